@@ -1,0 +1,109 @@
+//! A game as a conversation: each answer gives events and the next prompt.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::dice::SeededDice;
+use super::event::Event;
+use super::prompt::{Answer, PanelLine, Prompt};
+use super::records::Records;
+use super::section::Section;
+
+/// All that a player does in one game, from its first question to its last.
+///
+/// The value is the whole saved state. It names content by id, never by place in a table, so that
+/// it outlives a change of rules.
+pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
+    type Rules: Section;
+    /// Answers given ahead, on the command line.
+    type Flags: Clone + Default + Serialize + DeserializeOwned;
+    /// All that the screen shows, and nothing hidden: the `state` of a JSON prompt.
+    type View: Serialize;
+
+    /// Says why these flags cannot start a game, if they cannot.
+    fn check_flags(flags: &Self::Flags, rules: &Self::Rules) -> Result<(), String>;
+
+    /// Starts a new game with flags that passed the check.
+    fn start(flags: &Self::Flags, turn: &mut Turn<'_, Self::Rules>) -> Self;
+
+    /// The question that is open. At least one answer is always allowed.
+    fn prompt(&self, rules: &Self::Rules) -> Prompt;
+
+    /// Acts on an answer that the open prompt allowed.
+    fn answer(&mut self, answer: &Answer, turn: &mut Turn<'_, Self::Rules>);
+
+    fn view(&self, rules: &Self::Rules) -> Self::View;
+
+    /// What line mode prints above the open prompt.
+    fn panel(&self, rules: &Self::Rules) -> Vec<PanelLine>;
+
+    /// The reply to `status`.
+    fn status(&self, rules: &Self::Rules) -> String;
+
+    /// How the game is played, for `help`.
+    fn help(rules: &Self::Rules) -> String;
+
+    /// Where the game stands, in one short line for the title menu.
+    fn summary(&self, rules: &Self::Rules) -> String;
+
+    /// Says why a loaded state is impossible under these rules, if it is. A state that passes can
+    /// be played on without a panic.
+    fn check(&self, rules: &Self::Rules) -> Result<(), String>;
+
+    /// Carries a state saved under other rules over to these, keeping all that it can. It runs
+    /// before [`Self::check`], so it takes nothing on trust.
+    fn refit(&mut self, rules: &Self::Rules);
+}
+
+/// A game's two generators.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Luck {
+    /// Every roll that matters.
+    pub dice: SeededDice,
+    /// Rolls that pick only words and scenery, so that new writing changes no outcome.
+    pub flavour: SeededDice,
+}
+
+impl Luck {
+    pub fn new(seed: u64) -> Self {
+        Self { dice: SeededDice::new(seed), flavour: SeededDice::stream(seed, u64::MAX) }
+    }
+}
+
+/// Where the player goes after an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    /// On to the next prompt.
+    Stay,
+    /// Out of the game, which stays saved.
+    Leave,
+    /// Out of a game that is over, which leaves nothing to continue.
+    Finish,
+}
+
+/// What a dialogue works with while it deals with one answer.
+pub struct Turn<'a, Rules> {
+    pub rules: &'a Rules,
+    pub dice: &'a mut SeededDice,
+    pub flavour: &'a mut SeededDice,
+    pub records: &'a mut Records,
+    pub events: Vec<Event>,
+    pub flow: Flow,
+}
+
+impl<'a, Rules> Turn<'a, Rules> {
+    pub fn new(rules: &'a Rules, luck: &'a mut Luck, records: &'a mut Records) -> Self {
+        let Luck { dice, flavour } = luck;
+        Self { rules, dice, flavour, records, events: Vec::new(), flow: Flow::Stay }
+    }
+
+    pub fn tell(&mut self, event: Event) {
+        self.events.push(event);
+    }
+}
+
+/// For [`Dialogue::check`]: fails with `fault` unless `holds`.
+pub fn ensure(holds: bool, fault: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault.to_owned()) }
+}

@@ -1,0 +1,61 @@
+//! Something that happened, as it is told to the player and to scripts.
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::{Map, Value};
+
+/// How a piece of text should feel. Front ends turn it into colour; the words say the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    /// Scenery and story.
+    Story,
+    /// The start of a new scene.
+    Heading,
+    Good,
+    Bad,
+    /// A moment to celebrate.
+    Triumph,
+    /// An aside from the game itself, such as help or a hint.
+    Note,
+}
+
+/// A told event. In JSON it is its `type`, its fields and its `text`.
+///
+/// Recordings compare the fields, so facts go there, and wording only in the text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    pub kind: &'static str,
+    pub fields: Map<String, Value>,
+    pub text: String,
+    pub tone: Tone,
+}
+
+impl Event {
+    pub fn new(kind: &'static str, tone: Tone, text: impl Into<String>) -> Self {
+        Self { kind, fields: Map::new(), text: text.into(), tone }
+    }
+
+    #[must_use]
+    pub fn with(mut self, name: &str, value: impl Serialize) -> Self {
+        self.fields.insert(name.to_owned(), to_json(value));
+        self
+    }
+}
+
+/// One of our own values as JSON.
+pub fn to_json(value: impl Serialize) -> Value {
+    serde_json::to_value(value).expect("our types have only string keys")
+}
+
+impl Serialize for Event {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("type", self.kind)?;
+        for (name, value) in &self.fields {
+            object.serialize_entry(name, value)?;
+        }
+        object.serialize_entry("text", &self.text)?;
+        object.end()
+    }
+}

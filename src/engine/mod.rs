@@ -1,0 +1,13 @@
+//! What every game is made of: dice, a step function, prompts, events and a dialogue.
+
+pub mod chance;
+pub mod dialogue;
+pub mod dice;
+pub mod event;
+pub mod game;
+pub mod prompt;
+pub mod records;
+#[cfg(test)]
+pub mod script;
+pub mod section;
+pub mod text;

@@ -1,0 +1,295 @@
+//! A question for the player, and how a typed line answers it.
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::event::{Tone, to_json};
+use super::text::{NameFault, check_name, excerpt, list};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prompt {
+    pub id: &'static str,
+    pub text: String,
+    pub input: Input,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// A choice's number is its place here, from 1, whether or not it is available.
+    Menu(Vec<Choice>),
+    Number {
+        min: u32,
+        max: u32,
+    },
+    /// Free text. An empty line gives the default.
+    Name {
+        default: String,
+    },
+}
+
+/// The id of the choice that leaves a menu without doing anything. Esc picks it.
+pub const BACK: &str = "back";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    /// In lower case, and never a bare number.
+    pub id: String,
+    pub label: String,
+    /// What choosing it would do, in a few words.
+    pub detail: String,
+    /// Why it cannot be chosen now. It reads after "Label is": "spent", "locked until level 3".
+    pub unavailable: Option<String>,
+    /// The figures in `detail`, for scripts.
+    pub preview: Map<String, Value>,
+}
+
+impl Choice {
+    pub fn new(id: impl Into<String>, label: impl Into<String>) -> Self {
+        Self {
+            id: id.into(),
+            label: label.into(),
+            detail: String::new(),
+            unavailable: None,
+            preview: Map::new(),
+        }
+    }
+
+    #[must_use]
+    pub fn detail(mut self, detail: impl Into<String>) -> Self {
+        self.detail = detail.into();
+        self
+    }
+
+    #[must_use]
+    pub fn unavailable(mut self, reason: Option<String>) -> Self {
+        self.unavailable = reason;
+        self
+    }
+
+    #[must_use]
+    pub fn with(mut self, name: &str, value: impl Serialize) -> Self {
+        self.preview.insert(name.to_owned(), to_json(value));
+        self
+    }
+
+    pub fn is_available(&self) -> bool {
+        self.unavailable.is_none()
+    }
+}
+
+/// A line of the standing picture that line mode prints above a prompt.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PanelLine {
+    /// Drawn as a bar on a terminal, and as "12 of 30 health" elsewhere.
+    Gauge {
+        label: String,
+        value: u32,
+        max: u32,
+        unit: &'static str,
+        note: String,
+    },
+    Text(Tone, String),
+}
+
+/// An answer that its prompt allows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The choice's place in the menu, from 0, and its id.
+    Choice(usize, String),
+    Number(u32),
+    Name(String),
+}
+
+impl Answer {
+    /// The line that gives this answer with no room for doubt.
+    pub fn to_line(&self) -> String {
+        match self {
+            Self::Choice(_, text) | Self::Name(text) => text.clone(),
+            Self::Number(number) => number.to_string(),
+        }
+    }
+}
+
+/// Why a line is no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("That was an empty line.")]
+    LineIsEmpty,
+    #[error("That line is not valid UTF-8 text.")]
+    LineIsNotText,
+    #[error("\"{0}\" is not one of the options.")]
+    NoSuchOption(String),
+    #[error("\"{0}\" could mean {1}.")]
+    StartIsAmbiguous(String, String),
+    #[error("{label} is {reason}.")]
+    OptionIsUnavailable { label: String, reason: String },
+    #[error("\"{0}\" is not a whole number.")]
+    NotANumber(String),
+    #[error("{0} is out of range.")]
+    NumberIsOutOfRange(String),
+    #[error("{0}.")]
+    NameIsUnfit(#[from] NameFault),
+}
+
+impl Prompt {
+    pub fn menu(id: &'static str, text: impl Into<String>, choices: Vec<Choice>) -> Self {
+        Self { id, text: text.into(), input: Input::Menu(choices) }
+    }
+
+    pub fn number(id: &'static str, text: impl Into<String>, min: u32, max: u32) -> Self {
+        Self { id, text: text.into(), input: Input::Number { min, max } }
+    }
+
+    pub fn name(id: &'static str, text: impl Into<String>, default: impl Into<String>) -> Self {
+        Self { id, text: text.into(), input: Input::Name { default: default.into() } }
+    }
+
+    /// The whole menu, or nothing if this asks for a number or a name.
+    pub fn choices(&self) -> &[Choice] {
+        match &self.input {
+            Input::Menu(choices) => choices,
+            Input::Number { .. } | Input::Name { .. } => &[],
+        }
+    }
+
+    /// What may be chosen now, each with its number in the menu.
+    pub fn options(&self) -> impl Iterator<Item = (usize, &Choice)> {
+        (1..).zip(self.choices()).filter(|(_, choice)| choice.is_available())
+    }
+
+    /// A sentence that says what may be answered.
+    pub fn allowed(&self) -> String {
+        match &self.input {
+            Input::Menu(_) => {
+                let options = self.options().map(|(n, choice)| format!("{} ({n})", choice.id));
+                format!("Choose {}.", list(options, "or"))
+            }
+            Input::Number { min, max } => format!("Type a number from {min} to {max}."),
+            Input::Name { default } => format!("Type a name, or nothing for {default}."),
+        }
+    }
+
+    /// Reads a typed line as an answer to this prompt.
+    pub fn read(&self, line: &str) -> Result<Answer, Refusal> {
+        match &self.input {
+            Input::Name { default } => {
+                Ok(Answer::Name(check_name(line)?.unwrap_or(default).into()))
+            }
+            _ if line.trim().is_empty() => Err(Refusal::LineIsEmpty),
+            Input::Number { min, max } => read_number(line.trim(), *min, *max),
+            Input::Menu(choices) => read_choice(line.trim(), choices),
+        }
+    }
+}
+
+fn read_number(typed: &str, min: u32, max: u32) -> Result<Answer, Refusal> {
+    let digits = typed.strip_prefix(['-', '+']).unwrap_or(typed);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(Refusal::NotANumber(excerpt(typed)));
+    }
+    match typed.parse::<u32>() {
+        Ok(number) if (min..=max).contains(&number) => Ok(Answer::Number(number)),
+        _ => Err(Refusal::NumberIsOutOfRange(excerpt(typed))),
+    }
+}
+
+fn read_choice(typed: &str, choices: &[Choice]) -> Result<Answer, Refusal> {
+    let fold = |text: &str| text.to_lowercase().replace([' ', '-'], "_");
+    let wanted = fold(typed);
+    let number = typed.parse::<usize>().ok();
+    let starts = |text: &str| number.is_none() && fold(text).starts_with(&wanted);
+    // From the surest reading to the loosest; the first that fits anything decides.
+    let readings: [&dyn Fn(usize, &Choice) -> bool; 7] = [
+        &|place, _| number == Some(place + 1),
+        &|_, choice| choice.id == typed,
+        &|_, choice| fold(&choice.id) == wanted,
+        &|_, choice| choice.is_available() && starts(&choice.id),
+        &|_, choice| number.is_none() && fold(&choice.label) == wanted,
+        &|_, choice| choice.is_available() && starts(&choice.label),
+        &|_, choice| starts(&choice.id) || starts(&choice.label),
+    ];
+    for fits in readings {
+        let found: Vec<(usize, &Choice)> =
+            choices.iter().enumerate().filter(|(place, choice)| fits(*place, choice)).collect();
+        let Some(&(place, first)) = found.first() else { continue };
+        return match &first.unavailable {
+            Some(reason) => Err(Refusal::OptionIsUnavailable {
+                label: first.label.clone(),
+                reason: reason.clone(),
+            }),
+            None if found.len() == 1 => Ok(Answer::Choice(place, first.id.clone())),
+            None => {
+                let ids = found.iter().map(|(_, choice)| &choice.id);
+                Err(Refusal::StartIsAmbiguous(excerpt(typed), list(ids, "or")))
+            }
+        };
+    }
+    Err(Refusal::NoSuchOption(excerpt(typed)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn menu() -> Prompt {
+        let spent = Choice::new("magic", "Magic").unavailable(Some("spent".into()));
+        let choices = vec![
+            Choice::new("special", "Special"),
+            spent,
+            Choice::new("stun", "Stun"),
+            Choice::new("stun_all", "Big Bang"),
+        ];
+        Prompt::menu("attack", "Which?", choices)
+    }
+
+    #[test]
+    fn a_choice_is_read_by_id_start_number_or_label_in_any_case() {
+        for (line, id) in [
+            (" SPECIAL\r", "special"),
+            ("sp", "special"),
+            ("3", "stun"),
+            ("stun", "stun"),
+            ("Stun all", "stun_all"),
+            ("big", "stun_all"),
+        ] {
+            assert_eq!(menu().read(line).unwrap().to_line(), id, "{line:?}");
+        }
+    }
+
+    #[test]
+    fn each_wrong_choice_says_what_is_wrong() {
+        for (line, message) in [
+            (" ", "That was an empty line."),
+            ("s", "\"s\" could mean special, stun or stun_all."),
+            ("2", "Magic is spent."),
+            ("ma", "Magic is spent."),
+            ("0", "\"0\" is not one of the options."),
+            ("5", "\"5\" is not one of the options."),
+            ("\x1b[2J", "\"\\u{1b}[2J\" is not one of the options."),
+        ] {
+            assert_eq!(menu().read(line).unwrap_err().to_string(), message);
+        }
+        assert_eq!(menu().allowed(), "Choose special (1), stun (3) or stun_all (4).");
+    }
+
+    #[test]
+    fn a_number_must_be_whole_and_in_range() {
+        let prompt = Prompt::number("level", "Level?", 1, 10);
+        assert_eq!(prompt.read(" 10 "), Ok(Answer::Number(10)));
+        for line in ["0", "11", "-1", "99999999999999999999"] {
+            assert_eq!(prompt.read(line), Err(Refusal::NumberIsOutOfRange(line.into())));
+        }
+        assert_eq!(prompt.read("2.5"), Err(Refusal::NotANumber("2.5".into())));
+    }
+
+    #[test]
+    fn a_name_is_any_short_text_without_controls() {
+        let prompt = Prompt::name("name", "Name?", "Wren");
+        assert_eq!(prompt.read("  "), Ok(Answer::Name("Wren".into())));
+        assert_eq!(prompt.read(&"霊".repeat(32)), Ok(Answer::Name("霊".repeat(32))));
+        assert_eq!(prompt.read(&"a".repeat(33)), Err(NameFault::TooLong(33).into()));
+        for line in ["a\tb", "\x1b[31m", "a\u{202e}b", "a\u{85}"] {
+            assert_eq!(prompt.read(line), Err(NameFault::HasControls.into()), "{line:?}");
+        }
+    }
+}

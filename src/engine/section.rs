@@ -1,0 +1,159 @@
+//! What a game's part of the rules file is made of.
+
+use std::borrow::{Borrow, Cow};
+use std::fmt;
+use std::ops::Deref;
+
+use indexmap::IndexMap;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::text::{excerpt, nearest};
+
+/// One game's rules: a top-level table of the rules file.
+///
+/// What is wrong with one value is declared on its field, as `#[schemars(range(..))]` or
+/// `length(..)`, and the loader reports it. [`Self::validate`] is for what takes several values.
+pub trait Section: DeserializeOwned + JsonSchema + Send + Sync + 'static {
+    /// The table's name, which is also the game's.
+    const NAME: &'static str;
+    /// The built-in rules, as TOML.
+    const BUILT_IN: &'static str;
+
+    /// Reports all that would break the game. Each value is already within its own range.
+    fn validate(&self, faults: &mut Faults);
+}
+
+/// Content by id, in the order written. A mod may add, change or remove an entry.
+pub type Table<T> = IndexMap<Id, T, rustc_hash::FxBuildHasher>;
+
+/// The id of the entry at a place in a table.
+pub fn id_at<T>(table: &Table<T>, index: usize) -> &Id {
+    table.get_index(index).expect("the index came from this table").0
+}
+
+/// Something wrong with the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// The dotted keys involved, below the section. The message is shown at the first one that
+    /// the user wrote.
+    pub keys: Vec<String>,
+    pub message: String,
+}
+
+#[derive(Debug, Default)]
+pub struct Faults(pub Vec<Fault>);
+
+impl Faults {
+    pub fn at(&mut self, key: impl Into<String>, message: impl Into<String>) {
+        self.among([key.into()], message);
+    }
+
+    /// A fault that any one of several keys may have caused.
+    pub fn among(&mut self, keys: impl IntoIterator<Item = String>, message: impl Into<String>) {
+        self.0.push(Fault { keys: keys.into_iter().collect(), message: message.into() });
+    }
+
+    /// Checks that `id`, written at `key`, is an entry of the table at `table_key`.
+    pub fn refer<T>(
+        &mut self,
+        key: impl Into<String>,
+        id: &str,
+        table_key: &str,
+        table: &Table<T>,
+    ) {
+        if table.contains_key(id) {
+            return;
+        }
+        // Suggestions cost a pass over the table, and only the first faults are shown.
+        let guess = (self.0.len() < 100).then(|| nearest(id, table.keys().map(Id::as_str)));
+        let guess = guess.flatten().map(|id| format!("; did you mean \"{id}\"?"));
+        let key: String = key.into();
+        let message = format!(
+            "{key} names \"{}\", which is not among the {table_key}{}",
+            excerpt(id),
+            guess.unwrap_or_default()
+        );
+        self.among([key, format!("{table_key}.{id}")], message);
+    }
+}
+
+/// The name by which rules, saves and answers refer to a piece of content.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Id(Box<str>);
+
+impl Id {
+    pub const PATTERN: &'static str = "^[a-z][a-z0-9_-]{0,31}$";
+    pub const RULE: &'static str = "an id is a letter and up to 31 more letters, digits, _ or -";
+
+    /// Whether `text` fits [`Self::PATTERN`].
+    pub fn is_valid(text: &str) -> bool {
+        text.len() <= 32
+            && text.starts_with(|c: char| c.is_ascii_lowercase())
+            && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'-'))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<&str> for Id {
+    fn from(id: &str) -> Self {
+        Self(id.into())
+    }
+}
+
+impl Deref for Id {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Borrow<str> for Id {
+    fn borrow(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&self.0)
+    }
+}
+
+impl JsonSchema for Id {
+    fn schema_name() -> Cow<'static, str> {
+        "Id".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "string", "pattern": Self::PATTERN })
+    }
+}
+
+/// A small picture in ASCII characters. It may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Portrait(String);
+
+impl Portrait {
+    pub const COLUMNS: usize = 26;
+    pub const ROWS: usize = 7;
+
+    pub fn rows(&self) -> impl Iterator<Item = &str> {
+        self.0.lines()
+    }
+}
+
+impl JsonSchema for Portrait {
+    fn schema_name() -> Cow<'static, str> {
+        "Portrait".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "string", "x-portrait": true })
+    }
+}

@@ -1,0 +1,238 @@
+//! The duel's dialogue: a career of fights, experience and level-ups.
+
+use serde::{Deserialize, Serialize};
+
+use super::bout::{Bout, Ending};
+use super::fight::{Duel, Setup, Side};
+use super::fighter::AttackIndex;
+use super::rules::DuelRules;
+use super::view::DuelView;
+use super::{narration, prompts};
+use crate::engine::dialogue::{Dialogue, Flow, Turn, ensure};
+use crate::engine::prompt::{Answer, PanelLine, Prompt};
+use crate::games::experience::total_for;
+
+/// Answers given ahead. Each is used the first time that its question comes up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DuelFlags {
+    pub level: Option<u32>,
+    pub health_ups: Option<u32>,
+    pub first: Option<Side>,
+}
+
+/// The question that is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Level,
+    HealthUps,
+    First,
+    Attack,
+    Upgrade,
+    Again,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Career {
+    pub stage: Stage,
+    pub(super) level: u32,
+    pub(super) experience: u32,
+    pub(super) health_ups: u32,
+    pub(super) flags: DuelFlags,
+    /// The fight under way, or else the last one.
+    pub bout: Option<Bout>,
+}
+
+impl Career {
+    /// The next fight, if an open level-up goes to attack.
+    pub fn setup(&self, first: Side) -> Setup {
+        Setup { level: self.level, health_ups: self.health_ups, first }
+    }
+
+    /// The lowest starting level that the flags leave open.
+    pub(super) fn lowest_start(&self) -> u32 {
+        self.flags.health_ups.unwrap_or(0) + 1
+    }
+
+    pub(super) fn next_level_at(&self, rules: &DuelRules) -> Option<u32> {
+        (self.level < rules.max_level).then(|| total_for(self.level + 1, rules.experience.curve))
+    }
+
+    fn use_flags(&mut self, turn: &mut Turn<'_, DuelRules>) {
+        if let Some(level) = self.flags.level.take_if(|_| self.stage == Stage::Level) {
+            self.start_at(level, turn.rules);
+        }
+        if let Some(ups) = self.flags.health_ups.take_if(|_| self.stage != Stage::Level) {
+            self.health_ups = ups;
+            self.stage = Stage::First;
+        }
+        if let Some(first) = self.flags.first.take_if(|_| self.stage == Stage::First) {
+            self.begin_fight(first, turn);
+        }
+    }
+
+    fn start_at(&mut self, level: u32, rules: &DuelRules) {
+        self.level = level;
+        self.experience = total_for(level, rules.experience.curve);
+        self.stage = if level > 1 { Stage::HealthUps } else { Stage::First };
+    }
+
+    fn begin_fight(&mut self, first: Side, turn: &mut Turn<'_, DuelRules>) {
+        self.bout = Some(Bout::new(self.setup(first), turn.rules));
+        self.stage = Stage::Attack;
+        turn.tell(narration::fight_begins(self.setup(first), turn.rules));
+    }
+
+    fn attack(&mut self, attack: AttackIndex, turn: &mut Turn<'_, DuelRules>) {
+        let Some(bout) = &mut self.bout else { return };
+        let (rules, events) = (turn.rules, &mut turn.events);
+        bout.play(attack, rules, turn.dice, &mut |event| {
+            events.extend(narration::tell(event, rules))
+        });
+        let Some(ending) = bout.ending else { return };
+        let full_health = Duel::new(rules, bout.setup).build(Side::Monster).fresh.health;
+        let health_left = bout.fight(rules).of(Side::Monster).health;
+        let before = self.experience;
+        self.experience = match ending {
+            Ending::Won => before.saturating_add(rules.experience.win),
+            Ending::Lost => before.saturating_sub(rules.experience.loss),
+            Ending::Fled => before.saturating_add(share(
+                rules.experience.flee,
+                full_health - health_left,
+                full_health,
+            )),
+        };
+        turn.records.count(if ending == Ending::Lost { "fights_lost" } else { "fights_won" });
+        turn.tell(narration::result(ending, i64::from(self.experience) - i64::from(before)));
+        self.level_up_or_offer_another(turn);
+    }
+
+    fn level_up_or_offer_another(&mut self, turn: &mut Turn<'_, DuelRules>) {
+        self.stage = Stage::Again;
+        if self.next_level_at(turn.rules).is_some_and(|needed| self.experience >= needed) {
+            self.level += 1;
+            self.stage = Stage::Upgrade;
+            turn.records.best("highest_level_earned", self.level.into());
+            turn.tell(narration::level_up(self.level, turn.rules));
+        }
+    }
+
+    fn upgrade(&mut self, to_health: bool, turn: &mut Turn<'_, DuelRules>) {
+        self.health_ups += u32::from(to_health);
+        let duel = Duel::new(turn.rules, self.setup(Side::Player));
+        turn.tell(narration::upgraded(to_health, duel.build(Side::Player)));
+        self.level_up_or_offer_another(turn);
+    }
+}
+
+/// `amount` × `part` / `whole`, to the nearest whole number, halves up.
+pub(super) fn share(amount: u32, part: u32, whole: u32) -> u32 {
+    let (amount, part, whole) = (u64::from(amount), u64::from(part), u64::from(whole));
+    ((2 * amount * part + whole) / (2 * whole)) as u32
+}
+
+impl Dialogue for Career {
+    type Rules = DuelRules;
+    type Flags = DuelFlags;
+    type View = DuelView;
+
+    fn check_flags(flags: &DuelFlags, rules: &DuelRules) -> Result<(), String> {
+        let (level, health_ups) =
+            (flags.level.unwrap_or(rules.max_level), flags.health_ups.unwrap_or(0));
+        Setup { level, health_ups, first: Side::Player }.check(rules)
+    }
+
+    fn start(flags: &DuelFlags, turn: &mut Turn<'_, DuelRules>) -> Self {
+        let mut career = Self {
+            stage: Stage::Level,
+            level: 1,
+            experience: 0,
+            health_ups: 0,
+            flags: *flags,
+            bout: None,
+        };
+        turn.tell(narration::intro());
+        career.use_flags(turn);
+        career
+    }
+
+    fn prompt(&self, rules: &DuelRules) -> Prompt {
+        prompts::open(self, rules)
+    }
+
+    fn answer(&mut self, answer: &Answer, turn: &mut Turn<'_, DuelRules>) {
+        match (self.stage, answer) {
+            (Stage::Level, Answer::Number(level)) => self.start_at(*level, turn.rules),
+            (Stage::HealthUps, Answer::Number(ups)) => self.flags.health_ups = Some(*ups),
+            (Stage::First, Answer::Choice(side, _)) => self.begin_fight(Side::BOTH[*side], turn),
+            (Stage::Attack, Answer::Choice(attack, _)) => self.attack(*attack, turn),
+            (Stage::Upgrade, Answer::Choice(_, id)) => self.upgrade(id == "health", turn),
+            (Stage::Again, Answer::Choice(_, id)) => {
+                self.stage = Stage::First;
+                turn.flow = if id == "yes" { Flow::Stay } else { Flow::Leave };
+            }
+            _ => {}
+        }
+        self.use_flags(turn);
+    }
+
+    fn view(&self, rules: &DuelRules) -> DuelView {
+        DuelView::new(self, rules)
+    }
+
+    fn panel(&self, rules: &DuelRules) -> Vec<PanelLine> {
+        self.view(rules).panel()
+    }
+
+    fn status(&self, rules: &DuelRules) -> String {
+        self.view(rules).status()
+    }
+
+    fn help(rules: &DuelRules) -> String {
+        narration::help(rules)
+    }
+
+    fn summary(&self, _: &DuelRules) -> String {
+        let place = if self.stage == Stage::Attack { ", in a fight" } else { "" };
+        format!("level {}, {} experience{place}", self.level, self.experience)
+    }
+
+    fn check(&self, rules: &DuelRules) -> Result<(), String> {
+        let is_choosing = self.stage == Stage::Upgrade;
+        self.setup(Side::Player).check(rules)?;
+        Self::check_flags(&self.flags, rules)?;
+        ensure(
+            self.health_ups + u32::from(is_choosing) < self.level,
+            "there is no level-up to choose",
+        )?;
+        let is_starting = matches!(self.stage, Stage::Level | Stage::HealthUps);
+        let flags_fit = self.flags.level.is_none()
+            && (self.flags.health_ups.is_none() || self.stage == Stage::Level)
+            && (self.flags.first.is_none() || is_starting);
+        ensure(flags_fit, "a flag is waiting for a question that is past")?;
+        ensure(!is_starting || self.health_ups == 0, "a career has level-ups before its start")?;
+        let Some(bout) = &self.bout else {
+            return ensure(is_starting || self.stage == Stage::First, "the fight is missing");
+        };
+        bout.check(rules)?;
+        let fits = match bout.ending {
+            None => self.stage == Stage::Attack && bout.setup == self.setup(bout.setup.first),
+            Some(_) => self.stage != Stage::Attack && !is_starting,
+        };
+        ensure(fits, "the fight does not fit the career")
+    }
+
+    fn refit(&mut self, rules: &DuelRules) {
+        if self.stage == Stage::Upgrade && self.level > rules.max_level {
+            self.stage = Stage::Again;
+        }
+        self.level = self.level.clamp(1, rules.max_level);
+        self.health_ups = self.health_ups.min(self.level - 1);
+        self.flags.health_ups = self.flags.health_ups.map(|ups| ups.min(rules.max_level - 1));
+        if let Some(bout) = &mut self.bout {
+            bout.refit(rules);
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The games, which do not import each other, and what they share.
+
+pub mod duel;
+pub mod experience;

@@ -1,0 +1,3 @@
+//! Solves, simulates and checks the code that is played.
+
+pub mod check;

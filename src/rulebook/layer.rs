@@ -1,0 +1,206 @@
+//! One thing laid over the rules, a file or a `--set`, and where in it each value was written.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::encoding::decode;
+use super::tree::{Tree, overlay};
+use crate::engine::text::{clip, excerpt};
+
+/// The most bytes in a rules file.
+pub const RULES_FILE_LIMIT: usize = 4 << 20;
+/// No rule lies deeper than this.
+const DEPTH_LIMIT: usize = 16;
+
+#[derive(Clone, Debug, Default)]
+pub struct Layer {
+    name: String,
+    /// A file's text; a setting has none.
+    text: String,
+    line_starts: Vec<usize>,
+    tree: Tree,
+    places: Places,
+    /// What could not be read, with its line if it has one.
+    unreadable: Vec<(Option<usize>, String)>,
+}
+
+/// Where a key starts in the text, and the same for all that is below it.
+#[derive(Clone, Debug, Default)]
+struct Places {
+    offset: usize,
+    below: BTreeMap<String, Places>,
+}
+
+impl Layer {
+    /// A rules file, with the name to call it by.
+    pub fn file(name: &str, bytes: &[u8]) -> Self {
+        let mut layer = Self { name: clip(name, 200), ..Self::default() };
+        if bytes.len() > RULES_FILE_LIMIT {
+            return layer.refused("a rules file is at most 4 MiB".into());
+        }
+        let text = match decode(bytes) {
+            Ok(text) => text.into_owned(),
+            Err(error) => return layer.refused(error.to_string()),
+        };
+        layer.line_starts.push(0);
+        layer.line_starts.extend(text.match_indices('\n').map(|(at, _)| at + 1));
+        let errors: Vec<(Option<usize>, String)> = layer.read(&text);
+        layer.text = text;
+        for (offset, message) in errors {
+            let line = offset.map(|offset| layer.line_at(offset));
+            if layer.unreadable.iter().all(|(other, _)| *other != line) {
+                let cause = line.and_then(|line| usual_slip(layer.line(line)));
+                layer.unreadable.push((line, cause.map_or(message, String::from)));
+            }
+        }
+        layer
+    }
+
+    /// A `--set KEY=VALUE`. A value that is not TOML is taken as text.
+    pub fn setting(setting: &str) -> Self {
+        let mut layer = Self { name: format!("--set {}", clip(setting, 100)), ..Self::default() };
+        let Some((key, value)) = setting.split_once('=') else {
+            return layer.refused("write it as KEY=VALUE, like duel.player.health=40".into());
+        };
+        let steps: Vec<String> = key.split('.').map(|step| step.trim().to_lowercase()).collect();
+        if steps.len() > DEPTH_LIMIT || steps.iter().any(String::is_empty) {
+            return layer
+                .refused(format!("\"{}\" is not a key like duel.player.health", excerpt(key)));
+        }
+        let parsed = DeValue::parse(value.trim()).ok();
+        let parsed = parsed.and_then(|value| plain(value.get_ref(), &mut Places::default(), 0));
+        let value = parsed.unwrap_or_else(|| value.trim().into());
+        let nest = |inner: Value, step: String| Value::Object(Tree::from_iter([(step, inner)]));
+        if let Value::Object(tree) = steps.into_iter().rev().fold(value, nest) {
+            layer.tree = tree;
+        }
+        layer
+    }
+
+    /// Rules that a save or a recording holds.
+    pub(super) fn stored(tree: Tree) -> Self {
+        Self { name: "stored rules".into(), tree, ..Self::default() }
+    }
+
+    fn refused(mut self, message: String) -> Self {
+        self.unreadable.push((None, message));
+        self
+    }
+
+    /// Keeps all of the text that can be read, and gives the first errors with their offsets.
+    fn read(&mut self, text: &str) -> Vec<(Option<usize>, String)> {
+        // Going on after an error costs memory for each one, so only a small file gets that.
+        let (table, errors) = match DeTable::parse(text) {
+            Ok(table) => (table.into_inner(), Vec::new()),
+            Err(error) if text.len() > 256 << 10 => (DeTable::new(), vec![error]),
+            Err(_) => {
+                let (table, errors) = DeTable::parse_recoverable(text);
+                (table.into_inner(), errors)
+            }
+        };
+        let mut found: Vec<(Option<usize>, String)> = Vec::new();
+        match plain(&DeValue::Table(table), &mut self.places, 0) {
+            Some(Value::Object(tree)) => self.tree = tree,
+            _ => found.push((None, format!("it nests more than {DEPTH_LIMIT} deep"))),
+        }
+        found.extend(errors.iter().take(200).map(|error| {
+            let message = match error.message() {
+                deep if deep.contains("recurs") => "it nests too deep".to_owned(),
+                other => format!("this is not TOML: {}", clip(other, 200)),
+            };
+            (error.span().map(|span| span.start), message)
+        }));
+        found
+    }
+
+    pub(super) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(super) fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub(super) fn unreadable(&self) -> &[(Option<usize>, String)] {
+        &self.unreadable
+    }
+
+    /// The line, from 1, on which a dotted key was written.
+    pub(super) fn line_of(&self, key: &str) -> Option<usize> {
+        let place = key.split('.').try_fold(&self.places, |place, step| place.below.get(step))?;
+        Some(self.line_at(place.offset))
+    }
+
+    fn line_at(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= offset)
+    }
+
+    pub(super) fn line(&self, number: usize) -> &str {
+        self.text[self.line_starts[number - 1]..].lines().next().unwrap_or_default()
+    }
+}
+
+/// A parsed value without its spans, which go to `places`; `None` if it nests too deep.
+fn plain(value: &DeValue<'_>, places: &mut Places, depth: usize) -> Option<Value> {
+    if depth > DEPTH_LIMIT {
+        return None;
+    }
+    let mut below = |key: String, offset: usize, value: &Spanned<DeValue<'_>>| {
+        let place = places.below.entry(key).or_default();
+        place.offset = offset;
+        plain(value.get_ref(), place, depth + 1)
+    };
+    // What no number can hold stays text, so that its message shows it as it was written.
+    Some(match value {
+        DeValue::String(text) => text.as_ref().into(),
+        DeValue::Boolean(flag) => (*flag).into(),
+        DeValue::Datetime(time) => time.to_string().into(),
+        DeValue::Integer(whole) => i64::from_str_radix(whole.as_str(), whole.radix())
+            .map_or_else(|_| whole.to_string().into(), Value::from),
+        DeValue::Float(number) => match number.as_str().parse::<f64>() {
+            Ok(number) if number.is_finite() => number.into(),
+            _ => number.as_str().into(),
+        },
+        DeValue::Array(items) => {
+            let items = items.iter().enumerate();
+            items
+                .map(|(at, item)| below(at.to_string(), item.span().start, item))
+                .collect::<Option<Value>>()?
+        }
+        DeValue::Table(table) => {
+            let mut tree = Tree::new();
+            for (key, value) in table {
+                let name = key.get_ref().to_lowercase();
+                let value = below(name.clone(), key.span().start, value)?;
+                overlay(tree.entry(name).or_insert(Value::Null), &value);
+            }
+            Value::Object(tree)
+        }
+    })
+}
+
+pub(super) const DECIMAL_COMMA: &str = "write a decimal point, not a comma: 0.5, not 0,5";
+
+/// What a word processor or a locale has usually done to a line that is not TOML.
+fn usual_slip(line: &str) -> Option<&'static str> {
+    let value = line.split_once('=').map_or("", |(_, value)| value);
+    let value = value.split('#').next().unwrap_or_default().trim();
+    if line.contains(['“', '”', '‘', '’', '„']) {
+        Some("these are curly quotes; TOML needs straight ones, like \"this\"")
+    } else if has_decimal_comma(value) {
+        Some(DECIMAL_COMMA)
+    } else if line.contains(['\u{a0}', '\u{202f}', '\u{200b}', '\u{feff}']) {
+        Some("this line holds a non-breaking or invisible space; use a plain one")
+    } else if value.starts_with(['−', '–']) {
+        Some("this is a dash; a negative number needs a plain minus, like -0.1")
+    } else {
+        None
+    }
+}
+
+pub(super) fn has_decimal_comma(value: &str) -> bool {
+    value.contains(',') && value.replacen(',', ".", 1).parse::<f64>().is_ok()
+}

@@ -1,0 +1,79 @@
+//! The rules in force: the built-in ones, with the user's files and settings laid over them.
+
+mod conform;
+pub mod encoding;
+mod error;
+mod layer;
+mod ruleset;
+mod schema;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use serde_json::{Map, Value, json};
+
+pub use self::error::RulesError;
+use self::error::{Problem, Problems};
+pub use self::layer::{Layer, RULES_FILE_LIMIT};
+pub use self::ruleset::{Mod, Ruleset};
+use crate::engine::section::Section;
+use crate::games::duel::DuelRules;
+
+/// The numbers and content of all the games.
+///
+/// ```
+/// use grimling::Rules;
+/// assert!(Rules::from_toml("duel.player.health = 40").is_ok());
+/// let error = Rules::from_toml("duel.player.helth = 40").unwrap_err();
+/// assert!(error.to_string().contains("did you mean \"health\"?"));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub(crate) duel: Ruleset<DuelRules>,
+}
+
+const SECTIONS: [&str; 1] = [DuelRules::NAME];
+
+impl Rules {
+    /// The rules that the games come with.
+    pub fn built_in() -> Self {
+        Self { duel: Ruleset::built_in() }
+    }
+
+    /// The built-in rules with a mod laid over them, or all that is wrong with the mod.
+    pub fn from_toml(text: &str) -> Result<Self, RulesError> {
+        load(&[Layer::file("rules", text.as_bytes())])
+    }
+}
+
+/// Lays each layer in turn over the built-in rules.
+pub fn load(layers: &[Layer]) -> Result<Rules, RulesError> {
+    let mut problems = Problems::new(layers);
+    for (name, _) in layers.iter().flat_map(Layer::tree) {
+        if !SECTIONS.contains(&name.as_str()) && name != "$schema" {
+            problems.add(Problem::at(name, conform::unknown_key(name, SECTIONS)));
+        }
+    }
+    let rules = Rules { duel: Ruleset::layered(layers, &mut problems) };
+    problems.or(rules)
+}
+
+/// The rules as TOML that gives the same rules when it is used as a mod.
+pub fn show(rules: &Rules) -> String {
+    [rules.duel.to_toml()].join("\n")
+}
+
+/// The JSON Schema of a rules file.
+pub fn schema() -> Value {
+    let sections = [schema::for_editors::<DuelRules>()];
+    let properties: Map<String, Value> =
+        SECTIONS.map(String::from).into_iter().zip(sections).collect();
+    json!({
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "Grimling rules",
+        "description": "A mod names only what it changes. An entry set to false is removed.",
+        "type": "object",
+        "properties": properties,
+        "additionalProperties": false,
+    })
+}
