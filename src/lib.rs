@@ -1,9 +1,16 @@
 //! Three monster games on one deterministic engine, and a lab that solves the code that is played.
+//!
+//! - [`Game`] and [`Dice`] are the engine. Implement the first, and the [`lab`] gives your game's
+//!   exact odds and simulates it.
+//! - [`Rules`] are the numbers and content of the three games.
 
 mod engine;
 mod games;
-mod lab;
+#[doc(hidden)]
+pub mod internal;
+pub mod lab;
 mod rulebook;
+mod session;
 
 pub use engine::chance::Chance;
 pub use engine::dice::{Dice, SeededDice};

@@ -193,13 +193,16 @@ fn read_number(typed: &str, min: u32, max: u32) -> Result<Answer, Refusal> {
     }
 }
 
+/// Whether a typed line means the choice at a place.
+type Reading<'a> = &'a dyn Fn(usize, &Choice) -> bool;
+
 fn read_choice(typed: &str, choices: &[Choice]) -> Result<Answer, Refusal> {
     let fold = |text: &str| text.to_lowercase().replace([' ', '-'], "_");
     let wanted = fold(typed);
     let number = typed.parse::<usize>().ok();
     let starts = |text: &str| number.is_none() && fold(text).starts_with(&wanted);
     // From the surest reading to the loosest; the first that fits anything decides.
-    let readings: [&dyn Fn(usize, &Choice) -> bool; 7] = [
+    let readings: [Reading<'_>; 7] = [
         &|place, _| number == Some(place + 1),
         &|_, choice| choice.id == typed,
         &|_, choice| fold(&choice.id) == wanted,

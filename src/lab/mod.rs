@@ -1,3 +1,4 @@
 //! Solves, simulates and checks the code that is played.
 
-pub mod check;
+pub(crate) mod check;
+pub(crate) mod coach;

@@ -1,1 +1,48 @@
-fn main() {}
+//! The `grimling` program: arguments, files and front ends.
+
+mod args;
+mod failure;
+mod files;
+mod host;
+mod input;
+mod json;
+mod line;
+mod output;
+mod play;
+mod profiles;
+mod recorder;
+mod replay;
+mod rules;
+mod store;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use grimling::internal::session::Launch;
+
+use self::args::{Cli, Command};
+use self::failure::Failure;
+
+fn main() -> ExitCode {
+    match run(args::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
+
+fn run(Cli { command, options }: Cli) -> Result<(), Failure> {
+    let Some(command) = command else { return play::run(None, &options) };
+    match command {
+        Command::Duel(flags) => play::run(Some(Launch::duel(flags.into())), &options),
+        Command::Replay { file } => replay::run(&file, &options),
+        Command::Rules(command) => rules::run(command, options),
+        Command::Profiles => profiles::list(&options),
+        Command::Completions { shell } => {
+            // Into memory first, because the generator panics on a closed pipe.
+            let mut script: Vec<u8> = Vec::new();
+            clap_complete::generate(shell, &mut args::command(), "grimling", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+        Command::Man => Ok(args::write_manual(&mut io::stdout().lock())?),
+    }
+}

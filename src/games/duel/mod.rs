@@ -11,7 +11,7 @@ mod rules;
 mod tests;
 mod view;
 
-pub use self::bout::Bout;
+pub use self::bout::{Bout, Ending};
 pub use self::career::{Career, DuelFlags, Stage};
 pub use self::fight::{Duel, Fight, Setup, Side};
 pub use self::fighter::{Attack, AttackIndex, Build, Fighter};

@@ -1,0 +1,89 @@
+//! A session with its files. Every front end plays through this, so all of them save alike.
+
+use grimling::internal::session::{Launch, Opening, Reply, Session, warning};
+use grimling::internal::{Event, Tone};
+
+use crate::args::Options;
+use crate::failure::Failure;
+use crate::recorder::Recorder;
+use crate::store::{Opened, Store};
+use crate::{profiles, rules};
+
+pub struct Host {
+    pub session: Session,
+    store: Option<Store>,
+    recorder: Option<Recorder>,
+    is_unsaved: bool,
+    lost_recording: bool,
+}
+
+impl Host {
+    pub fn open(launch: Option<Launch>, options: &Options) -> Result<(Self, Reply), Failure> {
+        let rules = rules::in_force(options)?;
+        let opened = (!options.no_save)
+            .then(|| Store::open(profiles::path(&options.profile)?))
+            .transpose()?;
+        let (store, profile, warnings) = match opened {
+            Some(Opened { store, profile, warnings }) => (Some(store), profile, warnings),
+            None => Default::default(),
+        };
+        let opening = Opening {
+            rules,
+            profile,
+            seed: options.seed()?,
+            launch,
+            is_recorded: options.record.is_some(),
+        };
+        let (session, mut reply) = Session::open(opening).map_err(Failure::Refused)?;
+        let recorder = options.record.as_deref().map(Recorder::create).transpose()?;
+        // After `start`, which the protocol puts first.
+        let after_start = reply.events.len().min(1);
+        reply.events.splice(after_start..after_start, warnings.into_iter().map(warning));
+        let mut host = Self { session, store, recorder, is_unsaved: false, lost_recording: false };
+        host.record(&mut reply);
+        Ok((host, reply))
+    }
+
+    /// Deals with a line, and has it saved and recorded before anything is shown.
+    pub fn answer(&mut self, line: &[u8]) -> Reply {
+        let mut reply = self.session.answer(line);
+        if reply.changed || (reply.left && self.is_unsaved) {
+            reply.events.extend(self.save());
+        }
+        self.record(&mut reply);
+        reply
+    }
+
+    /// Fails if the player leaves with something that could not be written.
+    pub fn close(self) -> Result<(), Failure> {
+        match (self.is_unsaved, self.lost_recording) {
+            (true, _) => Err(Failure::Failed("the latest answers could not be saved".into())),
+            (_, true) => {
+                Err(Failure::Failed("the recording could not be written to its end".into()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Gives what to tell the player when saving stops working, or works again.
+    fn save(&mut self) -> Option<Event> {
+        let store = self.store.as_mut()?;
+        let saved = store.save(self.session.profile());
+        match (std::mem::replace(&mut self.is_unsaved, saved.is_err()), saved) {
+            (false, Err(error)) => Some(warning(store.cannot_save(&error))),
+            (true, Ok(())) => {
+                Some(Event::new("note", Tone::Good, "Saving works again, and nothing is lost."))
+            }
+            _ => None,
+        }
+    }
+
+    fn record(&mut self, reply: &mut Reply) {
+        if let (Some(recorder), Some(recorded)) = (&mut self.recorder, &reply.recorded)
+            && let Err(message) = recorder.add(recorded)
+        {
+            reply.events.push(warning(message));
+            (self.recorder, self.lost_recording) = (None, true);
+        }
+    }
+}

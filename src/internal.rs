@@ -1,0 +1,28 @@
+//! What the `grimling` program, its tests and its benchmarks need of the library.
+//!
+//! This is not public API: any release may change or remove any of it.
+
+pub use crate::engine::event::{Event, Tone};
+pub use crate::engine::prompt::{Answer, BACK, Choice, Input, PanelLine, Prompt};
+pub use crate::engine::records::Records;
+pub use crate::engine::section::{Id, Portrait};
+
+pub mod text {
+    pub use crate::engine::text::*;
+}
+
+pub mod duel {
+    pub use crate::games::duel::*;
+}
+
+pub mod lab {
+    pub use crate::lab::check::Check;
+}
+
+pub mod rulebook {
+    pub use crate::rulebook::*;
+}
+
+pub mod session {
+    pub use crate::session::*;
+}

@@ -1,0 +1,116 @@
+//! What the session itself asks and says, outside any game.
+
+use serde::Serialize;
+
+use super::Offer;
+use super::catalogue::{GAMES, Listing};
+use super::profile::{Profile, SavedGame};
+use crate::engine::event::{Event, Tone};
+use crate::engine::prompt::{Choice, PanelLine, Prompt};
+use crate::engine::records::Records;
+use crate::engine::section::Portrait;
+use crate::engine::text::{clip, list};
+use crate::rulebook::Rules;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct TitleView {
+    pub games: Vec<GameCard>,
+    #[serde(skip)]
+    pub mascot: Portrait,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct GameCard {
+    pub id: &'static str,
+    pub title: &'static str,
+    pub blurb: &'static str,
+    /// Where it was left, if it is saved.
+    pub saved: Option<String>,
+    pub records: Records,
+}
+
+impl TitleView {
+    pub(super) fn new(profile: &Profile, rules: &Rules) -> Self {
+        Self { games: cards(profile).collect(), mascot: rules.duel.get().portraits.monster.clone() }
+    }
+}
+
+fn cards(profile: &Profile) -> impl Iterator<Item = GameCard> {
+    GAMES.into_iter().map(|game: &dyn Listing| GameCard {
+        id: game.id(),
+        title: game.title(),
+        blurb: game.blurb(),
+        saved: profile.saved(game).map(|saved| saved.summary.clone()),
+        records: profile.records(game),
+    })
+}
+
+pub fn title(profile: &Profile) -> Prompt {
+    let choices = cards(profile).map(|card| {
+        let detail = card.saved.map_or(card.blurb.to_owned(), |saved| format!("saved: {saved}"));
+        Choice::new(card.id, card.title).detail(detail)
+    });
+    Prompt::menu("game", "What will you play?", choices.collect())
+}
+
+pub fn title_panel(profile: &Profile) -> Vec<PanelLine> {
+    let heading = PanelLine::Text(Tone::Heading, "GRIMLING: monster games with honest odds".into());
+    let records = cards(profile)
+        .map(|card| (card.title, card.records.describe()))
+        .filter(|(_, records)| !records.is_empty());
+    let records = records
+        .map(|(title, records)| PanelLine::Text(Tone::Plain, format!("{title}: {records}.")));
+    [heading].into_iter().chain(records).collect()
+}
+
+pub fn standing(profile: &Profile) -> String {
+    let lines = cards(profile).map(|card| {
+        format!("{}: {}.", card.title, card.saved.as_deref().unwrap_or("nothing saved"))
+    });
+    lines.collect::<Vec<String>>().join("\n")
+}
+
+pub(super) fn career(offer: &Offer) -> Prompt {
+    let mut choices = vec![
+        Choice::new("continue", "Continue").detail("from where you left it"),
+        Choice::new("new", "New game").detail("replaces the saved one for good"),
+    ];
+    if offer.switched.is_some() {
+        choices.push(
+            Choice::new("switch", "Switch rules").detail("continue under the rules now given"),
+        );
+    }
+    Prompt::menu("career", format!("You have a saved game: {}.", offer.saved.summary()), choices)
+}
+
+pub fn other_rules(saved: &SavedGame, can_switch: bool) -> Event {
+    let sources: Vec<String> = saved
+        .modded
+        .iter()
+        .flat_map(|modded| &modded.sources)
+        .take(10)
+        .map(|source| clip(source, 200))
+        .collect();
+    let under = match saved.modded {
+        Some(_) => format!("a mod ({})", list(&sources, "and")),
+        None => "the built-in rules".to_owned(),
+    };
+    let switch = if can_switch { "" } else { " It does not fit the rules now given." };
+    let text = format!(
+        "This game was saved under {under}, not the rules now given. Continuing keeps the rules that it was saved with.{switch}"
+    );
+    Event::new("other_rules", Tone::Note, text).with("sources", sources)
+}
+
+pub fn help(game: Option<String>, prompt: &Prompt) -> Event {
+    let answering = format!(
+        "{} A number or the start of a word will do. At any prompt you can also type hint for \
+         your odds, review for the luck and skill of a fight, status, help or quit.",
+        prompt.allowed()
+    );
+    Event::new(
+        "help",
+        Tone::Note,
+        game.into_iter().chain([answering]).collect::<Vec<String>>().join("\n"),
+    )
+}

@@ -1,0 +1,290 @@
+//! A sitting at the games: the title menu, saved games, recordings, and the words that work at
+//! every prompt. It takes lines and gives events; the program does the reading and writing.
+
+mod catalogue;
+mod menus;
+mod profile;
+mod recording;
+mod replay;
+mod run;
+
+use serde_json::Value;
+
+use self::catalogue::{GAMES, Listing};
+pub use self::catalogue::{Launch, View};
+pub use self::menus::{GameCard, TitleView};
+pub use self::profile::{Profile, ProfileError, STORED_FILE_LIMIT};
+pub use self::recording::{Recorded, is_recording};
+pub use self::replay::{ReplayError, Replayed, replay};
+use self::run::Run;
+use crate::engine::dialogue::Flow;
+use crate::engine::event::{Event, Tone};
+use crate::engine::prompt::{Answer, Input, PanelLine, Prompt, Refusal};
+use crate::lab::coach::note;
+use crate::rulebook::Rules;
+
+/// The version of the JSON protocol.
+const PROTOCOL: u32 = 1;
+
+/// What came of a line.
+#[derive(Debug, Default)]
+pub struct Reply {
+    pub events: Vec<Event>,
+    /// The line was an answer, so the prompt may be a new one.
+    pub advanced: bool,
+    /// The profile changed, and is to be saved before anything is shown.
+    pub changed: bool,
+    /// What to add to the recording.
+    pub recorded: Option<Recorded>,
+    /// The sitting is over.
+    pub left: bool,
+}
+
+impl Reply {
+    fn telling(event: Event) -> Self {
+        Self { events: vec![event], ..Self::default() }
+    }
+}
+
+/// How a sitting begins.
+pub struct Opening {
+    pub rules: Rules,
+    pub profile: Profile,
+    pub seed: u64,
+    /// The game to go straight to, in place of the title menu.
+    pub launch: Option<Launch>,
+    pub is_recorded: bool,
+}
+
+enum Place {
+    Title,
+    /// Asking what to do with a saved game.
+    Career(Offer),
+    Playing(&'static dyn Listing, Box<dyn Run>),
+}
+
+struct Offer {
+    game: &'static dyn Listing,
+    flags: Value,
+    /// Under the rules that it was saved with.
+    saved: Box<dyn Run>,
+    /// Under the rules in force, where those differ and it fits them.
+    switched: Option<Box<dyn Run>>,
+}
+
+pub struct Session {
+    rules: Rules,
+    profile: Profile,
+    /// For the next new game.
+    seed: u64,
+    place: Place,
+    /// Whether leaving a game leads back to the title menu.
+    has_title: bool,
+    is_recorded: bool,
+}
+
+impl Session {
+    /// Fails, with the cause, if the launch's flags do not fit the rules.
+    pub fn open(opening: Opening) -> Result<(Self, Reply), String> {
+        let Opening { rules, profile, seed, launch, is_recorded } = opening;
+        let has_title = launch.is_none();
+        let mut session =
+            Self { rules, profile, seed, place: Place::Title, has_title, is_recorded };
+        let mut reply = Reply { advanced: true, ..Reply::default() };
+        if let Some(Launch { game, flags }) = launch {
+            game.check_flags(&flags, &session.rules)?;
+            session.enter(game, flags, &mut reply)?;
+        }
+        Ok((session, reply))
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        match &self.place {
+            Place::Title => menus::title(&self.profile),
+            Place::Career(offer) => menus::career(offer),
+            Place::Playing(_, run) => run.prompt(),
+        }
+    }
+
+    pub fn view(&self) -> View {
+        match &self.place {
+            Place::Title => View::Title(TitleView::new(&self.profile, &self.rules)),
+            Place::Career(Offer { saved: run, .. }) | Place::Playing(_, run) => run.view(),
+        }
+    }
+
+    pub fn panel(&self) -> Vec<PanelLine> {
+        match &self.place {
+            Place::Title => menus::title_panel(&self.profile),
+            Place::Career(_) => Vec::new(),
+            Place::Playing(_, run) => run.panel(),
+        }
+    }
+
+    /// Whether [`Self::back_to_title`] leads anywhere.
+    pub fn can_go_back(&self) -> bool {
+        self.has_title && !matches!(self.place, Place::Title)
+    }
+
+    /// Steps out of a game, which the profile holds as it stands.
+    pub fn back_to_title(&mut self) {
+        if self.has_title {
+            self.place = Place::Title;
+        }
+    }
+
+    /// Deals with one typed line.
+    pub fn answer(&mut self, line: &[u8]) -> Reply {
+        let prompt = self.prompt();
+        let refuse =
+            |refusal: Refusal| Reply::telling(error(format!("{refusal} {}", prompt.allowed())));
+        let Ok(line) = str::from_utf8(line) else { return refuse(Refusal::LineIsNotText) };
+        let line = line.trim_start_matches('\u{feff}');
+        let word = line.trim().to_lowercase();
+        if word == "quit" {
+            return Reply { left: true, ..Reply::default() };
+        }
+        if !matches!(prompt.input, Input::Name { .. })
+            && let Some(event) = self.command(&word, &prompt)
+        {
+            return Reply::telling(event);
+        }
+        match prompt.read(line) {
+            Ok(answer) => {
+                self.advance(&answer).unwrap_or_else(|cause| Reply::telling(error(cause)))
+            }
+            Err(refusal) => refuse(refusal),
+        }
+    }
+
+    /// The reply to `help`, `status`, `hint` or `review`, if `word` is one of them.
+    pub fn command(&mut self, word: &str, prompt: &Prompt) -> Option<Event> {
+        Some(match (word, &mut self.place) {
+            ("help", Place::Playing(_, run)) => menus::help(Some(run.help()), prompt),
+            ("help", _) => menus::help(None, prompt),
+            ("status", Place::Title) => {
+                Event::new("status", Tone::Note, menus::standing(&self.profile))
+            }
+            ("status", Place::Career(Offer { saved: run, .. }) | Place::Playing(_, run)) => {
+                Event::new("status", Tone::Note, run.status())
+            }
+            ("hint", Place::Playing(_, run)) => run.hint(),
+            ("review", Place::Playing(_, run)) => run.review(),
+            ("hint" | "review", _) => note("The coach is waiting inside the game."),
+            _ => return None,
+        })
+    }
+
+    fn advance(&mut self, answer: &Answer) -> Result<Reply, String> {
+        let mut reply = Reply { advanced: true, ..Reply::default() };
+        match (std::mem::replace(&mut self.place, Place::Title), answer) {
+            (Place::Title, Answer::Choice(index, _)) => {
+                self.enter(GAMES[*index], Value::Null, &mut reply)?
+            }
+            (Place::Career(offer), Answer::Choice(_, id)) => {
+                let Offer { game, flags, saved, switched } = offer;
+                match (id.as_str(), switched) {
+                    ("new", _) => self.start(game, &flags, &mut reply)?,
+                    ("switch", Some(switched)) => self.resume(game, switched, &mut reply),
+                    _ => self.resume(game, saved, &mut reply),
+                }
+                self.keep(&mut reply);
+            }
+            (Place::Playing(game, run), _) => self.play(game, run, answer, &mut reply),
+            (place, _) => self.place = place,
+        }
+        Ok(reply)
+    }
+
+    fn enter(
+        &mut self,
+        game: &'static dyn Listing,
+        flags: Value,
+        reply: &mut Reply,
+    ) -> Result<(), String> {
+        let Some(stored) = self.profile.saved(game) else { return self.start(game, &flags, reply) };
+        let saved = game.open(stored, None)?;
+        let differs = !game.has_rules_of(stored, &self.rules);
+        let switched = differs.then(|| game.open(stored, Some(&self.rules)).ok()).flatten();
+        reply.events.push(start_event(game, saved.seed()));
+        reply.events.extend(differs.then(|| menus::other_rules(stored, switched.is_some())));
+        self.place = Place::Career(Offer { game, flags, saved, switched });
+        Ok(())
+    }
+
+    fn start(
+        &mut self,
+        game: &'static dyn Listing,
+        flags: &Value,
+        reply: &mut Reply,
+    ) -> Result<(), String> {
+        let (run, events) = game.start(flags, self.seed, &self.rules)?;
+        reply.recorded = self.is_recorded.then(|| Recorded::new_game(game, &*run, flags, &events));
+        reply.events.push(start_event(game, self.seed));
+        reply.events.extend(events);
+        // A second new game in one sitting is not the first one over again.
+        self.seed = self.seed.wrapping_add(1);
+        self.place = Place::Playing(game, run);
+        Ok(())
+    }
+
+    fn resume(&mut self, game: &'static dyn Listing, run: Box<dyn Run>, reply: &mut Reply) {
+        reply.recorded = self.is_recorded.then(|| Recorded::continued_game(game, &*run));
+        reply.events.push(Event::new(
+            "resumed",
+            Tone::Heading,
+            format!("Welcome back: {}.", run.summary()),
+        ));
+        self.place = Place::Playing(game, run);
+    }
+
+    fn play(
+        &mut self,
+        game: &'static dyn Listing,
+        mut run: Box<dyn Run>,
+        answer: &Answer,
+        reply: &mut Reply,
+    ) {
+        let (events, flow) = run.answer(answer, self.profile.records_mut(game));
+        reply.recorded = self.is_recorded.then(|| Recorded::step(&*run, answer, &events, flow));
+        reply.events = events;
+        self.place = Place::Playing(game, run);
+        self.keep(reply);
+        if flow == Flow::Finish {
+            self.profile.forget(game);
+        }
+        if flow != Flow::Stay {
+            self.back_to_title();
+            reply.left = !self.has_title;
+        }
+    }
+
+    fn keep(&mut self, reply: &mut Reply) {
+        if let Place::Playing(game, run) = &self.place {
+            self.profile.keep(*game, &**run);
+            reply.changed = true;
+        }
+    }
+}
+
+fn start_event(game: &dyn Listing, seed: u64) -> Event {
+    let text =
+        format!("{} (seed {seed}). Type help for the rules, or quit to leave.", game.title());
+    Event::new("start", Tone::Heading, text)
+        .with("protocol", PROTOCOL)
+        .with("game", game.id())
+        .with("seed", seed.to_string())
+}
+
+fn error(message: String) -> Event {
+    Event::new("error", Tone::Bad, message.clone()).with("message", message)
+}
+
+/// Trouble outside the game, such as with a save, that the player should know of.
+pub fn warning(message: String) -> Event {
+    Event { kind: "warning", ..error(message) }
+}

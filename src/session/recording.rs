@@ -1,0 +1,125 @@
+//! The format of a recording: a line that opens each game, then a line for each answer.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::catalogue::Listing;
+use super::profile::{SavedGame, Seed};
+use super::run::Run;
+use crate::engine::dialogue::{Flow, Luck};
+use crate::engine::dice::SeededDice;
+use crate::engine::event::Event;
+use crate::engine::prompt::Answer;
+
+pub const VERSION: u64 = 1;
+pub const FORMAT: &str = "grimling-recording";
+
+/// Whether a file that starts so is a recording.
+pub fn is_recording(start: &[u8]) -> bool {
+    start.starts_with(format!("{{\"format\":\"{FORMAT}\"").as_bytes())
+}
+
+/// One line of a recording.
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub enum Recorded {
+    Header(Box<Header>),
+    Step(Step),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Header {
+    format: String,
+    version: u64,
+    pub game: String,
+    pub seed: Seed,
+    /// How a new game was started.
+    pub flags: Value,
+    /// Where a saved game was picked up.
+    pub continued: Option<Continued>,
+    pub then: Sequel,
+    /// Every value of the game's rules.
+    pub rules: Map<String, Value>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Continued {
+    pub luck: Luck,
+    pub state: Value,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    pub answer: String,
+    pub then: Sequel,
+}
+
+/// What followed a step. It holds no wording, so that rewording a message breaks no recording.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sequel {
+    /// Each event's type and fields.
+    pub events: Vec<Map<String, Value>>,
+    /// None where the player left the game.
+    pub prompt: Option<String>,
+    pub dice: SeededDice,
+}
+
+impl Sequel {
+    pub fn of(run: &dyn Run, events: &[Event], flow: Flow) -> Self {
+        let facts = events.iter().filter(|event| !event.fields.is_empty()).map(|event| {
+            [("type".to_owned(), event.kind.into())]
+                .into_iter()
+                .chain(event.fields.clone())
+                .collect()
+        });
+        let prompt = (flow == Flow::Stay).then(|| run.prompt().id.to_owned());
+        Self { events: facts.collect(), prompt, dice: run.luck().dice.clone() }
+    }
+}
+
+impl Recorded {
+    pub(super) fn new_game(
+        game: &dyn Listing,
+        run: &dyn Run,
+        flags: &Value,
+        events: &[Event],
+    ) -> Self {
+        Self::header(game, run, flags.clone(), None, events)
+    }
+
+    pub(super) fn continued_game(game: &dyn Listing, run: &dyn Run) -> Self {
+        let SavedGame { luck, state, .. } = run.save();
+        Self::header(game, run, Value::Null, Some(Continued { luck, state }), &[])
+    }
+
+    fn header(
+        game: &dyn Listing,
+        run: &dyn Run,
+        flags: Value,
+        continued: Option<Continued>,
+        events: &[Event],
+    ) -> Self {
+        Self::Header(Box::new(Header {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            game: game.id().to_owned(),
+            seed: Seed(run.seed()),
+            flags,
+            continued,
+            then: Sequel::of(run, events, Flow::Stay),
+            rules: run.whole_rules(),
+        }))
+    }
+
+    pub(super) fn step(run: &dyn Run, answer: &Answer, events: &[Event], flow: Flow) -> Self {
+        Self::Step(Step { answer: answer.to_line(), then: Sequel::of(run, events, flow) })
+    }
+
+    pub fn to_line(&self) -> String {
+        serde_json::to_string(self).expect("a recording has only string keys") + "\n"
+    }
+}

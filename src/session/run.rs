@@ -1,0 +1,125 @@
+//! A game under way: its dialogue, its rules and its dice.
+
+use serde_json::{Map, Value};
+
+use super::catalogue::{Playable, View};
+use super::profile::{SavedGame, Seed};
+use crate::engine::dialogue::{Flow, Luck, Turn};
+use crate::engine::event::{Event, to_json};
+use crate::engine::prompt::{Answer, PanelLine, Prompt};
+use crate::engine::records::Records;
+use crate::rulebook::Ruleset;
+
+/// A [`Running`] game without its types.
+pub trait Run {
+    fn answer(&mut self, answer: &Answer, records: &mut Records) -> (Vec<Event>, Flow);
+    fn prompt(&self) -> Prompt;
+    fn view(&self) -> View;
+    fn panel(&self) -> Vec<PanelLine>;
+    fn status(&self) -> String;
+    fn help(&self) -> String;
+    fn summary(&self) -> String;
+    fn hint(&mut self) -> Event;
+    fn review(&mut self) -> Event;
+    fn seed(&self) -> u64;
+    fn luck(&self) -> &Luck;
+    fn whole_rules(&self) -> Map<String, Value>;
+    fn save(&self) -> SavedGame;
+}
+
+pub struct Running<D: Playable> {
+    dialogue: D,
+    ruleset: Ruleset<D::Rules>,
+    seed: u64,
+    luck: Luck,
+    coach: D::Memory,
+}
+
+impl<D: Playable> Running<D> {
+    pub fn start(flags: &D::Flags, seed: u64, ruleset: Ruleset<D::Rules>) -> (Self, Vec<Event>) {
+        let (mut luck, mut records) = (Luck::new(seed), Records::default());
+        let mut turn = Turn::new(ruleset.get(), &mut luck, &mut records);
+        let dialogue = D::start(flags, &mut turn);
+        let events = turn.events;
+        (Self { dialogue, ruleset, seed, luck, coach: D::Memory::default() }, events)
+    }
+
+    /// Fails, with the cause, unless the state is one that the game could be in.
+    pub fn restore(
+        seed: u64,
+        luck: &Luck,
+        state: &Value,
+        ruleset: Ruleset<D::Rules>,
+        is_retuned: bool,
+    ) -> Result<Self, String> {
+        let mut dialogue = D::deserialize(state).map_err(|error| error.to_string())?;
+        if is_retuned {
+            dialogue.refit(ruleset.get());
+        }
+        dialogue.check(ruleset.get())?;
+        Ok(Self { dialogue, ruleset, seed, luck: luck.clone(), coach: D::Memory::default() })
+    }
+}
+
+impl<D: Playable> Run for Running<D> {
+    fn answer(&mut self, answer: &Answer, records: &mut Records) -> (Vec<Event>, Flow) {
+        let mut turn = Turn::new(self.ruleset.get(), &mut self.luck, records);
+        self.dialogue.answer(answer, &mut turn);
+        (turn.events, turn.flow)
+    }
+
+    fn prompt(&self) -> Prompt {
+        self.dialogue.prompt(self.ruleset.get())
+    }
+
+    fn view(&self) -> View {
+        D::wrap(self.dialogue.view(self.ruleset.get()))
+    }
+
+    fn panel(&self) -> Vec<PanelLine> {
+        self.dialogue.panel(self.ruleset.get())
+    }
+
+    fn status(&self) -> String {
+        self.dialogue.status(self.ruleset.get())
+    }
+
+    fn help(&self) -> String {
+        D::help(self.ruleset.get())
+    }
+
+    fn summary(&self) -> String {
+        self.dialogue.summary(self.ruleset.get())
+    }
+
+    fn hint(&mut self) -> Event {
+        self.dialogue.hint(self.ruleset.get(), &mut self.coach)
+    }
+
+    fn review(&mut self) -> Event {
+        self.dialogue.review(self.ruleset.get(), &mut self.coach)
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    fn luck(&self) -> &Luck {
+        &self.luck
+    }
+
+    fn whole_rules(&self) -> Map<String, Value> {
+        self.ruleset.to_tree()
+    }
+
+    fn save(&self) -> SavedGame {
+        SavedGame {
+            seed: Seed(self.seed),
+            luck: self.luck.clone(),
+            edition: Ruleset::<D::Rules>::edition(),
+            modded: self.ruleset.modded().cloned(),
+            state: to_json(&self.dialogue),
+            summary: self.summary(),
+        }
+    }
+}
