@@ -15,6 +15,10 @@ pub mod duel {
     pub use crate::games::duel::*;
 }
 
+pub mod haunt {
+    pub use crate::games::haunt::*;
+}
+
 pub mod lab {
     pub use crate::lab::check::Check;
 }

@@ -16,3 +16,8 @@ pub use engine::chance::Chance;
 pub use engine::dice::{Dice, SeededDice};
 pub use engine::game::{Game, Outcome};
 pub use rulebook::{Rules, RulesError};
+
+/// The ghosts of the haunt.
+pub mod haunt {
+    pub use crate::games::haunt::{BossGhost, Ghost, Haunting, RegularGhost};
+}

@@ -89,6 +89,8 @@ pub enum PanelLine {
         note: String,
     },
     Text(Tone, String),
+    /// Rooms, each a name and a mark. Drawn only on a terminal, since the menu says the same.
+    Map(Vec<[String; 2]>),
 }
 
 /// An answer that its prompt allows.

@@ -94,6 +94,11 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
+/// A chance as a percentage for a menu: without its decimal where that is 0.
+pub fn whole_percent(chance: f64) -> String {
+    percent(chance).replace(".0%", "%")
+}
+
 /// The word with a capital first letter.
 pub fn capitalised(word: &str) -> String {
     let mut chars = word.chars();

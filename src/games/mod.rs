@@ -2,3 +2,4 @@
 
 pub mod duel;
 pub mod experience;
+pub mod haunt;

@@ -18,6 +18,7 @@ pub use self::layer::{Layer, RULES_FILE_LIMIT};
 pub use self::ruleset::{Mod, Ruleset};
 use crate::engine::section::Section;
 use crate::games::duel::DuelRules;
+use crate::games::haunt::HauntRules;
 
 /// The numbers and content of all the games.
 ///
@@ -30,14 +31,15 @@ use crate::games::duel::DuelRules;
 #[derive(Clone, Debug)]
 pub struct Rules {
     pub(crate) duel: Ruleset<DuelRules>,
+    pub(crate) haunt: Ruleset<HauntRules>,
 }
 
-const SECTIONS: [&str; 1] = [DuelRules::NAME];
+const SECTIONS: [&str; 2] = [DuelRules::NAME, HauntRules::NAME];
 
 impl Rules {
     /// The rules that the games come with.
     pub fn built_in() -> Self {
-        Self { duel: Ruleset::built_in() }
+        Self { duel: Ruleset::built_in(), haunt: Ruleset::built_in() }
     }
 
     /// The built-in rules with a mod laid over them, or all that is wrong with the mod.
@@ -54,18 +56,21 @@ pub fn load(layers: &[Layer]) -> Result<Rules, RulesError> {
             problems.add(Problem::at(name, conform::unknown_key(name, SECTIONS)));
         }
     }
-    let rules = Rules { duel: Ruleset::layered(layers, &mut problems) };
+    let rules = Rules {
+        duel: Ruleset::layered(layers, &mut problems),
+        haunt: Ruleset::layered(layers, &mut problems),
+    };
     problems.or(rules)
 }
 
 /// The rules as TOML that gives the same rules when it is used as a mod.
 pub fn show(rules: &Rules) -> String {
-    [rules.duel.to_toml()].join("\n")
+    [rules.duel.to_toml(), rules.haunt.to_toml()].join("\n")
 }
 
 /// The JSON Schema of a rules file.
 pub fn schema() -> Value {
-    let sections = [schema::for_editors::<DuelRules>()];
+    let sections = [schema::for_editors::<DuelRules>(), schema::for_editors::<HauntRules>()];
     let properties: Map<String, Value> =
         SECTIONS.map(String::from).into_iter().zip(sections).collect();
     json!({

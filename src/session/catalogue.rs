@@ -12,10 +12,12 @@ use super::run::{Run, Running};
 use crate::engine::event::{Event, to_json};
 use crate::engine::section::Section;
 use crate::games::duel::{Career, DuelFlags, DuelRules, DuelView};
+use crate::games::haunt::{HauntFlags, HauntRules, HauntView, Story};
 use crate::lab::coach::Coached;
 use crate::rulebook::{Rules, Ruleset};
 
-pub const GAMES: [&dyn Listing; 1] = [&Listed::<Career>(PhantomData)];
+pub const GAMES: [&dyn Listing; 2] =
+    [&Listed::<Career>(PhantomData), &Listed::<Story>(PhantomData)];
 
 /// All that the screen shows: the `state` of a JSON prompt.
 #[derive(Clone, Debug, Serialize)]
@@ -23,6 +25,7 @@ pub const GAMES: [&dyn Listing; 1] = [&Listed::<Career>(PhantomData)];
 pub enum View {
     Title(TitleView),
     Duel(Box<DuelView>),
+    Haunt(Box<HauntView>),
 }
 
 /// A game to go straight to, with its flags.
@@ -35,6 +38,10 @@ pub struct Launch {
 impl Launch {
     pub fn duel(flags: DuelFlags) -> Self {
         Self::of::<Career>(flags)
+    }
+
+    pub fn haunt(flags: HauntFlags) -> Self {
+        Self::of::<Story>(flags)
     }
 
     fn of<D: Playable>(flags: D::Flags) -> Self {
@@ -62,6 +69,19 @@ impl Playable for Career {
 
     fn wrap(view: DuelView) -> View {
         View::Duel(Box::new(view))
+    }
+}
+
+impl Playable for Story {
+    const TITLE: &'static str = "The Haunt";
+    const BLURB: &'static str = "three ghosts and a boss before dawn";
+
+    fn ruleset(rules: &Rules) -> &Ruleset<HauntRules> {
+        &rules.haunt
+    }
+
+    fn wrap(view: HauntView) -> View {
+        View::Haunt(Box::new(view))
     }
 }
 

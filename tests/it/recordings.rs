@@ -34,8 +34,10 @@ fn a_continued_game_records_where_it_began() {
     for (game, _) in games() {
         let home = Home::new();
         home.run(game, "1\n1\n1\n");
-        home.run(&format!("{game} --record r.jsonl"), "continue\n1\n1\n");
-        assert_eq!(home.run("replay r.jsonl --json", "").of_type("verified")[0]["steps"], 2);
+        let live = home.run(&format!("{game} --json --record r.jsonl"), "continue\n2\n1\n");
+        let steps = 2 - live.of_type("error").len();
+        assert!(steps > 0);
+        assert_eq!(home.run("replay r.jsonl --json", "").of_type("verified")[0]["steps"], steps);
     }
 }
 

@@ -8,6 +8,7 @@ use clap::{
     ValueEnum, value_parser,
 };
 use grimling::internal::duel::{DuelFlags, Side};
+use grimling::internal::haunt::Difficulty;
 
 use crate::failure::Failure;
 use crate::profiles;
@@ -72,6 +73,18 @@ pub enum Command {
         after_help = "Examples:\n  grimling duel\n  grimling duel --level 5 --health-ups 1 --first monster"
     )]
     Duel(DuelArgs),
+    /// Clear a house of three ghosts and a boss
+    #[command(
+        after_help = "Examples:\n  grimling haunt\n  grimling haunt --difficulty hard --name Wren"
+    )]
+    Haunt {
+        /// How haunted the house is
+        #[arg(long, ignore_case = true)]
+        difficulty: Option<DifficultyArg>,
+        /// The hunter's name
+        #[arg(long)]
+        name: Option<String>,
+    },
     /// Play a recording back and verify it
     #[command(
         after_help = "Examples:\n  grimling duel --record fight.jsonl\n  grimling replay fight.jsonl"
@@ -142,6 +155,19 @@ impl From<DuelArgs> for DuelFlags {
         let first =
             first.map(|first| if first == First::Player { Side::Player } else { Side::Monster });
         Self { level, health_ups, first }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum DifficultyArg {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl From<DifficultyArg> for Difficulty {
+    fn from(difficulty: DifficultyArg) -> Self {
+        Self::ALL[difficulty as usize]
     }
 }
 

@@ -18,6 +18,7 @@ mod store;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use grimling::internal::haunt::HauntFlags;
 use grimling::internal::session::Launch;
 
 use self::args::{Cli, Command};
@@ -34,6 +35,10 @@ fn run(Cli { command, options }: Cli) -> Result<(), Failure> {
     let Some(command) = command else { return play::run(None, &options) };
     match command {
         Command::Duel(flags) => play::run(Some(Launch::duel(flags.into())), &options),
+        Command::Haunt { difficulty, name } => {
+            let flags = HauntFlags { difficulty: difficulty.map(Into::into), name };
+            play::run(Some(Launch::haunt(flags)), &options)
+        }
         Command::Replay { file } => replay::run(&file, &options),
         Command::Rules(command) => rules::run(command, options),
         Command::Profiles => profiles::list(&options),

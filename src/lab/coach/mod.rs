@@ -28,3 +28,7 @@ pub fn note(text: impl Into<String>) -> Event {
 impl Coached for Career {
     type Memory = ();
 }
+
+impl Coached for crate::games::haunt::Story {
+    type Memory = ();
+}

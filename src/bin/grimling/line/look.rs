@@ -64,11 +64,13 @@ impl Look {
             PanelLine::Gauge { label, value, max, unit, .. } => {
                 Some((label.width(), format!("{value}/{max} {unit}").len()))
             }
-            PanelLine::Text(..) => None,
+            PanelLine::Text(..) | PanelLine::Map(_) => None,
         });
         let (labels, figures) =
             gauges.fold((0, 0), |widest, gauge| (gauge.0.max(widest.0), gauge.1.max(widest.1)));
         let drawn = panel.iter().map(|line| match (self, line) {
+            (Self::Spoken, PanelLine::Map(_)) => String::new(),
+            (Self::Terminal(width), PanelLine::Map(rooms)) => map(rooms, width),
             (_, PanelLine::Text(tone, text)) => self.paragraphs(*tone, text),
             (Self::Spoken, PanelLine::Gauge { label, value, max, unit, note }) => {
                 format!(
@@ -114,6 +116,20 @@ impl Look {
             }
         }
     }
+}
+
+/// Rooms in boxes, four across where there is room.
+fn map(rooms: &[[String; 2]], width: usize) -> String {
+    let cell = rooms.iter().flatten().map(|text| text.width()).max().unwrap_or(0).max(16);
+    let across = ((width - 1) / (cell + 3)).clamp(1, 4);
+    let wall = format!("+{}\n", format!("{}+", "-".repeat(cell + 2)).repeat(across));
+    let floors = rooms.chunks(across).map(|floor| {
+        let row = |row: usize| {
+            String::from_iter(floor.iter().map(|room| format!(" {} |", padded(&room[row], cell))))
+        };
+        format!("|{}\n|{}\n{wall}", row(0), row(1))
+    });
+    wall.clone() + &floors.collect::<String>()
 }
 
 /// Empty only at 0, and full only at `max`.

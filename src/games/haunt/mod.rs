@@ -1,0 +1,20 @@
+//! The haunt: a ghost hunter clears a house so that a family can move in.
+
+mod content;
+mod ghost;
+mod house;
+mod hunt;
+mod narration;
+mod prompts;
+mod rules;
+mod story;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use self::ghost::{BossGhost, Ghost, Haunting, RegularGhost};
+pub use self::house::House;
+pub use self::hunt::{Haunt, Hunt, Move, Place};
+pub use self::rules::{Difficulty, HauntRules};
+pub use self::story::{HauntFlags, Story};
+pub use self::view::{BossView, GhostView, HauntView, HuntView, RoomView};

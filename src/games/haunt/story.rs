@@ -1,0 +1,135 @@
+//! The haunt's dialogue: the story from its introduction to the offer of another hunt.
+
+use serde::{Deserialize, Serialize};
+
+use super::house::House;
+use super::narration::{self, Narrator};
+use super::prompts;
+use super::rules::{Difficulty, HauntRules};
+use super::view::HauntView;
+use crate::engine::dialogue::{Dialogue, Flow, Turn, ensure};
+use crate::engine::prompt::{Answer, PanelLine, Prompt};
+use crate::engine::text::{check_name, is_name};
+
+/// Answers given ahead.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HauntFlags {
+    pub difficulty: Option<Difficulty>,
+    pub name: Option<String>,
+}
+
+/// The open question is the first of these that is missing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Story {
+    pub difficulty: Option<Difficulty>,
+    pub(super) name: Option<String>,
+    pub house: Option<House>,
+}
+
+impl Story {
+    fn enter_house_when_ready(&mut self, turn: &mut Turn<'_, HauntRules>) {
+        if let (Some(difficulty), Some(name), None) = (self.difficulty, &self.name, &self.house) {
+            let house = self.house.insert(House::new(turn.rules, difficulty, turn.flavour));
+            Narrator { hunter: name, house, turn }.introduce_house();
+        }
+    }
+
+    fn play(&mut self, line: usize, turn: &mut Turn<'_, HauntRules>) {
+        let (Some(house), Some(hunter)) = (&mut self.house, &self.name) else { return };
+        let events = house.choose(line, turn.rules, turn.dice);
+        let mut narrator = Narrator { hunter, house, turn };
+        events.into_iter().for_each(|event| narrator.tell(event));
+        if let Some(is_won) = narrator.house.is_won() {
+            narrator.conclude(is_won);
+            let won = format!("{}_houses_cleared", house.difficulty.id());
+            turn.records.count(if is_won { &won } else { "hunts_lost" });
+        }
+    }
+}
+
+impl Dialogue for Story {
+    type Rules = HauntRules;
+    type Flags = HauntFlags;
+    type View = HauntView;
+
+    fn check_flags(flags: &HauntFlags, _: &HauntRules) -> Result<(), String> {
+        check_name(flags.name.as_deref().unwrap_or_default())
+            .map(drop)
+            .map_err(|fault| fault.to_string())
+    }
+
+    fn start(flags: &HauntFlags, turn: &mut Turn<'_, HauntRules>) -> Self {
+        let name = flags.name.as_deref().map(|name| {
+            check_name(name).ok().flatten().unwrap_or(&turn.rules.default_name).to_owned()
+        });
+        let mut story = Self { difficulty: flags.difficulty, name, house: None };
+        narration::introduce_game(turn);
+        story.enter_house_when_ready(turn);
+        story
+    }
+
+    fn prompt(&self, rules: &HauntRules) -> Prompt {
+        prompts::open(self, rules)
+    }
+
+    fn answer(&mut self, answer: &Answer, turn: &mut Turn<'_, HauntRules>) {
+        match (answer, self.house.as_ref().map(House::is_won)) {
+            (Answer::Name(name), _) => self.name = Some(name.clone()),
+            (Answer::Choice(line, _), None) => self.difficulty = Some(Difficulty::ALL[*line]),
+            (Answer::Choice(line, _), Some(None)) => self.play(*line, turn),
+            (Answer::Choice(_, id), Some(Some(_))) => {
+                (self.difficulty, self.house) = (None, None);
+                turn.flow = if id == "yes" { Flow::Stay } else { Flow::Finish };
+            }
+            (Answer::Number(_), _) => {}
+        }
+        self.enter_house_when_ready(turn);
+    }
+
+    fn view(&self, rules: &HauntRules) -> HauntView {
+        HauntView::new(self, rules)
+    }
+
+    fn panel(&self, rules: &HauntRules) -> Vec<PanelLine> {
+        self.view(rules).panel()
+    }
+
+    fn status(&self, rules: &HauntRules) -> String {
+        self.view(rules).status()
+    }
+
+    fn help(rules: &HauntRules) -> String {
+        narration::help(rules)
+    }
+
+    fn summary(&self, rules: &HauntRules) -> String {
+        let Some(house) = &self.house else { return "at the garden gate".into() };
+        let progress = match (house.is_won(), &house.boss) {
+            (Some(true), _) => "the house is clear".into(),
+            (Some(false), _) => "the hunt was lost".into(),
+            (None, Some(_)) => format!("facing the boss with {} health", house.health),
+            (None, None) => {
+                format!("{} of {} ghosts caught", house.caught(), rules.ghosts_to_catch)
+            }
+        };
+        format!("{}, {progress}", house.difficulty.id())
+    }
+
+    fn check(&self, rules: &HauntRules) -> Result<(), String> {
+        ensure(self.name.as_deref().is_none_or(is_name), "the hunter's name is not a name")?;
+        let ready = self.difficulty.filter(|_| self.name.is_some());
+        ensure(
+            ready == self.house.as_ref().map(|house| house.difficulty),
+            "the house does not fit the story",
+        )?;
+        self.house.as_ref().map_or(Ok(()), |house| house.check(rules))
+    }
+
+    fn refit(&mut self, rules: &HauntRules) {
+        if let Some(house) = &mut self.house {
+            house.refit(rules);
+        }
+    }
+}
