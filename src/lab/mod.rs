@@ -1,4 +1,69 @@
-//! Solves, simulates and checks the code that is played.
+//! Solves and simulates the code that is played.
+//!
+//! [`solve`] and [`simulate`] work for any [`Game`].
 
+pub(crate) mod batches;
 pub(crate) mod check;
 pub(crate) mod coach;
+pub(crate) mod duel_kernel;
+pub(crate) mod haunt_balance;
+pub(crate) mod odds;
+mod outcomes;
+pub(crate) mod simulation;
+mod solver;
+pub(crate) mod subject;
+pub(crate) mod sweep;
+#[cfg(test)]
+mod tests;
+
+pub use self::batches::Plan;
+pub use self::odds::{Odds, solve};
+pub use self::simulation::{Tally, simulate};
+use crate::engine::game::Game;
+
+/// How the player chooses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Policy<Action> {
+    /// Whatever gives the highest chance of winning.
+    Best,
+    /// Any action, each as likely.
+    Random,
+    /// This action wherever it can be chosen, and elsewhere the first that can.
+    Prefer(Action),
+}
+
+/// Why the lab has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LabError {
+    /// Solving it would take too long or too much memory.
+    #[error(
+        "this is too large to solve exactly: it has {size}. `grimling lab sim --policy random` can estimate its odds"
+    )]
+    #[non_exhaustive]
+    TooLarge {
+        /// How large, in words.
+        size: String,
+    },
+    /// A simulated game did not end.
+    #[error("a simulated game had not ended after {turns} turns")]
+    #[non_exhaustive]
+    Endless {
+        /// When the lab gave up on it.
+        turns: u64,
+    },
+    /// The rules have no such game.
+    #[error("{cause}")]
+    #[non_exhaustive]
+    Unfit {
+        /// What is wrong, in words.
+        cause: String,
+    },
+}
+
+#[inline(always)]
+fn preferred<G: Game>(game: &G, state: &G::State, wanted: G::Action) -> G::Action {
+    let available = game.actions(state).find(|&action| action == wanted);
+    available.or_else(|| game.actions(state).next()).expect("an unfinished game has an action")
+}

@@ -68,6 +68,16 @@ pub fn show(rules: &Rules) -> String {
     [rules.duel.to_toml(), rules.haunt.to_toml()].join("\n")
 }
 
+/// The value in force at a dotted key of the duel or the haunt.
+pub fn value_of(rules: &Rules, key: &str) -> Option<Value> {
+    let (tree, below) = match key.split_once('.')? {
+        (DuelRules::NAME, below) => (rules.duel.to_tree(), below),
+        (HauntRules::NAME, below) => (rules.haunt.to_tree(), below),
+        _ => return None,
+    };
+    tree::find(&tree, below).cloned()
+}
+
 /// The JSON Schema of a rules file.
 pub fn schema() -> Value {
     let sections = [schema::for_editors::<DuelRules>(), schema::for_editors::<HauntRules>()];

@@ -11,6 +11,7 @@ use grimling::internal::duel::{DuelFlags, Side};
 use grimling::internal::haunt::Difficulty;
 
 use crate::failure::Failure;
+use crate::lab::LabCommand;
 use crate::profiles;
 
 const GLOBAL: &str = "Options for every command";
@@ -99,6 +100,9 @@ pub enum Command {
         after_help = "Examples:\n  grimling rules show\n  grimling rules check my-mod.toml"
     )]
     Rules(RulesCommand),
+    /// Study the games: odds, simulations and checks
+    #[command(subcommand, after_help = "Examples:\n  grimling lab check")]
+    Lab(LabCommand),
     /// List the saved profiles
     #[command(after_help = "Examples:\n  grimling profiles")]
     Profiles,

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use grimling::RulesError;
 use grimling::internal::text::printable;
+use grimling::lab::LabError;
 
 pub const INTERRUPTED: u8 = 130;
 
@@ -56,6 +57,12 @@ impl From<io::Error> for Failure {
 
 impl From<RulesError> for Failure {
     fn from(error: RulesError) -> Self {
+        Self::Refused(error.to_string())
+    }
+}
+
+impl From<LabError> for Failure {
+    fn from(error: LabError) -> Self {
         Self::Refused(error.to_string())
     }
 }

@@ -6,6 +6,7 @@ mod files;
 mod host;
 mod input;
 mod json;
+mod lab;
 mod line;
 mod output;
 mod play;
@@ -41,6 +42,7 @@ fn run(Cli { command, options }: Cli) -> Result<(), Failure> {
         }
         Command::Replay { file } => replay::run(&file, &options),
         Command::Rules(command) => rules::run(command, options),
+        Command::Lab(command) => lab::run(command, &options),
         Command::Profiles => profiles::list(&options),
         Command::Completions { shell } => {
             // Into memory first, because the generator panics on a closed pipe.

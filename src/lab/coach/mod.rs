@@ -1,8 +1,14 @@
 //! The lab at the player's elbow: `hint` and `review`.
 
+mod advice;
+mod duel;
+mod haunt;
+mod review;
+
+pub use self::haunt::menu_odds;
+use super::LabError;
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::{Event, Tone};
-use crate::games::duel::Career;
 
 /// A dialogue that can give advice. Advice rolls none of the game's dice and changes nothing.
 pub trait Coached: Dialogue {
@@ -11,12 +17,12 @@ pub trait Coached: Dialogue {
 
     /// A `hint` event with `best`, `exact` and `options`, or a [`note`] that there is none.
     fn hint(&self, _rules: &Self::Rules, _memory: &mut Self::Memory) -> Event {
-        note("There are no odds to weigh here: choose as you like.")
+        no_hint()
     }
 
     /// A `review` event, or a [`note`] that there is none.
     fn review(&self, _rules: &Self::Rules, _memory: &mut Self::Memory) -> Event {
-        note("There is nothing to review.")
+        no_review()
     }
 }
 
@@ -25,10 +31,14 @@ pub fn note(text: impl Into<String>) -> Event {
     Event::new("note", Tone::Note, text)
 }
 
-impl Coached for Career {
-    type Memory = ();
+fn no_hint() -> Event {
+    note("There are no odds to weigh here: choose as you like.")
 }
 
-impl Coached for crate::games::haunt::Story {
-    type Memory = ();
+fn no_review() -> Event {
+    note("There is nothing to review yet.")
+}
+
+fn or_excuse(advice: Result<Event, LabError>) -> Event {
+    advice.unwrap_or_else(|error| note(format!("The coach cannot say: {error}.")))
 }

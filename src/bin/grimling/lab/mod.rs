@@ -1,0 +1,44 @@
+//! The `lab` commands.
+
+mod odds;
+mod question;
+mod sim;
+mod sweep;
+
+use clap::Subcommand;
+
+use crate::args::Options;
+use crate::failure::{Failure, exit_on_interrupt};
+
+#[derive(Subcommand)]
+pub enum LabCommand {
+    /// Work out the exact chance of winning
+    #[command(
+        after_help = "Examples:\n  grimling lab odds duel --level 7 --first monster\n  grimling lab odds haunt --difficulty hard --policy random"
+    )]
+    Odds(question::Question),
+    /// Estimate the chance of winning by playing many games
+    #[command(
+        after_help = "Examples:\n  grimling lab sim duel --level 10 --policy random --games 10000000\n  grimling lab sim ranch --games 200"
+    )]
+    Sim(sim::SimArgs),
+    /// Work out the exact odds over a range of one rule
+    #[command(
+        after_help = "Examples:\n  grimling lab sweep duel duel.monster.health=20..40:2 --level 7 --target 0.6\n  grimling lab sweep duel duel.flee_chance=0..1 --csv"
+    )]
+    Sweep(sweep::SweepArgs),
+}
+
+pub fn run(command: LabCommand, options: &Options) -> Result<(), Failure> {
+    exit_on_interrupt();
+    match command {
+        LabCommand::Odds(question) => odds::run(&question, options),
+        LabCommand::Sim(args) => sim::run(&args, options),
+        LabCommand::Sweep(args) => sweep::run(&args, options),
+    }
+}
+
+/// A bar for a chart in text, `width` characters long at a share of 1.
+fn bar(share: f64, width: u32) -> String {
+    "#".repeat((share * f64::from(width)).round() as usize)
+}

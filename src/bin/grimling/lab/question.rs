@@ -1,0 +1,95 @@
+//! Which game the lab is asked about, and how it is played.
+
+use clap::{Args, ValueEnum};
+use grimling::internal::duel::{DuelFlags, Setup, Side};
+use grimling::internal::haunt::Difficulty;
+use grimling::internal::lab::{Play, Subject};
+
+use crate::args::{DifficultyArg, DuelArgs};
+use crate::failure::Failure;
+
+#[derive(Args)]
+pub struct Question {
+    /// The game; the ranch can only be simulated
+    #[arg(ignore_case = true)]
+    pub game: GameArg,
+    #[command(flatten)]
+    duel: DuelArgs,
+    /// The haunt's difficulty
+    #[arg(long, ignore_case = true)]
+    difficulty: Option<DifficultyArg>,
+    /// Accepted as the games accept it; a name changes no odds
+    #[arg(long, hide = true)]
+    name: Option<String>,
+    /// How the player chooses
+    #[arg(long, ignore_case = true, default_value = "best")]
+    pub policy: PolicyArg,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum GameArg {
+    Duel,
+    Haunt,
+    Ranch,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum PolicyArg {
+    /// Best play; in the ranch, the planning bot
+    Best,
+    /// Any legal answer, each as likely
+    Random,
+    /// The duel: only the normal attack
+    Normal,
+    /// The ranch: plans, but uses only basic attacks
+    Basic,
+    /// The ranch: plans, but never breeds
+    NoBreeding,
+}
+
+impl Question {
+    /// Refuses a flag or a policy that belongs to another game.
+    pub fn check(&self) -> Result<(), Failure> {
+        let policy_fits = match self.policy {
+            PolicyArg::Best | PolicyArg::Random => true,
+            PolicyArg::Normal => self.game == GameArg::Duel,
+            PolicyArg::Basic | PolicyArg::NoBreeding => self.game == GameArg::Ranch,
+        };
+        let cause = if self.game != GameArg::Duel && self.duel != DuelArgs::default() {
+            "--level, --health-ups and --first are the duel's alone"
+        } else if self.game != GameArg::Haunt && self.difficulty.is_some() {
+            "--difficulty is the haunt's alone"
+        } else if !policy_fits {
+            "every game has the policies best and random; normal is the duel's alone, and basic and no-breeding are the ranch's"
+        } else {
+            return Ok(());
+        };
+        Err(Failure::Refused(cause.into()))
+    }
+
+    /// The duel or hunt that is meant, with the lab's defaults.
+    pub fn subject(&self) -> Result<Subject, Failure> {
+        self.check()?;
+        let policy = match self.policy {
+            PolicyArg::Normal => Play::Normal,
+            PolicyArg::Random => Play::Random,
+            _ => Play::Best,
+        };
+        let DuelFlags { level, health_ups, first } = self.duel.into();
+        let setup = Setup {
+            level: level.unwrap_or(1),
+            health_ups: health_ups.unwrap_or(0),
+            first: first.unwrap_or(Side::Player),
+        };
+        match self.game {
+            GameArg::Duel => Ok(Subject::Duel { setup, policy }),
+            GameArg::Haunt => Ok(Subject::Haunt {
+                difficulty: self.difficulty.map_or(Difficulty::Medium, Into::into),
+                policy,
+            }),
+            GameArg::Ranch => Err(Failure::Refused(
+                "the ranch has no exact odds; `grimling lab sim ranch` plays it with bots".into(),
+            )),
+        }
+    }
+}

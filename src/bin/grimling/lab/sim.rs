@@ -1,0 +1,114 @@
+//! `lab sim`.
+
+use clap::{Args, value_parser};
+use grimling::internal::lab::Progress;
+use grimling::lab::{Plan, Tally};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+
+use super::bar;
+use super::question::Question;
+use crate::args::Options;
+use crate::failure::Failure;
+use crate::{output, rules};
+
+const USUAL_GAMES: u64 = 100_000;
+const CHART_ROWS: u64 = 12;
+
+#[derive(Args)]
+pub struct SimArgs {
+    #[command(flatten)]
+    question: Question,
+    /// How many games to play [default: 100000, or 200 of the ranch]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
+    games: Option<u64>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl SimArgs {
+    /// Runs the games under a progress bar, which shows only on a terminal.
+    fn watched<T>(
+        &self,
+        usual_games: u64,
+        seed: u64,
+        play: impl FnOnce(Plan, Progress<'_>) -> T,
+    ) -> T {
+        let games = self.games.unwrap_or(usual_games);
+        let style =
+            ProgressStyle::with_template("[{bar:40}] {percent}% of {human_len} games, {eta} left");
+        let bar = ProgressBar::new(games).with_style(
+            style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("#>."),
+        );
+        let played = play(
+            Plan::new(games).seed(seed).threads(self.threads.map_or(0, usize::from)),
+            &|done| bar.inc(done),
+        );
+        bar.finish_and_clear();
+        played
+    }
+}
+
+pub fn run(args: &SimArgs, options: &Options) -> Result<(), Failure> {
+    let (rules, seed) = (rules::in_force(options)?, options.seed()?);
+    let subject = args.question.subject()?;
+    let tally =
+        args.watched(USUAL_GAMES, seed, |plan, progress| subject.simulate(&rules, plan, progress))?;
+    let [least, low, median, high, most] =
+        [0.0, 0.05, 0.5, 0.95, 1.0].map(|share| length_at(&tally, share));
+
+    let mut object = json!({
+        "type": "sim", "seed": seed.to_string(), "games": tally.games(), "wins": tally.wins(), "win": tally.win(),
+        "interval": tally.interval(), "turns": tally.mean_turns(),
+        "spread": { "min": least, "p5": low, "median": median, "p95": high, "max": most },
+        "lengths": Vec::from_iter(tally.lengths()),
+    });
+    if let (Value::Object(object), Value::Object(subject)) = (&mut object, json!(subject)) {
+        object.extend(subject);
+    }
+    let [from, to] = tally.interval().map(|bound| bound * 100.0);
+    let text = format!(
+        "{}, seed {seed}\nWon {} of {} games: {:.3}% (95% interval {from:.3}% to {to:.3}%)\nTurns: mean {:.2}, median {median}, 90% from {low} to {high}, longest {most}\n{}",
+        subject.describe(),
+        tally.wins(),
+        tally.games(),
+        tally.win() * 100.0,
+        tally.mean_turns(),
+        chart(&tally, least)
+    );
+    output::either(options, &object, &text)
+}
+
+/// The length that so great a share of the games did not exceed.
+fn length_at(tally: &Tally, share: f64) -> u64 {
+    let (wanted, mut seen) = ((tally.games() as f64 * share).ceil() as u64, 0);
+    let reached = tally.lengths().find(|(_, games)| {
+        seen += games;
+        seen >= wanted
+    });
+    reached.map_or(0, |(turns, _)| turns)
+}
+
+/// The games by their length, without the longest one in a thousand.
+fn chart(tally: &Tally, shortest: u64) -> String {
+    let span = length_at(tally, 0.999) - shortest + 1;
+    let width = span.div_ceil(CHART_ROWS);
+    let rows = (0..span.div_ceil(width)).map(|row| shortest + row * width).map(|from| {
+        let games: u64 = tally
+            .lengths()
+            .filter(|(turns, _)| (from..from + width).contains(turns))
+            .map(|(_, games)| games)
+            .sum();
+        (
+            if width == 1 { from.to_string() } else { format!("{from}-{}", from + width - 1) },
+            games as f64 / tally.games() as f64,
+        )
+    });
+    let rows: Vec<(String, f64)> = rows.collect();
+    let tallest = rows.iter().map(|(_, share)| *share).fold(0.0, f64::max);
+    let drawn = rows.iter().map(|(turns, share)| {
+        format!("{turns:>9}  {:5.1}%  {}", share * 100.0, bar(share / tallest, 40))
+    });
+    drawn.map(|row| format!("{}\n", row.trim_end())).collect()
+}

@@ -1,0 +1,67 @@
+//! `lab sweep`.
+
+use std::io::{self, Write};
+
+use clap::Args;
+use grimling::internal::lab::{Point, Sweep, nearest};
+use grimling::internal::text::percent;
+use serde_json::json;
+
+use super::bar;
+use super::question::Question;
+use crate::args::Options;
+use crate::failure::Failure;
+use crate::{output, rules};
+
+#[derive(Args)]
+pub struct SweepArgs {
+    #[command(flatten)]
+    question: Question,
+    /// The rule and its values, both ends included
+    #[arg(value_name = "KEY=FROM..TO[:STEP]")]
+    sweep: Sweep,
+    /// Name the value whose chance of winning comes nearest to this, from 0 to 1
+    #[arg(long, value_name = "CHANCE", value_parser = parse_chance)]
+    target: Option<f64>,
+    /// Print CSV; the value nearest to --target goes to standard error
+    #[arg(long)]
+    csv: bool,
+}
+
+fn parse_chance(typed: &str) -> Result<f64, String> {
+    typed
+        .parse()
+        .ok()
+        .filter(|chance| (0.0..=1.0).contains(chance))
+        .ok_or_else(|| "a chance is a number from 0 to 1, like 0.6".into())
+}
+
+pub fn run(args: &SweepArgs, options: &Options) -> Result<(), Failure> {
+    if args.csv && options.json {
+        return Err(Failure::Refused("--csv and --json cannot be used together".into()));
+    }
+    let subject = args.question.subject()?;
+    let points: Vec<Point> =
+        args.sweep.run(&subject, &rules::layers(options)?).map_err(Failure::Refused)?;
+    // The key passed as a rule's, so it starts with a letter and holds nothing to quote.
+    let key = &args.sweep.key;
+    let nearest = args.target.and_then(|target| Some((target, nearest(&points, target)?)));
+    let verdict = nearest.map(|(target, Point { value, win })| {
+        format!("Nearest to {}: {key}={value}, which wins {}.\n", percent(target), percent(*win))
+    });
+    if args.csv {
+        let rows: String =
+            points.iter().map(|Point { value, win }| format!("{value},{win:.12}\n")).collect();
+        output::text(&format!("{key},win\n{rows}"))?;
+        return Ok(io::stderr().write_all(verdict.unwrap_or_default().as_bytes())?);
+    }
+    let width = key.len();
+    let rows = points.iter().map(|Point { value, win }| {
+        format!("{:>width$}  {:6.2}%  {}", value.to_string(), win * 100.0, bar(*win, 30))
+    });
+    let rows: String = rows.map(|row| format!("{}\n", row.trim_end())).collect();
+    let text =
+        format!("{}\n{key}     wins\n{rows}{}", subject.describe(), verdict.unwrap_or_default());
+    let object = json!({ "type": "sweep", "key": key, "points": points, "target": args.target, "nearest": nearest.map(|(_, point)| point) });
+    output::either(options, &object, &text)
+}

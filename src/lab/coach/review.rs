@@ -1,0 +1,108 @@
+//! Tells luck from skill in a game that has been played.
+//!
+//! A choice moves the chance of winning from the position's value to that option's: the cost of
+//! the choice. The dice then move it to the next position's value: the luck.
+
+use serde_json::{Value, json};
+
+use super::no_review;
+use crate::engine::event::{Event, Tone};
+use crate::engine::game::Game;
+use crate::engine::text::percent;
+use crate::lab::LabError;
+use crate::lab::odds::{Odds, Solution, best_of};
+
+/// A cost smaller than this is only rounding.
+const NO_COST: f64 = 1e-9;
+
+/// A turn in which the player chose.
+struct Reviewed<Action> {
+    turn: u32,
+    chosen: Action,
+    better: Action,
+    before: f64,
+    after_choice: f64,
+    after: f64,
+}
+
+impl<Action> Reviewed<Action> {
+    fn cost(&self) -> f64 {
+        self.before - self.after_choice
+    }
+}
+
+/// `choices` are each turn's number, position and action; `now` is the chance after the last.
+/// `name` gives an action's id, and how to say it.
+pub fn review<G: Game>(
+    game: &G,
+    solution: &impl Solution<G>,
+    choices: &[(u32, G::State, G::Action)],
+    now: f64,
+    name: impl Fn(G::Action) -> (String, String),
+) -> Result<Event, LabError> {
+    let afters = choices.iter().skip(1).map(|(_, state, _)| solution.chance(state)).chain([now]);
+    let turns = choices.iter().zip(afters).map(|(&(turn, state, chosen), after)| {
+        let odds = Odds::at(game, solution, &state)?;
+        let (better, before) = *best_of(&odds.options);
+        Ok(Reviewed {
+            turn,
+            chosen,
+            better,
+            before,
+            after_choice: odds.of(chosen).unwrap_or(before),
+            after,
+        })
+    });
+    let turns: Vec<Reviewed<G::Action>> = turns.collect::<Result<_, LabError>>()?;
+    let Some(swing) = turns
+        .iter()
+        .max_by(|a, b| (a.after - a.before).abs().total_cmp(&(b.after - b.before).abs()))
+    else {
+        return Ok(no_review());
+    };
+    let costliest = turns
+        .iter()
+        .filter(|turn| turn.cost() > NO_COST)
+        .max_by(|a, b| a.cost().total_cmp(&b.cost()));
+    let cost: f64 = turns.iter().map(|turn| turn.cost().max(0.0)).sum();
+    let luck: f64 = turns.iter().map(|turn| turn.after - turn.after_choice).sum();
+    let (start, first_turn) = (turns[0].before, turns[0].turn);
+
+    let opening = if first_turn == 1 {
+        "At the start".to_owned()
+    } else {
+        format!("At turn {first_turn}, as far back as the coach recalls,")
+    };
+    let mistake = costliest.map_or("Every choice you made was the best one.".to_owned(), |turn| {
+        let ((_, chosen), (_, better)) = (name(turn.chosen), name(turn.better));
+        format!(
+            "Costliest choice: {chosen} on turn {} ({}), where {better} gave {}.",
+            turn.turn,
+            percent(turn.after_choice),
+            percent(turn.before)
+        )
+    });
+    let text = format!(
+        "{opening} your chance was {}, with best play.\nBiggest swing: turn {}, from {} to {}.\n{mistake}\nIn all, your choices cost {:.1} points, and the dice {} {:.1}.",
+        percent(start),
+        swing.turn,
+        percent(swing.before),
+        percent(swing.after),
+        cost * 100.0,
+        if luck < 0.0 { "cost" } else { "gave" },
+        luck.abs() * 100.0,
+    );
+    let points = [(first_turn.saturating_sub(1), start)]
+        .into_iter()
+        .chain(turns.iter().map(|turn| (turn.turn, turn.after)));
+    let chart: Value =
+        points.map(|(turn, chance)| json!({ "turn": turn, "chance": chance })).collect();
+    let costliest = costliest.map(|turn| json!({ "turn": turn.turn, "chosen": name(turn.chosen).0, "better": name(turn.better).0, "cost": turn.cost() }));
+    Ok(Event::new("review", Tone::Note, text)
+        .with("start", start)
+        .with("chart", chart)
+        .with("swing", json!({ "turn": swing.turn, "before": swing.before, "after": swing.after }))
+        .with("costliest", costliest)
+        .with("cost", cost)
+        .with("luck", luck))
+}

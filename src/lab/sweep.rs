@@ -1,0 +1,138 @@
+//! One rule over a range of values.
+
+use std::str::FromStr;
+
+use serde::Serialize;
+use serde_json::{Number, Value};
+
+use super::subject::Subject;
+use crate::engine::text::excerpt;
+use crate::rulebook::{self, Layer, Rules};
+
+const MOST_VALUES: i64 = 1000;
+/// Values are held in millionths, so that steps of 0.1 land exactly.
+const ONE: i64 = 1_000_000;
+
+/// `KEY=FROM..TO[:STEP]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sweep {
+    pub key: String,
+    from: i64,
+    to: i64,
+    step: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Point {
+    pub value: Number,
+    pub win: f64,
+}
+
+fn millionths(written: &str) -> Result<i64, String> {
+    let number = written.trim().parse::<f64>().ok().filter(|number| number.abs() <= 1e9);
+    let scaled = number.map(|number| ((number * ONE as f64).round() as i64, number));
+    let exact = scaled.filter(|(scaled, number)| *scaled as f64 / ONE as f64 == *number);
+    exact.map(|(scaled, _)| scaled).ok_or_else(|| {
+        format!(
+            "\"{}\" is not a number like 12 or 0.25, with at most 9 digits and 6 decimals",
+            excerpt(written)
+        )
+    })
+}
+
+fn number(millionths: i64) -> Number {
+    Number::from_f64(millionths as f64 / ONE as f64)
+        .filter(|_| millionths % ONE != 0)
+        .unwrap_or((millionths / ONE).into())
+}
+
+impl FromStr for Sweep {
+    type Err = String;
+
+    fn from_str(written: &str) -> Result<Self, String> {
+        let form =
+            || "write it as KEY=FROM..TO[:STEP], like duel.monster.health=20..40:5".to_owned();
+        let (key, range) = written.split_once('=').ok_or_else(form)?;
+        let (range, step) =
+            range.split_once(':').map_or((range, None), |(range, step)| (range, Some(step)));
+        let (from, to) =
+            range.split_once("..").filter(|(_, to)| !to.starts_with("..")).ok_or_else(form)?;
+        let (from, to, step) =
+            (millionths(from)?, millionths(to)?, step.map(millionths).transpose()?);
+        if from > to {
+            return Err(format!(
+                "the range is backwards: {} is above {}",
+                number(from),
+                number(to)
+            ));
+        }
+        if step.is_some_and(|step| step <= 0) {
+            return Err("the step must be above 0".into());
+        }
+        Ok(Self {
+            key: key.split('.').map(str::trim).collect::<Vec<&str>>().join(".").to_lowercase(),
+            from,
+            to,
+            step,
+        })
+    }
+}
+
+impl Sweep {
+    /// Without a step, whole numbers go up by 1, and others by the ends' last decimal, or 0.1.
+    fn values(&self, is_whole: bool) -> Result<Vec<Number>, String> {
+        let units = [ONE, 100_000, 10_000, 1000, 100, 10].into_iter().skip(usize::from(!is_whole));
+        let step = self
+            .step
+            .or(units.into_iter().find(|unit| self.from % unit == 0 && self.to % unit == 0))
+            .unwrap_or(1);
+        let count = (self.to - self.from) / step + 1;
+        if count > MOST_VALUES {
+            return Err(format!(
+                "that is {count} values, and a sweep takes at most {MOST_VALUES}; give a larger :STEP"
+            ));
+        }
+        Ok((0..count).map(|steps| number(self.from + steps * step)).collect())
+    }
+
+    /// The subject's exact odds at each value. Every value is checked before any is solved.
+    pub fn run(&self, subject: &Subject, layers: &[Layer]) -> Result<Vec<Point>, String> {
+        let (key, game) = (excerpt(&self.key), subject.game());
+        if self.key.split('.').next() != Some(game) {
+            return Err(format!(
+                "{key} is not a rule of the {game}, whose keys start with \"{game}.\""
+            ));
+        }
+        let now = rulebook::value_of(
+            &rulebook::load(layers).map_err(|error| error.to_string())?,
+            &self.key,
+        );
+        if now.as_ref().is_some_and(|value| !value.is_number()) {
+            return Err(format!("{key} is not a number, so it cannot be swept"));
+        }
+        let values = self.values(!now.as_ref().is_some_and(Value::is_f64))?;
+        let under = |value: &Number| {
+            rulebook::load(&[layers, &[Layer::setting(&format!("{}={value}", self.key))]].concat())
+        };
+        let rules: Vec<Rules> = values
+            .iter()
+            .map(under)
+            .collect::<Result<_, _>>()
+            .map_err(|error| error.to_string())?;
+        // From the top, which is likeliest to be refused as too large.
+        let points = values.into_iter().zip(rules).rev().map(|(value, rules)| {
+            match subject.odds(&rules, 0) {
+                Ok(odds) => Ok(Point { value, win: odds.win }),
+                Err(error) => Err(format!("at {key}={value}, {error}")),
+            }
+        });
+        let mut points: Vec<Point> = points.collect::<Result<_, String>>()?;
+        points.reverse();
+        Ok(points)
+    }
+}
+
+/// The first point whose chance is nearest to the target.
+pub fn nearest(points: &[Point], target: f64) -> Option<&Point> {
+    points.iter().min_by(|a, b| (a.win - target).abs().total_cmp(&(b.win - target).abs()))
+}
