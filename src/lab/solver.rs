@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 
 use super::odds::Solution;
 use super::outcomes::{Enumerator, Next};
@@ -56,9 +57,8 @@ struct Open {
 
 pub struct Solver<G: Game> {
     policy: Policy<G::Action>,
-    index: FxHashMap<G::State, u32>,
-    states: Vec<G::State>,
-    nodes: Vec<Node>,
+    /// In the order found, so that the search mostly touches memory that it has just touched.
+    nodes: IndexMap<G::State, Node, FxBuildHasher>,
     open: Vec<Open>,
     choices: Vec<Choice>,
     edges: Vec<(u32, f64)>,
@@ -72,8 +72,8 @@ fn too_large(what: &str, limit: usize) -> LabError {
 impl<G: Game> Solver<G> {
     /// Solves a position, each of its actions, and all that the policy can reach from those.
     pub fn solved(game: &G, policy: Policy<G::Action>, from: G::State) -> Result<Self, LabError> {
-        let (index, states, nodes, open, choices, edges) = Default::default();
-        Self { policy, index, states, nodes, open, choices, edges, iterated: 0 }
+        let (nodes, open, choices, edges) = Default::default();
+        Self { policy, nodes, open, choices, edges, iterated: 0 }
             .extended(game, from)
     }
 
@@ -97,12 +97,16 @@ impl<G: Game> Solver<G> {
         Ok(self)
     }
 
+    #[inline]
     fn node_of(&mut self, state: G::State) -> u32 {
-        *self.index.entry(state).or_insert_with(|| {
-            self.states.push(state);
-            self.nodes.push(Node { chance: 0.0, best: 0, mark: UNSEEN, edge: u32::MAX });
-            self.nodes.len() as u32 - 1
-        })
+        let entry = self.nodes.entry(state);
+        let node = entry.index() as u32;
+        entry.or_insert(Node { chance: 0.0, best: 0, mark: UNSEEN, edge: u32::MAX });
+        node
+    }
+
+    fn state_of(&self, node: u32) -> G::State {
+        self.nodes.keys()[node as usize]
     }
 
     fn search(&mut self, game: &G, root: u32, dice: &mut Enumerator) -> Result<(), LabError> {
@@ -129,7 +133,7 @@ impl<G: Game> Solver<G> {
 
     /// Opens a position, and gives its place among the open ones.
     fn expand(&mut self, game: &G, node: u32, dice: &mut Enumerator) -> Result<usize, LabError> {
-        let state = self.states[node as usize];
+        let state = self.state_of(node);
         let (first_choice, first_edge, place) =
             (self.choices.len(), self.edges.len(), self.open.len());
         match self.policy {
@@ -159,7 +163,7 @@ impl<G: Game> Solver<G> {
         dice: &mut Enumerator,
     ) -> Result<(), LabError> {
         let (state, first, share) =
-            (self.states[node as usize], self.edges.len(), 1.0 / actions.len() as f64);
+            (self.state_of(node), self.edges.len(), 1.0 / actions.len() as f64);
         let (mut won, mut stay): (f64, f64) = (0.0, 0.0);
         for &action in actions {
             dice.each(game, &state, action, |chance, next| match next {
@@ -247,7 +251,7 @@ impl<G: Game> Solver<G> {
     }
 
     fn node(&self, state: &G::State) -> &Node {
-        &self.nodes[self.index[state] as usize]
+        &self.nodes[state]
     }
 }
 

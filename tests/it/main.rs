@@ -1,7 +1,10 @@
 //! Tests of the whole program and of whole sessions, in one binary so that they link once.
 
+mod coach;
 mod conformance;
 mod duel;
+mod haunt;
+mod lab;
 mod program;
 mod recordings;
 mod saves;

@@ -160,8 +160,11 @@ impl House {
         if hunt.place == Place::Hall {
             self.inside = Some(line);
         }
-        Haunt::new(rules, self.difficulty)
-            .step(&mut hunt, chosen, dice, &mut |event| events.push(event));
+        let (haunt, mut note) = (Haunt::new(rules, self.difficulty), |event| events.push(event));
+        haunt.step(&mut hunt, chosen, dice, &mut note);
+        if hunt.place == Place::FinalDoor {
+            haunt.step(&mut hunt, Move::Enter, dice, &mut note);
+        }
         self.health = hunt.health;
         events
     }

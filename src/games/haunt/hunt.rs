@@ -1,5 +1,7 @@
 //! The rules of one hunt, with the names left out and like doors merged.
 
+use std::hash::{Hash, Hasher};
+
 use serde::{Deserialize, Serialize};
 
 use super::content::Weight;
@@ -11,7 +13,7 @@ use crate::engine::game::{Game, Outcome};
 use crate::engine::section::Table;
 
 /// A position. Clues, kinds, bosses, stances and tools go by their place in the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Hunt {
     pub health: u32,
@@ -25,11 +27,13 @@ pub struct Hunt {
     pub place: Place,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Place {
     Hall,
     Room { kind: u8 },
+    /// Nothing is chosen here. As a step of its own, the boss is rolled once for all the ways in.
+    FinalDoor,
     Lair { boss: u8, stance: u8, boss_health: u32 },
 }
 
@@ -40,6 +44,8 @@ pub enum Move {
     Return { kind: u8 },
     Continue,
     Run,
+    /// Through the final door.
+    Enter,
     Use { tool: u8 },
 }
 
@@ -102,14 +108,35 @@ fn pick(weights: &Weights, dice: &mut impl Dice) -> u8 {
     weights[weighted(dice, weights.iter().map(|(_, weight)| *weight))].0
 }
 
+// Three words, where the derived hash takes a dozen; the solver does little else.
+impl Hash for Hunt {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let place: u64 = match self.place {
+            Place::Hall | Place::FinalDoor => 0,
+            Place::Room { kind } => u64::from(kind) + 1,
+            Place::Lair { boss, stance, boss_health } => u64::from(boss_health) << 16 | u64::from(boss) << 8 | u64::from(stance),
+        };
+        hasher.write_u64(u64::from_le_bytes(self.unopened) | u64::from_le_bytes(self.met) << 4);
+        hasher.write_u64(u64::from(self.health) << 16 | u64::from(self.needed) << 8 | u64::from(self.hour));
+        hasher.write_u64(place);
+    }
+}
+
 impl Hunt {
     /// Forgets what can no longer matter, so that like positions are one position.
     #[must_use]
+    #[inline]
     pub fn simplified(mut self) -> Self {
-        self.met = self.met.map(|met| met.min(self.needed));
+        for met in &mut self.met {
+ *met = self.needed.min(*met);
+ }
         if self.needed == 0 {
-            (self.hour, self.unopened) = (0, [0; MOST_SORTS]);
+            self.unopened = [0; MOST_SORTS];
         }
+        if matches!(self.place, Place::Lair { .. }) {
+ self.hour = 0;
+ }
         self
     }
 
@@ -175,9 +202,9 @@ impl Haunt {
         self.exchanges[usize::from(stance)][usize::from(tool)]
     }
 
-    /// The health that running costs, once the night can get no later.
+    /// The health that running costs, once the night can get no later. It never kills.
     pub fn toll(&self, hunt: &Hunt) -> Option<u32> {
-        (hunt.hour >= self.night.hours).then(|| self.night.toll.min(hunt.health.saturating_sub(1)))
+        (hunt.hour >= self.night.hours).then(|| if hunt.health > self.night.toll { self.night.toll } else { 0 })
     }
 
     /// Whether a stored position is one that can be played to its end.
@@ -188,6 +215,7 @@ impl Haunt {
         let best_gift = self.ghosts.iter().map(RegularGhost::restores).max().unwrap_or(0);
         let place_fits = match hunt.place {
             Place::Hall => hunt.needed > 0,
+ Place::FinalDoor => hunt.needed == 0,
             Place::Room { kind } => hunt.met.get(usize::from(kind)).is_some_and(|&met| met > 0),
             Place::Lair { boss, stance, boss_health } => {
                 hunt.needed == 0
@@ -220,14 +248,8 @@ impl Haunt {
             hunt.health += ghost.restores();
             hunt.met[usize::from(kind)] -= 1;
             hunt.needed -= 1;
-            hunt.place = Place::Hall;
+            hunt.place = if hunt.needed == 0 { Place::FinalDoor } else { Place::Hall };
             events(HuntEvent::Captured { restored: ghost.restores(), health_left: hunt.health });
-            if hunt.needed == 0 {
-                let (boss, health) =
-                    (dice.below(self.habits.len() as u32) as u8, self.boss_at(hunt.hour).health());
-                events(HuntEvent::BossAppeared { boss, health });
-                self.take_stance(hunt, boss, health, dice, events);
-            }
             None
         } else if dice.chance(self.strike_chance) {
             let damage = self.strike_of(ghost);
@@ -321,6 +343,7 @@ impl Game for Haunt {
         let slots: u8 = match place {
             Place::Hall => 2 * sorts,
             Place::Room { .. } => 2,
+ Place::FinalDoor => 1,
             Place::Lair { .. } => self.exchanges[0].len() as u8,
         };
         (0..slots).filter_map(move |slot| match place {
@@ -331,6 +354,7 @@ impl Game for Haunt {
                 (met[usize::from(slot - sorts)] > 0).then_some(Move::Return { kind: slot - sorts })
             }
             Place::Room { .. } => Some([Move::Continue, Move::Run][usize::from(slot)]),
+            Place::FinalDoor => Some(Move::Enter),
             Place::Lair { .. } => Some(Move::Use { tool: slot }),
         })
     }
@@ -357,6 +381,12 @@ impl Game for Haunt {
             (Move::Continue, Place::Room { kind }) => self.round(hunt, kind, dice, events),
             (Move::Continue | Move::Run, _) => {
                 self.run(hunt, events);
+                None
+            }
+            (Move::Enter, _) => {
+                let (boss, health) = (dice.below(self.habits.len() as u32) as u8, self.boss_at(hunt.hour).health());
+                events(HuntEvent::BossAppeared { boss, health });
+                self.take_stance(hunt, boss, health, dice, events);
                 None
             }
             (Move::Use { tool }, _) => self.boss_round(hunt, tool, dice, events),

@@ -167,6 +167,7 @@ impl Narrator<'_, '_> {
                     .with("hour", hour)
                     .with("boss_health", boss_health)
             }
+            HuntEvent::TollPaid { damage: 0, .. } => return,
             HuntEvent::TollPaid { damage, health_left } => {
                 let line = self.next("toll", &lines.toll);
                 self.hurt("toll", &line, damage, health_left)

@@ -78,6 +78,7 @@ fn stay(ghost: &GhostView) -> Choice {
 fn run(haunt: &Haunt, hunt: &Hunt) -> Choice {
     let choice = Choice::new("run", "Run");
     match haunt.toll(hunt) {
+        Some(0) => choice.detail("the house takes nothing from one so weak").with("toll", 0),
         Some(toll) => choice
             .detail(format!("it can get no later, so the house takes {toll} health"))
             .with("toll", toll),

@@ -65,7 +65,7 @@ pub struct NightRules {
     /// How many runs make the boss grow.
     #[schemars(range(max = 6))]
     pub hours: u8,
-    /// The health that each later run costs. It never takes the last point.
+    /// The health that each later run costs. A hunter whom it would kill is spared it.
     #[schemars(range(max = 10_000))]
     pub toll: u32,
 }

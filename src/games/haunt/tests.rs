@@ -114,7 +114,7 @@ fn running_leaves_the_ghost_where_it_is_and_costs_an_hour_and_then_health() {
     let mut night = Night::new(20);
     night.play(FROST, &[2, YES, NO]);
     assert_eq!(night.play(Move::Run, &[]).0, [Ran, HourPassed { hour: 1, boss_health: 70 }]);
-    for (damage, health_left) in [(15, 5), (4, 1)] {
+    for (damage, health_left) in [(15, 5), (0, 5)] {
         assert_eq!(night.play(Move::Return { kind: BRUTE }, &[YES, NO]).0, [Returned, Slipped]);
         assert_eq!(night.play(Move::Run, &[]), (vec![Ran, TollPaid { damage, health_left }], None));
     }
@@ -125,8 +125,9 @@ fn the_third_ghost_leads_to_the_boss() {
     let mut night = Night::new(100);
     night.play(FROST, &[0, NO]);
     night.play(FROST, &[0, NO]);
-    let (events, _) = night.play(Move::Open { clue: 3 }, &[0, NO, 3, 2]);
-    assert_eq!(events[2..], [BossAppeared { boss: 3, health: 50 }, TookStance { stance: 2 }]);
+    night.play(Move::Open { clue: 3 }, &[0, NO]);
+    assert_eq!(night.moves(), [Move::Enter]);
+    assert_eq!(night.play(Move::Enter, &[3, 2]).0, [BossAppeared { boss: 3, health: 50 }, TookStance { stance: 2 }]);
 }
 
 #[test]

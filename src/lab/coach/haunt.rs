@@ -89,6 +89,7 @@ fn name(chosen: Move, rules: &HauntRules) -> (String, String) {
             (kind.to_string(), format!("going back to the {kind}"))
         }
         Move::Continue => ("continue".into(), "staying".into()),
+        Move::Enter => ("enter".into(), "the final door".into()),
         Move::Run => ("run".into(), "running".into()),
         Move::Use { tool } => (
             id_at(&rules.tools, tool.into()).to_string(),

@@ -1,0 +1,65 @@
+//! The lab's commands for the duel and the haunt.
+
+use serde_json::json;
+
+use crate::support::run;
+
+#[test]
+fn odds_gives_the_chance_and_each_opening() {
+    let odds = run("lab odds duel --level 10 --json", "").object();
+    for (pointer, expected) in [("/win", 0.814833587367), ("/options/normal", 0.722846946348), ("/options/block", 0.628917054200)] {
+        assert!((odds.pointer(pointer).unwrap().as_f64().unwrap() - expected).abs() < 1e-11, "{pointer}");
+    }
+}
+
+#[test]
+fn the_haunts_openings_are_the_seeds_rooms_and_its_odds_are_every_seeds() {
+    let [one, other] = [1, 2].map(|seed| run(&format!("lab odds haunt --json --seed {seed}"), "").object());
+    assert_eq!([&one["win"], &one["clues"], &one["difficulty"]], [&other["win"], &other["clues"], &json!("medium")]);
+    assert_eq!(run("haunt --json --seed 1", "medium\nW\nhint\n").of_type("hint")[0]["options"], one["options"]);
+}
+
+#[test]
+fn sim_gives_the_same_object_with_any_number_of_threads() {
+    let [one, three] = [1, 3].map(|threads| run(&format!("lab sim haunt --policy random --games 5000 --seed 1 --json --threads {threads}"), ""));
+    let sim = one.object();
+    assert_eq!((&one.out, one.err.as_str(), &sim["games"]), (&three.out, "", &json!(5000)));
+    let [low, win, high] = [&sim["interval"][0], &sim["win"], &sim["interval"][1]].map(|number| number.as_f64().unwrap());
+    assert!(low < win && win < high && win == sim["wins"].as_f64().unwrap() / 5000.0);
+}
+
+#[test]
+fn a_sweep_steps_exactly_and_names_the_value_nearest_its_target() {
+    let sweep = run("lab sweep duel duel.flee_chance=0..1 --target 0.9634 --json", "").object();
+    let values = Vec::from_iter(sweep["points"].as_array().unwrap().iter().map(|point| point["value"].to_string()));
+    assert_eq!(values.join(" "), "0 0.1 0.2 0.3 0.4 0.5 0.6 0.7 0.8 0.9 1");
+    assert_eq!(sweep["nearest"]["value"], 0.5);
+    let csv = run("lab sweep duel duel.monster.health=25..26:5 --csv", "");
+    assert_eq!(csv.out, "duel.monster.health,win\n25,0.963367324936\n");
+}
+
+#[test]
+fn a_question_with_no_answer_exits_2_with_the_cause() {
+    for (args, cause) in [
+        ("odds duel --level 11", "from 1 to 10"),
+        ("odds duel --health-ups 1", "from 0 to 0"),
+        ("odds ranch", "no exact odds"),
+        ("odds haunt --policy normal", "the duel's alone"),
+        ("odds haunt --level 2", "the duel's alone"),
+        ("odds duel --set duel.player.health=100000 --set duel.monster.health=100000", "60000000000 positions"),
+        ("sim duel --set duel.player.health=100000 --set duel.monster.health=100000", "lab sim --policy random"),
+        ("sim duel --games 0", "--games"),
+        ("sweep duel duel.player.health=9..1", "backwards"),
+        ("sweep duel duel.player.health=1..9:0", "above 0"),
+        ("sweep duel duel.player.health=0..9", "from 1 to"),
+        ("sweep duel duel.player.health=1..9:0.5", "whole number"),
+        ("sweep duel duel.player.health=1..nan", "not a number like"),
+        ("sweep duel duel.player.health=1..9999", "at most 1000"),
+        ("sweep duel duel.player.helth=1..9", "did you mean"),
+        ("sweep duel duel.attacks.stun.name=1..9", "is not a number"),
+        ("sweep duel haunt.health=1..9", "not a rule of the duel"),
+        ("sweep duel duel.player.health=1..9 --target 60", "from 0 to 1"),
+    ] {
+        run(&format!("lab {args}"), "").assert_fails(2, cause);
+    }
+}
