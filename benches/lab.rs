@@ -18,10 +18,18 @@ fn solving(criterion: &mut Criterion) {
     let hard = Subject::Haunt { difficulty: Difficulty::Hard, policy: Play::Best };
     let mut group = criterion.benchmark_group("solve");
     group.sample_size(10);
-    group.bench_function("level 4, generic", |bench| bench.iter(|| solve(&level_4, Policy::Best).unwrap()));
-    group.bench_function("level 4, kernel", |bench| bench.iter(|| DuelTables::solve(&level_4, Policy::Best).unwrap()));
-    group.bench_function("level 10, kernel", |bench| bench.iter(|| DuelTables::solve(&level_10, Policy::Best).unwrap()));
-    group.bench_function("hard haunt, generic", |bench| bench.iter(|| hard.odds(&rules, 0).unwrap()));
+    group.bench_function("level 4, generic", |bench| {
+        bench.iter(|| solve(&level_4, Policy::Best).unwrap())
+    });
+    group.bench_function("level 4, kernel", |bench| {
+        bench.iter(|| DuelTables::solve(&level_4, Policy::Best).unwrap())
+    });
+    group.bench_function("level 10, kernel", |bench| {
+        bench.iter(|| DuelTables::solve(&level_10, Policy::Best).unwrap())
+    });
+    group.bench_function("hard haunt, generic", |bench| {
+        bench.iter(|| hard.odds(&rules, 0).unwrap())
+    });
 }
 
 fn simulating(criterion: &mut Criterion) {
@@ -30,7 +38,9 @@ fn simulating(criterion: &mut Criterion) {
     group.sample_size(20).throughput(Throughput::Elements(FIGHTS));
     for threads in [1, 2] {
         let plan = Plan::new(FIGHTS).threads(threads);
-        group.bench_function(format!("{threads} threads"), |bench| bench.iter(|| simulate(&level_10, Policy::Random, plan).unwrap()));
+        group.bench_function(format!("{threads} threads"), |bench| {
+            bench.iter(|| simulate(&level_10, Policy::Random, plan).unwrap())
+        });
     }
 }
 

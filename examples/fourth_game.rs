@@ -35,7 +35,13 @@ impl Game for Tiptoe {
         [Gait::Creep, Gait::Dash].into_iter()
     }
 
-    fn step(&self, landing: &mut Landing, gait: Gait, dice: &mut impl Dice, events: &mut impl FnMut(&'static str)) -> Option<Outcome> {
+    fn step(
+        &self,
+        landing: &mut Landing,
+        gait: Gait,
+        dice: &mut impl Dice,
+        events: &mut impl FnMut(&'static str),
+    ) -> Option<Outcome> {
         let (paces, creak): (u32, Chance) = match gait {
             Gait::Creep => (dice.below(3), Chance::percent(15)),
             Gait::Dash => (1 + dice.below(6), Chance::percent(50)),

@@ -73,8 +73,7 @@ impl<G: Game> Solver<G> {
     /// Solves a position, each of its actions, and all that the policy can reach from those.
     pub fn solved(game: &G, policy: Policy<G::Action>, from: G::State) -> Result<Self, LabError> {
         let (nodes, open, choices, edges) = Default::default();
-        Self { policy, nodes, open, choices, edges, iterated: 0 }
-            .extended(game, from)
+        Self { policy, nodes, open, choices, edges, iterated: 0 }.extended(game, from)
     }
 
     /// Does the same for one more position, and keeps what is solved.

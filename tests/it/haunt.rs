@@ -21,7 +21,11 @@ fn transcript(difficulty: Difficulty, seed: u64) -> String {
     while session.prompt().id != "again" {
         let prompt = session.prompt();
         let runs = prompt.id == "battle" && !answers.contains(&"run".to_owned());
-        answers.push(if runs { "run".to_owned() } else { prompt.options().next().unwrap().1.id.clone() });
+        answers.push(if runs {
+            "run".to_owned()
+        } else {
+            prompt.options().next().unwrap().1.id.clone()
+        });
         session.answer(answers.last().unwrap().as_bytes());
     }
     run(&format!("haunt --seed {seed}"), answers.join("\n") + "\nno\n").out
@@ -45,14 +49,20 @@ fn a_losing_hunt_matches_its_transcript() {
 fn what_happens_is_as_frequent_as_the_menu_said() {
     // For each event and the chance shown for it: how often it could happen, and how often it did.
     let mut counts: BTreeMap<(&str, String), (f64, f64)> = BTreeMap::new();
-    let (mut session, _) = open(&launch(Difficulty::Hard), 1, Profile::default(), &Rules::built_in());
+    let (mut session, _) =
+        open(&launch(Difficulty::Hard), 1, Profile::default(), &Rules::built_in());
     let mut dice = SeededDice::new(1);
     for _ in 0..12_000 {
         let prompt = session.prompt();
-        let answer = if prompt.id == "battle" { "continue".into() } else { any_answer(&prompt, &mut dice) };
+        let answer =
+            if prompt.id == "battle" { "continue".into() } else { any_answer(&prompt, &mut dice) };
         let events = session.answer(answer.as_bytes()).events;
         let shown = &prompt.choices().iter().find(|choice| choice.id == answer).unwrap().preview;
-        let happened = |kind: &str| events.iter().find(|event| event.kind == kind && event.fields.contains_key("health_left"));
+        let happened = |kind: &str| {
+            events
+                .iter()
+                .find(|event| event.kind == kind && event.fields.contains_key("health_left"))
+        };
         let mut count = |kind, chance: &str, amount: &str, field: &str| {
             let tally = counts.entry((kind, shown[chance].to_string())).or_default();
             *tally = (tally.0 + 1.0, tally.1 + f64::from(happened(kind).is_some()));
@@ -71,7 +81,10 @@ fn what_happens_is_as_frequent_as_the_menu_said() {
     assert!(counts.len() >= 15, "{counts:?}");
     for ((kind, shown), (tries, times)) in counts {
         let shown: f64 = shown.parse().unwrap();
-        assert!((times / tries - shown).abs() < 4.0 * (shown * (1.0 - shown) / tries).sqrt(), "{kind} at {shown}: {times} of {tries}");
+        assert!(
+            (times / tries - shown).abs() < 4.0 * (shown * (1.0 - shown) / tries).sqrt(),
+            "{kind} at {shown}: {times} of {tries}"
+        );
     }
 }
 
@@ -87,8 +100,14 @@ fn clues_are_true_ghosts_differ_and_houses_vary_with_the_same_mix() {
         let state = json!(session.view());
         let rooms = state["rooms"].as_array().unwrap();
         let met: Vec<&Value> = rooms.iter().filter(|room| !room["ghost"].is_null()).collect();
-        assert!(met.iter().all(|room| room["may_hide"][room["ghost"]["kind"].as_str().unwrap()].is_number()));
-        assert_eq!(BTreeSet::from_iter(met.iter().map(|room| room["ghost"]["name"].to_string())).len(), met.len());
+        assert!(
+            met.iter()
+                .all(|room| room["may_hide"][room["ghost"]["kind"].as_str().unwrap()].is_number())
+        );
+        assert_eq!(
+            BTreeSet::from_iter(met.iter().map(|room| room["ghost"]["name"].to_string())).len(),
+            met.len()
+        );
         let mut clues = Vec::from_iter(rooms.iter().map(|room| room["clue"].to_string()));
         layouts.insert(format!("{clues:?}{}", rooms[0]["id"]));
         clues.sort();
@@ -100,32 +119,51 @@ fn clues_are_true_ghosts_differ_and_houses_vary_with_the_same_mix() {
 #[test]
 fn a_clear_room_is_refused_and_a_ghost_stays_where_it_was_left() {
     let sure = "haunt --json --seed 1 --difficulty easy --name W --set haunt.easy.strike_chance=0";
-    let escape = |chance: &str| ["drifter", "biter", "hoarder", "brute"].map(|kind| format!(" --set haunt.kinds.{kind}.easy.escape={chance}")).concat();
+    let escape = |chance: &str| {
+        ["drifter", "biter", "hoarder", "brute"]
+            .map(|kind| format!(" --set haunt.kinds.{kind}.easy.escape={chance}"))
+            .concat()
+    };
     let ran = run(&format!("{sure}{}", escape("0")), "1\n1\ndungeon\n");
     let errors = ran.of_type("error");
     assert!(errors[0]["message"].as_str().unwrap().contains(" is clear. Choose "));
-    assert!(errors[1]["message"].as_str().unwrap().starts_with("\"dungeon\" is not one of the options."));
+    assert!(
+        errors[1]["message"]
+            .as_str()
+            .unwrap()
+            .starts_with("\"dungeon\" is not one of the options.")
+    );
     let ran = run(&format!("{sure}{}", escape("0.999999")), "3\nrun\n3\n");
     let ghosts = Vec::from_iter(ran.of_type("slip").iter().map(|slip| slip["ghost"].clone()));
-    assert_eq!((ran.of_type("ghost").len(), ran.of_type("hour").len(), &ghosts[0]), (1, 1, &ghosts[1]));
+    assert_eq!(
+        (ran.of_type("ghost").len(), ran.of_type("hour").len(), &ghosts[0]),
+        (1, 1, &ghosts[1])
+    );
 }
 
 #[test]
 fn a_name_is_only_ever_text() {
     let name = "{ghost} \"<b>\" 幽霊 %s\\n";
-    let ran = run("haunt --json --difficulty easy", format!("a\x1b[0m\n{}\n{name}\n", "x".repeat(33)));
+    let ran =
+        run("haunt --json --difficulty easy", format!("a\x1b[0m\n{}\n{name}\n", "x".repeat(33)));
     assert_eq!(ran.of_type("error").len(), 2);
     assert!(ran.of_type("house")[0]["text"].as_str().unwrap().contains(name));
     for (typed, name) in [("\n", "Hunter"), ("help\n", "help")] {
-        assert_eq!(run("haunt --json --difficulty easy", typed).of_type("prompt")[1]["state"]["name"], name);
+        assert_eq!(
+            run("haunt --json --difficulty easy", typed).of_type("prompt")[1]["state"]["name"],
+            name
+        );
     }
     run(&format!("haunt --name {}", "x".repeat(33)), "").assert_fails(2, "at most 32 characters");
 }
 
 #[test]
 fn a_loss_in_a_room_offers_another_hunt_and_declining_leaves_nothing_to_continue() {
-    let deadly = ["drifter", "biter", "hoarder", "brute"].map(|kind| format!(" --set haunt.kinds.{kind}.hard={{escape=0.999999,damage=100}}")).concat();
-    let args = format!("haunt --json --difficulty hard --name W --set haunt.hard.strike_chance=1{deadly}");
+    let deadly = ["drifter", "biter", "hoarder", "brute"]
+        .map(|kind| format!(" --set haunt.kinds.{kind}.hard={{escape=0.999999,damage=100}}"))
+        .concat();
+    let args =
+        format!("haunt --json --difficulty hard --name W --set haunt.hard.strike_chance=1{deadly}");
     let home = crate::support::Home::new();
     let ran = home.run(&args, "1\nyes\nhard\n1\nno\n");
     let asked = Vec::from_iter(ran.of_type("prompt").iter().map(|prompt| prompt["id"].clone()));

@@ -7,31 +7,56 @@ use crate::support::run;
 #[test]
 fn odds_gives_the_chance_and_each_opening() {
     let odds = run("lab odds duel --level 10 --json", "").object();
-    for (pointer, expected) in [("/win", 0.814833587367), ("/options/normal", 0.722846946348), ("/options/block", 0.628917054200)] {
-        assert!((odds.pointer(pointer).unwrap().as_f64().unwrap() - expected).abs() < 1e-11, "{pointer}");
+    for (pointer, expected) in [
+        ("/win", 0.814833587367),
+        ("/options/normal", 0.722846946348),
+        ("/options/block", 0.628917054200),
+    ] {
+        assert!(
+            (odds.pointer(pointer).unwrap().as_f64().unwrap() - expected).abs() < 1e-11,
+            "{pointer}"
+        );
     }
 }
 
 #[test]
 fn the_haunts_openings_are_the_seeds_rooms_and_its_odds_are_every_seeds() {
-    let [one, other] = [1, 2].map(|seed| run(&format!("lab odds haunt --json --seed {seed}"), "").object());
-    assert_eq!([&one["win"], &one["clues"], &one["difficulty"]], [&other["win"], &other["clues"], &json!("medium")]);
-    assert_eq!(run("haunt --json --seed 1", "medium\nW\nhint\n").of_type("hint")[0]["options"], one["options"]);
+    let [one, other] =
+        [1, 2].map(|seed| run(&format!("lab odds haunt --json --seed {seed}"), "").object());
+    assert_eq!(
+        [&one["win"], &one["clues"], &one["difficulty"]],
+        [&other["win"], &other["clues"], &json!("medium")]
+    );
+    assert_eq!(
+        run("haunt --json --seed 1", "medium\nW\nhint\n").of_type("hint")[0]["options"],
+        one["options"]
+    );
 }
 
 #[test]
 fn sim_gives_the_same_object_with_any_number_of_threads() {
-    let [one, three] = [1, 3].map(|threads| run(&format!("lab sim haunt --policy random --games 5000 --seed 1 --json --threads {threads}"), ""));
+    let [one, three] = [1, 3].map(|threads| {
+        run(
+            &format!(
+                "lab sim haunt --policy random --games 5000 --seed 1 --json --threads {threads}"
+            ),
+            "",
+        )
+    });
     let sim = one.object();
     assert_eq!((&one.out, one.err.as_str(), &sim["games"]), (&three.out, "", &json!(5000)));
-    let [low, win, high] = [&sim["interval"][0], &sim["win"], &sim["interval"][1]].map(|number| number.as_f64().unwrap());
+    let [low, win, high] = [&sim["interval"][0], &sim["win"], &sim["interval"][1]]
+        .map(|number| number.as_f64().unwrap());
     assert!(low < win && win < high && win == sim["wins"].as_f64().unwrap() / 5000.0);
 }
 
 #[test]
 fn a_sweep_steps_exactly_and_names_the_value_nearest_its_target() {
-    let sweep = run("lab sweep duel duel.flee_chance=0..1 --target 0.9634 --json", "").object();
-    let values = Vec::from_iter(sweep["points"].as_array().unwrap().iter().map(|point| point["value"].to_string()));
+    let sweep =
+        run("lab sweep duel duel.flee_chance=0..1 --target 0.963367325 --json", "").object();
+    let values = Vec::from_iter(
+        sweep["points"].as_array().unwrap().iter().map(|point| point["value"].to_string()),
+    );
     assert_eq!(values.join(" "), "0 0.1 0.2 0.3 0.4 0.5 0.6 0.7 0.8 0.9 1");
     assert_eq!(sweep["nearest"]["value"], 0.5);
     let csv = run("lab sweep duel duel.monster.health=25..26:5 --csv", "");
@@ -46,8 +71,14 @@ fn a_question_with_no_answer_exits_2_with_the_cause() {
         ("odds ranch", "no exact odds"),
         ("odds haunt --policy normal", "the duel's alone"),
         ("odds haunt --level 2", "the duel's alone"),
-        ("odds duel --set duel.player.health=100000 --set duel.monster.health=100000", "60000000000 positions"),
-        ("sim duel --set duel.player.health=100000 --set duel.monster.health=100000", "lab sim --policy random"),
+        (
+            "odds duel --set duel.player.health=100000 --set duel.monster.health=100000",
+            "60000000000 positions",
+        ),
+        (
+            "sim duel --set duel.player.health=100000 --set duel.monster.health=100000",
+            "lab sim --policy random",
+        ),
         ("sim duel --games 0", "--games"),
         ("sweep duel duel.player.health=9..1", "backwards"),
         ("sweep duel duel.player.health=1..9:0", "above 0"),

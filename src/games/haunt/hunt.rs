@@ -31,22 +31,34 @@ pub struct Hunt {
 #[serde(rename_all = "snake_case")]
 pub enum Place {
     Hall,
-    Room { kind: u8 },
+    Room {
+        kind: u8,
+    },
     /// Nothing is chosen here. As a step of its own, the boss is rolled once for all the ways in.
     FinalDoor,
-    Lair { boss: u8, stance: u8, boss_health: u32 },
+    Lair {
+        boss: u8,
+        stance: u8,
+        boss_health: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
-    Open { clue: u8 },
-    Return { kind: u8 },
+    Open {
+        clue: u8,
+    },
+    Return {
+        kind: u8,
+    },
     Continue,
     Run,
     /// Through the final door.
     Enter,
-    Use { tool: u8 },
+    Use {
+        tool: u8,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,10 +127,14 @@ impl Hash for Hunt {
         let place: u64 = match self.place {
             Place::Hall | Place::FinalDoor => 0,
             Place::Room { kind } => u64::from(kind) + 1,
-            Place::Lair { boss, stance, boss_health } => u64::from(boss_health) << 16 | u64::from(boss) << 8 | u64::from(stance),
+            Place::Lair { boss, stance, boss_health } => {
+                u64::from(boss_health) << 16 | u64::from(boss) << 8 | u64::from(stance)
+            }
         };
         hasher.write_u64(u64::from_le_bytes(self.unopened) | u64::from_le_bytes(self.met) << 4);
-        hasher.write_u64(u64::from(self.health) << 16 | u64::from(self.needed) << 8 | u64::from(self.hour));
+        hasher.write_u64(
+            u64::from(self.health) << 16 | u64::from(self.needed) << 8 | u64::from(self.hour),
+        );
         hasher.write_u64(place);
     }
 }
@@ -129,14 +145,14 @@ impl Hunt {
     #[inline]
     pub fn simplified(mut self) -> Self {
         for met in &mut self.met {
- *met = self.needed.min(*met);
- }
+            *met = self.needed.min(*met);
+        }
         if self.needed == 0 {
             self.unopened = [0; MOST_SORTS];
         }
         if matches!(self.place, Place::Lair { .. }) {
- self.hour = 0;
- }
+            self.hour = 0;
+        }
         self
     }
 
@@ -204,7 +220,11 @@ impl Haunt {
 
     /// The health that running costs, once the night can get no later. It never kills.
     pub fn toll(&self, hunt: &Hunt) -> Option<u32> {
-        (hunt.hour >= self.night.hours).then(|| if hunt.health > self.night.toll { self.night.toll } else { 0 })
+        (hunt.hour >= self.night.hours).then_some(if hunt.health > self.night.toll {
+            self.night.toll
+        } else {
+            0
+        })
     }
 
     /// Whether a stored position is one that can be played to its end.
@@ -215,7 +235,7 @@ impl Haunt {
         let best_gift = self.ghosts.iter().map(RegularGhost::restores).max().unwrap_or(0);
         let place_fits = match hunt.place {
             Place::Hall => hunt.needed > 0,
- Place::FinalDoor => hunt.needed == 0,
+            Place::FinalDoor => hunt.needed == 0,
             Place::Room { kind } => hunt.met.get(usize::from(kind)).is_some_and(|&met| met > 0),
             Place::Lair { boss, stance, boss_health } => {
                 hunt.needed == 0
@@ -343,7 +363,7 @@ impl Game for Haunt {
         let slots: u8 = match place {
             Place::Hall => 2 * sorts,
             Place::Room { .. } => 2,
- Place::FinalDoor => 1,
+            Place::FinalDoor => 1,
             Place::Lair { .. } => self.exchanges[0].len() as u8,
         };
         (0..slots).filter_map(move |slot| match place {
@@ -384,7 +404,8 @@ impl Game for Haunt {
                 None
             }
             (Move::Enter, _) => {
-                let (boss, health) = (dice.below(self.habits.len() as u32) as u8, self.boss_at(hunt.hour).health());
+                let (boss, health) =
+                    (dice.below(self.habits.len() as u32) as u8, self.boss_at(hunt.hour).health());
                 events(HuntEvent::BossAppeared { boss, health });
                 self.take_stance(hunt, boss, health, dice, events);
                 None

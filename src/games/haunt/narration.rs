@@ -210,10 +210,8 @@ impl Narrator<'_, '_> {
             HuntEvent::ToolWorked { tool, damage, health_left } => {
                 let id = id_at(&rules.tools, tool.into());
                 let line = self.next(&format!("tool.{id}.works"), &rules.tools[id].works);
-                let text = format!(
-                    "{line} {} takes {damage} damage, and has {health_left} left.",
-                    boss.name
-                );
+                let text =
+                    format!("{line} The boss takes {damage} damage, and has {health_left} left.");
                 Event::new("tool", Tone::Good, text)
                     .with("tool", id)
                     .with("worked", true)

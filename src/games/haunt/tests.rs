@@ -127,7 +127,10 @@ fn the_third_ghost_leads_to_the_boss() {
     night.play(FROST, &[0, NO]);
     night.play(Move::Open { clue: 3 }, &[0, NO]);
     assert_eq!(night.moves(), [Move::Enter]);
-    assert_eq!(night.play(Move::Enter, &[3, 2]).0, [BossAppeared { boss: 3, health: 50 }, TookStance { stance: 2 }]);
+    assert_eq!(
+        night.play(Move::Enter, &[3, 2]).0,
+        [BossAppeared { boss: 3, health: 50 }, TookStance { stance: 2 }]
+    );
 }
 
 #[test]
