@@ -19,6 +19,10 @@ pub mod haunt {
     pub use crate::games::haunt::*;
 }
 
+pub mod ranch {
+    pub use crate::games::ranch::*;
+}
+
 pub mod lab {
     pub use crate::lab::batches::Progress;
     pub use crate::lab::check::Check;
@@ -27,6 +31,10 @@ pub mod lab {
     pub use crate::lab::simulation::interval;
     pub use crate::lab::subject::{NamedOdds, Play, Subject, duel};
     pub use crate::lab::sweep::{Point, Sweep, nearest};
+
+    pub mod ranch {
+        pub use crate::lab::ranch::*;
+    }
 }
 
 pub mod rulebook {

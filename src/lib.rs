@@ -3,12 +3,14 @@
 //! - [`Game`] and [`Dice`] are the engine. Implement the first, and the [`lab`] gives your game's
 //!   exact odds and simulates it.
 //! - [`Rules`] are the numbers and content of the three games.
+//! - [`ranch`] raises, breeds and weighs up the ranch's monsters.
 
 mod engine;
 mod games;
 #[doc(hidden)]
 pub mod internal;
 pub mod lab;
+pub mod ranch;
 mod rulebook;
 mod session;
 

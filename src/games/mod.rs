@@ -3,3 +3,4 @@
 pub mod duel;
 pub mod experience;
 pub mod haunt;
+pub mod ranch;

@@ -9,6 +9,7 @@ pub(crate) mod duel_kernel;
 pub(crate) mod haunt_balance;
 pub(crate) mod odds;
 mod outcomes;
+pub(crate) mod ranch;
 pub(crate) mod simulation;
 mod solver;
 pub(crate) mod subject;

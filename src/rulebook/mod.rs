@@ -19,6 +19,7 @@ pub use self::ruleset::{Mod, Ruleset};
 use crate::engine::section::Section;
 use crate::games::duel::DuelRules;
 use crate::games::haunt::HauntRules;
+use crate::games::ranch::RanchRules;
 
 /// The numbers and content of all the games.
 ///
@@ -32,14 +33,20 @@ use crate::games::haunt::HauntRules;
 pub struct Rules {
     pub(crate) duel: Ruleset<DuelRules>,
     pub(crate) haunt: Ruleset<HauntRules>,
+    pub(crate) ranch: Ruleset<RanchRules>,
 }
 
-const SECTIONS: [&str; 2] = [DuelRules::NAME, HauntRules::NAME];
+const SECTIONS: [&str; 3] = [DuelRules::NAME, HauntRules::NAME, RanchRules::NAME];
 
 impl Rules {
     /// The rules that the games come with.
     pub fn built_in() -> Self {
-        Self { duel: Ruleset::built_in(), haunt: Ruleset::built_in() }
+        Self { duel: Ruleset::built_in(), haunt: Ruleset::built_in(), ranch: Ruleset::built_in() }
+    }
+
+    /// The ranch's part, for use with [`ranch`](crate::ranch).
+    pub fn ranch(&self) -> &RanchRules {
+        self.ranch.get()
     }
 
     /// The built-in rules with a mod laid over them, or all that is wrong with the mod.
@@ -59,13 +66,14 @@ pub fn load(layers: &[Layer]) -> Result<Rules, RulesError> {
     let rules = Rules {
         duel: Ruleset::layered(layers, &mut problems),
         haunt: Ruleset::layered(layers, &mut problems),
+        ranch: Ruleset::layered(layers, &mut problems),
     };
     problems.or(rules)
 }
 
 /// The rules as TOML that gives the same rules when it is used as a mod.
 pub fn show(rules: &Rules) -> String {
-    [rules.duel.to_toml(), rules.haunt.to_toml()].join("\n")
+    [rules.duel.to_toml(), rules.haunt.to_toml(), rules.ranch.to_toml()].join("\n")
 }
 
 /// The value in force at a dotted key of the duel or the haunt.
@@ -80,7 +88,11 @@ pub fn value_of(rules: &Rules, key: &str) -> Option<Value> {
 
 /// The JSON Schema of a rules file.
 pub fn schema() -> Value {
-    let sections = [schema::for_editors::<DuelRules>(), schema::for_editors::<HauntRules>()];
+    let sections = [
+        schema::for_editors::<DuelRules>(),
+        schema::for_editors::<HauntRules>(),
+        schema::for_editors::<RanchRules>(),
+    ];
     let properties: Map<String, Value> =
         SECTIONS.map(String::from).into_iter().zip(sections).collect();
     json!({

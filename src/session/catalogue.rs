@@ -13,11 +13,15 @@ use crate::engine::event::{Event, to_json};
 use crate::engine::section::Section;
 use crate::games::duel::{Career, DuelFlags, DuelRules, DuelView};
 use crate::games::haunt::{HauntFlags, HauntRules, HauntView, Story};
+use crate::games::ranch::{Campaign, RanchFlags, RanchRules, RanchView};
 use crate::lab::coach::Coached;
 use crate::rulebook::{Rules, Ruleset};
 
-pub const GAMES: [&dyn Listing; 2] =
-    [&Listed::<Career>(PhantomData), &Listed::<Story>(PhantomData)];
+pub const GAMES: [&dyn Listing; 3] = [
+    &Listed::<Career>(PhantomData),
+    &Listed::<Story>(PhantomData),
+    &Listed::<Campaign>(PhantomData),
+];
 
 /// All that the screen shows: the `state` of a JSON prompt.
 #[derive(Clone, Debug, Serialize)]
@@ -26,6 +30,7 @@ pub enum View {
     Title(TitleView),
     Duel(Box<DuelView>),
     Haunt(Box<HauntView>),
+    Ranch(Box<RanchView>),
 }
 
 /// A game to go straight to, with its flags.
@@ -42,6 +47,10 @@ impl Launch {
 
     pub fn haunt(flags: HauntFlags) -> Self {
         Self::of::<Story>(flags)
+    }
+
+    pub fn ranch(flags: RanchFlags) -> Self {
+        Self::of::<Campaign>(flags)
     }
 
     fn of<D: Playable>(flags: D::Flags) -> Self {
@@ -82,6 +91,19 @@ impl Playable for Story {
 
     fn wrap(view: HauntView) -> View {
         View::Haunt(Box::new(view))
+    }
+}
+
+impl Playable for Campaign {
+    const TITLE: &'static str = "The Ranch";
+    const BLURB: &'static str = "catch, raise and breed a bloodline";
+
+    fn ruleset(rules: &Rules) -> &Ruleset<RanchRules> {
+        &rules.ranch
+    }
+
+    fn wrap(view: RanchView) -> View {
+        View::Ranch(Box::new(view))
     }
 }
 

@@ -6,6 +6,7 @@ mod duel;
 mod haunt;
 mod lab;
 mod program;
+mod ranch_lab;
 mod recordings;
 mod saves;
 mod support;

@@ -11,7 +11,11 @@ use tempfile::TempDir;
 
 /// Every game by id, started with no flags. The tests that hold for all games run over this.
 pub fn games() -> Vec<(&'static str, Launch)> {
-    vec![("duel", Launch::duel(Default::default())), ("haunt", Launch::haunt(Default::default()))]
+    vec![
+        ("duel", Launch::duel(Default::default())),
+        ("haunt", Launch::haunt(Default::default())),
+        ("ranch", Launch::ranch(Default::default())),
+    ]
 }
 
 /// A data folder of its own, which is also the program's working folder.

@@ -86,6 +86,13 @@ pub enum Command {
         #[arg(long)]
         name: Option<String>,
     },
+    /// Catch, raise and breed monsters, up to the summit
+    #[command(after_help = "Examples:\n  grimling ranch\n  grimling ranch --name Wren")]
+    Ranch {
+        /// The keeper's name
+        #[arg(long)]
+        name: Option<String>,
+    },
     /// Play a recording back and verify it
     #[command(
         after_help = "Examples:\n  grimling duel --record fight.jsonl\n  grimling replay fight.jsonl"

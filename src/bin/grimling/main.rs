@@ -20,6 +20,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use grimling::internal::haunt::HauntFlags;
+use grimling::internal::ranch::RanchFlags;
 use grimling::internal::session::Launch;
 
 use self::args::{Cli, Command};
@@ -40,6 +41,7 @@ fn run(Cli { command, options }: Cli) -> Result<(), Failure> {
             let flags = HauntFlags { difficulty: difficulty.map(Into::into), name };
             play::run(Some(Launch::haunt(flags)), &options)
         }
+        Command::Ranch { name } => play::run(Some(Launch::ranch(RanchFlags { name })), &options),
         Command::Replay { file } => replay::run(&file, &options),
         Command::Rules(command) => rules::run(command, options),
         Command::Lab(command) => lab::run(command, &options),

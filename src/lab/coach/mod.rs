@@ -3,6 +3,7 @@
 mod advice;
 mod duel;
 mod haunt;
+mod ranch;
 mod review;
 
 pub use self::haunt::menu_odds;

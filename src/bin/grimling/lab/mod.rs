@@ -1,8 +1,11 @@
 //! The `lab` commands.
 
+mod check;
 mod odds;
+mod pace;
 mod question;
 mod sim;
+mod spar;
 mod sweep;
 
 use clap::Subcommand;
@@ -27,6 +30,16 @@ pub enum LabCommand {
         after_help = "Examples:\n  grimling lab sweep duel duel.monster.health=20..40:2 --level 7 --target 0.6\n  grimling lab sweep duel duel.flee_chance=0..1 --csv"
     )]
     Sweep(sweep::SweepArgs),
+    /// Watch two ranch monsters trade basic attacks
+    #[command(
+        after_help = "Examples:\n  grimling lab spar level=7,element=fire,secondary=none,ratio=0.5 level=7,element=air"
+    )]
+    Spar(spar::SparArgs),
+    /// Prove the ranch's battle principles under the rules in force
+    #[command(
+        after_help = "Examples:\n  grimling lab check\n  grimling lab check --balance --rules my-mod.toml"
+    )]
+    Check(check::CheckArgs),
 }
 
 pub fn run(command: LabCommand, options: &Options) -> Result<(), Failure> {
@@ -35,6 +48,8 @@ pub fn run(command: LabCommand, options: &Options) -> Result<(), Failure> {
         LabCommand::Odds(question) => odds::run(&question, options),
         LabCommand::Sim(args) => sim::run(&args, options),
         LabCommand::Sweep(args) => sweep::run(&args, options),
+        LabCommand::Spar(args) => spar::run(&args, options),
+        LabCommand::Check(args) => check::run(&args, options),
     }
 }
 

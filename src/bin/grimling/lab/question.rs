@@ -3,6 +3,7 @@
 use clap::{Args, ValueEnum};
 use grimling::internal::duel::{DuelFlags, Setup, Side};
 use grimling::internal::haunt::Difficulty;
+use grimling::internal::lab::ranch::bot::Bot;
 use grimling::internal::lab::{Play, Subject};
 
 use crate::args::{DifficultyArg, DuelArgs};
@@ -65,6 +66,17 @@ impl Question {
             return Ok(());
         };
         Err(Failure::Refused(cause.into()))
+    }
+
+    /// The ranch's bot that is meant.
+    pub fn bot(&self) -> Result<Bot, Failure> {
+        self.check()?;
+        Ok(match self.policy {
+            PolicyArg::Basic => Bot::Basic,
+            PolicyArg::NoBreeding => Bot::NoBreeding,
+            PolicyArg::Random => Bot::Random,
+            PolicyArg::Best | PolicyArg::Normal => Bot::Best,
+        })
     }
 
     /// The duel or hunt that is meant, with the lab's defaults.

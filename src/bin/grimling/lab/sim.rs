@@ -2,17 +2,19 @@
 
 use clap::{Args, value_parser};
 use grimling::internal::lab::Progress;
+use grimling::internal::lab::ranch::pace::Pace;
 use grimling::lab::{Plan, Tally};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::bar;
-use super::question::Question;
+use super::question::{GameArg, Question};
 use crate::args::Options;
 use crate::failure::Failure;
 use crate::{output, rules};
 
 const USUAL_GAMES: u64 = 100_000;
+const USUAL_CAMPAIGNS: u64 = 200;
 const CHART_ROWS: u64 = 12;
 
 #[derive(Args)]
@@ -52,6 +54,13 @@ impl SimArgs {
 
 pub fn run(args: &SimArgs, options: &Options) -> Result<(), Failure> {
     let (rules, seed) = (rules::in_force(options)?, options.seed()?);
+    if args.question.game == GameArg::Ranch {
+        let bot = args.question.bot()?;
+        let pace = args.watched(USUAL_CAMPAIGNS, seed, |plan, progress| {
+            Pace::measure(rules.ranch(), bot, plan, progress)
+        });
+        return super::pace::print(&pace, bot, seed, options);
+    }
     let subject = args.question.subject()?;
     let tally =
         args.watched(USUAL_GAMES, seed, |plan, progress| subject.simulate(&rules, plan, progress))?;

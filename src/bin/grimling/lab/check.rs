@@ -1,0 +1,66 @@
+//! `lab check`.
+
+use clap::Args;
+use grimling::internal::lab::ranch::{matchups, principles};
+use grimling::internal::lab::{Check, haunt_balance};
+use grimling::internal::text::{count, printable};
+use serde_json::json;
+
+use crate::args::Options;
+use crate::failure::Failure;
+use crate::{output, rules};
+
+#[derive(Args)]
+pub struct CheckArgs {
+    /// Check the balance targets too
+    #[arg(long)]
+    balance: bool,
+}
+
+pub fn run(args: &CheckArgs, options: &Options) -> Result<(), Failure> {
+    let rules = rules::in_force(options)?;
+    let mut checks: Vec<Check> = principles::check(rules.ranch());
+    if args.balance {
+        checks.push(matchups::check(rules.ranch()));
+        checks.extend(haunt_balance(&rules)?);
+    }
+    for command in checks.iter_mut().filter_map(|check| check.counterexample.as_mut()) {
+        command.push_str(&rule_options(options));
+    }
+    let failed = checks.iter().filter(|check| !check.ok).count();
+    let words: String = checks.iter().map(describe).collect();
+    output::either(
+        options,
+        &json!({ "type": "check", "ok": failed == 0, "checks": checks }),
+        &words,
+    )?;
+    match failed {
+        0 => Ok(()),
+        _ => Err(Failure::Failed(format!("{failed} of {} checks failed", checks.len()))),
+    }
+}
+
+fn describe(check: &Check) -> String {
+    let Check { name, claim, cases, .. } = check;
+    if check.ok {
+        return format!("ok    {name}: {claim} ({})\n", count(*cases, "case"));
+    }
+    let evidence = [&check.failure, &check.counterexample].into_iter().flatten();
+    let evidence: String = evidence.map(|line| format!("      {}\n", printable(line))).collect();
+    format!("FAIL  {name}: {claim} ({} tried)\n{evidence}", count(*cases, "case"))
+}
+
+/// The options that put the same rules in force, so that a counterexample can be pasted.
+fn rule_options(options: &Options) -> String {
+    let files = options.rules.iter().map(|path| ("rules", path.to_string_lossy().into_owned()));
+    let settings = options.settings.iter().map(|setting| ("set", setting.clone()));
+    files.chain(settings).map(|(option, value)| format!(" --{option} {}", quoted(&value))).collect()
+}
+
+fn quoted(word: &str) -> String {
+    if word.chars().all(|c| c.is_ascii_alphanumeric() || "_-./=,:+".contains(c)) {
+        word.to_owned()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}

@@ -1,0 +1,28 @@
+//! The pace table that `lab sim ranch` prints.
+
+use grimling::internal::lab::interval;
+use grimling::internal::lab::ranch::bot::Bot;
+use grimling::internal::lab::ranch::pace::Pace;
+use serde_json::json;
+
+use crate::args::Options;
+use crate::failure::Failure;
+use crate::output;
+
+pub fn print(pace: &Pace, bot: Bot, seed: u64, options: &Options) -> Result<(), Failure> {
+    let (games, wins) = (pace.games, pace.wins());
+    let object = json!({
+        "type": "sim", "game": "ranch", "policy": bot, "seed": seed.to_string(),
+        "games": games, "wins": wins, "win": wins as f64 / games as f64,
+        "interval": interval(wins, games), "turns": pace.turns as f64 / games as f64,
+        "pace": pace,
+    });
+    let rows =
+        pace.table().into_iter().map(|(measure, figure)| format!("  {measure:<28}{figure}\n"));
+    let text = format!(
+        "The ranch, played by {}, seed {seed}\n{}",
+        bot.describe(),
+        rows.collect::<String>()
+    );
+    output::either(options, &object, &text)
+}

@@ -1,0 +1,165 @@
+//! Refuses impossible saves, and carries sound ones over to other rules.
+
+use super::{Campaign, Errand, Listing, Purpose, Scene};
+use crate::engine::dialogue::ensure;
+use crate::engine::text::is_name;
+use crate::games::ranch::fight::Side;
+use crate::games::ranch::{MonsterId, RanchRules, Stats};
+
+impl Campaign {
+    fn is_stabled(&self, id: MonsterId) -> bool {
+        self.herd.get(id).is_some() && !self.is_egg(id)
+    }
+
+    /// All that the keeper has, wherever the keeper is.
+    pub(super) fn check_holdings(&self, rules: &RanchRules) -> Result<(), String> {
+        let campaign = &rules.campaign;
+        ensure(is_name(&self.name), "the keeper's name is unfit")?;
+        self.keeper.check(rules.growth.top_level(), &rules.growth)?;
+        self.herd.check(rules)?;
+        let eggs = self.nest.iter().map(|egg| egg.monster);
+        let mut placed: Vec<MonsterId> = self.team.iter().copied().chain(eggs).collect();
+        ensure(placed.iter().all(|&id| self.herd.get(id).is_some()), "a monster is missing")?;
+        placed.sort_unstable();
+        ensure(placed.is_sorted_by(|a, b| a < b), "a monster is in two places")?;
+        ensure(self.team.len() <= self.team_places(rules), "the team is too large")?;
+        ensure(self.nest.len() <= campaign.nest_size, "the nest is too full")?;
+        ensure(
+            self.nest.iter().all(|egg| egg.wins_left <= campaign.hatch_wins),
+            "an egg is overdue",
+        )?;
+        let fits =
+            |(id, count)| rules.items.get(id).is_some_and(|item| (1..=item.carry).contains(count));
+        ensure(self.bag.iter().all(fits), "the bag holds what it cannot")?;
+        ensure(
+            self.bestiary.keys().all(|id| rules.species.contains_key(id)),
+            "the bestiary has an unknown type",
+        )?;
+        ensure(
+            self.beaten.iter().all(|id| rules.regions.contains_key(id)),
+            "an unknown warden is beaten",
+        )
+    }
+
+    /// The trip, the fight and the open question. It relies on the holdings being sound.
+    pub(super) fn check_whereabouts(&self, rules: &RanchRules) -> Result<(), String> {
+        let is_opening = matches!(self.scene, Scene::Name | Scene::Starter);
+        let is_bare = self.herd.len() == 0 && self.has_room(rules);
+        ensure(
+            if is_opening { is_bare } else { !self.team.is_empty() },
+            "the team does not fit the story",
+        )?;
+        ensure(is_opening || self.leader().is_some(), "the whole team has fainted")?;
+        ensure(self.keeper.health.left() > 0, "the keeper has fainted")?;
+        ensure(self.listing.search.as_deref().is_none_or(is_name), "the search is unfit")?;
+        self.trip.iter().try_for_each(|trip| trip.check(rules))?;
+        if let Some(bout) = &self.bout {
+            bout.check(
+                &self.members().map(|(_, monster)| monster).collect::<Vec<&Stats>>(),
+                rules,
+            )?;
+            let is_joined = self.fight(rules).active(Side::Player).is_standing();
+            ensure(
+                self.errands.is_empty() && (is_joined || self.scene == Scene::Fight),
+                "the fight is interrupted",
+            )?;
+        }
+        let is_due = |(place, errand): (usize, &Errand)| {
+            self.is_stabled(errand.monster())
+                && !self.errands[..place].contains(errand)
+                && !matches!(errand, Errand::Ready(id, spare) if !self.herd.stats(*id).spare.contains(spare))
+        };
+        let most = rules.moves.len() * self.team.len() + 2 * rules.campaign.nest_size + 1;
+        ensure(
+            self.errands.len() <= most && self.errands.iter().enumerate().all(is_due),
+            "a question is not due",
+        )?;
+        ensure(self.scene_fits(rules), "the open question does not fit")
+    }
+
+    fn scene_fits(&self, rules: &RanchRules) -> bool {
+        let is_home = self.trip.is_none() && self.bout.is_none();
+        let is_fighting = self.trip.is_some() && self.bout.is_some();
+        let walking = self.trip.as_ref().filter(|_| self.bout.is_none());
+        let is_at_fork = walking.is_some_and(|trip| !trip.fork().is_empty());
+        let can_breed = |id: &MonsterId| {
+            self.is_stabled(*id) && self.herd.stats(*id).level() >= rules.growth.breeding_level
+        };
+        let is_listing = is_home
+            && match self.listing.purpose {
+                Purpose::Browse => true,
+                Purpose::Mother => self.breeding_obstacle(rules).is_none(),
+                Purpose::Father(mother) => {
+                    self.breeding_obstacle(rules).is_none() && can_breed(&mother)
+                }
+            };
+        let is_open = |id: &MonsterId| {
+            is_home && self.listing.purpose == Purpose::Browse && self.is_stabled(*id)
+        };
+        match &self.scene {
+            Scene::Name | Scene::Starter | Scene::Home | Scene::Regions | Scene::Bestiary => {
+                is_home
+            }
+            Scene::List | Scene::Arrange | Scene::Search => is_listing,
+            Scene::Sheet(id) | Scene::Moves(id, _) => is_open(id),
+            Scene::Swap(id) => is_open(id) && !self.team.contains(id),
+            Scene::Release(id) => is_open(id) && self.team != [*id],
+            Scene::Family(walk) => {
+                let is_parent = |pair: &[MonsterId]| {
+                    self.herd
+                        .stats(pair[0])
+                        .parents
+                        .is_some_and(|parents| parents.contains(&pair[1]))
+                };
+                walk.first().is_some_and(is_open) && walk.windows(2).all(is_parent)
+            }
+            Scene::Egg(parents) => {
+                is_listing
+                    && self.breeding_obstacle(rules).is_none()
+                    && parents[0] != parents[1]
+                    && parents.iter().all(can_breed)
+            }
+            Scene::Shelf(_, open) => {
+                is_home && open.as_ref().is_none_or(|id| self.bestiary.contains_key(id))
+            }
+            Scene::Ending(champion) => is_home && self.is_stabled(*champion),
+            Scene::Fork | Scene::Leader => is_at_fork,
+            Scene::Event(id) => walking.is_some_and(|trip| {
+                rules.events.get(id).is_some_and(|event| event.happens_in(&trip.region))
+            }),
+            Scene::Fight | Scene::Switch => is_fighting,
+            Scene::Bag => is_fighting || is_at_fork,
+            Scene::Target(item) => (is_fighting || is_at_fork) && self.stock(item) > 0,
+        }
+    }
+
+    /// Keeps every monster. If the trip or the open question no longer makes sense, the keeper
+    /// wakes up at home.
+    pub(super) fn carry_over(&mut self, rules: &RanchRules) {
+        self.keeper.refit(rules.growth.top_level(), &rules.growth);
+        self.herd.refit(rules);
+        let places = self.team_places(rules);
+        let left_out = self.team.split_off(places.min(self.team.len()));
+        for id in left_out {
+            if self.herd.get(id).is_some() {
+                self.herd.stats_mut(id).refresh();
+            }
+        }
+        self.nest.truncate(rules.campaign.nest_size);
+        self.nest
+            .iter_mut()
+            .for_each(|egg| egg.wins_left = egg.wins_left.min(rules.campaign.hatch_wins));
+        self.bag.retain(|id, count| {
+            *count = rules.items.get(id).map_or(0, |item| item.carry.min(*count));
+            *count > 0
+        });
+        self.bestiary.retain(|id, _| rules.species.contains_key(id));
+        self.beaten.retain(|id| rules.regions.contains_key(id));
+        self.bout.iter_mut().flat_map(|bout| &mut bout.foes).for_each(|foe| foe.refit(rules));
+        if self.check_holdings(rules).is_ok() && self.check_whereabouts(rules).is_err() {
+            self.errands.clear();
+            self.listing = Listing::default();
+            self.unpack();
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What a choice does.
+
+use super::{Campaign, Errand, Listing, RanchTurn, Scene};
+use crate::engine::section::Id;
+use crate::games::ranch::fight::Action;
+use crate::games::ranch::{Element, MonsterId, Ratio};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Open(Scene),
+    Browse(Listing),
+    Ask(Errand),
+    /// Leaves the open errand undone.
+    Decline,
+    Begin(Element),
+    Lead(MonsterId),
+    /// Joins the team, in this slot.
+    Join(MonsterId, usize),
+    Bench(MonsterId),
+    /// Readies a spare move, in this slot.
+    Ready(MonsterId, Id, usize),
+    Release(MonsterId),
+    /// The mother and the father, and the move that they pass on.
+    Lay([MonsterId; 2], Option<Id>),
+    Teach(MonsterId, Ratio),
+    Explore(Id),
+    /// One of the stops of the next fork.
+    Visit(usize),
+    /// An event, and one of its choices or none.
+    Approach(Id, Option<Id>),
+    GoHome,
+    /// Gives an item to the monster in this slot, in a fight or on the path.
+    Give(Id, usize),
+    Play(Play),
+}
+
+/// What the keeper does in a fight.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Play {
+    Act(Action),
+    Snare(Id),
+    /// Replaces a fainted monster, which takes no turn.
+    SendIn(usize),
+    Run,
+    /// Finishes a fight that is no contest.
+    Auto,
+}
+
+impl Campaign {
+    /// Carries out a command that the open menu offered.
+    pub(super) fn obey(&mut self, command: Command, turn: &mut RanchTurn<'_>) {
+        if !self.errands.is_empty() {
+            self.errands.remove(0);
+        }
+        match command {
+            Command::Open(scene) => self.scene = scene,
+            Command::Browse(listing) => (self.listing, self.scene) = (listing, Scene::List),
+            Command::Ask(errand) => self.ask(errand),
+            Command::Decline => {}
+            Command::Begin(element) => self.begin(element, turn),
+            Command::Lead(id) => self.lead(id, turn),
+            Command::Join(id, slot) => self.join(id, slot, turn),
+            Command::Bench(id) => self.bench(id, turn),
+            Command::Ready(id, spare, slot) => self.ready(id, &spare, slot, turn),
+            Command::Release(id) => self.release(id, turn),
+            Command::Lay(parents, inherited) => self.lay(parents, inherited.as_deref(), turn),
+            Command::Teach(id, attacks) => self.drill(id, attacks, turn),
+            Command::Explore(region) => self.explore(&region, turn),
+            Command::Visit(stop) => self.visit(stop, turn),
+            Command::Approach(event, choice) => self.approach(&event, choice.as_ref(), turn),
+            Command::GoHome => self.go_home(turn),
+            Command::Give(item, slot) => self.give(&item, slot, turn),
+            Command::Play(play) => self.play(play, turn),
+        }
+    }
+}

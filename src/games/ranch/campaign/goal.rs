@@ -1,0 +1,75 @@
+//! The next thing worth doing.
+
+use serde::Serialize;
+
+use super::{Acquaintance, Campaign};
+use crate::engine::text::count;
+use crate::games::ranch::{RanchRules, Stats};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Goal {
+    /// `start`, `catch`, `raise`, `breed`, `hatch`, `enlist`, `level`, `warden` or `bestiary`.
+    pub id: &'static str,
+    pub text: String,
+}
+
+impl Campaign {
+    pub(crate) fn goal(&self, rules: &RanchRules) -> Goal {
+        let goal = |id: &'static str, text: String| Goal { id, text };
+        let Some((_, region)) = self.frontier(rules) else {
+            let kept = self.bestiary.values().filter(|&&known| known == Acquaintance::Kept).count();
+            return goal(
+                "bestiary",
+                format!("Keep every type of monster: {kept} of {}.", rules.species.len()),
+            );
+        };
+        let (warden, level) = (&region.warden.name, region.warden.level());
+        let can_reach = |monster: &Stats| monster.level_cap(rules) >= level;
+        if self.team.is_empty() {
+            return goal("start", "Choose your first monster.".into());
+        }
+        if self.herd.len() == 1 {
+            return match self.bout.is_some() && self.fights == 1 {
+                true => goal("start", "Win your first fight.".into()),
+                false => goal("catch", "Weaken a wild monster, and catch it.".into()),
+            };
+        }
+        if !self.members().any(|(_, monster)| can_reach(monster)) {
+            let generation = rules.growth.generation_for(level);
+            let egg = self.nest.iter().find(|egg| can_reach(self.herd.stats(egg.monster)));
+            return if let Some((_, heir)) = self.stable().find(|(_, monster)| can_reach(monster)) {
+                goal(
+                    "enlist",
+                    format!("Put {} in the team: it can reach level {level}.", heir.name),
+                )
+            } else if let Some(egg) = egg {
+                goal(
+                    "hatch",
+                    match egg.wins_left {
+                        0 => "Go home: an egg is ready to hatch.".into(),
+                        wins => {
+                            format!("Win {} and come home, to hatch the egg.", count(wins, "fight"))
+                        }
+                    },
+                )
+            } else if self.breeders(rules).nth(1).is_none() {
+                goal(
+                    "raise",
+                    format!(
+                        "Raise two monsters to level {}, to breed.",
+                        rules.growth.breeding_level
+                    ),
+                )
+            } else {
+                goal("breed", format!("Breed generation {generation}: {warden} has level {level}."))
+            };
+        }
+        if self.keeper.level < region.keeper_level {
+            return goal(
+                "level",
+                format!("Reach keeper level {}, to open {}.", region.keeper_level, region.name),
+            );
+        }
+        goal("warden", format!("Beat {warden} (level {level}) at the end of {}.", region.name))
+    }
+}

@@ -1,0 +1,201 @@
+//! What is done at the ranch.
+
+use super::{Acquaintance, Campaign, Egg, Errand, RanchTurn, Scene, Tip, narration};
+use crate::engine::dice::Dice;
+use crate::engine::event::{Event, Tone};
+use crate::engine::section::Id;
+use crate::engine::text::{count, fill, list};
+use crate::games::ranch::{Element, Monster, MonsterId, Ratio, Stats, words};
+
+impl Campaign {
+    pub(super) fn begin(&mut self, element: Element, turn: &mut RanchTurn<'_>) {
+        let rules = turn.rules;
+        let Some(id) = self.take_in(Stats::newborn(rules, element, None), turn) else { return };
+        let first = self.herd.stats(id);
+        let monster = format!("{} the {}", first.name, first.species(rules).name);
+        let text = fill(&rules.story.starter, &[("monster", &monster), ("keeper", &self.name)]);
+        turn.tell(
+            narration::about("starter", Tone::Story, id, text).with("species", &first.species),
+        );
+        self.top_up(turn);
+        self.set_out_for_the_first_time(element, turn);
+        self.tip(Tip::Fight, turn);
+    }
+
+    /// Names a wild monster and adds it to the herd, and to the team if there is a place.
+    pub(super) fn take_in(&mut self, wild: Stats, turn: &mut RanchTurn<'_>) -> Option<MonsterId> {
+        self.meet(&wild.species, Acquaintance::Kept);
+        let name = self.fresh_name(turn);
+        let id = self.herd.adopt(Monster(Stats { name, ..wild })).ok()?;
+        if self.team.len() < self.team_places(turn.rules) {
+            self.team.push(id);
+        }
+        Some(id)
+    }
+
+    /// A name that nobody in the herd has, for as long as there is one.
+    fn fresh_name(&self, turn: &mut RanchTurn<'_>) -> String {
+        let names = &turn.rules.story.names;
+        let start = turn.flavour.below(names.len() as u32) as usize;
+        let mut in_turn = names[start..].iter().chain(&names[..start]);
+        let free = in_turn.find(|name| self.herd.all().all(|(_, monster)| monster.name != **name));
+        free.unwrap_or(&names[start]).clone()
+    }
+
+    pub(super) fn go_home(&mut self, turn: &mut RanchTurn<'_>) {
+        self.unpack();
+        let text = "You are home. Everyone is fed and rested.";
+        turn.tell(Event::new("home", Tone::Heading, text));
+        let supplied = self.top_up(turn);
+        if !supplied.is_empty() {
+            let text = format!("The ranch supplies {}.", list(supplied, "and"));
+            turn.tell(Event::new("supplies", Tone::Plain, text).with("bag", &self.bag));
+        }
+        self.tip(Tip::Home, turn);
+        let ready: Vec<Egg> = self.nest.extract_if(.., |egg| egg.wins_left == 0).collect();
+        ready.iter().for_each(|egg| self.hatch(egg.monster, turn));
+    }
+
+    /// Ends any trip, and heals everyone.
+    pub(super) fn unpack(&mut self) {
+        (self.trip, self.bout, self.scene) = (None, None, Scene::Home);
+        self.keeper.health.set(u32::MAX);
+        for id in self.team.clone() {
+            self.herd.stats_mut(id).refresh();
+        }
+    }
+
+    /// Gives what was added, in words.
+    fn top_up(&mut self, turn: &RanchTurn<'_>) -> Vec<String> {
+        let mut supplied: Vec<String> = Vec::new();
+        for (id, item) in &turn.rules.items {
+            if self.stock(id) < item.supply {
+                supplied.push(format!("{} {}", item.supply - self.stock(id), item.name));
+                self.bag.insert(id.clone(), item.supply);
+            }
+        }
+        supplied
+    }
+
+    fn hatch(&mut self, id: MonsterId, turn: &mut RanchTurn<'_>) {
+        let hatchling = self.herd.stats(id).clone();
+        let text = format!(
+            "An egg splits, and out falls a {} of generation {}! It can reach level {}.",
+            words::monster(&hatchling, turn.rules),
+            hatchling.generation,
+            hatchling.level_cap(turn.rules)
+        );
+        let event = narration::about("hatch", Tone::Triumph, id, text);
+        turn.tell(
+            event.with("species", &hatchling.species).with("generation", hatchling.generation),
+        );
+        turn.records.count("eggs_hatched");
+        turn.records.best("highest_generation", hatchling.generation.into());
+        self.meet(&hatchling.species, Acquaintance::Kept);
+        self.errands.extend([Errand::Name(id), Errand::Lesson(id)]);
+        if self.team.len() < self.team_places(turn.rules) {
+            self.join(id, self.team.len(), turn);
+        }
+        self.tip(Tip::Hatch, turn);
+    }
+
+    pub(super) fn ask(&mut self, errand: Errand) {
+        self.scene = Scene::Sheet(errand.monster());
+        self.errands.push(errand);
+    }
+
+    pub(super) fn lead(&mut self, id: MonsterId, turn: &mut RanchTurn<'_>) {
+        self.team.sort_by_key(|&member| member != id);
+        if self.scene == Scene::Leader {
+            self.scene = Scene::Fork;
+        }
+        self.tell_team(id, "leads the team", turn);
+    }
+
+    pub(super) fn join(&mut self, id: MonsterId, slot: usize, turn: &mut RanchTurn<'_>) {
+        match self.team.get_mut(slot) {
+            Some(member) => *member = id,
+            None => self.team.push(id),
+        }
+        if self.scene == Scene::Swap(id) {
+            self.scene = Scene::List;
+        }
+        self.tell_team(id, "joins the team", turn);
+    }
+
+    pub(super) fn bench(&mut self, id: MonsterId, turn: &mut RanchTurn<'_>) {
+        self.team.retain(|&member| member != id);
+        self.tell_team(id, "stays at the ranch", turn);
+    }
+
+    fn tell_team(&self, id: MonsterId, news: &str, turn: &mut RanchTurn<'_>) {
+        let text = format!("{} {news}.", self.herd.stats(id).name);
+        let team: Vec<String> = self.team.iter().map(|member| member.tag()).collect();
+        turn.tell(narration::about("team", Tone::Plain, id, text).with("team", team));
+    }
+
+    pub(super) fn ready(
+        &mut self,
+        id: MonsterId,
+        spare: &Id,
+        slot: usize,
+        turn: &mut RanchTurn<'_>,
+    ) {
+        let (monster, moves) = (self.herd.stats_mut(id), &turn.rules.moves);
+        let aside = monster.moves[slot].clone();
+        monster.ready(spare, slot);
+        let text = format!(
+            "{} readies {}, and puts {} aside.",
+            monster.name, moves[spare].name, moves[&aside].name
+        );
+        turn.tell(
+            narration::about("ready", Tone::Good, id, text)
+                .with("move", spare)
+                .with("aside", aside),
+        );
+    }
+
+    pub(super) fn release(&mut self, id: MonsterId, turn: &mut RanchTurn<'_>) {
+        let text =
+            format!("{} looks back once from the hedge, and is gone.", self.herd.stats(id).name);
+        if self.herd.release(id).is_ok() {
+            self.team.retain(|&member| member != id);
+            turn.tell(narration::about("release", Tone::Story, id, text));
+        }
+        self.scene = Scene::List;
+    }
+
+    pub(super) fn lay(
+        &mut self,
+        parents: [MonsterId; 2],
+        inherited: Option<&str>,
+        turn: &mut RanchTurn<'_>,
+    ) {
+        self.scene = Scene::Home;
+        let Ok(id) = self.herd.breed(turn.rules, parents[0], parents[1], inherited) else { return };
+        self.herd.stats_mut(id).name = self.fresh_name(turn);
+        let wins_left = turn.rules.campaign.hatch_wins;
+        self.nest.push(Egg { monster: id, wins_left });
+        let text = format!(
+            "{} lays an egg. Win {} and come home, and it will hatch.",
+            self.herd.stats(parents[0]).name,
+            count(wins_left, "fight")
+        );
+        let event = narration::about("egg", Tone::Triumph, id, text);
+        turn.tell(
+            event
+                .with("mother", parents[0].tag())
+                .with("father", parents[1].tag())
+                .with("move", inherited),
+        );
+    }
+
+    /// Counts attacks that were made outside a fight.
+    pub(super) fn drill(&mut self, id: MonsterId, attacks: Ratio, turn: &mut RanchTurn<'_>) {
+        let monster = self.herd.stats_mut(id);
+        monster.ratio = monster.ratio.plus(attacks);
+        let association = turn.rules.growth.association(monster.ratio);
+        let text = format!("{}'s ratio is now {}: {association}.", monster.name, monster.ratio);
+        turn.tell(narration::about("drill", Tone::Good, id, text).with("attacks", monster.ratio));
+    }
+}

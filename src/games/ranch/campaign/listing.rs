@@ -1,0 +1,101 @@
+//! The stable as a list: filtered, sorted and paged.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::Campaign;
+use crate::games::ranch::{Element, MonsterId, RanchRules, Stats};
+
+/// The rows of a page.
+pub const PAGE: usize = 6;
+/// The search that every name fits.
+pub(super) const ANY_NAME: &str = "any";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    #[default]
+    Browse,
+    Mother,
+    /// With the mother.
+    Father(MonsterId),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    /// The team, and then the newest.
+    #[default]
+    Team,
+    Level,
+    Generation,
+    Name,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Listing {
+    pub purpose: Purpose,
+    pub order: Order,
+    pub element: Option<Element>,
+    /// A part of a monster's name or of its type's.
+    pub search: Option<String>,
+    pub page: usize,
+}
+
+pub struct Page<T> {
+    pub rows: Vec<T>,
+    /// From 0.
+    pub number: usize,
+    pub pages: usize,
+    pub total: usize,
+}
+
+impl<T> Page<T> {
+    /// A page past the end is the last one.
+    pub fn of(all: Vec<T>, wanted: usize) -> Self {
+        let (total, pages) = (all.len(), all.len().div_ceil(PAGE).max(1));
+        let number = wanted.min(pages - 1);
+        Self {
+            rows: all.into_iter().skip(number * PAGE).take(PAGE).collect(),
+            number,
+            pages,
+            total,
+        }
+    }
+}
+
+impl Listing {
+    pub fn to(purpose: Purpose) -> Self {
+        Self { purpose, ..Self::default() }
+    }
+}
+
+impl Campaign {
+    pub(crate) fn page(&self, rules: &RanchRules) -> Page<(MonsterId, &Stats)> {
+        let Listing { purpose, order, element, search, page } = &self.listing;
+        let search = search.as_deref().map(str::to_lowercase);
+        let fits = |(id, monster): &(MonsterId, &Stats)| {
+            let names = || [&monster.name, &monster.species(rules).name].into_iter();
+            *purpose != Purpose::Father(*id)
+                && element.is_none_or(|element| monster.species(rules).element == element)
+                && search
+                    .as_ref()
+                    .is_none_or(|part| names().any(|name| name.to_lowercase().contains(part)))
+        };
+        let mut all: Vec<(MonsterId, &Stats)> = match purpose {
+            Purpose::Browse => self.stable().filter(fits).collect(),
+            Purpose::Mother | Purpose::Father(_) => self.breeders(rules).filter(fits).collect(),
+        };
+        all.reverse();
+        let slot = |id: &MonsterId| self.team.iter().position(|member| member == id);
+        match order {
+            Order::Team => all.sort_by_key(|(id, _)| slot(id).unwrap_or(usize::MAX)),
+            Order::Level => all.sort_by_key(|(_, monster)| Reverse(monster.level())),
+            Order::Generation => all.sort_by_key(|(_, one)| Reverse((one.generation, one.level()))),
+            Order::Name => all.sort_by_cached_key(|(_, monster)| monster.name.to_lowercase()),
+        }
+        Page::of(all, *page)
+    }
+}

@@ -1,0 +1,190 @@
+//! The menus of the ranch and its lists.
+
+use super::{Entry, Menu, back, turning, unless};
+use crate::engine::prompt::{BACK, Choice};
+use crate::engine::section::Id;
+use crate::engine::text::{capitalised, count};
+use crate::games::ranch::campaign::{
+    Acquaintance, Campaign, Command, Listing, Order, Purpose, Scene,
+};
+use crate::games::ranch::rules::Region;
+use crate::games::ranch::{Element, MonsterId, RanchRules, Stats};
+
+pub fn starter(rules: &RanchRules) -> Menu {
+    let entries = Element::ALL.map(|element| {
+        let id = rules.young(element);
+        let choice = Choice::new(id.as_str(), &rules.species[id].name)
+            .detail(format!("{element}, strong against {}", element.prey()))
+            .with("element", element);
+        (choice, Command::Begin(element))
+    });
+    Menu::of("starter", "Six young monsters are left in the stable. Which comes with you?", entries)
+}
+
+impl Campaign {
+    pub(crate) fn breeding_obstacle(&self, rules: &RanchRules) -> Option<String> {
+        if self.breeders(rules).nth(1).is_none() {
+            Some(format!("locked until two monsters are level {}", rules.growth.breeding_level))
+        } else if self.nest.len() >= rules.campaign.nest_size {
+            Some("waiting for room in the nest".into())
+        } else {
+            unless(self.has_room(rules), "waiting for room in the stable")
+        }
+    }
+
+    pub(crate) fn region_obstacle(&self, id: &Id, rules: &RanchRules) -> Option<String> {
+        let (frontier, region) = self.frontier(rules).filter(|_| !self.beaten.contains(id))?;
+        if frontier != id {
+            let before = rules.regions.get_index_of(id).map_or(0, |place| place.saturating_sub(1));
+            return Some(format!("locked until {} is beaten", rules.regions[before].warden.name));
+        }
+        let level = region.keeper_level;
+        (self.keeper.level < level).then(|| format!("locked until keeper level {level}"))
+    }
+}
+
+pub fn ranch(campaign: &Campaign, rules: &RanchRules) -> Menu {
+    let monsters = count(campaign.stable().count() as u64, "monster");
+    let known = format!("{} of {} types seen", campaign.bestiary.len(), rules.species.len());
+    let breed = Choice::new("breed", "Breed").detail("a child has a higher level cap");
+    let entries = [
+        (
+            Choice::new("explore", "Explore").detail("set out on a trip"),
+            Command::Open(Scene::Regions),
+        ),
+        (
+            Choice::new("stable", "Stable").detail(format!("{monsters}: team, moves, family")),
+            Command::Browse(Listing::to(Purpose::Browse)),
+        ),
+        (
+            breed.unavailable(campaign.breeding_obstacle(rules)),
+            Command::Browse(Listing::to(Purpose::Mother)),
+        ),
+        (Choice::new("bestiary", "Bestiary").detail(known), Command::Open(Scene::Bestiary)),
+    ];
+    Menu::of("ranch", "What now?", entries)
+}
+
+pub fn regions(campaign: &Campaign, rules: &RanchRules) -> Menu {
+    let entry = |(id, region): (&Id, &Region)| {
+        let [low, high] = region.levels;
+        let is_outgrown = campaign.has_outgrown(region, rules);
+        let character =
+            if is_outgrown { "outgrown: good for hatchlings" } else { &region.character };
+        let choice = Choice::new(id.as_str(), &region.name)
+            .detail(format!("{}, levels {low}-{high}; {character}", region.element))
+            .with("levels", region.levels)
+            .with("outgrown", is_outgrown)
+            .unavailable(campaign.region_obstacle(id, rules));
+        (choice, Command::Explore(id.clone()))
+    };
+    Menu::of("region", "Where to?", rules.regions.iter().map(entry).chain([back(Scene::Home)]))
+}
+
+/// A monster as a row of a list.
+pub fn row(id: MonsterId, monster: &Stats, rules: &RanchRules) -> Choice {
+    let species = monster.species(rules);
+    Choice::new(id.tag(), &monster.name).detail(format!(
+        "level {}/{} {} {}, gen {}",
+        monster.level(),
+        monster.level_cap(rules),
+        species.element.with(monster.secondary),
+        species.name,
+        monster.generation
+    ))
+}
+
+pub fn list(campaign: &Campaign, rules: &RanchRules) -> Menu {
+    let (listing, page) = (&campaign.listing, campaign.page(rules));
+    let rows = page.rows.iter().map(|&(id, monster)| {
+        let mut choice = row(id, monster, rules);
+        if campaign.team.contains(&id) {
+            choice.detail += ", team";
+        }
+        let command = match listing.purpose {
+            Purpose::Browse => Command::Open(Scene::Sheet(id)),
+            Purpose::Mother => Command::Browse(Listing::to(Purpose::Father(id))),
+            Purpose::Father(mother) => Command::Open(Scene::Egg([mother, id])),
+        };
+        (choice, command)
+    });
+    let mut entries: Vec<Entry> = rows.collect();
+    entries.extend(turning(&page, |page| Command::Browse(Listing { page, ..listing.clone() })));
+    if page.pages > 1 || listing.element.is_some() || listing.search.is_some() {
+        entries.push((Choice::new("arrange", "Sort or filter"), Command::Open(Scene::Arrange)));
+    }
+    let (id, text, leave) = match listing.purpose {
+        Purpose::Browse => ("stable", "Whose sheet?", Command::Open(Scene::Home)),
+        Purpose::Mother => (
+            "mother",
+            "Who is the mother? She gives the child its element.",
+            Command::Open(Scene::Home),
+        ),
+        Purpose::Father(_) => (
+            "father",
+            "Who is the father? He gives the child its secondary element.",
+            Command::Browse(Listing::to(Purpose::Mother)),
+        ),
+    };
+    entries.push((Choice::new(BACK, "Back"), leave));
+    Menu::of(id, text, entries)
+}
+
+pub fn arrange(listing: &Listing) -> Menu {
+    let first = Listing { page: 0, ..listing.clone() };
+    let sort = |id: &str, label: &str, order: Order| {
+        (Choice::new(id, label), Command::Browse(Listing { order, ..first.clone() }))
+    };
+    let only = |element: Element| {
+        let listing = Listing { element: Some(element), ..first.clone() };
+        (Choice::new(element.id(), format!("Only {element}")), Command::Browse(listing))
+    };
+    let mut entries: Vec<Entry> = vec![
+        sort("level", "Sort by level", Order::Level),
+        sort("generation", "Sort by generation", Order::Generation),
+        sort("name", "Sort by name", Order::Name),
+        (Choice::new("search", "Search"), Command::Open(Scene::Search)),
+    ];
+    entries.extend(Element::ALL.map(only));
+    entries.push((Choice::new(BACK, "Show all"), Command::Browse(Listing::to(listing.purpose))));
+    Menu::of("arrange", "How should the list be shown?", entries)
+}
+
+pub fn bestiary(campaign: &Campaign, rules: &RanchRules) -> Menu {
+    let entries = Element::ALL.map(|element| {
+        let all = || rules.species.iter().filter(|(_, species)| species.element == element);
+        let known = |least: Acquaintance| {
+            all().filter(|(id, _)| campaign.bestiary.get(*id) >= Some(&least)).count()
+        };
+        let detail = format!(
+            "{} seen and {} kept, of {}",
+            known(Acquaintance::Seen),
+            known(Acquaintance::Kept),
+            all().count()
+        );
+        (
+            Choice::new(element.id(), capitalised(element.id())).detail(detail),
+            Command::Open(Scene::Shelf(element, None)),
+        )
+    });
+    Menu::of("bestiary", "Which element?", entries.into_iter().chain([back(Scene::Home)]))
+}
+
+pub fn shelf(campaign: &Campaign, element: Element, rules: &RanchRules) -> Menu {
+    let all = rules.species.iter().filter(|(_, species)| species.element == element);
+    let entries = all.enumerate().map(|(place, (id, species))| {
+        let kind = format!("{} {}", species.tree, species.stage_name());
+        let choice = match campaign.bestiary.get(id) {
+            Some(Acquaintance::Kept) => {
+                Choice::new(id.as_str(), &species.name).detail(kind + ", kept")
+            }
+            Some(Acquaintance::Seen) => {
+                Choice::new(id.as_str(), &species.name).detail(kind + ", seen")
+            }
+            None => Choice::new(format!("unseen_{}", place + 1), "???")
+                .unavailable(Some(format!("an unseen {kind}"))),
+        };
+        (choice, Command::Open(Scene::Shelf(element, Some(id.clone()))))
+    });
+    Menu::of("species", "Read about which?", entries.chain([back(Scene::Bestiary)]))
+}

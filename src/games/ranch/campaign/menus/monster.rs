@@ -1,0 +1,143 @@
+//! The menus about one monster, or one egg.
+
+use super::home::row;
+use super::{Entry, Menu, back, turning, unless};
+use crate::engine::prompt::{BACK, Choice};
+use crate::engine::section::Id;
+use crate::engine::text::{capitalised, count};
+use crate::games::ranch::campaign::listing::Page;
+use crate::games::ranch::campaign::{Campaign, Command, Errand, Scene};
+use crate::games::ranch::{Decimal, MonsterId, RanchRules, Ratio, Stats, words};
+
+fn a_move(id: &Id, rules: &RanchRules) -> Choice {
+    let written = &rules.moves[id];
+    Choice::new(id.as_str(), &written.name).detail(words::learned(written, rules))
+}
+
+pub fn sheet(campaign: &Campaign, id: MonsterId, rules: &RanchRules) -> Menu {
+    let (monster, team) = (campaign.herd.stats(id), &campaign.team);
+    let alone = || unless(team != &[id], "not for the last of the team");
+    let place = if team.contains(&id) {
+        (Choice::new("bench", "Leave the team").unavailable(alone()), Command::Bench(id))
+    } else if team.len() < campaign.team_places(rules) {
+        (Choice::new("join", "Join the team"), Command::Join(id, team.len()))
+    } else {
+        (
+            Choice::new("join", "Join the team").detail("in another's place"),
+            Command::Open(Scene::Swap(id)),
+        )
+    };
+    let cannot_lead = unless(team.contains(&id), "for the team")
+        .or(unless(team[0] != id, "what it does already"));
+    let moves = Choice::new("moves", "Change moves")
+        .detail(format!("{} put aside", count(monster.spare.len() as u64, "move")))
+        .unavailable(unless(!monster.spare.is_empty(), "not needed: all its moves are ready"));
+    let entries = [
+        place,
+        (
+            Choice::new("lead", "Lead").detail("it starts each fight").unavailable(cannot_lead),
+            Command::Lead(id),
+        ),
+        (moves, Command::Open(Scene::Moves(id, 0))),
+        (Choice::new("family", "Family tree"), Command::Open(Scene::Family(vec![id]))),
+        (Choice::new("rename", "Rename"), Command::Ask(Errand::Name(id))),
+        (Choice::new("release", "Release").unavailable(alone()), Command::Open(Scene::Release(id))),
+        back(Scene::List),
+    ];
+    Menu::of("monster", format!("What about {}?", monster.name), entries)
+}
+
+pub fn swap(campaign: &Campaign, id: MonsterId, rules: &RanchRules) -> Menu {
+    let members = campaign.members().enumerate();
+    let entries = members
+        .map(|(slot, (member, monster))| (row(member, monster, rules), Command::Join(id, slot)));
+    let text = format!("Whose place does {} take?", campaign.herd.stats(id).name);
+    Menu::of("swap", text, entries.chain([back(Scene::Sheet(id))]))
+}
+
+pub fn spare_moves(id: MonsterId, monster: &Stats, page: usize, rules: &RanchRules) -> Menu {
+    let page = Page::of(monster.spare.iter().collect(), page);
+    let rows = page
+        .rows
+        .iter()
+        .map(|&spare| (a_move(spare, rules), Command::Ask(Errand::Ready(id, spare.clone()))));
+    let entries = rows.chain(turning(&page, |page| Command::Open(Scene::Moves(id, page))));
+    Menu::of("moves", "Ready which move?", entries.chain([back(Scene::Sheet(id))]))
+}
+
+pub fn ready(id: MonsterId, monster: &Stats, spare: &Id, rules: &RanchRules) -> Menu {
+    let slots = monster.moves.iter().enumerate();
+    let entries =
+        slots.map(|(slot, known)| (a_move(known, rules), Command::Ready(id, spare.clone(), slot)));
+    let keep = Choice::new(BACK, "None of them").detail("moves can be changed at the ranch");
+    let text =
+        format!("Which move does {} put aside for {}?", monster.name, rules.moves[spare].name);
+    Menu::of("learn", text, entries.chain([(keep, Command::Decline)]))
+}
+
+pub fn release(id: MonsterId, monster: &Stats) -> Menu {
+    let entries = [
+        (Choice::new(BACK, "No, keep it"), Command::Open(Scene::Sheet(id))),
+        (
+            Choice::new("yes", "Yes, release it").detail("it stays in its children's family trees"),
+            Command::Release(id),
+        ),
+    ];
+    Menu::of("release", format!("Release {}? This cannot be undone.", monster.name), entries)
+}
+
+pub fn family(campaign: &Campaign, walk: &[MonsterId], rules: &RanchRules) -> Menu {
+    let (&last, earlier) = walk.split_last().expect("a walk starts with a monster");
+    let parents = campaign.herd.stats(last).parents;
+    let up = |place: usize, role: &str| {
+        let choice = Choice::new(role, capitalised(role));
+        let Some(parent) = parents.map(|parents| parents[place]) else {
+            return (choice.unavailable(Some("unknown: it was wild".into())), Command::Decline);
+        };
+        let monster = campaign.herd.stats(parent);
+        let detail = format!("{}, {}", monster.name, words::monster(monster, rules));
+        (choice.detail(detail), Command::Open(Scene::Family([walk, &[parent]].concat())))
+    };
+    let down =
+        if earlier.is_empty() { Scene::Sheet(last) } else { Scene::Family(earlier.to_vec()) };
+    Menu::of("family", "Go up the tree?", [up(0, "mother"), up(1, "father"), back(down)])
+}
+
+pub fn egg(campaign: &Campaign, parents: [MonsterId; 2], rules: &RanchRules) -> Menu {
+    let heirlooms = campaign.herd.heirlooms(parents);
+    let inherit = |id: &Id| (a_move(id, rules), Command::Lay(parents, Some(id.clone())));
+    let mut entries: Vec<Entry> = heirlooms.iter().map(inherit).collect();
+    if entries.is_empty() {
+        entries.push((
+            Choice::new("lay", "Lay the egg").detail("they have no move to pass on"),
+            Command::Lay(parents, None),
+        ));
+    }
+    entries.push((
+        Choice::new("swap", "Swap the parents"),
+        Command::Open(Scene::Egg([parents[1], parents[0]])),
+    ));
+    entries.push(back(Scene::List));
+    Menu::of("inherit", "Which move does the child inherit? Choosing one lays the egg.", entries)
+}
+
+pub fn lesson(id: MonsterId, monster: &Stats, rules: &RanchRules) -> Menu {
+    let lessons = [
+        ("physical", "Butt the dummy", 0),
+        ("balanced", "A bit of both", 500),
+        ("magical", "Hex the dummy", 1000),
+    ];
+    let entries = lessons.map(|(answer, label, share)| {
+        let attacks = Ratio::over(rules.campaign.lesson_attacks, Decimal(share));
+        let ratio = monster.ratio.plus(attacks);
+        let association = rules.growth.association(ratio);
+        let next = monster.species(rules).next(association);
+        let heading = next
+            .map(|next| format!(", heading for {}", rules.species[next].name))
+            .unwrap_or_default();
+        let choice =
+            Choice::new(answer, label).detail(format!("ratio {ratio}, {association}{heading}"));
+        (choice.with("evolves_into", next), Command::Teach(id, attacks))
+    });
+    Menu::of("lesson", format!("What is {}'s first lesson?", monster.name), entries)
+}

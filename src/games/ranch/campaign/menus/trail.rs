@@ -1,0 +1,83 @@
+//! The menus of a path.
+
+use super::fight::member;
+use super::{Entry, Menu, back, unless};
+use crate::engine::prompt::Choice;
+use crate::engine::section::Id;
+use crate::games::ranch::campaign::{Campaign, Command, Scene};
+use crate::games::ranch::rules::Approach;
+use crate::games::ranch::view::StopView;
+use crate::games::ranch::{RanchRules, Stats, words};
+
+pub fn fork(campaign: &Campaign, rules: &RanchRules) -> Menu {
+    let stops = campaign
+        .trip
+        .iter()
+        .flat_map(|trip| StopView::fork(campaign, trip, trip.taken.len(), rules));
+    let mut entries: Vec<Entry> = (stops.enumerate())
+        .map(|(place, stop)| {
+            let choice =
+                Choice::new(stop.id, stop.label).detail(stop.detail).with("kind", stop.kind);
+            (choice, Command::Visit(place))
+        })
+        .collect();
+    let standing = campaign.members().filter(|(_, monster)| monster.is_standing()).count();
+    let leader = campaign
+        .leader()
+        .map(|(_, leader)| format!("{} leads now", leader.name))
+        .unwrap_or_default();
+    let lead = Choice::new("lead", "Change leader")
+        .detail(leader)
+        .unavailable(unless(standing > 1, "for a team of two or more"));
+    entries.extend([
+        super::fight::open_bag(campaign, rules),
+        (lead, Command::Open(Scene::Leader)),
+        (
+            Choice::new("home", "Turn back").detail("go home, and keep all you have won"),
+            Command::GoHome,
+        ),
+    ]);
+    Menu::of("path", "Which way?", entries)
+}
+
+pub fn leader(campaign: &Campaign, rules: &RanchRules) -> Menu {
+    let leader = campaign.leader().map(|(id, _)| id);
+    let entries = campaign.members().map(|(id, monster)| {
+        let obstacle = unless(monster.is_standing(), "out cold")
+            .or(unless(Some(id) != leader, "leading already"));
+        (member(id, monster, rules).unavailable(obstacle), Command::Lead(id))
+    });
+    Menu::of("leader", "Who starts the next fight?", entries.chain([back(Scene::Fork)]))
+}
+
+pub fn event(campaign: &Campaign, id: &Id, rules: &RanchRules) -> Menu {
+    let entries = rules.events[id].choices.iter().map(|(answer, approach)| {
+        let mut detail = words::fortunes(&approach.outcomes, rules);
+        if let Some(item) = &approach.costs {
+            detail = format!("-1 {}, {detail}", rules.items[item].name);
+        }
+        if let Some(risk) = &approach.risk {
+            detail += &format!("; or {}: {}", risk.chance, words::fortunes(&risk.outcomes, rules));
+        }
+        let choice = Choice::new(answer.as_str(), &approach.label)
+            .detail(detail)
+            .with("outcomes", &approach.outcomes)
+            .with("risk", approach.risk.as_ref().map(|risk| risk.chance))
+            .unavailable(obstacle(campaign, approach, rules));
+        (choice, Command::Approach(id.clone(), Some(answer.clone())))
+    });
+    let pass = (Choice::new("pass", "Walk on"), Command::Approach(id.clone(), None));
+    Menu::of("event", "What do you do?", entries.chain([pass]))
+}
+
+fn obstacle(campaign: &Campaign, approach: &Approach, rules: &RanchRules) -> Option<String> {
+    let has = |monster: &Stats, element| {
+        [Some(monster.species(rules).element), monster.secondary].contains(&Some(element))
+    };
+    let missing = approach.needs.filter(|&element| {
+        !campaign.members().any(|(_, one)| one.is_standing() && has(one, element))
+    });
+    let unpaid = approach.costs.as_ref().filter(|item| campaign.stock(item) == 0);
+    (missing.map(|element| format!("for a team with {element} in it")))
+        .or(unpaid.map(|item| format!("for those who have a {}", rules.items[item].name)))
+}

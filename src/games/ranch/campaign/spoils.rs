@@ -1,0 +1,204 @@
+//! The end of a fight: experience, growth, catches and prizes.
+
+use super::{Acquaintance, Bout, Campaign, Encounter, Errand, RanchTurn, Scene, Tip, narration};
+use crate::engine::event::{Event, Tone};
+use crate::games::ranch::fight::{Fight, Side};
+use crate::games::ranch::stats::Milestone;
+use crate::games::ranch::{Decimal, MonsterId, RanchRules, Ratio, Stats, words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    Caught,
+    Lost,
+    /// The keeper ran.
+    Ran,
+    /// The foe did.
+    Fled,
+}
+
+impl Campaign {
+    /// What a foe of this level is worth to the keeper, at the fork with this place in the path.
+    pub(crate) fn worth(
+        &self,
+        level: u32,
+        step: usize,
+        is_wardens: bool,
+        rules: &RanchRules,
+    ) -> u32 {
+        let numbers = &rules.campaign.experience;
+        let kept = numbers.outgrown.saturating_sub(self.keeper.level.saturating_sub(level));
+        let worth = ((numbers.base + numbers.per_level * level) * kept).div_ceil(numbers.outgrown);
+        let worth = worth + numbers.per_step.of(worth * step as u32);
+        if is_wardens { numbers.warden } else { Decimal::ONE }.of(worth)
+    }
+
+    pub(super) fn end_fight(&mut self, fight: &Fight, ending: Ending, turn: &mut RanchTurn<'_>) {
+        let (Some(mut bout), rules) = (self.bout.take(), turn.rules) else { return };
+        bout.keep(fight, rules);
+        self.keep_team(fight);
+        let step = self.trip.as_ref().map_or(0, |trip| trip.taken.len().saturating_sub(1));
+        let is_won = matches!(ending, Ending::Won | Ending::Caught);
+        let front = fight.team(Side::Foe).active;
+        let overcome = bout
+            .foes
+            .iter()
+            .enumerate()
+            .filter(|(slot, foe)| is_won && (*slot == front || !foe.is_standing()));
+        let is_wardens = bout.encounter == Encounter::Warden;
+        let worth: u32 =
+            overcome.map(|(_, foe)| self.worth(foe.level(), step, is_wardens, rules)).sum();
+        let change = if ending == Ending::Lost {
+            -i64::from(self.experience_at_stake(rules))
+        } else {
+            worth.into()
+        };
+        turn.tell(narration::result(ending, &bout, change, self.keeper.health.left(), rules));
+        if ending == Ending::Lost {
+            turn.records.count("fights_lost");
+            return self.suffer_defeat(turn);
+        }
+        if is_won {
+            turn.records.count("fights_won");
+            self.nest.iter_mut().for_each(|egg| egg.wins_left = egg.wins_left.saturating_sub(1));
+            // Catching up goes by the level that the keeper brought to the fight.
+            let taught = self.keeper.level;
+            self.reward_keeper(worth, turn);
+            for (fighter, id) in fight.team(Side::Player).fighters().iter().zip(self.team.clone()) {
+                if fighter.is_standing() {
+                    self.reward(id, worth, fighter.made != Ratio::default(), taught, turn);
+                }
+            }
+        }
+        match ending {
+            Ending::Caught => self.catch(&bout, turn),
+            Ending::Won if is_wardens => return self.beat_warden(fight, turn),
+            _ => {}
+        }
+        self.walk_on(turn);
+    }
+
+    fn reward_keeper(&mut self, worth: u32, turn: &mut RanchTurn<'_>) {
+        let (growth, places) = (&turn.rules.growth, self.team_places(turn.rules));
+        let level = self.keeper.earn(worth, growth.top_level(), growth);
+        if level == self.keeper.level {
+            return;
+        }
+        for reached in self.keeper.level + 1..=level {
+            self.keeper.health.grow(growth.base_health_gain(reached) * Decimal::SCALE as u32);
+        }
+        self.keeper.level = level;
+        let now = self.team_places(turn.rules);
+        let more =
+            if now > places { format!(" Your team now has {now} places.") } else { String::new() };
+        let text = format!("You reach keeper level {level}.{more}");
+        turn.tell(
+            Event::new("keeper_level", Tone::Good, text)
+                .with("level", level)
+                .with("team_places", now),
+        );
+        turn.records.best("highest_keeper_level", level.into());
+    }
+
+    fn reward(
+        &mut self,
+        id: MonsterId,
+        worth: u32,
+        has_fought: bool,
+        taught: u32,
+        turn: &mut RanchTurn<'_>,
+    ) {
+        let (rules, monster) = (turn.rules, self.herd.stats_mut(id));
+        let (before, catch_up) = (monster.clone(), &rules.campaign.catch_up);
+        let mut milestones = monster.earn(rules.growth.monster_experience.of(worth), rules);
+        let earned = monster.level();
+        let lifted =
+            taught.min(earned + if has_fought { catch_up.fought } else { catch_up.watched });
+        let owed = rules.growth.experience_for(lifted).saturating_sub(monster.vitals.experience);
+        milestones.extend(monster.earn(owed, rules));
+        if monster.level() == before.level() {
+            return;
+        }
+        turn.tell(narration::level_up(id, &before, monster, monster.level() - earned, rules));
+        let is_capped = monster.level() == monster.level_cap(rules);
+        milestones.into_iter().for_each(|milestone| self.celebrate(id, milestone, turn));
+        if is_capped {
+            self.tip(Tip::Cap, turn);
+        }
+    }
+
+    fn celebrate(&mut self, id: MonsterId, milestone: Milestone, turn: &mut RanchTurn<'_>) {
+        let (rules, monster) = (turn.rules, self.herd.stats_mut(id));
+        match milestone {
+            Milestone::Evolved { from, into } => {
+                monster.refresh();
+                let [old, new] = [&from, &into].map(|id| rules.species_named(id));
+                let text = format!(
+                    "{} the {} evolves into a {} {}, and is fully rested! {}",
+                    monster.name, old.name, new.tree, new.name, new.description
+                );
+                turn.tell(
+                    narration::about("evolution", Tone::Triumph, id, text)
+                        .with("from", from)
+                        .with("into", &into),
+                );
+                self.meet(&into, Acquaintance::Kept);
+            }
+            Milestone::Learned(learned) => {
+                let written = &rules.moves[&learned];
+                let text = format!(
+                    "{} learns {}: {}.",
+                    monster.name,
+                    written.name,
+                    words::learned(written, rules)
+                );
+                turn.tell(narration::about("learn", Tone::Good, id, text).with("move", &learned));
+                if monster.spare.contains(&learned) {
+                    self.errands.push(Errand::Ready(id, learned));
+                }
+            }
+        }
+    }
+
+    fn catch(&mut self, bout: &Bout, turn: &mut RanchTurn<'_>) {
+        let wild: Stats = bout.foe().clone();
+        let (species, described) = (wild.species.clone(), words::monster(&wild, turn.rules));
+        let Some(id) = self.take_in(wild, turn) else { return };
+        let is_in_team = self.team.contains(&id);
+        if !is_in_team {
+            self.herd.stats_mut(id).refresh();
+        }
+        let goes = if is_in_team { "joins the team" } else { "is sent home to the stable" };
+        let text = format!("The {described} is yours, and {goes}.");
+        turn.tell(
+            narration::about("catch", Tone::Triumph, id, text)
+                .with("species", species)
+                .with("in_team", is_in_team),
+        );
+        turn.records.count("monsters_caught");
+        self.errands.push(Errand::Name(id));
+    }
+
+    fn beat_warden(&mut self, fight: &Fight, turn: &mut RanchTurn<'_>) {
+        let (Some(trip), rules) = (self.trip.take(), turn.rules) else { return };
+        let warden = &trip.region(rules).warden;
+        turn.tell(
+            Event::new("warden_beaten", Tone::Story, &warden.beaten).with("region", &trip.region),
+        );
+        warden.prize.iter().for_each(|(item, count)| self.find(item, count.0, turn));
+        self.beaten.insert(trip.region);
+        turn.records.best("wardens_beaten", self.beaten.len() as u64);
+        if self.frontier(rules).is_some() {
+            return self.go_home(turn);
+        }
+        let champion = self.team[fight.team(Side::Player).active];
+        let text = "The last warden is beaten. This is the story of your bloodline.";
+        turn.tell(
+            narration::about("ending", Tone::Triumph, champion, text.into())
+                .with("fights", self.fights),
+        );
+        turn.records.count("campaigns_finished");
+        self.unpack();
+        self.scene = Scene::Ending(champion);
+    }
+}

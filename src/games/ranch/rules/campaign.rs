@@ -1,0 +1,152 @@
+//! The campaign's pace, the habits of wild monsters, and the story.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::engine::chance::Chance;
+use crate::games::ranch::decimal::Decimal;
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CampaignRules {
+    /// The name of a keeper who gives none.
+    #[schemars(length(min = 1, max = 32))]
+    pub keeper: String,
+    /// The keeper's levels that open each place in the team. The first is 1.
+    #[schemars(length(min = 1, max = 3), inner(range(min = 1, max = 100)))]
+    pub team_places: Vec<u32>,
+    /// The most monsters and eggs that the ranch holds.
+    #[schemars(range(min = 3, max = 5000))]
+    pub stable_size: usize,
+    /// The most eggs at a time.
+    #[schemars(range(min = 1, max = 6))]
+    pub nest_size: usize,
+    /// The fights to win before an egg hatches, on coming home.
+    #[schemars(range(min = 1, max = 100))]
+    pub hatch_wins: u32,
+    /// The attacks that a hatchling's first lesson counts as.
+    #[schemars(range(min = 2, max = 1000))]
+    pub lesson_attacks: u32,
+    /// The attacks that a wild monster has made, for each level above the first.
+    #[schemars(range(min = 1, max = 1000))]
+    pub wild_attacks: u32,
+    pub experience: ExperienceRules,
+    pub catch_up: CatchUp,
+    /// The chance of catching a monster at full health.
+    #[schemars(range(min = 0.01))]
+    pub catch_unhurt: Chance,
+    /// What that chance rises to as its health runs out.
+    #[schemars(range(min = 0.01))]
+    pub catch_spent: Chance,
+    /// The share of the keeper's full health that running away costs.
+    #[schemars(range(max = 1))]
+    pub run_cost: Decimal,
+    /// The share of health and MP that a rest gives back. It wakes the fainted too.
+    #[schemars(range(min = 0.01, max = 1))]
+    pub rest: Decimal,
+    pub no_contest: NoContest,
+}
+
+/// What a beaten or caught foe is worth to the keeper.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ExperienceRules {
+    #[schemars(range(min = 1, max = 100_000))]
+    pub base: u32,
+    /// Added for each of the foe's levels.
+    #[schemars(range(max = 10_000))]
+    pub per_level: u32,
+    /// Multiplies the worth of a warden's monster.
+    pub warden: Decimal,
+    /// The share added for each step along the path.
+    #[schemars(range(max = 1))]
+    pub per_step: Decimal,
+    /// Worth falls evenly, to nothing for a foe this many levels below the keeper.
+    #[schemars(range(min = 1, max = 100))]
+    pub outgrown: u32,
+}
+
+/// The levels that a monster below the keeper's level gains from a win.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CatchUp {
+    /// If it attacked. Without this, a hatchling might never grow on foes that are outgrown.
+    #[schemars(range(min = 1, max = 100))]
+    pub fought: u32,
+    #[schemars(range(max = 100))]
+    pub watched: u32,
+}
+
+/// A wild fight can be finished with one key if basic attacks are sure to win it within these.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NoContest {
+    #[schemars(range(max = 20))]
+    pub turns: u32,
+    /// The share of full health that may be lost.
+    #[schemars(range(max = 1))]
+    pub health: Decimal,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Habit {
+    #[schemars(length(min = 1, max = 12))]
+    pub name: String,
+    #[schemars(length(min = 1, max = 40))]
+    pub description: String,
+    /// One step a turn, round and round.
+    #[schemars(length(min = 1, max = 12))]
+    pub pattern: Vec<Urge>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Urge {
+    /// A basic attack.
+    Basic,
+    /// Whatever does the most damage.
+    Strongest,
+    /// Any learned move that it can use.
+    Trick,
+    /// Nothing.
+    Idle,
+    /// Runs away, which ends the fight.
+    Flee,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Story {
+    #[schemars(length(min = 1))]
+    pub opening: String,
+    /// With {monster} and {keeper}.
+    #[schemars(length(min = 1))]
+    pub starter: String,
+    #[schemars(length(min = 1))]
+    pub defeat: String,
+    /// The ending's first line, with {monster} and {type}.
+    #[schemars(length(min = 1))]
+    pub founder: String,
+    /// A line for each generation, with {mother}, {father}, {physical} and {magical} too.
+    #[schemars(length(min = 1))]
+    pub descendant: String,
+    /// The last line, with {keeper}, {fights} and {generation} too.
+    #[schemars(length(min = 1))]
+    pub ending: String,
+    /// Names offered for new monsters.
+    #[schemars(length(min = 1, max = 1000), inner(length(min = 1, max = 32)))]
+    pub names: Vec<String>,
+    pub tips: Tips,
+}
+
+/// Each is told once. An empty one is not told.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Tips {
+    pub fight: String,
+    pub fork: String,
+    pub home: String,
+    pub cap: String,
+    pub hatch: String,
+}

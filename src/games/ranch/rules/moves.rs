@@ -1,0 +1,222 @@
+//! Moves, items and conditions, and the small set of effects that they are made of.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::species::Species;
+use crate::engine::chance::Chance;
+use crate::engine::section::Id;
+use crate::games::ranch::decimal::Decimal;
+use crate::games::ranch::element::Element;
+use crate::games::ranch::ratio::{Kind, Tree};
+
+/// A fighter's state has room for this many conditions.
+pub const MOST_CONDITIONS: usize = 16;
+/// No condition is given for longer.
+pub const MOST_TURNS: u8 = 9;
+
+pub(super) const fn certain() -> Chance {
+    Chance::ALWAYS
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Move {
+    #[schemars(length(min = 1, max = 16))]
+    pub name: String,
+    pub kind: Kind,
+    /// Without one, it has its user's primary element.
+    pub element: Option<Element>,
+    /// Its cost. No move is free, so that every fight ends.
+    #[schemars(range(min = 1, max = 10_000))]
+    pub mp: u32,
+    /// The chance that it does not miss.
+    #[serde(default = "certain")]
+    #[schemars(range(min = 0.05))]
+    pub accuracy: Chance,
+    /// Who learns it. Without this, it is only found on rare monsters and inherited.
+    pub learn: Option<Learning>,
+    #[schemars(length(min = 1, max = 4))]
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Learning {
+    #[schemars(range(min = 1, max = 100))]
+    pub level: u32,
+    /// Only types of this element learn it.
+    pub element: Option<Element>,
+    /// Only evolved types of this tree learn it.
+    pub tree: Option<Tree>,
+}
+
+impl Move {
+    pub fn is_learned_by(&self, species: &Species, level: u32) -> bool {
+        self.learn.as_ref().is_some_and(|learn| {
+            level >= learn.level
+                && learn.element.is_none_or(|element| element == species.element)
+                && learn.tree.is_none_or(|tree| tree == species.tree && species.stage > 1)
+        })
+    }
+
+    /// Whether it is a line's signature move or a rare one.
+    pub fn is_prized(&self) -> bool {
+        self.learn.as_ref().is_none_or(|learn| learn.element.is_some() && learn.tree.is_some())
+    }
+}
+
+/// One thing that a move or an item does. The user of an item is the monster that it is given to.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(tag = "does", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Effect {
+    /// Hits the foe.
+    Damage {
+        /// A multiple of the user's base damage.
+        #[schemars(range(min = 0.05, max = 10))]
+        power: Decimal,
+        /// When the power is multiplied by `boost`.
+        when: Option<When>,
+        #[serde(default = "Decimal::one")]
+        #[schemars(range(min = 1))]
+        boost: Decimal,
+    },
+    /// Heals the user by a share of the damage just dealt.
+    Drain {
+        #[schemars(range(min = 0.01, max = 1))]
+        share: Decimal,
+    },
+    /// Hurts the user by a share of the damage just dealt, but never fells it.
+    Recoil {
+        #[schemars(range(min = 0.01, max = 1))]
+        share: Decimal,
+    },
+    /// Gives back a share of the user's full health.
+    Heal {
+        #[schemars(range(min = 0.01, max = 1))]
+        share: Decimal,
+    },
+    /// Moves a share of the foe's full MP to the user.
+    Sap {
+        #[schemars(range(min = 0.01, max = 1))]
+        share: Decimal,
+    },
+    /// Gives the foe a condition.
+    Inflict {
+        condition: Id,
+        #[schemars(range(min = 1, max = MOST_TURNS))]
+        turns: u8,
+        #[serde(default = "certain")]
+        #[schemars(range(min = 0.05))]
+        chance: Chance,
+    },
+    /// Gives the user a condition.
+    Gain {
+        condition: Id,
+        #[schemars(range(min = 1, max = MOST_TURNS))]
+        turns: u8,
+    },
+    /// Ends the user's bad conditions.
+    Cure {},
+    /// Ends the foe's good conditions.
+    Dispel {},
+    /// Gives back a share of the user's full MP. Items only.
+    Restore {
+        #[schemars(range(min = 0.01, max = 1))]
+        share: Decimal,
+    },
+    /// Wakes a fainted monster with a share of its full health. Items only.
+    Revive {
+        #[schemars(range(min = 0.01, max = 1))]
+        share: Decimal,
+    },
+    /// Tries to catch a wild foe. Items only, and on its own.
+    Catch {
+        /// Multiplies the chance.
+        #[schemars(range(min = 0.1, max = 100))]
+        strength: Decimal,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum When {
+    FoeUnhurt,
+    FoeBelowHalf,
+    FoeAfflicted,
+    UserBelowHalf,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Condition {
+    #[schemars(length(min = 1, max = 10))]
+    pub name: String,
+    /// Whether its bearer wants it.
+    #[serde(default)]
+    pub good: bool,
+    /// The share of full health lost after each of the bearer's turns.
+    #[serde(default)]
+    #[schemars(range(max = 1))]
+    pub hurts: Decimal,
+    /// The share of full health regained after each of the bearer's turns.
+    #[serde(default)]
+    #[schemars(range(max = 1))]
+    pub heals: Decimal,
+    /// Multiplies the damage that the bearer deals.
+    #[serde(default = "Decimal::one")]
+    pub dealt: Decimal,
+    /// Multiplies the damage that the bearer takes.
+    #[serde(default = "Decimal::one")]
+    pub taken: Decimal,
+    /// The share of each hit that the attacker takes too. It never fells the attacker.
+    #[serde(default)]
+    #[schemars(range(max = 1))]
+    pub reflects: Decimal,
+    /// Multiplies the chance of catching the bearer.
+    #[serde(default = "Decimal::one")]
+    #[schemars(range(min = 0.1))]
+    pub catch: Decimal,
+    /// The bearer cannot attack.
+    #[serde(default)]
+    pub stuns: bool,
+    /// The bearer can use only basic attacks.
+    #[serde(default)]
+    pub silences: bool,
+    /// A monster gets it only once in a fight.
+    #[serde(default)]
+    pub once: bool,
+}
+
+impl Condition {
+    /// Whether it acts on the opponent's turns, and so counts those down instead of the bearer's.
+    pub fn is_passive(&self) -> bool {
+        self.taken != Decimal::ONE || self.reflects != Decimal::ZERO
+    }
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    #[schemars(length(min = 1, max = 16))]
+    pub name: String,
+    /// The most that the bag holds.
+    #[schemars(range(min = 1, max = 99))]
+    pub carry: u32,
+    /// The ranch tops the bag up to this many.
+    #[serde(default)]
+    #[schemars(range(max = 99))]
+    pub supply: u32,
+    #[schemars(length(min = 1, max = 4))]
+    pub effects: Vec<Effect>,
+}
+
+impl Item {
+    /// Its strength, if it is a snare.
+    pub fn snare(&self) -> Option<Decimal> {
+        self.effects.iter().find_map(|effect| match effect {
+            Effect::Catch { strength } => Some(*strength),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,148 @@
+//! What can be wrong between the values that make up monsters and their fights.
+
+use super::{Effect, MOST_CONDITIONS, RanchRules};
+use crate::engine::section::Faults;
+use crate::engine::text::is_name;
+use crate::games::ranch::decimal::Decimal;
+use crate::games::ranch::element::Element;
+
+const MOST_BANDS: usize = 8;
+/// A basic attack keeps at least this much of its base damage, or fights would drag on.
+const WEAKEST_BLOW: Decimal = Decimal(100);
+
+pub fn monsters(rules: &RanchRules, faults: &mut Faults) {
+    damage(rules, faults);
+    growth(rules, faults);
+    species(rules, faults);
+    conditions(rules, faults);
+    for (id, written) in &rules.moves {
+        let key = format!("moves.{id}.effects");
+        effects(&written.effects, &key, rules, faults);
+        let is_for_items = |effect: &Effect| {
+            matches!(effect, Effect::Restore { .. } | Effect::Revive { .. } | Effect::Catch { .. })
+        };
+        if written.effects.iter().any(is_for_items) {
+            faults.at(key, "only an item can restore, revive or catch, or a fight might not end");
+        }
+    }
+}
+
+fn damage(rules: &RanchRules, faults: &mut Faults) {
+    let damage = &rules.damage;
+    let shares = ["elemental", "ratio", "tree"].map(|part| format!("damage.{part}_share"));
+    let sum = Decimal(damage.elemental_share.0 + damage.ratio_share.0 + damage.tree_share.0);
+    if sum != Decimal::ONE {
+        return faults.among(shares, format!("the three shares must add up to 1, not {sum}"));
+    }
+    let multipliers = Element::ALL.into_iter().flat_map(|primary| {
+        let secondaries = Element::ALL.into_iter().map(Some).chain([None]);
+        secondaries.flat_map(move |secondary| {
+            Element::ALL.map(|source| rules.elements.multiplier(source, primary, secondary))
+        })
+    });
+    let weakest = damage.elemental_share.times(multipliers.min().unwrap_or_default()).0
+        + damage.ratio_share.times(damage.build_min).0
+        + damage.tree_share.0;
+    if Decimal(weakest) < WEAKEST_BLOW {
+        let keys = shares.into_iter().chain(["damage.build_min".into(), "elements".into()]);
+        let message = format!(
+            "a fight might not end: a basic attack could fall to {} of its base damage, and must keep {}",
+            Decimal(weakest).percent(),
+            WEAKEST_BLOW.percent()
+        );
+        faults.among(keys, message);
+    }
+}
+
+fn growth(rules: &RanchRules, faults: &mut Faults) {
+    let growth = &rules.growth;
+    if !growth.evolve_at.is_sorted_by(|a, b| a < b) {
+        faults.at("growth.evolve_at", "each evolution must come at a higher level than the last");
+    }
+    if growth.balanced_from > growth.magical_from {
+        let keys = ["growth.balanced_from", "growth.magical_from"].map(String::from);
+        faults.among(keys, "balanced_from must not be above magical_from");
+    }
+    if growth.breeding_level > growth.level_cap(1) {
+        let keys = ["growth.breeding_level", "growth.levels_per_generation"].map(String::from);
+        faults.among(keys, "the first generation must be able to reach breeding_level");
+    }
+    let mut edges: Vec<Decimal> = growth.bands.values().map(|band| band.from).collect();
+    edges.sort_unstable();
+    let is_sound = edges.first() == Some(&Decimal::ZERO) && edges.is_sorted_by(|a, b| a < b);
+    if !is_sound || edges.len() > MOST_BANDS {
+        let message = format!(
+            "there are 1 to {MOST_BANDS} bands, each from a ratio of its own, and one from 0"
+        );
+        faults.at("growth.bands", message);
+    }
+}
+
+fn species(rules: &RanchRules, faults: &mut Faults) {
+    for element in Element::ALL {
+        let all = rules.species.iter();
+        let young = all.filter(|(_, species)| species.stage == 1 && species.element == element);
+        let keys: Vec<String> = young.map(|(id, _)| format!("species.{id}")).collect();
+        if keys.len() != 1 {
+            let message = format!("{element} needs one young type, and has {}", keys.len());
+            faults.among(keys.into_iter().chain(["species".into()]), message);
+        }
+    }
+    for (id, species) in &rules.species {
+        if !is_name(&species.name) {
+            faults.at(format!("species.{id}.name"), "a name cannot start or end with a space");
+        }
+        for (tree, next_id) in species.branches() {
+            let key = format!("species.{id}.evolves.{tree}");
+            faults.refer(&key, next_id, "species", &rules.species);
+            let Some(next) = rules.species.get(next_id) else { continue };
+            let keys = [key, format!("species.{next_id}"), format!("species.{id}")];
+            if (next.element, next.stage, next.tree) != (species.element, species.stage + 1, tree) {
+                let message = format!(
+                    "{id} evolves into {next_id}, which must be {tree}, {} and of stage {}",
+                    species.element,
+                    species.stage + 1
+                );
+                faults.among(keys, message);
+            } else if species.tree.steps_to(tree) > 1 {
+                faults.among(
+                    keys,
+                    format!("a {} type cannot become {tree} in one step", species.tree),
+                );
+            }
+        }
+    }
+}
+
+fn conditions(rules: &RanchRules, faults: &mut Faults) {
+    if rules.conditions.len() > MOST_CONDITIONS {
+        faults.at("conditions", format!("there can be at most {MOST_CONDITIONS} conditions"));
+    }
+    for (id, condition) in &rules.conditions {
+        let acts = condition.is_passive()
+            || condition.stuns
+            || condition.silences
+            || [condition.hurts, condition.heals] != [Decimal::ZERO; 2]
+            || [condition.dealt, condition.catch] != [Decimal::ONE; 2];
+        if !acts {
+            faults.at(format!("conditions.{id}"), "this condition does nothing");
+        }
+    }
+}
+
+pub(super) fn effects(effects: &[Effect], key: &str, rules: &RanchRules, faults: &mut Faults) {
+    let mut has_hit = false;
+    for (place, effect) in effects.iter().enumerate() {
+        match effect {
+            Effect::Damage { .. } => has_hit = true,
+            Effect::Drain { .. } | Effect::Recoil { .. } if !has_hit => {
+                faults.at(format!("{key}.{place}"), "drain and recoil must come after damage");
+            }
+            Effect::Inflict { condition, .. } | Effect::Gain { condition, .. } => {
+                let key = format!("{key}.{place}.condition");
+                faults.refer(key, condition, "conditions", &rules.conditions);
+            }
+            _ => {}
+        }
+    }
+}

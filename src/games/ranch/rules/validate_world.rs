@@ -1,0 +1,182 @@
+//! What can be wrong between the values that make up the campaign.
+
+use super::validate::effects;
+use super::{Fortune, RanchRules, Region, Urge};
+use crate::engine::section::{Faults, Id, Table};
+use crate::engine::text::is_name;
+
+/// Answers that the menus which list content have a use for already.
+const TAKEN: [&str; 20] = [
+    "quit", "help", "status", "hint", "review", "back", "next", "previous", "strike", "spark",
+    "wait", "switch", "item", "catch", "run", "auto", "swap", "lay", "pass", "home",
+];
+const MOST_REGIONS: usize = 20;
+const MOST_APPROACHES: usize = 6;
+
+pub fn campaign(rules: &RanchRules, faults: &mut Faults) {
+    let (campaign, story) = (&rules.campaign, &rules.story);
+    if campaign.team_places[0] != 1 || !campaign.team_places.is_sorted() {
+        faults
+            .at("campaign.team_places", "the first place opens at level 1, and the rest in order");
+    }
+    let names =
+        story.names.iter().enumerate().map(|(at, name)| (format!("story.names.{at}"), name));
+    for (key, name) in names.chain([("campaign.keeper".to_owned(), &campaign.keeper)]) {
+        if !is_name(name) {
+            faults.at(key, "a name cannot start or end with a space");
+        }
+    }
+    for (id, habit) in &rules.habits {
+        if habit.pattern.iter().all(|&urge| urge == Urge::Idle) {
+            faults
+                .at(format!("habits.{id}.pattern"), "a fight might not end if the foe only idles");
+        }
+    }
+    free_ids("moves", &rules.moves, faults);
+    free_ids("items", &rules.items, faults);
+    free_ids("species", &rules.species, faults);
+    free_ids("regions", &rules.regions, faults);
+    items(rules, faults);
+    route(rules, faults);
+    rules.regions.iter().for_each(|(id, written)| region(id, written, rules, faults));
+    events(rules, faults);
+}
+
+fn free_ids<T>(key: &str, table: &Table<T>, faults: &mut Faults) {
+    for id in TAKEN.into_iter().filter(|id| table.contains_key(*id)) {
+        faults.at(format!("{key}.{id}"), format!("\"{id}\" is an answer already; use another id"));
+    }
+}
+
+fn items(rules: &RanchRules, faults: &mut Faults) {
+    for (id, item) in &rules.items {
+        let key = |field: &str| format!("items.{id}.{field}");
+        effects(&item.effects, &key("effects"), rules, faults);
+        if item.snare().is_some() && item.effects.len() > 1 {
+            faults.at(key("effects"), "an item that catches can do nothing else");
+        }
+        if item.supply > item.carry {
+            faults.among([key("supply"), key("carry")], "supply must not be above carry");
+        }
+    }
+    if !rules.items.values().any(|item| item.snare().is_some() && item.supply > 0) {
+        faults.at("items", "the ranch must supply an item that catches, or nobody could breed");
+    }
+}
+
+/// Each region has to be within reach of the ones before it.
+fn route(rules: &RanchRules, faults: &mut Faults) {
+    if !(1..=MOST_REGIONS).contains(&rules.regions.len()) {
+        return faults.at("regions", format!("there are 1 to {MOST_REGIONS} regions"));
+    }
+    let mut reach: u32 = 1;
+    for (id, region) in &rules.regions {
+        if region.keeper_level > reach {
+            let message =
+                format!("the regions before {id} take a keeper no further than level {reach}");
+            let keys = [&format!("regions.{id}.keeper_level"), "regions", "campaign.experience"];
+            faults.among(keys.map(String::from), message);
+        }
+        let highest = region.wild_level(region.steps - 1) + rules.campaign.experience.outgrown;
+        reach = reach.max(highest.min(rules.growth.top_level()));
+    }
+    if let Some((id, first)) = rules.regions.first()
+        && first.levels[0] > rules.growth.level_cap(1)
+    {
+        faults.at(
+            format!("regions.{id}.levels"),
+            "the first region needs monsters that can be caught",
+        );
+    }
+}
+
+fn region(id: &Id, region: &Region, rules: &RanchRules, faults: &mut Faults) {
+    let key = |field: &str| format!("regions.{id}.{field}");
+    let cap_keys = ["growth.levels_per_generation", "growth.highest_generation"];
+    let mut within = |field: &str, level: u32, cap: u32| {
+        if level > cap {
+            let keys = [key(field)].into_iter().chain(cap_keys.map(String::from));
+            faults.among(
+                keys,
+                format!("{} reaches level {level}, above the cap of {cap}", key(field)),
+            );
+        }
+    };
+    within("levels", region.levels[1], rules.growth.top_level());
+    within("warden.team", region.warden.level(), rules.growth.top_level());
+    for (name, rare) in &region.rares {
+        within(&format!("rares.{name}"), rare.level, rules.growth.level_cap(1));
+    }
+    if !region.levels.is_sorted() {
+        faults.at(key("levels"), "the lower level comes first");
+    }
+    if region.wilds.is_empty() {
+        faults.at(key("wilds"), "a region needs a wild monster");
+    }
+    for (name, wild) in &region.wilds {
+        faults.refer(key(&format!("wilds.{name}.habit")), &wild.habit, "habits", &rules.habits);
+    }
+    for (name, rare) in &region.rares {
+        faults.refer(key(&format!("rares.{name}.habit")), &rare.habit, "habits", &rules.habits);
+        faults.refer(key(&format!("rares.{name}.knows")), &rare.knows, "moves", &rules.moves);
+    }
+    for (field, items) in [("finds", &region.finds), ("warden.prize", &region.warden.prize)] {
+        for item in items.keys() {
+            faults.refer(key(&format!("{field}.{item}")), item, "items", &rules.items);
+        }
+    }
+    for known in region.warden.team.iter().filter_map(|monster| monster.knows.as_ref()) {
+        faults.refer(key("warden.team"), known, "moves", &rules.moves);
+    }
+    if let Some(opening) = &region.opening {
+        faults.refer(key("opening.condition"), &opening.condition, "conditions", &rules.conditions);
+    }
+}
+
+fn events(rules: &RanchRules, faults: &mut Faults) {
+    for (id, event) in &rules.events {
+        for region in &event.regions {
+            faults.refer(format!("events.{id}.regions"), region, "regions", &rules.regions);
+        }
+        let choices = format!("events.{id}.choices");
+        free_ids(&choices, &event.choices, faults);
+        if !(1..=MOST_APPROACHES).contains(&event.choices.len()) {
+            faults.at(&choices, format!("an event has 1 to {MOST_APPROACHES} choices"));
+        }
+        let mut places = rules.regions.iter().filter(|(id, _)| event.happens_in(id));
+        let bare = places.find(|(_, region)| region.rares.is_empty()).map(|(id, _)| id);
+        for (name, approach) in &event.choices {
+            let key = |field: &str| format!("{choices}.{name}.{field}");
+            if let Some(item) = &approach.costs {
+                faults.refer(key("costs"), item, "items", &rules.items);
+            }
+            fortunes(&approach.outcomes, &key("outcomes"), bare, rules, faults);
+            if let Some(risk) = &approach.risk {
+                fortunes(&risk.outcomes, &key("risk.outcomes"), bare, rules, faults);
+            }
+        }
+    }
+}
+
+/// `bare` is a region of the event that has no rare monsters.
+fn fortunes(
+    all: &[Fortune],
+    key: &str,
+    bare: Option<&Id>,
+    rules: &RanchRules,
+    faults: &mut Faults,
+) {
+    for (place, fortune) in all.iter().enumerate() {
+        match (fortune, bare) {
+            (Fortune::Find { item, .. }, _) => faults.refer(key, item, "items", &rules.items),
+            (Fortune::Ambush {} | Fortune::Rare {}, _) if place + 1 < all.len() => {
+                faults.at(key, "a fight must be the last outcome");
+            }
+            (Fortune::Rare {}, Some(region)) => faults.among(
+                [key.to_owned(), format!("regions.{region}.rares")],
+                format!("{key} meets a rare monster, but {region} has none"),
+            ),
+            _ => {}
+        }
+    }
+}

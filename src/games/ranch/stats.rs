@@ -1,0 +1,193 @@
+//! What a monster is made of, and how it grows and learns.
+
+use serde::{Deserialize, Serialize};
+
+use super::element::Element;
+use super::monster::MonsterId;
+use super::ratio::Ratio;
+use super::rules::{RanchRules, Species};
+use super::vitals::{Pool, Vitals};
+use crate::engine::dialogue::ensure;
+use crate::engine::section::Id;
+use crate::engine::text::is_name;
+
+/// The most learned moves that a monster takes into a fight.
+pub const MOVE_SLOTS: usize = 4;
+
+/// Something that experience brought about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    Evolved { from: Id, into: Id },
+    Learned(Id),
+}
+
+/// A monster as it is saved. It is apart from the public `Monster`, so that serde is no way round the
+/// constructors.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stats {
+    pub name: String,
+    pub generation: u32,
+    /// The mother and the father.
+    pub parents: Option<[MonsterId; 2]>,
+    pub species: Id,
+    pub secondary: Option<Element>,
+    pub ratio: Ratio,
+    pub vitals: Vitals,
+    pub mp: Pool,
+    /// Ready for a fight.
+    pub moves: Vec<Id>,
+    /// Known, but put aside. Nothing is ever forgotten.
+    pub spare: Vec<Id>,
+}
+
+impl Stats {
+    pub fn newborn(rules: &RanchRules, element: Element, secondary: Option<Element>) -> Self {
+        let species = rules.young(element).clone();
+        let mut newborn = Self {
+            name: rules.species_named(&species).name.clone(),
+            generation: 1,
+            parents: None,
+            species,
+            secondary,
+            ratio: Ratio::default(),
+            vitals: Vitals::new(&rules.growth),
+            mp: Pool::new(rules.growth.mp),
+            moves: Vec::new(),
+            spare: Vec::new(),
+        };
+        newborn.learn_what_is_due(rules, &mut Vec::new());
+        newborn
+    }
+
+    /// The level is within the rules' top level.
+    pub fn raised(
+        rules: &RanchRules,
+        element: Element,
+        secondary: Option<Element>,
+        level: u32,
+        ratio: Ratio,
+    ) -> Self {
+        let generation = rules.growth.generation_for(level);
+        let mut monster = Self { generation, ratio, ..Self::newborn(rules, element, secondary) };
+        monster.earn(rules.growth.experience_for(level), rules);
+        for id in monster.spare.clone() {
+            monster.ready_over_oldest(&id, rules);
+        }
+        monster.name.clone_from(&rules.species_named(&monster.species).name);
+        monster
+    }
+
+    pub fn species<'r>(&self, rules: &'r RanchRules) -> &'r Species {
+        rules.species_named(&self.species)
+    }
+
+    pub fn level(&self) -> u32 {
+        self.vitals.level
+    }
+
+    pub fn level_cap(&self, rules: &RanchRules) -> u32 {
+        rules.growth.level_cap(self.generation)
+    }
+
+    pub fn is_standing(&self) -> bool {
+        self.vitals.health.left() > 0
+    }
+
+    pub fn refresh(&mut self) {
+        self.vitals.health.set(u32::MAX);
+        self.mp.set(u32::MAX);
+    }
+
+    /// Adds experience, and takes each level that it brings in turn.
+    pub fn earn(&mut self, amount: u32, rules: &RanchRules) -> Vec<Milestone> {
+        let mut milestones: Vec<Milestone> = Vec::new();
+        let due = self.vitals.earn(amount, self.level_cap(rules), &rules.growth);
+        for level in self.level() + 1..=due {
+            self.vitals.level = level;
+            let association = rules.growth.association(self.ratio);
+            while self.species(rules).stage < rules.growth.stage_at(level)
+                && let Some(into) = self.species(rules).next(association)
+            {
+                let from = std::mem::replace(&mut self.species, into.clone());
+                milestones.push(Milestone::Evolved { from, into: into.clone() });
+            }
+            let Species { stage, tree, .. } = *self.species(rules);
+            let gain = rules.growth.gain(level, stage, tree, self.ratio);
+            self.vitals.health.grow(gain.health);
+            self.mp.grow(gain.mp);
+            self.learn_what_is_due(rules, &mut milestones);
+        }
+        milestones
+    }
+
+    fn learn_what_is_due(&mut self, rules: &RanchRules, milestones: &mut Vec<Milestone>) {
+        for (id, written) in &rules.moves {
+            if written.is_learned_by(self.species(rules), self.level()) && self.learn(id) {
+                milestones.push(Milestone::Learned(id.clone()));
+            }
+        }
+    }
+
+    /// Says whether the move was new to it. With no slot free, the move is put aside.
+    pub fn learn(&mut self, id: &Id) -> bool {
+        let is_new = !self.moves.contains(id) && !self.spare.contains(id);
+        if is_new {
+            let has_room = self.moves.len() < MOVE_SLOTS;
+            if has_room { &mut self.moves } else { &mut self.spare }.push(id.clone());
+        }
+        is_new
+    }
+
+    /// Readies a spare move in place of the one in `slot`.
+    pub fn ready(&mut self, id: &Id, slot: usize) {
+        self.spare.retain(|spare| spare != id);
+        if slot < self.moves.len() {
+            self.spare.push(self.moves.remove(slot));
+        }
+        self.moves.push(id.clone());
+    }
+
+    /// The slot of the oldest move that is neither a signature move nor a rare one.
+    pub fn least_prized_slot(&self, rules: &RanchRules) -> usize {
+        let is_common = |id: &Id| rules.moves.get(id).is_some_and(|known| !known.is_prized());
+        self.moves.iter().position(is_common).unwrap_or(0)
+    }
+
+    pub fn ready_over_oldest(&mut self, id: &Id, rules: &RanchRules) {
+        self.learn(id);
+        if !self.moves.contains(id) {
+            self.ready(id, self.least_prized_slot(rules));
+        }
+    }
+
+    pub fn check(&self, rules: &RanchRules) -> Result<(), String> {
+        ensure(is_name(&self.name), "a monster's name is unfit")?;
+        let generations = 1..=rules.growth.highest_generation;
+        ensure(generations.contains(&self.generation), "a generation is out of range")?;
+        ensure(rules.species.contains_key(&self.species), "a monster is of no known type")?;
+        self.vitals.check(self.level_cap(rules), &rules.growth)?;
+        ensure(self.mp.is_sound(), "MP is out of range")?;
+        let mut known: Vec<&Id> = self.moves.iter().chain(&self.spare).collect();
+        ensure(known.iter().all(|id| rules.moves.contains_key(*id)), "a move is unknown")?;
+        known.sort_unstable();
+        ensure(known.windows(2).all(|pair| pair[0] != pair[1]), "a move is known twice")?;
+        let due = known.len().min(MOVE_SLOTS);
+        ensure(self.moves.len() == due, "the wrong number of moves is ready")
+    }
+
+    pub fn refit(&mut self, rules: &RanchRules) {
+        self.generation = self.generation.clamp(1, rules.growth.highest_generation);
+        self.vitals.refit(self.level_cap(rules), &rules.growth);
+        if !rules.species.contains_key(&self.species) {
+            // Its element went with its type, so its moves are the best clue left.
+            let mut known = self.moves.iter().filter_map(|id| rules.moves.get(id));
+            let element = known.find_map(|known| known.element).unwrap_or(Element::Earth);
+            self.species = Self::raised(rules, element, None, self.level(), self.ratio).species;
+        }
+        let known: Vec<Id> = self.moves.drain(..).chain(self.spare.drain(..)).collect();
+        for id in known.iter().filter(|id| rules.moves.contains_key(*id)) {
+            self.learn(id);
+        }
+    }
+}

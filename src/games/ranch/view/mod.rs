@@ -1,0 +1,268 @@
+//! What the player sees of a campaign: enough to draw every prompt from.
+//!
+//! A monster's `id`, a type's `id`, a region's and a stop's are also the ids of their choices, so a
+//! screen can show whichever is highlighted.
+
+mod fight;
+mod monster;
+mod panel;
+mod trail;
+
+use serde::Serialize;
+
+pub use self::fight::{ConditionView, FightView, IntentView};
+pub use self::monster::{EggPreview, EvolutionView, KinView, MonsterView, MoveView, SpeciesView};
+pub use self::trail::{RegionView, StopKind, StopView, TripView};
+use super::campaign::{Acquaintance, Campaign, Errand, Goal, Scene, narration};
+use super::{Element, MonsterId, RanchRules, words};
+use crate::engine::section::Id;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RanchView {
+    pub goal: Goal,
+    pub keeper: KeeperView,
+    /// The leader comes first. In a fight, each has its conditions.
+    pub team: Vec<MonsterView>,
+    pub team_places: usize,
+    pub bag: Vec<ItemView>,
+    pub nest: Vec<EggView>,
+    /// How many monsters there are, without the eggs.
+    pub monsters: usize,
+    pub wardens_beaten: usize,
+    pub wardens: usize,
+    pub fights: u32,
+    pub trip: Option<TripView>,
+    /// What the open prompt is about.
+    #[serde(flatten)]
+    pub focus: Focus,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "scene", rename_all = "snake_case")]
+pub enum Focus {
+    /// The keeper's name is asked.
+    Opening,
+    Starters {
+        starters: Vec<SpeciesView>,
+    },
+    Home,
+    Regions {
+        regions: Vec<RegionView>,
+    },
+    /// One page of the stable. `page` is from 1, and `total` counts all that fit the filter.
+    List {
+        listed: Vec<MonsterView>,
+        page: usize,
+        pages: usize,
+        total: usize,
+        filter: Option<String>,
+    },
+    Sheet {
+        monster: Box<MonsterView>,
+    },
+    /// A question about one monster that has come up by the way: its name, a lesson or a new move.
+    Spotlight {
+        monster: Box<MonsterView>,
+        new_move: Option<MoveView>,
+    },
+    /// A monster with its parents and grandparents. `depth` is how far up the tree it is.
+    Family {
+        tree: KinView,
+        depth: usize,
+    },
+    Egg {
+        egg: Box<EggPreview>,
+    },
+    Bestiary {
+        seen: usize,
+        kept: usize,
+        types: usize,
+    },
+    /// The types of one element that have been seen, and the one that was chosen.
+    Shelf {
+        element: Element,
+        known: Vec<SpeciesView>,
+        open: Option<SpeciesView>,
+    },
+    /// At a fork of `trip`.
+    Trail,
+    Event {
+        name: String,
+        story: String,
+    },
+    Fight {
+        fight: Box<FightView>,
+    },
+    Ending {
+        champion: Box<MonsterView>,
+        story: Vec<String>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct KeeperView {
+    pub name: String,
+    pub level: u32,
+    pub experience: u32,
+    /// The experience at which this level began.
+    pub level_at: u32,
+    /// None at the highest level.
+    pub next_level_at: Option<u32>,
+    pub health: u32,
+    pub max_health: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ItemView {
+    pub id: Id,
+    pub name: String,
+    pub count: u32,
+    pub effects: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct EggView {
+    pub element: Element,
+    pub secondary: Option<Element>,
+    pub generation: u32,
+    /// At 0, it hatches on coming home.
+    pub wins_left: u32,
+}
+
+impl RanchView {
+    pub(super) fn new(campaign: &Campaign, rules: &RanchRules) -> Self {
+        let (keeper, growth) = (&campaign.keeper, &rules.growth);
+        let mut team: Vec<MonsterView> =
+            campaign.members().map(|(id, one)| MonsterView::new(id.tag(), one, rules)).collect();
+        let fight =
+            campaign.bout.as_ref().map(|bout| FightView::new(campaign, bout, &mut team, rules));
+        let carried = rules.items.iter().filter(|(id, _)| campaign.stock(id) > 0);
+        let bag = carried.map(|(id, item)| ItemView {
+            id: id.clone(),
+            name: item.name.clone(),
+            count: campaign.stock(id),
+            effects: words::effects(&item.effects, rules),
+        });
+        let nest = campaign.nest.iter().map(|egg| {
+            let child = campaign.herd.stats(egg.monster);
+            let (element, secondary) = (child.species(rules).element, child.secondary);
+            EggView { element, secondary, generation: child.generation, wins_left: egg.wins_left }
+        });
+        Self {
+            goal: campaign.goal(rules),
+            keeper: KeeperView {
+                name: campaign.name.clone(),
+                level: keeper.level,
+                experience: keeper.experience,
+                level_at: growth.experience_for(keeper.level),
+                next_level_at: (keeper.level < growth.top_level())
+                    .then(|| growth.experience_for(keeper.level + 1)),
+                health: keeper.health.left(),
+                max_health: keeper.health.full(),
+            },
+            team,
+            team_places: campaign.team_places(rules),
+            bag: bag.collect(),
+            nest: nest.collect(),
+            monsters: campaign.herd.len() - campaign.nest.len(),
+            wardens_beaten: campaign.beaten.len(),
+            wardens: rules.regions.len(),
+            fights: campaign.fights,
+            trip: campaign.trip.as_ref().map(|trip| TripView::new(campaign, trip, rules)),
+            focus: fight.map_or_else(
+                || Focus::new(campaign, rules),
+                |fight| Focus::Fight { fight: Box::new(fight) },
+            ),
+        }
+    }
+}
+
+impl Focus {
+    /// Outside a fight.
+    fn new(campaign: &Campaign, rules: &RanchRules) -> Self {
+        let sheet =
+            |id: MonsterId| Box::new(MonsterView::new(id.tag(), campaign.herd.stats(id), rules));
+        let species = |id: &Id| SpeciesView::new(id, rules);
+        if let Some(errand) = campaign.errands.first() {
+            let new_move = if let Errand::Ready(_, id) = errand {
+                Some(MoveView::new(id, rules))
+            } else {
+                None
+            };
+            return Self::Spotlight { monster: sheet(errand.monster()), new_move };
+        }
+        match &campaign.scene {
+            Scene::Name => Self::Opening,
+            Scene::Starter => Self::Starters {
+                starters: Element::ALL.map(|element| species(rules.young(element))).into(),
+            },
+            Scene::Home => Self::Home,
+            Scene::Regions => Self::Regions {
+                regions: rules
+                    .regions
+                    .keys()
+                    .map(|id| RegionView::new(campaign, id, rules))
+                    .collect(),
+            },
+            Scene::List | Scene::Arrange | Scene::Search => {
+                let (page, listing) = (campaign.page(rules), &campaign.listing);
+                let filter = [
+                    listing.element.map(|element| element.to_string()),
+                    listing.search.as_ref().map(|part| format!("\"{part}\"")),
+                ];
+                Self::List {
+                    listed: page.rows.iter().map(|(id, _)| *sheet(*id)).collect(),
+                    page: page.number + 1,
+                    pages: page.pages,
+                    total: page.total,
+                    filter: filter
+                        .into_iter()
+                        .flatten()
+                        .reduce(|both, part| format!("{both}, {part}")),
+                }
+            }
+            Scene::Sheet(id) | Scene::Swap(id) | Scene::Moves(id, _) | Scene::Release(id) => {
+                Self::Sheet { monster: sheet(*id) }
+            }
+            Scene::Family(walk) => Self::Family {
+                tree: KinView::new(&campaign.herd, walk[walk.len() - 1], 2, rules),
+                depth: walk.len() - 1,
+            },
+            Scene::Egg(parents) => EggPreview::new(&campaign.herd, *parents, rules)
+                .map_or(Self::Home, |egg| Self::Egg { egg: Box::new(egg) }),
+            Scene::Bestiary => Self::Bestiary {
+                seen: campaign.bestiary.len(),
+                kept: campaign
+                    .bestiary
+                    .values()
+                    .filter(|&&known| known == Acquaintance::Kept)
+                    .count(),
+                types: rules.species.len(),
+            },
+            Scene::Shelf(element, open) => {
+                let known = rules.species.iter().filter(|(id, written)| {
+                    written.element == *element && campaign.bestiary.contains_key(*id)
+                });
+                Self::Shelf {
+                    element: *element,
+                    known: known.map(|(id, _)| species(id)).collect(),
+                    open: open.as_ref().map(species),
+                }
+            }
+            Scene::Ending(id) => Self::Ending {
+                champion: sheet(*id),
+                story: narration::bloodline(campaign, *id, rules),
+            },
+            Scene::Event(id) => Self::Event {
+                name: rules.events[id].name.clone(),
+                story: rules.events[id].text.clone(),
+            },
+            Scene::Fork
+            | Scene::Leader
+            | Scene::Bag
+            | Scene::Target(_)
+            | Scene::Fight
+            | Scene::Switch => Self::Trail,
+        }
+    }
+}

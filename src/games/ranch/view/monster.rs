@@ -1,0 +1,225 @@
+//! What is shown of a type, a monster, an egg and a family.
+
+use serde::Serialize;
+
+use super::ConditionView;
+use crate::engine::section::{Id, Portrait};
+use crate::games::ranch::fight::Fighter;
+use crate::games::ranch::{
+    Damage, Element, Herd, Kind, MonsterId, RanchRules, Ratio, Stats, Tree, words,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SpeciesView {
+    pub id: Id,
+    pub name: String,
+    pub element: Element,
+    pub stage: u8,
+    #[serde(skip)]
+    pub stage_name: &'static str,
+    pub tree: Tree,
+    pub description: String,
+    #[serde(skip)]
+    pub portrait: Portrait,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct MoveView {
+    pub id: Id,
+    pub name: String,
+    pub kind: Kind,
+    pub mp: u32,
+    /// Its kind, cost and effects in words.
+    pub detail: String,
+}
+
+/// What a monster becomes if its association stays as it is.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct EvolutionView {
+    pub association: Tree,
+    pub into: Id,
+    pub name: String,
+    pub level: u32,
+    /// Whether its level cap lets it get there.
+    pub is_in_reach: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct MonsterView {
+    /// `m` and a number for the keeper's monsters; `f` and a slot for foes.
+    pub id: String,
+    pub name: String,
+    pub species: SpeciesView,
+    pub secondary: Option<Element>,
+    pub generation: u32,
+    pub level: u32,
+    pub level_cap: u32,
+    pub experience: u32,
+    pub level_at: u32,
+    /// None at its cap.
+    pub next_level_at: Option<u32>,
+    pub health: u32,
+    pub max_health: u32,
+    pub mp: u32,
+    pub max_mp: u32,
+    /// Displays as the ratio, to two decimals.
+    pub attacks: Ratio,
+    pub ratio: f64,
+    pub association: Tree,
+    /// The ratios from which the association is balanced and magical, for drawing a scale.
+    #[serde(skip)]
+    pub association_edges: [f64; 2],
+    /// How hard its physical and its magical moves hit for their power, where a basic attack is 1.
+    pub aptitude: [f64; 2],
+    pub evolution: Option<EvolutionView>,
+    pub moves: Vec<MoveView>,
+    pub conditions: Vec<ConditionView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct EggPreview {
+    pub mother: KinView,
+    pub father: KinView,
+    pub species: SpeciesView,
+    pub secondary: Option<Element>,
+    pub generation: u32,
+    pub level_cap: u32,
+    /// What each association would make of it.
+    pub futures: Vec<EvolutionView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct KinView {
+    pub id: String,
+    pub name: String,
+    pub species: SpeciesView,
+    pub generation: u32,
+    pub level: u32,
+    pub is_released: bool,
+    pub was_wild: bool,
+    /// The mother and the father, unless it was wild or the view ends here.
+    pub parents: Vec<KinView>,
+}
+
+impl SpeciesView {
+    pub(super) fn new(id: &Id, rules: &RanchRules) -> Self {
+        let species = rules.species_named(id);
+        Self {
+            id: id.clone(),
+            name: species.name.clone(),
+            element: species.element,
+            stage: species.stage,
+            stage_name: species.stage_name(),
+            tree: species.tree,
+            description: species.description.clone(),
+            portrait: species.portrait.clone(),
+        }
+    }
+}
+
+impl MoveView {
+    pub(super) fn new(id: &Id, rules: &RanchRules) -> Self {
+        let written = &rules.moves[id];
+        let detail = words::learned(written, rules);
+        Self {
+            id: id.clone(),
+            name: written.name.clone(),
+            kind: written.kind,
+            mp: written.mp,
+            detail,
+        }
+    }
+}
+
+impl EvolutionView {
+    fn new(monster: &Stats, association: Tree, rules: &RanchRules) -> Option<Self> {
+        let species = monster.species(rules);
+        let into = species.next(association)?;
+        let level =
+            (*rules.growth.evolve_at.get(usize::from(species.stage) - 1)?).max(monster.level() + 1);
+        let (name, is_in_reach) =
+            (rules.species[into].name.clone(), level <= monster.level_cap(rules));
+        Some(Self { association, into: into.clone(), name, level, is_in_reach })
+    }
+}
+
+impl MonsterView {
+    pub(super) fn new(id: String, monster: &Stats, rules: &RanchRules) -> Self {
+        let (growth, level, level_cap) = (&rules.growth, monster.level(), monster.level_cap(rules));
+        let (association, fighter) =
+            (growth.association(monster.ratio), Fighter::new(monster, rules));
+        Self {
+            id,
+            name: monster.name.clone(),
+            species: SpeciesView::new(&monster.species, rules),
+            secondary: monster.secondary,
+            generation: monster.generation,
+            level,
+            level_cap,
+            experience: monster.vitals.experience,
+            level_at: growth.experience_for(level),
+            next_level_at: (level < level_cap).then(|| growth.experience_for(level + 1)),
+            health: fighter.health,
+            max_health: fighter.max_health,
+            mp: fighter.mp,
+            max_mp: fighter.max_mp,
+            attacks: monster.ratio,
+            ratio: monster.ratio.as_f64(),
+            association,
+            association_edges: [growth.balanced_from.as_f64(), growth.magical_from.as_f64()],
+            aptitude: Kind::BOTH.map(|kind| Damage::aptitude(rules, &fighter, kind)),
+            evolution: EvolutionView::new(monster, association, rules),
+            moves: monster.moves.iter().map(|id| MoveView::new(id, rules)).collect(),
+            conditions: Vec::new(),
+        }
+    }
+
+    /// "fire", or "fire/water".
+    pub fn elements(&self) -> String {
+        self.species.element.with(self.secondary)
+    }
+
+    /// "ratio 0.25, physical: Singehog at level 5".
+    pub fn heading(&self) -> String {
+        let next = self.evolution.as_ref().filter(|next| next.is_in_reach);
+        let next = next.map(|next| format!(": {} at level {}", next.name, next.level));
+        format!("ratio {}, {}{}", self.attacks, self.association, next.unwrap_or_default())
+    }
+}
+
+impl EggPreview {
+    pub(super) fn new(herd: &Herd, parents: [MonsterId; 2], rules: &RanchRules) -> Option<Self> {
+        let child = herd.child_of(parents, rules).ok()?;
+        let [mother, father] = parents.map(|id| KinView::new(herd, id, 0, rules));
+        Some(Self {
+            mother,
+            father,
+            species: SpeciesView::new(&child.species, rules),
+            secondary: child.secondary,
+            generation: child.generation,
+            level_cap: child.level_cap(rules),
+            futures: Tree::ALL
+                .into_iter()
+                .filter_map(|tree| EvolutionView::new(&child, tree, rules))
+                .collect(),
+        })
+    }
+}
+
+impl KinView {
+    /// With so many generations above it.
+    pub(super) fn new(herd: &Herd, id: MonsterId, above: u32, rules: &RanchRules) -> Self {
+        let monster = herd.stats(id);
+        let parents = monster.parents.filter(|_| above > 0).into_iter().flatten();
+        Self {
+            id: id.tag(),
+            name: monster.name.clone(),
+            species: SpeciesView::new(&monster.species, rules),
+            generation: monster.generation,
+            level: monster.level(),
+            is_released: herd.get(id).is_none(),
+            was_wild: monster.parents.is_none(),
+            parents: parents.map(|parent| Self::new(herd, parent, above - 1, rules)).collect(),
+        }
+    }
+}

@@ -1,0 +1,280 @@
+//! The view as lines, for line mode and `status`.
+
+use super::{
+    EggPreview, FightView, Focus, KinView, MonsterView, RanchView, SpeciesView, StopView, TripView,
+};
+use crate::engine::event::Tone;
+use crate::engine::prompt::PanelLine;
+use crate::engine::text::{capitalised, count, list};
+use crate::games::ranch::Kind;
+
+fn plain(text: String) -> PanelLine {
+    PanelLine::Text(Tone::Plain, text)
+}
+
+fn gauge(monster: &MonsterView) -> PanelLine {
+    let mut notes = vec![
+        format!("L{} {}", monster.level, monster.elements()),
+        format!("{}/{} MP", monster.mp, monster.max_mp),
+    ];
+    notes.extend(
+        monster
+            .conditions
+            .iter()
+            .map(|condition| format!("{} {}", condition.name, condition.turns)),
+    );
+    PanelLine::Gauge {
+        label: monster.name.clone(),
+        value: monster.health,
+        max: monster.max_health,
+        unit: "health",
+        note: notes.join(", "),
+    }
+}
+
+fn species(species: &SpeciesView) -> String {
+    let SpeciesView { name, element, tree, stage_name, description, .. } = species;
+    format!("{name}, {element} {tree} {stage_name}. {description}")
+}
+
+impl RanchView {
+    pub(crate) fn panel(&self) -> Vec<PanelLine> {
+        let mut lines: Vec<PanelLine> = match &self.focus {
+            Focus::Opening | Focus::Regions { .. } | Focus::Bestiary { .. } => Vec::new(),
+            Focus::Starters { starters } => starters
+                .iter()
+                .map(|one| plain(format!("{}: {}", one.name, one.description)))
+                .collect(),
+            Focus::Home => {
+                let team = self.team.iter().map(|one| {
+                    format!(
+                        "  {}, level {}/{} {}; {}",
+                        one.name,
+                        one.level,
+                        one.level_cap,
+                        one.species.name,
+                        one.heading()
+                    )
+                });
+                [self.progress()].into_iter().chain(team).chain(self.eggs()).map(plain).collect()
+            }
+            Focus::List { page, pages, total, filter, .. } => {
+                let filter =
+                    filter.as_ref().map(|filter| format!(" ({filter})")).unwrap_or_default();
+                vec![plain(format!(
+                    "{}{filter}, page {page} of {pages}.",
+                    count(*total as u64, "monster")
+                ))]
+            }
+            Focus::Sheet { monster } => monster.sheet().into_iter().map(plain).collect(),
+            Focus::Spotlight { monster, new_move } => (new_move.iter())
+                .flat_map(|new| [format!("{}: {}.", new.name, new.detail), monster.talents()])
+                .map(plain)
+                .collect(),
+            Focus::Family { tree, .. } => tree.lines("", "").into_iter().map(plain).collect(),
+            Focus::Egg { egg } => egg.lines().map(plain).into(),
+            Focus::Shelf { open, .. } => {
+                open.iter().map(|open| PanelLine::Text(Tone::Story, species(open))).collect()
+            }
+            Focus::Trail => self
+                .trip
+                .iter()
+                .flat_map(TripView::lines)
+                .map(plain)
+                .chain(self.team.iter().map(gauge))
+                .collect(),
+            Focus::Event { story, .. } => {
+                let health = format!(
+                    "You have {} of {} health.",
+                    self.keeper.health, self.keeper.max_health
+                );
+                vec![PanelLine::Text(Tone::Story, story.clone()), plain(health)]
+            }
+            Focus::Fight { fight } => self.fight_panel(fight),
+            Focus::Ending { story, .. } => {
+                story.iter().map(|line| PanelLine::Text(Tone::Story, line.clone())).collect()
+            }
+        };
+        if !matches!(self.focus, Focus::Opening | Focus::Starters { .. } | Focus::Ending { .. }) {
+            lines.insert(0, PanelLine::Text(Tone::Note, format!("Goal: {}", self.goal.text)));
+        }
+        lines
+    }
+
+    fn fight_panel(&self, fight: &FightView) -> Vec<PanelLine> {
+        let (ours, foe) = (&self.team[fight.active], &fight.foes[fight.active_foe]);
+        let mut lines =
+            vec![gauge(foe), gauge(ours), plain(format!("{}: {}.", ours.name, ours.heading()))];
+        let behind = fight.foes.iter().filter(|other| other.health > 0).count() - 1;
+        let notes: Vec<String> = fight
+            .habit
+            .iter()
+            .cloned()
+            .chain((behind > 0).then(|| format!("{behind} more to come")))
+            .collect();
+        let notes =
+            if notes.is_empty() { String::new() } else { format!(" ({})", notes.join("; ")) };
+        lines.extend(fight.foe_next.iter().map(|next| {
+            PanelLine::Text(
+                if next.fells { Tone::Bad } else { Tone::Plain },
+                format!("Foe's next: {}{notes}.", next.text),
+            )
+        }));
+        lines
+    }
+
+    /// "Wren, keeper level 3 (40 to go), 1 of 7 wardens beaten."
+    pub fn progress(&self) -> String {
+        let keeper = &self.keeper;
+        let ahead = keeper
+            .next_level_at
+            .map(|at| format!(" ({} to go)", at - keeper.experience))
+            .unwrap_or_default();
+        format!(
+            "{}, keeper level {}{ahead}, {} of {} wardens beaten.",
+            keeper.name, keeper.level, self.wardens_beaten, self.wardens
+        )
+    }
+
+    fn eggs(&self) -> impl Iterator<Item = String> {
+        self.nest.iter().map(|egg| {
+            let due = if egg.wins_left == 0 {
+                "ready".into()
+            } else {
+                format!("{} to go", count(egg.wins_left, "win"))
+            };
+            format!(
+                "  An egg: {}, generation {}, {due}",
+                egg.element.with(egg.secondary),
+                egg.generation
+            )
+        })
+    }
+
+    pub(crate) fn status(&self) -> String {
+        let mut lines = vec![format!("Goal: {}", self.goal.text), self.progress()];
+        lines
+            .push(format!("You have {} of {} health.", self.keeper.health, self.keeper.max_health));
+        lines.extend(self.trip.iter().flat_map(TripView::lines));
+        let foes = if let Focus::Fight { fight } = &self.focus { &fight.foes[..] } else { &[] };
+        for (side, monsters) in [("", &self.team[..]), ("Foe: ", foes)] {
+            lines.extend(monsters.iter().map(|one| {
+                let conditions = one
+                    .conditions
+                    .iter()
+                    .map(|condition| format!(", {} {}", condition.name, condition.turns));
+                let (vitals, conditions) = (one.vitals(), conditions.collect::<String>());
+                format!(
+                    "{side}{}, level {} {} {}: {vitals}{conditions}; {}.",
+                    one.name,
+                    one.level,
+                    one.elements(),
+                    one.species.name,
+                    one.heading()
+                )
+            }));
+        }
+        lines.extend(self.eggs());
+        let bag = self.bag.iter().map(|item| format!("{} {}", item.count, item.name));
+        lines.extend((!self.bag.is_empty()).then(|| format!("Bag: {}.", list(bag, "and"))));
+        lines.join("\n")
+    }
+}
+
+impl MonsterView {
+    fn vitals(&self) -> String {
+        format!("{}/{} health, {}/{} MP", self.health, self.max_health, self.mp, self.max_mp)
+    }
+
+    /// What its upbringing does for its moves.
+    pub fn talents(&self) -> String {
+        let [physical, magical] = self.aptitude;
+        format!("{}'s physical moves hit x{physical}, and its magical ones x{magical}.", self.name)
+    }
+
+    fn sheet(&self) -> Vec<String> {
+        let [physical, magical] = Kind::BOTH.map(|kind| self.attacks.count(kind));
+        let ahead = self
+            .next_level_at
+            .map_or("at its cap".into(), |at| format!("{} to go", at - self.experience));
+        let mut lines = vec![
+            format!("{} the {}", self.name, species(&self.species)),
+            format!(
+                "Generation {}, {}, level {}/{} ({ahead}), {}.",
+                self.generation,
+                self.elements(),
+                self.level,
+                self.level_cap,
+                self.vitals()
+            ),
+            format!("{physical} physical and {magical} magical attacks: {}.", self.heading()),
+        ];
+        let too_far = self.evolution.iter().filter(|next| !next.is_in_reach);
+        lines.extend(too_far.map(|next| {
+            format!(
+                "{} comes at level {}, past its cap: that is for its children.",
+                next.name, next.level
+            )
+        }));
+        lines.push(self.talents());
+        lines.extend(self.moves.iter().map(|known| format!("  {}: {}", known.name, known.detail)));
+        lines
+    }
+}
+
+impl EggPreview {
+    fn lines(&self) -> [String; 2] {
+        let futures = self.futures.iter().map(|next| format!("{} {}", next.association, next.name));
+        [
+            format!(
+                "{} and {} would have a {} {}: generation {}, level cap {}.",
+                self.mother.name,
+                self.father.name,
+                self.species.element.with(self.secondary),
+                self.species.name,
+                self.generation,
+                self.level_cap
+            ),
+            format!("Its attacks will make it a {}.", list(futures, "or")),
+        ]
+    }
+}
+
+impl KinView {
+    fn lines(&self, indent: &str, role: &str) -> Vec<String> {
+        let notes = [self.was_wild.then_some(", wild"), self.is_released.then_some(", released")];
+        let notes: String = notes.into_iter().flatten().collect();
+        let own = format!(
+            "{indent}{role}{}, level {} {}, generation {}{notes}",
+            self.name, self.level, self.species.name, self.generation
+        );
+        let parents = self.parents.iter().zip(["mother: ", "father: "]);
+        let above = parents.flat_map(|(parent, role)| parent.lines(&format!("{indent}  "), role));
+        [own].into_iter().chain(above).collect()
+    }
+}
+
+impl TripView {
+    fn lines(&self) -> Vec<String> {
+        let stop = |stop: &StopView| match stop.level {
+            Some(level) => format!("{} {level}", stop.kind.name()),
+            None => stop.kind.name().to_owned(),
+        };
+        let later = self.path.iter().skip(self.taken.len() + 1).map(|fork| match fork.is_empty() {
+            true => "?".to_owned(),
+            false => fork.iter().map(stop).collect::<Vec<String>>().join("/"),
+        });
+        let later: Vec<String> = later.collect();
+        let fork = (self.taken.len() + 1).min(self.path.len());
+        let here = format!(
+            "{}, fork {fork} of {}. {}.",
+            self.region.name,
+            self.path.len(),
+            capitalised(&self.region.character)
+        );
+        [here]
+            .into_iter()
+            .chain((!later.is_empty()).then(|| format!("Then: {}", later.join(" > "))))
+            .collect()
+    }
+}

@@ -1,0 +1,184 @@
+//! What is shown of regions and paths.
+
+use serde::Serialize;
+
+use super::SpeciesView;
+use crate::engine::section::Id;
+use crate::games::ranch::campaign::{Bag, Campaign, Stop, Trip};
+use crate::games::ranch::{Element, RanchRules, Stats, words};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RegionView {
+    pub id: Id,
+    pub name: String,
+    pub element: Element,
+    pub character: String,
+    pub levels: [u32; 2],
+    pub warden: String,
+    pub warden_level: u32,
+    pub is_open: bool,
+    pub is_beaten: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct TripView {
+    pub region: RegionView,
+    /// Each fork's stops. A fork that fog hides has none.
+    pub path: Vec<Vec<StopView>>,
+    /// The place of the stop chosen at each fork so far; the next fork comes after them.
+    pub taken: Vec<usize>,
+    /// What a defeat would lose.
+    pub haul: Bag,
+    pub experience_at_stake: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StopKind {
+    Fight,
+    Pack,
+    Rare,
+    Rest,
+    Find,
+    Event,
+    Warden,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct StopView {
+    /// Its choice's id: `left`, `right` or `ahead`.
+    pub id: &'static str,
+    pub kind: StopKind,
+    /// The highest level among its foes.
+    pub level: Option<u32>,
+    pub label: String,
+    pub detail: String,
+    /// The first foe's type, at the next fork only.
+    #[serde(skip)]
+    pub foe: Option<SpeciesView>,
+}
+
+impl StopKind {
+    pub fn name(self) -> &'static str {
+        ["fight", "pack", "rare", "rest", "find", "event", "warden"][self as usize]
+    }
+}
+
+impl RegionView {
+    pub(super) fn new(campaign: &Campaign, id: &Id, rules: &RanchRules) -> Self {
+        let region = &rules.regions[id];
+        Self {
+            id: id.clone(),
+            name: region.name.clone(),
+            element: region.element,
+            character: region.character.clone(),
+            levels: region.levels,
+            warden: region.warden.name.clone(),
+            warden_level: region.warden.level(),
+            is_open: campaign.region_obstacle(id, rules).is_none(),
+            is_beaten: campaign.beaten.contains(id),
+        }
+    }
+}
+
+impl TripView {
+    pub(super) fn new(campaign: &Campaign, trip: &Trip, rules: &RanchRules) -> Self {
+        let is_seen = |step: usize| {
+            !trip.region(rules).fog || step <= trip.taken.len() || trip.path[step] == [Stop::Warden]
+        };
+        let fork = |step: usize| {
+            if is_seen(step) { StopView::fork(campaign, trip, step, rules) } else { Vec::new() }
+        };
+        Self {
+            region: RegionView::new(campaign, &trip.region, rules),
+            path: (0..trip.path.len()).map(fork).collect(),
+            taken: trip.taken.clone(),
+            haul: trip.haul.clone(),
+            experience_at_stake: campaign.experience_at_stake(rules),
+        }
+    }
+}
+
+impl StopView {
+    pub(crate) fn fork(
+        campaign: &Campaign,
+        trip: &Trip,
+        step: usize,
+        rules: &RanchRules,
+    ) -> Vec<Self> {
+        let ids: &[&'static str] = match trip.path[step].len() {
+            1 => &["ahead"],
+            2 => &["left", "right"],
+            _ => &["left", "ahead", "right"],
+        };
+        let stops = ids.iter().zip(&trip.path[step]);
+        stops.map(|(id, stop)| Self::new(id, stop, campaign, trip, step, rules)).collect()
+    }
+
+    fn new(
+        id: &'static str,
+        stop: &Stop,
+        campaign: &Campaign,
+        trip: &Trip,
+        step: usize,
+        rules: &RanchRules,
+    ) -> Self {
+        let region = trip.region(rules);
+        let foes: Vec<Stats> = stop.foes(region, rules);
+        let worth: u32 = foes
+            .iter()
+            .map(|foe| campaign.worth(foe.level(), step, *stop == Stop::Warden, rules))
+            .sum();
+        let brief = |foe: &Stats| format!("{} {}", foe.species(rules).element, foe.level());
+        let several = || foes.iter().map(brief).collect::<Vec<String>>().join(", ");
+        let (kind, label, detail): (StopKind, String, String) = match stop {
+            Stop::Fight(_) => {
+                let (foe, habit) = (&foes[0], &rules.habits[&stop.habits(region)[0]].name);
+                let elements = foe.species(rules).element.with(foe.secondary);
+                let detail =
+                    format!("level {} {elements}, {habit}; {worth} experience", foe.level());
+                (StopKind::Fight, format!("Fight {}", foe.name), detail)
+            }
+            Stop::Pack(_) => (
+                StopKind::Pack,
+                "Fight a pair".into(),
+                format!("{}; {worth} experience", several()),
+            ),
+            Stop::Rare(rare) => {
+                let detail = format!(
+                    "knows {}; catch it before it bolts",
+                    rules.moves[&region.rares[rare].knows].name
+                );
+                (StopKind::Rare, format!("Rare {}", foes[0].name), detail)
+            }
+            Stop::Warden => (
+                StopKind::Warden,
+                region.warden.name.clone(),
+                format!("warden: {}; no running", several()),
+            ),
+            Stop::Rest => {
+                let detail =
+                    format!("+{} health and MP; wakes the fainted", rules.campaign.rest.percent());
+                (StopKind::Rest, "Rest".into(), detail)
+            }
+            Stop::Find(id) => {
+                let item = &rules.items[id];
+                let is_full = campaign.stock(id) >= item.carry;
+                let detail = if is_full {
+                    "you can carry no more".into()
+                } else {
+                    words::effects(&item.effects, rules)
+                };
+                (StopKind::Find, format!("Find {}", item.name), detail)
+            }
+            Stop::Event(id) => {
+                (StopKind::Event, rules.events[id].name.clone(), "take a look".into())
+            }
+        };
+        let foe = foes
+            .first()
+            .filter(|_| step == trip.taken.len())
+            .map(|foe| SpeciesView::new(&foe.species, rules));
+        Self { id, kind, level: foes.iter().map(Stats::level).max(), label, detail, foe }
+    }
+}

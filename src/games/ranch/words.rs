@@ -1,0 +1,129 @@
+//! Moves, items and outcomes in a few words, made from the effects themselves.
+
+use super::element::Element;
+use super::fight::{Attack, Forecast};
+use super::rules::{Condition, Effect, Fortune, Move, RanchRules, When};
+use super::stats::Stats;
+use super::{Decimal, Kind};
+use crate::engine::chance::Chance;
+
+/// The id and the name of an attack.
+pub fn attack(attack: Attack, rules: &RanchRules) -> (&str, &str) {
+    match attack {
+        Attack::Basic(Kind::Physical) => ("strike", "Strike"),
+        Attack::Basic(Kind::Magical) => ("spark", "Spark"),
+        Attack::Move(index) => {
+            let (id, written) = rules.moves.get_index(index).expect("the place is from this table");
+            (id, &written.name)
+        }
+    }
+}
+
+/// "level 7 fire/water Kettlehob".
+pub fn monster(monster: &Stats, rules: &RanchRules) -> String {
+    let species = monster.species(rules);
+    format!(
+        "level {} {} {}",
+        monster.level(),
+        species.element.with(monster.secondary),
+        species.name
+    )
+}
+
+/// "87 damage x1.2", without a multiplier of 1.
+pub fn damage(damage: u32, element_multiplier: f64) -> String {
+    match element_multiplier {
+        1.0 => format!("{damage} damage"),
+        _ => format!("{damage} damage x{element_multiplier}"),
+    }
+}
+
+/// An attack in a fight: its real damage in place of its power.
+pub fn in_fight(attack: Attack, forecast: Option<Forecast>, rules: &RanchRules) -> Vec<String> {
+    let blow = forecast.map(|Forecast { damage: total, element_multiplier, fells }| {
+        damage(total, element_multiplier) + if fells { " KO" } else { "" }
+    });
+    let rest =
+        attack.effects(rules).iter().filter(|effect| !matches!(effect, Effect::Damage { .. }));
+    let rest = rest.map(|rider| effect(rider, rules));
+    blow.into_iter().chain(rest).chain(accuracy(attack.accuracy(rules))).collect()
+}
+
+/// A move outside a fight.
+pub fn learned(written: &Move, rules: &RanchRules) -> String {
+    let element = written.element.map(Element::id).into_iter();
+    let kind: Vec<&str> = [written.kind.id()].into_iter().chain(element).collect();
+    let parts = [kind.join(" "), format!("{} MP", written.mp), effects(&written.effects, rules)];
+    parts.into_iter().chain(accuracy(written.accuracy)).collect::<Vec<String>>().join(", ")
+}
+
+fn accuracy(accuracy: Chance) -> Option<String> {
+    (accuracy != Chance::ALWAYS).then(|| format!("hits {accuracy}"))
+}
+
+pub fn effects(all: &[Effect], rules: &RanchRules) -> String {
+    all.iter().map(|one| effect(one, rules)).collect::<Vec<String>>().join(", ")
+}
+
+fn effect(effect: &Effect, rules: &RanchRules) -> String {
+    match effect {
+        Effect::Damage { power, when: None, .. } => format!("power {power}"),
+        Effect::Damage { power, when: Some(when), boost } => {
+            let when = match when {
+                When::FoeUnhurt => "foe unhurt",
+                When::FoeBelowHalf => "foe under half",
+                When::FoeAfflicted => "foe afflicted",
+                When::UserBelowHalf => "under half",
+            };
+            format!("power {power} (x{boost} if {when})")
+        }
+        Effect::Drain { share } => format!("drains {}", share.percent()),
+        Effect::Recoil { share } => format!("recoil {}", share.percent()),
+        Effect::Heal { share } => format!("heals {}", share.percent()),
+        Effect::Sap { share } => format!("steals {} MP", share.percent()),
+        Effect::Inflict { condition, turns, chance: Chance::ALWAYS }
+        | Effect::Gain { condition, turns } => {
+            format!("{} {turns}", rules.conditions[condition].name)
+        }
+        Effect::Inflict { condition, turns, chance } => {
+            format!("{chance} {} {turns}", rules.conditions[condition].name)
+        }
+        Effect::Cure {} => "cures".into(),
+        Effect::Dispel {} => "dispels".into(),
+        Effect::Restore { share } => format!("restores {} MP", share.percent()),
+        Effect::Revive { share } => format!("revives at {}", share.percent()),
+        Effect::Catch { strength } => format!("catches, x{strength}"),
+    }
+}
+
+/// What a condition does to its bearer.
+pub fn condition(condition: &Condition) -> String {
+    let share = |share: Decimal| (share != Decimal::ZERO).then(|| share.percent());
+    let factor = |factor: Decimal| (factor != Decimal::ONE).then_some(factor);
+    let parts = [
+        share(condition.hurts).map(|share| format!("loses {share} health a turn")),
+        share(condition.heals).map(|share| format!("regains {share} health a turn")),
+        factor(condition.dealt).map(|factor| format!("deals x{factor} damage")),
+        factor(condition.taken).map(|factor| format!("takes x{factor} damage")),
+        share(condition.reflects).map(|share| format!("returns {share} of each hit")),
+        condition.stuns.then(|| "cannot attack".to_owned()),
+        condition.silences.then(|| "has only basic attacks".to_owned()),
+    ];
+    let parts: Vec<String> = parts.into_iter().flatten().collect();
+    if parts.is_empty() { format!("is x{} to catch", condition.catch) } else { parts.join(", ") }
+}
+
+pub fn fortunes(all: &[Fortune], rules: &RanchRules) -> String {
+    let described = all.iter().map(|fortune| match fortune {
+        Fortune::Heal { share } => format!("team +{} health", share.percent()),
+        Fortune::Hurt { share } => format!("team -{} health", share.percent()),
+        Fortune::Restore { share } => format!("+{} MP", share.percent()),
+        Fortune::Tire { share } => format!("-{} MP", share.percent()),
+        Fortune::Wound { share } => format!("you -{} health", share.percent()),
+        Fortune::Find { item, count } => format!("+{count} {}", rules.items[item].name),
+        Fortune::Drill { kind, attacks } => format!("{attacks} {} attacks", kind.id()),
+        Fortune::Ambush {} => "a fight".into(),
+        Fortune::Rare {} => "a rare monster".into(),
+    });
+    if all.is_empty() { "nothing".into() } else { described.collect::<Vec<String>>().join(", ") }
+}

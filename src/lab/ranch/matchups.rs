@@ -1,0 +1,107 @@
+//! Each association against each other, with both sides planning.
+
+use std::ops::RangeInclusive;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::engine::dice::SeededDice;
+use crate::engine::text::{list, percent};
+use crate::games::ranch::fight::{Fight, Fighter, Planner, Side};
+use crate::games::ranch::{Element, RanchRules, Ratio, Stats, Tree};
+use crate::lab::check::Check;
+
+const LEVELS: [u32; 3] = [10, 20, 30];
+const PAIRS: [[Tree; 2]; 3] = [
+    [Tree::Physical, Tree::Balanced],
+    [Tree::Physical, Tree::Magical],
+    [Tree::Balanced, Tree::Magical],
+];
+const FAIR: RangeInclusive<f64> = 0.4..=0.6;
+/// Every pair of elements, each side first, and four ratios for each side.
+const FIGHTS: u64 = 6 * 6 * 2 * 4 * 4;
+/// A fight that is still going after so many turns counts for neither side.
+const MOST_TURNS: usize = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Matchup {
+    pub level: u32,
+    pub associations: [Tree; 2],
+    pub fights: u64,
+    /// The share that the first of the two won.
+    pub win: f64,
+}
+
+/// The match-ups at each level that the rules allow.
+pub fn measure(rules: &RanchRules) -> Vec<Matchup> {
+    let levels = LEVELS.into_iter().filter(|&level| level <= rules.growth.top_level());
+    levels.flat_map(|level| PAIRS.map(|pair| matchup(level, pair, rules))).collect()
+}
+
+pub fn check(rules: &RanchRules) -> Check {
+    let matchups = measure(rules);
+    let describe = |matchup: &Matchup| {
+        let Matchup { level, associations: [a, b], win, .. } = matchup;
+        format!("{a} beats {b} {} at level {level}", percent(*win))
+    };
+    let unfair: Vec<String> =
+        matchups.iter().filter(|matchup| !FAIR.contains(&matchup.win)).map(describe).collect();
+    let found = matchups.chunks(PAIRS.len()).map(|pairs| {
+        let wins: Vec<String> = pairs.iter().map(|matchup| percent(matchup.win)).collect();
+        format!("level {}: {}", pairs[0].level, wins.join(", "))
+    });
+    Check {
+        name: "association_matchups",
+        claim: format!(
+            "physical against balanced, physical against magical and balanced against magical each win 40% to 60% ({})",
+            found.collect::<Vec<String>>().join("; ")
+        ),
+        ok: unfair.is_empty(),
+        cases: matchups.iter().map(|matchup| matchup.fights).sum(),
+        counterexample: (!unfair.is_empty()).then(|| "grimling lab check --balance".into()),
+        failure: (!unfair.is_empty()).then(|| list(unfair, "and")),
+    }
+}
+
+/// Four ratios spread evenly over an association.
+fn ratios(association: Tree, rules: &RanchRules) -> [Ratio; 4] {
+    let edges = [0.0, rules.growth.balanced_from.as_f64(), rules.growth.magical_from.as_f64(), 1.0];
+    let (low, high) = (edges[association as usize], edges[association as usize + 1]);
+    [1.0, 3.0, 5.0, 7.0]
+        .map(|eighths| Ratio::from_f64(low + (high - low) * eighths / 8.0).unwrap_or_default())
+}
+
+fn matchup(level: u32, associations: [Tree; 2], rules: &RanchRules) -> Matchup {
+    let [ours, theirs]: [Vec<Fighter>; 2] = associations.map(|association| {
+        let raise = |element: Element| {
+            ratios(association, rules).map(|ratio| {
+                Fighter::new(&Stats::raised(rules, element, None, level, ratio), rules)
+            })
+        };
+        Element::ALL.into_iter().flat_map(raise).collect()
+    });
+    let winners: Vec<Side> = (0..FIGHTS)
+        .into_par_iter()
+        .filter_map(|seed| {
+            let (first, pair) = (Side::BOTH[seed as usize % 2], seed as usize / 2);
+            let fight = Fight::one_on_one(ours[pair % ours.len()], theirs[pair / ours.len()]);
+            plan_it_out(fight, first, rules, &mut SeededDice::new(seed))
+        })
+        .collect();
+    let wins = winners.iter().filter(|&&winner| winner == Side::Player).count();
+    let fights = winners.len() as u64;
+    Matchup { level, associations, fights, win: wins as f64 / fights.max(1) as f64 }
+}
+
+fn plan_it_out(
+    mut fight: Fight,
+    first: Side,
+    rules: &RanchRules,
+    dice: &mut SeededDice,
+) -> Option<Side> {
+    [first, first.other()].into_iter().cycle().take(MOST_TURNS).find_map(|side| {
+        let action = Planner::all_out(rules, side).best_attack(&fight);
+        fight.act(side, action, rules, dice, &mut |_| {});
+        fight.winner()
+    })
+}
