@@ -215,7 +215,7 @@ fn cycles_are_solved_and_best_play_never_stalls_in_one() {
 
 #[test]
 fn the_balance_checks_fail_a_haunt_that_is_off_its_targets() {
-    let rules = Rules::from_toml("haunt.medium.boss_health = 20\nhaunt.tools.salt = { guard = 0, damage = 10, chance = 0.01 }").unwrap();
+    let rules = Rules::from_toml("haunt.medium.boss_health = 20\nhaunt.stances.looming.tools.salt = false\nhaunt.tools.salt = { guard = 0, chance = 0.01 }").unwrap();
     let checks = haunt_balance::haunt_balance(&rules).unwrap();
     assert_eq!(
         checks[1].counterexample.as_deref(),

@@ -170,7 +170,7 @@ impl Haunt {
             let exchanges = rules.tools.iter().map(|(id, tool)| {
                 let usual = ToolOdds { chance: tool.chance, damage: tool.damage };
                 let ToolOdds { chance, damage } = stance.tools.get(id).copied().unwrap_or(usual);
-                let strike = boss.strike(rules.health).saturating_sub(tool.guard);
+                let strike = (boss.strike(rules.health) * (100 - tool.guard)).div_ceil(100);
                 Exchange { chance, damage, strike_chance: stance.strike_chance, strike }
             });
             exchanges.collect()

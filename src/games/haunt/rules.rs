@@ -152,9 +152,9 @@ pub struct ToolRules {
     /// The damage that the boss takes, unless the stance gives another.
     #[schemars(range(min = 1, max = 10_000))]
     pub damage: u32,
-    /// The health taken off the boss's strike in the same round.
+    /// The percentage taken off the boss's strike in the same round.
     #[serde(default)]
-    #[schemars(range(max = 10_000))]
+    #[schemars(range(max = 100))]
     pub guard: u32,
     pub works: Lines,
     pub fails: Lines,

@@ -12,7 +12,8 @@ const NUMBERS: &str = "
     night = { hours = 1, toll = 15 }
     hard = { boss_health = 50, boss_damage = 30, boss_growth = 20 }
     kinds.brute.hard = { damage = 30 }
-    tools.salt = { damage = 10, guard = 15 }
+    clues.frost.kinds = { drifter = 2, brute = 1 }
+    tools.salt = { damage = 10, guard = 50 }
     stances.fading.tools.spell.damage = 50";
 const FROST: Move = Move::Open { clue: 0 };
 const DRIFTER: u8 = 0;
