@@ -35,7 +35,11 @@ impl Game {
     }
 
     fn await_prompt(&mut self) {
-        (&mut self.1).lines().find(|line| line.as_ref().unwrap().starts_with("{\"type\":\"prompt\"")).unwrap().unwrap();
+        (&mut self.1)
+            .lines()
+            .find(|line| line.as_ref().unwrap().starts_with("{\"type\":\"prompt\""))
+            .unwrap()
+            .unwrap();
     }
 
     fn answer(&mut self) {
@@ -60,17 +64,29 @@ fn launching(criterion: &mut Criterion) {
     let home = scratch();
     let (source, nothing) = (home.path().join("nothing.rs"), home.path().join("nothing.exe"));
     fs::write(&source, "fn main() {}").unwrap();
-    assert!(Command::new("rustc").arg("-O").arg(&source).arg("-o").arg(&nothing).status().unwrap().success());
+    assert!(
+        Command::new("rustc")
+            .arg("-O")
+            .arg(&source)
+            .arg("-o")
+            .arg(&nothing)
+            .status()
+            .unwrap()
+            .success()
+    );
 
     let mut group = criterion.benchmark_group("launch to the first prompt and leave");
     let mut time = |name: &str, mut command: Command| {
         command.stdin(Stdio::null()).stdout(Stdio::null());
-        group.bench_function(name, |bench| bench.iter(|| assert!(command.status().unwrap().success())));
+        group.bench_function(name, |bench| {
+            bench.iter(|| assert!(command.status().unwrap().success()))
+        });
     };
     time("a Rust program that does nothing", Command::new(nothing));
     for (name, game) in [("title", ""), ("duel", "duel"), ("haunt", "haunt"), ("ranch", "ranch")] {
         time(name, grimling(home.path(), game));
-        let peak = Game::at_first_prompt(grimling(home.path(), &format!("{game} --json"))).peak_memory();
+        let peak =
+            Game::at_first_prompt(grimling(home.path(), &format!("{game} --json"))).peak_memory();
         eprintln!("{name}: peak memory {}", peak.as_deref().unwrap_or("unknown"));
     }
 }
@@ -79,7 +95,8 @@ fn saving(criterion: &mut Criterion) {
     let home = scratch();
     let mut group = criterion.benchmark_group("an answer");
     for (name, flag) in [("not saved", "--no-save"), ("saved", "")] {
-        let mut game = Game::at_first_prompt(grimling(home.path(), &format!("{ENDLESS_DUEL} {flag}")));
+        let mut game =
+            Game::at_first_prompt(grimling(home.path(), &format!("{ENDLESS_DUEL} {flag}")));
         group.bench_function(name, |bench| bench.iter(|| game.answer()));
     }
     let save = fs::read(home.path().join("profiles/default.json")).unwrap_or_default();

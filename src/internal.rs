@@ -28,6 +28,7 @@ pub mod lab {
     pub use crate::lab::check::Check;
     pub use crate::lab::duel_kernel::DuelTables;
     pub use crate::lab::haunt_balance::haunt_balance;
+    pub use crate::lab::report::report;
     pub use crate::lab::simulation::interval;
     pub use crate::lab::subject::{NamedOdds, Play, Subject, duel};
     pub use crate::lab::sweep::{Point, Sweep, nearest};

@@ -10,6 +10,7 @@ pub(crate) mod haunt_balance;
 pub(crate) mod odds;
 mod outcomes;
 pub(crate) mod ranch;
+pub(crate) mod report;
 pub(crate) mod simulation;
 mod solver;
 pub(crate) mod subject;

@@ -76,6 +76,13 @@ pub fn show(rules: &Rules) -> String {
     [rules.duel.to_toml(), rules.haunt.to_toml(), rules.ranch.to_toml()].join("\n")
 }
 
+/// The files and settings that changed the rules.
+pub fn sources(rules: &Rules) -> Vec<&str> {
+    let mods = [rules.duel.modded(), rules.haunt.modded(), rules.ranch.modded()];
+    let sources = mods.into_iter().flatten().flat_map(|modded| &modded.sources);
+    Vec::from_iter(sources.map(String::as_str).collect::<indexmap::IndexSet<&str>>())
+}
+
 /// The value in force at a dotted key of the duel or the haunt.
 pub fn value_of(rules: &Rules, key: &str) -> Option<Value> {
     let (tree, below) = match key.split_once('.')? {

@@ -94,3 +94,20 @@ fn a_question_with_no_answer_exits_2_with_the_cause() {
         run(&format!("lab {args}"), "").assert_fails(2, cause);
     }
 }
+
+#[test]
+fn the_report_needs_no_network_and_keeps_a_mods_text_as_text() {
+    let home = crate::support::Home::new();
+    home.write("mod.toml", "duel.max_level = 2\nhaunt.ghosts_to_catch = 1\nhaunt.clues.frost.text = '<script>alert(1)</script>'");
+    assert_eq!(home.run("lab report --out page.html --rules mod.toml", "").status, 0);
+    let page = home.read("page.html");
+    assert!(
+        page.contains("&lt;script&gt;alert(1)")
+            && page.contains("96.34%")
+            && page.contains("principle_5")
+    );
+    assert!(
+        ["<script", "http", "src=", "href=", "url("].iter().all(|outside| !page.contains(outside))
+    );
+    assert_eq!(page.matches("role=\"img\"").count(), 5);
+}

@@ -1,6 +1,7 @@
 //! `lab check`.
 
 use clap::Args;
+use grimling::Rules;
 use grimling::internal::lab::ranch::{matchups, principles};
 use grimling::internal::lab::{Check, haunt_balance};
 use grimling::internal::text::{count, printable};
@@ -17,16 +18,21 @@ pub struct CheckArgs {
     balance: bool,
 }
 
-pub fn run(args: &CheckArgs, options: &Options) -> Result<(), Failure> {
-    let rules = rules::in_force(options)?;
+/// Runs the checks, and makes each counterexample a command that can be pasted.
+pub fn gather(rules: &Rules, balance: bool, options: &Options) -> Result<Vec<Check>, Failure> {
     let mut checks: Vec<Check> = principles::check(rules.ranch());
-    if args.balance {
+    if balance {
         checks.push(matchups::check(rules.ranch()));
-        checks.extend(haunt_balance(&rules)?);
+        checks.extend(haunt_balance(rules)?);
     }
     for command in checks.iter_mut().filter_map(|check| check.counterexample.as_mut()) {
         command.push_str(&rule_options(options));
     }
+    Ok(checks)
+}
+
+pub fn run(args: &CheckArgs, options: &Options) -> Result<(), Failure> {
+    let checks = gather(&rules::in_force(options)?, args.balance, options)?;
     let failed = checks.iter().filter(|check| !check.ok).count();
     let words: String = checks.iter().map(describe).collect();
     output::either(

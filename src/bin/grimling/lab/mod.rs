@@ -4,6 +4,7 @@ mod check;
 mod odds;
 mod pace;
 mod question;
+mod report;
 mod sim;
 mod spar;
 mod sweep;
@@ -40,6 +41,9 @@ pub enum LabCommand {
         after_help = "Examples:\n  grimling lab check\n  grimling lab check --balance --rules my-mod.toml"
     )]
     Check(check::CheckArgs),
+    /// Chart the balance of all three games in one HTML page
+    #[command(after_help = "Examples:\n  grimling lab report --out balance.html")]
+    Report(report::ReportArgs),
 }
 
 pub fn run(command: LabCommand, options: &Options) -> Result<(), Failure> {
@@ -50,6 +54,7 @@ pub fn run(command: LabCommand, options: &Options) -> Result<(), Failure> {
         LabCommand::Sweep(args) => sweep::run(&args, options),
         LabCommand::Spar(args) => spar::run(&args, options),
         LabCommand::Check(args) => check::run(&args, options),
+        LabCommand::Report(args) => report::run(&args, options),
     }
 }
 

@@ -1,0 +1,59 @@
+//! The report's section on the ranch.
+
+use maud::{Markup, html};
+
+use super::chart::{Chart, Series};
+use crate::games::ranch::{Element, Monster, RanchRules, Ratio};
+use crate::lab::Plan;
+use crate::lab::ranch::bot::Bot;
+use crate::lab::ranch::pace::Pace;
+
+/// Well past the last evolution, after which growth is a straight line.
+const LAST_LEVEL: u32 = 40;
+const CAMPAIGNS: u64 = 40;
+
+pub fn section(rules: &RanchRules) -> Markup {
+    let pace = Pace::measure(rules, Bot::Best, Plan::new(CAMPAIGNS), &|_| {});
+    html! {
+        p { "How a monster grows when it keeps one ratio of magical attacks all its life." }
+        div.charts {
+            (growth("Full health", Monster::health, rules))
+            (growth("Full MP", Monster::mp, rules))
+            figure {
+                figcaption { "The multiplier of a blow's elemental part" }
+                table {
+                    tr { th { "blow \\ defender" } @for defender in Element::ALL { th { (defender) } } }
+                    @for source in Element::ALL {
+                        tr {
+                            th { (source) }
+                            @for multiplier in Element::ALL.map(|defender| rules.elements.multiplier(source, defender, None).as_f64()) {
+                                td.up[multiplier > 1.0].down[multiplier < 1.0] { (format!("{multiplier:.2}")) }
+                            }
+                        }
+                    }
+                }
+            }
+            figure {
+                figcaption { "The campaign's pace, as played by the planning bot" }
+                table { @for (measure, figure) in pace.table() { tr { th { (measure) } td { (figure) } } } }
+            }
+        }
+    }
+}
+
+fn growth(title: &str, measure: fn(&Monster) -> u32, rules: &RanchRules) -> Markup {
+    let levels = 1..=rules.growth.top_level().min(LAST_LEVEL);
+    let series = [("physical (0)", 0.0), ("balanced (0.5)", 0.5), ("magical (1)", 1.0)].map(
+        |(name, ratio)| {
+            let raised = |level: u32| {
+                Monster::raised(rules, Element::Fire, None, level, Ratio::from_f64(ratio)?).ok()
+            };
+            let values = levels
+                .clone()
+                .map(|level| raised(level).map_or(0.0, |monster| measure(&monster).into()));
+            Series { name: name.into(), values: values.collect() }
+        },
+    );
+    let categories = levels.map(|level| level.to_string()).collect();
+    Chart { title, across: "level", categories, series: series.into(), is_chance: false }.lines()
+}
