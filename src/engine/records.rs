@@ -22,12 +22,14 @@ impl Records {
         *best = value.max(*best);
     }
 
+    /// Each figure with its label.
+    pub fn labelled(&self) -> impl Iterator<Item = (String, u64)> {
+        self.0.iter().map(|(name, value)| (excerpt(name).replace('_', " "), *value))
+    }
+
     /// "fights won 3, highest level 2", or nothing before the first record.
     pub fn describe(&self) -> String {
-        let described = self
-            .0
-            .iter()
-            .map(|(name, value)| format!("{} {value}", excerpt(name).replace('_', " ")));
+        let described = self.labelled().map(|(label, value)| format!("{label} {value}"));
         described.collect::<Vec<String>>().join(", ")
     }
 }

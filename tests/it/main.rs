@@ -6,7 +6,11 @@ mod duel;
 mod haunt;
 mod lab;
 mod program;
+#[cfg(unix)]
+mod pty;
 mod ranch_lab;
 mod recordings;
 mod saves;
 mod support;
+#[cfg(unix)]
+mod terminal;

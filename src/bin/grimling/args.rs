@@ -37,6 +37,12 @@ pub struct Options {
     /// Play a line at a time, not full screen
     #[arg(long, global = true)]
     pub plain: bool,
+    /// Draw the full screen in ASCII only; or set GRIMLING_ASCII=1
+    #[arg(long, global = true)]
+    pub ascii: bool,
+    /// Turn the full screen's animations off; or set GRIMLING_NO_ANIMATION=1
+    #[arg(long, global = true)]
+    pub no_animation: bool,
     /// Print one JSON object a line
     #[arg(long, global = true)]
     pub json: bool,

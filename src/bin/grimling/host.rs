@@ -54,6 +54,11 @@ impl Host {
         reply
     }
 
+    /// Whether the latest answers could not be saved.
+    pub fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
     /// Fails if the player leaves with something that could not be written.
     pub fn close(self) -> Result<(), Failure> {
         match (self.is_unsaved, self.lost_recording) {

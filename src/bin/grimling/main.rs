@@ -14,6 +14,7 @@ mod profiles;
 mod recorder;
 mod replay;
 mod rules;
+mod screen;
 mod store;
 
 use std::io::{self, Write};

@@ -10,6 +10,7 @@ use crate::failure::{Failure, exit_on_interrupt};
 use crate::host::Host;
 use crate::json::Json;
 use crate::line::Lines;
+use crate::screen;
 
 /// A front end that tells, asks and waits for a line.
 pub trait Conversation {
@@ -26,8 +27,12 @@ pub fn conversation(options: &Options) -> Box<dyn Conversation> {
 
 pub fn run(launch: Option<Launch>, options: &Options) -> Result<(), Failure> {
     let (mut host, opening) = Host::open(launch, options)?;
-    exit_on_interrupt();
-    converse(&mut *conversation(options), &mut host, opening)?;
+    if screen::is_wanted(options) {
+        screen::run(&mut host, opening, options)?;
+    } else {
+        exit_on_interrupt();
+        converse(&mut *conversation(options), &mut host, opening)?;
+    }
     host.close()
 }
 

@@ -17,4 +17,4 @@ pub use self::house::House;
 pub use self::hunt::{Haunt, Hunt, Move, Place};
 pub use self::rules::{Difficulty, HauntRules};
 pub use self::story::{HauntFlags, Story};
-pub use self::view::{BossView, GhostView, HauntView, HuntView, RoomView};
+pub use self::view::{BossView, GhostView, HauntView, HuntView, RoomView, clock};

@@ -1,0 +1,124 @@
+//! The full-screen front end. All that touches the terminal is here; `ui` is pure.
+
+mod keyboard;
+mod painter;
+mod settings;
+mod signals;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod ui;
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use grimling::internal::session::{Reply, Session};
+
+use self::painter::Painter;
+use self::ui::{Message, Model, Request, Sitting, Standing};
+use crate::args::Options;
+use crate::failure::Failure;
+use crate::host::Host;
+use crate::line::shows_on_terminal;
+
+const FRAME: Duration = Duration::from_millis(16);
+
+/// What wakes the program while it waits.
+enum Wake {
+    Message(Message),
+    Interrupt,
+    Redraw,
+    /// The terminal has gone.
+    HangUp,
+    #[cfg(unix)]
+    SuspendKey,
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+impl Sitting for Host {
+    fn session(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    fn answer(&mut self, line: &str) -> Reply {
+        Host::answer(self, line.as_bytes())
+    }
+
+    fn is_unsaved(&self) -> bool {
+        Host::is_unsaved(self)
+    }
+}
+
+pub fn is_wanted(options: &Options) -> bool {
+    !options.plain && !options.json && io::stdin().is_terminal() && shows_on_terminal()
+}
+
+pub fn run(host: &mut Host, opening: Reply, options: &Options) -> Result<(), Failure> {
+    let settings = settings::read(options, |name| std::env::var(name).ok());
+    let (sender, wakes) = mpsc::channel();
+    signals::watch(sender.clone())?;
+    let mut model = Model::new(settings, terminal::size(), Standing::of(host), opening.events);
+    terminal::restore_on_panic();
+    let played = terminal::enter().map_err(Failure::from).and_then(|()| {
+        keyboard::watch(sender)?;
+        play(&mut model, host, &wakes)
+    });
+    terminal::leave();
+    for words in model.parting_words() {
+        // The terminal may be gone, and these were only a courtesy.
+        let _ = writeln!(io::stdout(), "{words}");
+    }
+    played
+}
+
+fn play(model: &mut Model, host: &mut Host, wakes: &Receiver<Wake>) -> Result<(), Failure> {
+    let mut painter = Painter::default();
+    while !model.has_left {
+        // Keys typed ahead are all dealt with before the next frame.
+        let wake = match wakes.try_recv() {
+            Ok(wake) => wake,
+            Err(_) if model.wants_odds() => Wake::Message(Message::Idle),
+            Err(_) => {
+                let began = Instant::now();
+                painter.paint(model)?;
+                wait(wakes, model.is_animating().then_some(began))
+            }
+        };
+        match wake {
+            Wake::Message(message) => {
+                if matches!(message, Message::Resize(_)) {
+                    painter.forget();
+                }
+                let Some(request) = model.update(message) else { continue };
+                if matches!(request, Request::Consult(_)) {
+                    painter.paint(model)?;
+                }
+                model.update(request.carry_out(host));
+            }
+            Wake::Interrupt => return Err(Failure::Interrupted),
+            Wake::HangUp => return Err(Failure::OutputClosed),
+            Wake::Redraw => painter.forget(),
+            #[cfg(unix)]
+            Wake::SuspendKey => signals::suspend_job(),
+            #[cfg(unix)]
+            Wake::Signal(signal) => {
+                signals::obey(signal)?;
+                painter.forget();
+                model.update(Message::Resize(terminal::size()));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Sleeps until something happens, or in an animation until the next frame is due.
+fn wait(wakes: &Receiver<Wake>, frame_began: Option<Instant>) -> Wake {
+    let Some(began) = frame_began else { return wakes.recv().unwrap_or(Wake::HangUp) };
+    match wakes.recv_timeout(FRAME) {
+        Ok(wake) => wake,
+        Err(RecvTimeoutError::Timeout) => Wake::Message(Message::Tick(began.elapsed())),
+        Err(RecvTimeoutError::Disconnected) => Wake::HangUp,
+    }
+}

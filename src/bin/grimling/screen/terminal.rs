@@ -1,0 +1,58 @@
+//! Taking the terminal over, and putting it back.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::{Hide, Show};
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use crossterm::{execute, queue};
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Columns and rows. A terminal that does not know its size is taken to have the usual one.
+pub fn size() -> (u16, u16) {
+    terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24))
+}
+
+/// Safe to repeat: a shell resets the modes of a job that was stopped without warning.
+pub fn enter() -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    if IS_TAKEN.swap(true, Ordering::SeqCst) {
+        terminal::disable_raw_mode()?;
+    }
+    terminal::enable_raw_mode()?;
+    execute!(out, EnterAlternateScreen, DisableLineWrap, EnableMouseCapture, Hide)
+}
+
+/// Undoes all that it can; a terminal that has gone needs no putting back.
+pub fn leave() {
+    let mut out = io::stdout().lock();
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = queue!(out, SetAttribute(Attribute::Reset), DisableMouseCapture, EnableLineWrap);
+        let _ = queue!(out, LeaveAlternateScreen, Show);
+        let _ = out.flush();
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+/// Writes a frame, unless another thread has put the terminal back.
+pub fn show(frame: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    if IS_TAKEN.load(Ordering::SeqCst) {
+        out.write_all(frame)?;
+    }
+    out.flush()
+}
+
+/// Puts the terminal back before a panic's message is printed, so that it can be read.
+pub fn restore_on_panic() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        leave();
+        report(panic);
+    }));
+}

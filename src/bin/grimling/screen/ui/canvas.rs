@@ -1,0 +1,187 @@
+//! Drawing that is clipped to its area, whatever it is given.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::area::Area;
+use super::frame::{Frame, Target};
+use super::model::Settings;
+use super::palette::{FAINT, Hue, PLAIN, ascii_for};
+
+pub struct Canvas {
+    frame: Frame,
+    pub is_ascii: bool,
+}
+
+pub fn width(text: &str) -> i32 {
+    text.width() as i32
+}
+
+pub fn span(text: impl Into<String>, style: Style) -> Span<'static> {
+    Span::styled(text.into(), style)
+}
+
+pub fn wrap(text: &str, columns: i32) -> Vec<String> {
+    textwrap::wrap(text, columns.max(2) as usize).into_iter().map(String::from).collect()
+}
+
+/// A part of a whole, from 0 to 1.
+pub fn share(value: u32, max: u32) -> f64 {
+    (f64::from(value) / f64::from(max.max(1))).min(1.0)
+}
+
+/// A bar that is empty only at nothing and full only at the whole. `lost` trails behind it.
+pub fn bar(share: f64, lost: f64, columns: i32, hue: Hue) -> Vec<Span<'static>> {
+    let columns = columns.max(2) as usize;
+    let cells = |share: f64| match share {
+        ..=0.0 => 0,
+        1.0.. => columns,
+        _ => ((share * columns as f64).round() as usize).clamp(1, columns - 1),
+    };
+    let (full, trail) = (cells(share), cells(share + lost.max(0.0)));
+    vec![
+        span("█".repeat(full), hue.shade(0, 3)),
+        span("▒".repeat(trail.saturating_sub(full)), Hue::Red.style()),
+        span("░".repeat(columns - trail.max(full)), FAINT),
+    ]
+}
+
+/// So many filled dots, and hollow ones up to the whole.
+pub fn pips(filled: u32, of: u32, hue: Hue) -> Vec<Span<'static>> {
+    if of > 8 || filled > of {
+        return vec![span(format!("{filled}/{of}"), hue.bold())];
+    }
+    vec![
+        span("●".repeat(filled as usize), hue.bold()),
+        span("○".repeat((of - filled) as usize), FAINT),
+    ]
+}
+
+impl Canvas {
+    pub fn new((columns, rows): (u16, u16), is_ascii: bool) -> Self {
+        let cells = Buffer::empty(Rect::new(0, 0, columns, rows));
+        Self { frame: Frame { cells, cursor: None, targets: Vec::new() }, is_ascii }
+    }
+
+    pub fn area(&self) -> Area {
+        Area::new(0, 0, self.frame.cells.area.width.into(), self.frame.cells.area.height.into())
+    }
+
+    /// Writes on an area's first row, cut off at its edge, and gives the rest of the row.
+    pub fn put(&mut self, area: Area, text: &str, style: Style) -> Area {
+        let row = self.area().part(area.x, area.y, area.width, area.height.min(1));
+        if row.width == 0 || row.height == 0 {
+            return row;
+        }
+        let (x, y, style) = (row.x as u16, row.y as u16, Style::reset().patch(style));
+        // Half of a wide character cannot stay.
+        if x > 0 && self.frame.cells[(x - 1, y)].symbol().width() > 1 {
+            self.frame.cells[(x - 1, y)].reset();
+        }
+        let (end, _) = self.frame.cells.set_stringn(x, y, text, row.width as usize, style);
+        row.split_left((end - x).into()).1
+    }
+
+    /// As [`Self::put`], but a line that is cut off ends in an ellipsis.
+    pub fn line<'a>(&mut self, area: Area, line: impl Into<Line<'a>>) -> Area {
+        let line: Line<'_> = line.into();
+        let is_cut = line.width() as i32 > area.width;
+        let (mut rest, last) = area.split_left(area.width - i32::from(is_cut));
+        for span in &line.spans {
+            rest = self.put(rest, &span.content, line.style.patch(span.style));
+        }
+        if is_cut { self.put(last, "…", FAINT) } else { rest }
+    }
+
+    pub fn centre<'a>(&mut self, area: Area, line: impl Into<Line<'a>>) {
+        let line: Line<'_> = line.into();
+        self.line(area.split_left(((area.width - line.width() as i32) / 2).max(0)).1, line);
+    }
+
+    /// Writes against the right edge, and gives the rest of the row.
+    pub fn right<'a>(&mut self, area: Area, line: impl Into<Line<'a>>) -> Area {
+        let line: Line<'_> = line.into();
+        let (rest, end) = area.split_left((area.width - line.width() as i32).max(0));
+        self.line(end, line);
+        rest
+    }
+
+    /// Wraps text into an area, and gives the rows below it.
+    pub fn paragraph(&mut self, area: Area, text: &str, style: Style) -> Area {
+        let mut rows = wrap(text, area.width);
+        if rows.len() as i32 > area.height && area.height > 0 {
+            let overflow = rows.split_off(area.height as usize - 1).join(" ");
+            rows.push(overflow);
+        }
+        for (index, row) in (0..).zip(&rows) {
+            self.line(area.row(index), Span::styled(row, style));
+        }
+        area.split_top(rows.len() as i32).1
+    }
+
+    pub fn fill(&mut self, area: Area, pattern: &str, style: Style) {
+        let text = pattern.repeat((area.width / width(pattern).max(1) + 1) as usize);
+        for row in 0..area.height {
+            self.put(area.row(row), &text, style);
+        }
+    }
+
+    /// Draws an empty box, heavy if it is the chosen one, and gives its inside.
+    pub fn panel(&mut self, area: Area, style: Style, is_heavy: bool) -> Area {
+        let rows = match (is_heavy, self.is_ascii) {
+            (false, _) => [["╭", "─", "╮"], ["│", " ", "│"], ["╰", "─", "╯"]],
+            (true, false) => [["┏", "━", "┓"], ["┃", " ", "┃"], ["┗", "━", "┛"]],
+            (true, true) => [["#", "=", "#"], ["#", " ", "#"], ["#", "=", "#"]],
+        };
+        for row in 0..area.height {
+            let [left, middle, right] =
+                rows[usize::from(row > 0) + usize::from(row == area.height - 1)];
+            let middle = middle.repeat((area.width - 2).max(0) as usize);
+            self.put(area.row(row), &format!("{left}{middle}{right}"), style);
+        }
+        area.inset(2, 1)
+    }
+
+    /// Writes on a box's edge, with a space on each side, and gives the rest of the edge.
+    pub fn caption<'a>(&mut self, edge: Area, line: impl Into<Line<'a>>) -> Area {
+        let line: Line<'_> = line.into();
+        if line.width() == 0 {
+            return edge;
+        }
+        let (taken, rest) = edge.split_left(line.width() as i32 + 2);
+        self.fill(taken.row(0), " ", PLAIN);
+        self.line(taken.inset(1, 0), line);
+        rest
+    }
+
+    /// As [`Self::caption`], at the edge's right end.
+    pub fn caption_right<'a>(&mut self, edge: Area, line: impl Into<Line<'a>>) -> Area {
+        let line: Line<'_> = line.into();
+        let taken = if line.width() == 0 { 0 } else { line.width() as i32 + 2 };
+        let (rest, end) = edge.split_left((edge.width - taken).max(0));
+        self.caption(end, line);
+        rest
+    }
+
+    pub fn target(&mut self, area: Area, target: Target) {
+        self.frame.targets.push((area, target));
+    }
+
+    pub fn cursor(&mut self, at: Area) {
+        self.frame.cursor = Some((at.x, at.y));
+    }
+
+    /// The frame, in the colours and characters that the terminal has.
+    pub fn finish(mut self, settings: Settings) -> Frame {
+        for cell in &mut self.frame.cells.content {
+            settings.colours.adapt(cell);
+            if settings.is_ascii && !cell.symbol().is_ascii() {
+                cell.set_char(ascii_for(cell.symbol()));
+            }
+        }
+        self.frame
+    }
+}

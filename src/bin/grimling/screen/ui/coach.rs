@@ -1,0 +1,45 @@
+//! The coach's figures, as the screen keeps them.
+
+use grimling::internal::Event;
+use serde_json::Value;
+
+#[derive(Clone, Debug, Default)]
+pub struct Coach {
+    /// Whether the odds are to be shown at every prompt.
+    pub is_on: bool,
+    /// Whether the open prompt's odds have been asked for.
+    pub is_asked: bool,
+    /// Whether the next hint is one that the player did not ask for in words or by key.
+    pub is_quiet: bool,
+    pub is_thinking: bool,
+    pub hint: Option<Event>,
+}
+
+impl Coach {
+    pub fn is_best(&self, id: &str) -> bool {
+        self.field("best").is_some_and(|best| best == id)
+    }
+
+    pub fn chance(&self, id: &str) -> Option<f64> {
+        self.field("options")?.get(id)?.as_f64()
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.field("exact").is_some_and(|exact| exact == true)
+    }
+
+    fn field(&self, name: &str) -> Option<&Value> {
+        self.hint.as_ref()?.fields.get(name)
+    }
+}
+
+/// A review's chance of winning after each turn, from before the first.
+pub fn chart(review: &Event) -> Vec<(u64, f64)> {
+    let points = review.fields.get("chart").and_then(Value::as_array).into_iter().flatten();
+    points.filter_map(|point| Some((point["turn"].as_u64()?, point["chance"].as_f64()?))).collect()
+}
+
+/// The turn that a review's `swing` or `costliest` names.
+pub fn marked_turn(review: &Event, mark: &str) -> Option<u64> {
+    review.fields.get(mark)?.get("turn")?.as_u64()
+}

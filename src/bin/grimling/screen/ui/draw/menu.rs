@@ -1,0 +1,146 @@
+//! Any prompt: a menu, a number or a name.
+
+use grimling::internal::{Choice, Input};
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::footer::typed_line;
+use crate::screen::ui::area::Area;
+use crate::screen::ui::canvas::{Canvas, span, width, wrap};
+use crate::screen::ui::coach::Coach;
+use crate::screen::ui::frame::Target;
+use crate::screen::ui::input::Key;
+use crate::screen::ui::layout::{Layout, MenuShape, ODDS_COLUMNS, detail};
+use crate::screen::ui::model::Model;
+use crate::screen::ui::palette::{BOLD, FAINT, Hue, PLAIN};
+use crate::screen::ui::scene::heading;
+
+struct Menu<'a> {
+    shape: MenuShape,
+    selected: usize,
+    coach: &'a Coach,
+    hue: Hue,
+    /// It is the menu just answered, on show while the answer is told.
+    is_spent: bool,
+}
+
+pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) {
+    let (standing, selected) = model.shown();
+    let (hue, is_spent) = (heading(&standing.view).1, model.telling.scene().is_some());
+    let menu = Menu { shape: layout.shape, selected, coach: &model.coach, hue, is_spent };
+    let (question, body) = layout.menu.split_top(layout.shape.question_rows);
+    canvas.fill(question.row(0), "─", menu.ink(hue.style()));
+    let mut edge = Area::default();
+    for (row, text) in (0..question.height).zip(wrap(&standing.prompt.text, question.width - 6)) {
+        let rest = canvas.caption(question.row(row).inset(2, 0), span(text, menu.ink(BOLD)));
+        edge = if row == 0 { rest.inset(1, 0) } else { edge };
+    }
+    match &standing.prompt.input {
+        Input::Menu(choices) => menu.choices(canvas, body, edge, choices),
+        Input::Number { min, max } => menu.numbers(canvas, body.inset(3, 0), *min, *max),
+        Input::Name { .. } if is_spent => {}
+        Input::Name { .. } => {
+            typed_line(canvas, body.row(0).inset(3, 0), model);
+            canvas.line(body.row(1).inset(3, 0), span(standing.prompt.allowed(), FAINT));
+        }
+    }
+}
+
+impl Menu<'_> {
+    fn ink(&self, style: Style) -> Style {
+        if self.is_spent { FAINT } else { style }
+    }
+
+    fn choices(&self, canvas: &mut Canvas, area: Area, mut edge: Area, choices: &[Choice]) {
+        let MenuShape { rows, columns, detail_rows, .. } = self.shape;
+        let capacity = self.shape.capacity() as usize;
+        let first = self.selected / capacity * capacity;
+        let mut is_selected_cut = false;
+        for (index, choice) in (0..).zip(choices.iter().skip(first).take(capacity)) {
+            let (cell, place) =
+                (area.column(index / rows, columns).row(index % rows), first + index as usize);
+            let is_cut = !self.choice(canvas, cell, place, choice);
+            is_selected_cut |= is_cut && place == self.selected;
+            canvas.target(cell, Target::Choice(place));
+        }
+        if let Some(choice) = choices.get(self.selected).filter(|_| is_selected_cut || columns > 1)
+        {
+            let below = area.part(3, rows, area.width - 4, detail_rows);
+            canvas.paragraph(below, detail(choice), self.ink(self.hue.style()));
+        }
+        if choices.len() > capacity {
+            let last = (first + capacity).min(choices.len());
+            let shown = format!("↑↓ {}-{last} of {}", first + 1, choices.len());
+            edge = canvas.caption_right(edge, span(shown, self.ink(Hue::Gold.bold())));
+        }
+        let legend = match choices.iter().any(|choice| self.coach.chance(&choice.id).is_some()) {
+            true if self.coach.is_exact() => "★ best · exact chance to win",
+            true => "★ best · estimated chance to win",
+            false if self.coach.hint.is_some() => "★ the coach's pick",
+            false => "",
+        };
+        if width(legend) + 2 <= edge.width {
+            canvas.caption_right(edge, span(legend, Hue::Teal.style()));
+        }
+    }
+
+    /// Draws one choice, and says whether all of its detail fitted.
+    fn choice(&self, canvas: &mut Canvas, cell: Area, place: usize, choice: &Choice) -> bool {
+        let is_selected = place == self.selected;
+        let [number, label, words] = match (is_selected, choice.is_available()) {
+            (true, _) if self.is_spent => [self.hue.bold(), self.hue.bold(), FAINT],
+            (true, _) => [self.hue.badge(), self.hue.badge(), BOLD],
+            (false, true) => [self.hue.style(), BOLD, PLAIN].map(|style| self.ink(style)),
+            (false, false) => [FAINT; 3],
+        };
+        let rest = canvas.put(cell, if is_selected { " ▶" } else { "  " }, self.hue.bold());
+        let rest = canvas.put(rest, &format!("{:>2}  ", place + 1), number);
+        let (name, mut rest) = rest.split_left(self.shape.label_columns + 1);
+        canvas.fill(name, " ", label);
+        canvas.line(name, span(&choice.label, label));
+        if self.coach.is_on || self.coach.hint.is_some() {
+            canvas.line(rest, self.odds(&choice.id));
+            rest = rest.split_left(ODDS_COLUMNS).1;
+        }
+        let rest = rest.split_left(1).1;
+        let fits = width(detail(choice)) <= rest.width;
+        if fits || rest.width >= 12 {
+            canvas.line(rest, span(detail(choice), words));
+        }
+        fits
+    }
+
+    fn odds(&self, id: &str) -> Span<'static> {
+        let (star, style) = match self.coach.is_best(id) {
+            true => ('★', Hue::Teal.bold()),
+            false => (' ', Hue::Teal.style()),
+        };
+        let chance = self.coach.chance(id).map_or(String::new(), |chance| match chance {
+            1e-12..0.0005 => "<0.1%".into(),
+            0.9995..0.999_999_999_999 => ">99.9%".into(),
+            _ if self.coach.is_exact() => format!("{:.1}%", chance * 100.0),
+            _ => format!("~{:.0}%", chance * 100.0),
+        });
+        span(format!(" {star}{chance:>6}"), style)
+    }
+
+    /// The numbers around the highlighted one.
+    fn numbers(&self, canvas: &mut Canvas, area: Area, min: u32, max: u32) {
+        let cell = width(&max.to_string()) + 3;
+        let across = ((area.width - 4) / cell).max(1) as usize;
+        let first = self.selected / across * across;
+        let mut rest = canvas.put(area.row(0), "◀ ", FAINT);
+        canvas.target(area.part(0, 0, 2, 1), Target::Key(Key::Left));
+        for place in (first..=(max - min) as usize).take(across) {
+            let style = if place == self.selected { self.hue.badge() } else { BOLD };
+            let (spot, after) = rest.split_left(cell);
+            canvas.put(spot, &format!(" {} ", min as usize + place), self.ink(style));
+            canvas.target(spot, Target::Choice(place));
+            rest = after;
+        }
+        canvas.put(rest, "▶", FAINT);
+        canvas.target(rest.split_left(2).0, Target::Key(Key::Right));
+        canvas
+            .line(area.row(1), span(format!("Pick or type a number from {min} to {max}."), FAINT));
+    }
+}

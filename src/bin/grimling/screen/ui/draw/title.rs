@@ -1,0 +1,78 @@
+//! The title screen: the name, the Monster, and a card for each game.
+
+use grimling::internal::session::{GameCard, TitleView};
+
+use super::{art, lettering, scenery};
+use crate::screen::ui::area::Area;
+use crate::screen::ui::canvas::{Canvas, span};
+use crate::screen::ui::frame::Target;
+use crate::screen::ui::palette::{BOLD, FAINT, Hue, PLAIN};
+use crate::screen::ui::scene::rows_of;
+
+const LOGO: [&str; 10] = [
+    ".#####.#####..##.##...##.##....##.##..##..#####",
+    "##.....##..##....###.###.##.......###.##.##....",
+    "##.....##..##.##.#######.##....##.######.##....",
+    "##.###.#####..##.##.#.##.##....##.######.##.###",
+    "##..##.####...##.##...##.##....##.##.###.##..##",
+    "##..##.##.##..##.##...##.##....##.##..##.##..##",
+    ".#####.##..##.##.##...##.#####.##.##..##..#####",
+    "....#..#....#....#.....#..#..#....#....#...#..#",
+    "....#..#...............#..#.......#...........#",
+    ".......#..................#....................",
+];
+const ASCII_LOGO: [&str; 5] = [
+    " #### ####  ## #   # ##    ## #   #  ####",
+    "##    ## ## ## ## ## ##    ## ##  # ##   ",
+    "## ## ####  ## # # # ##    ## # # # ## ##",
+    "##  # ## ## ## #   # ##    ## #  ## ##  #",
+    " #### ## ## ## #   # ##### ## #   #  ####",
+];
+
+pub fn draw(canvas: &mut Canvas, area: Area, view: &TitleView, selected: usize) {
+    let card_rows = (area.height / 2 - 1).min(11);
+    let (night, cards) = area.split_top(area.height - card_rows);
+    let (air, floor) = night.split_top(night.height - 1);
+    let (sky, banner) = air.split_top(air.height - 7);
+    scenery::stars(canvas, sky, Hue::Violet);
+    if sky.height >= 4 {
+        scenery::moon(canvas, sky.part(sky.width * 4 / 5, 1, 4, 3));
+    }
+    scenery::ground(canvas, floor, Hue::Green);
+    let (name, mascot) = banner.centred(78, 7).split_left(51);
+    let logo = if canvas.is_ascii {
+        ASCII_LOGO.map(String::from).into()
+    } else {
+        lettering::blocks(&LOGO)
+    };
+    let place = art::standing(name.split_top(5).0, &logo);
+    art::picture(canvas, place, &logo, |row, _| Hue::Violet.shade(row, 4));
+    canvas.centre(name.row(5), span("monster games with honest odds", PLAIN.italic()));
+    art::portrait(canvas, mascot, &rows_of(&view.mascot), Hue::Orange);
+    for (index, game) in view.games.iter().enumerate() {
+        let place = cards.column(index as i32, view.games.len() as i32);
+        let hue = [Hue::Orange, Hue::Violet, Hue::Green][index % 3];
+        card(canvas, place, game, hue, index == selected);
+        canvas.target(place, Target::Choice(index));
+    }
+}
+
+fn card(canvas: &mut Canvas, area: Area, game: &GameCard, hue: Hue, is_selected: bool) {
+    let inside = canvas.panel(area, if is_selected { hue.bold() } else { FAINT }, is_selected);
+    canvas.caption(area.inset(1, 0), span(game.title, hue.bold()));
+    let mut rest = canvas.paragraph(inside.split_top(2).0, game.blurb, PLAIN.italic());
+    rest = inside.split_top(rest.y - inside.y).1;
+    let records: Vec<(String, u64)> = game.records.labelled().collect();
+    if records.len() as i32 > rest.height {
+        rest = inside;
+        canvas.fill(inside, " ", PLAIN);
+    }
+    let below = rest.split_top((rest.height - records.len() as i32).max(0)).1;
+    for (row, (label, value)) in (0..).zip(records) {
+        let rest = canvas.right(below.row(row), span(format!(" {value}"), BOLD));
+        canvas.line(rest, span(label, FAINT));
+    }
+    let state =
+        if game.saved.is_some() { span("● saved", hue.style()) } else { span("○ new", FAINT) };
+    canvas.caption_right(area.last_row().inset(1, 0), state);
+}

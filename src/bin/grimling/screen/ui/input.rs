@@ -1,0 +1,289 @@
+//! What each key and click does.
+
+use std::time::Duration;
+
+use grimling::internal::session::Reply;
+use grimling::internal::{Answer, BACK, Input};
+
+use super::draw::sheet_overflow;
+use super::frame::Target;
+use super::model::Model;
+use super::request::{Request, Standing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Enter,
+    Escape,
+    Backspace,
+    ClearLine,
+    EndOfInput,
+    Tab,
+    BackTab,
+    Help,
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Other,
+}
+
+#[derive(Debug)]
+pub enum Message {
+    Key(Key),
+    Click((i32, i32)),
+    Hover((i32, i32)),
+    /// Where, and 1 for down or -1 for up.
+    Wheel((i32, i32), i32),
+    Resize((u16, u16)),
+    /// So much time has passed in an animation.
+    Tick(Duration),
+    /// No key is waiting.
+    Idle,
+    Replied(Box<(Reply, Standing)>),
+}
+
+impl Model {
+    pub fn update(&mut self, message: Message) -> Option<Request> {
+        match message {
+            Message::Key(key) => return self.press(key),
+            Message::Click(at) => return self.click(at),
+            Message::Hover(at) => self.hover(at),
+            Message::Wheel(at, step) => self.wheel(at, step),
+            Message::Resize(size) => self.resize(size),
+            Message::Tick(time) => self.play(time),
+            Message::Idle if self.wants_odds() => {
+                self.coach.is_quiet = true;
+                return self.consult("hint");
+            }
+            Message::Idle => {}
+            Message::Replied(replied) => self.receive(replied.0, replied.1),
+        }
+        None
+    }
+
+    /// A key ends an animation and then does what it would have done after it.
+    fn press(&mut self, key: Key) -> Option<Request> {
+        let was_animating = self.is_animating();
+        self.telling.skip(&mut self.log);
+        // A page that has only now appeared is not turned unread.
+        let turns_page = matches!(key, Key::Enter | Key::Char(' ') | Key::Down | Key::Escape);
+        if was_animating && turns_page && self.typed.is_empty() && self.is_reading() {
+            return None;
+        }
+        let is_name = matches!(self.prompt().input, Input::Name { .. });
+        let is_blank = self.typed.is_empty();
+        let takes_shortcuts = is_blank && (!is_name || self.is_covered());
+        match key {
+            Key::Char(letter @ ('j' | 'k')) if is_blank && !is_name => {
+                self.steer(if letter == 'j' { Key::Down } else { Key::Up });
+                self.typed.moved_with(Some(letter));
+            }
+            Key::Char('?') if takes_shortcuts => return self.press(Key::Help),
+            Key::Char(' ') if is_blank => _ = self.read_on(),
+            Key::Char(letter) => self.edit(|model| model.typed.push(letter)),
+            Key::Backspace => self.edit(|model| model.typed.pop()),
+            Key::ClearLine => self.typed.clear(),
+            Key::Enter if is_blank => return if self.read_on() { None } else { self.choose() },
+            Key::Enter => return self.submit(self.typed.line(self.prompt())),
+            Key::Escape => return self.escape(),
+            Key::EndOfInput if is_blank => return self.submit("quit".into()),
+            Key::Help if self.sheet.take().is_none() => return self.consult("help"),
+            Key::BackTab => return self.consult("review"),
+            Key::Tab if self.scene.is_over() => return self.consult("review"),
+            Key::Tab if self.coach.is_on => self.coach = Default::default(),
+            Key::Tab => {
+                self.coach.is_on = true;
+                return self.consult("hint");
+            }
+            Key::Help | Key::EndOfInput | Key::Other => {}
+            _ => self.steer(key),
+        }
+        None
+    }
+
+    /// Whether something else is on show in place of the menu.
+    pub(super) fn is_covered(&self) -> bool {
+        self.warning.is_some() || self.sheet.is_some() || self.log.scrolled > 0 || self.is_reading()
+    }
+
+    /// Gets past whatever covers the menu, if anything does.
+    fn read_on(&mut self) -> bool {
+        let was_covered = self.is_covered();
+        let was_open = self.warning.take().or_else(|| self.sheet.take()).is_some()
+            || std::mem::take(&mut self.log.scrolled) > 0;
+        if was_covered && !was_open {
+            self.turn_page();
+        }
+        self.typed.clear();
+        was_covered
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Self)) {
+        (self.sheet, self.log.scrolled) = (None, 0);
+        change(self);
+        match (self.prompt().read(&self.typed.line(self.prompt())), &self.prompt().input) {
+            (Ok(Answer::Choice(place, _)), _) => self.selected = place,
+            (Ok(Answer::Number(number)), Input::Number { min, .. }) => {
+                self.selected = (number - min) as usize;
+            }
+            _ => {}
+        }
+    }
+
+    fn steer(&mut self, key: Key) {
+        let layout = self.layout();
+        let page = layout.page.height - 1;
+        let step =
+            if matches!(key, Key::Up | Key::Left | Key::Home | Key::PageUp) { -1 } else { 1 };
+        let is_paging = matches!(key, Key::PageUp | Key::PageDown);
+        if self.warning.is_some() || self.sheet.is_some() || self.log.scrolled > 0 {
+            return self.scroll(if is_paging { step * page } else { step });
+        }
+        match key {
+            Key::Down | Key::Right | Key::PageDown if self.is_reading() => self.turn_page(),
+            _ if is_paging => self.scroll(step * page),
+            _ if self.is_reading() => {}
+            Key::Home | Key::End => self.jump(step * i32::MAX),
+            Key::Left | Key::Right if layout.shape.columns > 1 => {
+                self.jump(step * layout.shape.rows)
+            }
+            Key::Up | Key::Down if matches!(self.prompt().input, Input::Number { .. }) => {
+                self.jump(-step);
+            }
+            _ => self.step(step),
+        }
+    }
+
+    fn scroll(&mut self, down: i32) {
+        let layout = self.layout();
+        match self.warning.as_mut().or(self.sheet.as_mut()) {
+            Some(sheet) => {
+                let most = sheet_overflow(&sheet.event, layout.sheet());
+                sheet.scrolled = (sheet.scrolled + down).clamp(0, most);
+            }
+            // The first step back opens the log to its full height, which itself shows more.
+            None if self.log.scrolled == 0 && down < 0 && self.log.len() > layout.log.height => {
+                self.log.scroll(if layout.is_wide { -down } else { 1 }, layout.log.height);
+            }
+            None => self.log.scroll(-down, layout.page.height.min(self.log.len() - 1)),
+        }
+    }
+
+    /// Moves the highlight to the next choice that is available, going round the ends.
+    fn step(&mut self, step: i32) {
+        let choices = self.prompt().choices();
+        let count = choices.len() as i32;
+        let mut places =
+            (1..=count).map(|far| (self.selected as i32 + far * step).rem_euclid(count));
+        match places.find(|&place| choices[place as usize].is_available()) {
+            Some(place) => self.highlight(place as usize),
+            None => self.jump(step),
+        }
+    }
+
+    /// Moves the highlight as near to so many places on as it can go.
+    fn jump(&mut self, places: i32) {
+        let wanted = self.selected as i64 + i64::from(places);
+        let place = match self.prompt().input {
+            Input::Number { min, max } => Some(wanted.clamp(0, (max - min).into()) as usize),
+            _ => (self.prompt().options().map(|(number, _)| number - 1))
+                .min_by_key(|&place| (place as i64 - wanted).abs()),
+        };
+        place.into_iter().for_each(|place| self.highlight(place));
+    }
+
+    fn highlight(&mut self, place: usize) {
+        self.selected = place;
+        self.typed.clear();
+    }
+
+    fn choose(&mut self) -> Option<Request> {
+        self.submit(match &self.prompt().input {
+            Input::Menu(_) => (self.selected + 1).to_string(),
+            Input::Number { min, .. } => (*min as usize + self.selected).to_string(),
+            Input::Name { .. } => String::new(),
+        })
+    }
+
+    fn submit(&mut self, line: String) -> Option<Request> {
+        self.typed.clear();
+        (self.sheet, self.log.scrolled) = (None, 0);
+        let is_name = matches!(self.prompt().input, Input::Name { .. });
+        let word = line.trim().to_lowercase();
+        if let Some(slow) = ["hint", "review"].into_iter().find(|slow| *slow == word && !is_name) {
+            return self.consult(slow);
+        }
+        let is_command = !is_name && matches!(word.as_str(), "help" | "status");
+        if let (Ok(answer), false) = (self.prompt().read(&line), is_command) {
+            self.is_going_back = matches!(&answer, Answer::Choice(_, id) if id == BACK);
+            self.chosen.insert(self.prompt().id, answer.to_line());
+            self.make_way();
+        }
+        Some(Request::Answer(line))
+    }
+
+    fn consult(&mut self, word: &'static str) -> Option<Request> {
+        self.coach.is_thinking = word != "help";
+        self.coach.is_asked |= word == "hint";
+        if !self.coach.is_quiet {
+            self.sheet = None;
+        }
+        Some(Request::Consult(word))
+    }
+
+    fn escape(&mut self) -> Option<Request> {
+        if !self.typed.is_empty() {
+            self.typed.clear();
+        } else if self.read_on() {
+        } else if self.prompt().options().any(|(_, choice)| choice.id == BACK) {
+            return self.submit(BACK.into());
+        } else if self.standing.can_go_back {
+            self.make_way();
+            self.is_going_back = true;
+            return Some(Request::Title);
+        }
+        None
+    }
+
+    /// A click is aimed at what was on show, so in an animation it only skips.
+    fn click(&mut self, at: (i32, i32)) -> Option<Request> {
+        if self.is_animating() {
+            return self.press(Key::Other);
+        }
+        match self.draw().target_at(at) {
+            Some(Target::Key(key)) => return self.press(key),
+            _ if self.is_covered() => _ = self.read_on(),
+            Some(Target::Choice(place)) => {
+                self.selected = place;
+                return self.choose();
+            }
+            None => {}
+        }
+        None
+    }
+
+    fn hover(&mut self, at: (i32, i32)) {
+        if self.typed.is_empty()
+            && !self.is_animating()
+            && !self.is_covered()
+            && let Some(Target::Choice(place)) = self.draw().target_at(at)
+            && self.prompt().choices().get(place).is_none_or(|choice| choice.is_available())
+        {
+            self.selected = place;
+        }
+    }
+
+    fn wheel(&mut self, at: (i32, i32), step: i32) {
+        self.telling.skip(&mut self.log);
+        if !self.is_covered() && self.layout().menu.contains(at) {
+            self.step(step);
+        } else {
+            self.scroll(step);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Where each part of the screen goes.
+
+use grimling::internal::{Choice, Input, Prompt};
+
+use super::area::Area;
+use super::canvas::{width, wrap};
+
+pub const SMALLEST: (u16, u16) = (80, 24);
+/// From this width the log has a column of its own.
+const WIDE: i32 = 136;
+/// Beyond this, parts would be too far apart to take in.
+const LARGEST: (i32, i32) = (180, 50);
+/// Longer lines are hard to read.
+const LONGEST_LINE: i32 = 110;
+/// The highlight, a number of two digits, and the gaps around them.
+pub const MENU_MARGIN: i32 = 6;
+pub const ODDS_COLUMNS: i32 = 8;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub header: Area,
+    pub scene: Area,
+    pub log: Area,
+    pub menu: Area,
+    /// The log's place when it needs the menu's too.
+    pub page: Area,
+    pub footer: Area,
+    pub shape: MenuShape,
+    pub is_wide: bool,
+}
+
+/// Choices run down each column, then across, then on to another page.
+#[derive(Clone, Copy, Debug)]
+pub struct MenuShape {
+    pub question_rows: i32,
+    pub rows: i32,
+    pub columns: i32,
+    pub label_columns: i32,
+    /// For the highlighted choice, where its line cannot hold all that there is to say.
+    pub detail_rows: i32,
+}
+
+/// What a menu says beside a choice.
+pub fn detail(choice: &Choice) -> &str {
+    choice.unavailable.as_ref().unwrap_or(&choice.detail)
+}
+
+impl MenuShape {
+    fn new(prompt: &Prompt, columns: i32, room: i32, shows_odds: bool) -> Self {
+        let question_rows = (wrap(&prompt.text, columns - 6).len() as i32).min(3);
+        let single = Self { question_rows, rows: 2, columns: 1, label_columns: 0, detail_rows: 0 };
+        let Input::Menu(choices) = &prompt.input else { return single };
+        let (count, room) = (choices.len() as i32, (room - question_rows).max(3));
+        let widest = |text: fn(&Choice) -> &str| choices.iter().map(|it| width(text(it))).max();
+        let label_columns = widest(|choice| &choice.label).unwrap_or(0).min(36);
+        let detail_columns = widest(detail).unwrap_or(0);
+        let cell = MENU_MARGIN + label_columns + 2 + if shows_odds { ODDS_COLUMNS } else { 0 };
+        let shape = |across: i32| {
+            let is_cut = cell + detail_columns > columns / across;
+            let detail_rows = i32::from(is_cut) * (1 + i32::from(detail_columns > columns - 4));
+            let rows = ((count + across - 1) / across).clamp(1, room - detail_rows);
+            Self { question_rows, rows, columns: across, label_columns, detail_rows }
+        };
+        let most = (columns / cell).clamp(1, 5);
+        (1..=most).map(shape).find(|shape| shape.capacity() >= count).unwrap_or(shape(most))
+    }
+
+    pub fn capacity(self) -> i32 {
+        self.rows * self.columns
+    }
+
+    fn height(self) -> i32 {
+        self.question_rows + self.rows + self.detail_rows
+    }
+}
+
+impl Layout {
+    /// `scene_rows` is what the scene needs in the smallest window.
+    pub fn new(size: (u16, u16), scene_rows: i32, prompt: &Prompt, shows_odds: bool) -> Self {
+        let window = Area::new(0, 0, size.0.max(SMALLEST.0).into(), size.1.max(SMALLEST.1).into());
+        let whole = window.centred(LARGEST.0, LARGEST.1);
+        let (header, footer, body) = (whole.row(0), whole.last_row(), whole.inset(0, 1));
+        let spare = whole.height - i32::from(SMALLEST.1);
+        let is_wide = whole.width >= WIDE;
+        let (stage, side) =
+            body.split_left(if is_wide { whole.width * 3 / 5 } else { whole.width });
+        let scene_rows = scene_rows + if is_wide { spare * 2 / 3 } else { (spare / 2).min(9) };
+        let (scene, lower) = stage.split_top(scene_rows);
+        let log_rows = if is_wide { 0 } else { (lower.height - 5).min(4 + spare / 6) };
+        let shape = MenuShape::new(prompt, stage.width, lower.height - log_rows, shows_odds);
+        let (log, menu, page) = if is_wide {
+            (side.inset(2, 1), lower, side.inset(2, 1))
+        } else {
+            let (log, menu) = lower.split_top(lower.height - shape.height());
+            (log.inset(1, 0), menu, lower.split_top(lower.height - 1).0.inset(1, 0))
+        };
+        Self { header, scene, log, menu, page, footer, shape, is_wide }
+    }
+
+    /// The width of the log's text, beside its margin.
+    pub fn text_columns(&self) -> i32 {
+        (self.log.width - 2).min(LONGEST_LINE)
+    }
+
+    /// The place of help, a review or a warning.
+    pub fn sheet(&self) -> Area {
+        let Area { x, y, width, .. } = self.header;
+        Area::new(x, y + 1, width, self.footer.y - y - 1).centred(100, 36)
+    }
+}

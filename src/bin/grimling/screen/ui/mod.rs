@@ -1,0 +1,25 @@
+//! The screen as model, update and view, with no terminal, file or clock in it.
+//!
+//! A [`Message`] updates the [`Model`], which may make a [`Request`] of the session; what comes of
+//! that is the next message. [`Model::draw`] turns the model into a [`Frame`].
+
+mod area;
+mod canvas;
+mod coach;
+mod draw;
+mod frame;
+mod input;
+mod layout;
+mod log;
+mod model;
+mod palette;
+mod request;
+mod scene;
+mod telling;
+mod typed;
+
+pub use self::frame::Frame;
+pub use self::input::{Key, Message};
+pub use self::model::{Model, Settings};
+pub use self::palette::Colours;
+pub use self::request::{Request, Sitting, Standing};

@@ -1,0 +1,205 @@
+//! All that the screen knows, and what it does with the session's replies.
+
+use std::collections::HashMap;
+use std::mem::{discriminant, replace};
+use std::time::Duration;
+
+use grimling::internal::session::Reply;
+use grimling::internal::{Event, Input, Prompt};
+
+use super::coach::Coach;
+use super::layout::Layout;
+use super::log::Log;
+use super::palette::Colours;
+use super::request::Standing;
+use super::scene::{self, Scene};
+use super::telling::Telling;
+use super::typed::Typed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub colours: Colours,
+    pub is_ascii: bool,
+    pub animates: bool,
+}
+
+/// Help, a status, a review or a warning, laid over the game.
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    pub event: Event,
+    pub scrolled: i32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Model {
+    pub(super) settings: Settings,
+    pub(super) size: (u16, u16),
+    pub(super) standing: Standing,
+    /// Stays on show while the answer is told, so that the outcome is not given away.
+    pub(super) before: Option<(Standing, usize)>,
+    pub(super) scene: Scene,
+    pub(super) telling: Telling,
+    pub(super) log: Log,
+    /// A place in the menu, or how far a number is above its least.
+    pub(super) selected: usize,
+    /// The last answer to each prompt, to come back to.
+    pub(super) chosen: HashMap<&'static str, String>,
+    pub(super) is_going_back: bool,
+    pub(super) typed: Typed,
+    pub(super) coach: Coach,
+    pub(super) sheet: Option<Sheet>,
+    /// Unlike a sheet, it stays until it is dismissed.
+    pub(super) warning: Option<Sheet>,
+    parting_words: Vec<String>,
+    pub has_left: bool,
+}
+
+impl Model {
+    pub fn new(settings: Settings, size: (u16, u16), standing: Standing, told: Vec<Event>) -> Self {
+        let mut model = Self {
+            settings,
+            size,
+            scene: Scene::of(&standing),
+            standing: standing.clone(),
+            before: None,
+            telling: Telling::default(),
+            log: Log::default(),
+            selected: 0,
+            chosen: HashMap::new(),
+            is_going_back: false,
+            typed: Typed::default(),
+            coach: Coach::default(),
+            sheet: None,
+            warning: None,
+            parting_words: Vec::new(),
+            has_left: false,
+        };
+        model.resize(size);
+        model.receive(Reply { events: told, advanced: true, ..Reply::default() }, standing);
+        model.telling.skip(&mut model.log);
+        model
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.telling.is_animating()
+    }
+
+    /// Whether the coach should be asked for the open prompt's odds, once no key is waiting.
+    pub fn wants_odds(&self) -> bool {
+        let is_menu = matches!(self.prompt().input, Input::Menu(_));
+        self.coach.is_on && !self.coach.is_asked && is_menu && self.telling.scene().is_none()
+    }
+
+    /// What to leave on the ordinary screen: every warning, and the game's last words.
+    pub fn parting_words(&self) -> &[String] {
+        &self.parting_words
+    }
+
+    pub(super) fn prompt(&self) -> &Prompt {
+        &self.standing.prompt
+    }
+
+    /// The standing on show, and its highlighted choice.
+    pub(super) fn shown(&self) -> (&Standing, usize) {
+        match (&self.before, self.telling.scene()) {
+            (Some((before, selected)), Some(_)) => (before, *selected),
+            _ => (&self.standing, self.selected),
+        }
+    }
+
+    pub(super) fn shown_scene(&self) -> &Scene {
+        self.telling.scene().unwrap_or(&self.scene)
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        Layout::new(self.size, self.shown_scene().rows(), &self.shown().0.prompt, self.coach.is_on)
+    }
+
+    /// Whether there is more to read before the menu is shown.
+    pub(super) fn is_reading(&self) -> bool {
+        self.telling.will_hold() || self.log.unread() > self.layout().log.height
+    }
+
+    pub(super) fn resize(&mut self, size: (u16, u16)) {
+        self.size = size;
+        self.log.set_columns(self.layout().text_columns());
+    }
+
+    pub(super) fn play(&mut self, time: Duration) {
+        self.telling.play(if self.settings.animates { time } else { Duration::MAX }, &mut self.log);
+    }
+
+    /// Goes on from the page on show to the next, or to the next scene.
+    pub(super) fn turn_page(&mut self) {
+        self.log.turn(self.layout().page.height);
+        if self.log.unread() == 0 {
+            self.telling.release();
+            self.play(Duration::ZERO);
+        }
+    }
+
+    /// Makes way for a reply. What has not been on show yet stays unread, and is shown with it.
+    pub(super) fn make_way(&mut self) {
+        self.log.turn(self.layout().page.height);
+        self.telling.finish(&mut self.log);
+    }
+
+    pub(super) fn receive(&mut self, reply: Reply, standing: Standing) {
+        let (warnings, events): (Vec<Event>, Vec<Event>) =
+            reply.events.into_iter().partition(|event| event.kind == "warning");
+        warnings.into_iter().for_each(|warning| self.warn(warning));
+        self.coach.is_thinking = false;
+        if reply.left {
+            self.has_left = true;
+            self.parting_words.extend(events.into_iter().map(|event| event.text));
+        } else if reply.advanced {
+            self.advance(standing, events);
+        } else {
+            events.into_iter().for_each(|event| self.aside(event));
+            self.coach.is_quiet = false;
+        }
+    }
+
+    fn warn(&mut self, warning: Event) {
+        self.parting_words.push(format!("warning: {}", warning.text));
+        match &mut self.warning {
+            Some(open) => open.event.text += &format!("\n\n{}", warning.text),
+            None => self.warning = Some(Sheet { event: warning, scrolled: 0 }),
+        }
+    }
+
+    /// Shows something that leaves the prompt as it is.
+    fn aside(&mut self, event: Event) {
+        if matches!(event.kind, "help" | "status" | "review") {
+            self.sheet = Some(Sheet { event, scrolled: 0 });
+            return;
+        }
+        if !self.coach.is_quiet {
+            self.make_way();
+            self.log.add(event.tone, &event.text);
+        }
+        if event.kind == "hint" {
+            self.coach.hint = Some(event);
+        }
+    }
+
+    fn advance(&mut self, standing: Standing, events: Vec<Event>) {
+        let before = replace(&mut self.standing, standing);
+        let is_same_game = discriminant(&before.view) == discriminant(&self.standing.view);
+        if !is_same_game {
+            self.log.forget_what_is_read();
+        }
+        self.scene = Scene::of(&self.standing);
+        self.telling = Telling::new(scene::script(&before, &self.standing, events));
+        self.coach = Coach { is_on: self.coach.is_on, ..Coach::default() };
+        // Elsewhere the highlight starts at the top, so that Enter never repeats a grave choice.
+        let returns =
+            replace(&mut self.is_going_back, false) || before.prompt.id == self.prompt().id;
+        let last = self.chosen.get(self.prompt().id).filter(|_| returns);
+        let again = self.prompt().options().find(|(_, choice)| Some(&choice.id) == last);
+        let selected = again.or(self.prompt().options().next()).map_or(0, |(number, _)| number - 1);
+        let was_selected = replace(&mut self.selected, selected);
+        self.before = is_same_game.then_some((before, was_selected));
+        self.play(if is_same_game { Duration::ZERO } else { Duration::MAX });
+    }
+}
