@@ -56,6 +56,11 @@ fn a_hunt_is_the_same_game_as_in_line_mode() {
 }
 
 #[test]
+fn a_ranch_up_to_a_catch_is_the_same_game_as_in_line_mode() {
+    plays_as_in_line_mode("ranch", Launch::ranch(Default::default()), |it| it.kind == "catch");
+}
+
+#[test]
 fn arrows_the_mouse_and_escape_work_from_the_title() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, "--seed 5");

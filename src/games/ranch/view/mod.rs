@@ -6,12 +6,14 @@
 mod fight;
 mod monster;
 mod panel;
+mod shelf;
 mod trail;
 
 use serde::Serialize;
 
 pub use self::fight::{ConditionView, FightView, IntentView};
 pub use self::monster::{EggPreview, EvolutionView, KinView, MonsterView, MoveView, SpeciesView};
+pub use self::shelf::ShelfView;
 pub use self::trail::{RegionView, StopKind, StopView, TripView};
 use super::campaign::{Acquaintance, Campaign, Errand, Goal, Scene, narration};
 use super::{Element, MonsterId, RanchRules, words};
@@ -77,6 +79,7 @@ pub enum Focus {
         seen: usize,
         kept: usize,
         types: usize,
+        shelves: Vec<ShelfView>,
     },
     /// The types of one element that have been seen, and the one that was chosen.
     Shelf {
@@ -238,6 +241,9 @@ impl Focus {
                     .filter(|&&known| known == Acquaintance::Kept)
                     .count(),
                 types: rules.species.len(),
+                shelves: Element::ALL
+                    .map(|element| ShelfView::new(campaign, element, rules))
+                    .into(),
             },
             Scene::Shelf(element, open) => {
                 let known = rules.species.iter().filter(|(id, written)| {

@@ -15,13 +15,13 @@ fn duel(settings: Settings) -> Player {
 #[test]
 fn arrows_j_k_and_numbers_move_the_highlight_and_only_enter_answers() {
     let mut player = duel(STILL);
-    assert!(player.press(Key::Down).shows("▶ 2  Special"));
-    assert!(player.write("jjk").shows("▶ 3  Magic"));
-    assert!(player.press(Key::Home).press(Key::Up).shows("▶ 4  Stun"), "Block is locked");
-    assert!(player.write("2").shows("▶ 2  Special"));
+    assert!(player.press(Key::Down).shows("▶ 2 Special"));
+    assert!(player.write("jjk").shows("▶ 3 Magic"));
+    assert!(player.press(Key::Home).press(Key::Up).shows("▶ 4 Stun"), "Block is locked");
+    assert!(player.write("2").shows("▶ 2 Special"));
     assert!(player.table.answers.is_empty());
     assert!(player.press(Key::Enter).shows("Player uses special!"));
-    assert!(player.read_on().shows("▶ 1  Normal"), "the spent attack loses the highlight");
+    assert!(player.read_on().shows("▶ 1 Normal"), "the spent attack loses the highlight");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn escape_undoes_one_thing_at_a_time() {
 fn the_mouse_points_chooses_and_presses_the_keys_on_show() {
     let mut player = duel(STILL);
     player.send(Message::Hover(player.find("Magic")));
-    assert!(player.shows("▶ 3  Magic"));
+    assert!(player.shows("▶ 3 Magic"));
     player.send(Message::Click(player.find("Stun")));
     assert!(player.shows("Player uses stun!"));
     player.send(Message::Click(player.find("? help")));

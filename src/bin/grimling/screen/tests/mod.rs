@@ -6,5 +6,6 @@ mod looks;
 mod panic;
 mod player;
 mod properties;
+mod ranch;
 mod reading;
 mod snapshots;

@@ -1,5 +1,6 @@
 //! A player at the screen, with a real session behind it.
 
+use grimling::internal::lab::ranch::pace;
 use grimling::internal::session::{Launch, Opening, Profile, Reply, Session};
 use grimling::internal::{Event, Input, Prompt};
 use grimling::{Dice, Rules, SeededDice};
@@ -43,7 +44,11 @@ pub struct Player {
 }
 
 pub fn games() -> Vec<Launch> {
-    vec![Launch::duel(Default::default()), Launch::haunt(Default::default())]
+    vec![
+        Launch::duel(Default::default()),
+        Launch::haunt(Default::default()),
+        Launch::ranch(Default::default()),
+    ]
 }
 
 pub fn rows(frame: &Frame) -> Vec<String> {
@@ -142,6 +147,23 @@ impl Player {
             Input::Number { min, max } => (min + dice.below((max - min + 1).min(4))).to_string(),
             Input::Name { .. } => "Wren".into(),
         }
+    }
+
+    /// Plays a new ranch as the lab's best bot would, until something holds.
+    #[track_caller]
+    pub fn follow_bot(
+        &mut self,
+        bot: &mut pace::Sitting<'_>,
+        mut is_there: impl FnMut(&mut Self) -> bool,
+    ) -> &mut Self {
+        for _ in 0..20_000 {
+            if is_there(self) {
+                return self;
+            }
+            let line = if self.is_reading() { String::new() } else { bot.answer().unwrap().0 };
+            self.answer(&line);
+        }
+        panic!("never got there:\n{}", self.screen());
     }
 
     /// Plays at random, a page at a time, until something holds.

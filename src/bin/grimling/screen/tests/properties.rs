@@ -1,6 +1,7 @@
 //! What holds on every screen, at every size, whatever is pressed.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use grimling::SeededDice;
@@ -9,6 +10,7 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::player::{Player, STILL, games, rows};
+use super::ranch;
 use crate::screen::ui::{Key, Message, Model, Request, Settings};
 
 const KEYS: [Key; 17] = [
@@ -57,6 +59,7 @@ fn every_screen() -> Vec<Model> {
             player.answer(&line);
         }
     }
+    screens.extend(ranch::tour().iter().map(|(_, model)| model.clone()));
     let mut player = Player::at("duel", 1);
     screens.push(player.reach("attack").press(Key::Tab).model.clone());
     for key in [Key::Help, Key::BackTab, Key::Escape, Key::PageUp] {
@@ -65,16 +68,14 @@ fn every_screen() -> Vec<Model> {
     screens
 }
 
-thread_local! {
-    static SCREENS: Vec<Model> = every_screen();
-}
+static SCREENS: LazyLock<Vec<Model>> = LazyLock::new(every_screen);
 
 fn sizes() -> impl Strategy<Value = (u16, u16)> {
     prop_oneof![(1..=300u16, 1..=100u16), (79..=140u16, 23..=30u16)]
 }
 
 fn check_every_screen(size: (u16, u16)) {
-    for mut model in SCREENS.with(Vec::clone) {
+    for mut model in SCREENS.clone() {
         model.update(Message::Resize(size));
         let rows = rows(&model.draw());
         assert_eq!(rows.len(), usize::from(size.1));
@@ -93,7 +94,7 @@ fn every_screen_is_drawn_at_the_extremes() {
 
 #[test]
 fn typing_quit_leaves_every_screen_and_does_nothing_on_the_way() {
-    for mut model in every_screen() {
+    for mut model in SCREENS.clone() {
         let keys = "quit".chars().map(Key::Char).chain([Key::Enter]);
         let requests: Vec<Request> =
             keys.filter_map(|key| model.update(Message::Key(key))).collect();

@@ -49,6 +49,12 @@ pub fn bar(share: f64, lost: f64, columns: i32, hue: Hue) -> Vec<Span<'static>> 
     ]
 }
 
+/// A [`bar`] that can lie above or below another without running into it.
+pub fn thin_bar(share: f64, columns: i32, hue: Hue) -> Vec<Span<'static>> {
+    let thin = |part: Span<'_>| span(part.content.replace('█', "━").replace('░', "─"), part.style);
+    bar(share, 0.0, columns, hue).into_iter().map(thin).collect()
+}
+
 /// So many filled dots, and hollow ones up to the whole.
 pub fn pips(filled: u32, of: u32, hue: Hue) -> Vec<Span<'static>> {
     if of > 8 || filled > of {

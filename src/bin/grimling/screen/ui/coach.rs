@@ -12,10 +12,22 @@ pub struct Coach {
     /// Whether the next hint is one that the player did not ask for in words or by key.
     pub is_quiet: bool,
     pub is_thinking: bool,
+    /// Whether the menu has a column of odds. It outlasts a hint, so that the menu holds still.
+    pub has_column: bool,
     pub hint: Option<Event>,
 }
 
 impl Coach {
+    pub fn take(&mut self, hint: Event) {
+        self.hint = Some(hint);
+        let chances = self.field("options").and_then(Value::as_object);
+        self.has_column = chances.is_some_and(|chances| chances.len() > 1);
+    }
+
+    pub fn for_next_prompt(&self) -> Self {
+        Self { is_on: self.is_on, has_column: self.is_on && self.has_column, ..Self::default() }
+    }
+
     pub fn is_best(&self, id: &str) -> bool {
         self.field("best").is_some_and(|best| best == id)
     }

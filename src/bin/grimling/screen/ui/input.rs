@@ -149,13 +149,11 @@ impl Model {
             _ if is_paging => self.scroll(step * page),
             _ if self.is_reading() => {}
             Key::Home | Key::End => self.jump(step * i32::MAX),
-            Key::Left | Key::Right if layout.shape.columns > 1 => {
-                self.jump(step * layout.shape.rows)
-            }
             Key::Up | Key::Down if matches!(self.prompt().input, Input::Number { .. }) => {
                 self.jump(-step);
             }
-            _ => self.step(step),
+            Key::Up | Key::Down => self.step(step, layout.shape.columns),
+            _ => self.step(step, 1),
         }
     }
 
@@ -174,14 +172,17 @@ impl Model {
         }
     }
 
-    /// Moves the highlight to the next choice that is available, going round the ends.
-    fn step(&mut self, step: i32) {
+    /// Moves the highlight to the next available choice, down each of so many columns in turn.
+    fn step(&mut self, step: i32, columns: i32) {
         let choices = self.prompt().choices();
-        let count = choices.len() as i32;
+        let mut order: Vec<usize> = (0..choices.len()).collect();
+        order.sort_by_key(|place| place % columns as usize);
+        let here = order.iter().position(|&place| place == self.selected).unwrap_or(0) as i32;
+        let count = order.len() as i32;
         let mut places =
-            (1..=count).map(|far| (self.selected as i32 + far * step).rem_euclid(count));
-        match places.find(|&place| choices[place as usize].is_available()) {
-            Some(place) => self.highlight(place as usize),
+            (1..=count).map(|far| order[(here + far * step).rem_euclid(count) as usize]);
+        match places.find(|&place| choices[place].is_available()) {
+            Some(place) => self.highlight(place),
             None => self.jump(step),
         }
     }
@@ -281,7 +282,7 @@ impl Model {
     fn wheel(&mut self, at: (i32, i32), step: i32) {
         self.telling.skip(&mut self.log);
         if !self.is_covered() && self.layout().menu.contains(at) {
-            self.step(step);
+            self.step(step, 1);
         } else {
             self.scroll(step);
         }

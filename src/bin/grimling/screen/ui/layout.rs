@@ -4,6 +4,7 @@ use grimling::internal::{Choice, Input, Prompt};
 
 use super::area::Area;
 use super::canvas::{width, wrap};
+use super::scene::Scene;
 
 pub const SMALLEST: (u16, u16) = (80, 24);
 /// From this width the log has a column of its own.
@@ -29,7 +30,7 @@ pub struct Layout {
     pub is_wide: bool,
 }
 
-/// Choices run down each column, then across, then on to another page.
+/// Choices run across each row, then down, then on to another page.
 #[derive(Clone, Copy, Debug)]
 pub struct MenuShape {
     pub question_rows: i32,
@@ -40,29 +41,42 @@ pub struct MenuShape {
     pub detail_rows: i32,
 }
 
+/// The rows that a menu may take. A list says more than a grid, so it may take more from the log.
+#[derive(Clone, Copy)]
+struct Room {
+    for_list: i32,
+    for_grid: i32,
+    /// The columns that would match the scene.
+    across: Option<i32>,
+}
+
 /// What a menu says beside a choice.
 pub fn detail(choice: &Choice) -> &str {
     choice.unavailable.as_ref().unwrap_or(&choice.detail)
 }
 
 impl MenuShape {
-    fn new(prompt: &Prompt, columns: i32, room: i32, shows_odds: bool) -> Self {
+    fn new(prompt: &Prompt, columns: i32, room: Room, shows_odds: bool) -> Self {
         let question_rows = (wrap(&prompt.text, columns - 6).len() as i32).min(3);
         let single = Self { question_rows, rows: 2, columns: 1, label_columns: 0, detail_rows: 0 };
         let Input::Menu(choices) = &prompt.input else { return single };
-        let (count, room) = (choices.len() as i32, (room - question_rows).max(3));
+        let count = choices.len() as i32;
         let widest = |text: fn(&Choice) -> &str| choices.iter().map(|it| width(text(it))).max();
         let label_columns = widest(|choice| &choice.label).unwrap_or(0).min(36);
         let detail_columns = widest(detail).unwrap_or(0);
-        let cell = MENU_MARGIN + label_columns + 2 + if shows_odds { ODDS_COLUMNS } else { 0 };
+        let cell = MENU_MARGIN + label_columns + if shows_odds { ODDS_COLUMNS } else { 0 };
         let shape = |across: i32| {
-            let is_cut = cell + detail_columns > columns / across;
+            let is_cut = cell + 1 + detail_columns > columns / across;
             let detail_rows = i32::from(is_cut) * (1 + i32::from(detail_columns > columns - 4));
-            let rows = ((count + across - 1) / across).clamp(1, room - detail_rows);
+            let room = if across == 1 { room.for_list } else { room.for_grid };
+            let most = (room - question_rows).max(3) - detail_rows;
+            let rows = ((count + across - 1) / across).clamp(1, most);
             Self { question_rows, rows, columns: across, label_columns, detail_rows }
         };
         let most = (columns / cell).clamp(1, 5);
-        (1..=most).map(shape).find(|shape| shape.capacity() >= count).unwrap_or(shape(most))
+        let tried =
+            [1].into_iter().chain(room.across.filter(|across| *across <= most)).chain(2..=most);
+        tried.map(shape).find(|shape| shape.capacity() >= count).unwrap_or(shape(most))
     }
 
     pub fn capacity(self) -> i32 {
@@ -75,8 +89,7 @@ impl MenuShape {
 }
 
 impl Layout {
-    /// `scene_rows` is what the scene needs in the smallest window.
-    pub fn new(size: (u16, u16), scene_rows: i32, prompt: &Prompt, shows_odds: bool) -> Self {
+    pub fn new(size: (u16, u16), pictured: &Scene, prompt: &Prompt, shows_odds: bool) -> Self {
         let window = Area::new(0, 0, size.0.max(SMALLEST.0).into(), size.1.max(SMALLEST.1).into());
         let whole = window.centred(LARGEST.0, LARGEST.1);
         let (header, footer, body) = (whole.row(0), whole.last_row(), whole.inset(0, 1));
@@ -84,10 +97,18 @@ impl Layout {
         let is_wide = whole.width >= WIDE;
         let (stage, side) =
             body.split_left(if is_wide { whole.width * 3 / 5 } else { whole.width });
-        let scene_rows = scene_rows + if is_wide { spare * 2 / 3 } else { (spare / 2).min(9) };
+        let scene_rows = pictured.rows() + if is_wide { spare * 2 / 3 } else { (spare / 2).min(9) };
         let (scene, lower) = stage.split_top(scene_rows);
-        let log_rows = if is_wide { 0 } else { (lower.height - 5).min(4 + spare / 6) };
-        let shape = MenuShape::new(prompt, stage.width, lower.height - log_rows, shows_odds);
+        let log_rows = if is_wide { 0 } else { (lower.height - 6).clamp(1, 5 + spare / 8) };
+        let across = pictured.choices_across();
+        let beside_list = match pictured {
+            Scene::Arena(_) => 4,
+            _ if across.is_some() => log_rows,
+            _ => 2,
+        };
+        let for_list = lower.height - log_rows.min(beside_list);
+        let room = Room { for_list, for_grid: lower.height - log_rows, across };
+        let shape = MenuShape::new(prompt, stage.width, room, shows_odds);
         let (log, menu, page) = if is_wide {
             (side.inset(2, 1), lower, side.inset(2, 1))
         } else {

@@ -4,6 +4,7 @@
 //! that is the next message. [`Model::draw`] turns the model into a [`Frame`].
 
 mod area;
+mod brief;
 mod canvas;
 mod coach;
 mod draw;

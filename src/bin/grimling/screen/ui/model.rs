@@ -112,7 +112,7 @@ impl Model {
     }
 
     pub(super) fn layout(&self) -> Layout {
-        Layout::new(self.size, self.shown_scene().rows(), &self.shown().0.prompt, self.coach.is_on)
+        Layout::new(self.size, self.shown_scene(), &self.shown().0.prompt, self.coach.has_column)
     }
 
     /// Whether there is more to read before the menu is shown.
@@ -179,7 +179,7 @@ impl Model {
             self.log.add(event.tone, &event.text);
         }
         if event.kind == "hint" {
-            self.coach.hint = Some(event);
+            self.coach.take(event);
         }
     }
 
@@ -191,7 +191,7 @@ impl Model {
         }
         self.scene = Scene::of(&self.standing);
         self.telling = Telling::new(scene::script(&before, &self.standing, events));
-        self.coach = Coach { is_on: self.coach.is_on, ..Coach::default() };
+        self.coach = self.coach.for_next_prompt();
         // Elsewhere the highlight starts at the top, so that Enter never repeats a grave choice.
         let returns =
             replace(&mut self.is_going_back, false) || before.prompt.id == self.prompt().id;

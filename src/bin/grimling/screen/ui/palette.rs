@@ -30,7 +30,7 @@ const SHADES: [([u8; 3], Option<u8>); 9] = [
     ([203, 167, 160], Some(1)),
     ([208, 202, 166], Some(1)),
     ([172, 136, 130], Some(3)),
-    ([70, 64, 28], Some(2)),
+    ([71, 35, 29], Some(2)),
     ([37, 31, 30], Some(6)),
     ([39, 33, 27], Some(12)),
     ([141, 135, 99], Some(5)),
@@ -98,8 +98,8 @@ impl Colours {
 /// What stands for a character where there is only ASCII.
 pub fn ascii_for(symbol: &str) -> char {
     const STAND_INS: [(&str, char); 17] = [
-        ("─━╌–—", '-'),
-        ("═▬", '='),
+        ("─╌–—", '-'),
+        ("━═", '='),
         ("│┃║", '|'),
         ("╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛╔╗╚╝╟╢", '+'),
         ("█▉▊▋▌▍▎▏▐■▓", '#'),

@@ -1,7 +1,7 @@
 //! What an answer led to, played out a beat at a time.
 
 use std::collections::VecDeque;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use grimling::internal::Event;
@@ -16,7 +16,7 @@ const LINE: Duration = Duration::from_millis(70);
 #[derive(Clone, Debug)]
 pub enum Step {
     /// Tells an event in front of a scene.
-    Tell(Event, Rc<Scene>, Option<Blow>),
+    Tell(Event, Arc<Scene>, Option<Blow>),
     /// Waits for the player, before the scene changes.
     Hold,
 }
@@ -24,21 +24,21 @@ pub enum Step {
 /// Writes the steps for one answer.
 pub struct Script {
     steps: VecDeque<Step>,
-    scene: Rc<Scene>,
+    scene: Arc<Scene>,
 }
 
 impl Script {
     pub fn new(scene: Scene) -> Self {
-        Self { steps: VecDeque::new(), scene: Rc::new(scene) }
+        Self { steps: VecDeque::new(), scene: Arc::new(scene) }
     }
 
     /// The scene that the next events are told in front of.
     pub fn scene(&mut self) -> &mut Scene {
-        Rc::make_mut(&mut self.scene)
+        Arc::make_mut(&mut self.scene)
     }
 
     pub fn tell(&mut self, event: Event, blow: Option<Blow>) {
-        self.steps.push_back(Step::Tell(event, Rc::clone(&self.scene), blow));
+        self.steps.push_back(Step::Tell(event, Arc::clone(&self.scene), blow));
     }
 
     /// Lets what has been told be read, if anything has, before the scene changes.
@@ -50,7 +50,7 @@ impl Script {
 
     pub fn cut_to(&mut self, scene: Scene) {
         self.hold();
-        self.scene = Rc::new(scene);
+        self.scene = Arc::new(scene);
     }
 }
 
@@ -58,7 +58,7 @@ impl Script {
 pub struct Telling {
     steps: VecDeque<Step>,
     /// The scene of the latest beat, until all is told.
-    scene: Option<Rc<Scene>>,
+    scene: Option<Arc<Scene>>,
     blow: Option<Blow>,
     length: Duration,
     left: Duration,

@@ -6,7 +6,7 @@ use super::{art, lettering, scenery};
 use crate::screen::ui::area::Area;
 use crate::screen::ui::canvas::{Canvas, bar, share, span, width};
 use crate::screen::ui::palette::{BOLD, FAINT, Hue};
-use crate::screen::ui::scene::{Arena, Blow, FOE, Fighter, PLAYER};
+use crate::screen::ui::scene::{Arena, Blow, FOE, Fighter, PLAYER, Setting};
 
 pub fn draw(canvas: &mut Canvas, area: Area, arena: &Arena, blow: Option<&Blow>, progress: f64) {
     let panel_rows = 2 + arena.fighters.iter().map(panel_lines).max().unwrap_or(0);
@@ -24,6 +24,14 @@ pub fn draw(canvas: &mut Canvas, area: Area, arena: &Arena, blow: Option<&Blow>,
         let mut stand = side_of(air, side);
         stand.x += forward * sway(blow, side, progress);
         figure(canvas, stand, fighter, suffered, progress);
+        let mut edge = field.last_row().column(side as i32, 2).inset(1, 0);
+        for reserve in fighter.bench.iter().cloned() {
+            edge = if side == PLAYER {
+                canvas.caption(edge, reserve)
+            } else {
+                canvas.caption_right(edge, reserve)
+            };
+        }
     }
     let between = top.inset(side_columns, 0);
     for (row, note) in (0..).zip(&arena.notes) {
@@ -32,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, arena: &Arena, blow: Option<&Blow>,
     let middle = air.inset(side_columns - 5, 0);
     match arena.verdict {
         Some((word, hue)) => lettering::draw(canvas, middle, word, hue),
-        None if blow.is_none() => threat(canvas, middle, &arena.threat, arena.fighters[FOE].hue),
+        None if blow.is_none() => threat(canvas, middle, arena),
         None => {}
     }
     if let Some(blow) = blow {
@@ -88,11 +96,15 @@ fn figure(canvas: &mut Canvas, area: Area, fighter: &Fighter, blow: Option<&Blow
 }
 
 /// A speech bubble that points at the foe.
-fn threat(canvas: &mut Canvas, area: Area, lines: &[Line<'static>], hue: Hue) {
+fn threat(canvas: &mut Canvas, area: Area, arena: &Arena) {
+    let (lines, hue) = (&arena.threat, arena.fighters[FOE].hue);
     let Some(widest) = lines.iter().map(Line::width).max() else { return };
-    let (columns, rows) = ((widest as i32 + 4).min(area.width), lines.len() as i32 + 2);
+    let (columns, rows) = ((widest.max(6) as i32 + 4).min(area.width), lines.len() as i32 + 2);
     let bubble = area.part((area.width - columns) / 2, (area.height - 7).max(0), columns, rows);
     let inside = canvas.panel(bubble, hue.style(), false);
+    if arena.setting != Setting::Yard {
+        canvas.caption(bubble.inset(1, 0), span("next", hue.style()));
+    }
     canvas.right(bubble.row(1), span("▶", hue.style()));
     for (row, line) in (0..).zip(lines) {
         canvas.centre(inside.row(row), line.clone());

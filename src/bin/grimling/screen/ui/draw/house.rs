@@ -7,6 +7,7 @@ use crate::screen::ui::area::Area;
 use crate::screen::ui::canvas::{Canvas, bar, share, span};
 use crate::screen::ui::frame::Target;
 use crate::screen::ui::palette::{BOLD, FAINT, Hue, PLAIN};
+use crate::screen::ui::scene::ROOMS_ACROSS;
 
 /// Each `#` is a window.
 const HOUSE: [&str; 10] = [
@@ -21,7 +22,6 @@ const HOUSE: [&str; 10] = [
     r"   |    | ## ##| | | |## ##| ## |",
     r"+-/ \+-+|______|_|_|_|_____|____|+-+-+",
 ];
-const ROOMS_ACROSS: usize = 4;
 
 pub fn outside(canvas: &mut Canvas, area: Area, won: Option<bool>) {
     let (air, floor) = area.split_top(area.height - 1);

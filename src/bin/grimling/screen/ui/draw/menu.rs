@@ -6,6 +6,7 @@ use ratatui::text::Span;
 
 use super::footer::typed_line;
 use crate::screen::ui::area::Area;
+use crate::screen::ui::brief::brief;
 use crate::screen::ui::canvas::{Canvas, span, width, wrap};
 use crate::screen::ui::coach::Coach;
 use crate::screen::ui::frame::Target;
@@ -57,8 +58,10 @@ impl Menu<'_> {
         let first = self.selected / capacity * capacity;
         let mut is_selected_cut = false;
         for (index, choice) in (0..).zip(choices.iter().skip(first).take(capacity)) {
-            let (cell, place) =
-                (area.column(index / rows, columns).row(index % rows), first + index as usize);
+            let (cell, place) = (
+                area.column(index % columns, columns).row(index / columns),
+                first + index as usize,
+            );
             let is_cut = !self.choice(canvas, cell, place, choice);
             is_selected_cut |= is_cut && place == self.selected;
             canvas.target(cell, Target::Choice(place));
@@ -73,11 +76,11 @@ impl Menu<'_> {
             let shown = format!("↑↓ {}-{last} of {}", first + 1, choices.len());
             edge = canvas.caption_right(edge, span(shown, self.ink(Hue::Gold.bold())));
         }
-        let legend = match choices.iter().any(|choice| self.coach.chance(&choice.id).is_some()) {
-            true if self.coach.is_exact() => "★ best · exact chance to win",
-            true => "★ best · estimated chance to win",
-            false if self.coach.hint.is_some() => "★ the coach's pick",
-            false => "",
+        let legend = match (&self.coach.hint, self.coach.has_column) {
+            (None, _) => "",
+            (Some(_), false) => "★ the coach's pick",
+            (Some(_), true) if self.coach.is_exact() => "★ best · exact chance to win",
+            (Some(_), true) => "★ best · estimated chance to win",
         };
         if width(legend) + 2 <= edge.width {
             canvas.caption_right(edge, span(legend, Hue::Teal.style()));
@@ -94,18 +97,29 @@ impl Menu<'_> {
             (false, false) => [FAINT; 3],
         };
         let rest = canvas.put(cell, if is_selected { " ▶" } else { "  " }, self.hue.bold());
-        let rest = canvas.put(rest, &format!("{:>2}  ", place + 1), number);
+        let rest = canvas.put(rest, &format!("{:>2} ", place + 1), number);
         let (name, mut rest) = rest.split_left(self.shape.label_columns + 1);
         canvas.fill(name, " ", label);
         canvas.line(name, span(&choice.label, label));
-        if self.coach.is_on || self.coach.hint.is_some() {
+        if self.coach.is_best(&choice.id) && !self.coach.has_column {
+            canvas.put(cell, "★", Hue::Teal.bold());
+        }
+        if self.coach.has_column {
             canvas.line(rest, self.odds(&choice.id));
             rest = rest.split_left(ODDS_COLUMNS).1;
         }
         let rest = rest.split_left(1).1;
         let fits = width(detail(choice)) <= rest.width;
-        if fits || rest.width >= 12 {
+        let figures = if choice.is_available() { brief(choice) } else { Vec::new() };
+        if fits || self.shape.columns == 1 || figures.is_empty() && rest.width >= 24 {
             canvas.line(rest, span(detail(choice), words));
+        } else {
+            let mut rest = rest;
+            for figure in figures {
+                if width(figure.content.trim_end()) <= rest.width {
+                    rest = canvas.put(rest, &figure.content, self.ink(figure.style));
+                }
+            }
         }
         fits
     }

@@ -9,6 +9,7 @@ mod lettering;
 mod log;
 mod menu;
 mod moment;
+mod ranch;
 mod scenery;
 mod sheet;
 mod title;
@@ -51,6 +52,10 @@ fn game(canvas: &mut Canvas, layout: &Layout, model: &Model) {
         Scene::Title(view) => title::draw(canvas, area, view, selected),
         Scene::Arena(fight) => arena::draw(canvas, area, fight, telling.blow(), telling.progress()),
         Scene::Moment(it) => moment::draw(canvas, area, it, telling.moment_progress()),
+        Scene::Ranch(view) => {
+            let selected = telling.scene().is_none().then_some(selected);
+            ranch::draw(canvas, area, view, ranch::Pointer { prompt: model.prompt(), selected });
+        }
         Scene::Outside { won } => house::outside(canvas, area, *won),
         Scene::Plan(view) => {
             let is_choosing = model.prompt().id == "room" && telling.scene().is_none();

@@ -1,10 +1,12 @@
 //! Skies, floors and what stands on them.
 
+use grimling::internal::ranch::Element;
+
 use super::art;
 use crate::screen::ui::area::Area;
 use crate::screen::ui::canvas::Canvas;
 use crate::screen::ui::palette::Hue;
-use crate::screen::ui::scene::Setting;
+use crate::screen::ui::scene::{Setting, hue_of};
 
 const MOON: [&str; 3] = [" ▄█▀", "▐█▌", " ▀█▄"];
 const FENCE: [&str; 2] = [r"_/\__/\__/\__/\_", "-||--||--||--||-"];
@@ -33,22 +35,83 @@ pub fn ground(canvas: &mut Canvas, row: Area, hue: Hue) {
     canvas.fill(row, "▀", hue.shade(2, 3));
 }
 
+/// Draws the ground with tufts on it, and gives the air above.
+pub fn meadow(canvas: &mut Canvas, area: Area, hue: Hue) -> Area {
+    let (air, floor) = area.split_top(area.height - 1);
+    ground(canvas, floor, hue);
+    for tuft in 0..air.width / 8 {
+        let at = air.last_row().split_left(tuft * 8 + scatter(tuft) % 6).1;
+        canvas.put(at, [",", ".,", ".", ",."][scatter(tuft + 7) as usize % 4], hue.shade(2, 3));
+    }
+    air
+}
+
+/// What a region of an element looks like.
+pub fn landmark(canvas: &mut Canvas, area: Area, element: Element) {
+    let rows = match element {
+        Element::Fire => [
+            r"   ) (      )",
+            r"  ( ) )    ( (",
+            r"   |=|     |=|",
+            r"  /===\   /===\",
+            r" /==^==\_/==^==\",
+        ],
+        Element::Air => [
+            r"    ______   v",
+            r" ~  |/   |      v",
+            r"    |    o  ~~",
+            r"~~  |",
+            r" __/|\___..--.._",
+        ],
+        Element::Earth => {
+            [r"     _n_", r"     (oo)", r"  >--|##|--<", r" \|/  ||  \|/ \|/", r" (_)  ||  (_) (_)"]
+        }
+        Element::Water => [
+            r" 0    0",
+            r" | 0  |   ___   0",
+            r"\| |  |/ (o o)  |/",
+            r" |\|/ | ~~~~~~~\|",
+            r"~~~~~~~~  ~~~ ~~~~",
+        ],
+        Element::Light => {
+            [r"    \  +  /", r"  -   /^\   -", r"   __/ O \__", r"  / _|   |_ \", r" |_|_|_n_|_|_|"]
+        }
+        _ => [
+            r" \_ /      \ | /",
+            r"   Y  _/  __\|/",
+            r" \_|_/  _    |_/",
+            r"   |   |+|   |",
+            r"  / \  |_|  / \",
+        ],
+    };
+    art::picture(canvas, art::standing(area, &rows), &rows, |row, _| hue_of(element).shade(row, 5));
+}
+
 /// All that is behind the fighters, down to the floor on the area's last row.
 pub fn draw(canvas: &mut Canvas, area: Area, setting: Setting, is_middle_free: bool) {
-    let (air, floor) = area.split_top(area.height - 1);
-    let sky = air.split_top(air.height - 7).0;
-    let (prop, prop_hue, floor_hue): (&[&str], Hue, Hue) = match setting {
+    let (prop, prop_hue, hue): (&[&str], Hue, Hue) = match setting {
         Setting::Yard => (&FENCE, Hue::Grey, Hue::Green),
         Setting::Room => (&WINDOW, Hue::Grey, Hue::Violet),
         Setting::Lair => (&CANDLES, Hue::Gold, Hue::Red),
+        Setting::Wilds(element) => (&[], Hue::Grey, hue_of(element)),
     };
-    stars(canvas, sky, if setting == Setting::Yard { Hue::Blue } else { floor_hue });
-    if setting == Setting::Yard && sky.height >= 3 {
-        moon(canvas, sky.centred(4, 3));
+    let is_outdoors = matches!(setting, Setting::Yard | Setting::Wilds(_));
+    let (air, floor) = area.split_top(area.height - 1);
+    let sky = air.split_top(air.height - 7).0;
+    stars(canvas, sky, if is_outdoors { Hue::Blue } else { hue });
+    ground(canvas, floor, hue);
+    if is_outdoors {
+        meadow(canvas, area, hue);
     }
-    if is_middle_free {
-        let wall = if setting == Setting::Room { air.split_top(air.height - 2).0 } else { air };
-        art::picture(canvas, art::standing(wall, prop), prop, |_, _| prop_hue.style());
+    if is_outdoors && sky.height >= 3 {
+        moon(canvas, sky.column(3, 5).centred(4, 3));
     }
-    ground(canvas, floor, floor_hue);
+    match setting {
+        Setting::Wilds(element) if is_middle_free => landmark(canvas, air, element),
+        _ if is_middle_free => {
+            let wall = if setting == Setting::Room { air.split_top(air.height - 2).0 } else { air };
+            art::picture(canvas, art::standing(wall, prop), prop, |_, _| prop_hue.style());
+        }
+        _ => {}
+    }
 }

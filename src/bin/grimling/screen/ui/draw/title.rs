@@ -6,7 +6,7 @@ use super::{art, lettering, scenery};
 use crate::screen::ui::area::Area;
 use crate::screen::ui::canvas::{Canvas, span};
 use crate::screen::ui::frame::Target;
-use crate::screen::ui::palette::{BOLD, FAINT, Hue, PLAIN};
+use crate::screen::ui::palette::{FAINT, Hue, PLAIN};
 use crate::screen::ui::scene::rows_of;
 
 const LOGO: [&str; 10] = [
@@ -29,9 +29,34 @@ const ASCII_LOGO: [&str; 5] = [
     " #### ## ## ## #   # ##### ## #   #  ####",
 ];
 
+const EMBLEMS: [(&str, [&str; 4]); 3] = [
+    (
+        "duel",
+        [
+            r"  .-.          /\_/\",
+            r" (o o)  |___  ( >.< )",
+            r" /|_|\=O|___> <VVVVV>",
+            r"  / \          m   m",
+        ],
+    ),
+    (
+        "haunt",
+        [r"  .-.    .-.", r" (o o)  (o o)   .-.", r" | O \  / ~ |  (- -)", r" `~^~'  `~^~'  `~^~'"],
+    ),
+    (
+        "ranch",
+        [
+            r"              \)_(/",
+            r" .-.   ,v,   ( o o )",
+            r"( . ) (o.o)  /  v  \~",
+            r" `-'  \/\/   (_m_m_)",
+        ],
+    ),
+];
+
 pub fn draw(canvas: &mut Canvas, area: Area, view: &TitleView, selected: usize) {
-    let card_rows = (area.height / 2 - 1).min(11);
-    let (night, cards) = area.split_top(area.height - card_rows);
+    let (night, below) = area.split_top(area.height - 9);
+    let (cards, records) = below.centred(108, below.height).split_top(6);
     let (air, floor) = night.split_top(night.height - 1);
     let (sky, banner) = air.split_top(air.height - 7);
     scenery::stars(canvas, sky, Hue::Violet);
@@ -54,23 +79,24 @@ pub fn draw(canvas: &mut Canvas, area: Area, view: &TitleView, selected: usize) 
         let hue = [Hue::Orange, Hue::Violet, Hue::Green][index % 3];
         card(canvas, place, game, hue, index == selected);
         canvas.target(place, Target::Choice(index));
+        if index == selected {
+            let figures = game.records.labelled().map(|(label, value)| format!("{label} {value}"));
+            canvas.paragraph(
+                records.inset(2, 0),
+                &figures.collect::<Vec<String>>().join(" · "),
+                hue.style(),
+            );
+        }
     }
 }
 
 fn card(canvas: &mut Canvas, area: Area, game: &GameCard, hue: Hue, is_selected: bool) {
     let inside = canvas.panel(area, if is_selected { hue.bold() } else { FAINT }, is_selected);
     canvas.caption(area.inset(1, 0), span(game.title, hue.bold()));
-    let mut rest = canvas.paragraph(inside.split_top(2).0, game.blurb, PLAIN.italic());
-    rest = inside.split_top(rest.y - inside.y).1;
-    let records: Vec<(String, u64)> = game.records.labelled().collect();
-    if records.len() as i32 > rest.height {
-        rest = inside;
-        canvas.fill(inside, " ", PLAIN);
-    }
-    let below = rest.split_top((rest.height - records.len() as i32).max(0)).1;
-    for (row, (label, value)) in (0..).zip(records) {
-        let rest = canvas.right(below.row(row), span(format!(" {value}"), BOLD));
-        canvas.line(rest, span(label, FAINT));
+    let emblem =
+        EMBLEMS.iter().find(|(id, _)| *id == game.id).map(|(_, rows)| rows.map(String::from));
+    if let Some(emblem) = emblem {
+        art::portrait(canvas, inside, &emblem, hue);
     }
     let state =
         if game.saved.is_some() { span("● saved", hue.style()) } else { span("○ new", FAINT) };

@@ -5,7 +5,7 @@ use grimling::internal::duel::{DuelView, Ending, FighterView, Stage};
 use ratatui::text::Line;
 
 use super::{Arena, FOE, Fighter, Moment, PLAYER, Scene, Setting, rows_of, word};
-use crate::screen::ui::canvas::{bar, pips, share, span};
+use crate::screen::ui::canvas::{pips, share, span, thin_bar};
 use crate::screen::ui::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::ui::telling::Script;
 
@@ -99,9 +99,8 @@ pub fn progress(view: &DuelView) -> Line<'static> {
     match view.next_level_at {
         Some(next) => {
             let gained = view.experience.saturating_sub(view.level_at);
-            line.extend(bar(
+            line.extend(thin_bar(
                 share(gained, next.saturating_sub(view.level_at)),
-                0.0,
                 12,
                 Hue::Violet,
             ));

@@ -2,12 +2,16 @@
 
 mod duel;
 mod haunt;
+mod ranch;
 
 use grimling::internal::haunt::HauntView;
+use grimling::internal::ranch::Element;
+use grimling::internal::ranch::view::{Focus, RanchView};
 use grimling::internal::session::{TitleView, View};
 use grimling::internal::{Event, Portrait};
 use ratatui::text::Line;
 
+pub use self::ranch::{EGG, hue_of};
 use super::palette::Hue;
 use super::request::Standing;
 use super::telling::Script;
@@ -22,6 +26,7 @@ pub enum Scene {
         won: Option<bool>,
     },
     Plan(Box<HauntView>),
+    Ranch(Box<RanchView>),
 }
 
 /// Two fighters, face to face: the player's first.
@@ -42,6 +47,7 @@ pub enum Setting {
     Yard,
     Room,
     Lair,
+    Wilds(Element),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -56,6 +62,8 @@ pub struct Fighter {
     pub facts: Vec<Line<'static>>,
     /// On its panel's lower edge.
     pub tags: Line<'static>,
+    /// The rest of its team.
+    pub bench: Vec<Line<'static>>,
     /// It has fled or been caught.
     pub is_gone: bool,
 }
@@ -79,6 +87,7 @@ pub struct Blow {
     pub change: i64,
 }
 
+pub const ROOMS_ACROSS: usize = 4;
 pub const PLAYER: usize = 0;
 pub const FOE: usize = 1;
 
@@ -101,19 +110,26 @@ impl Scene {
             View::Title(title) => Self::Title(title.clone()),
             View::Duel(view) => duel::scene(view),
             View::Haunt(view) => haunt::scene(view),
-            View::Ranch(view) => Self::Moment(Moment {
-                word: String::new(),
-                hue: Hue::Green,
-                portrait: Vec::new(),
-                former: None,
-                lines: vec![view.goal.text.clone().into()],
-            }),
+            View::Ranch(view) => ranch::scene(view),
         }
     }
 
     /// Its height in the smallest window.
     pub fn rows(&self) -> i32 {
-        if matches!(self, Self::Title(_)) { 16 } else { 11 }
+        match self {
+            Self::Title(_) => 17,
+            Self::Ranch(view)
+                if matches!(view.focus, Focus::Sheet { .. } | Focus::Spotlight { .. }) =>
+            {
+                13
+            }
+            _ => 11,
+        }
+    }
+
+    /// How many choices it pictures side by side, so that the menu can be laid out alike.
+    pub fn choices_across(&self) -> Option<i32> {
+        matches!(self, Self::Plan(_)).then_some(ROOMS_ACROSS as i32)
     }
 
     pub fn is_moment(&self) -> bool {
@@ -147,11 +163,15 @@ impl Scene {
 }
 
 /// How the events that led from one standing to the next are played out.
-pub fn script(before: &Standing, after: &Standing, events: Vec<Event>) -> Script {
+pub fn script(before: &Standing, after: &Standing, mut events: Vec<Event>) -> Script {
+    if let (View::Ranch(view), "ending") = (&after.view, after.prompt.id) {
+        events.extend(ranch::epilogue(view));
+    }
     match (&before.view, &after.view) {
         _ if before.prompt.id == "career" => plainly(after, events),
         (View::Duel(before), View::Duel(after)) => duel::script(before, after, events),
         (View::Haunt(before), View::Haunt(after)) => haunt::script(before, after, events),
+        (View::Ranch(before), View::Ranch(after)) => ranch::script(before, after, events),
         _ => plainly(after, events),
     }
 }
@@ -168,6 +188,6 @@ pub fn heading(view: &View) -> (&'static str, Hue, Line<'static>) {
         View::Title(_) => ("", Hue::Violet, Line::default()),
         View::Duel(view) => ("The Duel", Hue::Orange, duel::progress(view)),
         View::Haunt(view) => ("The Haunt", Hue::Violet, haunt::progress(view)),
-        View::Ranch(view) => ("The Ranch", Hue::Green, view.progress().into()),
+        View::Ranch(view) => ("The Ranch", Hue::Green, ranch::progress(view)),
     }
 }
