@@ -99,7 +99,8 @@ impl Husbandry<'_> {
         let mut open =
             rules.regions.iter().filter(|(id, _)| campaign.region_obstacle(id, rules).is_none());
         let first = open.clone().next();
-        open.rfind(|(_, region)| region.levels[0] <= slack).or(first).map(|(id, _)| id)
+        let highest = if self.is_short_handed() { 0 } else { slack };
+        open.rfind(|(_, region)| region.levels[0] <= highest).or(first).map(|(id, _)| id)
     }
 
     /// Readies a new move, unless it is of a kind that the monster is poor at and the rest are not.

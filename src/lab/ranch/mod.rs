@@ -1,10 +1,13 @@
 //! The ranch's lab: spars, proofs of the battle principles, and bots that measure the campaign.
 
 pub mod bot;
+pub mod crowd;
 mod husbandry;
 pub mod matchups;
 pub mod pace;
 pub mod principles;
+#[cfg(test)]
+mod soak_tests;
 pub mod spar;
 pub(crate) mod tactics;
 #[cfg(test)]

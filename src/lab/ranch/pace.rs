@@ -22,7 +22,7 @@ const ANSWER_LIMIT: u32 = 20_000;
 pub struct Sitting<'r> {
     pub campaign: Campaign,
     rules: &'r RanchRules,
-    bot: Bot,
+    pub bot: Bot,
     luck: Luck,
     whims: SeededDice,
 }

@@ -50,6 +50,9 @@ impl Campaign {
             "the team does not fit the story",
         )?;
         ensure(is_opening || self.leader().is_some(), "the whole team has fainted")?;
+        let is_away = |id: &MonsterId| self.trip.is_some() && self.team.contains(id);
+        let is_fit = |(id, monster): (MonsterId, &Stats)| monster.is_standing() || is_away(&id);
+        ensure(self.herd.all().all(is_fit), "a monster at home has fainted")?;
         ensure(self.keeper.health.left() > 0, "the keeper has fainted")?;
         ensure(self.listing.search.as_deref().is_none_or(is_name), "the search is unfit")?;
         self.trip.iter().try_for_each(|trip| trip.check(rules))?;

@@ -14,6 +14,12 @@ pub struct Goal {
 }
 
 impl Campaign {
+    /// A monster too young to breed, of a higher generation than any that is old enough.
+    fn unready_heir(&self, rules: &RanchRules) -> Option<&Stats> {
+        let bred = self.breeders(rules).map(|(_, monster)| monster.generation).max()?;
+        self.stable().map(|(_, monster)| monster).find(|monster| monster.generation > bred)
+    }
+
     pub(crate) fn goal(&self, rules: &RanchRules) -> Goal {
         let goal = |id: &'static str, text: String| Goal { id, text };
         let Some((_, region)) = self.frontier(rules) else {
@@ -51,6 +57,14 @@ impl Campaign {
                             format!("Win {} and come home, to hatch the egg.", count(wins, "fight"))
                         }
                     },
+                )
+            } else if let Some(youngster) = self.unready_heir(rules) {
+                goal(
+                    "raise",
+                    format!(
+                        "Raise {} to level {}, to breed.",
+                        youngster.name, rules.growth.breeding_level
+                    ),
                 )
             } else if self.breeders(rules).nth(1).is_none() {
                 goal(

@@ -132,15 +132,18 @@ impl Cast {
                     format!(" shrugs off the {}.", rules.conditions[condition].name),
                 )
                 .with("condition", condition_id(condition)),
-            FightEvent::Recovered { who, condition } => self
-                .of(
+            FightEvent::Recovered { who, condition } => {
+                let written = &rules.conditions[condition];
+                let verb = if written.good { "loses" } else { "is rid of" };
+                self.of(
                     "condition_ends",
                     "who",
                     who,
                     None,
-                    format!(": {} ends.", rules.conditions[condition].name),
+                    format!(" {verb} its {}.", written.name),
                 )
-                .with("condition", condition_id(condition)),
+                .with("condition", condition_id(condition))
+            }
             FightEvent::Waited { who, is_stunned } => {
                 let rest = if is_stunned {
                     " is stunned, and loses its turn."
@@ -187,7 +190,7 @@ pub fn result(
     let each = rules.growth.monster_experience.of(experience.max(0) as u32);
     let gain = match experience {
         0 => "You have outgrown such foes, and gain no experience.".to_owned(),
-        _ => format!("You gain {experience} experience, and each monster standing {each}."),
+        _ => format!("You gain {experience} experience, and each of the team {each}."),
     };
     let (outcome, tone, text) = match ending {
         Ending::Won => ("won", Tone::Triumph, format!("You win! {gain}")),
@@ -279,7 +282,7 @@ pub fn help(rules: &RanchRules) -> String {
             growth.balanced_from, growth.magical_from, list(growth.evolve_at, "and")
         ),
         "Strike and Spark are free. Moves cost MP, and hit hardest for a monster raised to their kind. You act first, and see the foe's next move. x1.2 is the element multiplier; KO means that the blow would fell its target.".into(),
-        "Fire beats air, air earth, earth water and water fire. Light and dark beat each other.".into(),
+        "Fire beats air, air earth, earth water and water fire. Light and dark beat each other. A higher level, even by one, hits much harder.".into(),
         format!("A number after a condition is its turns; switching out ends it. {}.", capitalised(&conditions.collect::<Vec<String>>().join("; "))),
         format!(
             "A level stops at {} times the generation. Two monsters of level {} breed a child one generation higher, with the mother's element and the father's as its secondary.",

@@ -65,9 +65,7 @@ impl Campaign {
             let taught = self.keeper.level;
             self.reward_keeper(worth, turn);
             for (fighter, id) in fight.team(Side::Player).fighters().iter().zip(self.team.clone()) {
-                if fighter.is_standing() {
-                    self.reward(id, worth, fighter.made != Ratio::default(), taught, turn);
-                }
+                self.reward(id, worth, fighter.made != Ratio::default(), taught, turn);
             }
         }
         match ending {
@@ -116,6 +114,10 @@ impl Campaign {
             taught.min(earned + if has_fought { catch_up.fought } else { catch_up.watched });
         let owed = rules.growth.experience_for(lifted).saturating_sub(monster.vitals.experience);
         milestones.extend(monster.earn(owed, rules));
+        if !before.is_standing() {
+            // A level's gain in health wakes nobody.
+            monster.vitals.health.set(0);
+        }
         if monster.level() == before.level() {
             return;
         }

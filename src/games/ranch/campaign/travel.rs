@@ -23,7 +23,8 @@ impl Campaign {
         let (rules, region) = (turn.rules, &turn.rules.regions[id]);
         let (is_outgrown, has_warden) =
             (self.has_outgrown(region, rules), !self.beaten.contains(id));
-        self.trip = Some(Survey { id, rules, is_outgrown, has_warden }.trip(turn.dice));
+        let strongest = self.members().map(|(_, one)| one.level()).max().unwrap_or(1);
+        self.trip = Some(Survey { id, rules, is_outgrown, has_warden, strongest }.trip(turn.dice));
         self.scene = Scene::Fork;
         turn.tell(Event::new("trip", Tone::Story, &region.arrival).with("region", id));
     }
@@ -36,7 +37,8 @@ impl Campaign {
     ) {
         let (rules, id) = (turn.rules, id_at(&turn.rules.regions, 0));
         let region = &rules.regions[0];
-        let mut trip = Survey { id, rules, is_outgrown: false, has_warden: true }.trip(turn.dice);
+        let mut trip = Survey { id, rules, is_outgrown: false, has_warden: true, strongest: 1 }
+            .trip(turn.dice);
         let mut wilds = region.wilds.values();
         let fair =
             wilds.position(|wild| wild.element != starter && !wild.element.dominates(starter));

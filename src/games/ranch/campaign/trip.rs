@@ -139,6 +139,8 @@ pub(super) struct Survey<'a> {
     /// An outgrown region has no finds and no events, so nothing can be farmed there.
     pub is_outgrown: bool,
     pub has_warden: bool,
+    /// The level of the team's strongest. A second visit starts with foes that are worth its while.
+    pub strongest: u32,
 }
 
 impl Survey<'_> {
@@ -148,7 +150,7 @@ impl Survey<'_> {
         let mut events: Vec<&Id> = events.map(|(id, _)| id).filter(|_| !self.is_outgrown).collect();
         let mut path: Vec<Vec<Stop>> = (0..region.steps)
             .map(|step| match step % 2 {
-                0 => Self::fights(region, step, dice),
+                0 => self.fights(region, step, dice),
                 _ => self.mixture(region, step, &mut events, dice),
             })
             .collect();
@@ -158,9 +160,13 @@ impl Survey<'_> {
         Trip { region: self.id.clone(), path, taken: Vec::new(), haul: Bag::new() }
     }
 
+    fn level(&self, region: &Region, step: usize) -> u32 {
+        region.wild_level(step).max(self.strongest.min(region.levels[1]))
+    }
+
     /// An easier foe, and a different one that is worth more.
-    fn fights(region: &Region, step: usize, dice: &mut impl Dice) -> Vec<Stop> {
-        let level = region.wild_level(step);
+    fn fights(&self, region: &Region, step: usize, dice: &mut impl Dice) -> Vec<Stop> {
+        let level = self.level(region, step);
         let easier = Sighting::draw(region, (level - 1).max(region.levels[0]), dice);
         let others =
             region.wilds.iter().map(|(id, wild)| wild.weight.0 * u32::from(*id != easier.wild));
@@ -184,7 +190,7 @@ impl Survey<'_> {
         events: &mut Vec<&Id>,
         dice: &mut impl Dice,
     ) -> Vec<Stop> {
-        let (level, stops) = (region.wild_level(step), &region.stops);
+        let (level, stops) = (self.level(region, step), &region.stops);
         let mut weights = [
             stops.fight,
             stops.pack,

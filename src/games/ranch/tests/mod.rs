@@ -1,4 +1,7 @@
+mod campaign;
+mod fights;
 mod monsters;
+mod table;
 
 use std::sync::LazyLock;
 

@@ -227,7 +227,7 @@ impl EggPreview {
         let futures = self.futures.iter().map(|next| format!("{} {}", next.association, next.name));
         [
             format!(
-                "{} and {} would have a {} {}: generation {}, level cap {}.",
+                "The child of {} and {}: {} {}, generation {}, level cap {}.",
                 self.mother.name,
                 self.father.name,
                 self.species.element.with(self.secondary),
@@ -255,6 +255,18 @@ impl KinView {
 }
 
 impl TripView {
+    /// What going on puts at risk, if anything.
+    pub fn stake(&self) -> Option<String> {
+        let finds: u64 = self.haul.values().map(|&found| u64::from(found)).sum();
+        let losses = [
+            (finds > 0).then(|| count(finds, "find")),
+            (self.experience_at_stake > 0)
+                .then(|| format!("{} experience", self.experience_at_stake)),
+        ];
+        let losses = list(losses.into_iter().flatten(), "and");
+        (!losses.is_empty()).then(|| format!("A defeat would cost {losses}."))
+    }
+
     fn lines(&self) -> Vec<String> {
         let stop = |stop: &StopView| match stop.level {
             Some(level) => format!("{} {level}", stop.kind.name()),
@@ -275,6 +287,7 @@ impl TripView {
         [here]
             .into_iter()
             .chain((!later.is_empty()).then(|| format!("Then: {}", later.join(" > "))))
+            .chain(self.stake())
             .collect()
     }
 }

@@ -79,5 +79,5 @@ fn obstacle(campaign: &Campaign, approach: &Approach, rules: &RanchRules) -> Opt
     });
     let unpaid = approach.costs.as_ref().filter(|item| campaign.stock(item) == 0);
     (missing.map(|element| format!("for a team with {element} in it")))
-        .or(unpaid.map(|item| format!("for those who have a {}", rules.items[item].name)))
+        .or(unpaid.map(|item| format!("for those with some {}", rules.items[item].name)))
 }

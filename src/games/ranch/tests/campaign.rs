@@ -1,0 +1,280 @@
+//! The campaign, and the faults that games of its kind are known for.
+
+use serde_json::json;
+
+use super::raised;
+use super::table::{Table, fact};
+use crate::engine::dialogue::Dialogue;
+use crate::games::ranch::Element::{Dark, Fire, Water};
+use crate::games::ranch::campaign::{Sighting, Stop};
+use crate::games::ranch::{MonsterId, Stats};
+use crate::rulebook::Rules;
+
+/// Sets out for the first region, and finds these stops on the path, one to a fork.
+fn walk(table: &mut Table, stops: &[Stop]) {
+    table.say("explore furlong");
+    table.campaign.trip.as_mut().unwrap().path =
+        stops.iter().map(|stop| vec![stop.clone()]).collect();
+}
+
+fn foe(wild: &str, level: u32) -> Stop {
+    Stop::Fight(Sighting { wild: wild.into(), level })
+}
+
+#[test]
+fn the_first_fight_moves_the_ratio_and_pays_monsters_a_quarter_more() {
+    let mut table = Table::new("ranch.campaign.experience.base = 35");
+    let events = table.strike_out();
+    assert_eq!(fact(&events, "result", "outcome"), "won");
+    assert_eq!((table.campaign.keeper.experience, table.monster(1).vitals.experience), (40, 50));
+    assert_eq!(table.monster(1).ratio.to_string(), "0.00");
+}
+
+#[test]
+fn a_catch_shows_its_real_chance_and_only_the_first_generations_levels_can_be_caught() {
+    let mut table = Table::at_home("ranch.campaign.catch_spent = 1", &[raised(Fire, 10, 0.0)]);
+    walk(&mut table, &[foe("rooter", 11), foe("rooter", 10), Stop::Rest]);
+    table.say("ahead");
+    assert_eq!(table.choice("catch").unavailable.unwrap(), "no use above level 10");
+    table.say("run ahead");
+    assert_eq!(table.choice("catch").preview["chance"], 0.3);
+    table.campaign.bag.insert("silver_snare".into(), 1);
+    table.say("strike strike item");
+    assert_eq!(table.choice("silver_snare").preview["chance"], 1.0);
+    assert_eq!(fact(&table.say("silver_snare Moss"), "catch", "species"), "clodwarp");
+    assert_eq!((table.monster(3).name.clone(), table.monster(3).generation), ("Moss".into(), 1));
+}
+
+#[test]
+fn a_defeat_costs_the_finds_and_the_levels_progress_but_no_monster() {
+    let mut table = Table::at_home("", &[raised(Fire, 1, 0.5)]);
+    table.campaign.keeper.experience = 15;
+    walk(&mut table, &[Stop::Find("pie".into()), foe("stray_coal", 9)]);
+    table.say("ahead ahead");
+    let events = table.strike_out();
+    assert_eq!(fact(&events, "defeat", "items_lost"), json!({ "pie": 1 }));
+    assert_eq!(fact(&events, "result", "experience"), -15);
+    assert_eq!((table.prompt().id, table.campaign.herd.len()), ("ranch", 2));
+    assert_eq!(table.monster(2).vitals.health.left(), 120);
+}
+
+#[test]
+fn turning_back_keeps_the_finds_and_health_carries_over_until_then() {
+    let mut table = Table::at_home("ranch.regions.furlong.heals = 0", &[raised(Fire, 7, 0.5)]);
+    walk(&mut table, &[Stop::Find("pie".into()), foe("puddler", 6), Stop::Rest]);
+    table.say("ahead ahead boil_over");
+    table.strike_out();
+    let monster = table.monster(2).clone();
+    assert!(
+        monster.vitals.health.left() < monster.vitals.health.full()
+            && monster.mp.left() < monster.mp.full()
+    );
+    table.say("home");
+    assert_eq!((table.campaign.stock("pie"), table.monster(2).mp.left()), (1, monster.mp.full()));
+}
+
+#[test]
+fn an_outgrown_region_yields_no_experience_and_no_items_and_its_fights_take_one_key() {
+    let mut table = Table::at_home("", &[raised(Fire, 20, 0.5)]);
+    table.set_keeper(8);
+    for _ in 0..30 {
+        table.say("explore furlong");
+        let path = &table.campaign.trip.as_ref().unwrap().path;
+        assert!(!path.iter().flatten().any(|stop| matches!(stop, Stop::Find(_) | Stop::Event(_))));
+        assert_eq!(fact(&table.say("right auto home"), "result", "experience"), 0);
+    }
+}
+
+#[test]
+fn no_find_comes_before_a_fight_and_running_is_limited_by_the_keepers_health() {
+    let mut table = Table::at_home("", &[raised(Fire, 3, 0.5)]);
+    for _ in 0..30 {
+        table.say("explore furlong");
+        assert!(
+            table
+                .campaign
+                .trip
+                .as_ref()
+                .unwrap()
+                .fork()
+                .iter()
+                .all(|stop| matches!(stop, Stop::Fight(_)))
+        );
+        table.say("home");
+    }
+    walk(&mut table, &[foe("rooter", 3), foe("rooter", 3), foe("rooter", 3)]);
+    table.say("ahead run ahead run ahead");
+    assert!(!table.choice("run").is_available());
+    assert!(table.prompt().choices().iter().all(|choice| choice.id != "auto"), "this is a contest");
+}
+
+#[test]
+fn with_no_mp_no_items_and_a_stun_there_is_still_an_answer_and_home_restocks() {
+    let stunned = "ranch.regions.furlong.opening = { condition = 'stun', turns = 1, yours = true }";
+    let mut table = Table::at_home(stunned, &[raised(Fire, 9, 0.5)]);
+    table.campaign.bag.clear();
+    walk(&mut table, &[foe("rooter", 9)]);
+    table.monster(2).mp.set(0);
+    let options = |table: &Table| {
+        Vec::from_iter(table.prompt().options().map(|(_, choice)| choice.id.clone()))
+    };
+    table.say("ahead");
+    assert_eq!(options(&table), ["run", "wait"]);
+    table.say("wait");
+    assert_eq!(options(&table), ["strike", "spark", "run"]);
+    table.say("run");
+    assert_eq!(table.campaign.stock("snare"), 4);
+}
+
+#[test]
+fn an_item_is_offered_only_to_those_it_would_help() {
+    let mut table = Table::at_home("", &[raised(Fire, 7, 0.5)]);
+    table.set_keeper(4);
+    table.say("stable m1 join back back");
+    table.campaign.bag.extend(["smelling_salts", "mustard"].map(|item| (item.into(), 1)));
+    walk(&mut table, &[Stop::Rest]);
+    assert!(!table.choice("item").is_available());
+    table.monster(1).vitals.health.set(0);
+    table.say("item");
+    assert!(["salve", "mustard", "snare"].iter().all(|item| !table.choice(item).is_available()));
+    assert_eq!(fact(&table.say("smelling_salts"), "heal", "health_left"), 60);
+}
+
+#[test]
+fn releasing_asks_first_and_spares_the_last_of_the_team() {
+    let mut table = Table::at_home("", &[raised(Fire, 7, 0.5)]);
+    table.say("stable m2");
+    assert!(!table.choice("release").is_available() && !table.choice("bench").is_available());
+    table.say("back m1 release 1");
+    assert_eq!(table.campaign.herd.len(), 2, "the first answer is the safe one");
+    table.say("release yes");
+    assert_eq!(table.campaign.herd.len(), 1);
+}
+
+#[test]
+fn a_full_stable_stops_catching_and_breeding_until_one_is_released() {
+    let mut table = Table::at_home(
+        "ranch.campaign.stable_size = 3",
+        &[raised(Fire, 7, 0.5), raised(Dark, 7, 0.5)],
+    );
+    assert!(!table.choice("breed").is_available());
+    table.say("explore furlong left");
+    assert_eq!(table.choice("catch").unavailable.unwrap(), "no use while the stable is full");
+    table.say("run home stable m1 release yes back");
+    assert!(table.choice("breed").is_available());
+}
+
+#[test]
+fn an_evolution_a_level_cap_and_new_moves_can_arrive_together() {
+    let changes = "ranch.growth.evolve_at = [5, 10, 25]\nranch.moves.rub_it_in.learn.level = 10";
+    let mut table = Table::at_home(changes, &[raised(Fire, 9, 0.5)]);
+    table.set_keeper(12);
+    walk(&mut table, &[foe("rooter", 1), Stop::Rest]);
+    let events = table.say("ahead auto");
+    assert_eq!(fact(&events, "evolution", "into"), "stovenhob");
+    assert_eq!(fact(&events, "tip", "tip"), "cap");
+    assert_eq!(table.prompt().id, "learn");
+    table.say("coal_kick back home stable m2 moves coal_kick hearth_spit");
+    let Stats { moves, spare, .. } = table.monster(2);
+    assert_eq!(
+        json!([moves, spare]),
+        json!([
+            ["boil_over", "stoke_up", "hedge_magic", "coal_kick"],
+            ["rub_it_in", "hearth_spit"]
+        ])
+    );
+}
+
+#[test]
+fn an_egg_is_as_previewed_and_the_hatchling_catches_up_no_further_than_the_keeper() {
+    let mut table = Table::at_home("", &[raised(Fire, 10, 0.5), raised(Water, 5, 0.5)]);
+    table.set_keeper(9);
+    table.say("breed m2 m3 swap");
+    let egg = json!(table.campaign.view(table.rules.ranch()))["egg"].clone();
+    assert_eq!(
+        json!([egg["species"]["id"], egg["secondary"], egg["level_cap"]]),
+        json!(["dribbet", "fire", 20])
+    );
+    table.say("boil_over");
+    let outing = |table: &mut Table| {
+        walk(table, &[foe("rooter", 1)]);
+        table.say("ahead auto")
+    };
+    assert!(outing(&mut table).iter().all(|event| event.kind != "hatch"));
+    assert_eq!(fact(&outing(&mut table), "hatch", "species"), "dribbet");
+    table.say("Splash magical");
+    let levels = [(); 4].map(|()| {
+        outing(&mut table);
+        while table.prompt().id == "learn" {
+            table.say("back");
+        }
+        table.monster(4).level()
+    });
+    assert_eq!((levels, table.monster(4).species.as_str()), ([4, 7, 9, 9], "dinglebrine"));
+    assert_eq!(table.monster(4).moves[0].as_str(), "boil_over");
+}
+
+#[test]
+fn a_list_is_paged_sorted_and_searched() {
+    let monsters: Vec<Stats> =
+        (1..=14).map(|level| raised([Fire, Dark][level as usize % 2], level, 0.0)).collect();
+    let mut table = Table::at_home("", &monsters);
+    let rows = |table: &Table| {
+        Vec::from_iter(table.prompt().choices().iter().map(|choice| choice.id.clone())).join(" ")
+    };
+    table.say("stable arrange level previous");
+    assert_eq!(rows(&table), "m3 m2 m1 next previous arrange back");
+    table.say("arrange dark arrange search SKUL");
+    assert_eq!(rows(&table), "m4 m2 arrange back");
+}
+
+#[test]
+fn a_wound_that_fells_the_keeper_loses_the_trip() {
+    let mut table = Table::at_home(
+        "ranch.events.windowsill.choices.steal.risk.chance = 1",
+        &[raised(Fire, 3, 0.5)],
+    );
+    walk(&mut table, &[(); 4].map(|()| Stop::Event("windowsill".into())));
+    assert!(table.say("ahead steal ahead steal").iter().all(|event| event.kind != "defeat"));
+    assert_eq!(fact(&table.say("ahead steal"), "defeat", "experience_lost"), 0);
+}
+
+#[test]
+fn a_save_is_carried_over_rules_that_lack_its_move_its_item_and_its_foe() {
+    let mut table = Table::at_home("", &[raised(Fire, 9, 0.5)]);
+    walk(&mut table, &[foe("rooter", 9), foe("rooter", 9)]);
+    table.say("ahead boil_over");
+    let changes = "[ranch]\nmoves.boil_over = false\nitems.snare.carry = 4\ngrowth.curve = 3\nregions.furlong.wilds.rooter = false";
+    let other = Rules::from_toml(changes).unwrap();
+    assert!(table.campaign.check(other.ranch()).is_err());
+    table.campaign.refit(other.ranch());
+    assert_eq!(table.campaign.check(other.ranch()), Ok(()));
+    assert_eq!((table.campaign.prompt(other.ranch()).id, table.monster(2).level()), ("ranch", 9));
+}
+
+#[test]
+fn an_ancestry_that_loops_is_refused() {
+    let mut table = Table::at_home("", &[raised(Fire, 9, 0.5), raised(Fire, 9, 0.5)]);
+    table.monster(2).parents = Some([MonsterId(1), MonsterId(3)]);
+    assert_eq!(table.campaign.check(table.rules.ranch()), Err("the family tree is broken".into()));
+}
+
+#[test]
+fn rules_under_which_the_campaign_could_not_be_finished_are_refused() {
+    for (change, message) in [
+        ("regions.fen.keeper_level = 9", "no further than level 8"),
+        ("items.snare.supply = 0", "nobody could breed"),
+        ("growth.highest_generation = 3", "above the cap of 30"),
+        ("habits.dozy.pattern = ['idle']", "might not end"),
+        ("items.pie = false", "not among the items"),
+        ("regions.fen.finds.salve = 0", "from 1 to 1000"),
+        ("regions.fen.rares.kelpie_foal = false", "fen has none"),
+        (
+            "items.quit = { name = 'Q', carry = 1, effects = [{ does = 'cure' }] }",
+            "an answer already",
+        ),
+    ] {
+        let error = Rules::from_toml(&format!("ranch.{change}")).unwrap_err().to_string();
+        assert!(error.contains(message), "{change}: {error}");
+    }
+}

@@ -1,0 +1,90 @@
+//! A campaign to type answers into.
+
+use serde_json::Value;
+
+use crate::engine::dialogue::{Dialogue, Luck, Turn};
+use crate::engine::event::Event;
+use crate::engine::prompt::{Choice, Prompt};
+use crate::engine::records::Records;
+use crate::games::ranch::campaign::Scene;
+use crate::games::ranch::{Campaign, Monster, MonsterId, RanchFlags, Stats};
+use crate::rulebook::Rules;
+
+pub struct Table {
+    pub campaign: Campaign,
+    pub rules: Rules,
+    luck: Luck,
+}
+
+impl Table {
+    /// In the first fight, with a Gledkin.
+    pub fn new(changes: &str) -> Self {
+        let (rules, mut luck) = (Rules::from_toml(changes).unwrap(), Luck::new(1));
+        let flags = RanchFlags { name: Some("Ada".into()) };
+        let campaign = Campaign::start(
+            &flags,
+            &mut Turn::new(rules.ranch(), &mut luck, &mut Records::default()),
+        );
+        let mut table = Self { campaign, rules, luck };
+        table.say("gledkin");
+        table
+    }
+
+    /// At home, with these monsters as `m2` and on, and the first as the whole team.
+    pub fn at_home(changes: &str, monsters: &[Stats]) -> Self {
+        let mut table = Self::new(changes);
+        let campaign = &mut table.campaign;
+        (campaign.trip, campaign.bout, campaign.scene) = (None, None, Scene::Home);
+        let ids: Vec<MonsterId> =
+            monsters.iter().map(|one| campaign.herd.adopt(Monster(one.clone())).unwrap()).collect();
+        campaign.team = vec![ids[0]];
+        table
+    }
+
+    pub fn set_keeper(&mut self, level: u32) {
+        self.campaign.keeper.level = level;
+        self.campaign.keeper.experience = self.rules.ranch().growth.experience_for(level);
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        self.campaign.prompt(self.rules.ranch())
+    }
+
+    pub fn choice(&self, id: &str) -> Choice {
+        self.prompt().choices().iter().find(|choice| choice.id == id).expect(id).clone()
+    }
+
+    /// Gives each word as an answer, with `-` for an empty line, and checks each state.
+    #[track_caller]
+    pub fn say(&mut self, words: &str) -> Vec<Event> {
+        let mut events: Vec<Event> = Vec::new();
+        for word in words.split(' ') {
+            let answer = self.prompt().read(word.trim_matches('-')).expect(word);
+            let mut records = Records::default();
+            let mut turn = Turn::new(self.rules.ranch(), &mut self.luck, &mut records);
+            self.campaign.answer(&answer, &mut turn);
+            events.extend(turn.events);
+            assert_eq!(self.campaign.check(self.rules.ranch()), Ok(()), "after {word}");
+        }
+        events
+    }
+
+    /// Strikes until the fight is over.
+    pub fn strike_out(&mut self) -> Vec<Event> {
+        let mut events: Vec<Event> = Vec::new();
+        while self.prompt().id == "fight" {
+            events.extend(self.say("strike"));
+        }
+        events
+    }
+
+    pub fn monster(&mut self, number: u32) -> &mut Stats {
+        self.campaign.herd.stats_mut(MonsterId(number))
+    }
+}
+
+/// One field of the first event of a kind.
+#[track_caller]
+pub fn fact(events: &[Event], kind: &str, field: &str) -> Value {
+    events.iter().find(|event| event.kind == kind).expect(kind).fields[field].clone()
+}

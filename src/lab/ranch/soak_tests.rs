@@ -1,0 +1,237 @@
+//! Whole campaigns, played by bots. The long runs are ignored here; CI runs them in release.
+
+use serde_json::json;
+
+use super::bot::Bot;
+use super::crowd::crowded;
+use super::pace::{FIGHT_LIMIT, Pace, Sitting};
+use crate::engine::dialogue::Dialogue;
+use crate::engine::dice::SeededDice;
+use crate::engine::prompt::PanelLine;
+use crate::games::ranch::campaign::{Command, Play, Scene};
+use crate::games::ranch::fight::{Action, Attack, Fight, Fighter, Planner, Side};
+use crate::games::ranch::{Element, RanchRules, Ratio, Stats};
+use crate::lab::Plan;
+use crate::lab::coach::Coached;
+use crate::rulebook::Rules;
+
+fn pace(bot: Bot, games: u64) -> Pace {
+    Pace::measure(Rules::built_in().ranch(), bot, Plan::new(games).seed(1), &|_| {})
+}
+
+fn meets_the_pace_table(games: u64, lesser_games: u64) {
+    let best = pace(Bot::Best, games);
+    assert!(best.answers_to_first_fight.at(100) <= Some(5));
+    assert!((3..=8).contains(&best.ordinary_fight_turns.at(50).unwrap()), "{best:?}");
+    assert!(best.ordinary_fight_turns.at(100) <= Some(30), "a fight dragged on: {best:?}");
+    assert!(
+        best.first_evolution.at(50).unwrap() <= 8 && best.first_egg.at(50).unwrap() <= 25,
+        "{best:?}"
+    );
+    assert!(best.wins() * 100 >= games * 95, "{best:?}");
+    assert!((80..=160).contains(&best.fights_to_finish.at(50).unwrap()), "{best:?}");
+    let [basic, barren] = [Bot::Basic, Bot::NoBreeding].map(|bot| pace(bot, lesser_games));
+    assert!(basic.warden_fights().lost > basic.warden_fights().won, "{basic:?}");
+    assert_eq!(barren.wins(), 0);
+    assert_eq!([best, basic, barren].map(|pace| pace.dead_ends), [0; 3]);
+}
+
+#[test]
+fn a_few_campaigns_meet_the_pace_table() {
+    meets_the_pace_table(7, 2);
+}
+
+#[test]
+#[ignore = "long"]
+fn two_hundred_campaigns_of_each_bot_meet_the_pace_table() {
+    meets_the_pace_table(200, 200);
+}
+
+#[test]
+fn the_pace_does_not_depend_on_the_threads() {
+    let rules = Rules::from_toml("ranch.campaign.stable_size = 9").unwrap();
+    let on =
+        |threads| Pace::measure(rules.ranch(), Bot::Best, Plan::new(2).threads(threads), &|_| {});
+    assert_eq!(on(1), on(2));
+}
+
+/// Answers once, and holds the game to what it had shown.
+fn answer_watchfully(sitting: &mut Sitting<'_>, rules: &RanchRules) {
+    let (menu, view) = (sitting.campaign.menu(rules), sitting.campaign.view(rules));
+    assert!(!view.goal.text.is_empty() && !view.status().is_empty());
+    assert!(view.panel().len() <= 12 && menu.commands.len() <= 11, "{:?}", menu.prompt);
+    let (line, events) =
+        sitting.answer().unwrap_or_else(|| panic!("no answer to {:?}", menu.prompt));
+    assert_eq!(sitting.campaign.check(rules), Ok(()), "after {line} at {:?}", menu.prompt);
+    let Some((choice, Command::Play(Play::Act(Action::Attack(_))))) =
+        menu.options().find(|(choice, _)| choice.id == line)
+    else {
+        return;
+    };
+    let own = |kind: &'static str| {
+        events.iter().filter(move |event| event.kind == kind && event.fields["by"] == "player")
+    };
+    if own("miss").next().is_none() {
+        let dealt: u64 = own("hit").filter_map(|hit| hit.fields["damage"].as_u64()).sum();
+        assert_eq!(choice.preview["damage"], dealt, "{choice:?}");
+    }
+}
+
+/// From each seed the planning bot plays a while, then the random one makes a mess of things.
+fn wander(rules: &RanchRules, seed: u64, answers: usize) -> Sitting<'_> {
+    let mut sitting = Sitting::new(rules, Bot::Best, seed);
+    for (bot, answers) in [(Bot::Best, seed as usize % 5 * 250), (Bot::Random, answers)] {
+        sitting.bot = bot;
+        (0..answers).for_each(|_| answer_watchfully(&mut sitting, rules));
+    }
+    sitting
+}
+
+fn survives_and_can_still_finish(seeds: u64, answers: usize) {
+    let rules = Rules::built_in();
+    for seed in 0..seeds {
+        let mut sitting = wander(rules.ranch(), seed, answers);
+        sitting.bot = Bot::Best;
+        let limit = sitting.campaign.fights + FIGHT_LIMIT;
+        for answers in 0.. {
+            if sitting.campaign.frontier(rules.ranch()).is_none() {
+                break;
+            }
+            assert!(
+                sitting.campaign.fights < limit && answers < 50_000,
+                "seed {seed} is stuck: {:?}",
+                sitting.campaign.scene
+            );
+            sitting.answer().unwrap();
+        }
+    }
+}
+
+#[test]
+fn random_answers_reach_no_dead_end() {
+    survives_and_can_still_finish(5, 2000);
+}
+
+#[test]
+#[ignore = "long"]
+fn a_million_random_answers_reach_no_dead_end() {
+    survives_and_can_still_finish(200, 5000);
+}
+
+#[test]
+fn rules_at_their_limits_cause_no_panic() {
+    let huge = "[ranch.growth]\nhealth = 10000\nmp = 10000\nleap_health_gain = 10000\nlate_health_gain = 1000\ncurve = 10000\nmonster_experience = 5
+        [ranch.damage]\nbuild_slope = 5\nbuild_max = 5\npractised = 5\nlate = { hits = 1, higher_level = 5 }
+        [ranch.campaign]\nexperience = { base = 100000, per_level = 10000, warden = 5, per_step = 1, outgrown = 100 }\nwild_attacks = 1000";
+    let tiny = "[ranch.growth]\nhealth = 1\nmp = 0\nearly_health_gain = 0\nleap_health_gain = 0\nlate_health_gain = 0\nmp_gain = 0\ncurve = 1
+        [ranch.campaign]\nteam_places = [1]\nstable_size = 3\nnest_size = 1\nrun_cost = 0\nno_contest = { turns = 20, health = 1 }
+        [ranch.regions.furlong]\nsteps = 1\nhurts = 1";
+    for changes in [huge, tiny] {
+        let rules = Rules::from_toml(changes).unwrap();
+        assert!(wander(rules.ranch(), 1, 2000).campaign.fights > 10);
+    }
+}
+
+#[test]
+fn a_hint_names_an_option_and_the_ending_tells_of_the_bloodline() {
+    let rules = Rules::built_in();
+    let (rules, mut kinds) = (rules.ranch(), [0; 2]);
+    let mut sitting = Sitting::new(rules, Bot::Best, 3);
+    while !matches!(
+        (&sitting.campaign.scene, sitting.campaign.errands.len()),
+        (Scene::Ending(_), 0)
+    ) {
+        let (hint, prompt) =
+            (sitting.campaign.hint(rules, &mut ()), sitting.campaign.prompt(rules));
+        if prompt.id == "fight" {
+            assert!(prompt.options().any(|(_, choice)| hint.fields["best"] == choice.id));
+            let is_exact = hint.fields["exact"] == true;
+            assert!(
+                hint.text.contains(if is_exact { "exact" } else { "estimate" }),
+                "{}",
+                hint.text
+            );
+            kinds[usize::from(is_exact)] += 1;
+        }
+        sitting.answer().unwrap();
+    }
+    assert!(kinds.iter().all(|&hints| hints > 20));
+    let view = json!(sitting.campaign.view(rules));
+    let story = view["story"].as_array().unwrap();
+    assert_eq!(view["champion"]["generation"], story.len() - 1, "a line for each generation");
+    assert!(
+        story
+            .last()
+            .unwrap()
+            .as_str()
+            .unwrap()
+            .contains(view["champion"]["name"].as_str().unwrap())
+    );
+}
+
+#[test]
+fn no_one_move_beats_planning() {
+    let rules = Rules::built_in();
+    let rules = rules.ranch();
+    for level in [10, 20, 30] {
+        let ratios = [Ratio::new(9, 1), Ratio::new(1, 1), Ratio::new(1, 9)];
+        let field: Vec<Fighter> = (Element::ALL.into_iter())
+            .flat_map(|element| {
+                ratios.map(|ratio| {
+                    Fighter::new(&Stats::raised(rules, element, None, level, ratio), rules)
+                })
+            })
+            .collect();
+        let mut dice = SeededDice::new(level.into());
+        let mut wins = |ours: Fighter, only: Attack, theirs: Fighter, first: Side| {
+            let mut fight = Fight::one_on_one(ours, theirs);
+            let winner = [first, first.other()].into_iter().cycle().find_map(|side| {
+                let planned =
+                    (side == Side::Foe).then(|| Planner::all_out(rules, side).best_attack(&fight));
+                fight.act(
+                    side,
+                    planned.unwrap_or(Action::Attack(only)),
+                    rules,
+                    &mut dice,
+                    &mut |_| {},
+                );
+                fight.winner()
+            });
+            winner == Some(Side::Player)
+        };
+        for (ours, only) in
+            field.iter().flat_map(|ours| ours.attacks().skip(2).map(move |only| (*ours, only)))
+        {
+            let fights = field.iter().flat_map(|theirs| Side::BOTH.map(|first| (*theirs, first)));
+            let won = fights.filter(|&(theirs, first)| wins(ours, only, theirs, first)).count();
+            assert!(
+                won * 100 <= field.len() * 2 * 75,
+                "{only:?} at level {level} wins {won} of 36"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_thousand_monsters_save_in_proportion_and_keep_a_readable_tree() {
+    let rules = Rules::built_in();
+    let rules = rules.ranch();
+    let [small, mut large] = [100, 1000].map(|monsters| crowded(rules, monsters).unwrap());
+    let [few, many] = [&small, &large].map(|campaign| serde_json::to_vec(campaign).unwrap().len());
+    assert!(many < few * 11, "{few} bytes, then {many}");
+    assert_eq!(large.check(rules), Ok(()));
+
+    let (youngest, monster) = large.herd.all().last().unwrap();
+    assert_eq!((large.herd.len(), monster.generation), (1001, 10));
+    (large.trip, large.bout) = (None, None);
+    for scene in [Scene::Family(vec![youngest]), Scene::List] {
+        large.scene = scene;
+        let is_short =
+            |line: &PanelLine| matches!(line, PanelLine::Text(_, text) if text.len() <= 80);
+        assert!(large.panel(rules).len() <= 8 && large.panel(rules).iter().all(is_short));
+        assert!(
+            large.prompt(rules).choices().len() <= 10
+                && json!(large.view(rules)).to_string().len() < 12_000
+        );
+    }
+}
