@@ -8,6 +8,7 @@ mod lab;
 mod program;
 #[cfg(unix)]
 mod pty;
+mod ranch;
 mod ranch_lab;
 mod recordings;
 mod saves;

@@ -125,7 +125,7 @@ fn rules_at_their_limits_cause_no_panic() {
         [ranch.campaign]\nexperience = { base = 100000, per_level = 10000, warden = 5, per_step = 1, outgrown = 100 }\nwild_attacks = 1000";
     let tiny = "[ranch.growth]\nhealth = 1\nmp = 0\nearly_health_gain = 0\nleap_health_gain = 0\nlate_health_gain = 0\nmp_gain = 0\ncurve = 1
         [ranch.campaign]\nteam_places = [1]\nstable_size = 3\nnest_size = 1\nrun_cost = 0\nno_contest = { turns = 20, health = 1 }
-        [ranch.regions.furlong]\nsteps = 1\nhurts = 1";
+        [ranch.regions]\nfurlong = { steps = 1, hurts = 1 }\nfen.keeper_level = 1";
     for changes in [huge, tiny] {
         let rules = Rules::from_toml(changes).unwrap();
         assert!(wander(rules.ranch(), 1, 2000).campaign.fights > 10);
