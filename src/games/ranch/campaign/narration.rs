@@ -114,10 +114,10 @@ impl Cast {
             FightEvent::Afflicted { who, condition, turns } => {
                 let written = &rules.conditions[condition];
                 let rest = format!(
-                    " {} for {} ({}).",
-                    words::condition(written),
+                    " has {} for {}: it {}.",
+                    written.name,
                     count(turns, "turn"),
-                    written.name
+                    words::condition(written)
                 );
                 self.of("condition", "who", who, Some(written.good), rest)
                     .with("condition", condition_id(condition))

@@ -34,7 +34,7 @@ fn gauge(monster: &MonsterView) -> PanelLine {
 
 fn species(species: &SpeciesView) -> String {
     let SpeciesView { name, element, tree, stage_name, description, .. } = species;
-    format!("{name}, {element} {tree} {stage_name}. {description}")
+    format!("{name} ({stage_name}, {element}, {tree}). {description}")
 }
 
 impl RanchView {
