@@ -10,7 +10,7 @@ use insta::assert_snapshot;
 use super::player::{Player, rows};
 use crate::screen::ui::{Key, Message, Model};
 
-const SEED: u64 = 1;
+const SEED: u64 = 4;
 /// Each prompt that the bot meets, and each event that has a scene of its own.
 const PROMPTS: [&str; 12] = [
     "name", "starter", "fight", "path", "nickname", "ranch", "region", "mother", "inherit",
