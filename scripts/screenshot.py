@@ -45,7 +45,7 @@ def catch_up(game: Game, answers: list[str]) -> None:
 
 
 def is_picturesque(prompt: dict) -> bool:
-    """Grown monsters of different elements, both hurt, one of them with a condition."""
+    """Grown monsters of different elements, both hurt, with a condition and moves to spare."""
     if prompt["id"] != "fight":
         return False
     state, fight = prompt["state"], prompt["state"]["fight"]
@@ -55,11 +55,12 @@ def is_picturesque(prompt: dict) -> bool:
         and all(one["species"]["stage"] >= 3 and one["health"] < one["max_health"] for one in pair)
         and pair[0]["species"]["element"] != pair[1]["species"]["element"]
         and any(one["conditions"] for one in pair)
+        and len(prompt["options"]) >= 7
     )
 
 
 if __name__ == "__main__":
     way = answers_until(is_picturesque)
-    with Game([*ARGS, "--no-animation"], 96, 30) as game:
+    with Game([*ARGS, "--no-animation"], 100, 36) as game:
         catch_up(game, way)
         picture(game.screen).quantize(128).save(ROOT / "docs/screenshot.png", optimize=True)

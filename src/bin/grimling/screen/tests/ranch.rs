@@ -1,14 +1,15 @@
 //! The ranch's screens, reached by playing a whole campaign.
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use grimling::Rules;
 use grimling::internal::lab::ranch::bot::Bot;
 use grimling::internal::lab::ranch::pace::Sitting;
 use insta::assert_snapshot;
 
-use super::player::{Player, rows};
-use crate::screen::ui::{Key, Message, Model};
+use super::player::{Player, STILL, rows};
+use crate::screen::ui::{Key, Message, Model, Settings};
 
 const SEED: u64 = 4;
 /// Each prompt that the bot meets, and each event that has a scene of its own.
@@ -77,6 +78,17 @@ fn a_scene_follows_the_highlight_and_can_be_clicked() {
     let last = player.prompt().choices()[5].label.clone();
     player.send(Message::Click(player.find(&last)));
     assert!(player.shows(&format!("the {last}")), "{}", player.screen());
+}
+
+#[test]
+fn a_blow_drains_the_bar_of_whoever_took_it() {
+    let mut player = Player::new(None, SEED, Settings { animates: true, ..STILL });
+    player.answer("ranch").answer("Ada").answer("1").press(Key::Other).read_on();
+    player.answer("strike").send(Message::Tick(Duration::from_millis(100)));
+    assert!(player.find("▒").0 > 40, "{}", player.screen());
+    let damage =
+        &player.table.told.iter().find(|event| event.kind == "hit").unwrap().fields["damage"];
+    assert!(player.find(&format!(" -{damage}")).0 > 40);
 }
 
 #[test]

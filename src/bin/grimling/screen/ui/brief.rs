@@ -8,6 +8,9 @@ use super::palette::{FAINT, Hue, PLAIN};
 
 /// The pieces, with the one that matters most first.
 pub fn brief(choice: &Choice) -> Vec<Span<'static>> {
+    if let Some(reason) = &choice.unavailable {
+        return vec![span(reason.split(':').next().unwrap_or_default(), FAINT)];
+    }
     let figure = |name: &str| choice.preview.get(name)?.as_f64().filter(|figure| *figure > 0.0);
     let multiplier = figure("element_multiplier").unwrap_or(1.0);
     let damage = figure("damage").map(|damage| match multiplier {

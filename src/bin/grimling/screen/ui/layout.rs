@@ -10,7 +10,7 @@ pub const SMALLEST: (u16, u16) = (80, 24);
 /// From this width the log has a column of its own.
 const WIDE: i32 = 136;
 /// Beyond this, parts would be too far apart to take in.
-const LARGEST: (i32, i32) = (180, 50);
+const LARGEST: (i32, i32) = (180, 44);
 /// Longer lines are hard to read.
 const LONGEST_LINE: i32 = 110;
 /// The highlight, a number of two digits, and the gaps around them.
@@ -28,6 +28,8 @@ pub struct Layout {
     pub footer: Area,
     pub shape: MenuShape,
     pub is_wide: bool,
+    /// The width of the log's text, beside its margin.
+    pub text_columns: i32,
 }
 
 /// Choices run across each row, then down, then on to another page.
@@ -91,14 +93,25 @@ impl MenuShape {
 impl Layout {
     pub fn new(size: (u16, u16), pictured: &Scene, prompt: &Prompt, shows_odds: bool) -> Self {
         let window = Area::new(0, 0, size.0.max(SMALLEST.0).into(), size.1.max(SMALLEST.1).into());
-        let whole = window.centred(LARGEST.0, LARGEST.1);
+        let widest = window.width.min(LARGEST.0);
+        let side_columns = if widest >= WIDE { widest * 2 / 5 } else { 0 };
+        // The same in every scene, so that the log is wrapped only when the window changes.
+        let text_columns =
+            (if widest >= WIDE { side_columns - 6 } else { widest - 4 }).min(LONGEST_LINE);
+        let is_title = matches!(pictured, Scene::Title(_));
+        let is_wide = widest >= WIDE && !is_title;
+        let whole =
+            if is_title { window.centred(120, 32) } else { window.centred(LARGEST.0, LARGEST.1) };
         let (header, footer, body) = (whole.row(0), whole.last_row(), whole.inset(0, 1));
         let spare = whole.height - i32::from(SMALLEST.1);
-        let is_wide = whole.width >= WIDE;
-        let (stage, side) =
-            body.split_left(if is_wide { whole.width * 3 / 5 } else { whole.width });
-        let scene_rows = pictured.rows() + if is_wide { spare * 2 / 3 } else { (spare / 2).min(9) };
-        let (scene, lower) = stage.split_top(scene_rows);
+        let (stage, side) = body.split_left(whole.width - if is_wide { side_columns } else { 0 });
+        let more_rows = match (is_title, is_wide) {
+            (true, _) => spare * 3 / 4,
+            (false, true) => (spare - 3).max(0),
+            (false, false) => (spare / 2).min(9),
+        };
+        let (scene, lower) = stage.split_top(pictured.rows() + more_rows);
+        let lower = lower.split_top(i32::from(spare >= 7)).1;
         let log_rows = if is_wide { 0 } else { (lower.height - 6).clamp(1, 5 + spare / 8) };
         let across = pictured.choices_across();
         let beside_list = match pictured {
@@ -115,12 +128,7 @@ impl Layout {
             let (log, menu) = lower.split_top(lower.height - shape.height());
             (log.inset(1, 0), menu, lower.split_top(lower.height - 1).0.inset(1, 0))
         };
-        Self { header, scene, log, menu, page, footer, shape, is_wide }
-    }
-
-    /// The width of the log's text, beside its margin.
-    pub fn text_columns(&self) -> i32 {
-        (self.log.width - 2).min(LONGEST_LINE)
+        Self { header, scene, log, menu, page, footer, shape, is_wide, text_columns }
     }
 
     /// The place of help, a review or a warning.

@@ -122,7 +122,7 @@ impl Model {
 
     pub(super) fn resize(&mut self, size: (u16, u16)) {
         self.size = size;
-        self.log.set_columns(self.layout().text_columns());
+        self.log.set_columns(self.layout().text_columns);
     }
 
     pub(super) fn play(&mut self, time: Duration) {
@@ -140,7 +140,9 @@ impl Model {
 
     /// Makes way for a reply. What has not been on show yet stays unread, and is shown with it.
     pub(super) fn make_way(&mut self) {
-        self.log.turn(self.layout().page.height);
+        if self.warning.is_none() {
+            self.log.turn(self.layout().page.height);
+        }
         self.telling.finish(&mut self.log);
     }
 

@@ -80,7 +80,7 @@ impl Menu<'_> {
             (None, _) => "",
             (Some(_), false) => "★ the coach's pick",
             (Some(_), true) if self.coach.is_exact() => "★ best · exact chance to win",
-            (Some(_), true) => "★ best · estimated chance to win",
+            (Some(_), true) => "★ best · estimated outlook, of 100",
         };
         if width(legend) + 2 <= edge.width {
             canvas.caption_right(edge, span(legend, Hue::Teal.style()));
@@ -96,7 +96,11 @@ impl Menu<'_> {
             (false, true) => [self.hue.style(), BOLD, PLAIN].map(|style| self.ink(style)),
             (false, false) => [FAINT; 3],
         };
-        let rest = canvas.put(cell, if is_selected { " ▶" } else { "  " }, self.hue.bold());
+        let rest = match (is_selected, choice.is_available()) {
+            (true, _) => canvas.put(cell, " ▶", self.hue.bold()),
+            (false, true) => canvas.put(cell, "  ", PLAIN),
+            (false, false) => canvas.put(cell, " ×", FAINT),
+        };
         let rest = canvas.put(rest, &format!("{:>2} ", place + 1), number);
         let (name, mut rest) = rest.split_left(self.shape.label_columns + 1);
         canvas.fill(name, " ", label);
@@ -110,7 +114,7 @@ impl Menu<'_> {
         }
         let rest = rest.split_left(1).1;
         let fits = width(detail(choice)) <= rest.width;
-        let figures = if choice.is_available() { brief(choice) } else { Vec::new() };
+        let figures = brief(choice);
         if fits || self.shape.columns == 1 || figures.is_empty() && rest.width >= 24 {
             canvas.line(rest, span(detail(choice), words));
         } else {
@@ -133,7 +137,7 @@ impl Menu<'_> {
             1e-12..0.0005 => "<0.1%".into(),
             0.9995..0.999_999_999_999 => ">99.9%".into(),
             _ if self.coach.is_exact() => format!("{:.1}%", chance * 100.0),
-            _ => format!("~{:.0}%", chance * 100.0),
+            _ => format!("~{:.0}", chance * 100.0),
         });
         span(format!(" {star}{chance:>6}"), style)
     }

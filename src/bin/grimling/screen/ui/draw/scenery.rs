@@ -20,7 +20,7 @@ pub fn scatter(seed: i32) -> i32 {
 }
 
 pub fn stars(canvas: &mut Canvas, sky: Area, hue: Hue) {
-    for star in 0..sky.width * sky.height / 45 {
+    for star in 0..sky.width * sky.height / 32 {
         let at = sky.part(scatter(star) % sky.width, scatter(star + 999) % sky.height, 1, 1);
         canvas.put(at, if star % 5 == 0 { "+" } else { "·" }, hue.shade(2, 3));
     }
@@ -33,6 +33,23 @@ pub fn moon(canvas: &mut Canvas, place: Area) {
 
 pub fn ground(canvas: &mut Canvas, row: Area, hue: Hue) {
     canvas.fill(row, "▀", hue.shade(2, 3));
+}
+
+/// A night sky, with far hills and a moon as there is room for them.
+pub fn horizon(canvas: &mut Canvas, sky: Area) {
+    const HILLS: [&str; 3] = [
+        r"          /\                          _                 ",
+        r"   _.-._ /  \/\          .-.      _.-' \    /\          ",
+        r".-'     /      `-.__..--'   `-._.'      `--/  `-..__..--",
+    ];
+    let (heavens, hills) = sky.split_top(sky.height - if sky.height >= 3 { 3 } else { 0 });
+    for (row, ridge) in (0..).zip(HILLS) {
+        canvas.fill(hills.row(row), ridge, Hue::Grey.shade(2, 3));
+    }
+    stars(canvas, heavens, Hue::Blue);
+    if heavens.height >= 3 {
+        moon(canvas, heavens.column(3, 5).centred(4, 3));
+    }
 }
 
 /// Draws the ground with tufts on it, and gives the air above.
@@ -98,13 +115,12 @@ pub fn draw(canvas: &mut Canvas, area: Area, setting: Setting, is_middle_free: b
     let is_outdoors = matches!(setting, Setting::Yard | Setting::Wilds(_));
     let (air, floor) = area.split_top(area.height - 1);
     let sky = air.split_top(air.height - 7).0;
-    stars(canvas, sky, if is_outdoors { Hue::Blue } else { hue });
     ground(canvas, floor, hue);
     if is_outdoors {
+        horizon(canvas, sky);
         meadow(canvas, area, hue);
-    }
-    if is_outdoors && sky.height >= 3 {
-        moon(canvas, sky.column(3, 5).centred(4, 3));
+    } else {
+        stars(canvas, sky, hue);
     }
     match setting {
         Setting::Wilds(element) if is_middle_free => landmark(canvas, air, element),

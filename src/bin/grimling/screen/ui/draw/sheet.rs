@@ -13,7 +13,7 @@ use crate::screen::ui::palette::{BOLD, Hue, PLAIN};
 
 const KEYS: [[(&str, &str); 2]; 5] = [
     [("↑↓←→ j k", "move the highlight"), ("Tab", "odds on or off")],
-    [("1 2 3 …", "highlight that line"), ("Shift-Tab", "review the fight")],
+    [("A number", "highlight its line"), ("Shift-Tab", "review the fight")],
     [("Enter", "choose, or read on"), ("PgUp PgDn", "scroll the log")],
     [("Space", "skip, or read on"), ("Esc", "go back")],
     [("Mouse", "point, click, scroll"), ("quit Enter", "leave")],
@@ -41,7 +41,9 @@ fn lines(event: &Event, columns: i32) -> Vec<Line<'static>> {
         }));
         lines.push(Line::default());
     }
-    lines.extend(wrap(&event.text, columns).into_iter().map(|row| span(row, style).into()));
+    let text =
+        if event.kind == "help" { event.text.replace('\n', "\n\n") } else { event.text.clone() };
+    lines.extend(wrap(&text, columns).into_iter().map(|row| span(row, style).into()));
     lines
 }
 

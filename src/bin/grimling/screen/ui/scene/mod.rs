@@ -95,6 +95,14 @@ pub fn rows_of(portrait: &Portrait) -> Vec<String> {
     portrait.rows().map(String::from).collect()
 }
 
+/// A portrait turned round. Monsters are drawn facing left, and the player's face their foes.
+pub fn mirrored(rows: &[String]) -> Vec<String> {
+    const PAIRS: &str = r"/\()<>[]{}`'bd";
+    let columns = rows.iter().map(String::len).max().unwrap_or(0);
+    let turned = |mark: char| PAIRS.find(mark).map_or(mark, |at| PAIRS.as_bytes()[at ^ 1].into());
+    rows.iter().map(|row| format!("{row:<columns$}").chars().rev().map(turned).collect()).collect()
+}
+
 /// A whole number that an event carries.
 fn number(event: &Event, field: &str) -> Option<u32> {
     event.fields.get(field)?.as_u64()?.try_into().ok()

@@ -5,7 +5,9 @@ use grimling::internal::ranch::view::{FightView, Focus, MonsterView, RanchView, 
 use grimling::internal::{Event, Tone};
 use ratatui::text::{Line, Span};
 
-use super::{Arena, Blow, FOE, Fighter, Moment, PLAYER, Scene, Setting, number, rows_of, word};
+use super::{
+    Arena, Blow, FOE, Fighter, Moment, PLAYER, Scene, Setting, mirrored, number, rows_of, word,
+};
 use crate::screen::ui::canvas::{share, span, thin_bar, wrap};
 use crate::screen::ui::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::ui::telling::Script;
@@ -102,8 +104,10 @@ fn arena(view: &RanchView, fight: &FightView) -> Scene {
         let effects = wrap(effects, THREAT_COLUMNS).into_iter().filter(|row| !row.is_empty());
         [span(name, BOLD)].into_iter().chain(effects.map(move |row| span(row, style)))
     });
+    let ours = fighter(&view.team, fight.active);
+    let ours = Fighter { portrait: mirrored(&ours.portrait), ..ours };
     Scene::Arena(Box::new(Arena {
-        fighters: [fighter(&view.team, fight.active), fighter(&fight.foes, fight.active_foe)],
+        fighters: [ours, fighter(&fight.foes, fight.active_foe)],
         setting: view
             .trip
             .as_ref()

@@ -9,7 +9,7 @@ use crate::screen::ui::area::Area;
 use crate::screen::ui::canvas::{Canvas, pips, span};
 use crate::screen::ui::draw::{art, lettering, scenery};
 use crate::screen::ui::palette::{BOLD, FAINT, Hue, PLAIN};
-use crate::screen::ui::scene::hue_of;
+use crate::screen::ui::scene::{hue_of, rows_of};
 
 const BARN: [&str; 8] = [
     r"       >-+->",
@@ -42,6 +42,7 @@ pub fn opening(canvas: &mut Canvas, area: Area) {
 pub fn starters(canvas: &mut Canvas, area: Area, starters: &[SpeciesView], pointer: Pointer<'_>) {
     let air = scenery::meadow(canvas, area, Hue::Green);
     let (above, stalls) = air.split_top(air.height - 7);
+    scenery::horizon(canvas, above.split_top(above.height - 3).0);
     for (index, species) in (0..).zip(starters) {
         let (stall, hue) = (stalls.column(index, starters.len() as i32), hue_of(species.element));
         let is_chosen = pointer.is_on(&species.id);
@@ -60,10 +61,13 @@ pub fn starters(canvas: &mut Canvas, area: Area, starters: &[SpeciesView], point
 pub fn yard(canvas: &mut Canvas, area: Area, view: &RanchView) {
     let air = scenery::meadow(canvas, area, Hue::Green);
     let (sky, low) = air.split_top(air.height - 9);
-    scenery::stars(canvas, sky, Hue::Blue);
+    scenery::horizon(canvas, sky);
     let pens = view.team.len().max(1) as i32;
+    let widths = view.team.iter().map(|monster| art::columns(&rows_of(&monster.species.portrait)));
+    let tightest = pens * (widths.max().unwrap_or(0) + 2).max(20);
+    let has_barn = low.width - tightest >= art::columns(&BARN);
     let barn_columns =
-        if low.width - pens * 20 >= 20 { (low.width - pens * PEN_COLUMNS).max(20) } else { 0 };
+        if has_barn { (low.width - pens * PEN_COLUMNS).max(art::columns(&BARN)) } else { 0 };
     let (paddock, plot) = low.split_left(low.width - barn_columns);
     barn(canvas, plot);
     for (index, monster) in (0..).zip(&view.team) {

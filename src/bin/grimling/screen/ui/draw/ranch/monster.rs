@@ -86,8 +86,11 @@ fn ratio_gauge(canvas: &mut Canvas, area: Area, monster: &MonsterView) {
     for ((name, hue), edges) in ASSOCIATIONS.into_iter().zip(edges.windows(2)) {
         let band = area.part(edges[0], 1, edges[1] - edges[0], 1);
         let is_its_own = monster.association.to_string() == name;
-        canvas.fill(band, if is_its_own { "█" } else { "░" }, hue.style());
-        canvas.centre(band, span(name, if is_its_own { hue.badge() } else { hue.style() }));
+        canvas.fill(band, "━", hue.style());
+        canvas.centre(
+            band,
+            span(format!(" {name} "), if is_its_own { hue.badge() } else { hue.style() }),
+        );
     }
     let (needle, figure) =
         (at(monster.ratio).min(area.width - 1), format!("ratio {}", monster.attacks));

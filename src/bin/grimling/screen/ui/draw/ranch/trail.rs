@@ -6,9 +6,9 @@ use grimling::internal::text::capitalised;
 use super::{PORTRAIT_COLUMNS, Pointer, page, portrait};
 use crate::screen::ui::area::Area;
 use crate::screen::ui::canvas::{Canvas, share, span, thin_bar, wrap};
-use crate::screen::ui::draw::scenery;
+use crate::screen::ui::draw::{art, scenery};
 use crate::screen::ui::palette::{BOLD, FAINT, Hue, PLAIN};
-use crate::screen::ui::scene::hue_of;
+use crate::screen::ui::scene::{hue_of, mirrored, rows_of};
 
 /// The least width of a fork on the path: a junction, and "warden" or "fight 12".
 const FORK_COLUMNS: i32 = 9;
@@ -57,11 +57,18 @@ pub fn path(canvas: &mut Canvas, area: Area, view: &RanchView, pointer: Pointer<
     let Some(trip) = &view.trip else { return };
     let air = scenery::meadow(canvas, area, hue_of(trip.region.element));
     let (above, land) = air.split_top(air.height - 6);
-    forks(canvas, above.centred(above.width - 2, 3), trip, pointer);
+    let (rails, sky) = above.split_top(above.height.min(5));
+    forks(canvas, rails.centred(rails.width - 2, 3), trip, pointer);
+    scenery::horizon(canvas, sky);
     let (near, rest) = land.centred(110, 6).split_left(PORTRAIT_COLUMNS);
     let (team, ahead) = rest.split_left(rest.width - PORTRAIT_COLUMNS);
     if let Some(leader) = view.team.iter().find(|monster| monster.health > 0) {
-        portrait(canvas, near, &leader.species);
+        art::portrait(
+            canvas,
+            near,
+            &mirrored(&rows_of(&leader.species.portrait)),
+            hue_of(leader.species.element),
+        );
     }
     for (row, monster) in (1..).zip(&view.team) {
         let (name, rest) = team.centred(34, 6).row(row).split_left(11);
