@@ -45,14 +45,14 @@ def catch_up(game: Game, answers: list[str]) -> None:
 
 
 def is_picturesque(prompt: dict) -> bool:
-    """Grown monsters of different elements, both hurt, with a condition and moves to spare."""
+    """Elders of different elements, both hurt, with a condition and moves to spare."""
     if prompt["id"] != "fight":
         return False
     state, fight = prompt["state"], prompt["state"]["fight"]
     pair = [state["team"][fight["active"]], fight["foes"][fight["active_foe"]]]
     return (
         fight["warden"] is not None
-        and all(one["species"]["stage"] >= 3 and one["health"] < one["max_health"] for one in pair)
+        and all(one["species"]["stage"] == 4 and one["health"] < one["max_health"] for one in pair)
         and pair[0]["species"]["element"] != pair[1]["species"]["element"]
         and any(one["conditions"] for one in pair)
         and len(prompt["options"]) >= 7
@@ -61,6 +61,6 @@ def is_picturesque(prompt: dict) -> bool:
 
 if __name__ == "__main__":
     way = answers_until(is_picturesque)
-    with Game([*ARGS, "--no-animation"], 100, 36) as game:
+    with Game([*ARGS, "--no-animation"], 96, 38) as game:
         catch_up(game, way)
         picture(game.screen).quantize(128).save(ROOT / "docs/screenshot.png", optimize=True)

@@ -15,5 +15,5 @@ pub use self::bout::{Bout, Ending};
 pub use self::career::{Career, DuelFlags, Stage};
 pub use self::fight::{Duel, Fight, Setup, Side};
 pub use self::fighter::{Attack, AttackIndex, Build, Fighter};
-pub use self::rules::DuelRules;
+pub use self::rules::{DuelRules, NORMAL};
 pub use self::view::{DuelView, FighterView};

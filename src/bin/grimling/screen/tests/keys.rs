@@ -82,6 +82,10 @@ fn the_odds_follow_each_turn_until_they_are_turned_off() {
     assert!(!player.press(Key::Tab).shows("exact chance to win"));
     player.model.update(Message::Key(Key::Tab));
     assert!(player.shows("The coach is thinking"));
+
+    let mut player = duel(STILL);
+    player.press(Key::Tab).press(Key::Escape).send(Message::Idle);
+    assert!(player.shows("The Duel   saved"), "the title has no room kept for odds");
 }
 
 #[test]

@@ -13,9 +13,9 @@ use crate::screen::ui::{Key, Message, Model, Settings};
 
 const SEED: u64 = 4;
 /// Each prompt that the bot meets, and each event that has a scene of its own.
-const PROMPTS: [&str; 12] = [
+const PROMPTS: [&str; 11] = [
     "name", "starter", "fight", "path", "nickname", "ranch", "region", "mother", "inherit",
-    "lesson", "event", "ending",
+    "lesson", "ending",
 ];
 const MOMENTS: [(&str, &str); 3] =
     [("caught", "The snare holds"), ("evolution", "evolves into"), ("hatching", "An egg splits")];
@@ -54,6 +54,8 @@ pub fn tour() -> &'static Tour {
         visit("family_above", &["mother"]);
         visit("bestiary", &["back", "back", "back", "back", "bestiary"]);
         visit("shelf", &["earth"]);
+        // The bot may walk past every event.
+        tour.push(("event", Player::at("ranch", SEED).reach("event").model.clone()));
         tour
     });
     &TOUR

@@ -3,7 +3,7 @@
 use grimling::SeededDice;
 use grimling::internal::session::warning;
 
-use super::player::{Player, STILL, games};
+use super::player::{Player, STILL, games, rows};
 use crate::screen::ui::{Key, Message, Settings};
 
 fn letters(text: &str) -> String {
@@ -46,6 +46,17 @@ fn the_key_that_skips_an_animation_does_not_turn_its_page_too() {
     }
     assert!(player.model.is_animating());
     assert!(player.press(Key::Enter).is_reading());
+}
+
+#[test]
+fn a_number_on_the_last_page_brings_the_menu_back() {
+    let mut player = Player::at("haunt", 1);
+    player.play_until(|player| {
+        let mut ahead = player.model.clone();
+        ahead.update(Message::Key(Key::Char('2')));
+        player.is_reading() && rows(&ahead.draw()).concat().contains("▶ 2")
+    });
+    assert!(!player.write("2").press(Key::ClearLine).is_reading());
 }
 
 #[test]

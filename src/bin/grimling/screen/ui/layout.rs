@@ -108,7 +108,7 @@ impl Layout {
         let more_rows = match (is_title, is_wide) {
             (true, _) => spare * 3 / 4,
             (false, true) => (spare - 3).max(0),
-            (false, false) => (spare / 2).min(9),
+            (false, false) => ((spare - 3) * 2 / 3).clamp(0, 9),
         };
         let (scene, lower) = stage.split_top(pictured.rows() + more_rows);
         let lower = lower.split_top(i32::from(spare >= 7)).1;

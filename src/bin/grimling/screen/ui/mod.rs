@@ -16,6 +16,7 @@ mod model;
 mod palette;
 mod request;
 mod scene;
+mod steering;
 mod telling;
 mod typed;
 

@@ -180,8 +180,10 @@ impl Model {
             self.make_way();
             self.log.add(event.tone, &event.text);
         }
-        if event.kind == "hint" {
-            self.coach.take(event);
+        match event.kind {
+            "hint" => self.coach.take(event),
+            "note" if self.coach.hint.is_none() => self.coach.has_column = false,
+            _ => {}
         }
     }
 

@@ -48,7 +48,7 @@ pub fn horizon(canvas: &mut Canvas, sky: Area) {
     }
     stars(canvas, heavens, Hue::Blue);
     if heavens.height >= 3 {
-        moon(canvas, heavens.column(3, 5).centred(4, 3));
+        moon(canvas, heavens.centred(4, 3));
     }
 }
 

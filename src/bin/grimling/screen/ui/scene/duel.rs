@@ -1,7 +1,7 @@
 //! The duel's scenes.
 
-use grimling::internal::Event;
-use grimling::internal::duel::{DuelView, Ending, FighterView, Stage};
+use grimling::internal::duel::{DuelView, Ending, FighterView, NORMAL, Stage};
+use grimling::internal::{Event, Id};
 use ratatui::text::Line;
 
 use super::{Arena, FOE, Fighter, Moment, PLAYER, Scene, Setting, rows_of, word};
@@ -14,9 +14,11 @@ pub fn scene(view: &DuelView) -> Scene {
 }
 
 fn fighter(fighter: &FighterView, hue: Hue) -> Fighter {
+    // The normal attack goes without saying, and the rest then fit the panel.
+    let left = fighter.attacks.iter().filter(|id| id.as_str() != NORMAL).map(Id::as_str);
     let tags = match fighter.stunned {
         true => span(" STUNNED ", Hue::Gold.badge()),
-        false => span(fighter.attacks.join(" "), FAINT),
+        false => span(left.collect::<Vec<&str>>().join(" "), FAINT),
     };
     Fighter {
         name: fighter.name.into(),
