@@ -9,7 +9,7 @@ use ratatui::style::Color;
 use super::player::{Player, STILL, games, rows};
 use crate::args::Cli;
 use crate::screen::settings;
-use crate::screen::ui::{Colours, Frame, Settings};
+use crate::screen::ui::{Colours, Frame, Key, Settings};
 
 /// The frames of a stretch of every game.
 fn frames(settings: Settings) -> impl Iterator<Item = Frame> {
@@ -79,6 +79,17 @@ fn sending_only_the_changes_gives_the_terminal_the_whole_frame() {
         assert_eq!(seen.collect::<Vec<String>>(), rows(&frame));
         shown = Some(frame);
     }
+}
+
+#[test]
+fn both_halves_of_a_wide_character_are_wiped() {
+    let mut player = Player::at("haunt", 1);
+    let wide = player.answer("easy").write("霊").model.draw();
+    let (x, y) = player.find("霊");
+    let sent = player.press(Key::Backspace).model.draw().escapes_from(Some(&wide));
+    let mut terminal = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+    terminal.process(format!("\x1b[{};{}H##{sent}", y + 1, x + 1).as_bytes());
+    assert!(!terminal.screen().contents().contains('#'));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
+use unicode_width::UnicodeWidthStr;
 
 use super::area::Area;
 use super::input::Key;
@@ -43,7 +44,14 @@ impl Frame {
             }
         };
         let (mut next, mut pen) = (None, None);
-        for (x, y, cell) in before.diff(&self.cells) {
+        let mut changes = before.diff(&self.cells);
+        // Terminals differ in what they leave of a wide character whose first half is written over.
+        let halves = changes.iter().filter(|&&(x, y, cell)| {
+            before[(x, y)].symbol().width() > 1 && cell.symbol().width() < 2
+        });
+        let halves = halves.filter_map(|&(x, y, _)| Some((x + 1, y, self.cells.cell((x + 1, y))?)));
+        changes.extend(halves.collect::<Vec<_>>());
+        for (x, y, cell) in changes {
             if next != Some((x, y)) {
                 move_to(&mut out, x.into(), y.into());
             }
