@@ -19,7 +19,8 @@ pub fn brief(choice: &Choice) -> Vec<Span<'static>> {
         _ => span(format!("{damage}▲ "), Hue::Green.bold()),
     });
     let chance = figure("chance").map(|chance| span(format!("{:.0}% ", chance * 100.0), PLAIN));
-    let cost = figure("mp").map(|mp| span(format!("{mp} MP "), Hue::Blue.style()));
+    let gap = if damage.is_some() { "· " } else { "" };
+    let cost = figure("mp").map(|mp| span(format!("{gap}{mp} MP "), Hue::Blue.style()));
     let kind = choice.preview.get("kind").and_then(|kind| kind.as_str());
     let kind = kind.filter(|_| choice.preview.contains_key("mp")).map(|kind| span(kind, FAINT));
     [damage, chance, cost, kind].into_iter().flatten().collect()

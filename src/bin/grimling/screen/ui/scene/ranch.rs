@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::{
     Arena, Blow, FOE, Fighter, Moment, PLAYER, Scene, Setting, mirrored, number, rows_of, word,
 };
-use crate::screen::ui::canvas::{share, span, thin_bar, wrap};
+use crate::screen::ui::canvas::{share, span, thin_bar, width, wrap};
 use crate::screen::ui::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::ui::telling::Script;
 
@@ -101,8 +101,15 @@ fn arena(view: &RanchView, fight: &FightView) -> Scene {
     let threat = fight.foe_next.iter().flat_map(|next| {
         let (name, effects) = next.text.split_once(", ").unwrap_or((&next.text, ""));
         let style = if next.fells { Hue::Red.bold() } else { PLAIN };
-        let effects = wrap(effects, THREAT_COLUMNS).into_iter().filter(|row| !row.is_empty());
-        [span(name, BOLD)].into_iter().chain(effects.map(move |row| span(row, style)))
+        // Rows break between effects, and never part one from its figure.
+        let mut rows: Vec<String> = Vec::new();
+        for effect in effects.split_terminator(", ") {
+            match rows.last_mut().filter(|row| width(row) + 2 + width(effect) <= THREAT_COLUMNS) {
+                Some(row) => *row += &format!(", {effect}"),
+                None => rows.extend(wrap(effect, THREAT_COLUMNS)),
+            }
+        }
+        [span(name, BOLD)].into_iter().chain(rows.into_iter().map(move |row| span(row, style)))
     });
     let ours = fighter(&view.team, fight.active);
     let ours = Fighter { portrait: mirrored(&ours.portrait), ..ours };
