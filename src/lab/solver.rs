@@ -13,8 +13,8 @@ use super::outcomes::{Enumerator, Next};
 use super::{LabError, Policy};
 use crate::engine::game::{Game, Outcome};
 
-/// About a second's work, in a few hundred MiB.
-const POSITION_LIMIT: usize = 2_000_000;
+/// A few seconds' work, in a few hundred MiB.
+pub const POSITION_LIMIT: usize = 2_000_000;
 /// The most edges held at once.
 const EDGE_LIMIT: usize = 30_000_000;
 /// The most edges visited in iterating cycles.

@@ -8,7 +8,7 @@ use super::coach::menu_odds;
 use super::duel_kernel::DuelTables;
 use super::odds::Odds;
 use super::simulation::{Tally, simulate_with};
-use super::solver::Solver;
+use super::solver::{POSITION_LIMIT, Solver};
 use super::{LabError, Policy};
 use crate::engine::dialogue::{Dialogue, Luck, Turn};
 use crate::engine::game::Game;
@@ -107,7 +107,8 @@ impl Subject {
             }
             Self::Haunt { difficulty, policy } => {
                 let rules = rules.haunt.get();
-                let odds = super::solve(&Haunt::new(rules, difficulty), policy.in_haunt())?;
+                let odds =
+                    super::solve(&solvable(Haunt::new(rules, difficulty))?, policy.in_haunt())?;
                 let clues = (0..)
                     .zip(rules.clues.keys())
                     .filter_map(|(clue, id)| Some((id.clone(), odds.of(Move::Open { clue })?)));
@@ -146,7 +147,7 @@ impl Subject {
                 simulate_with(
                     &haunt,
                     policy.in_haunt(),
-                    || Solver::solved(&haunt, Policy::Best, haunt.start()),
+                    || Solver::solved(&solvable(haunt.clone())?, Policy::Best, haunt.start()),
                     plan,
                     progress,
                 )
@@ -158,6 +159,16 @@ impl Subject {
 pub fn duel(rules: &Rules, setup: Setup) -> Result<Duel, LabError> {
     setup.check(rules.duel.get()).map_err(|cause| LabError::Unfit { cause })?;
     Ok(Duel::new(rules.duel.get(), setup))
+}
+
+/// Refuses at once a hunt on which the solver would give up only after some seconds.
+fn solvable(haunt: Haunt) -> Result<Haunt, LabError> {
+    match haunt.boss_positions() {
+        positions if positions > POSITION_LIMIT as u64 => Err(LabError::TooLarge {
+            size: format!("about {positions} positions against the boss alone"),
+        }),
+        _ => Ok(haunt),
+    }
 }
 
 /// The story of a seed, at its first choice of room.

@@ -1,7 +1,5 @@
 //! One thing laid over the rules, a file or a `--set`, and where in it each value was written.
 
-use std::collections::BTreeMap;
-
 use serde_json::Value;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -31,7 +29,17 @@ pub struct Layer {
 #[derive(Clone, Debug, Default)]
 struct Places {
     offset: usize,
-    below: BTreeMap<String, Places>,
+    below: Vec<(String, Places)>,
+}
+
+impl Places {
+    fn offset_of(&self, key: &str) -> Option<usize> {
+        let (step, rest) =
+            key.split_once('.').map_or((key, None), |(step, rest)| (step, Some(rest)));
+        // Keys that differ only in letter case are one key, and the last of them counts.
+        let mut named = self.below.iter().rev().filter(|(name, _)| name == step);
+        named.find_map(|(_, place)| rest.map_or(Some(place.offset), |rest| place.offset_of(rest)))
+    }
 }
 
 impl Layer {
@@ -130,8 +138,7 @@ impl Layer {
 
     /// The line, from 1, on which a dotted key was written.
     pub(super) fn line_of(&self, key: &str) -> Option<usize> {
-        let place = key.split('.').try_fold(&self.places, |place, step| place.below.get(step))?;
-        Some(self.line_at(place.offset))
+        self.places.offset_of(key).map(|offset| self.line_at(offset))
     }
 
     fn line_at(&self, offset: usize) -> usize {
@@ -149,9 +156,11 @@ fn plain(value: &DeValue<'_>, places: &mut Places, depth: usize) -> Option<Value
         return None;
     }
     let mut below = |key: String, offset: usize, value: &Spanned<DeValue<'_>>| {
-        let place = places.below.entry(key).or_default();
-        place.offset = offset;
-        plain(value.get_ref(), place, depth + 1)
+        let mut place = Places { offset, below: Vec::new() };
+        let value = plain(value.get_ref(), &mut place, depth + 1);
+        place.below.shrink_to_fit();
+        places.below.push((key, place));
+        value
     };
     // What no number can hold stays text, so that its message shows it as it was written.
     Some(match value {
@@ -171,11 +180,14 @@ fn plain(value: &DeValue<'_>, places: &mut Places, depth: usize) -> Option<Value
                 .collect::<Option<Value>>()?
         }
         DeValue::Table(table) => {
-            let mut tree = Tree::new();
+            let mut tree = Tree::with_capacity(table.len());
             for (key, value) in table {
                 let name = key.get_ref().to_lowercase();
                 let value = below(name.clone(), key.span().start, value)?;
-                overlay(tree.entry(name).or_insert(Value::Null), &value);
+                match tree.get_mut(&name) {
+                    Some(earlier) => overlay(earlier, &value),
+                    None => drop(tree.insert(name, value)),
+                }
             }
             Value::Object(tree)
         }

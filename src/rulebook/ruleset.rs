@@ -1,8 +1,9 @@
 //! One game's rules in force, and how they differ from the built-in ones.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -26,13 +27,22 @@ pub struct Mod {
 
 pub struct Ruleset<S> {
     modded: Option<Mod>,
-    /// Built-in rules are parsed on first use, so that one game never waits for another's.
+    /// Built-in rules are parsed once, on first use, so that one game never waits for another's.
     parsed: Arc<OnceLock<S>>,
 }
 
 impl<S: Section> Ruleset<S> {
     pub fn built_in() -> Self {
-        Self { modded: None, parsed: Arc::default() }
+        // A static cannot be generic, so one list holds each section's cell.
+        static CELLS: Mutex<Vec<Arc<dyn Any + Send + Sync>>> = Mutex::new(Vec::new());
+        let mut cells = CELLS.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = cells.iter().find_map(|cell| Arc::clone(cell).downcast::<OnceLock<S>>().ok());
+        let parsed = known.unwrap_or_else(|| {
+            let cell: Arc<OnceLock<S>> = Arc::default();
+            cells.push(cell.clone());
+            cell
+        });
+        Self { modded: None, parsed }
     }
 
     pub(super) fn layered(layers: &[Layer], problems: &mut Problems<'_>) -> Self {
@@ -107,13 +117,7 @@ impl<S: Section> Ruleset<S> {
 
     /// Tells one release's built-in rules from another's.
     pub fn edition() -> String {
-        let hash = S::BUILT_IN
-            .bytes()
-            .filter(|&byte| byte != b'\r')
-            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-                (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-            });
-        format!("{hash:016x}")
+        format!("{:016x}", const { fnv_hash(S::BUILT_IN.as_bytes()) })
     }
 
     /// Every value, with `false` for each built-in entry that was removed.
@@ -133,6 +137,14 @@ impl<S: Section> Ruleset<S> {
         let whole = BTreeMap::from([(S::NAME, self.to_tree())]);
         toml::to_string_pretty(&whole).expect("checked rules hold only what TOML can")
     }
+}
+
+const fn fnv_hash(mut bytes: &[u8]) -> u64 {
+    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+    while let [byte, rest @ ..] = bytes {
+        (hash, bytes) = ((hash ^ *byte as u64).wrapping_mul(0x0100_0000_01b3), rest);
+    }
+    hash
 }
 
 fn parse_built_in<S: Section, T: DeserializeOwned>() -> T {

@@ -93,7 +93,13 @@ impl Session {
         let mut reply = Reply { advanced: true, ..Reply::default() };
         if let Some(Launch { game, flags }) = launch {
             game.check_flags(&flags, &session.rules)?;
+            let has_answers =
+                flags.as_object().is_some_and(|flags| flags.values().any(|flag| !flag.is_null()));
             session.enter(game, flags, &mut reply)?;
+            // Flags are answers, so the game that they began is saved like any other.
+            if has_answers {
+                session.keep(&mut reply);
+            }
         }
         Ok((session, reply))
     }

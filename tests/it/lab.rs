@@ -79,6 +79,10 @@ fn a_question_with_no_answer_exits_2_with_the_cause() {
             "sim duel --set duel.player.health=100000 --set duel.monster.health=100000",
             "lab sim --policy random",
         ),
+        (
+            "odds haunt --set haunt.medium.boss_health=9999 --set haunt.medium.boss_damage=1 --set haunt.health=9999",
+            "against the boss alone",
+        ),
         ("sim duel --games 0", "--games"),
         ("sweep duel duel.player.health=9..1", "backwards"),
         ("sweep duel duel.player.health=1..9:0", "above 0"),

@@ -38,6 +38,15 @@ fn flags_never_replace_a_save_without_asking() {
 }
 
 #[test]
+fn a_game_is_saved_from_its_first_answer_typed_or_given_as_a_flag() {
+    let home = Home::new();
+    home.run("haunt", "quit\n");
+    assert!(!home.path().join(SAVE).exists());
+    let house = last_state(&home.run("haunt --json --difficulty easy --name W", "quit\n"));
+    assert_eq!(last_state(&home.run("haunt --json", "continue\n")), house);
+}
+
+#[test]
 fn no_save_reads_and_writes_nothing_and_profiles_stay_apart() {
     let home = Home::new();
     home.run(&format!("{DUEL} --no-save"), "1\n");

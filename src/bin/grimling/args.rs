@@ -1,6 +1,5 @@
 //! The command line.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{
@@ -14,7 +13,7 @@ use crate::failure::Failure;
 use crate::lab::LabCommand;
 use crate::profiles;
 
-const GLOBAL: &str = "Options for every command";
+pub const GLOBAL: &str = "Options for every command";
 
 /// Three monster games for the terminal, with a lab that knows your exact odds.
 ///
@@ -227,8 +226,4 @@ pub fn parse() -> Cli {
             .extend(level.get_many::<String>("settings").into_iter().flatten().cloned());
     }
     cli
-}
-
-pub fn write_manual(out: &mut dyn Write) -> io::Result<()> {
-    clap_mangen::Man::new(command()).render(out)
 }

@@ -40,17 +40,14 @@ impl Host {
         let after_start = reply.events.len().min(1);
         reply.events.splice(after_start..after_start, warnings.into_iter().map(warning));
         let mut host = Self { session, store, recorder, is_unsaved: false, lost_recording: false };
-        host.record(&mut reply);
+        host.persist(&mut reply);
         Ok((host, reply))
     }
 
     /// Deals with a line, and has it saved and recorded before anything is shown.
     pub fn answer(&mut self, line: &[u8]) -> Reply {
         let mut reply = self.session.answer(line);
-        if reply.changed || (reply.left && self.is_unsaved) {
-            reply.events.extend(self.save());
-        }
-        self.record(&mut reply);
+        self.persist(&mut reply);
         reply
     }
 
@@ -83,7 +80,10 @@ impl Host {
         }
     }
 
-    fn record(&mut self, reply: &mut Reply) {
+    fn persist(&mut self, reply: &mut Reply) {
+        if reply.changed || (reply.left && self.is_unsaved) {
+            reply.events.extend(self.save());
+        }
         if let (Some(recorder), Some(recorded)) = (&mut self.recorder, &reply.recorded)
             && let Err(message) = recorder.add(recorded)
         {

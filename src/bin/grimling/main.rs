@@ -8,6 +8,7 @@ mod input;
 mod json;
 mod lab;
 mod line;
+mod manual;
 mod output;
 mod play;
 mod profiles;
@@ -53,6 +54,6 @@ fn run(Cli { command, options }: Cli) -> Result<(), Failure> {
             clap_complete::generate(shell, &mut args::command(), "grimling", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
-        Command::Man => Ok(args::write_manual(&mut io::stdout().lock())?),
+        Command::Man => Ok(manual::write(&mut io::stdout().lock())?),
     }
 }

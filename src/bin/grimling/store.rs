@@ -71,8 +71,12 @@ impl Store {
     fn take_lock(&mut self) -> io::Result<()> {
         if self.lock.is_none() {
             fs::create_dir_all(self.folder())?;
-            let lock =
-                File::options().append(true).create(true).open(self.path.with_extension("lock"))?;
+            // Not for appending only: Windows cannot lock such a file.
+            let lock = File::options()
+                .write(true)
+                .truncate(false)
+                .create(true)
+                .open(self.path.with_extension("lock"))?;
             match lock.try_lock() {
                 // On a file system without locks, saving matters more.
                 Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => {}

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::hunt::{Haunt, Hunt, HuntEvent, Move, Place};
+use super::hunt::{Haunt, HuntEvent};
+use super::position::{Hunt, Move, Place};
 use super::rules::{Difficulty, HauntRules, MOST_DOORS, MOST_SORTS};
 use crate::engine::dialogue::ensure;
 use crate::engine::dice::{Dice, shuffle};

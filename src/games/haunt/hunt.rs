@@ -1,65 +1,13 @@
-//! The rules of one hunt, with the names left out and like doors merged.
-
-use std::hash::{Hash, Hasher};
-
-use serde::{Deserialize, Serialize};
+//! The rules of one hunt.
 
 use super::content::Weight;
 use super::ghost::{BossGhost, Haunting, RegularGhost};
-use super::rules::{Difficulty, HauntRules, MOST_SORTS, NightRules, ToolOdds};
+use super::position::{Hunt, Move, Place};
+use super::rules::{Difficulty, HauntRules, MOST_DOORS, MOST_SORTS, NightRules, ToolOdds};
 use crate::engine::chance::Chance;
 use crate::engine::dice::{Dice, weighted};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::section::Table;
-
-/// A position. Clues, kinds, bosses, stances and tools go by their place in the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Hunt {
-    pub health: u32,
-    /// Ghosts still to be defeated before the boss.
-    pub needed: u8,
-    pub hour: u8,
-    /// Doors never opened, by clue.
-    pub unopened: [u8; MOST_SORTS],
-    /// Ghosts met and still at large, by kind. More than are needed make no difference.
-    pub met: [u8; MOST_SORTS],
-    pub place: Place,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Place {
-    Hall,
-    Room {
-        kind: u8,
-    },
-    /// Nothing is chosen here. As a step of its own, the boss is rolled once for all the ways in.
-    FinalDoor,
-    Lair {
-        boss: u8,
-        stance: u8,
-        boss_health: u32,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Move {
-    Open {
-        clue: u8,
-    },
-    Return {
-        kind: u8,
-    },
-    Continue,
-    Run,
-    /// Through the final door.
-    Enter,
-    Use {
-        tool: u8,
-    },
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HuntEvent {
@@ -118,48 +66,6 @@ fn weights<T>(written: &Table<Weight>, table: &Table<T>) -> Weights {
 
 fn pick(weights: &Weights, dice: &mut impl Dice) -> u8 {
     weights[weighted(dice, weights.iter().map(|(_, weight)| *weight))].0
-}
-
-// Three words, where the derived hash takes a dozen; the solver does little else.
-impl Hash for Hunt {
-    #[inline]
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let place: u64 = match self.place {
-            Place::Hall | Place::FinalDoor => 0,
-            Place::Room { kind } => u64::from(kind) + 1,
-            Place::Lair { boss, stance, boss_health } => {
-                u64::from(boss_health) << 16 | u64::from(boss) << 8 | u64::from(stance)
-            }
-        };
-        hasher.write_u64(u64::from_le_bytes(self.unopened) | u64::from_le_bytes(self.met) << 4);
-        hasher.write_u64(
-            u64::from(self.health) << 16 | u64::from(self.needed) << 8 | u64::from(self.hour),
-        );
-        hasher.write_u64(place);
-    }
-}
-
-impl Hunt {
-    /// Forgets what can no longer matter, so that like positions are one position.
-    #[must_use]
-    #[inline]
-    pub fn simplified(mut self) -> Self {
-        for met in &mut self.met {
-            *met = self.needed.min(*met);
-        }
-        if self.needed == 0 {
-            self.unopened = [0; MOST_SORTS];
-        }
-        if matches!(self.place, Place::Lair { .. }) {
-            self.hour = 0;
-        }
-        self
-    }
-
-    fn suffer(&mut self, damage: u32) -> Option<Outcome> {
-        self.health = self.health.saturating_sub(damage);
-        (self.health == 0).then_some(Outcome::Lost)
-    }
 }
 
 impl Haunt {
@@ -227,6 +133,17 @@ impl Haunt {
         })
     }
 
+    /// About how many positions one tool alone leads to against the boss. A hunt has more.
+    pub fn boss_positions(&self) -> u64 {
+        let rounds = |exchange: &Exchange| {
+            let survived = self.start.health.checked_div(exchange.strike).unwrap_or(0).max(1);
+            u64::from(survived) * u64::from(self.boss.health().div_ceil(exchange.damage))
+        };
+        let stances =
+            self.habits.iter().flatten().map(|(stance, _)| &self.exchanges[usize::from(*stance)]);
+        stances.filter_map(|exchanges| exchanges.iter().map(rounds).max()).sum()
+    }
+
     /// Whether a stored position is one that can be played to its end.
     pub fn allows(&self, hunt: &Hunt) -> bool {
         let none_past =
@@ -250,7 +167,7 @@ impl Haunt {
             && hunt.hour <= self.night.hours
             && (1..=self.start.health + u32::from(self.start.needed - hunt.needed) * best_gift)
                 .contains(&hunt.health)
-            && (hunt.needed.into()..=super::rules::MOST_DOORS).contains(&doors)
+            && (hunt.needed.into()..=MOST_DOORS).contains(&doors)
             && none_past(&hunt.unopened, self.behind.len())
             && none_past(&hunt.met, self.ghosts.len())
     }

@@ -1,7 +1,8 @@
 //! The haunt's questions and menus.
 
 use super::house::House;
-use super::hunt::{Exchange, Haunt, Hunt, Place};
+use super::hunt::{Exchange, Haunt};
+use super::position::{Hunt, Place};
 use super::rules::{Difficulty, HauntRules};
 use super::story::Story;
 use super::view::{GhostView, HuntView, RoomView};

@@ -1,0 +1,90 @@
+//! Everything that a user can hand to the program. The first byte says what the rest is.
+//!
+//! `fuzz/run` seeds the corpus and runs this.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use grimling::internal::Input;
+use grimling::internal::lab::Sweep;
+use grimling::internal::lab::ranch::spar::{Recipe, spar};
+use grimling::internal::rulebook::{self, Layer};
+use grimling::internal::session::{Opening, Profile, Session, replay};
+use grimling::internal::text::is_control;
+use grimling::{Dice, Rules, SeededDice};
+
+static BUILT_IN: LazyLock<Rules> = LazyLock::new(Rules::built_in);
+
+fn assert_printable(text: &str) {
+    assert!(!text.chars().any(|c| c != '\n' && is_control(c)), "{text:?}");
+}
+
+fn open(rules: &Rules, profile: Profile) -> Session {
+    Session::open(Opening { rules: rules.clone(), profile, seed: 1, launch: None, is_recorded: false }).unwrap().0
+}
+
+fn answer(session: &mut Session, line: &[u8]) {
+    session.answer(line).events.iter().for_each(|event| assert_printable(&event.text));
+    assert_printable(&session.prompt().text);
+    drop((session.view(), session.panel()));
+}
+
+/// Whatever loads can be played on in every game, and saved again.
+fn play(mut session: Session) {
+    let mut dice = SeededDice::new(1);
+    for game in ["duel", "haunt", "ranch"] {
+        session.back_to_title();
+        answer(&mut session, game.as_bytes());
+        for _ in 0..25 {
+            let prompt = session.prompt();
+            let line: String = match prompt.input {
+                Input::Menu(_) if prompt.id == "career" => "continue".into(),
+                Input::Menu(_) => {
+                    let options: Vec<usize> = prompt.options().map(|(number, _)| number).collect();
+                    options[dice.below(options.len() as u32) as usize].to_string()
+                }
+                Input::Number { max, .. } => max.to_string(),
+                Input::Name { .. } => String::new(),
+            };
+            answer(&mut session, line.as_bytes());
+        }
+    }
+    Profile::from_bytes(&session.profile().to_bytes()).unwrap();
+}
+
+fn try_rules(layer: Layer) {
+    match rulebook::load(&[layer]) {
+        Ok(rules) => play(open(&rules, Profile::default())),
+        Err(error) => assert_printable(&error.to_string()),
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let Some((kind, bytes)) = input.split_first() else { return };
+    let text = String::from_utf8_lossy(bytes);
+    match kind {
+        b'a' => {
+            let mut session = open(&BUILT_IN, Profile::default());
+            // The coach would spend the whole run solving.
+            let lines = bytes.split(|&byte| byte == b'\n').filter(|line| !line.to_ascii_lowercase().windows(4).any(|word| word == b"hint" || word == b"view"));
+            lines.take(200).for_each(|line| answer(&mut session, line));
+        }
+        b's' => try_rules(Layer::setting(&text)),
+        b't' => try_rules(Layer::file("mod.toml", bytes)),
+        b'm' => match Recipe::parse(&text, BUILT_IN.ranch()) {
+            Ok(recipe) => drop(spar([recipe, recipe], BUILT_IN.ranch())),
+            Err(error) => assert_printable(&error),
+        },
+        b'w' => text.parse::<Sweep>().err().iter().for_each(|error| assert_printable(error)),
+        b'p' => match Profile::from_bytes(bytes) {
+            Ok(profile) => play(open(&BUILT_IN, profile)),
+            Err(error) => assert_printable(&error.to_string()),
+        },
+        b'r' => {
+            let verdict = replay(bytes, &mut |event| assert_printable(&event.text));
+            verdict.err().iter().for_each(|error| assert_printable(&error.to_string()));
+        }
+        _ => {}
+    }
+});
