@@ -2,7 +2,9 @@
 
 mod coach;
 mod conformance;
+mod docs;
 mod duel;
+mod fixtures;
 mod haunt;
 mod lab;
 mod program;
@@ -13,5 +15,6 @@ mod ranch_lab;
 mod recordings;
 mod saves;
 mod support;
+mod surface;
 #[cfg(unix)]
 mod terminal;

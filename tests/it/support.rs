@@ -164,3 +164,25 @@ fn replaced(whole: &Value, at: impl serde_json::value::Index, part: Value) -> Va
     whole[at] = part;
     whole
 }
+
+/// Every command and subcommand, with its `--help`.
+pub fn all_commands() -> Vec<(String, String)> {
+    let mut found = vec![(String::new(), run("--help", "").out)];
+    for next in 0.. {
+        let Some((command, help)) = found.get(next).cloned() else { break };
+        let listed = help
+            .split("Commands:\n")
+            .nth(1)
+            .unwrap_or_default()
+            .split("\n\n")
+            .next()
+            .unwrap()
+            .lines();
+        let names = listed
+            .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
+            .filter(|name| !["", "help"].contains(name));
+        let names = names.map(|name| format!("{command} {name}").trim().to_owned());
+        found.extend(names.map(|name| (name.clone(), run(&format!("{name} --help"), "").out)));
+    }
+    found.split_off(1)
+}

@@ -1,0 +1,127 @@
+//! The commands and output that the manual shows are true.
+//!
+//! A `console` block is run, and its output compared; a line of `...` stands for any lines. In an
+//! `sh` block, and in `--help`, each `grimling` command must at least parse. A `toml` block is a
+//! sound mod, unless its first line names a file for a `console` block to use.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use grimling::Rules;
+
+use crate::support::{Home, all_commands, run};
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
+}
+
+fn pages() -> Vec<(PathBuf, String)> {
+    let paths = [files_in(".", "md"), files_in("docs", "md")].concat();
+    paths.into_iter().map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+}
+
+fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
+}
+
+/// A folder with the example mods where the manual says that they are.
+fn checkout() -> Home {
+    let home = Home::new();
+    for path in files_in("examples/mods", "toml") {
+        home.write(
+            &format!("examples/mods/{}", path.file_name().unwrap().display()),
+            fs::read(&path).unwrap(),
+        );
+    }
+    home
+}
+
+fn fits(expected: &[&str], printed: &[&str]) -> bool {
+    match expected {
+        [] => printed.is_empty(),
+        ["...", rest @ ..] => (0..=printed.len()).any(|skipped| fits(rest, &printed[skipped..])),
+        [line, rest @ ..] => printed.first() == Some(line) && fits(rest, &printed[1..]),
+    }
+}
+
+fn assert_parses(text: &str) -> usize {
+    let commands = text.lines().filter_map(|line| line.trim().strip_prefix("grimling "));
+    let checked = commands.map(|command| {
+        let args = command.split(['#', '>', '|']).next().unwrap();
+        let ran = run(&format!("{args} --help"), "");
+        assert_eq!(ran.status, 0, "{command}: {}", ran.err);
+    });
+    checked.count()
+}
+
+#[test]
+fn what_the_manual_shows_is_what_the_program_does() {
+    let mut compared = 0;
+    for (path, page) in pages() {
+        let home = checkout();
+        for (language, block) in blocks(&page) {
+            match (language, block.lines().next().and_then(|line| line.strip_prefix("# "))) {
+                ("toml", Some(file)) if file.ends_with(".toml") => home.write(file, block),
+                ("toml", _) => drop(
+                    Rules::from_toml(block).unwrap_or_else(|error| panic!("{path:?}: {error}")),
+                ),
+                ("sh", _) => drop(assert_parses(block)),
+                ("console", _) => {
+                    for example in format!("\n{block}").split("\n$ ").skip(1) {
+                        let lines: Vec<&str> = example.trim_end().lines().collect();
+                        let (feed, args) = lines[0].split_once("grimling ").unwrap();
+                        let ran =
+                            home.run(args, feed.trim_start_matches("echo ").replace(" | ", "\n"));
+                        let printed = ran.out + &ran.err;
+                        assert!(
+                            fits(&lines[1..], &Vec::from_iter(printed.lines())),
+                            "{path:?}: {} printed\n{printed}",
+                            lines[0]
+                        );
+                        compared += 1;
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+    assert!(compared >= 5);
+}
+
+#[test]
+fn every_link_in_the_manual_leads_somewhere() {
+    for (path, page) in pages() {
+        for link in page.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
+            assert!(
+                link.starts_with("https://") || path.parent().unwrap().join(link).exists(),
+                "{path:?}: {link}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_example_mods_are_sound() {
+    assert_eq!(
+        checkout()
+            .run("rules check examples/mods/vampire.toml examples/mods/lighthouse.toml", "")
+            .status,
+        0
+    );
+}
+
+#[test]
+fn every_command_has_examples_that_parse_and_is_in_the_manual_page() {
+    let manual = run("man", "").out;
+    for (command, help) in all_commands() {
+        assert!(assert_parses(help.split_once("Examples:").expect(&command).1) > 0, "{command}");
+        assert!(manual.contains(&format!(".SS \"grimling {command}")), "{command}");
+    }
+    assert!(run("completions zsh", "").out.contains("--health-ups"));
+    assert_eq!(run("--version", "").out, format!("grimling {}\n", env!("CARGO_PKG_VERSION")));
+}

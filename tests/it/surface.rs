@@ -1,0 +1,134 @@
+//! What scripts and mods rely on. A line that goes from one of these snapshots is a broken promise;
+//! a new line is a new promise.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use crate::support::{all_commands, run};
+
+fn listed(lines: BTreeSet<String>) -> String {
+    Vec::from_iter(lines).join("\n")
+}
+
+#[test]
+fn commands_and_flags() {
+    let flags = |help: &str| {
+        let lines = help
+            .split("Examples:")
+            .next()
+            .unwrap()
+            .lines()
+            .map(|line| line.trim().trim_start_matches("-h, ").trim_start_matches("-V, "));
+        let firsts = lines
+            .filter(|line| line.starts_with("--"))
+            .map(|line| line.split(' ').next().unwrap().to_owned());
+        BTreeSet::from_iter(firsts)
+    };
+    let shared = flags(&run("--help", "").out);
+    let mut lines = BTreeSet::from_iter(shared.iter().map(|flag| format!("grimling {flag}")));
+    for (command, help) in all_commands() {
+        lines.extend(
+            flags(&help).difference(&shared).map(|flag| format!("grimling {command} {flag}")),
+        );
+        lines.insert(format!("grimling {command}"));
+    }
+    insta::assert_snapshot!(listed(lines));
+}
+
+fn rule_keys(schema: &Value, key: &str, found: &mut BTreeSet<String>) {
+    let each = |keyword: &str| schema[keyword].as_object().into_iter().flatten();
+    let names = schema["enum"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .chain(schema.get("const"))
+        .filter_map(Value::as_str);
+    found.extend(names.map(|name| format!("{key} = {name}")));
+    let kind = schema["type"].as_str().or(schema["type"][0].as_str());
+    found.extend(
+        kind.filter(|kind| !["object", "array", "null"].contains(kind))
+            .map(|kind| format!("{key}: {kind}")),
+    );
+    each("properties").for_each(|(name, field)| rule_keys(field, &format!("{key}.{name}"), found));
+    let entries =
+        each("patternProperties").map(|(_, entry)| entry).chain(schema.get("additionalProperties"));
+    entries.for_each(|entry| rule_keys(entry, &format!("{key}.*"), found));
+    schema.get("items").into_iter().for_each(|item| rule_keys(item, &format!("{key}[]"), found));
+    let variants =
+        ["anyOf", "oneOf"].into_iter().filter_map(|keyword| schema[keyword].as_array()).flatten();
+    variants.for_each(|variant| rule_keys(variant, key, found));
+}
+
+#[test]
+fn rules() {
+    let mut found = BTreeSet::new();
+    for (game, schema) in run("rules schema", "").object()["properties"].as_object().unwrap() {
+        rule_keys(schema, game, &mut found);
+    }
+    insta::assert_snapshot!(listed(found));
+}
+
+/// Objects whose keys are ids from the rules, not field names.
+const KEYED_BY_ID: [&str; 6] = ["options", "clues", "may_hide", "records", "games", "items"];
+
+fn fields(value: &Value, path: &str, found: &mut BTreeSet<String>) {
+    match value {
+        Value::Object(object) => {
+            let is_keyed = KEYED_BY_ID.iter().any(|name| path.ends_with(&format!(".{name}")));
+            object.iter().for_each(|(name, field)| {
+                fields(field, &format!("{path}.{}", if is_keyed { "*" } else { name }), found)
+            });
+        }
+        Value::Array(items) => {
+            items.iter().for_each(|item| fields(item, &format!("{path}[]"), found))
+        }
+        Value::Null => {}
+        Value::Bool(_) => drop(found.insert(format!("{path}: boolean"))),
+        Value::Number(_) => drop(found.insert(format!("{path}: number"))),
+        Value::String(_) => drop(found.insert(format!("{path}: string"))),
+    }
+}
+
+fn objects(name: &str, printed: Vec<Value>, found: &mut BTreeSet<String>) {
+    for mut object in printed {
+        let kind = object["type"].as_str().unwrap().to_owned();
+        let id = object["id"]
+            .as_str()
+            .filter(|_| kind == "prompt")
+            .map(|id| format!(" {id}"))
+            .unwrap_or_default();
+        let state = object.as_object_mut().unwrap().shift_remove("state");
+        fields(&state.unwrap_or_default(), &format!("{name} state"), found);
+        fields(&object, &format!("{name} {kind}{id}"), found);
+    }
+    found.retain(|line| {
+        !line.ends_with(".type: string") && !line.ends_with(".text: string")
+            || line.contains(" state.")
+    });
+}
+
+/// Plays the stored recordings' answers under their own rules, so that retuning changes nothing here.
+#[test]
+fn protocol() {
+    let mut found = BTreeSet::new();
+    for game in ["duel", "haunt", "ranch"] {
+        objects(game, crate::fixtures::play_again(game).objects(), &mut found);
+    }
+    for (args, input) in [
+        ("", "wrong\nhelp\nstatus\nhint\n"),
+        ("profiles", ""),
+        ("rules check", ""),
+        ("rules show", ""),
+        ("lab odds duel", ""),
+        ("lab odds haunt", ""),
+        ("lab sim duel --games 10", ""),
+        ("lab sim ranch --games 1 --seed 1", ""),
+        ("lab sweep duel duel.player.health=1..2 --target 0.5", ""),
+        ("lab spar level=7 level=7,secondary=air", ""),
+        ("lab check --set ranch.elements.dominates_primary=0", ""),
+    ] {
+        objects("command", run(&format!("{args} --json"), input).objects(), &mut found);
+    }
+    insta::assert_snapshot!(listed(found));
+}
