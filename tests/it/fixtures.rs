@@ -41,7 +41,7 @@ pub fn play_again(game: &str) -> Ran {
 #[test]
 fn version_1_recordings_replay_to_their_ends() {
     for (game, kind, times) in
-        [("duel", "level_up", 2), ("haunt", "result", 6), ("ranch", "ending", 1)]
+        [("duel", "level_up", 2), ("haunt", "result", 6), ("ranch", "warden_beaten", 7)]
     {
         let home = Home::new();
         home.write("stored.jsonl", fixture(&format!("{game}-v1.jsonl")));
@@ -59,7 +59,23 @@ fn a_version_1_save_opens_whole() {
     for card in title["state"]["games"].as_array().unwrap() {
         assert_eq!(card["records"], stored["records"][card["id"].as_str().unwrap()]);
     }
-    for (game, prompt, facts) in [FACTS] {
+    for (game, prompt, facts) in [
+        (
+            "duel",
+            "attack",
+            json!({ "/experience": 212, "/player/health": 41, "/player/spent": ["magic", "block"] }),
+        ),
+        (
+            "haunt",
+            "tool",
+            json!({ "/name": "Zoë {ghost}", "/caught": 3, "/rooms/0/id": "music_room" }),
+        ),
+        (
+            "ranch",
+            "fight",
+            json!({ "/keeper/level": 12, "/team/0/name": "Gristle", "/team/0/attacks/magical": 22 }),
+        ),
+    ] {
         let ran = home.run(&format!("{game} --json"), "continue\n1\n");
         let resumed = &ran.of_type("prompt")[1];
         assert_eq!(

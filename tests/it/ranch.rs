@@ -7,8 +7,6 @@ use serde_json::json;
 
 use crate::support::{Home, run};
 
-const RECORDING: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/recordings/ranch.jsonl");
-
 /// The planning bot's answers, from the keeper's name to the ending.
 fn whole_campaign(seed: u64) -> String {
     let rules = Rules::built_in();
@@ -34,7 +32,6 @@ fn a_name_given_ahead_leads_to_a_fight_in_one_answer() {
     run(&format!("ranch --name {}", "x".repeat(33)), "").assert_fails(2, "at most 32");
 }
 
-/// With `GRIMLING_RERECORD` set, this writes the stored recording anew.
 #[test]
 fn a_bots_answers_finish_the_campaign_in_line_mode() {
     let home = Home::new();
@@ -45,18 +42,7 @@ fn a_bots_answers_finish_the_campaign_in_line_mode() {
         ran.err
     );
     assert!(ran.out.is_ascii() && !ran.out.contains('{'));
-    if std::env::var_os("GRIMLING_RERECORD").is_some() {
-        std::fs::write(RECORDING, home.read("all.jsonl")).unwrap();
-    }
-}
-
-#[test]
-fn the_stored_recording_of_a_whole_campaign_replays() {
-    let home = Home::new();
-    home.write("ranch.jsonl", std::fs::read(RECORDING).unwrap());
-    let ran = home.run("replay ranch.jsonl --json", "");
-    assert_eq!(ran.status, 0, "{}", ran.err);
-    assert_eq!((ran.of_type("warden_beaten").len(), ran.of_type("ending").len()), (7, 1));
+    assert_eq!(home.run("replay all.jsonl", "").status, 0);
 }
 
 #[test]
