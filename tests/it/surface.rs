@@ -70,7 +70,8 @@ fn rules() {
 }
 
 /// Objects whose keys are ids from the rules, not field names.
-const KEYED_BY_ID: [&str; 6] = ["options", "clues", "may_hide", "records", "games", "items"];
+const KEYED_BY_ID: [&str; 8] =
+    ["options", "clues", "may_hide", "records", "games", "haul", "items_lost", "bag"];
 
 fn fields(value: &Value, path: &str, found: &mut BTreeSet<String>) {
     match value {
