@@ -4,6 +4,9 @@
 //!   exact odds and simulates it.
 //! - [`Rules`] are the numbers and content of the three games.
 //! - [`ranch`] raises, breeds and weighs up the ranch's monsters.
+//!
+//! Some types here implement traits of `serde` and `schemars`. That is for the program's own files,
+//! and is not part of the API: rules are checked only when they come from [`Rules`].
 
 mod engine;
 mod games;

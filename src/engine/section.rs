@@ -20,6 +20,8 @@ pub trait Section: DeserializeOwned + JsonSchema + Send + Sync + 'static {
     const NAME: &'static str;
     /// The built-in rules, as TOML.
     const BUILT_IN: &'static str;
+    /// The same table as JSON, which is quicker to read. `build.rs` writes both.
+    const BUILT_IN_JSON: &'static str;
 
     /// Reports all that would break the game. Each value is already within its own range.
     fn validate(&self, faults: &mut Faults);

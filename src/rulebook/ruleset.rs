@@ -117,7 +117,7 @@ impl<S: Section> Ruleset<S> {
 
     /// Tells one release's built-in rules from another's.
     pub fn edition() -> String {
-        format!("{:016x}", const { fnv_hash(S::BUILT_IN.as_bytes()) })
+        format!("{:016x}", const { fnv_hash(S::BUILT_IN_JSON.as_bytes()) })
     }
 
     /// Every value, with `false` for each built-in entry that was removed.
@@ -148,9 +148,7 @@ const fn fnv_hash(mut bytes: &[u8]) -> u64 {
 }
 
 fn parse_built_in<S: Section, T: DeserializeOwned>() -> T {
-    let mut file: BTreeMap<String, T> =
-        toml::from_str(S::BUILT_IN).expect("a test loads the built-in rules");
-    file.remove(S::NAME).expect("the built-in rules have their section")
+    serde_json::from_str(S::BUILT_IN_JSON).expect("a test loads the built-in rules")
 }
 
 impl<S> Clone for Ruleset<S> {

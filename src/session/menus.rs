@@ -77,7 +77,8 @@ pub(super) fn career(offer: &Offer) -> Prompt {
     ];
     if offer.switched.is_some() {
         choices.push(
-            Choice::new("switch", "Switch rules").detail("continue under the rules now given"),
+            Choice::new("switch", "Switch rules")
+                .detail("to those now given; what they do not allow is lost"),
         );
     }
     Prompt::menu("career", format!("You have a saved game: {}.", offer.saved.summary()), choices)
@@ -105,7 +106,7 @@ pub fn other_rules(saved: &SavedGame, can_switch: bool) -> Event {
 pub fn help(game: Option<String>, prompt: &Prompt) -> Event {
     let answering = format!(
         "{} A number or the start of a word will do. At any prompt you can also type hint for \
-         your odds, review for the luck and skill of a fight, status, help or quit.",
+         your odds, review for the luck in a duel or a hunt, status, help or quit.",
         prompt.allowed()
     );
     Event::new(

@@ -95,7 +95,7 @@ fn ctrl_c_and_signals_put_the_terminal_back_with_the_game_saved() {
             None | Some(Signal::INT) => assert_eq!(status.exit_code(), 130),
             _ => assert!(status.signal().is_some(), "{status:?}"),
         }
-        assert!(home.run("duel", "continue").out.contains("Stun: spent"));
+        assert!(home.run("duel", "continue").out.contains("Stun, unavailable: spent"));
     }
 }
 
@@ -110,7 +110,7 @@ fn the_program_ends_with_its_terminal_whether_or_not_it_is_told() {
         terminal.expect("turn 1").send("stun\r").expect("turn 2");
         let status = terminal.hang_up().end();
         assert!(status.signal().is_some() || status.exit_code() <= 1, "{status:?}");
-        assert!(home.run("duel", "continue").out.contains("Stun: spent"));
+        assert!(home.run("duel", "continue").out.contains("Stun, unavailable: spent"));
     }
 }
 

@@ -125,10 +125,8 @@ impl AttackRules {
 
 impl Section for DuelRules {
     const NAME: &'static str = "duel";
-    const BUILT_IN: &'static str = concat!(
-        include_str!("../../../rules/duel/numbers.toml"),
-        include_str!("../../../rules/duel/portraits.toml"),
-    );
+    const BUILT_IN: &'static str = include_str!(concat!(env!("OUT_DIR"), "/duel.toml"));
+    const BUILT_IN_JSON: &'static str = include_str!(concat!(env!("OUT_DIR"), "/duel.json"));
 
     fn validate(&self, faults: &mut Faults) {
         for (side, fighter) in [("player", &self.player), ("monster", &self.monster)] {

@@ -197,14 +197,8 @@ impl HauntRules {
 
 impl Section for HauntRules {
     const NAME: &'static str = "haunt";
-    const BUILT_IN: &'static str = concat!(
-        include_str!("../../../rules/haunt/numbers.toml"),
-        include_str!("../../../rules/haunt/tools.toml"),
-        include_str!("../../../rules/haunt/rooms.toml"),
-        include_str!("../../../rules/haunt/ghosts.toml"),
-        include_str!("../../../rules/haunt/bosses.toml"),
-        include_str!("../../../rules/haunt/lines.toml"),
-    );
+    const BUILT_IN: &'static str = include_str!(concat!(env!("OUT_DIR"), "/haunt.toml"));
+    const BUILT_IN_JSON: &'static str = include_str!(concat!(env!("OUT_DIR"), "/haunt.json"));
 
     fn validate(&self, faults: &mut Faults) {
         self.find_faults(faults);

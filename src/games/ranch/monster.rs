@@ -27,7 +27,7 @@ pub enum RanchError {
     /// No generation reaches that level. It holds the highest level that one does.
     #[error("level must be a whole number from 1 to {0}")]
     LevelIsOutOfRange(u32),
-    /// The monster was released, or is of another herd.
+    /// The monster was released, or never in this herd.
     #[error("that monster is not in the herd")]
     NoSuchMonster,
     /// One monster was given as both parents.

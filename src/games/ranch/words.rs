@@ -49,6 +49,17 @@ pub fn in_fight(attack: Attack, forecast: Option<Forecast>, rules: &RanchRules) 
     blow.into_iter().chain(rest).chain(accuracy(attack.accuracy(rules))).collect()
 }
 
+/// When a foe's move would hit harder, as the keeper sees it.
+pub fn boost_of_foe(boost: Decimal, when: When) -> String {
+    let when = match when {
+        When::FoeUnhurt => "yours is unhurt",
+        When::FoeBelowHalf => "yours is under half",
+        When::FoeAfflicted => "yours is afflicted",
+        When::UserBelowHalf => "it is under half",
+    };
+    format!("x{boost} if {when}")
+}
+
 /// A move outside a fight.
 pub fn learned(written: &Move, rules: &RanchRules) -> String {
     let element = written.element.map(Element::id).into_iter();
@@ -92,7 +103,8 @@ fn effect(effect: &Effect, rules: &RanchRules) -> String {
         Effect::Dispel {} => "dispels".into(),
         Effect::Restore { share } => format!("restores {} MP", share.percent()),
         Effect::Revive { share } => format!("revives at {}", share.percent()),
-        Effect::Catch { strength } => format!("catches, x{strength}"),
+        Effect::Catch { strength: Decimal::ONE } => "catches".into(),
+        Effect::Catch { strength } => format!("catches {strength} times as well"),
     }
 }
 

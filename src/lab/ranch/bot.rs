@@ -93,7 +93,7 @@ impl Bot {
             && (is_rare || husbandry.is_short_handed())
             && campaign.catch_obstacle(rules).is_none();
         if let Some((strength, id)) = snare.filter(|_| is_wanted) {
-            let tap = fight.active(Side::Player).steady_attack();
+            let tap = fight.active(Side::Player).steady_attack(rules);
             let is_safe =
                 fight.forecast(Side::Player, tap, rules).is_some_and(|forecast| !forecast.fells);
             let is_ripe = Campaign::catch_chance(fight, strength, rules) >= Chance::percent(60);

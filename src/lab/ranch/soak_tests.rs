@@ -157,7 +157,7 @@ fn a_hint_names_an_option_and_the_ending_tells_of_the_bloodline() {
     }
     assert!(kinds.iter().all(|&hints| hints > 20));
     let view = json!(sitting.campaign.view(rules));
-    let story = view["story"].as_array().unwrap();
+    let story = view["bloodline"].as_array().unwrap();
     assert_eq!(view["champion"]["generation"], story.len() - 1, "a line for each generation");
     assert!(
         story

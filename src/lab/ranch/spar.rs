@@ -107,7 +107,7 @@ pub fn trade_blows(
     loop {
         hits += 1;
         for side in Side::BOTH {
-            let attack = Action::Attack(fight.active(side).steady_attack());
+            let attack = Action::Attack(fight.active(side).steady_attack(rules));
             fight.act(side, attack, rules, &mut dice, events);
             if let Some(winner) = fight.winner() {
                 return Verdict { winner, hits };

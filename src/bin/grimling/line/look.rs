@@ -100,6 +100,9 @@ impl Look {
     fn choice(self, number: usize, choice: &Choice, widest: usize) -> String {
         let detail = choice.unavailable.as_ref().unwrap_or(&choice.detail);
         match self {
+            Self::Spoken if !choice.is_available() => {
+                format!("{number}. {}, unavailable: {detail}\n", choice.label)
+            }
             Self::Spoken if detail.is_empty() => format!("{number}. {}\n", choice.label),
             Self::Spoken => format!("{number}. {}: {detail}\n", choice.label),
             Self::Terminal(_) => {

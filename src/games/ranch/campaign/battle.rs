@@ -97,7 +97,8 @@ impl Campaign {
         item.effects.iter().filter(|effect| self.bout.is_some() || lasts(effect)).cloned().collect()
     }
 
-    /// Whether basic attacks win soon and cheaply, even if the foe hits its hardest with all the luck.
+    /// Whether basic attacks win soon and cheaply, if the foe does as it shows and then hits its
+    /// hardest, with all the luck.
     pub(crate) fn is_no_contest(&self, rules: &RanchRules) -> bool {
         let (mut fight, limits) = (self.fight(rules), &rules.campaign.no_contest);
         let is_wild = self.bout.as_ref().is_some_and(|bout| bout.encounter == Encounter::Wild);
@@ -106,11 +107,13 @@ impl Campaign {
             return false;
         }
         let planner = Planner::all_out(rules, Side::Foe);
+        let mut shown = self.bout.as_ref().and_then(|bout| bout.foe_action(&fight, rules));
         for _ in 0..limits.turns {
-            let attack = Action::Attack(fight.active(Side::Player).steady_attack());
+            let attack = Action::Attack(fight.active(Side::Player).steady_attack(rules));
             fight.act(Side::Player, attack, rules, &mut Fixed(true), &mut |_| {});
+            let shown = shown.take();
             if fight.is_joined() {
-                let reply = planner.hardest(&fight, Side::Foe);
+                let reply = shown.unwrap_or_else(|| planner.hardest(&fight, Side::Foe));
                 fight.act(Side::Foe, reply, rules, &mut Fixed(true), &mut |_| {});
             }
             let left = fight.active(Side::Player).health;
@@ -159,6 +162,7 @@ impl Campaign {
             Play::Snare(item) => self.throw(&item, fight, turn),
             Play::Run => {
                 self.keeper.health.lose(rules.campaign.run_cost, 1);
+                self.scare_off_the_pickings(turn);
                 self.end_fight(&fight, Ending::Ran, turn);
             }
             Play::Auto => {
@@ -166,7 +170,9 @@ impl Campaign {
                     let fight = self.fight(rules);
                     if self.bout.is_some() && fight.is_joined() {
                         self.play(
-                            Play::Act(Action::Attack(fight.active(Side::Player).steady_attack())),
+                            Play::Act(Action::Attack(
+                                fight.active(Side::Player).steady_attack(rules),
+                            )),
                             turn,
                         );
                     }

@@ -144,7 +144,7 @@ impl Bout {
             .habit(fight, rules)
             .map(|habit| habit.pattern[self.beat as usize % habit.pattern.len()]);
         self.beat = self.beat.wrapping_add(1);
-        let basic = Action::Attack(fight.active(Side::Foe).steady_attack());
+        let basic = Action::Attack(fight.active(Side::Foe).steady_attack(rules));
         let action = match urge {
             None => planner.best_attack(fight),
             Some(Urge::Basic) => basic,

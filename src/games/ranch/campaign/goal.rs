@@ -34,13 +34,14 @@ impl Campaign {
         if self.team.is_empty() {
             return goal("start", "Choose your first monster.".into());
         }
-        if self.herd.len() == 1 {
+        let is_fit = self.members().any(|(_, monster)| can_reach(monster));
+        if self.herd.len() == 1 && !(is_fit && self.keeper.level >= level) {
             return match self.bout.is_some() && self.fights == 1 {
                 true => goal("start", "Win your first fight.".into()),
                 false => goal("catch", "Weaken a wild monster, and catch it.".into()),
             };
         }
-        if !self.members().any(|(_, monster)| can_reach(monster)) {
+        if !is_fit {
             let generation = rules.growth.generation_for(level);
             let egg = self.nest.iter().find(|egg| can_reach(self.herd.stats(egg.monster)));
             return if let Some((_, heir)) = self.stable().find(|(_, monster)| can_reach(monster)) {

@@ -136,10 +136,14 @@ impl Campaign {
     }
 
     fn spend(&mut self, item: &Id, amount: u32) {
-        match self.stock(item).saturating_sub(amount) {
-            0 => self.bag.remove(item),
-            left => self.bag.insert(item.clone(), left),
-        };
+        // What was found is used first, and so is no longer at stake.
+        for bag in [&mut self.bag].into_iter().chain(self.trip.as_mut().map(|trip| &mut trip.haul))
+        {
+            match bag.get(item).map_or(0, |held| held.saturating_sub(amount)) {
+                0 => bag.remove(item),
+                left => bag.insert(item.clone(), left),
+            };
+        }
     }
 
     fn meet(&mut self, species: &Id, acquaintance: Acquaintance) {

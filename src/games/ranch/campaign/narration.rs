@@ -288,7 +288,7 @@ pub fn help(rules: &RanchRules) -> String {
             "A level stops at {} times the generation. Two monsters of level {} breed a child one generation higher, with the mother's element and the father's as its secondary.",
             growth.levels_per_generation, growth.breeding_level
         ),
-        "On a trip, health and MP carry over. A defeat costs the trip's finds and your progress to the next keeper level, never a monster.".into(),
+        "On a trip, health and MP carry over, and so does your own. If the team falls, or you do, that is a defeat. It costs the trip's finds and your progress to the next keeper level, never a monster.".into(),
     ]
     .join("\n")
 }

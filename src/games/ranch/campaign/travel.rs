@@ -71,6 +71,25 @@ impl Campaign {
         }
     }
 
+    pub(crate) fn is_at_first_stop(&self) -> bool {
+        self.trip.as_ref().is_some_and(|trip| trip.taken.len() == 1)
+    }
+
+    /// Running from a trip's first fight turns its finds and events into fights. Otherwise they
+    /// could be had over and over, with no fight at all.
+    pub(super) fn scare_off_the_pickings(&mut self, turn: &mut RanchTurn<'_>) {
+        let is_first = self.is_at_first_stop();
+        let Some(trip) = self.trip.as_mut().filter(|_| is_first) else { return };
+        let region = trip.region(turn.rules);
+        for (step, fork) in trip.path.iter_mut().enumerate().skip(1) {
+            for stop in
+                fork.iter_mut().filter(|stop| matches!(stop, Stop::Find(_) | Stop::Event(_)))
+            {
+                *stop = Stop::Fight(Sighting::draw(region, region.wild_level(step), turn.dice));
+            }
+        }
+    }
+
     /// On to the next fork, through whatever the region does to those who walk in it.
     pub(super) fn walk_on(&mut self, turn: &mut RanchTurn<'_>) {
         let Some(trip) = self.trip.as_ref().filter(|trip| !trip.fork().is_empty()) else {

@@ -81,9 +81,13 @@ impl Fighter {
         self.raised.plus(self.made)
     }
 
-    /// The basic attack that keeps its ratio where it was.
-    pub fn steady_attack(&self) -> Attack {
-        Attack::Basic(self.ratio().towards(self.raised))
+    /// The basic attack that keeps its ratio where it was, and never tips its association.
+    pub fn steady_attack(&self, rules: &RanchRules) -> Attack {
+        let (ratio, growth) = (self.ratio(), &rules.growth);
+        let keeps =
+            |kind: &Kind| growth.association(ratio.after(*kind)) == growth.association(ratio);
+        let nearest = ratio.towards(self.raised);
+        Attack::Basic([nearest].into_iter().chain(Kind::BOTH).find(keeps).unwrap_or(nearest))
     }
 
     /// The two basic attacks, then its learned moves.

@@ -148,7 +148,7 @@ impl<'r> Planner<'r> {
 
     /// The basic attacks do the same damage, so only the one that keeps the ratio is tried.
     pub fn attacks(&self, fight: &Fight, side: Side) -> impl Iterator<Item = Attack> {
-        let steady = fight.active(side).steady_attack();
+        let steady = fight.active(side).steady_attack(self.rules);
         let may_use_moves = !(self.is_basic_only && side == self.side);
         fight.usable(side, self.rules).filter(move |&attack| match attack {
             Attack::Basic(_) => attack == steady,

@@ -103,12 +103,7 @@ impl Fight {
     ) -> Option<Damage> {
         let Effect::Damage { power, when, boost } = *effect else { return None };
         let (user, foe) = (self.active(side), self.active(side.other()));
-        let is_boosted = when.is_some_and(|when| match when {
-            When::FoeUnhurt => foe.health == foe.max_health,
-            When::FoeBelowHalf => foe.health * 2 < foe.max_health,
-            When::FoeAfflicted => foe.is_under(rules, |condition| !condition.good),
-            When::UserBelowHalf => user.health * 2 < user.max_health,
-        });
+        let is_boosted = when.is_some_and(|when| self.holds(when, side, rules));
         let learned =
             if let Attack::Move(index) = attack { Some(&rules.moves[index]) } else { None };
         let blow = Blow {
@@ -117,6 +112,17 @@ impl Fight {
             learned: learned.map(|learned| learned.kind),
         };
         Some(Damage::new(rules, user, foe, blow))
+    }
+
+    /// Whether the condition of a side's boost is met.
+    pub fn holds(&self, when: When, side: Side, rules: &RanchRules) -> bool {
+        let (user, foe) = (self.active(side), self.active(side.other()));
+        match when {
+            When::FoeUnhurt => foe.health == foe.max_health,
+            When::FoeBelowHalf => foe.health * 2 < foe.max_health,
+            When::FoeAfflicted => foe.is_under(rules, |condition| !condition.good),
+            When::UserBelowHalf => user.health * 2 < user.max_health,
+        }
     }
 
     /// Plays the attack on a copy of the fight. There is no forecast for one that deals no damage.

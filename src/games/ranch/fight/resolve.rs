@@ -50,7 +50,7 @@ impl Fight {
         dice: &mut impl Dice,
         events: &mut impl FnMut(FightEvent),
     ) {
-        let basic = self[who].steady_attack();
+        let basic = self[who].steady_attack(rules);
         let mut play = Play::new(self, rules, dice, events);
         effects.iter().for_each(|effect| play.apply(who, basic, effect));
         play.end_turn(who.side);

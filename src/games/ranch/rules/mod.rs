@@ -60,15 +60,8 @@ impl RanchRules {
 
 impl Section for RanchRules {
     const NAME: &'static str = "ranch";
-    const BUILT_IN: &'static str = concat!(
-        include_str!("../../../../rules/ranch/numbers.toml"),
-        include_str!("../../../../rules/ranch/moves.toml"),
-        include_str!("../../../../rules/ranch/campaign.toml"),
-        include_str!("../../../../rules/ranch/regions.toml"),
-        include_str!("../../../../rules/ranch/events.toml"),
-        include_str!("../../../../rules/ranch/story.toml"),
-        include_str!("../../../../rules/ranch/species.toml"),
-    );
+    const BUILT_IN: &'static str = include_str!(concat!(env!("OUT_DIR"), "/ranch.toml"));
+    const BUILT_IN_JSON: &'static str = include_str!(concat!(env!("OUT_DIR"), "/ranch.json"));
 
     fn validate(&self, faults: &mut Faults) {
         validate::monsters(self, faults);

@@ -6,8 +6,8 @@ use super::raised;
 use super::table::{Table, fact};
 use crate::engine::dialogue::Dialogue;
 use crate::games::ranch::Element::{Dark, Fire, Water};
-use crate::games::ranch::campaign::{Sighting, Stop};
-use crate::games::ranch::{MonsterId, Stats};
+use crate::games::ranch::campaign::{Intent, Sighting, Stop};
+use crate::games::ranch::{Kind, MonsterId, Ratio, Stats};
 use crate::rulebook::Rules;
 
 /// Sets out for the first region, and finds these stops on the path, one to a fork.
@@ -277,4 +277,90 @@ fn rules_under_which_the_campaign_could_not_be_finished_are_refused() {
         let error = Rules::from_toml(&format!("ranch.{change}")).unwrap_err().to_string();
         assert!(error.contains(message), "{change}: {error}");
     }
+}
+
+#[test]
+fn running_from_a_trips_first_fight_leaves_nothing_to_pick_up() {
+    let mut table = Table::at_home("", &[raised(Fire, 3, 0.5)]);
+    walk(
+        &mut table,
+        &[foe("rooter", 3), Stop::Find("pie".into()), Stop::Event("windowsill".into())],
+    );
+    table.say("ahead");
+    assert!(table.choice("run").detail.contains("finds"));
+    table.say("run");
+    let path = &table.campaign.trip.as_ref().unwrap().path;
+    assert!(path.iter().flatten().all(|stop| matches!(stop, Stop::Fight(_))), "{path:?}");
+}
+
+#[test]
+fn finishing_a_fight_with_one_key_never_tips_the_association() {
+    for (physical, magical) in [(6, 9), (9, 6), (10, 6), (7, 10)] {
+        let mut monster = raised(Fire, 9, 0.5);
+        monster.ratio =
+            Ratio::only(Kind::Physical, physical).plus(Ratio::only(Kind::Magical, magical));
+        let mut table = Table::at_home("", std::slice::from_ref(&monster));
+        walk(&mut table, &[foe("rooter", 1), Stop::Rest]);
+        table.say("ahead auto");
+        let ratios = [monster.ratio, table.monster(2).ratio];
+        let [before, after] = ratios.map(|ratio| table.rules.ranch().growth.association(ratio));
+        assert!(before == after && ratios[0] != ratios[1], "{ratios:?}");
+    }
+}
+
+#[test]
+fn an_event_offers_no_certain_defeat_and_no_trade_for_nothing() {
+    let choices = "[ranch.events.windowsill.choices]
+        leap = { label = 'Leap', text = 'Ow.', outcomes = [{ does = 'wound', share = 1 }] }
+        barter = { label = 'Swap', text = 'Done.', costs = 'salve', outcomes = [{ does = 'find', item = 'pie', count = 1 }] }";
+    let mut table = Table::at_home(choices, &[raised(Fire, 3, 0.5)]);
+    walk(&mut table, &[Stop::Event("windowsill".into())]);
+    table.campaign.bag.insert("salve".into(), 1);
+    table.say("ahead");
+    assert!(!table.choice("leap").is_available() && table.choice("barter").is_available());
+    table.campaign.bag.insert("pie".into(), table.rules.ranch().items["pie"].carry);
+    table.campaign.keeper.health.set(1);
+    assert!(!table.choice("barter").is_available());
+    assert!(table.choice("steal").detail.ends_with("and a defeat"));
+}
+
+#[test]
+fn a_find_that_is_used_up_keeps_its_number_and_is_no_longer_at_stake() {
+    let mut table = Table::at_home("", &[raised(Fire, 7, 0.5)]);
+    walk(&mut table, &[Stop::Find("pie".into()), Stop::Rest]);
+    table.campaign.bag.insert("salve".into(), 1);
+    table.say("ahead");
+    let bag = |table: &mut Table| {
+        table.monster(2).vitals.health.set(1);
+        table.say("item");
+        Vec::from_iter(table.prompt().choices().iter().map(|choice| choice.id.clone()))
+    };
+    let before = bag(&mut table);
+    table.say("pie");
+    assert_eq!(bag(&mut table), before);
+    assert!(table.campaign.trip.as_ref().unwrap().haul.is_empty());
+}
+
+#[test]
+fn a_boost_that_the_keeper_may_set_off_is_shown_with_the_foes_move() {
+    let mut table = Table::at_home("", &[raised(Fire, 7, 0.5)]);
+    walk(&mut table, &[foe("stray_coal", 7)]);
+    table.say("ahead");
+    let bout = table.campaign.bout.as_mut().unwrap();
+    (bout.foes[0].moves, bout.intent) =
+        (vec!["boil_over".into()], Intent::Move("boil_over".into()));
+    let view = json!(table.campaign.view(table.rules.ranch()));
+    assert!(
+        view["fight"]["foe_next"]["text"].as_str().unwrap().ends_with("if it is under half"),
+        "{view}"
+    );
+}
+
+#[test]
+fn a_lone_monster_that_is_ready_is_sent_to_the_warden() {
+    let mut table = Table::new("");
+    table.strike_out();
+    assert_eq!(table.campaign.goal(table.rules.ranch()).id, "catch");
+    table.set_keeper(5);
+    assert_eq!(table.campaign.goal(table.rules.ranch()).id, "warden");
 }

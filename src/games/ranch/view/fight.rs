@@ -6,6 +6,7 @@ use super::MonsterView;
 use crate::engine::section::{Id, id_at};
 use crate::games::ranch::campaign::{Bout, Campaign, Encounter};
 use crate::games::ranch::fight::{Action, Fight, Fighter, Side};
+use crate::games::ranch::rules::Effect;
 use crate::games::ranch::{RanchRules, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -101,14 +102,20 @@ impl IntentView {
             Some(Action::Attack(attack)) => {
                 let ((id, name), forecast) =
                     (words::attack(attack, rules), fight.forecast(Side::Foe, attack, rules));
+                let mut parts: Vec<String> = words::in_fight(attack, forecast, rules);
+                // The keeper acts first, and may be the one to set a boost off.
+                for effect in attack.effects(rules) {
+                    if let Effect::Damage { when: Some(when), boost, .. } = *effect
+                        && !fight.holds(when, Side::Foe, rules)
+                    {
+                        parts.push(words::boost_of_foe(boost, when));
+                    }
+                }
                 Self {
                     id: id.into(),
                     damage: forecast.map_or(0, |forecast| forecast.damage),
                     fells: forecast.is_some_and(|forecast| forecast.fells),
-                    text: format!(
-                        "{name}, {}",
-                        words::in_fight(attack, forecast, rules).join(", ")
-                    ),
+                    text: format!("{name}, {}", parts.join(", ")),
                 }
             }
             Some(_) => harmless("wait", "it will do nothing"),

@@ -98,6 +98,7 @@ pub enum Focus {
     },
     Ending {
         champion: Box<MonsterView>,
+        #[serde(rename = "bloodline")]
         story: Vec<String>,
     },
 }

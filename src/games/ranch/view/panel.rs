@@ -272,12 +272,13 @@ impl TripView {
             Some(level) => format!("{} {level}", stop.kind.name()),
             None => stop.kind.name().to_owned(),
         };
-        let later = self.path.iter().skip(self.taken.len() + 1).map(|fork| match fork.is_empty() {
+        let reached = self.taken.len() + usize::from(!self.is_at_stop);
+        let later = self.path.iter().skip(reached).map(|fork| match fork.is_empty() {
             true => "?".to_owned(),
             false => fork.iter().map(stop).collect::<Vec<String>>().join("/"),
         });
         let later: Vec<String> = later.collect();
-        let fork = (self.taken.len() + 1).min(self.path.len());
+        let fork = reached.min(self.path.len());
         let here = format!(
             "{}, fork {fork} of {}. {}.",
             self.region.name,

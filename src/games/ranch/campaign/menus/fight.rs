@@ -108,8 +108,9 @@ fn snare(campaign: &Campaign, fight: &Fight, id: &Id, item: &Item, rules: &Ranch
 fn run(campaign: &Campaign, rules: &RanchRules) -> Entry {
     let health = campaign.keeper.health;
     let cost = rules.campaign.run_cost.some_of(health.full());
+    let pickings = if campaign.is_at_first_stop() { ", and the finds ahead" } else { "" };
     let choice = Choice::new("run", "Run")
-        .detail(format!("costs {cost} of your own {} health", health.left()))
+        .detail(format!("costs {cost} of your own {} health{pickings}", health.left()))
         .with("keeper_health", cost)
         .unavailable(unless(health.left() > cost, "beyond you: you are too hurt"));
     (choice, Command::Play(Play::Run))
@@ -172,6 +173,13 @@ fn stocked(campaign: &Campaign, id: &Id, item: &Item) -> Choice {
 fn items(campaign: &Campaign, rules: &RanchRules) -> Vec<Entry> {
     let fight = campaign.fight(rules);
     let entry = |(id, item): (&Id, &Item)| {
+        // Listed all the same, so that the others keep their numbers.
+        if campaign.stock(id) == 0 {
+            return (
+                stocked(campaign, id, item).unavailable(Some("not in the bag".into())),
+                Command::Decline,
+            );
+        }
         if item.snare().is_some() {
             return snare(campaign, &fight, id, item, rules);
         }
@@ -187,7 +195,7 @@ fn items(campaign: &Campaign, rules: &RanchRules) -> Vec<Entry> {
             _ => (choice.detail(effects), Command::Open(Scene::Target(id.clone()))),
         }
     };
-    rules.items.iter().filter(|(id, _)| campaign.stock(id) > 0).map(entry).collect()
+    rules.items.iter().map(entry).collect()
 }
 
 pub fn open_bag(campaign: &Campaign, rules: &RanchRules) -> Entry {

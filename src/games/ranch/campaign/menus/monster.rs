@@ -28,7 +28,7 @@ pub fn sheet(campaign: &Campaign, id: MonsterId, rules: &RanchRules) -> Menu {
         )
     };
     let cannot_lead = unless(team.contains(&id), "for the team")
-        .or(unless(team[0] != id, "what it does already"));
+        .or(unless(team[0] != id, "not needed: it leads already"));
     let moves = Choice::new("moves", "Change moves")
         .detail(format!("{} put aside", count(monster.spare.len() as u64, "move")))
         .unavailable(unless(!monster.spare.is_empty(), "not needed: all its moves are ready"));

@@ -5,7 +5,7 @@ use super::{Entry, Menu, back, unless};
 use crate::engine::prompt::Choice;
 use crate::engine::section::Id;
 use crate::games::ranch::campaign::{Campaign, Command, Scene};
-use crate::games::ranch::rules::Approach;
+use crate::games::ranch::rules::{Approach, Fortune};
 use crate::games::ranch::view::StopView;
 use crate::games::ranch::{RanchRules, Stats, words};
 
@@ -58,6 +58,9 @@ pub fn event(campaign: &Campaign, id: &Id, rules: &RanchRules) -> Menu {
         }
         if let Some(risk) = &approach.risk {
             detail += &format!("; or {}: {}", risk.chance, words::fortunes(&risk.outcomes, rules));
+            if fells_keeper(campaign, &risk.outcomes) {
+                detail += ", and a defeat";
+            }
         }
         let choice = Choice::new(answer.as_str(), &approach.label)
             .detail(detail)
@@ -70,6 +73,16 @@ pub fn event(campaign: &Campaign, id: &Id, rules: &RanchRules) -> Menu {
     Menu::of("event", "What do you do?", entries.chain([pass]))
 }
 
+fn fells_keeper(campaign: &Campaign, outcomes: &[Fortune]) -> bool {
+    let mut health = campaign.keeper.health;
+    for outcome in outcomes {
+        if let Fortune::Wound { share } = outcome {
+            health.lose(*share, 0);
+        }
+    }
+    health.left() == 0
+}
+
 fn obstacle(campaign: &Campaign, approach: &Approach, rules: &RanchRules) -> Option<String> {
     let has = |monster: &Stats, element| {
         [Some(monster.species(rules).element), monster.secondary].contains(&Some(element))
@@ -78,6 +91,10 @@ fn obstacle(campaign: &Campaign, approach: &Approach, rules: &RanchRules) -> Opt
         !campaign.members().any(|(_, one)| one.is_standing() && has(one, element))
     });
     let unpaid = approach.costs.as_ref().filter(|item| campaign.stock(item) == 0);
+    let has_no_room = |outcome: &Fortune| matches!(outcome, Fortune::Find { item, .. } if campaign.stock(item) >= rules.items[item].carry);
+    let is_wasted = !approach.outcomes.is_empty() && approach.outcomes.iter().all(has_no_room);
     (missing.map(|element| format!("for a team with {element} in it")))
         .or(unpaid.map(|item| format!("for those with some {}", rules.items[item].name)))
+        .or(unless(!fells_keeper(campaign, &approach.outcomes), "beyond you: you are too hurt"))
+        .or(unless(!is_wasted, "no use: you can carry no more"))
 }
