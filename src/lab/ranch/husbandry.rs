@@ -91,11 +91,10 @@ impl Husbandry<'_> {
         let Self { campaign, rules, .. } = *self;
         let strongest =
             campaign.members().map(|(_, monster)| monster).max_by_key(|one| one.level())?;
-        let slack = if strongest.level() == strongest.level_cap(rules) {
-            u32::MAX
-        } else {
-            strongest.level()
-        };
+        // A capped team has nothing to wait for, unless it is eggs, which need wins to hatch.
+        let is_capped = strongest.level() == strongest.level_cap(rules);
+        let slack =
+            if is_capped && campaign.nest.is_empty() { u32::MAX } else { strongest.level() };
         let mut open =
             rules.regions.iter().filter(|(id, _)| campaign.region_obstacle(id, rules).is_none());
         let first = open.clone().next();

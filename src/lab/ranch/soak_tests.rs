@@ -1,5 +1,6 @@
 //! Whole campaigns, played by bots. The long runs are ignored here; CI runs them in release.
 
+use rayon::prelude::*;
 use serde_json::json;
 
 use super::bot::Bot;
@@ -89,7 +90,7 @@ fn wander(rules: &RanchRules, seed: u64, answers: usize) -> Sitting<'_> {
 
 fn survives_and_can_still_finish(seeds: u64, answers: usize) {
     let rules = Rules::built_in();
-    for seed in 0..seeds {
+    (0..seeds).into_par_iter().for_each(|seed| {
         let mut sitting = wander(rules.ranch(), seed, answers);
         sitting.bot = Bot::Best;
         let limit = sitting.campaign.fights + FIGHT_LIMIT;
@@ -104,7 +105,7 @@ fn survives_and_can_still_finish(seeds: u64, answers: usize) {
             );
             sitting.answer().unwrap();
         }
-    }
+    });
 }
 
 #[test]
