@@ -1,6 +1,6 @@
 //! Everything that a user can hand to the program. The first byte says what the rest is.
 //!
-//! `fuzz/run` seeds the corpus and runs this.
+//! `.fuzz/run` seeds the corpus and runs this.
 
 #![no_main]
 
