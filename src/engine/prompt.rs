@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::event::{Tone, to_json};
-use super::text::{NameFault, check_name, excerpt, list};
+use super::text::{NameFault, check_name, excerpt, fold, list};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prompt {
@@ -199,7 +199,6 @@ fn read_number(typed: &str, min: u32, max: u32) -> Result<Answer, Refusal> {
 type Reading<'a> = &'a dyn Fn(usize, &Choice) -> bool;
 
 fn read_choice(typed: &str, choices: &[Choice]) -> Result<Answer, Refusal> {
-    let fold = |text: &str| text.to_lowercase().replace([' ', '-'], "_");
     let wanted = fold(typed);
     let number = typed.parse::<usize>().ok();
     let starts = |text: &str| number.is_none() && fold(text).starts_with(&wanted);

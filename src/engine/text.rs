@@ -99,6 +99,11 @@ pub fn whole_percent(chance: f64) -> String {
     percent(chance).replace(".0%", "%")
 }
 
+/// An answer or an option's name, in the form in which the two are compared.
+pub fn fold(text: &str) -> String {
+    text.to_lowercase().replace([' ', '-'], "_")
+}
+
 /// The word with a capital first letter.
 pub fn capitalised(word: &str) -> String {
     let mut chars = word.chars();

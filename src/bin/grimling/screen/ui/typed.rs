@@ -1,7 +1,7 @@
 //! The line being typed.
 
 use grimling::internal::Prompt;
-use grimling::internal::text::is_control;
+use grimling::internal::text::{fold, is_control};
 
 /// More characters than any answer has; the session refuses what is too long.
 const LONGEST: usize = 200;
@@ -45,7 +45,7 @@ impl Typed {
 }
 
 fn begins_a_choice(line: &str, prompt: &Prompt) -> bool {
-    let fold = |text: &str| text.trim_end().to_lowercase().replace([' ', '-'], "_");
+    let start = fold(line.trim_end());
     let mut words = prompt.choices().iter().flat_map(|choice| [&choice.id, &choice.label]);
-    words.any(|word| fold(word).starts_with(&fold(line)))
+    words.any(|word| fold(word.trim_end()).starts_with(&start))
 }
