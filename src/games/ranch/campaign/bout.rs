@@ -8,7 +8,7 @@ use crate::engine::dialogue::ensure;
 use crate::engine::dice::Dice;
 use crate::engine::section::{Id, id_at};
 use crate::games::ranch::fight::{Action, Attack, Fight, Fighter, Planner, Side, TEAM_SIZE, Team};
-use crate::games::ranch::rules::{Habit, MOST_TURNS, Urge};
+use crate::games::ranch::rules::{Habit, MOST_TURNS, Planning, Urge};
 use crate::games::ranch::{Kind, RanchRules, Ratio, Stats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,7 +146,9 @@ impl Bout {
         self.beat = self.beat.wrapping_add(1);
         let basic = Action::Attack(fight.active(Side::Foe).steady_attack(rules));
         let action = match urge {
-            None => planner.best_attack(fight),
+            None => match rules.campaign.planner {
+                Planning::Exchange => planner.best_attack(fight),
+            },
             Some(Urge::Basic) => basic,
             Some(Urge::Strongest) => planner.hardest(fight, Side::Foe),
             Some(Urge::Trick) => {

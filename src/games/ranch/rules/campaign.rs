@@ -45,6 +45,18 @@ pub struct CampaignRules {
     #[schemars(range(min = 0.01, max = 1))]
     pub rest: Decimal,
     pub no_contest: NoContest,
+    /// How wardens choose their moves.
+    #[serde(default)]
+    pub planner: Planning,
+}
+
+/// Recordings rerun it, so each way of planning stays just as it was released.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Planning {
+    /// Tries each attack, and plays the exchange out with both sides hitting their hardest.
+    #[default]
+    Exchange,
 }
 
 /// What a beaten or caught foe is worth to the keeper.

@@ -11,7 +11,7 @@ mod world;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-pub use self::campaign::{CampaignRules, Habit, Story, Urge};
+pub use self::campaign::{CampaignRules, Habit, Planning, Story, Urge};
 pub use self::moves::{Condition, Effect, Item, MOST_CONDITIONS, MOST_TURNS, Move, When};
 pub use self::numbers::{DamageRules, ElementRules, GrowthRules, Multipliers};
 pub use self::species::Species;
