@@ -59,7 +59,7 @@ impl Launch {
 }
 
 /// What the session has to know of a game beyond its dialogue.
-pub trait Playable: Coached {
+pub trait Playable: Coached<Memory: Send> + Send {
     const TITLE: &'static str;
     const BLURB: &'static str;
 

@@ -2,6 +2,7 @@
 //! every prompt. It takes lines and gives events; the program does the reading and writing.
 
 mod catalogue;
+mod consultation;
 mod menus;
 mod profile;
 mod recording;
@@ -12,6 +13,7 @@ use serde_json::Value;
 
 use self::catalogue::{GAMES, Listing};
 pub use self::catalogue::{Launch, View};
+pub use self::consultation::Consultation;
 pub use self::menus::{GameCard, TitleView};
 pub use self::profile::{Profile, ProfileError, STORED_FILE_LIMIT};
 pub use self::recording::{Recorded, is_recording};
@@ -101,6 +103,10 @@ impl Session {
                 session.keep(&mut reply);
             }
         }
+        // After `start`, which the protocol puts first.
+        let after_start = reply.events.len().min(1);
+        let warnings = session.profile.warnings().iter().cloned().map(warning);
+        reply.events.splice(after_start..after_start, warnings);
         Ok((session, reply))
     }
 
@@ -168,8 +174,8 @@ impl Session {
     }
 
     /// The reply to `help`, `status`, `hint` or `review`, if `word` is one of them.
-    pub fn command(&mut self, word: &str, prompt: &Prompt) -> Option<Event> {
-        Some(match (word, &mut self.place) {
+    pub fn command(&self, word: &str, prompt: &Prompt) -> Option<Event> {
+        Some(match (word, &self.place) {
             ("help", Place::Playing(_, run)) => menus::help(Some(run.help()), prompt),
             ("help", _) => menus::help(None, prompt),
             ("status", Place::Title) => {
@@ -178,9 +184,18 @@ impl Session {
             ("status", Place::Career(Offer { saved: run, .. }) | Place::Playing(_, run)) => {
                 Event::new("status", Tone::Note, run.status())
             }
+            _ => self.consultation(word)?.run(),
+        })
+    }
+
+    /// The work of replying to `hint` or `review`, if `word` is one of them.
+    pub fn consultation(&self, word: &str) -> Option<Consultation> {
+        Some(match (word, &self.place) {
             ("hint", Place::Playing(_, run)) => run.hint(),
             ("review", Place::Playing(_, run)) => run.review(),
-            ("hint" | "review", _) => note("The coach is waiting inside the game."),
+            ("hint" | "review", _) => {
+                Consultation::new(|| note("The coach is waiting inside the game."))
+            }
             _ => return None,
         })
     }

@@ -1,5 +1,7 @@
 //! All that is saved for one player, and its file format.
 
+use std::borrow::Cow;
+
 use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
@@ -14,14 +16,44 @@ use crate::rulebook::encoding::decode;
 
 /// The most bytes in a save or a recording.
 pub const STORED_FILE_LIMIT: usize = 64 << 20;
-const VERSION: u64 = 1;
+/// Format 2 adds `shelf`. A save with nothing on it is written as format 1, which every release reads.
+const VERSION: u64 = 2;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Profile {
-    version: u64,
     records: IndexMap<String, Records>,
     games: IndexMap<String, SavedGame>,
+    shelf: Vec<Shelved>,
+    warnings: Vec<String>,
+}
+
+/// A profile's file. Its games are read one by one, so that a bad one takes no other with it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stored<'a, Game: Clone> {
+    version: u64,
+    records: Cow<'a, IndexMap<String, Records>>,
+    games: Cow<'a, IndexMap<String, Game>>,
+    #[serde(default, skip_serializing_if = "<[Shelved]>::is_empty")]
+    shelf: Cow<'a, [Shelved]>,
+}
+
+/// A game that is kept, but is not the one in play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Shelved {
+    game: String,
+    reason: Reason,
+    /// A [`SavedGame`], or whatever stood in the place of one.
+    saved: Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Reason {
+    /// It could not be opened. It is tried again at each load, and never dropped.
+    Unopened,
+    Replaced,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,42 +82,87 @@ pub enum ProfileError {
     Damaged(String),
 }
 
-impl Default for Profile {
-    fn default() -> Self {
-        Self { version: VERSION, records: IndexMap::new(), games: IndexMap::new() }
-    }
+fn one_line(cause: &dyn ToString) -> String {
+    clip(&cause.to_string().replace('\n', " "), 300)
+}
+
+/// A stored game, if it can be played on, or else why not.
+fn open(id: &str, stored: &Value) -> Result<SavedGame, String> {
+    let game = catalogue::find(id).ok_or("this Grimling has no such game")?;
+    let saved = SavedGame::deserialize(stored).map_err(|error| error.to_string())?;
+    Ok(SavedGame { summary: game.open(&saved, None)?.summary(), ..saved })
 }
 
 impl Profile {
-    /// Reads a save, and checks that each game in it can be played on.
+    /// Reads a save, and sets aside each game in it that cannot be played on.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ProfileError> {
         #[derive(Deserialize)]
         struct AnyVersion {
             version: u64,
         }
-        let damaged = |cause: &dyn ToString| {
-            ProfileError::Damaged(clip(&cause.to_string().replace('\n', " "), 300))
-        };
+        let damaged = |cause: &dyn ToString| ProfileError::Damaged(one_line(cause));
         let text = decode(bytes).map_err(|error| damaged(&error))?;
         match serde_json::from_str::<AnyVersion>(&text).map_err(|error| damaged(&error))?.version {
             0 => return Err(damaged(&"there is no format 0")),
-            VERSION => {}
+            1..=VERSION => {}
             newer => return Err(ProfileError::Newer(newer)),
         }
-        let mut profile: Self = serde_json::from_str(&text).map_err(|error| damaged(&error))?;
-        for (id, saved) in &mut profile.games {
-            let game = catalogue::find(id)
-                .ok_or_else(|| damaged(&format!("there is no game \"{}\"", excerpt(id))))?;
-            let run = game
-                .open(saved, None)
-                .map_err(|cause| damaged(&format!("in the {id}, {cause}")))?;
-            saved.summary = run.summary();
+        let stored: Stored<'_, Value> =
+            serde_json::from_str(&text).map_err(|error| damaged(&error))?;
+        let mut profile = Self { records: stored.records.into_owned(), ..Self::default() };
+        let mut unopened: Vec<Shelved> = Vec::new();
+        for (id, saved) in stored.games.into_owned() {
+            match open(&id, &saved) {
+                Ok(saved) => drop(profile.games.insert(id, saved)),
+                Err(cause) => {
+                    profile.warnings.push(format!(
+                        "Your saved {} cannot be opened ({}). It is set aside inside the save, and \
+                         comes back if it ever can be. The rest of the profile is as it was.",
+                        excerpt(&id),
+                        one_line(&cause)
+                    ));
+                    unopened.push(Shelved { game: id, reason: Reason::Unopened, saved });
+                }
+            }
+        }
+        stored.shelf.into_owned().into_iter().for_each(|shelved| profile.try_again(shelved));
+        if !unopened.is_empty() {
+            profile.shelf.extend(unopened);
+            // The shelf is nested deeper, and JSON is read only to a certain depth.
+            serde_json::from_slice::<Value>(&profile.to_bytes())
+                .map_err(|error| damaged(&error))?;
         }
         Ok(profile)
     }
 
+    fn try_again(&mut self, shelved: Shelved) {
+        let opened =
+            (shelved.reason == Reason::Unopened).then(|| open(&shelved.game, &shelved.saved));
+        let Some(Ok(saved)) = opened else { return self.shelf.push(shelved) };
+        self.warnings.push(format!(
+            "Your saved {} that was set aside can be opened again: {}.",
+            shelved.game, saved.summary
+        ));
+        if self.games.contains_key(&shelved.game) {
+            self.shelf.push(Shelved { reason: Reason::Replaced, ..shelved });
+        } else {
+            self.games.insert(shelved.game, saved);
+        }
+    }
+
+    /// Which games this load set aside or brought back. [`super::Session::open`] tells the player.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = serde_json::to_vec_pretty(self).expect("a profile has only string keys");
+        let stored = Stored {
+            version: if self.shelf.is_empty() { 1 } else { VERSION },
+            records: Cow::Borrowed(&self.records),
+            games: Cow::Borrowed(&self.games),
+            shelf: Cow::Borrowed(&self.shelf),
+        };
+        let mut bytes = serde_json::to_vec_pretty(&stored).expect("a profile has only string keys");
         bytes.push(b'\n');
         bytes
     }

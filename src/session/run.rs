@@ -1,8 +1,11 @@
 //! A game under way: its dialogue, its rules and its dice.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use serde_json::{Map, Value};
 
 use super::catalogue::{Playable, View};
+use super::consultation::Consultation;
 use super::profile::{SavedGame, Seed};
 use crate::engine::dialogue::{Flow, Luck, Turn};
 use crate::engine::event::{Event, to_json};
@@ -19,8 +22,8 @@ pub trait Run {
     fn status(&self) -> String;
     fn help(&self) -> String;
     fn summary(&self) -> String;
-    fn hint(&mut self) -> Event;
-    fn review(&mut self) -> Event;
+    fn hint(&self) -> Consultation;
+    fn review(&self) -> Consultation;
     fn seed(&self) -> u64;
     fn luck(&self) -> &Luck;
     fn whole_rules(&self) -> Map<String, Value>;
@@ -32,7 +35,7 @@ pub struct Running<D: Playable> {
     ruleset: Ruleset<D::Rules>,
     seed: u64,
     luck: Luck,
-    coach: D::Memory,
+    coach: Arc<Mutex<D::Memory>>,
 }
 
 impl<D: Playable> Running<D> {
@@ -41,7 +44,7 @@ impl<D: Playable> Running<D> {
         let mut turn = Turn::new(ruleset.get(), &mut luck, &mut records);
         let dialogue = D::start(flags, &mut turn);
         let events = turn.events;
-        (Self { dialogue, ruleset, seed, luck, coach: D::Memory::default() }, events)
+        (Self { dialogue, ruleset, seed, luck, coach: Arc::default() }, events)
     }
 
     /// Fails, with the cause, unless the state is one that the game could be in.
@@ -57,7 +60,15 @@ impl<D: Playable> Running<D> {
             dialogue.refit(ruleset.get());
         }
         dialogue.check(ruleset.get())?;
-        Ok(Self { dialogue, ruleset, seed, luck: luck.clone(), coach: D::Memory::default() })
+        Ok(Self { dialogue, ruleset, seed, luck: luck.clone(), coach: Arc::default() })
+    }
+
+    fn consult(&self, ask: fn(&D, &D::Rules, &mut D::Memory) -> Event) -> Consultation {
+        let (dialogue, ruleset) = (self.dialogue.clone(), self.ruleset.clone());
+        let coach = Arc::clone(&self.coach);
+        Consultation::new(move || {
+            ask(&dialogue, ruleset.get(), &mut coach.lock().unwrap_or_else(PoisonError::into_inner))
+        })
     }
 }
 
@@ -92,12 +103,12 @@ impl<D: Playable> Run for Running<D> {
         self.dialogue.summary(self.ruleset.get())
     }
 
-    fn hint(&mut self) -> Event {
-        self.dialogue.hint(self.ruleset.get(), &mut self.coach)
+    fn hint(&self) -> Consultation {
+        self.consult(D::hint)
     }
 
-    fn review(&mut self) -> Event {
-        self.dialogue.review(self.ruleset.get(), &mut self.coach)
+    fn review(&self) -> Consultation {
+        self.consult(D::review)
     }
 
     fn seed(&self) -> u64 {

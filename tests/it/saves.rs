@@ -85,9 +85,9 @@ fn a_damaged_save_is_set_aside_and_the_backup_used() {
 #[test]
 fn a_newer_or_oversized_save_is_left_untouched() {
     let home = Home::new();
-    home.write(SAVE, "{\"version\": 2, \"worlds\": []}");
+    home.write(SAVE, "{\"version\": 99, \"worlds\": []}");
     home.run(DUEL, "1\n").assert_fails(1, "newer Grimling");
-    assert_eq!(home.read(SAVE), "{\"version\": 2, \"worlds\": []}");
+    assert_eq!(home.read(SAVE), "{\"version\": 99, \"worlds\": []}");
     std::fs::File::create(home.path().join(SAVE)).unwrap().set_len((64 << 20) + 1).unwrap();
     home.run(DUEL, "1\n").assert_fails(2, "at most 64 MiB");
 }
@@ -146,7 +146,7 @@ fn a_save_from_before_a_retuning_carries_on() {
     let mut save: Value = serde_json::from_str(&home.read(SAVE)).unwrap();
     save["games"]["duel"]["mod"] = json!(null);
     assert!(
-        Profile::from_bytes(save.to_string().as_bytes()).is_err(),
+        !Profile::from_bytes(save.to_string().as_bytes()).unwrap().warnings().is_empty(),
         "under today's rules it is impossible"
     );
     save["games"]["duel"]["edition"] = json!("an earlier one");
@@ -233,8 +233,10 @@ fn a_save_with_a_changed_value_is_refused_or_plays_on_soundly() {
             }
             for changed in mutations(&save) {
                 match Profile::from_bytes(changed.to_string().as_bytes()) {
-                    Ok(profile) => plays_on_soundly(profile, &launch, &rules),
-                    Err(_) => refused += 1,
+                    Ok(profile) if profile.warnings().is_empty() => {
+                        plays_on_soundly(profile, &launch, &rules)
+                    }
+                    _ => refused += 1,
                 }
             }
         }
@@ -258,6 +260,9 @@ fn impossible_duels_are_refused() {
     ] {
         let mut save: Value = serde_json::from_str(&home.read(SAVE)).unwrap();
         *save["games"]["duel"]["state"].pointer_mut(pointer).unwrap() = value;
-        assert!(Profile::from_bytes(save.to_string().as_bytes()).is_err(), "{pointer}");
+        assert!(
+            !Profile::from_bytes(save.to_string().as_bytes()).unwrap().warnings().is_empty(),
+            "{pointer}"
+        );
     }
 }
