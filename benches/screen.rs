@@ -9,7 +9,7 @@ use grimling::internal::session::{Launch, Opening, Profile, Reply, Session};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use self::screen::ui::{Colours, Frame, Key, Message, Model, Settings, Sitting, Standing};
+use self::screen::ui::{Colours, Frame, Key, Message, Model, Outcome, Settings, Sitting, Standing};
 
 #[allow(dead_code, unused_imports, reason = "the program uses the rest")]
 #[path = "../src/bin/grimling/screen"]
@@ -36,8 +36,9 @@ impl Sitting for Unsaved {
 }
 
 fn press(model: &mut Model, sitting: &mut Unsaved, key: Key) {
-    if let Some(request) = model.update(Message::Key(key)) {
-        model.update(request.carry_out(sitting));
+    let request = model.update(Message::Key(key));
+    if let Some(Outcome::Ready(reply)) = request.map(|request| request.carry_out(sitting)) {
+        model.update(reply);
     }
 }
 

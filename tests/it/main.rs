@@ -6,6 +6,8 @@ mod docs;
 mod duel;
 mod fixtures;
 mod haunt;
+#[cfg(unix)]
+mod keys;
 mod lab;
 mod program;
 #[cfg(unix)]

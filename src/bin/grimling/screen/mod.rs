@@ -1,5 +1,6 @@
 //! The full-screen front end. All that touches the terminal is here; `ui` is pure.
 
+mod adviser;
 mod keyboard;
 mod painter;
 mod settings;
@@ -15,8 +16,9 @@ use std::time::{Duration, Instant};
 
 use grimling::internal::session::{Reply, Session};
 
+use self::adviser::Adviser;
 use self::painter::Painter;
-use self::ui::{Message, Model, Request, Sitting, Standing};
+use self::ui::{Key, Message, Model, Outcome, Sitting, Standing};
 use crate::args::Options;
 use crate::failure::Failure;
 use crate::host::Host;
@@ -25,8 +27,13 @@ use crate::line::shows_on_terminal;
 const FRAME: Duration = Duration::from_millis(16);
 
 /// What wakes the program while it waits.
+#[derive(Debug)]
 enum Wake {
     Message(Message),
+    /// Several lines that came at once, from a terminal that should have marked a paste.
+    Burst(Vec<Key>),
+    /// The coach's thread has panicked.
+    Panic(Box<dyn std::any::Any + Send>),
     Interrupt,
     Redraw,
     /// The terminal has gone.
@@ -52,18 +59,20 @@ impl Sitting for Host {
 }
 
 pub fn is_wanted(options: &Options) -> bool {
-    !options.plain && !options.json && io::stdin().is_terminal() && shows_on_terminal()
+    let has_keys = io::stdin().is_terminal() && terminal::reports_keys();
+    !options.plain && !options.json && has_keys && shows_on_terminal()
 }
 
 pub fn run(host: &mut Host, opening: Reply, options: &Options) -> Result<(), Failure> {
-    let settings = settings::read(options, |name| std::env::var(name).ok());
+    let variable = |name: &str| std::env::var(name).ok();
+    let settings = settings::read(options, variable);
     let (sender, wakes) = mpsc::channel();
     signals::watch(sender.clone())?;
     let mut model = Model::new(settings, terminal::size(), Standing::of(host), opening.events);
     terminal::restore_on_panic();
     let played = terminal::enter().map_err(Failure::from).and_then(|()| {
-        keyboard::watch(sender)?;
-        play(&mut model, host, &wakes)
+        keyboard::watch(sender.clone(), settings::marks_pastes(variable))?;
+        play(&mut model, host, &Adviser::start(sender)?, &wakes)
     });
     terminal::leave();
     for words in model.parting_words() {
@@ -73,7 +82,12 @@ pub fn run(host: &mut Host, opening: Reply, options: &Options) -> Result<(), Fai
     played
 }
 
-fn play(model: &mut Model, host: &mut Host, wakes: &Receiver<Wake>) -> Result<(), Failure> {
+fn play(
+    model: &mut Model,
+    host: &mut Host,
+    adviser: &Adviser,
+    wakes: &Receiver<Wake>,
+) -> Result<(), Failure> {
     let mut painter = Painter::default();
     while !model.has_left {
         // Keys typed ahead are all dealt with before the next frame.
@@ -91,12 +105,17 @@ fn play(model: &mut Model, host: &mut Host, wakes: &Receiver<Wake>) -> Result<()
                 if matches!(message, Message::Resize(_)) {
                     painter.forget();
                 }
-                let Some(request) = model.update(message) else { continue };
-                if matches!(request, Request::Consult(_)) {
-                    painter.paint(model)?;
-                }
-                model.update(request.carry_out(host));
+                deliver(message, model, host, adviser);
             }
+            Wake::Burst(keys) => {
+                for key in keys {
+                    if !model.takes_unseen(key) {
+                        break;
+                    }
+                    deliver(Message::Key(key), model, host, adviser);
+                }
+            }
+            Wake::Panic(panic) => std::panic::resume_unwind(panic),
             Wake::Interrupt => return Err(Failure::Interrupted),
             Wake::HangUp => return Err(Failure::OutputClosed),
             Wake::Redraw => painter.forget(),
@@ -111,6 +130,14 @@ fn play(model: &mut Model, host: &mut Host, wakes: &Receiver<Wake>) -> Result<()
         }
     }
     Ok(())
+}
+
+fn deliver(message: Message, model: &mut Model, host: &mut Host, adviser: &Adviser) {
+    match model.update(message).map(|request| request.carry_out(host)) {
+        Some(Outcome::Ready(message)) => _ = model.update(message),
+        Some(Outcome::Slow(question)) => adviser.ask(|| question.think()),
+        None => {}
+    }
 }
 
 /// Sleeps until something happens, or in an animation until the next frame is due.

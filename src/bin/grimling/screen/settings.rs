@@ -3,6 +3,13 @@
 use super::ui::{Colours, Settings};
 use crate::args::Options;
 
+/// Whether the terminal can be relied on to bracket what is pasted. Consoles cannot.
+pub fn marks_pastes(variable: impl Fn(&str) -> Option<String>) -> bool {
+    const CONSOLES: [&str; 7] = ["linux", "vt1", "vt2", "ansi", "cons", "sun", "wsvt"];
+    let is_console = |term: String| CONSOLES.iter().any(|name| term.starts_with(name));
+    cfg!(unix) && !variable("TERM").is_none_or(is_console)
+}
+
 pub fn read(options: &Options, variable: impl Fn(&str) -> Option<String>) -> Settings {
     let given = |name: &str| variable(name).filter(|value| !value.is_empty());
     let is_on = |name: &str| given(name).is_some_and(|value| value != "0");
@@ -13,11 +20,13 @@ pub fn read(options: &Options, variable: impl Fn(&str) -> Option<String>) -> Set
         || given("TERM").map_or(cfg!(windows), |term| {
             ["256", "direct", "kitty", "ghostty", "alacritty"].iter().any(|it| term.contains(it))
         });
+    let is_colourless = given("NO_COLOR").is_some()
+        || given("CLICOLOR").is_some_and(|value| value == "0") && given("CLICOLOR_FORCE").is_none();
     Settings {
-        colours: match (given("NO_COLOR"), has_many_colours) {
-            (Some(_), _) => Colours::None,
-            (None, true) => Colours::Many,
-            (None, false) => Colours::Sixteen,
+        colours: match (is_colourless, has_many_colours) {
+            (true, _) => Colours::None,
+            (false, true) => Colours::Many,
+            (false, false) => Colours::Sixteen,
         },
         is_ascii: options.ascii || is_on("GRIMLING_ASCII") || lacks_unicode,
         animates: !options.no_animation && !is_on("GRIMLING_NO_ANIMATION"),

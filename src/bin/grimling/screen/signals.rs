@@ -1,4 +1,4 @@
-//! Signals, and the end of the terminal itself.
+//! Signals and job control.
 
 use std::thread;
 use std::time::Duration;
@@ -9,7 +9,7 @@ use super::terminal;
 /// How long the main thread has to finish what it is doing, once asked to end.
 const GRACE: Duration = Duration::from_secs(2);
 
-/// Ends the program even if the coach is still thinking or the terminal takes no output.
+/// Ends the program even if the disk hangs or the terminal takes no output.
 pub fn insist(end: impl FnOnce() + Send + 'static) {
     thread::spawn(|| {
         thread::sleep(GRACE);
@@ -22,50 +22,70 @@ pub fn insist(end: impl FnOnce() + Send + 'static) {
 #[cfg(unix)]
 mod platform {
     use std::sync::mpsc::Sender;
+    use std::time::{Duration, Instant};
     use std::{io, process, thread};
 
-    use rustix::event::{PollFd, PollFlags, poll};
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use rustix::termios::tcgetpgrp;
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
 
-    use super::{insist, terminal};
+    use super::{GRACE, insist, terminal};
     use crate::failure::INTERRUPTED;
     use crate::screen::Wake;
+    use crate::screen::ui::Message;
+
+    /// How often a program in the background looks whether it still is.
+    pub const GLANCE: Duration = Duration::from_millis(20);
 
     pub fn watch(wakes: Sender<Wake>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT])?;
-        let on_hang_up = wakes.clone();
-        thread::Builder::new().spawn(move || {
-            if hangs_up() {
-                let _ = on_hang_up.send(Wake::HangUp);
-                insist(|| process::exit(0));
-            }
-        })?;
-        thread::Builder::new().spawn(move || {
+        let mut signals =
+            Signals::new([SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH])?;
+        let watch = move || {
             for signal in signals.forever() {
-                let _ = wakes.send(if signal == SIGINT {
-                    Wake::Interrupt
-                } else {
-                    Wake::Signal(signal)
+                let _ = wakes.send(match signal {
+                    SIGINT => Wake::Interrupt,
+                    SIGWINCH => Wake::Message(Message::Resize(terminal::size())),
+                    _ => Wake::Signal(signal),
                 });
                 match signal {
-                    SIGTSTP | SIGCONT => {}
-                    SIGINT => insist(|| process::exit(INTERRUPTED.into())),
-                    _ => insist(move || drop(emulate_default_handler(signal))),
+                    SIGTSTP | SIGCONT | SIGWINCH => {}
+                    // The main thread is waiting for the terminal, and has nothing to finish.
+                    _ if is_in_background() => {
+                        terminal::leave();
+                        end(signal);
+                    }
+                    _ => insist(move || end(signal)),
                 }
             }
-        })?;
-        Ok(())
+        };
+        thread::Builder::new().spawn(watch).map(drop)
     }
 
-    /// Sleeps until the terminal goes. No SIGHUP need come, and the key reader would spin.
-    fn hangs_up() -> bool {
-        let input = io::stdin();
-        let mut watched = [PollFd::new(&input, PollFlags::empty())];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+    fn end(signal: i32) {
+        if signal == SIGINT {
+            process::exit(INTERRUPTED.into());
+        }
+        let _ = emulate_default_handler(signal);
+    }
+
+    pub fn is_in_background() -> bool {
+        tcgetpgrp(io::stdin()).is_ok_and(|owner| owner != getpgrp())
+    }
+
+    /// `kill %1` continues a stopped job so that it can end. To touch the terminal then would stop
+    /// it again before it had, so it stops only after a while.
+    pub fn await_foreground() -> io::Result<()> {
+        let mut woke = Instant::now();
+        while is_in_background() {
+            if woke.elapsed() > GRACE / 2 {
+                emulate_default_handler(SIGTSTP)?;
+                woke = Instant::now();
+            }
+            thread::sleep(GLANCE);
+        }
+        Ok(())
     }
 
     /// Does what Ctrl-Z does outside raw mode, so that a wrapping script stops too.
@@ -94,15 +114,38 @@ mod platform {
     }
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 mod platform {
-    use std::io;
     use std::sync::mpsc::Sender;
+    use std::{io, process};
 
+    use crossterm_winapi::{ConsoleMode, Handle};
+
+    use super::insist;
+    use crate::failure::INTERRUPTED;
     use crate::screen::Wake;
 
-    /// Windows sends Ctrl-C as a key, and itself ends a program whose console closes.
-    pub fn watch(_: Sender<Wake>) -> io::Result<()> {
+    /// Ctrl-C and Ctrl-Break. Windows itself ends a program whose console closes.
+    pub fn watch(wakes: Sender<Wake>) -> io::Result<()> {
+        let interrupt = move || {
+            let _ = wakes.send(Wake::Interrupt);
+            insist(|| process::exit(INTERRUPTED.into()));
+        };
+        ctrlc::set_handler(interrupt).map_err(io::Error::other)
+    }
+
+    /// The console knows Ctrl-C by its key, in every layout. Leaving raw mode sets this too.
+    pub fn leave_ctrl_c_to_the_console() -> io::Result<()> {
+        const ENABLE_PROCESSED_INPUT: u32 = 1;
+        let console = ConsoleMode::from(Handle::current_in_handle()?);
+        console.set_mode(console.mode()? | ENABLE_PROCESSED_INPUT)
+    }
+
+    pub fn is_in_background() -> bool {
+        false
+    }
+
+    pub fn await_foreground() -> io::Result<()> {
         Ok(())
     }
 }

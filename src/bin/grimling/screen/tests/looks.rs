@@ -9,7 +9,7 @@ use ratatui::style::Color;
 use super::player::{Player, STILL, games, rows};
 use crate::args::Cli;
 use crate::screen::settings;
-use crate::screen::ui::{Colours, Frame, Key, Settings};
+use crate::screen::ui::{Colours, Frame, Hue, Key, Settings};
 
 /// The frames of a stretch of every game.
 fn frames(settings: Settings) -> impl Iterator<Item = Frame> {
@@ -49,6 +49,26 @@ fn every_colour_stands_out_from_both_black_and_white() {
     }
     assert!(colours(Colours::Sixteen).is_subset(&[1, 2, 3, 5, 6, 12].into()));
     assert!(colours(Colours::None).is_empty());
+}
+
+#[test]
+fn text_has_a_contrast_of_four_on_both_black_and_white() {
+    use Hue::*;
+    for hue in [Red, Orange, Gold, Green, Teal, Blue, Violet, Pink, Grey] {
+        let Some(Color::Indexed(colour)) = hue.style().fg else { panic!("{hue:?}") };
+        let light = luminance(colour) + 0.05;
+        assert!(light / 0.05 >= 4.0 && 1.05 / light >= 4.0, "{hue:?}");
+    }
+}
+
+#[test]
+fn a_name_is_measured_as_it_is_drawn() {
+    for name in ["ｶﾞﾝﾀﾞﾑ", "لالالا", "हिन्दी"] {
+        let mut player = Player::at("haunt", 1);
+        player.answer("easy").answer(name).read_on();
+        assert!(player.shows(&format!("Which room, {name}? ")), "{}", player.screen());
+        assert!(player.reach("battle").shows(&format!("╭ {name} ─")), "{}", player.screen());
+    }
 }
 
 #[test]
@@ -121,5 +141,6 @@ fn settings_come_from_flags_and_the_environment() {
         Settings { colours: Colours::Sixteen, is_ascii: true, animates: false }
     );
     assert!(read("", &[("LC_ALL", "C"), ("LANG", "C.utf8")]).is_ascii);
+    assert_eq!(read("", &[("CLICOLOR", "0")]).colours, Colours::None);
     assert_eq!(read("", &[("NO_COLOR", "1"), ("COLORTERM", "truecolor")]).colours, Colours::None);
 }

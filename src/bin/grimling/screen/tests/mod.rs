@@ -1,7 +1,10 @@
 //! The screen played without a terminal.
 
+mod advice;
+mod bytes;
 mod keys;
 mod looks;
+mod mishaps;
 #[cfg(unix)]
 mod panic;
 mod player;

@@ -32,7 +32,7 @@ fn a_panic_is_reported_on_the_ordinary_screen() {
     terminal.process(&output);
     let screen = terminal.screen();
     assert!(screen.contents().contains("the subject's last words"));
-    assert!(!screen.alternate_screen() && !screen.hide_cursor());
+    assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
     assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     assert_eq!(pair.master.get_termios(), modes);
 }

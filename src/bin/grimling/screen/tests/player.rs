@@ -4,9 +4,11 @@ use grimling::internal::lab::ranch::pace;
 use grimling::internal::session::{Launch, Opening, Profile, Reply, Session};
 use grimling::internal::{Event, Input, Prompt};
 use grimling::{Dice, Rules, SeededDice};
-use unicode_width::UnicodeWidthStr;
+use ratatui::buffer::CellWidth;
 
-use crate::screen::ui::{Colours, Frame, Key, Message, Model, Settings, Sitting, Standing};
+use crate::screen::ui::{
+    Colours, Frame, Key, Message, Model, Outcome, Settings, Sitting, Standing,
+};
 
 pub const STILL: Settings = Settings { colours: Colours::Many, is_ascii: false, animates: false };
 
@@ -53,11 +55,12 @@ pub fn games() -> Vec<Launch> {
 
 pub fn rows(frame: &Frame) -> Vec<String> {
     let rows = frame.cells.content.chunks(frame.cells.area.width.max(1).into()).map(|cells| {
-        let mut row = String::new();
-        for (column, cell) in cells.iter().enumerate() {
+        let (mut row, mut covered) = (String::new(), 0);
+        for (column, cell) in (0..).zip(cells) {
             // The cell after a wide character is covered by it.
-            if row.width() <= column {
+            if covered <= column {
                 row += cell.symbol();
+                covered = column + cell.cell_width();
             }
         }
         row.trim_end().to_owned()
@@ -87,7 +90,10 @@ impl Player {
 
     pub fn send(&mut self, message: Message) {
         if let Some(request) = self.model.update(message) {
-            self.model.update(request.carry_out(&mut self.table));
+            self.model.update(match request.carry_out(&mut self.table) {
+                Outcome::Ready(message) => message,
+                Outcome::Slow(question) => question.think(),
+            });
         }
     }
 
@@ -120,7 +126,7 @@ impl Player {
     /// The column and row at which some text is on show.
     pub fn find(&self, text: &str) -> (i32, i32) {
         let mut rows = (0..).zip(rows(&self.model.draw()));
-        let found = rows.find_map(|(y, row)| Some((row[..row.find(text)?].width() as i32, y)));
+        let found = rows.find_map(|(y, row)| Some((row[..row.find(text)?].cell_width().into(), y)));
         found.unwrap_or_else(|| panic!("no {text:?} in\n{}", self.screen()))
     }
 

@@ -1,10 +1,9 @@
 //! Drawing that is clipped to its area, whatever it is given.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
 
 use super::area::Area;
 use super::frame::{Frame, Target};
@@ -16,8 +15,26 @@ pub struct Canvas {
     pub is_ascii: bool,
 }
 
+/// The cells that text takes when drawn, which is a grapheme at a time.
 pub fn width(text: &str) -> i32 {
-    text.width() as i32
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.len() as i32;
+    }
+    Span::raw(text).styled_graphemes(PLAIN).map(|it| i32::from(it.symbol.cell_width())).sum()
+}
+
+pub fn line_width(line: &Line<'_>) -> i32 {
+    line.spans.iter().map(|span| width(&span.content)).sum()
+}
+
+/// As much of a text's start as fits so many cells.
+pub fn clip(text: &str, mut columns: i32) -> String {
+    let whole = Span::raw(text);
+    let fitting = whole.styled_graphemes(PLAIN).map(|it| it.symbol).take_while(|symbol| {
+        columns -= width(symbol);
+        columns >= 0
+    });
+    fitting.collect()
 }
 
 pub fn span(text: impl Into<String>, style: Style) -> Span<'static> {
@@ -25,7 +42,15 @@ pub fn span(text: impl Into<String>, style: Style) -> Span<'static> {
 }
 
 pub fn wrap(text: &str, columns: i32) -> Vec<String> {
-    textwrap::wrap(text, columns.max(2) as usize).into_iter().map(String::from).collect()
+    // The wrapper counts characters, and some take more cells than it thinks.
+    let mut limit = columns.max(2) as usize;
+    loop {
+        let rows = textwrap::wrap(text, limit);
+        if limit == 2 || rows.iter().all(|row| width(row) <= columns) {
+            return rows.into_iter().map(String::from).collect();
+        }
+        limit -= 1;
+    }
 }
 
 /// A part of a whole, from 0 to 1.
@@ -84,7 +109,7 @@ impl Canvas {
         }
         let (x, y, style) = (row.x as u16, row.y as u16, Style::reset().patch(style));
         // Half of a wide character cannot stay.
-        if x > 0 && self.frame.cells[(x - 1, y)].symbol().width() > 1 {
+        if x > 0 && self.frame.cells[(x - 1, y)].cell_width() > 1 {
             self.frame.cells[(x - 1, y)].reset();
         }
         let (end, _) = self.frame.cells.set_stringn(x, y, text, row.width as usize, style);
@@ -94,7 +119,7 @@ impl Canvas {
     /// As [`Self::put`], but a line that is cut off ends in an ellipsis.
     pub fn line<'a>(&mut self, area: Area, line: impl Into<Line<'a>>) -> Area {
         let line: Line<'_> = line.into();
-        let is_cut = line.width() as i32 > area.width;
+        let is_cut = line_width(&line) > area.width;
         let (mut rest, last) = area.split_left(area.width - i32::from(is_cut));
         for span in &line.spans {
             rest = self.put(rest, &span.content, line.style.patch(span.style));
@@ -104,13 +129,13 @@ impl Canvas {
 
     pub fn centre<'a>(&mut self, area: Area, line: impl Into<Line<'a>>) {
         let line: Line<'_> = line.into();
-        self.line(area.split_left(((area.width - line.width() as i32) / 2).max(0)).1, line);
+        self.line(area.split_left(((area.width - line_width(&line)) / 2).max(0)).1, line);
     }
 
     /// Writes against the right edge, and gives the rest of the row.
     pub fn right<'a>(&mut self, area: Area, line: impl Into<Line<'a>>) -> Area {
         let line: Line<'_> = line.into();
-        let (rest, end) = area.split_left((area.width - line.width() as i32).max(0));
+        let (rest, end) = area.split_left((area.width - line_width(&line)).max(0));
         self.line(end, line);
         rest
     }
@@ -154,10 +179,10 @@ impl Canvas {
     /// Writes on a box's edge, with a space on each side, and gives the rest of the edge.
     pub fn caption<'a>(&mut self, edge: Area, line: impl Into<Line<'a>>) -> Area {
         let line: Line<'_> = line.into();
-        if line.width() == 0 {
+        if line_width(&line) == 0 {
             return edge;
         }
-        let (taken, rest) = edge.split_left(line.width() as i32 + 2);
+        let (taken, rest) = edge.split_left(line_width(&line) + 2);
         self.fill(taken.row(0), " ", PLAIN);
         self.line(taken.inset(1, 0), line);
         rest
@@ -166,7 +191,7 @@ impl Canvas {
     /// As [`Self::caption`], at the edge's right end.
     pub fn caption_right<'a>(&mut self, edge: Area, line: impl Into<Line<'a>>) -> Area {
         let line: Line<'_> = line.into();
-        let taken = if line.width() == 0 { 0 } else { line.width() as i32 + 2 };
+        let taken = if line_width(&line) == 0 { 0 } else { line_width(&line) + 2 };
         let (rest, end) = edge.split_left((edge.width - taken).max(0));
         self.caption(end, line);
         rest

@@ -7,14 +7,21 @@ use serde_json::Value;
 pub struct Coach {
     /// Whether the odds are to be shown at every prompt.
     pub is_on: bool,
-    /// Whether the open prompt's odds have been asked for.
-    pub is_asked: bool,
-    /// Whether the next hint is one that the player did not ask for in words or by key.
-    pub is_quiet: bool,
-    pub is_thinking: bool,
+    /// Whether the open prompt's odds have come.
+    pub has_answered: bool,
+    /// The latest question, until its advice comes. Advice on any other is out of date.
+    pub awaited: Option<Awaited>,
     /// Whether the menu has a column of odds. It outlasts a hint, so that the menu holds still.
     pub has_column: bool,
     pub hint: Option<Event>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Awaited {
+    pub number: u64,
+    pub word: &'static str,
+    /// The player did not ask for it in words or by key.
+    pub is_quiet: bool,
 }
 
 impl Coach {

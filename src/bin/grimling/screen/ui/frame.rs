@@ -2,9 +2,8 @@
 
 use std::fmt::Write;
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
-use unicode_width::UnicodeWidthStr;
 
 use super::area::Area;
 use super::input::Key;
@@ -46,9 +45,9 @@ impl Frame {
         let (mut next, mut pen) = (None, None);
         let mut changes = before.diff(&self.cells);
         // Terminals differ in what they leave of a wide character whose first half is written over.
-        let halves = changes.iter().filter(|&&(x, y, cell)| {
-            before[(x, y)].symbol().width() > 1 && cell.symbol().width() < 2
-        });
+        let halves = changes
+            .iter()
+            .filter(|&&(x, y, cell)| before[(x, y)].cell_width() > 1 && cell.cell_width() < 2);
         let halves = halves.filter_map(|&(x, y, _)| Some((x + 1, y, self.cells.cell((x + 1, y))?)));
         changes.extend(halves.collect::<Vec<_>>());
         for (x, y, cell) in changes {

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use grimling::internal::session::Reply;
-use grimling::internal::{Answer, BACK, Input};
+use grimling::internal::{Answer, BACK, Event, Input};
 
+use super::coach::Awaited;
 use super::frame::Target;
 use super::model::Model;
 use super::request::{Request, Standing};
@@ -31,9 +32,13 @@ pub enum Key {
     Other,
 }
 
+/// What the session takes at any prompt but a name's.
+const COMMANDS: [&str; 5] = ["quit", "help", "status", "hint", "review"];
+
 #[derive(Debug)]
 pub enum Message {
     Key(Key),
+    Paste(String),
     Click((i32, i32)),
     Hover((i32, i32)),
     /// Where, and 1 for down or -1 for up.
@@ -44,25 +49,52 @@ pub enum Message {
     /// No key is waiting.
     Idle,
     Replied(Box<(Reply, Standing)>),
+    /// The coach's answer to the question with this number.
+    Advised(u64, Option<Event>),
 }
 
 impl Model {
     pub fn update(&mut self, message: Message) -> Option<Request> {
+        self.ignored_paste &= !matches!(message, Message::Key(_) | Message::Click(_));
         match message {
+            Message::Paste(text) => self.paste(&text),
             Message::Key(key) => return self.press(key),
             Message::Click(at) => return self.click(at),
             Message::Hover(at) => self.hover(at),
             Message::Wheel(at, step) => self.wheel(at, step),
             Message::Resize(size) => self.resize(size),
             Message::Tick(time) => self.play(time),
-            Message::Idle if self.wants_odds() => {
-                self.coach.is_quiet = true;
-                return self.consult("hint");
-            }
+            Message::Idle if self.wants_odds() => return self.consult("hint", true),
             Message::Idle => {}
             Message::Replied(replied) => self.receive(replied.0, replied.1),
+            Message::Advised(number, advice) => self.take_advice(number, advice),
         }
         None
+    }
+
+    /// Whether to go on with keys that came in a burst, before their prompts could be seen. They
+    /// are typing for as long as each line is an answer, and from then on a paste.
+    pub fn takes_unseen(&mut self, key: Key) -> bool {
+        let line = self.typed.line(self.prompt());
+        let is_sound = self.prompt().read(&line).is_ok()
+            || COMMANDS.contains(&line.trim().to_lowercase().as_str())
+            || line.is_empty() && self.is_covered();
+        if self.confirmation.is_some() || key == Key::Enter && !is_sound {
+            self.typed.clear();
+            self.ignored_paste = true;
+            return false;
+        }
+        !self.has_left
+    }
+
+    /// A paste may fill in a name, but never answers.
+    fn paste(&mut self, text: &str) {
+        self.telling.skip(&mut self.log);
+        self.ignored_paste = !matches!(self.prompt().input, Input::Name { .. });
+        if !self.ignored_paste {
+            let line = text.trim().split(['\r', '\n']).next().unwrap_or_default();
+            self.edit(|model| line.chars().for_each(|letter| model.typed.push(letter)));
+        }
     }
 
     /// A key ends an animation and then does what it would have done after it.
@@ -96,13 +128,13 @@ impl Model {
             Key::Enter => return self.submit(self.typed.line(self.prompt())),
             Key::Escape => return self.escape(),
             Key::EndOfInput if is_blank => return self.submit("quit".into()),
-            Key::Help if self.sheet.take().is_none() => return self.consult("help"),
-            Key::BackTab => return self.consult("review"),
-            Key::Tab if self.scene.is_over() => return self.consult("review"),
+            Key::Help if self.sheet.take().is_none() => return Some(Request::Help),
+            Key::BackTab => return self.consult("review", false),
+            Key::Tab if self.scene.is_over() => return self.consult("review", false),
             Key::Tab if self.coach.is_on => self.coach = Default::default(),
             Key::Tab => {
                 self.coach.is_on = true;
-                return self.consult("hint");
+                return self.consult("hint", false);
             }
             Key::Help | Key::EndOfInput | Key::Other => {}
             _ => self.steer(key),
@@ -153,13 +185,19 @@ impl Model {
         })
     }
 
-    fn submit(&mut self, line: String) -> Option<Request> {
+    fn submit(&mut self, mut line: String) -> Option<Request> {
         self.typed.clear();
         (self.sheet, self.log.scrolled) = (None, 0);
         let is_name = matches!(self.prompt().input, Input::Name { .. });
         let word = line.trim().to_lowercase();
+        if let Some(asked) = self.confirmation.take() {
+            line =
+                self.confirm(asked, &line).or(COMMANDS.contains(&word.as_str()).then_some(line))?;
+        } else if self.ask_to_confirm(&line) {
+            return None;
+        }
         if let Some(slow) = ["hint", "review"].into_iter().find(|slow| *slow == word && !is_name) {
-            return self.consult(slow);
+            return self.consult(slow, false);
         }
         let is_command = !is_name && matches!(word.as_str(), "help" | "status");
         if let (Ok(answer), false) = (self.prompt().read(&line), is_command) {
@@ -170,13 +208,11 @@ impl Model {
         Some(Request::Answer(line))
     }
 
-    fn consult(&mut self, word: &'static str) -> Option<Request> {
-        self.coach.is_thinking = word != "help";
-        self.coach.is_asked |= word == "hint";
-        if !self.coach.is_quiet {
-            self.sheet = None;
-        }
-        Some(Request::Consult(word))
+    fn consult(&mut self, word: &'static str, is_quiet: bool) -> Option<Request> {
+        self.questions += 1;
+        self.coach.awaited = Some(Awaited { number: self.questions, word, is_quiet });
+        self.sheet.take_if(|_| !is_quiet);
+        Some(Request::Consult(word, self.questions))
     }
 
     fn escape(&mut self) -> Option<Request> {
@@ -201,6 +237,12 @@ impl Model {
         match self.draw().target_at(at) {
             Some(Target::Key(key)) => return self.press(key),
             _ if self.is_covered() => _ = self.read_on(),
+            // The second half of a double click must not be a yes.
+            Some(Target::Choice(place))
+                if self.confirmation.is_some() && place != self.selected =>
+            {
+                self.selected = place;
+            }
             Some(Target::Choice(place)) => {
                 self.selected = place;
                 return self.choose();

@@ -1,12 +1,13 @@
 //! The screen as model, update and view, with no terminal, file or clock in it.
 //!
 //! A [`Message`] updates the [`Model`], which may make a [`Request`] of the session; what comes of
-//! that is the next message. [`Model::draw`] turns the model into a [`Frame`].
+//! that is a later message. [`Model::draw`] turns the model into a [`Frame`].
 
 mod area;
 mod brief;
 mod canvas;
 mod coach;
+mod confirmation;
 mod draw;
 mod frame;
 mod input;
@@ -24,4 +25,6 @@ pub use self::frame::Frame;
 pub use self::input::{Key, Message};
 pub use self::model::{Model, Settings};
 pub use self::palette::Colours;
-pub use self::request::{Request, Sitting, Standing};
+pub use self::request::{Outcome, Sitting, Standing};
+#[cfg(test)]
+pub use self::{palette::Hue, request::Request};

@@ -8,6 +8,7 @@ use grimling::internal::session::Reply;
 use grimling::internal::{Event, Input, Prompt};
 
 use super::coach::Coach;
+use super::confirmation::Confirmation;
 use super::layout::Layout;
 use super::log::Log;
 use super::palette::Colours;
@@ -47,6 +48,11 @@ pub struct Model {
     pub(super) is_going_back: bool,
     pub(super) typed: Typed,
     pub(super) coach: Coach,
+    /// How many questions the coach has been asked.
+    pub(super) questions: u64,
+    pub(super) confirmation: Option<Confirmation>,
+    /// Whether the latest input was a paste that came to nothing.
+    pub(super) ignored_paste: bool,
     pub(super) sheet: Option<Sheet>,
     /// Unlike a sheet, it stays until it is dismissed.
     pub(super) warning: Option<Sheet>,
@@ -69,6 +75,9 @@ impl Model {
             is_going_back: false,
             typed: Typed::default(),
             coach: Coach::default(),
+            questions: 0,
+            confirmation: None,
+            ignored_paste: false,
             sheet: None,
             warning: None,
             parting_words: Vec::new(),
@@ -87,7 +96,8 @@ impl Model {
     /// Whether the coach should be asked for the open prompt's odds, once no key is waiting.
     pub fn wants_odds(&self) -> bool {
         let is_menu = matches!(self.prompt().input, Input::Menu(_));
-        self.coach.is_on && !self.coach.is_asked && is_menu && self.telling.scene().is_none()
+        let is_due = !self.coach.has_answered && self.coach.awaited.is_none();
+        self.coach.is_on && is_due && is_menu && self.telling.scene().is_none()
     }
 
     /// What to leave on the ordinary screen: every warning, and the game's last words.
@@ -150,15 +160,20 @@ impl Model {
         let (warnings, events): (Vec<Event>, Vec<Event>) =
             reply.events.into_iter().partition(|event| event.kind == "warning");
         warnings.into_iter().for_each(|warning| self.warn(warning));
-        self.coach.is_thinking = false;
         if reply.left {
             self.has_left = true;
             self.parting_words.extend(events.into_iter().map(|event| event.text));
         } else if reply.advanced {
             self.advance(standing, events);
         } else {
-            events.into_iter().for_each(|event| self.aside(event));
-            self.coach.is_quiet = false;
+            events.into_iter().for_each(|event| self.aside(event, false));
+        }
+    }
+
+    pub(super) fn take_advice(&mut self, number: u64, advice: Option<Event>) {
+        if let Some(asked) = self.coach.awaited.take_if(|asked| asked.number == number) {
+            self.coach.has_answered |= asked.word == "hint";
+            advice.into_iter().for_each(|event| self.aside(event, asked.is_quiet));
         }
     }
 
@@ -171,12 +186,12 @@ impl Model {
     }
 
     /// Shows something that leaves the prompt as it is.
-    fn aside(&mut self, event: Event) {
+    fn aside(&mut self, event: Event, is_quiet: bool) {
         if matches!(event.kind, "help" | "status" | "review") {
             self.sheet = Some(Sheet { event, scrolled: 0 });
             return;
         }
-        if !self.coach.is_quiet {
+        if !is_quiet {
             self.make_way();
             self.log.add(event.tone, &event.text);
         }

@@ -25,17 +25,18 @@ pub enum Hue {
     Grey,
 }
 
-/// Each hue's light, usual and deep shade of the 256 colours, and its nearest of the 16.
-const SHADES: [([u8; 3], Option<u8>); 9] = [
-    ([203, 167, 160], Some(1)),
-    ([208, 202, 166], Some(1)),
-    ([172, 136, 130], Some(3)),
-    ([71, 35, 29], Some(2)),
-    ([37, 31, 30], Some(6)),
-    ([39, 33, 27], Some(12)),
-    ([141, 135, 99], Some(5)),
-    ([205, 169, 162], Some(5)),
-    ([246, 244, 242], None),
+/// Of the 256 colours, each hue's shade for text, then its light, usual and deep ones for pictures;
+/// and its nearest of the 16. Text has a contrast of at least 4:1 on both black and white.
+const SHADES: [([u8; 4], Option<u8>); 9] = [
+    ([161, 203, 167, 160], Some(1)),
+    ([131, 208, 202, 166], Some(1)),
+    ([130, 172, 136, 130], Some(3)),
+    ([28, 71, 35, 29], Some(2)),
+    ([30, 37, 31, 30], Some(6)),
+    ([27, 39, 33, 27], Some(12)),
+    ([99, 141, 135, 99], Some(5)),
+    ([164, 205, 169, 162], Some(5)),
+    ([243, 246, 244, 242], None),
 ];
 
 pub const PLAIN: Style = Style::new();
@@ -44,7 +45,7 @@ pub const FAINT: Style = Hue::Grey.style();
 
 impl Hue {
     pub const fn style(self) -> Style {
-        self.shade(1, 3)
+        Style::new().fg(Color::Indexed(SHADES[self as usize].0[0]))
     }
 
     pub const fn bold(self) -> Style {
@@ -56,10 +57,10 @@ impl Hue {
         self.bold().reversed()
     }
 
-    /// The shade for one of so many rows, lit from above.
+    /// The shade for one of a picture's rows, lit from above.
     pub const fn shade(self, row: usize, rows: usize) -> Style {
         let step = if row < rows { row * 3 / rows } else { 2 };
-        Style::new().fg(Color::Indexed(SHADES[self as usize].0[step]))
+        Style::new().fg(Color::Indexed(SHADES[self as usize].0[1 + step]))
     }
 
     /// Green while there is plenty, then gold, then red.

@@ -1,7 +1,7 @@
 //! What the screen asks of the session.
 
 use grimling::internal::Prompt;
-use grimling::internal::session::{Reply, Session, View};
+use grimling::internal::session::{Consultation, Reply, Session, View};
 
 use super::input::Message;
 
@@ -33,25 +33,49 @@ impl Standing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Answer(String),
-    /// `help`, `hint` or `review`, which may take a moment.
-    Consult(&'static str),
+    Help,
+    /// `hint` or `review`, with a number that the advice comes back under.
+    Consult(&'static str, u64),
     Title,
 }
 
+pub enum Outcome {
+    Ready(Message),
+    /// To be thought about where it holds up no key.
+    Slow(Question),
+}
+
+pub struct Question(Consultation, u64);
+
+impl Question {
+    pub fn think(self) -> Message {
+        Message::Advised(self.1, Some(self.0.run()))
+    }
+}
+
 impl Request {
-    pub fn carry_out(self, sitting: &mut impl Sitting) -> Message {
+    pub fn carry_out(self, sitting: &mut impl Sitting) -> Outcome {
+        let session = sitting.session();
         let reply = match self {
             Self::Answer(line) => sitting.answer(&line),
-            Self::Consult(word) => {
-                let session = sitting.session();
-                let events = session.command(word, &session.prompt()).into_iter().collect();
+            Self::Help => {
+                let events = session.command("help", &session.prompt()).into_iter().collect();
                 Reply { events, ..Reply::default() }
             }
+            Self::Consult(word, number) => {
+                return match session.consultation(word) {
+                    Some(consultation) => Outcome::Slow(Question(consultation, number)),
+                    None => {
+                        let advice = session.command(word, &session.prompt());
+                        Outcome::Ready(Message::Advised(number, advice))
+                    }
+                };
+            }
             Self::Title => {
-                sitting.session().back_to_title();
+                session.back_to_title();
                 Reply { advanced: true, ..Reply::default() }
             }
         };
-        Message::Replied(Box::new((reply, Standing::of(sitting))))
+        Outcome::Ready(Message::Replied(Box::new((reply, Standing::of(sitting)))))
     }
 }

@@ -1,10 +1,8 @@
 //! A fight: two panels, two fighters, and what passes between them.
 
-use ratatui::text::Line;
-
 use super::{art, lettering, scenery};
 use crate::screen::ui::area::Area;
-use crate::screen::ui::canvas::{Canvas, bar, share, span, width};
+use crate::screen::ui::canvas::{Canvas, bar, line_width, share, span, width};
 use crate::screen::ui::palette::{BOLD, FAINT, Hue};
 use crate::screen::ui::scene::{Arena, Blow, FOE, Fighter, PLAYER, Setting};
 
@@ -98,8 +96,8 @@ fn figure(canvas: &mut Canvas, area: Area, fighter: &Fighter, blow: Option<&Blow
 /// A speech bubble that points at the foe.
 fn threat(canvas: &mut Canvas, area: Area, arena: &Arena) {
     let (lines, hue) = (&arena.threat, arena.fighters[FOE].hue);
-    let Some(widest) = lines.iter().map(Line::width).max() else { return };
-    let (columns, rows) = ((widest.max(6) as i32 + 4).min(area.width), lines.len() as i32 + 2);
+    let Some(widest) = lines.iter().map(line_width).max() else { return };
+    let (columns, rows) = ((widest.max(6) + 4).min(area.width), lines.len() as i32 + 2);
     let bubble = area.part((area.width - columns) / 2, (area.height - 7).max(0), columns, rows);
     let inside = canvas.panel(bubble, hue.style(), false);
     if arena.setting != Setting::Yard {

@@ -2,6 +2,7 @@
 
 use grimling::internal::session::View;
 use grimling::internal::{BACK, Input};
+use ratatui::text::Span;
 
 use crate::screen::ui::area::Area;
 use crate::screen::ui::canvas::{Canvas, span, width};
@@ -18,9 +19,12 @@ const HELP: Legend = ("?", "help", Key::Help);
 
 pub fn draw(canvas: &mut Canvas, area: Area, model: &Model) {
     let mut rest = area.inset(1, 0);
-    if model.coach.is_thinking {
-        canvas.line(rest, span("The coach is thinking…", Hue::Teal.bold()));
-        return;
+    if let Some(remark) = remark(model) {
+        // The way out keeps its place.
+        let (room, _) = rest.split_left(rest.width - 12);
+        let taken = width(&remark.content).min(room.width);
+        canvas.line(room, remark);
+        rest = rest.split_left(taken + 2).1;
     }
     let has_own_field = matches!(model.prompt().input, Input::Name { .. }) && !model.is_covered();
     if !model.typed.is_empty() && !has_own_field {
@@ -28,14 +32,26 @@ pub fn draw(canvas: &mut Canvas, area: Area, model: &Model) {
         typed_line(canvas, field, model);
         rest = keys;
     }
-    let legends = legends(model);
-    let text: i32 = legends.iter().map(|(key, does, _)| width(key) + 1 + width(does)).sum();
-    let gap = ((rest.width - text) / (legends.len() as i32 - 1).max(1)).clamp(1, 3);
+    let mut legends = legends(model);
+    let text = |legends: &[Legend]| -> i32 {
+        legends.iter().map(|(key, does, _)| width(key) + 1 + width(does)).sum()
+    };
+    while legends.len() > 1 && text(&legends) + legends.len() as i32 - 1 > rest.width {
+        legends.remove(0);
+    }
+    let gap = ((rest.width - text(&legends)) / (legends.len() as i32 - 1).max(1)).clamp(1, 3);
     for (name, does, key) in legends {
         let after = canvas.line(rest, vec![span(name, BOLD), span(format!(" {does}"), FAINT)]);
         canvas.target(rest.split_left(rest.width - after.width).0, Target::Key(key));
         rest = after.split_left(gap).1;
     }
+}
+
+fn remark(model: &Model) -> Option<Span<'static>> {
+    if model.ignored_paste {
+        return Some(span("Pasted text chooses nothing.", Hue::Gold.bold()));
+    }
+    model.coach.awaited.map(|_| span("The coach is thinking…", Hue::Teal.bold()))
 }
 
 /// The end of what has been typed, and the cursor.

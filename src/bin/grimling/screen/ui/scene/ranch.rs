@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::{
     Arena, Blow, FOE, Fighter, Moment, PLAYER, Scene, Setting, mirrored, number, rows_of, word,
 };
-use crate::screen::ui::canvas::{share, span, thin_bar, width, wrap};
+use crate::screen::ui::canvas::{clip, share, span, thin_bar, width, wrap};
 use crate::screen::ui::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::ui::telling::Script;
 
@@ -88,7 +88,7 @@ fn reserve(monster: &MonsterView) -> Line<'static> {
         0 => span(" out", Hue::Red.style()),
         _ => span(format!(" {}%", (left * 100.0).ceil()), Hue::of_share(left).style()),
     };
-    let name: String = monster.name.chars().take(11).collect();
+    let name = clip(&monster.name, 11);
     vec![span(name, if monster.health == 0 { FAINT } else { hue.bold() }), state].into()
 }
 

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::{PORTRAIT_COLUMNS, Pointer, page, portrait};
 use crate::screen::ui::area::Area;
-use crate::screen::ui::canvas::{Canvas, share, span, thin_bar};
+use crate::screen::ui::canvas::{Canvas, share, span, thin_bar, width};
 use crate::screen::ui::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::ui::scene::hue_of;
 
@@ -45,7 +45,8 @@ pub fn sheet(canvas: &mut Canvas, area: Area, monster: &MonsterView, new_move: O
 }
 
 fn known_move(canvas: &mut Canvas, row: Area, known: &MoveView, mark: &str, style: Style) {
-    let name = span(format!("{:<15} ", format!("{mark} {}", known.name)), style);
+    let name = format!("{mark} {}", known.name);
+    let name = span(format!("{name}{} ", " ".repeat((15 - width(&name)).max(0) as usize)), style);
     canvas.line(row, vec![name, span(&known.detail, PLAIN)]);
 }
 
