@@ -5,8 +5,10 @@ pub mod dialogue;
 pub mod dice;
 pub mod event;
 pub mod game;
+pub mod menu;
 pub mod prompt;
 pub mod records;
+pub mod rolls;
 #[cfg(test)]
 pub mod script;
 pub mod section;

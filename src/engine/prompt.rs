@@ -24,6 +24,8 @@ pub enum Input {
     /// Free text. An empty line gives the default.
     Name {
         default: String,
+        /// Whether menus will list it, so that it is typed as an answer later.
+        is_label: bool,
     },
 }
 
@@ -131,6 +133,8 @@ pub enum Refusal {
     NumberIsOutOfRange(String),
     #[error("{0}.")]
     NameIsUnfit(#[from] NameFault),
+    #[error("Typed at a menu, \"{0}\" would choose something else, so it needs another name.")]
+    NameIsAnAnswer(String),
 }
 
 impl Prompt {
@@ -143,7 +147,20 @@ impl Prompt {
     }
 
     pub fn name(id: &'static str, text: impl Into<String>, default: impl Into<String>) -> Self {
-        Self { id, text: text.into(), input: Input::Name { default: default.into() } }
+        Self {
+            id,
+            text: text.into(),
+            input: Input::Name { default: default.into(), is_label: false },
+        }
+    }
+
+    /// Asks for a name by which something will be chosen from menus.
+    pub fn label(id: &'static str, text: impl Into<String>, default: impl Into<String>) -> Self {
+        Self {
+            id,
+            text: text.into(),
+            input: Input::Name { default: default.into(), is_label: true },
+        }
     }
 
     /// The whole menu, or nothing if this asks for a number or a name.
@@ -167,14 +184,26 @@ impl Prompt {
                 format!("Choose {}.", list(options, "or"))
             }
             Input::Number { min, max } => format!("Type a number from {min} to {max}."),
-            Input::Name { default } => format!("Type a name, or nothing for {default}."),
+            Input::Name { default, .. } => format!("Type a name, or nothing for {default}."),
         }
     }
 
     /// Reads a typed line as an answer to this prompt.
     pub fn read(&self, line: &str) -> Result<Answer, Refusal> {
+        match (self.read_recorded(line)?, &self.input) {
+            (Answer::Name(name), Input::Name { default, is_label: true })
+                if name != *default && means_something_else(&name) =>
+            {
+                Err(Refusal::NameIsAnAnswer(name))
+            }
+            (answer, _) => Ok(answer),
+        }
+    }
+
+    /// The same, but it takes any name that an earlier release did.
+    pub fn read_recorded(&self, line: &str) -> Result<Answer, Refusal> {
         match &self.input {
-            Input::Name { default } => {
+            Input::Name { default, .. } => {
                 Ok(Answer::Name(check_name(line)?.unwrap_or(default).into()))
             }
             _ if line.trim().is_empty() => Err(Refusal::LineIsEmpty),
@@ -182,6 +211,16 @@ impl Prompt {
             Input::Menu(choices) => read_choice(line.trim(), choices),
         }
     }
+}
+
+/// Whether a label would read as an option's number, a monster's id, or a word of the lists.
+fn means_something_else(label: &str) -> bool {
+    let word = fold(label);
+    let is_number = word.strip_prefix('m').unwrap_or(&word).parse::<usize>().is_ok();
+    let mut words =
+        ["quit", "help", "status", "hint", "review", "share", BACK, "next", "previous", "arrange"]
+            .into_iter();
+    is_number || words.any(|taken| taken == word)
 }
 
 fn read_number(typed: &str, min: u32, max: u32) -> Result<Answer, Refusal> {
@@ -203,10 +242,11 @@ fn read_choice(typed: &str, choices: &[Choice]) -> Result<Answer, Refusal> {
     let number = typed.parse::<usize>().ok();
     let starts = |text: &str| number.is_none() && fold(text).starts_with(&wanted);
     // From the surest reading to the loosest; the first that fits anything decides.
-    let readings: [Reading<'_>; 7] = [
+    let readings: [Reading<'_>; 8] = [
         &|place, _| number == Some(place + 1),
         &|_, choice| choice.id == typed,
         &|_, choice| fold(&choice.id) == wanted,
+        &|_, choice| choice.is_available() && number.is_none() && fold(&choice.label) == wanted,
         &|_, choice| choice.is_available() && starts(&choice.id),
         &|_, choice| number.is_none() && fold(&choice.label) == wanted,
         &|_, choice| choice.is_available() && starts(&choice.label),
@@ -274,6 +314,23 @@ mod tests {
             assert_eq!(menu().read(line).unwrap_err().to_string(), message);
         }
         assert_eq!(menu().allowed(), "Choose special (1), stun (3) or stun_all (4).");
+    }
+
+    #[test]
+    fn a_label_that_is_accepted_chooses_what_it_names() {
+        let naming = Prompt::label("nickname", "Name?", "Pip");
+        for name in ["B", "n", "M", "Ba", "m2x", "4 2", "-1", "42", "+2", "M2", "Back", "HINT"] {
+            let choices = [("m1", name), ("m2", "Pip"), ("next", "Next page"), (BACK, "Back")];
+            let list = Prompt::menu(
+                "stable",
+                "Who?",
+                choices.map(|(id, label)| Choice::new(id, label)).into(),
+            );
+            let is_taken = ["42", "+2", "M2", "Back", "HINT"].contains(&name);
+            assert_eq!(naming.read(name).is_err(), is_taken, "{name}");
+            assert!(is_taken || list.read(name).unwrap().to_line() == "m1", "{name}");
+            assert_eq!(naming.read_recorded(name), Ok(Answer::Name(name.into())));
+        }
     }
 
     #[test]

@@ -102,8 +102,9 @@ fn open(
 
 fn play(run: &mut dyn Run, step: &Step, show: &mut dyn FnMut(&Event)) -> Result<(), String> {
     let prompt = run.prompt();
-    let answer =
-        prompt.read(&step.answer).map_err(|refusal| format!("the game refuses it. {refusal}"))?;
+    let answer = prompt
+        .read_recorded(&step.answer)
+        .map_err(|refusal| format!("the game refuses it. {refusal}"))?;
     let line = answer.to_line();
     show(
         &Event::new("answer", Tone::Note, format!("{} > {line}", prompt.text))

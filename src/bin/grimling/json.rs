@@ -29,7 +29,7 @@ impl Conversation for Json {
                 (object["input"], object["min"], object["max"]) =
                     ("number".into(), (*min).into(), (*max).into());
             }
-            Input::Name { default } => {
+            Input::Name { default, .. } => {
                 (object["input"], object["default"]) = ("name".into(), default.as_str().into())
             }
         }

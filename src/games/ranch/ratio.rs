@@ -123,14 +123,6 @@ impl Ratio {
         )
     }
 
-    #[must_use]
-    pub(crate) fn minus(self, other: Self) -> Self {
-        Self::new(
-            self.physical.saturating_sub(other.physical),
-            self.magical.saturating_sub(other.magical),
-        )
-    }
-
     pub(crate) fn only(kind: Kind, attacks: u32) -> Self {
         if kind == Kind::Physical { Self::new(attacks, 0) } else { Self::new(0, attacks) }
     }

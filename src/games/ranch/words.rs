@@ -1,23 +1,9 @@
 //! Moves, items and outcomes in a few words, made from the effects themselves.
 
-use super::element::Element;
-use super::fight::{Attack, Forecast};
+use super::monster::Hit;
 use super::rules::{Condition, Effect, Fortune, Move, RanchRules, When};
-use super::stats::Stats;
-use super::{Decimal, Kind};
+use super::{Decimal, Element, Stats};
 use crate::engine::chance::Chance;
-
-/// The id and the name of an attack.
-pub fn attack(attack: Attack, rules: &RanchRules) -> (&str, &str) {
-    match attack {
-        Attack::Basic(Kind::Physical) => ("strike", "Strike"),
-        Attack::Basic(Kind::Magical) => ("spark", "Spark"),
-        Attack::Move(index) => {
-            let (id, written) = rules.moves.get_index(index).expect("the place is from this table");
-            (id, &written.name)
-        }
-    }
-}
 
 /// "level 7 fire/water Kettlehob".
 pub fn monster(monster: &Stats, rules: &RanchRules) -> String {
@@ -30,23 +16,12 @@ pub fn monster(monster: &Stats, rules: &RanchRules) -> String {
     )
 }
 
-/// "87 damage x1.2", without a multiplier of 1.
-pub fn damage(damage: u32, element_multiplier: f64) -> String {
-    match element_multiplier {
-        1.0 => format!("{damage} damage"),
-        _ => format!("{damage} damage x{element_multiplier}"),
+/// "87 damage (+6%)", with what the elements did to the whole hit, if anything.
+pub fn damage(hit: Hit) -> String {
+    match (hit.element_effect.as_f64() * 100.0).round() {
+        0.0 => format!("{} damage", hit.damage),
+        percent => format!("{} damage ({percent:+}%)", hit.damage),
     }
-}
-
-/// An attack in a fight: its real damage in place of its power.
-pub fn in_fight(attack: Attack, forecast: Option<Forecast>, rules: &RanchRules) -> Vec<String> {
-    let blow = forecast.map(|Forecast { damage: total, element_multiplier, fells }| {
-        damage(total, element_multiplier) + if fells { " KO" } else { "" }
-    });
-    let rest =
-        attack.effects(rules).iter().filter(|effect| !matches!(effect, Effect::Damage { .. }));
-    let rest = rest.map(|rider| effect(rider, rules));
-    blow.into_iter().chain(rest).chain(accuracy(attack.accuracy(rules))).collect()
 }
 
 /// When a foe's move would hit harder, as the keeper sees it.
@@ -68,7 +43,7 @@ pub fn learned(written: &Move, rules: &RanchRules) -> String {
     parts.into_iter().chain(accuracy(written.accuracy)).collect::<Vec<String>>().join(", ")
 }
 
-fn accuracy(accuracy: Chance) -> Option<String> {
+pub fn accuracy(accuracy: Chance) -> Option<String> {
     (accuracy != Chance::ALWAYS).then(|| format!("hits {accuracy}"))
 }
 
@@ -76,7 +51,7 @@ pub fn effects(all: &[Effect], rules: &RanchRules) -> String {
     all.iter().map(|one| effect(one, rules)).collect::<Vec<String>>().join(", ")
 }
 
-fn effect(effect: &Effect, rules: &RanchRules) -> String {
+pub fn effect(effect: &Effect, rules: &RanchRules) -> String {
     match effect {
         Effect::Damage { power, when: None, .. } => format!("power {power}"),
         Effect::Damage { power, when: Some(when), boost } => {

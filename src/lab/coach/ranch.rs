@@ -7,10 +7,11 @@ use crate::engine::chance::Chance;
 use crate::engine::event::{Event, Tone};
 use crate::engine::prompt::Choice;
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::campaign::{Campaign, Command, Menu, Play};
-use crate::games::ranch::fight::{Action, Side};
+use crate::games::ranch::battle::{Action, Battle, BattleCommand, Side};
+use crate::games::ranch::campaign::{Campaign, Command, Menu};
 use crate::lab::ranch::bot::{Bot, route};
-use crate::lab::ranch::tactics::Tactics;
+use crate::lab::ranch::husbandry::Husbandry;
+use crate::lab::ranch::tactics;
 
 impl Coached for Campaign {
     type Memory = ();
@@ -20,12 +21,13 @@ impl Coached for Campaign {
         let Some(choice) = Bot::Best.choose(self, &menu, rules) else {
             return note("There is no wrong answer here: choose as you like.");
         };
-        match Tactics::new(self, rules, false) {
-            Some(tactics) => in_fight(self, &tactics, &menu, choice),
+        match &self.battle {
+            Some(saved) => in_fight(self, &saved.battle(self, rules), &menu, choice),
             None => {
+                let purpose = Husbandry { campaign: self, rules, breeds: true }.purpose();
+                let purpose = purpose.map(|purpose| purpose + " ").unwrap_or_default();
                 let text = format!(
-                    "{} Try \"{}\". That is a rule of thumb, not exact.",
-                    self.goal(rules).text,
+                    "{purpose}Try \"{}\". That is a rule of thumb, not exact.",
                     choice.label
                 );
                 hint(choice, false, Map::new(), text)
@@ -45,8 +47,9 @@ fn hint(best: &Choice, is_exact: bool, options: Map<String, Value>, text: String
         .with("options", options)
 }
 
-fn in_fight(campaign: &Campaign, tactics: &Tactics<'_>, menu: &Menu, suggested: &Choice) -> Event {
-    let (fight, rules) = (&tactics.fight, tactics.planner.rules);
+fn in_fight(campaign: &Campaign, battle: &Battle<'_>, menu: &Menu, suggested: &Choice) -> Event {
+    let (state, rules, planner) =
+        (&battle.start, battle.rules, tactics::planner(battle, &battle.start));
     let only = |choice: &Choice, figure: f64| Map::from_iter([(choice.id.clone(), figure.into())]);
     if let Some(chance) = suggested.preview.get("chance").and_then(Value::as_f64) {
         let text = format!("Try to catch it: {}. That figure is exact.", suggested.detail);
@@ -54,43 +57,40 @@ fn in_fight(campaign: &Campaign, tactics: &Tactics<'_>, menu: &Menu, suggested: 
     }
     let command =
         menu.options().find(|(choice, _)| choice.id == suggested.id).map(|(_, command)| command);
-    if let Some(&Command::Play(Play::Act(Action::Attack(attack)))) = command
+    if let Some(&Command::Battle(BattleCommand::Act(Action::Attack(attack)))) = command
         && attack.accuracy(rules) == Chance::ALWAYS
-        && fight.team(Side::Foe).reserves().next().is_none()
-        && fight.forecast(Side::Player, attack, rules).is_some_and(|forecast| forecast.fells)
+        && state.reserves(Side::Foe).next().is_none()
+        && battle.strike(state, Side::Player, attack).is_some_and(|strike| strike.fells)
     {
         let text = format!("{} wins the fight: 100%. That figure is exact.", suggested.label);
         return hint(suggested, true, only(suggested, 1.0), text);
     }
-    let ranked = tactics.ranked();
+    let ranked = tactics::ranked(&planner, state);
     let mut options: Map<String, Value> = Map::new();
     let mut told: Vec<String> = Vec::new();
-    for (command, score) in &ranked {
-        let Some(choice) = route(menu, command).filter(|choice| !options.contains_key(&choice.id))
+    for &(action, score) in &ranked {
+        let command = Command::Battle(BattleCommand::Act(action));
+        let Some(choice) =
+            route(menu, &command, rules).filter(|choice| !options.contains_key(&choice.id))
         else {
             continue;
         };
-        let outlook = (tactics.planner.outlook(fight, *score) * 100.0).round();
+        let outlook = (planner.outlook(score) * 100.0).round();
         options.insert(choice.id.clone(), (outlook / 100.0).into());
         told.push(format!("{} {outlook}", choice.label));
     }
     let is_top = options.keys().next() == Some(&suggested.id);
     let aim = match command {
         _ if is_top => "",
-        Some(Command::Play(Play::Auto)) => ": this is no contest",
+        Some(Command::Battle(BattleCommand::Finish)) => ": this is no contest",
         _ => ", on the way to catching it",
     };
-    let plan = match ranked.first().filter(|_| is_top) {
-        Some((Command::Give(item, slot), _)) => {
-            format!(
-                " ({} for {})",
-                rules.items[item].name,
-                campaign.herd.stats(campaign.team[*slot]).name
-            )
+    let name = |slot: usize| &campaign.herd.stats(campaign.team[slot]).name;
+    let plan = match ranked.first().filter(|_| is_top && menu.prompt.id == "fight") {
+        Some(&(Action::Give { item, slot }, _)) => {
+            format!(" ({} for {})", rules.items[item].name, name(slot))
         }
-        Some((Command::Play(Play::Act(Action::Switch(slot))), _)) => {
-            format!(" (to {})", campaign.herd.stats(campaign.team[*slot]).name)
-        }
+        Some(&(Action::Switch(slot), _)) => format!(" (to {})", name(slot)),
         _ => String::new(),
     };
     let text = format!(

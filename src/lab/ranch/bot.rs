@@ -3,14 +3,13 @@
 use serde::Serialize;
 
 use super::husbandry::Husbandry;
-use super::tactics::Tactics;
+use super::tactics;
 use crate::engine::chance::Chance;
 use crate::engine::dice::Dice;
 use crate::engine::prompt::{BACK, Choice};
-use crate::games::ranch::campaign::{
-    Campaign, Command, Encounter, Errand, Menu, Play, Scene, Stop, Trip,
-};
-use crate::games::ranch::fight::{Action, Side};
+use crate::engine::section::id_at;
+use crate::games::ranch::battle::{Action, BattleCommand, Encounter, Keeper, Planner, Side};
+use crate::games::ranch::campaign::{Campaign, Command, Menu, Question, Scene, Stop, Trip};
 use crate::games::ranch::rules::Effect;
 use crate::games::ranch::{RanchRules, Stats};
 
@@ -71,57 +70,71 @@ impl Bot {
         rules: &RanchRules,
     ) -> Option<&'m Choice> {
         let husbandry = Husbandry { campaign, rules, breeds: self != Self::NoBreeding };
-        let wanted = match (campaign.errands.first(), &campaign.trip) {
-            (Some(Errand::Ready(id, new)), _) => husbandry.make_room(*id, new),
+        let wanted = match (campaign.questions.first(), &campaign.trip) {
+            (Some(Question::Ready(id, new)), _) => husbandry.make_room(*id, new),
             (Some(_), _) => return None,
             (None, None) => return husbandry.choose(menu),
-            (None, Some(_)) if campaign.bout.is_some() => self.fight(&husbandry, menu)?,
+            (None, Some(_)) if campaign.battle.is_some() => {
+                Command::Battle(self.fight(&husbandry, menu)?)
+            }
             (None, Some(_)) if matches!(campaign.scene, Scene::Event(_)) => return venture(menu),
             (None, Some(trip)) => walk(&husbandry, trip),
         };
-        route(menu, &wanted)
+        route(menu, &wanted, rules)
     }
 
-    fn fight(self, husbandry: &Husbandry<'_>, menu: &Menu) -> Option<Command> {
+    fn fight(self, husbandry: &Husbandry<'_>, menu: &Menu) -> Option<BattleCommand> {
         let Husbandry { campaign, rules, .. } = *husbandry;
-        let tactics = Tactics::new(campaign, rules, self == Self::Basic)?;
-        let fight = &tactics.fight;
-        let is_rare = campaign.bout.as_ref()?.encounter == Encounter::Rare;
-        let snares = rules.items.iter().filter(|(id, _)| campaign.stock(id) > 0);
-        let snare = snares.filter_map(|(id, item)| Some((item.snare()?, id))).max();
-        let is_wanted = fight.is_joined()
-            && (is_rare || husbandry.is_short_handed())
-            && campaign.catch_obstacle(rules).is_none();
-        if let Some((strength, id)) = snare.filter(|_| is_wanted) {
-            let tap = fight.active(Side::Player).steady_attack(rules);
+        let saved = campaign.battle.as_ref()?;
+        let battle = saved.battle(campaign, rules);
+        let state = &battle.start;
+        let snare = battle
+            .bag
+            .iter()
+            .filter_map(|&(item, _)| {
+                Some((rules.items[item].snare()?, id_at(&rules.items, item), item))
+            })
+            .max();
+        let is_wanted = (saved.encounter == Encounter::Rare || husbandry.is_short_handed())
+            && state.is_joined()
+            && battle.may_catch
+            && battle.is_young_enough_to_catch(state);
+        if let Some((.., snare)) = snare.filter(|_| is_wanted) {
+            let tap = battle.front(state, Side::Player).steady_attack;
             let is_safe =
-                fight.forecast(Side::Player, tap, rules).is_some_and(|forecast| !forecast.fells);
-            let is_ripe = Campaign::catch_chance(fight, strength, rules) >= Chance::percent(60);
-            return Some(Command::Play(if is_safe && !is_ripe {
-                Play::Act(Action::Attack(tap))
+                battle.strike(state, Side::Player, tap).is_some_and(|strike| !strike.fells);
+            let is_ripe = battle.catch_chance(state, snare) >= Chance::percent(60);
+            return Some(BattleCommand::Act(if is_safe && !is_ripe {
+                Action::Attack(tap)
             } else {
-                Play::Snare(id.clone())
+                Action::Throw(snare)
             }));
         }
-        let auto = Command::Play(Play::Auto);
-        if menu.commands.contains(&auto) {
-            return Some(auto);
+        if menu.commands.contains(&Command::Battle(BattleCommand::Finish)) {
+            return Some(BattleCommand::Finish);
         }
-        tactics.ranked().into_iter().next().map(|(command, _)| command)
+        let planner =
+            Planner { is_basic_only: self == Self::Basic, ..tactics::planner(&battle, state) };
+        tactics::ranked(&planner, state).first().map(|&(action, _)| BattleCommand::Act(action))
     }
 }
 
 /// The choice that is this command, or that opens the menu which holds it.
-pub(crate) fn route<'m>(menu: &'m Menu, wanted: &Command) -> Option<&'m Choice> {
-    let doors: Vec<Scene> = match wanted {
-        Command::Give(item, _) => vec![Scene::Target(item.clone()), Scene::Bag],
-        Command::Play(Play::Snare(_)) => vec![Scene::Bag],
-        Command::Play(Play::Act(Action::Switch(_))) => vec![Scene::Switch],
-        Command::Lead(_) => vec![Scene::Leader],
-        _ => Vec::new(),
+pub(crate) fn route<'m>(
+    menu: &'m Menu,
+    wanted: &Command,
+    rules: &RanchRules,
+) -> Option<&'m Choice> {
+    let is_door = |command: &Command| match (command, wanted) {
+        (Command::Battle(door), Command::Battle(BattleCommand::Act(action))) => {
+            door.leads_to(*action, rules)
+        }
+        (Command::Open(Scene::Leader), Command::Lead(_)) => true,
+        _ => false,
     };
-    let mut commands = [wanted.clone()].into_iter().chain(doors.into_iter().map(Command::Open));
-    let found = commands.find_map(|wanted| menu.options().find(|(_, command)| **command == wanted));
+    let found = menu.options().find(|(_, command)| *command == wanted);
+    let found = found
+        .or_else(|| menu.options().find(|(choice, command)| choice.id != BACK && is_door(command)));
     found.or_else(|| menu.options().find(|(choice, _)| choice.id == BACK)).map(|(choice, _)| choice)
 }
 
@@ -179,16 +192,25 @@ fn walk(husbandry: &Husbandry<'_>, trip: &Trip) -> Command {
 
 /// An item for a monster whose health or MP is below so many percent.
 fn remedy(campaign: &Campaign, below: u32, rules: &RanchRules) -> Option<Command> {
-    let mut stocked = rules.items.iter().filter(|(id, _)| campaign.stock(id) > 0);
-    stocked.find_map(|(id, item)| {
+    let mut stocked = rules.items.iter().enumerate().filter(|(_, (id, _))| campaign.stock(id) > 0);
+    stocked.find_map(|(place, (_, item))| {
         let needs = |monster: &Stats| match item.effects[0] {
             Effect::Heal { .. } => monster.is_standing() && percent(monster) < below,
             Effect::Restore { .. } => {
                 monster.is_standing() && monster.mp.left() * 200 < monster.mp.full() * below
             }
             Effect::Revive { .. } => !monster.is_standing(),
-            _ => false,
+            Effect::Damage { .. }
+            | Effect::Drain { .. }
+            | Effect::Recoil { .. }
+            | Effect::Sap { .. }
+            | Effect::Inflict { .. }
+            | Effect::Gain { .. }
+            | Effect::Cure {}
+            | Effect::Dispel {}
+            | Effect::Catch { .. } => false,
         };
-        Some(Command::Give(id.clone(), campaign.members().position(|(_, monster)| needs(monster))?))
+        let slot = campaign.members().position(|(_, monster)| needs(monster))?;
+        Some(Command::Battle(BattleCommand::Act(Action::Give { item: place, slot })))
     })
 }

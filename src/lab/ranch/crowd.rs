@@ -10,7 +10,7 @@ const GENERATIONS: usize = 10;
 /// A campaign in its first fight, with so many more monsters at home, a tenth in each generation.
 pub fn crowded(rules: &RanchRules, monsters: usize) -> Result<Campaign, RanchError> {
     let mut sitting = Sitting::new(rules, Bot::Best, 0);
-    while sitting.campaign.bout.is_none() && sitting.answer().is_some() {}
+    while sitting.campaign.battle.is_none() && sitting.answer().is_some() {}
     let (herd, mut dice) = (&mut sitting.campaign.herd, SeededDice::new(0));
     let (width, level) = ((monsters / GENERATIONS).max(2), rules.growth.breeding_level);
     let founders = Element::ALL.into_iter().cycle().take(width);

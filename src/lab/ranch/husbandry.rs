@@ -117,6 +117,29 @@ impl Husbandry<'_> {
         }
     }
 
+    /// What it is about at the ranch, in words.
+    pub fn purpose(&self) -> Option<String> {
+        let Self { campaign, rules, .. } = *self;
+        let name = |id: MonsterId| &campaign.herd.stats(id).name;
+        let is_browsing = matches!(campaign.scene, Scene::List | Scene::Sheet(_) | Scene::Swap(_))
+            && campaign.listing.purpose == Purpose::Browse;
+        let is_leaving = campaign.scene == Scene::Regions;
+        let couple =
+            self.couple().filter(|_| !(is_leaving || is_browsing && self.recruit().is_some()));
+        Some(match (couple, self.recruit().filter(|_| !is_leaving)) {
+            _ if campaign.trip.is_some() || !campaign.questions.is_empty() => return None,
+            (Some([mother, father]), _) => {
+                format!("Breed {} with {}, for a higher level cap.", name(mother), name(father))
+            }
+            (None, Some((id, slot))) => {
+                let place =
+                    campaign.team.get(slot).map(|&out| format!(", in place of {}", name(out)));
+                format!("Put {} in the team{}.", name(id), place.unwrap_or_default())
+            }
+            (None, None) => format!("Set out for {}.", rules.regions[self.destination()?].name),
+        })
+    }
+
     pub fn choose<'m>(&self, menu: &'m Menu) -> Option<&'m Choice> {
         let campaign = self.campaign;
         let by_id =

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::engine::dice::SeededDice;
 use crate::engine::text::{list, percent};
-use crate::games::ranch::fight::{Fight, Fighter, Planner, Side};
+use crate::games::ranch::battle::{Action, Battle, Fighter, Planner, Policy, Side};
 use crate::games::ranch::{Element, RanchRules, Ratio, Stats, Tree};
 use crate::lab::check::Check;
 
@@ -20,8 +20,8 @@ const PAIRS: [[Tree; 2]; 3] = [
 const FAIR: RangeInclusive<f64> = 0.4..=0.6;
 /// Every pair of elements, each side first, and four ratios for each side.
 const FIGHTS: u64 = 6 * 6 * 2 * 4 * 4;
-/// A fight that is still going after so many turns counts for neither side.
-const MOST_TURNS: usize = 400;
+/// A fight that is still going after so many rounds counts for neither side.
+const MOST_ROUNDS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Matchup {
@@ -84,8 +84,10 @@ fn matchup(level: u32, associations: [Tree; 2], rules: &RanchRules) -> Matchup {
         .into_par_iter()
         .filter_map(|seed| {
             let (first, pair) = (Side::BOTH[seed as usize % 2], seed as usize / 2);
-            let fight = Fight::one_on_one(ours[pair % ours.len()], theirs[pair / ours.len()]);
-            plan_it_out(fight, first, rules, &mut SeededDice::new(seed))
+            let pair = [ours[pair % ours.len()], theirs[pair / ours.len()]];
+            let [leader, follower] = [first, first.other()].map(|side| pair[side as usize]);
+            let leader_wins = plan_it_out(leader, follower, rules, &mut SeededDice::new(seed))?;
+            Some(if leader_wins { first } else { first.other() })
         })
         .collect();
     let wins = winners.iter().filter(|&&winner| winner == Side::Player).count();
@@ -93,15 +95,18 @@ fn matchup(level: u32, associations: [Tree; 2], rules: &RanchRules) -> Matchup {
     Matchup { level, associations, fights, win: wins as f64 / fights.max(1) as f64 }
 }
 
+/// Whether the one that goes first wins.
 fn plan_it_out(
-    mut fight: Fight,
-    first: Side,
+    first: Fighter,
+    second: Fighter,
     rules: &RanchRules,
     dice: &mut SeededDice,
-) -> Option<Side> {
-    [first, first.other()].into_iter().cycle().take(MOST_TURNS).find_map(|side| {
-        let action = Planner::all_out(rules, side).best_attack(&fight);
-        fight.act(side, action, rules, dice, &mut |_| {});
-        fight.winner()
+) -> Option<bool> {
+    let battle = Battle::new(rules, [vec![first], vec![second]], Policy::Plan);
+    let mut state = battle.start;
+    (0..MOST_ROUNDS).find_map(|_| {
+        let attack = Planner::all_out(&battle, Side::Player).best_attack(&state);
+        let action = attack.map_or(Action::Wait, Action::Attack);
+        Some(battle.round(&mut state, action, dice, &mut |_| {})?.is_won())
     })
 }

@@ -2,7 +2,7 @@
 
 pub mod bot;
 pub mod crowd;
-mod husbandry;
+pub(crate) mod husbandry;
 pub mod matchups;
 pub mod pace;
 pub mod principles;

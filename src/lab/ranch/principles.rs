@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::spar::{Recipe, Verdict, trade_blows};
 use crate::engine::section::Id;
 use crate::engine::text::{count, list};
-use crate::games::ranch::fight::{Fighter, Side};
+use crate::games::ranch::battle::{Fighter, Side};
 use crate::games::ranch::{Decimal, Element, RanchRules, Ratio, Stats};
 use crate::lab::check::Check;
 
@@ -72,9 +72,9 @@ impl<'r> Ring<'r> {
 
     fn fighter(&self, recipe: &Recipe) -> Fighter {
         let alike = &self.fighters[recipe.level as usize - 1][recipe.element as usize];
-        let found = alike.iter().find(|fighter| fighter.raised == recipe.ratio);
+        let found = alike.iter().find(|fighter| fighter.ratio == recipe.ratio);
         let mut fighter = *found.expect("cases use only the ring's ratios");
-        fighter.secondary = recipe.secondary;
+        fighter.build.secondary = recipe.secondary;
         fighter
     }
 

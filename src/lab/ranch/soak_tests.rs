@@ -9,8 +9,10 @@ use super::pace::{FIGHT_LIMIT, Pace, Sitting};
 use crate::engine::dialogue::Dialogue;
 use crate::engine::dice::SeededDice;
 use crate::engine::prompt::PanelLine;
-use crate::games::ranch::campaign::{Command, Play, Scene};
-use crate::games::ranch::fight::{Action, Attack, Fight, Fighter, Planner, Side};
+use crate::games::ranch::battle::{
+    Action, Attack, Battle, BattleCommand, Fighter, Planner, Policy, Side,
+};
+use crate::games::ranch::campaign::{Command, Scene};
 use crate::games::ranch::{Element, RanchRules, Ratio, Stats};
 use crate::lab::Plan;
 use crate::lab::coach::Coached;
@@ -64,7 +66,7 @@ fn answer_watchfully(sitting: &mut Sitting<'_>, rules: &RanchRules) {
     let (line, events) =
         sitting.answer().unwrap_or_else(|| panic!("no answer to {:?}", menu.prompt));
     assert_eq!(sitting.campaign.check(rules), Ok(()), "after {line} at {:?}", menu.prompt);
-    let Some((choice, Command::Play(Play::Act(Action::Attack(_))))) =
+    let Some((choice, Command::Battle(BattleCommand::Act(Action::Attack(_))))) =
         menu.options().find(|(choice, _)| choice.id == line)
     else {
         return;
@@ -75,6 +77,23 @@ fn answer_watchfully(sitting: &mut Sitting<'_>, rules: &RanchRules) {
     if own("miss").next().is_none() {
         let dealt: u64 = own("hit").filter_map(|hit| hit.fields["damage"].as_u64()).sum();
         assert_eq!(choice.preview["damage"], dealt, "{choice:?}");
+    }
+    let of_keeper = |kind: &str| {
+        events.iter().any(|event| event.kind == kind && event.fields["who"] == "player")
+    };
+    let fall_chance = choice.preview["fall_chance"].as_f64().unwrap();
+    assert!(
+        if of_keeper("faint") { fall_chance > 0.0 } else { fall_chance < 1.0 },
+        "{choice:?}: {events:?}"
+    );
+    let foes_hits =
+        events.iter().filter(|event| event.kind == "hit" && event.fields["by"] == "foe");
+    let taken: u64 = foes_hits.filter_map(|hit| hit.fields["damage"].as_u64()).sum();
+    if own("miss").next().is_none() {
+        assert!(
+            taken <= choice.preview["reply"]["damage"].as_u64().unwrap_or(0),
+            "{choice:?}: {events:?}"
+        );
     }
 }
 
@@ -139,7 +158,7 @@ fn a_hint_names_an_option_and_the_ending_tells_of_the_bloodline() {
     let (rules, mut kinds) = (rules.ranch(), [0; 2]);
     let mut sitting = Sitting::new(rules, Bot::Best, 3);
     while !matches!(
-        (&sitting.campaign.scene, sitting.campaign.errands.len()),
+        (&sitting.campaign.scene, sitting.campaign.questions.len()),
         (Scene::Ending(_), 0)
     ) {
         let (hint, prompt) =
@@ -153,6 +172,15 @@ fn a_hint_names_an_option_and_the_ending_tells_of_the_bloodline() {
                 hint.text
             );
             kinds[usize::from(is_exact)] += 1;
+        }
+        if let Some(best) =
+            prompt.options().find(|(_, choice)| hint.fields.get("best") == Some(&json!(choice.id)))
+        {
+            let (label, text) = (&best.1.label, &hint.text);
+            assert!(!text.contains(&format!("{label} (to {label})")), "{text}");
+            let names_a_monster = ["stable", "mother", "father", "swap"].contains(&prompt.id)
+                && best.1.id.starts_with('m');
+            assert!(!names_a_monster || text.matches(label.as_str()).count() >= 2, "{text}");
         }
         sitting.answer().unwrap();
     }
@@ -185,20 +213,16 @@ fn no_one_move_beats_planning() {
             .collect();
         let mut dice = SeededDice::new(level.into());
         let mut wins = |ours: Fighter, only: Attack, theirs: Fighter, first: Side| {
-            let mut fight = Fight::one_on_one(ours, theirs);
-            let winner = [first, first.other()].into_iter().cycle().find_map(|side| {
-                let planned =
-                    (side == Side::Foe).then(|| Planner::all_out(rules, side).best_attack(&fight));
-                fight.act(
-                    side,
-                    planned.unwrap_or(Action::Attack(only)),
-                    rules,
-                    &mut dice,
-                    &mut |_| {},
-                );
-                fight.winner()
-            });
-            winner == Some(Side::Player)
+            let battle = Battle::new(rules, [vec![ours], vec![theirs]], Policy::Plan);
+            let mut state = battle.start;
+            if first == Side::Foe {
+                let opener = Planner::all_out(&battle, first).best_attack(&state).unwrap();
+                battle.take_turn(&mut state, first, Action::Attack(opener), &mut dice, &mut |_| {});
+            }
+            while state.winner().is_none() {
+                battle.round(&mut state, Action::Attack(only), &mut dice, &mut |_| {});
+            }
+            state.winner() == Some(Side::Player)
         };
         for (ours, only) in
             field.iter().flat_map(|ours| ours.attacks().skip(2).map(move |only| (*ours, only)))
@@ -224,7 +248,7 @@ fn a_thousand_monsters_save_in_proportion_and_keep_a_readable_tree() {
 
     let (youngest, monster) = large.herd.all().last().unwrap();
     assert_eq!((large.herd.len(), monster.generation), (1001, 10));
-    (large.trip, large.bout) = (None, None);
+    (large.trip, large.battle) = (None, None);
     for scene in [Scene::Family(vec![youngest]), Scene::List] {
         large.scene = scene;
         let is_short =

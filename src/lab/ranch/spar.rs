@@ -7,8 +7,9 @@ use serde_json::json;
 use crate::engine::dice::SeededDice;
 use crate::engine::event::{Event, Tone};
 use crate::engine::text::{count, excerpt, list};
-use crate::games::ranch::fight::{Action, Fight, FightEvent, Fighter, Side};
-use crate::games::ranch::{Element, Monster, RanchError, RanchRules, Ratio};
+use crate::games::ranch::battle::{Battle, BattleEvent, Fighter, Policy, Side};
+use crate::games::ranch::rules::Urge;
+use crate::games::ranch::{Damage, Element, Monster, RanchError, RanchRules, Ratio};
 
 /// A monster as `lab spar` is told of it: `level=7,element=fire,secondary=none,ratio=0.5`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,18 +101,15 @@ pub struct Verdict {
 pub fn trade_blows(
     [first, second]: [Fighter; 2],
     rules: &RanchRules,
-    events: &mut impl FnMut(FightEvent),
+    events: &mut impl FnMut(BattleEvent),
 ) -> Verdict {
-    let (mut fight, mut dice) = (Fight::one_on_one(first, second), SeededDice::new(0));
-    let mut hits: u32 = 0;
+    let battle = Battle::new(rules, [vec![first], vec![second]], Policy::Always(Urge::Basic));
+    let (mut state, mut dice, mut hits) = (battle.start, SeededDice::new(0), 0);
     loop {
         hits += 1;
-        for side in Side::BOTH {
-            let attack = Action::Attack(fight.active(side).steady_attack(rules));
-            fight.act(side, attack, rules, &mut dice, events);
-            if let Some(winner) = fight.winner() {
-                return Verdict { winner, hits };
-            }
+        battle.round(&mut state, battle.steady_action(&battle.start), &mut dice, events);
+        if let Some(winner) = state.winner() {
+            return Verdict { winner, hits };
         }
     }
 }
@@ -151,18 +149,20 @@ pub fn spar(recipes: [Recipe; 2], rules: &RanchRules) -> Result<Vec<Event>, Ranc
     let mut told: Vec<Event> = Side::BOTH.map(introduce).into();
     let fighters = monsters.each_ref().map(|monster| Fighter::new(&monster.0, rules));
     let Verdict { winner, hits } = trade_blows(fighters, rules, &mut |event| {
-        let FightEvent::Hit { by, damage, health_left, .. } = event else { return };
+        let BattleEvent::Hit { by, target, hit, health_left, .. } = event else { return };
+        let [attacker, defender] = [by, target].map(|who| &monsters[who.side as usize]);
+        let damage = Damage::of_basic_attack(rules, attacker, defender);
         let (elemental, ratio, tree) =
             (damage.elemental_part(), damage.ratio_part(), damage.tree_part());
         let text = format!(
             "{} hits for {} = {elemental:.1} elemental (x{:.2}) + {ratio:.1} ratio + {tree:.1} tree; {health_left} left",
             id(by.side),
-            damage.total(),
+            hit.damage,
             damage.element_multiplier(),
         );
         let hit = Event::new("hit", Tone::Plain, text)
             .with("by", id(by.side))
-            .with("damage", damage.total())
+            .with("damage", hit.damage)
             .with("element_multiplier", damage.element_multiplier())
             .with("parts", json!({ "elemental": elemental, "ratio": ratio, "tree": tree }))
             .with("health_left", health_left);

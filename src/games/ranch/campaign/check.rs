@@ -1,9 +1,11 @@
 //! Refuses impossible saves, and carries sound ones over to other rules.
 
-use super::{Campaign, Errand, Listing, Purpose, Scene};
+use std::collections::BTreeSet;
+
+use super::{Campaign, Listing, Purpose, Question, Scene};
 use crate::engine::dialogue::ensure;
 use crate::engine::text::is_name;
-use crate::games::ranch::fight::Side;
+use crate::games::ranch::battle::{BattleMenu, Keeper};
 use crate::games::ranch::{MonsterId, RanchRules, Stats};
 
 impl Campaign {
@@ -56,34 +58,41 @@ impl Campaign {
         ensure(self.keeper.health.left() > 0, "the keeper has fainted")?;
         ensure(self.listing.search.as_deref().is_none_or(is_name), "the search is unfit")?;
         self.trip.iter().try_for_each(|trip| trip.check(rules))?;
-        if let Some(bout) = &self.bout {
-            bout.check(
-                &self.members().map(|(_, monster)| monster).collect::<Vec<&Stats>>(),
-                rules,
-            )?;
-            let is_joined = self.fight(rules).active(Side::Player).is_standing();
+        if let Some(battle) = &self.battle {
+            battle.check(self, rules)?;
+            let is_joined = self.herd.stats(self.team[battle.fronts[0]]).is_standing();
             ensure(
-                self.errands.is_empty() && (is_joined || self.scene == Scene::Fight),
+                self.questions.is_empty()
+                    && (is_joined || self.scene == Scene::Battle(BattleMenu::Fight)),
                 "the fight is interrupted",
             )?;
         }
-        let is_due = |(place, errand): (usize, &Errand)| {
-            self.is_stabled(errand.monster())
-                && !self.errands[..place].contains(errand)
-                && !matches!(errand, Errand::Ready(id, spare) if !self.herd.stats(*id).spare.contains(spare))
-        };
+        let asked: BTreeSet<MonsterId> = self.questions.iter().map(Question::monster).collect();
+        ensure(asked.iter().all(|&id| self.is_stabled(id)), "a question is not due")?;
+        let mut may_come: BTreeSet<Question> = asked
+            .into_iter()
+            .flat_map(|id| {
+                let moves = self
+                    .herd
+                    .stats(id)
+                    .spare
+                    .iter()
+                    .map(move |spare| Question::Ready(id, spare.clone()));
+                moves.chain([Question::Name(id), Question::Lesson(id)])
+            })
+            .collect();
         let most = rules.moves.len() * self.team.len() + 2 * rules.campaign.nest_size + 1;
         ensure(
-            self.errands.len() <= most && self.errands.iter().enumerate().all(is_due),
+            self.questions.len() <= most && self.questions.iter().all(|one| may_come.remove(one)),
             "a question is not due",
         )?;
         ensure(self.scene_fits(rules), "the open question does not fit")
     }
 
     fn scene_fits(&self, rules: &RanchRules) -> bool {
-        let is_home = self.trip.is_none() && self.bout.is_none();
-        let is_fighting = self.trip.is_some() && self.bout.is_some();
-        let walking = self.trip.as_ref().filter(|_| self.bout.is_none());
+        let is_home = self.trip.is_none() && self.battle.is_none();
+        let is_fighting = self.trip.is_some() && self.battle.is_some();
+        let walking = self.trip.as_ref().filter(|_| self.battle.is_none());
         let is_at_fork = walking.is_some_and(|trip| !trip.fork().is_empty());
         let can_breed = |id: &MonsterId| {
             self.is_stabled(*id) && self.herd.stats(*id).level() >= rules.growth.breeding_level
@@ -130,9 +139,11 @@ impl Campaign {
             Scene::Event(id) => walking.is_some_and(|trip| {
                 rules.events.get(id).is_some_and(|event| event.happens_in(&trip.region))
             }),
-            Scene::Fight | Scene::Switch => is_fighting,
-            Scene::Bag => is_fighting || is_at_fork,
-            Scene::Target(item) => (is_fighting || is_at_fork) && self.stock(item) > 0,
+            Scene::Battle(BattleMenu::Fight | BattleMenu::Switch) => is_fighting,
+            Scene::Battle(BattleMenu::Bag) => is_fighting || is_at_fork,
+            Scene::Battle(BattleMenu::Target(item)) => {
+                (is_fighting || is_at_fork) && self.stock(item) > 0
+            }
         }
     }
 
@@ -158,9 +169,9 @@ impl Campaign {
         });
         self.bestiary.retain(|id, _| rules.species.contains_key(id));
         self.beaten.retain(|id| rules.regions.contains_key(id));
-        self.bout.iter_mut().flat_map(|bout| &mut bout.foes).for_each(|foe| foe.refit(rules));
+        self.battle.iter_mut().flat_map(|battle| &mut battle.foes).for_each(|foe| foe.refit(rules));
         if self.check_holdings(rules).is_ok() && self.check_whereabouts(rules).is_err() {
-            self.errands.clear();
+            self.questions.clear();
             self.listing = Listing::default();
             self.unpack();
         }

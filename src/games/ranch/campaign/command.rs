@@ -1,16 +1,16 @@
 //! What a choice does.
 
-use super::{Campaign, Errand, Listing, RanchTurn, Scene};
+use super::{Campaign, Listing, Question, RanchTurn, Scene};
 use crate::engine::section::Id;
-use crate::games::ranch::fight::Action;
+use crate::games::ranch::battle::BattleCommand;
 use crate::games::ranch::{Element, MonsterId, Ratio};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Open(Scene),
     Browse(Listing),
-    Ask(Errand),
-    /// Leaves the open errand undone.
+    Ask(Question),
+    /// Leaves the open question undone.
     Decline,
     Begin(Element),
     Lead(MonsterId),
@@ -29,33 +29,19 @@ pub enum Command {
     /// An event, and one of its choices or none.
     Approach(Id, Option<Id>),
     GoHome,
-    /// Gives an item to the monster in this slot, in a fight or on the path.
-    Give(Id, usize),
-    Play(Play),
-}
-
-/// What the keeper does in a fight.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Play {
-    Act(Action),
-    Snare(Id),
-    /// Replaces a fainted monster, which takes no turn.
-    SendIn(usize),
-    Run,
-    /// Finishes a fight that is no contest.
-    Auto,
+    Battle(BattleCommand),
 }
 
 impl Campaign {
     /// Carries out a command that the open menu offered.
     pub(super) fn obey(&mut self, command: Command, turn: &mut RanchTurn<'_>) {
-        if !self.errands.is_empty() {
-            self.errands.remove(0);
+        if !self.questions.is_empty() {
+            self.questions.remove(0);
         }
         match command {
             Command::Open(scene) => self.scene = scene,
             Command::Browse(listing) => (self.listing, self.scene) = (listing, Scene::List),
-            Command::Ask(errand) => self.ask(errand),
+            Command::Ask(question) => self.ask(question),
             Command::Decline => {}
             Command::Begin(element) => self.begin(element, turn),
             Command::Lead(id) => self.lead(id, turn),
@@ -69,8 +55,7 @@ impl Campaign {
             Command::Visit(stop) => self.visit(stop, turn),
             Command::Approach(event, choice) => self.approach(&event, choice.as_ref(), turn),
             Command::GoHome => self.go_home(turn),
-            Command::Give(item, slot) => self.give(&item, slot, turn),
-            Command::Play(play) => self.play(play, turn),
+            Command::Battle(command) => self.command_battle(command, turn),
         }
     }
 }

@@ -36,7 +36,7 @@ impl Campaign {
         }
         let is_fit = self.members().any(|(_, monster)| can_reach(monster));
         if self.herd.len() == 1 && !(is_fit && self.keeper.level >= level) {
-            return match self.bout.is_some() && self.fights == 1 {
+            return match self.battle.is_some() && self.fights == 1 {
                 true => goal("start", "Win your first fight.".into()),
                 false => goal("catch", "Weaken a wild monster, and catch it.".into()),
             };
@@ -44,7 +44,8 @@ impl Campaign {
         if !is_fit {
             let generation = rules.growth.generation_for(level);
             let egg = self.nest.iter().find(|egg| can_reach(self.herd.stats(egg.monster)));
-            return if let Some((_, heir)) = self.stable().find(|(_, monster)| can_reach(monster)) {
+            let heirs = self.stable().filter(|(_, monster)| can_reach(monster));
+            return if let Some((_, heir)) = heirs.max_by_key(|(_, monster)| monster.level()) {
                 goal(
                     "enlist",
                     format!("Put {} in the team: it can reach level {level}.", heir.name),

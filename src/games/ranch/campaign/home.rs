@@ -1,10 +1,11 @@
 //! What is done at the ranch.
 
-use super::{Acquaintance, Campaign, Egg, Errand, RanchTurn, Scene, Tip, narration};
+use super::{Acquaintance, Campaign, Egg, Question, RanchTurn, Scene, Tip, narration};
 use crate::engine::dice::Dice;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
 use crate::engine::text::{count, fill, list};
+use crate::games::ranch::battle::Keeper;
 use crate::games::ranch::{Element, Monster, MonsterId, Ratio, Stats, words};
 
 impl Campaign {
@@ -58,7 +59,7 @@ impl Campaign {
 
     /// Ends any trip, and heals everyone.
     pub(super) fn unpack(&mut self) {
-        (self.trip, self.bout, self.scene) = (None, None, Scene::Home);
+        (self.trip, self.battle, self.scene) = (None, None, Scene::Home);
         self.keeper.health.set(u32::MAX);
         for id in self.team.clone() {
             self.herd.stats_mut(id).refresh();
@@ -92,16 +93,16 @@ impl Campaign {
         turn.records.count("eggs_hatched");
         turn.records.best("highest_generation", hatchling.generation.into());
         self.meet(&hatchling.species, Acquaintance::Kept);
-        self.errands.extend([Errand::Name(id), Errand::Lesson(id)]);
+        self.questions.extend([Question::Name(id), Question::Lesson(id)]);
         if self.team.len() < self.team_places(turn.rules) {
             self.join(id, self.team.len(), turn);
         }
         self.tip(Tip::Hatch, turn);
     }
 
-    pub(super) fn ask(&mut self, errand: Errand) {
-        self.scene = Scene::Sheet(errand.monster());
-        self.errands.push(errand);
+    pub(super) fn ask(&mut self, question: Question) {
+        self.scene = Scene::Sheet(question.monster());
+        self.questions.push(question);
     }
 
     pub(super) fn lead(&mut self, id: MonsterId, turn: &mut RanchTurn<'_>) {

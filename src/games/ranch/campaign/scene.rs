@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::section::Id;
+use crate::games::ranch::battle::BattleMenu;
 use crate::games::ranch::{Element, MonsterId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,17 +35,15 @@ pub enum Scene {
     Fork,
     Leader,
     Event(Id),
-    Fight,
-    Switch,
-    Bag,
-    /// Who gets this item.
-    Target(Id),
+    /// Between battles, only the bag is opened.
+    #[serde(untagged)]
+    Battle(BattleMenu),
 }
 
 /// A question that has come up by the way.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Errand {
+pub enum Question {
     Name(MonsterId),
     /// A hatchling's first attacks.
     Lesson(MonsterId),
@@ -52,7 +51,7 @@ pub enum Errand {
     Ready(MonsterId, Id),
 }
 
-impl Errand {
+impl Question {
     pub fn monster(&self) -> MonsterId {
         let (Self::Name(id) | Self::Lesson(id) | Self::Ready(id, _)) = self;
         *id

@@ -1,21 +1,10 @@
 //! The end of a fight: experience, growth, catches and prizes.
 
-use super::{Acquaintance, Bout, Campaign, Encounter, Errand, RanchTurn, Scene, Tip, narration};
+use super::{Acquaintance, Campaign, Question, RanchTurn, Scene, Tip, narration};
 use crate::engine::event::{Event, Tone};
-use crate::games::ranch::fight::{Fight, Side};
-use crate::games::ranch::stats::Milestone;
-use crate::games::ranch::{Decimal, MonsterId, RanchRules, Ratio, Stats, words};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Won,
-    Caught,
-    Lost,
-    /// The keeper ran.
-    Ran,
-    /// The foe did.
-    Fled,
-}
+use crate::games::ranch::battle::{Encounter, Ending, SavedBattle};
+use crate::games::ranch::monster::Milestone;
+use crate::games::ranch::{Decimal, MonsterId, RanchRules, Stats, words};
 
 impl Campaign {
     /// What a foe of this level is worth to the keeper, at the fork with this place in the path.
@@ -33,19 +22,25 @@ impl Campaign {
         if is_wardens { numbers.warden } else { Decimal::ONE }.of(worth)
     }
 
-    pub(super) fn end_fight(&mut self, fight: &Fight, ending: Ending, turn: &mut RanchTurn<'_>) {
-        let (Some(mut bout), rules) = (self.bout.take(), turn.rules) else { return };
-        bout.keep(fight, rules);
-        self.keep_team(fight);
+    pub(super) fn end_battle(
+        &mut self,
+        battle: &SavedBattle,
+        ending: Ending,
+        turn: &mut RanchTurn<'_>,
+    ) {
+        let rules = turn.rules;
+        if ending == Ending::Ran {
+            self.keeper.health.lose(rules.campaign.run_cost, 1);
+            self.scare_off_the_pickings(turn);
+        }
         let step = self.trip.as_ref().map_or(0, |trip| trip.taken.len().saturating_sub(1));
-        let is_won = matches!(ending, Ending::Won | Ending::Caught);
-        let front = fight.team(Side::Foe).active;
-        let overcome = bout
+        let (is_won, [champion, front]) = (ending.is_won(), battle.fronts);
+        let overcome = battle
             .foes
             .iter()
             .enumerate()
             .filter(|(slot, foe)| is_won && (*slot == front || !foe.is_standing()));
-        let is_wardens = bout.encounter == Encounter::Warden;
+        let is_wardens = battle.encounter == Encounter::Warden;
         let worth: u32 =
             overcome.map(|(_, foe)| self.worth(foe.level(), step, is_wardens, rules)).sum();
         let change = if ending == Ending::Lost {
@@ -53,7 +48,7 @@ impl Campaign {
         } else {
             worth.into()
         };
-        turn.tell(narration::result(ending, &bout, change, self.keeper.health.left(), rules));
+        turn.tell(narration::result(ending, battle, change, self.keeper.health.left(), rules));
         if ending == Ending::Lost {
             turn.records.count("fights_lost");
             return self.suffer_defeat(turn);
@@ -64,13 +59,14 @@ impl Campaign {
             // Catching up goes by the level that the keeper brought to the fight.
             let taught = self.keeper.level;
             self.reward_keeper(worth, turn);
-            for (fighter, id) in fight.team(Side::Player).fighters().iter().zip(self.team.clone()) {
-                self.reward(id, worth, fighter.made != Ratio::default(), taught, turn);
+            for (fighter, id) in battle.fighters[0].iter().zip(self.team.clone()) {
+                let has_fought = self.herd.stats(id).ratio != fighter.raised;
+                self.reward(id, worth, has_fought, taught, turn);
             }
         }
         match ending {
-            Ending::Caught => self.catch(&bout, turn),
-            Ending::Won if is_wardens => return self.beat_warden(fight, turn),
+            Ending::Caught => self.catch(battle, turn),
+            Ending::Won if is_wardens => return self.beat_warden(self.team[champion], turn),
             _ => {}
         }
         self.walk_on(turn);
@@ -155,15 +151,15 @@ impl Campaign {
                     words::learned(written, rules)
                 );
                 turn.tell(narration::about("learn", Tone::Good, id, text).with("move", &learned));
-                if monster.spare.contains(&learned) {
-                    self.errands.push(Errand::Ready(id, learned));
+                if !monster.moves.contains(&learned) {
+                    self.questions.push(Question::Ready(id, learned));
                 }
             }
         }
     }
 
-    fn catch(&mut self, bout: &Bout, turn: &mut RanchTurn<'_>) {
-        let wild: Stats = bout.foe().clone();
+    fn catch(&mut self, battle: &SavedBattle, turn: &mut RanchTurn<'_>) {
+        let wild: Stats = battle.foe().clone();
         let (species, described) = (wild.species.clone(), words::monster(&wild, turn.rules));
         let Some(id) = self.take_in(wild, turn) else { return };
         let is_in_team = self.team.contains(&id);
@@ -178,10 +174,10 @@ impl Campaign {
                 .with("in_team", is_in_team),
         );
         turn.records.count("monsters_caught");
-        self.errands.push(Errand::Name(id));
+        self.questions.push(Question::Name(id));
     }
 
-    fn beat_warden(&mut self, fight: &Fight, turn: &mut RanchTurn<'_>) {
+    fn beat_warden(&mut self, champion: MonsterId, turn: &mut RanchTurn<'_>) {
         let (Some(trip), rules) = (self.trip.take(), turn.rules) else { return };
         let warden = &trip.region(rules).warden;
         turn.tell(
@@ -193,7 +189,6 @@ impl Campaign {
         if self.frontier(rules).is_some() {
             return self.go_home(turn);
         }
-        let champion = self.team[fight.team(Side::Player).active];
         let text = "The last warden is beaten. This is the story of your bloodline.";
         turn.tell(
             narration::about("ending", Tone::Triumph, champion, text.into())

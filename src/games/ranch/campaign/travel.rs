@@ -6,6 +6,7 @@ use crate::engine::dice::Dice;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::{Id, id_at};
 use crate::engine::text::{capitalised, list};
+use crate::games::ranch::battle::Keeper;
 use crate::games::ranch::rules::{Fortune, Region};
 use crate::games::ranch::{Element, MonsterId, RanchRules, Ratio, Stats, words};
 
@@ -67,7 +68,7 @@ impl Campaign {
                 self.walk_on(turn);
             }
             Stop::Event(id) => self.scene = Scene::Event(id),
-            _ => self.begin_fight(&stop, turn),
+            _ => self.begin_battle(&stop, turn),
         }
     }
 
@@ -167,10 +168,10 @@ impl Campaign {
                 }
                 Fortune::Ambush {} => {
                     let foe = Sighting::draw(region, region.wild_level(step), turn.dice);
-                    return self.begin_fight(&Stop::Fight(foe), turn);
+                    return self.begin_battle(&Stop::Fight(foe), turn);
                 }
                 Fortune::Rare {} => {
-                    return self.begin_fight(&Stop::draw_rare(region, turn.dice), turn);
+                    return self.begin_battle(&Stop::draw_rare(region, turn.dice), turn);
                 }
             }
             if self.keeper.health.left() == 0 {

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod moves;
+mod nature;
 mod numbers;
 mod species;
 mod validate;
@@ -15,7 +16,7 @@ pub use self::campaign::{CampaignRules, Habit, Planning, Story, Urge};
 pub use self::moves::{Condition, Effect, Item, MOST_CONDITIONS, MOST_TURNS, Move, When};
 pub use self::numbers::{DamageRules, ElementRules, GrowthRules, Multipliers};
 pub use self::species::Species;
-pub use self::world::{Approach, Fortune, Happening, Region, Warden};
+pub use self::world::{Approach, Fortune, Happening, Opening, Region, Warden};
 use super::element::Element;
 use crate::engine::section::{Faults, Id, Section, Table};
 

@@ -6,7 +6,8 @@ use super::raised;
 use super::table::{Table, fact};
 use crate::engine::dialogue::Dialogue;
 use crate::games::ranch::Element::{Dark, Fire, Water};
-use crate::games::ranch::campaign::{Intent, Sighting, Stop};
+use crate::games::ranch::battle::{Keeper, SavedIntent};
+use crate::games::ranch::campaign::{Sighting, Stop};
 use crate::games::ranch::{Kind, MonsterId, Ratio, Stats};
 use crate::rulebook::Rules;
 
@@ -346,14 +347,77 @@ fn a_boost_that_the_keeper_may_set_off_is_shown_with_the_foes_move() {
     let mut table = Table::at_home("", &[raised(Fire, 7, 0.5)]);
     walk(&mut table, &[foe("stray_coal", 7)]);
     table.say("ahead");
-    let bout = table.campaign.bout.as_mut().unwrap();
-    (bout.foes[0].moves, bout.intent) =
-        (vec!["boil_over".into()], Intent::Move("boil_over".into()));
+    let battle = table.campaign.battle.as_mut().unwrap();
+    (battle.foes[0].moves, battle.intent) =
+        (vec!["boil_over".into()], SavedIntent::Move("boil_over".into()));
     let view = json!(table.campaign.view(table.rules.ranch()));
     assert!(
         view["fight"]["foe_next"]["text"].as_str().unwrap().ends_with("if it is under half"),
         "{view}"
     );
+}
+
+/// A level 7 fire monster that knows these moves, against one that means to use `shown`.
+fn facing(changes: &str, moves: &[&str], shown: &str) -> Table {
+    let mut table = Table::at_home(changes, &[raised(Fire, 7, 0.5)]);
+    walk(&mut table, &[foe("stray_coal", 7), Stop::Rest]);
+    table.say("ahead");
+    table.monster(2).moves = moves.iter().map(|&id| id.into()).collect();
+    let battle = table.campaign.battle.as_mut().unwrap();
+    (battle.foes[0].moves, battle.intent) = (vec![shown.into()], SavedIntent::Move(shown.into()));
+    table
+}
+
+#[test]
+fn the_foes_move_warns_of_a_ko_that_needs_the_venom() {
+    let mut table = facing("", &["boil_over"], "coal_kick");
+    let next = |table: &Table| {
+        json!(table.campaign.view(table.rules.ranch()))["fight"]["foe_next"].clone()
+    };
+    let shown = next(&table)["damage"].as_u64().unwrap() as u32;
+    table.monster(2).vitals.health.set(shown + 5);
+    assert_eq!(
+        (&next(&table)["fells"], &table.choice("strike").preview["falls"]),
+        (&json!(false), &json!(false))
+    );
+    table.campaign.battle.as_mut().unwrap().fighters[0][0].turns.insert("venom".into(), 2);
+    assert!(
+        next(&table)["fells"] == true
+            && next(&table)["text"].as_str().unwrap().contains("KO with venom")
+    );
+    assert!(table.choice("strike").detail.ends_with("yours faints"));
+    assert_eq!(fact(&table.say("strike"), "result", "outcome"), "lost");
+}
+
+#[test]
+fn an_option_says_what_it_turns_the_foes_move_into() {
+    let mut table = facing(
+        "ranch.moves.siphon.effects = [{ does = 'sap', share = 1 }]",
+        &["steal_breath", "siphon"],
+        "dazzle",
+    );
+    for option in ["siphon", "steal_breath"] {
+        let choice = table.choice(option);
+        assert_eq!(
+            json!([choice.preview["reply"]["id"], choice.preview["reply"]["changed"]]),
+            json!(["spark", true])
+        );
+        assert!(choice.detail.contains("foe turns to Spark"), "{}", choice.detail);
+    }
+    let promised = table.choice("steal_breath").preview["health_left"].clone();
+    table.say("steal_breath");
+    assert_eq!(promised, table.monster(2).vitals.health.left());
+}
+
+#[test]
+fn the_elements_are_shown_by_what_they_do_to_the_whole_hit() {
+    let choice = facing("", &["boil_over"], "coal_kick").choice("strike");
+    let neutral =
+        facing("ranch.elements.same_primary = 0", &["boil_over"], "coal_kick").choice("strike");
+    let [with, without] = [&choice, &neutral].map(|one| one.preview["damage"].as_f64().unwrap());
+    let effect = choice.preview["element_effect"].as_f64().unwrap();
+    assert!((with / without - 1.0 - effect).abs() < 0.01 && effect < -0.03, "{choice:?}");
+    assert!(choice.detail.contains(&format!("({:.0}%)", effect * 100.0)), "{}", choice.detail);
 }
 
 #[test]

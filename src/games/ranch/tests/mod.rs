@@ -1,5 +1,4 @@
 mod campaign;
-mod fights;
 mod monsters;
 mod table;
 
@@ -8,11 +7,11 @@ use std::sync::LazyLock;
 use super::{Element, RanchRules, Ratio, Stats};
 use crate::rulebook::Rules;
 
-fn rules() -> &'static RanchRules {
+pub fn rules() -> &'static RanchRules {
     static RULES: LazyLock<Rules> = LazyLock::new(Rules::built_in);
     RULES.ranch()
 }
 
-fn raised(element: Element, level: u32, ratio: f64) -> Stats {
+pub fn raised(element: Element, level: u32, ratio: f64) -> Stats {
     Stats::raised(rules(), element, None, level, Ratio::from_f64(ratio).unwrap())
 }

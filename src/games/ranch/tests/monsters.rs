@@ -2,7 +2,7 @@
 
 use super::{raised, rules};
 use crate::games::ranch::Element::{Air, Dark, Earth, Fire, Light, Water};
-use crate::games::ranch::stats::Milestone;
+use crate::games::ranch::monster::Milestone;
 use crate::games::ranch::{Damage, Element, Herd, Monster, RanchError, Ratio, Stats, Tree};
 use crate::rulebook::Rules;
 

@@ -34,7 +34,7 @@ impl Table {
     pub fn at_home(changes: &str, monsters: &[Stats]) -> Self {
         let mut table = Self::new(changes);
         let campaign = &mut table.campaign;
-        (campaign.trip, campaign.bout, campaign.scene) = (None, None, Scene::Home);
+        (campaign.trip, campaign.battle, campaign.scene) = (None, None, Scene::Home);
         let ids: Vec<MonsterId> =
             monsters.iter().map(|one| campaign.herd.adopt(Monster(one.clone())).unwrap()).collect();
         campaign.team = vec![ids[0]];

@@ -4,6 +4,7 @@ use super::{Entry, Menu, back, turning, unless};
 use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::Id;
 use crate::engine::text::{capitalised, count};
+use crate::games::ranch::battle::Keeper;
 use crate::games::ranch::campaign::{
     Acquaintance, Campaign, Command, Listing, Order, Purpose, Scene,
 };

@@ -6,7 +6,7 @@ use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::Id;
 use crate::engine::text::{capitalised, count};
 use crate::games::ranch::campaign::listing::Page;
-use crate::games::ranch::campaign::{Campaign, Command, Errand, Scene};
+use crate::games::ranch::campaign::{Campaign, Command, Question, Scene};
 use crate::games::ranch::{Decimal, MonsterId, RanchRules, Ratio, Stats, words};
 
 fn a_move(id: &Id, rules: &RanchRules) -> Choice {
@@ -40,7 +40,7 @@ pub fn sheet(campaign: &Campaign, id: MonsterId, rules: &RanchRules) -> Menu {
         ),
         (moves, Command::Open(Scene::Moves(id, 0))),
         (Choice::new("family", "Family tree"), Command::Open(Scene::Family(vec![id]))),
-        (Choice::new("rename", "Rename"), Command::Ask(Errand::Name(id))),
+        (Choice::new("rename", "Rename"), Command::Ask(Question::Name(id))),
         (Choice::new("release", "Release").unavailable(alone()), Command::Open(Scene::Release(id))),
         back(Scene::List),
     ];
@@ -60,7 +60,7 @@ pub fn spare_moves(id: MonsterId, monster: &Stats, page: usize, rules: &RanchRul
     let rows = page
         .rows
         .iter()
-        .map(|&spare| (a_move(spare, rules), Command::Ask(Errand::Ready(id, spare.clone()))));
+        .map(|&spare| (a_move(spare, rules), Command::Ask(Question::Ready(id, spare.clone()))));
     let entries = rows.chain(turning(&page, |page| Command::Open(Scene::Moves(id, page))));
     Menu::of("moves", "Ready which move?", entries.chain([back(Scene::Sheet(id))]))
 }

@@ -1,12 +1,13 @@
 //! The menus of a path.
 
-use super::fight::member;
 use super::{Entry, Menu, back, unless};
 use crate::engine::prompt::Choice;
 use crate::engine::section::Id;
+use crate::games::ranch::battle::menus::member;
+use crate::games::ranch::battle::{Keeper, SavedBattle};
+use crate::games::ranch::campaign::view::StopView;
 use crate::games::ranch::campaign::{Campaign, Command, Scene};
 use crate::games::ranch::rules::{Approach, Fortune};
-use crate::games::ranch::view::StopView;
 use crate::games::ranch::{RanchRules, Stats, words};
 
 pub fn fork(campaign: &Campaign, rules: &RanchRules) -> Menu {
@@ -29,8 +30,9 @@ pub fn fork(campaign: &Campaign, rules: &RanchRules) -> Menu {
     let lead = Choice::new("lead", "Change leader")
         .detail(leader)
         .unavailable(unless(standing > 1, "for a team of two or more"));
+    let (bag, open) = SavedBattle::at_peace(campaign).bag_choice(campaign, rules);
     entries.extend([
-        super::fight::open_bag(campaign, rules),
+        (bag, Command::Battle(open)),
         (lead, Command::Open(Scene::Leader)),
         (
             Choice::new("home", "Turn back").detail("go home, and keep all you have won"),

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::decimal::Decimal;
-use super::rules::GrowthRules;
 use crate::engine::dialogue::ensure;
+use crate::games::ranch::decimal::Decimal;
+use crate::games::ranch::rules::GrowthRules;
 
 /// No level is higher, whatever the rules.
 pub const TOP_LEVEL: u32 = 100;
@@ -48,13 +48,13 @@ impl Pool {
     }
 
     /// Raises the full amount, and what is left with it.
-    pub(super) fn grow(&mut self, thousandths: u32) {
+    pub(crate) fn grow(&mut self, thousandths: u32) {
         let before = self.full();
         self.thousandths = self.thousandths.saturating_add(thousandths).min(Self::MOST);
         self.left += self.full() - before;
     }
 
-    pub(super) fn is_sound(self) -> bool {
+    pub(crate) fn is_sound(self) -> bool {
         self.thousandths <= Self::MOST && self.left <= self.full()
     }
 }
@@ -73,20 +73,20 @@ impl Vitals {
     }
 
     /// Adds experience, of which none is kept beyond the cap, and gives the level now due.
-    pub(super) fn earn(&mut self, amount: u32, cap: u32, growth: &GrowthRules) -> u32 {
+    pub(crate) fn earn(&mut self, amount: u32, cap: u32, growth: &GrowthRules) -> u32 {
         self.experience = self.experience.saturating_add(amount).min(growth.experience_for(cap));
         let due =
             (self.level..cap).find(|level| self.experience < growth.experience_for(level + 1));
         due.unwrap_or(cap)
     }
 
-    pub(super) fn check(&self, cap: u32, growth: &GrowthRules) -> Result<(), String> {
+    pub(crate) fn check(&self, cap: u32, growth: &GrowthRules) -> Result<(), String> {
         ensure((1..=cap).contains(&self.level), "a level is outside its cap")?;
         ensure(self.experience == self.fitting_experience(cap, growth), "experience is astray")?;
         ensure(self.health.is_sound() && self.health.full() > 0, "health is out of range")
     }
 
-    pub(super) fn refit(&mut self, cap: u32, growth: &GrowthRules) {
+    pub(crate) fn refit(&mut self, cap: u32, growth: &GrowthRules) {
         self.level = self.level.clamp(1, cap);
         self.experience = self.fitting_experience(cap, growth);
     }

@@ -3,21 +3,22 @@
 //! A monster's `id`, a type's `id`, a region's and a stop's are also the ids of their choices, so a
 //! screen can show whichever is highlighted.
 
-mod fight;
-mod monster;
 mod panel;
 mod shelf;
 mod trail;
 
 use serde::Serialize;
 
-pub use self::fight::{ConditionView, FightView, IntentView};
-pub use self::monster::{EggPreview, EvolutionView, KinView, MonsterView, MoveView, SpeciesView};
 pub use self::shelf::ShelfView;
 pub use self::trail::{RegionView, StopKind, StopView, TripView};
-use super::campaign::{Acquaintance, Campaign, Errand, Goal, Scene, narration};
-use super::{Element, MonsterId, RanchRules, words};
+use super::{Acquaintance, Campaign, Goal, Question, Scene, narration};
 use crate::engine::section::Id;
+use crate::games::ranch::battle::Keeper;
+pub use crate::games::ranch::battle::view::{FightView, IntentView};
+pub use crate::games::ranch::monster::view::{
+    ConditionView, EggPreview, EvolutionView, KinView, MonsterView, MoveView, SpeciesView,
+};
+use crate::games::ranch::{Element, MonsterId, RanchRules, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct RanchView {
@@ -136,10 +137,11 @@ pub struct EggView {
 impl RanchView {
     pub(super) fn new(campaign: &Campaign, rules: &RanchRules) -> Self {
         let (keeper, growth) = (&campaign.keeper, &rules.growth);
-        let mut team: Vec<MonsterView> =
-            campaign.members().map(|(id, one)| MonsterView::new(id.tag(), one, rules)).collect();
-        let fight =
-            campaign.bout.as_ref().map(|bout| FightView::new(campaign, bout, &mut team, rules));
+        let warden = campaign.trip.as_ref().map(|trip| trip.region(rules).warden.name.as_str());
+        let (team, fight) =
+            campaign.battle.as_ref().map(|battle| battle.view(warden, campaign, rules)).unzip();
+        let members = campaign.members().map(|(id, one)| MonsterView::new(id.tag(), one, rules));
+        let team: Vec<MonsterView> = team.unwrap_or_else(|| members.collect());
         let carried = rules.items.iter().filter(|(id, _)| campaign.stock(id) > 0);
         let bag = carried.map(|(id, item)| ItemView {
             id: id.clone(),
@@ -187,13 +189,13 @@ impl Focus {
         let sheet =
             |id: MonsterId| Box::new(MonsterView::new(id.tag(), campaign.herd.stats(id), rules));
         let species = |id: &Id| SpeciesView::new(id, rules);
-        if let Some(errand) = campaign.errands.first() {
-            let new_move = if let Errand::Ready(_, id) = errand {
+        if let Some(question) = campaign.questions.first() {
+            let new_move = if let Question::Ready(_, id) = question {
                 Some(MoveView::new(id, rules))
             } else {
                 None
             };
-            return Self::Spotlight { monster: sheet(errand.monster()), new_move };
+            return Self::Spotlight { monster: sheet(question.monster()), new_move };
         }
         match &campaign.scene {
             Scene::Name => Self::Opening,
@@ -264,12 +266,7 @@ impl Focus {
                 name: rules.events[id].name.clone(),
                 story: rules.events[id].text.clone(),
             },
-            Scene::Fork
-            | Scene::Leader
-            | Scene::Bag
-            | Scene::Target(_)
-            | Scene::Fight
-            | Scene::Switch => Self::Trail,
+            Scene::Fork | Scene::Leader | Scene::Battle(_) => Self::Trail,
         }
     }
 }

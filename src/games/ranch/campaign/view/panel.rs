@@ -1,8 +1,6 @@
 //! The view as lines, for line mode and `status`.
 
-use super::{
-    EggPreview, FightView, Focus, KinView, MonsterView, RanchView, SpeciesView, StopView, TripView,
-};
+use super::{EggPreview, Focus, KinView, MonsterView, RanchView, SpeciesView, StopView, TripView};
 use crate::engine::event::Tone;
 use crate::engine::prompt::PanelLine;
 use crate::engine::text::{capitalised, count, list};
@@ -10,26 +8,6 @@ use crate::games::ranch::Kind;
 
 fn plain(text: String) -> PanelLine {
     PanelLine::Text(Tone::Plain, text)
-}
-
-fn gauge(monster: &MonsterView) -> PanelLine {
-    let mut notes = vec![
-        format!("L{} {}", monster.level, monster.elements()),
-        format!("{}/{} MP", monster.mp, monster.max_mp),
-    ];
-    notes.extend(
-        monster
-            .conditions
-            .iter()
-            .map(|condition| format!("{} {}", condition.name, condition.turns)),
-    );
-    PanelLine::Gauge {
-        label: monster.name.clone(),
-        value: monster.health,
-        max: monster.max_health,
-        unit: "health",
-        note: notes.join(", "),
-    }
 }
 
 fn species(species: &SpeciesView) -> String {
@@ -81,7 +59,7 @@ impl RanchView {
                 .iter()
                 .flat_map(TripView::lines)
                 .map(plain)
-                .chain(self.team.iter().map(gauge))
+                .chain(self.team.iter().map(MonsterView::gauge))
                 .collect(),
             Focus::Event { story, .. } => {
                 let health = format!(
@@ -90,7 +68,7 @@ impl RanchView {
                 );
                 vec![PanelLine::Text(Tone::Story, story.clone()), plain(health)]
             }
-            Focus::Fight { fight } => self.fight_panel(fight),
+            Focus::Fight { fight } => fight.panel(&self.team),
             Focus::Ending { story, .. } => {
                 story.iter().map(|line| PanelLine::Text(Tone::Story, line.clone())).collect()
             }
@@ -98,28 +76,6 @@ impl RanchView {
         if !matches!(self.focus, Focus::Opening | Focus::Starters { .. } | Focus::Ending { .. }) {
             lines.insert(0, PanelLine::Text(Tone::Note, format!("Goal: {}", self.goal.text)));
         }
-        lines
-    }
-
-    fn fight_panel(&self, fight: &FightView) -> Vec<PanelLine> {
-        let (ours, foe) = (&self.team[fight.active], &fight.foes[fight.active_foe]);
-        let mut lines =
-            vec![gauge(foe), gauge(ours), plain(format!("{}: {}.", ours.name, ours.heading()))];
-        let behind = fight.foes.iter().filter(|other| other.health > 0).count() - 1;
-        let notes: Vec<String> = fight
-            .habit
-            .iter()
-            .cloned()
-            .chain((behind > 0).then(|| format!("{behind} more to come")))
-            .collect();
-        let notes =
-            if notes.is_empty() { String::new() } else { format!(" ({})", notes.join("; ")) };
-        lines.extend(fight.foe_next.iter().map(|next| {
-            PanelLine::Text(
-                if next.fells { Tone::Bad } else { Tone::Plain },
-                format!("Foe's next: {}{notes}.", next.text),
-            )
-        }));
         lines
     }
 

@@ -1,15 +1,16 @@
 //! What a monster is made of, and how it grows and learns.
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::element::Element;
-use super::monster::MonsterId;
-use super::ratio::Ratio;
-use super::rules::{RanchRules, Species};
+use super::MonsterId;
 use super::vitals::{Pool, Vitals};
 use crate::engine::dialogue::ensure;
 use crate::engine::section::Id;
 use crate::engine::text::is_name;
+use crate::games::ranch::element::Element;
+use crate::games::ranch::ratio::Ratio;
+use crate::games::ranch::rules::{RanchRules, Species};
 
 /// The most learned moves that a monster takes into a fight.
 pub const MOVE_SLOTS: usize = 4;
@@ -71,8 +72,10 @@ impl Stats {
         let generation = rules.growth.generation_for(level);
         let mut monster = Self { generation, ratio, ..Self::newborn(rules, element, secondary) };
         monster.earn(rules.growth.experience_for(level), rules);
-        for id in monster.spare.clone() {
-            monster.ready_over_oldest(&id, rules);
+        for id in std::mem::take(&mut monster.spare) {
+            let aside = monster.moves.remove(monster.least_prized_slot(rules));
+            monster.spare.push(aside);
+            monster.moves.push(id);
         }
         monster.name.clone_from(&rules.species_named(&monster.species).name);
         monster
@@ -122,26 +125,29 @@ impl Stats {
     }
 
     fn learn_what_is_due(&mut self, rules: &RanchRules, milestones: &mut Vec<Milestone>) {
-        for (id, written) in &rules.moves {
-            if written.is_learned_by(self.species(rules), self.level()) && self.learn(id) {
-                milestones.push(Milestone::Learned(id.clone()));
-            }
-        }
+        let (species, level) = (self.species(rules), self.level());
+        let due = rules.moves.iter().filter(|(_, written)| written.is_learned_by(species, level));
+        milestones.extend(self.learn(due.map(|(id, _)| id)).into_iter().map(Milestone::Learned));
     }
 
-    /// Says whether the move was new to it. With no slot free, the move is put aside.
-    pub fn learn(&mut self, id: &Id) -> bool {
-        let is_new = !self.moves.contains(id) && !self.spare.contains(id);
-        if is_new {
-            let has_room = self.moves.len() < MOVE_SLOTS;
-            if has_room { &mut self.moves } else { &mut self.spare }.push(id.clone());
-        }
-        is_new
+    /// Gives the moves that were new to it. With no slot free, a move is put aside.
+    fn learn<'a>(&mut self, ids: impl IntoIterator<Item = &'a Id>) -> Vec<Id> {
+        let mut known: FxHashSet<&str> =
+            self.moves.iter().chain(&self.spare).map(Id::as_str).collect();
+        let new: Vec<Id> =
+            ids.into_iter().filter(|&id| known.insert(id.as_str())).cloned().collect();
+        let (ready, aside) =
+            new.split_at(MOVE_SLOTS.saturating_sub(self.moves.len()).min(new.len()));
+        self.moves.extend_from_slice(ready);
+        self.spare.extend_from_slice(aside);
+        new
     }
 
     /// Readies a spare move in place of the one in `slot`.
     pub fn ready(&mut self, id: &Id, slot: usize) {
-        self.spare.retain(|spare| spare != id);
+        if let Some(place) = self.spare.iter().position(|spare| spare == id) {
+            self.spare.remove(place);
+        }
         if slot < self.moves.len() {
             self.spare.push(self.moves.remove(slot));
         }
@@ -155,7 +161,7 @@ impl Stats {
     }
 
     pub fn ready_over_oldest(&mut self, id: &Id, rules: &RanchRules) {
-        self.learn(id);
+        self.learn([id]);
         if !self.moves.contains(id) {
             self.ready(id, self.least_prized_slot(rules));
         }
@@ -186,8 +192,6 @@ impl Stats {
             self.species = Self::raised(rules, element, None, self.level(), self.ratio).species;
         }
         let known: Vec<Id> = self.moves.drain(..).chain(self.spare.drain(..)).collect();
-        for id in known.iter().filter(|id| rules.moves.contains_key(*id)) {
-            self.learn(id);
-        }
+        self.learn(known.iter().filter(|id| rules.moves.contains_key(*id)));
     }
 }

@@ -1,7 +1,8 @@
-//! What can happen in a fight. Conditions and items are named by their places in the tables.
+//! What can happen in a battle. Conditions and items are named by their places in the tables.
 
 use super::{Attack, Who};
-use crate::games::ranch::damage::Damage;
+use crate::engine::chance::Chance;
+use crate::games::ranch::monster::Hit;
 
 /// Why health changed, other than by a hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,10 +13,10 @@ pub enum Cause {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FightEvent {
-    Used { by: Who, attack: Attack },
+pub enum BattleEvent {
+    Used { by: Who, attack: Attack, mp_left: u32 },
     Missed { by: Who },
-    Hit { by: Who, target: Who, attack: Attack, damage: Damage, health_left: u32 },
+    Hit { by: Who, target: Who, attack: Attack, hit: Hit, health_left: u32 },
     Hurt { who: Who, cause: Cause, amount: u32, health_left: u32 },
     Healed { who: Who, cause: Cause, amount: u32, health_left: u32 },
     MpChanged { who: Who, change: i64, mp_left: u32 },
@@ -25,4 +26,23 @@ pub enum FightEvent {
     Waited { who: Who, is_stunned: bool },
     Fainted { who: Who },
     SentIn { who: Who },
+    Given { who: Who, item: usize },
+    BrokeFree { who: Who, item: usize, chance: Chance },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    Caught,
+    Lost,
+    /// The keeper ran.
+    Ran,
+    /// The foe did.
+    Fled,
+}
+
+impl Ending {
+    pub fn is_won(self) -> bool {
+        matches!(self, Self::Won | Self::Caught)
+    }
 }

@@ -1,9 +1,9 @@
 //! What the growth tables give at each level.
 
-use super::ratio::{Ratio, Tree};
-use super::rules::{GrowthRules, Multipliers};
 use super::vitals::{Pool, TOP_LEVEL};
 use crate::games::experience::total_for;
+use crate::games::ranch::ratio::{Ratio, Tree};
+use crate::games::ranch::rules::{GrowthRules, Multipliers};
 
 /// What one level adds, in thousandths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl GrowthRules {
         total_for(level, self.curve)
     }
 
-    pub(super) fn base_health_gain(&self, level: u32) -> u32 {
+    pub(crate) fn base_health_gain(&self, level: u32) -> u32 {
         match level.saturating_sub(self.early_levels) {
             0 => self.early_health_gain,
             1 => self.leap_health_gain,
@@ -57,7 +57,7 @@ impl GrowthRules {
     }
 
     /// What reaching `level` gives a monster of this stage, tree and ratio.
-    pub(super) fn gain(&self, level: u32, stage: u8, tree: Tree, ratio: Ratio) -> Gain {
+    pub(crate) fn gain(&self, level: u32, stage: u8, tree: Tree, ratio: Ratio) -> Gain {
         let Multipliers { health, mp } = self.trees.of(tree);
         let (band, at) = (&self.bands[self.band(ratio)], usize::from(stage - 1));
         let mean = |base: u32, sum: u64| (u64::from(base) * sum / 2) as u32;
@@ -71,7 +71,7 @@ impl GrowthRules {
     }
 
     /// The full health at `level` of a monster that has spent its life in this band.
-    pub(super) fn usual_health(&self, band: usize, level: u32) -> u32 {
+    pub(crate) fn usual_health(&self, band: usize, level: u32) -> u32 {
         let by_band = self.usual_health.get_or_init(|| {
             let life = |ratio: Ratio| {
                 let mut health = Pool::new(self.health);

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::SpeciesView;
 use crate::engine::section::Id;
+use crate::games::ranch::battle::Keeper;
 use crate::games::ranch::campaign::{Bag, Campaign, Scene, Stop, Trip};
 use crate::games::ranch::{Element, RanchRules, Stats, words};
 
@@ -96,7 +97,7 @@ impl TripView {
             region: RegionView::new(campaign, &trip.region, rules),
             path: (0..trip.path.len()).map(fork).collect(),
             taken: trip.taken.clone(),
-            is_at_stop: campaign.bout.is_some() || matches!(campaign.scene, Scene::Event(_)),
+            is_at_stop: campaign.battle.is_some() || matches!(campaign.scene, Scene::Event(_)),
             haul: trip.haul.clone(),
             experience_at_stake: campaign.experience_at_stake(rules),
         }

@@ -1,15 +1,25 @@
-//! The public face of one monster.
+//! A monster: what it is made of, how it grows, how hard it hits, and the herd that it breeds in.
+
+mod damage;
+mod growth;
+pub mod herd;
+mod stats;
+pub mod view;
+mod vitals;
 
 use serde::{Deserialize, Serialize};
 
-use super::element::Element;
-use super::ratio::{Kind, Ratio, Tree};
-use super::rules::RanchRules;
-use super::stats::Stats;
+pub use self::damage::{Blow, Build, Damage, Hit, Weighed};
+pub use self::herd::Herd;
+pub use self::stats::{MOVE_SLOTS, Milestone, Stats};
+pub use self::vitals::Vitals;
 use crate::engine::section::Id;
 use crate::engine::text::is_name;
+use crate::games::ranch::element::Element;
+use crate::games::ranch::ratio::{Kind, Ratio, Tree};
+use crate::games::ranch::rules::RanchRules;
 
-/// Which monster of a [`Herd`](super::Herd). A child's id is higher than its parents'.
+/// Which monster of a [`Herd`]. A child's id is higher than its parents'.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MonsterId(pub(crate) u32);
 

@@ -1,18 +1,81 @@
 //! The one damage formula.
 
-use super::decimal::Decimal;
-use super::element::Element;
-use super::fight::Fighter;
-use super::monster::Monster;
-use super::ratio::Kind;
-use super::rules::RanchRules;
+use super::{Monster, Stats};
+use crate::games::ranch::{Decimal, Element, Kind, RanchRules, Ratio, Tree};
 
 const THOUSAND: u128 = Decimal::SCALE as u128;
 const MILLION: u128 = THOUSAND * THOUSAND;
 
+/// All of a monster that damage goes by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Build {
+    pub level: u32,
+    pub element: Element,
+    pub secondary: Option<Element>,
+    pub stage: u8,
+    pub tree: Tree,
+    /// Its attacks before this battle, so that damage holds still while the battle lasts.
+    pub raised: Ratio,
+    pub max_health: u32,
+}
+
+impl Build {
+    pub fn new(monster: &Stats, raised: Ratio, rules: &RanchRules) -> Self {
+        let species = monster.species(rules);
+        Self {
+            level: monster.level(),
+            element: species.element,
+            secondary: monster.secondary,
+            stage: species.stage,
+            tree: species.tree,
+            raised,
+            max_health: monster.vitals.health.full(),
+        }
+    }
+}
+
+/// A blow that has landed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hit {
+    pub damage: u32,
+    /// Of the elemental part.
+    pub element_multiplier: Decimal,
+    /// The share that this adds to the whole hit, or takes from it.
+    pub element_effect: Decimal,
+}
+
+/// A blow between two builds, before their conditions and before rounding.
+#[derive(Clone, Copy, Debug)]
+pub struct Weighed {
+    numerator: u128,
+    denominator: u128,
+    bare: Hit,
+}
+
+impl Weighed {
+    pub fn new(rules: &RanchRules, attacker: &Build, defender: &Build, blow: Blow) -> Self {
+        let Damage { hit, parts, denominator } = Damage::new(rules, attacker, defender, blow);
+        Self { numerator: parts.iter().sum(), denominator, bare: hit }
+    }
+
+    /// The hit, with conditions that multiply it by `factor`.
+    #[inline]
+    pub fn under(&self, factor: Decimal) -> Hit {
+        if factor == Decimal::ONE {
+            return self.bare;
+        }
+        let numerator = self.numerator * u128::from(factor.parts());
+        Hit { damage: rounded(numerator, self.denominator * THOUSAND), ..self.bare }
+    }
+}
+
+fn rounded(numerator: u128, denominator: u128) -> u32 {
+    u32::try_from((numerator + denominator / 2) / denominator).unwrap_or(u32::MAX).max(1)
+}
+
 /// What is thrown at the defender.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Blow {
+pub struct Blow {
     pub element: Element,
     /// A multiple of the attacker's base damage.
     pub power: Decimal,
@@ -35,8 +98,7 @@ pub(super) struct Blow {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Damage {
-    total: u32,
-    multiplier: Decimal,
+    hit: Hit,
     /// The elemental, ratio and tree parts, each over `denominator`.
     parts: [u128; 3],
     denominator: u128,
@@ -45,17 +107,13 @@ pub struct Damage {
 impl Damage {
     /// What either basic attack of one monster does to another.
     pub fn of_basic_attack(rules: &RanchRules, attacker: &Monster, defender: &Monster) -> Self {
-        let [attacker, defender] = [attacker, defender].map(|one| Fighter::new(&one.0, rules));
+        let [attacker, defender] =
+            [attacker, defender].map(|one| Build::new(&one.0, one.0.ratio, rules));
         let blow = Blow { element: attacker.element, power: Decimal::ONE, learned: None };
         Self::new(rules, &attacker, &defender, blow)
     }
 
-    pub(super) fn new(
-        rules: &RanchRules,
-        attacker: &Fighter,
-        defender: &Fighter,
-        blow: Blow,
-    ) -> Self {
+    fn new(rules: &RanchRules, attacker: &Build, defender: &Build, blow: Blow) -> Self {
         let (numbers, exact) = (&rules.damage, |number: Decimal| u128::from(number.parts()));
         let era = |level: u32| match level <= rules.growth.early_levels {
             true => &numbers.early,
@@ -65,13 +123,7 @@ impl Damage {
             true => era(defender.level).higher_level,
             false => Decimal::ONE,
         };
-        let conditions = attacker
-            .factor(rules, |condition| condition.dealt)
-            .times(defender.factor(rules, |condition| condition.taken));
-        let base = u128::from(attacker.max_health)
-            * exact(upper_hand)
-            * exact(blow.power)
-            * exact(conditions);
+        let base = u128::from(attacker.max_health) * exact(upper_hand) * exact(blow.power);
 
         let multiplier =
             rules.elements.multiplier(blow.element, defender.element, defender.secondary);
@@ -85,33 +137,39 @@ impl Damage {
         // Each weight is in millionths of millionths.
         let weights = [
             exact(numbers.elemental_share) * exact(multiplier) * MILLION,
-            exact(numbers.ratio_share) * practice * build(rules, attacker, defender),
+            exact(numbers.ratio_share) * practice * sturdiness(rules, attacker, defender),
             exact(numbers.tree_share) * fit * MILLION,
         ];
         let parts = weights.map(|weight| base * weight);
-        let denominator = exact(era(attacker.level).hits) * MILLION * MILLION * MILLION;
-        let rounded = (parts.iter().sum::<u128>() + denominator / 2) / denominator;
-        let total = u32::try_from(rounded).unwrap_or(u32::MAX).max(1);
-        Self { total, multiplier, parts, denominator }
+        let denominator = exact(era(attacker.level).hits) * MILLION * MILLION * THOUSAND;
+        let neutral =
+            (exact(numbers.elemental_share) * THOUSAND * MILLION + weights[1] + weights[2]).max(1);
+        let effect = (weights.iter().sum::<u128>() * THOUSAND + neutral / 2) / neutral;
+        let hit = Hit {
+            damage: rounded(parts.iter().sum(), denominator),
+            element_multiplier: multiplier,
+            element_effect: Decimal(effect as i32 - Decimal::ONE.0),
+        };
+        Self { hit, parts, denominator }
     }
 
-    /// How many times harder than a basic attack a fighter's moves of one kind hit, for their power.
-    pub(super) fn aptitude(rules: &RanchRules, fighter: &Fighter, kind: Kind) -> f64 {
+    /// How many times harder than a basic attack a monster's moves of one kind hit, for their power.
+    pub(crate) fn aptitude(rules: &RanchRules, build: &Build, kind: Kind) -> f64 {
         let [learned, basic] = [Some(kind), None].map(|learned| {
-            let blow = Blow { element: fighter.element, power: Decimal::ONE, learned };
-            Self::new(rules, fighter, fighter, blow).parts.iter().sum::<u128>() as f64
+            let blow = Blow { element: build.element, power: Decimal::ONE, learned };
+            Self::new(rules, build, build, blow).parts.iter().sum::<u128>() as f64
         });
         (learned / basic * 100.0).round() / 100.0
     }
 
     /// The health that it takes: the sum of the parts, rounded once, and at least 1.
     pub fn total(&self) -> u32 {
-        self.total
+        self.hit.damage
     }
 
     /// What the elements multiply the elemental part by.
     pub fn element_multiplier(&self) -> f64 {
-        self.multiplier.as_f64()
+        self.hit.element_multiplier.as_f64()
     }
 
     /// The part that the elements act on.
@@ -136,8 +194,9 @@ impl Damage {
 
 /// The ratio part's multiplier for the defender's build, in millionths. It is exactly 1 if the
 /// defender is as sturdy as the attacker's way of growing would have made it.
-fn build(rules: &RanchRules, attacker: &Fighter, defender: &Fighter) -> u128 {
-    let usual = |level: u32| u64::from(rules.growth.usual_health(attacker.band, level));
+fn sturdiness(rules: &RanchRules, attacker: &Build, defender: &Build) -> u128 {
+    let band = rules.growth.band(attacker.raised);
+    let usual = |level: u32| u64::from(rules.growth.usual_health(band, level));
     let sturdiness = 1_000_000 * u64::from(defender.max_health) * usual(attacker.level)
         / (u64::from(attacker.max_health) * usual(defender.level));
     let numbers = &rules.damage;

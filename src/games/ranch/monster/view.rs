@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::ConditionView;
+use super::Build;
+use crate::engine::prompt::PanelLine;
 use crate::engine::section::{Id, Portrait};
-use crate::games::ranch::fight::Fighter;
 use crate::games::ranch::{
     Damage, Element, Herd, Kind, MonsterId, RanchRules, Ratio, Stats, Tree, words,
 };
@@ -31,6 +31,14 @@ pub struct MoveView {
     pub mp: u32,
     /// Its kind, cost and effects in words.
     pub detail: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ConditionView {
+    pub id: Id,
+    pub name: String,
+    pub turns: u8,
+    pub is_good: bool,
 }
 
 /// What a monster becomes if its association stays as it is.
@@ -102,7 +110,7 @@ pub struct KinView {
 }
 
 impl SpeciesView {
-    pub(super) fn new(id: &Id, rules: &RanchRules) -> Self {
+    pub(crate) fn new(id: &Id, rules: &RanchRules) -> Self {
         let species = rules.species_named(id);
         Self {
             id: id.clone(),
@@ -118,7 +126,7 @@ impl SpeciesView {
 }
 
 impl MoveView {
-    pub(super) fn new(id: &Id, rules: &RanchRules) -> Self {
+    pub(crate) fn new(id: &Id, rules: &RanchRules) -> Self {
         let written = &rules.moves[id];
         let detail = words::learned(written, rules);
         Self {
@@ -144,10 +152,10 @@ impl EvolutionView {
 }
 
 impl MonsterView {
-    pub(super) fn new(id: String, monster: &Stats, rules: &RanchRules) -> Self {
+    pub(crate) fn new(id: String, monster: &Stats, rules: &RanchRules) -> Self {
         let (growth, level, level_cap) = (&rules.growth, monster.level(), monster.level_cap(rules));
-        let (association, fighter) =
-            (growth.association(monster.ratio), Fighter::new(monster, rules));
+        let (association, build) =
+            (growth.association(monster.ratio), Build::new(monster, monster.ratio, rules));
         Self {
             id,
             name: monster.name.clone(),
@@ -159,18 +167,37 @@ impl MonsterView {
             experience: monster.vitals.experience,
             level_at: growth.experience_for(level),
             next_level_at: (level < level_cap).then(|| growth.experience_for(level + 1)),
-            health: fighter.health,
-            max_health: fighter.max_health,
-            mp: fighter.mp,
-            max_mp: fighter.max_mp,
+            health: monster.vitals.health.left(),
+            max_health: build.max_health,
+            mp: monster.mp.left(),
+            max_mp: monster.mp.full(),
             attacks: monster.ratio,
             ratio: monster.ratio.as_f64(),
             association,
             association_edges: [growth.balanced_from.as_f64(), growth.magical_from.as_f64()],
-            aptitude: Kind::BOTH.map(|kind| Damage::aptitude(rules, &fighter, kind)),
+            aptitude: Kind::BOTH.map(|kind| Damage::aptitude(rules, &build, kind)),
             evolution: EvolutionView::new(monster, association, rules),
             moves: monster.moves.iter().map(|id| MoveView::new(id, rules)).collect(),
             conditions: Vec::new(),
+        }
+    }
+
+    pub(crate) fn gauge(&self) -> PanelLine {
+        let mut notes = vec![
+            format!("L{} {}", self.level, self.elements()),
+            format!("{}/{} MP", self.mp, self.max_mp),
+        ];
+        notes.extend(
+            self.conditions
+                .iter()
+                .map(|condition| format!("{} {}", condition.name, condition.turns)),
+        );
+        PanelLine::Gauge {
+            label: self.name.clone(),
+            value: self.health,
+            max: self.max_health,
+            unit: "health",
+            note: notes.join(", "),
         }
     }
 
@@ -188,7 +215,7 @@ impl MonsterView {
 }
 
 impl EggPreview {
-    pub(super) fn new(herd: &Herd, parents: [MonsterId; 2], rules: &RanchRules) -> Option<Self> {
+    pub(crate) fn new(herd: &Herd, parents: [MonsterId; 2], rules: &RanchRules) -> Option<Self> {
         let child = herd.child_of(parents, rules).ok()?;
         let [mother, father] = parents.map(|id| KinView::new(herd, id, 0, rules));
         Some(Self {
@@ -208,7 +235,7 @@ impl EggPreview {
 
 impl KinView {
     /// With so many generations above it.
-    pub(super) fn new(herd: &Herd, id: MonsterId, above: u32, rules: &RanchRules) -> Self {
+    pub(crate) fn new(herd: &Herd, id: MonsterId, above: u32, rules: &RanchRules) -> Self {
         let monster = herd.stats(id);
         let parents = monster.parents.filter(|_| above > 0).into_iter().flatten();
         Self {

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::monster::{Monster, MonsterId, RanchError};
-use super::rules::RanchRules;
 use super::stats::Stats;
+use super::{Monster, MonsterId, RanchError};
 use crate::engine::dialogue::ensure;
 use crate::engine::section::Id;
+use crate::games::ranch::rules::RanchRules;
 
 /// Monsters, and the released ones that they descend from. Each is held once, however many
 /// descend from it.
@@ -185,7 +185,7 @@ impl Herd {
 }
 
 /// For `#[serde(with)]`. A `Herd` is not `Deserialize`, since what is read has to be checked.
-pub(super) mod saved {
+pub(crate) mod saved {
     use super::*;
 
     #[derive(Serialize, Deserialize)]

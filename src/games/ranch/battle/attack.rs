@@ -1,0 +1,198 @@
+//! Which attacks can be used, and how hard they hit.
+
+use super::{Battle, Side, State, Who};
+use crate::engine::chance::Chance;
+use crate::engine::section::id_at;
+use crate::games::ranch::monster::{Blow, Hit, MOVE_SLOTS, Weighed};
+use crate::games::ranch::rules::{Effect, When};
+use crate::games::ranch::{Decimal, Kind, RanchRules};
+
+static BASIC: [Effect; 1] =
+    [Effect::Damage { power: Decimal::ONE, when: None, boost: Decimal::ONE }];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attack {
+    Basic(Kind),
+    /// A place in the table of moves.
+    Move(usize),
+}
+
+/// Why an attack cannot be used now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Stunned,
+    Silenced,
+    /// It holds the move's cost.
+    ShortOfMp(u32),
+    WouldDoNothing,
+}
+
+/// What one fighter's attacks do to one opponent.
+#[derive(Clone, Debug)]
+pub(super) struct Blows {
+    /// For each effect of the basic attack and then of each move: as it is, and boosted.
+    effects: Vec<Option<[Weighed; 2]>>,
+    /// Where each move's effects start.
+    starts: [usize; MOVE_SLOTS],
+}
+
+impl Attack {
+    /// Its id and its name.
+    pub fn names(self, rules: &RanchRules) -> (&str, &str) {
+        match self {
+            Self::Basic(Kind::Physical) => ("strike", "Strike"),
+            Self::Basic(Kind::Magical) => ("spark", "Spark"),
+            Self::Move(index) => (id_at(&rules.moves, index), &rules.moves[index].name),
+        }
+    }
+
+    pub fn kind(self, rules: &RanchRules) -> Kind {
+        match self {
+            Self::Basic(kind) => kind,
+            Self::Move(index) => rules.moves[index].kind,
+        }
+    }
+
+    pub fn effects(self, rules: &RanchRules) -> &[Effect] {
+        if let Self::Move(index) = self { &rules.moves[index].effects } else { &BASIC }
+    }
+
+    pub fn cost(self, rules: &RanchRules) -> u32 {
+        if let Self::Move(index) = self { rules.moves[index].mp } else { 0 }
+    }
+
+    pub fn accuracy(self, rules: &RanchRules) -> Chance {
+        if let Self::Move(index) = self { rules.moves[index].accuracy } else { Chance::ALWAYS }
+    }
+}
+
+impl Battle<'_> {
+    #[inline]
+    pub fn obstacle(&self, state: &State, side: Side, attack: Attack) -> Option<Obstacle> {
+        let (who, conditions, rules) = (state.front(side), state[side].conditions, self.rules);
+        if conditions.any(rules, |condition| condition.stuns) {
+            Some(Obstacle::Stunned)
+        } else if matches!(attack, Attack::Basic(_)) {
+            None
+        } else if conditions.any(rules, |condition| condition.silences) {
+            Some(Obstacle::Silenced)
+        } else if state.mp(who) < attack.cost(rules) {
+            Some(Obstacle::ShortOfMp(attack.cost(rules)))
+        } else {
+            let acts =
+                attack.effects(rules).iter().any(|effect| self.would_act(state, who, effect));
+            (!acts).then_some(Obstacle::WouldDoNothing)
+        }
+    }
+
+    /// The attacks that this side can use now. There are none only if it is stunned.
+    pub fn usable(&self, state: &State, side: Side) -> impl Iterator<Item = Attack> {
+        let attacks = self.front(state, side).attacks();
+        attacks.filter(move |&attack| self.obstacle(state, side, attack).is_none())
+    }
+
+    /// Whether an effect would do its user any good now.
+    #[inline]
+    pub fn would_act(&self, state: &State, who: Who, effect: &Effect) -> bool {
+        let (rules, foe) = (self.rules, state.front(who.side.other()));
+        let is_up = state.is_standing(who);
+        let is_in_front = is_up && who == state.front(who.side);
+        let can_reach = is_in_front && state.is_standing(foe);
+        match effect {
+            Effect::Revive { .. } => !is_up,
+            Effect::Heal { .. } => is_up && state.health(who) < self[who].build.max_health,
+            Effect::Restore { .. } => is_up && state.mp(who) < self[who].max_mp,
+            Effect::Cure {} => is_in_front && state[who.side].conditions.any(rules, |c| !c.good),
+            Effect::Gain { condition, turns } => {
+                is_in_front && state.would_take(who.side, rules.condition(condition), *turns)
+            }
+            Effect::Damage { .. } => can_reach,
+            Effect::Sap { .. } => can_reach && state.mp(foe) > 0,
+            Effect::Dispel {} => can_reach && state[foe.side].conditions.any(rules, |c| c.good),
+            Effect::Inflict { condition, turns, .. } => {
+                can_reach && state.would_take(foe.side, rules.condition(condition), *turns)
+            }
+            Effect::Drain { .. } | Effect::Recoil { .. } | Effect::Catch { .. } => false,
+        }
+    }
+
+    /// Whether the condition of a side's boost is met.
+    pub fn holds(&self, state: &State, side: Side, when: When) -> bool {
+        let [user, foe] = [side, side.other()].map(|side| state.front(side));
+        let is_below_half = |who: Who| state.health(who) * 2 < self[who].build.max_health;
+        match when {
+            When::FoeUnhurt => state.health(foe) == self[foe].build.max_health,
+            When::FoeBelowHalf => is_below_half(foe),
+            When::FoeAfflicted => state[foe.side].conditions.any(self.rules, |c| !c.good),
+            When::UserBelowHalf => is_below_half(user),
+        }
+    }
+
+    /// An effect of the front monster's attack, or of an item, if it is a blow.
+    pub(super) fn weigh(
+        &self,
+        state: &State,
+        side: Side,
+        attack: Attack,
+        effect: &Effect,
+    ) -> Option<[Weighed; 2]> {
+        let Effect::Damage { power, boost, .. } = *effect else { return None };
+        let [user, foe] = [side, side.other()].map(|side| &self.front(state, side).build);
+        let learned =
+            if let Attack::Move(index) = attack { Some(&self.rules.moves[index]) } else { None };
+        let weigh = |power: Decimal| {
+            let element = learned.and_then(|learned| learned.element).unwrap_or(user.element);
+            let blow = Blow { element, power, learned: learned.map(|learned| learned.kind) };
+            Weighed::new(self.rules, user, foe, blow)
+        };
+        let plain = weigh(power);
+        Some([plain, if boost == Decimal::ONE { plain } else { weigh(power.times(boost)) }])
+    }
+
+    /// The same for each effect of an attack that it knows, from memory.
+    #[inline]
+    pub(super) fn blows(
+        &self,
+        state: &State,
+        side: Side,
+        attack: Attack,
+    ) -> &[Option<[Weighed; 2]>] {
+        let [user, foe] = [side, side.other()].map(|side| state.front(side));
+        let blows = self.blows[side as usize][user.slot][foe.slot].get_or_init(|| {
+            let mut blows = Blows { effects: Vec::new(), starts: [0; MOVE_SLOTS] };
+            for (place, attack) in self[user].attacks().skip(1).enumerate() {
+                blows.starts[place.saturating_sub(1)] = blows.effects.len();
+                let effects = attack.effects(self.rules).iter();
+                blows.effects.extend(effects.map(|effect| self.weigh(state, side, attack, effect)));
+            }
+            blows
+        });
+        let Attack::Move(index) = attack else { return &blows.effects };
+        let slot = self[user].moves().iter().position(|&known| known == index);
+        &blows.effects[blows.starts[slot.expect("a monster uses only what it knows")]..]
+    }
+
+    /// What a blow does as things stand.
+    #[inline]
+    pub(super) fn land(
+        &self,
+        state: &State,
+        side: Side,
+        effect: &Effect,
+        blow: &[Weighed; 2],
+    ) -> Hit {
+        let is_boosted = matches!(*effect, Effect::Damage { when: Some(when), .. } if self.holds(state, side, when));
+        let dealt = state[side].conditions.factor(self.rules, |condition| condition.dealt);
+        let taken = state[side.other()].conditions.factor(self.rules, |condition| condition.taken);
+        blow[usize::from(is_boosted)].under(dealt.times(taken))
+    }
+
+    /// The damage of an attack's blows as things stand: a planner's quick guess.
+    #[inline]
+    pub fn rough_damage(&self, state: &State, side: Side, attack: Attack) -> u32 {
+        let effects = attack.effects(self.rules).iter().zip(self.blows(state, side, attack));
+        let hits = effects
+            .filter_map(|(effect, blow)| Some(self.land(state, side, effect, blow.as_ref()?)));
+        hits.fold(0, |sum: u32, hit| sum.saturating_add(hit.damage))
+    }
+}

@@ -1,0 +1,323 @@
+//! The menus of a battle, and of the bag.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::narration::attack_in_brief;
+use super::{Action, Attack, Battle, Encounter, Fixed, Keeper, Obstacle, SavedBattle, Side};
+use crate::engine::menu::{Menu, unless};
+use crate::engine::prompt::{BACK, Choice};
+use crate::engine::section::{Id, id_at};
+use crate::engine::text::whole_percent;
+use crate::games::ranch::{MonsterId, RanchRules, Stats, words};
+
+/// Which of them is open.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BattleMenu {
+    #[default]
+    Fight,
+    Switch,
+    Bag,
+    /// Who gets this item.
+    Target(Id),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BattleCommand {
+    Open(BattleMenu),
+    Act(Action),
+    /// Finishes a battle that is no contest.
+    Finish,
+}
+
+type Entry = (Choice, BattleCommand);
+
+/// For a choice that leads nowhere.
+const STAY: BattleCommand = BattleCommand::Open(BattleMenu::Fight);
+
+impl BattleCommand {
+    /// Whether it is this action, or opens a menu on the way to it.
+    pub fn leads_to(&self, action: Action, rules: &RanchRules) -> bool {
+        match (self, action) {
+            (Self::Open(BattleMenu::Switch), Action::Switch(_)) => true,
+            (Self::Open(BattleMenu::Bag), Action::Give { .. } | Action::Throw(_)) => true,
+            (Self::Open(BattleMenu::Target(id)), Action::Give { item, .. }) => {
+                id == id_at(&rules.items, item)
+            }
+            _ => *self == Self::Act(action),
+        }
+    }
+}
+
+/// One of the team as a row, with what it has left.
+pub fn member(id: MonsterId, monster: &Stats, rules: &RanchRules) -> Choice {
+    let (health, mp) = (monster.vitals.health, monster.mp);
+    Choice::new(id.tag(), &monster.name).detail(format!(
+        "level {} {}, {}/{} health, {}/{} MP",
+        monster.level(),
+        monster.species(rules).element,
+        health.left(),
+        health.full(),
+        mp.left(),
+        mp.full()
+    ))
+}
+
+fn back(to: BattleMenu) -> Entry {
+    (Choice::new(BACK, "Back"), BattleCommand::Open(to))
+}
+
+struct Menus<'a> {
+    saved: &'a SavedBattle,
+    keeper: &'a dyn Keeper,
+    team: Vec<(MonsterId, &'a Stats)>,
+    battle: Battle<'a>,
+}
+
+impl SavedBattle {
+    fn menus<'a>(&'a self, keeper: &'a dyn Keeper, rules: &'a RanchRules) -> Menus<'a> {
+        Menus { saved: self, keeper, team: keeper.team(), battle: self.battle(keeper, rules) }
+    }
+
+    pub fn menu(
+        &self,
+        open: &BattleMenu,
+        keeper: &dyn Keeper,
+        rules: &RanchRules,
+    ) -> Menu<BattleCommand> {
+        let menus = self.menus(keeper, rules);
+        let (id, text, entries, parent): (_, String, Vec<Entry>, Option<BattleMenu>) = match open {
+            BattleMenu::Fight if !menus.battle.start.is_joined() => {
+                ("replace", "Who steps up?".into(), menus.reserves(Action::Replace), None)
+            }
+            BattleMenu::Fight => {
+                let name = &menus.team[self.fronts[0]].1.name;
+                ("fight", format!("What does {name} do?"), menus.turn(), None)
+            }
+            BattleMenu::Switch => {
+                let text = "Who takes over, and the foe's next move?".into();
+                ("switch", text, menus.reserves(Action::Switch), Some(BattleMenu::Fight))
+            }
+            BattleMenu::Bag => {
+                let items = (0..rules.items.len()).map(|item| menus.item(item));
+                ("item", "Use what?".into(), items.collect(), Some(BattleMenu::Fight))
+            }
+            BattleMenu::Target(id) => {
+                let text = format!("Who gets the {}?", rules.items[id].name);
+                let takers = menus.takers(rules.items.get_index_of(id).unwrap_or_default());
+                ("target", text, takers, Some(BattleMenu::Bag))
+            }
+        };
+        let entries = entries.into_iter().map(|entry| menus.with_forecast(entry));
+        Menu::of(id, text, entries.chain(parent.map(back)))
+    }
+
+    /// The choice that opens the bag.
+    pub fn bag_choice(&self, keeper: &dyn Keeper, rules: &RanchRules) -> Entry {
+        self.menus(keeper, rules).bag()
+    }
+}
+
+impl Menus<'_> {
+    fn turn(&self) -> Vec<Entry> {
+        let (battle, state) = (&self.battle, &self.battle.start);
+        let attacks = battle.front(state, Side::Player).attacks();
+        let mut entries: Vec<Entry> = attacks.map(|attack| self.attack(attack)).collect();
+        let has_reserves = state.reserves(Side::Player).next().is_some();
+        let switch = Choice::new("switch", "Switch")
+            .detail("takes the turn, and sheds conditions")
+            .unavailable(unless(has_reserves, "for a team with another standing"));
+        entries.extend([(switch, BattleCommand::Open(BattleMenu::Switch)), self.bag()]);
+        if self.saved.encounter != Encounter::Warden {
+            entries.push(self.catch());
+            entries.push((self.keeper.escape(battle.rules), BattleCommand::Act(Action::Run)));
+        }
+        // Last, so that the others keep their numbers.
+        if battle.usable(state, Side::Player).next().is_none() {
+            let wait = Choice::new("wait", "Wait").detail("sit out the stun");
+            entries.push((wait, BattleCommand::Act(Action::Wait)));
+        } else if self.saved.encounter == Encounter::Wild && battle.is_no_contest() {
+            let auto = Choice::new("auto", "Finish it")
+                .detail("no contest: basic attacks that keep the ratio");
+            entries.push((auto, BattleCommand::Finish));
+        }
+        entries
+    }
+
+    fn attack(&self, attack: Attack) -> Entry {
+        let (battle, state, rules) = (&self.battle, &self.battle.start, self.battle.rules);
+        let ((id, name), kind, cost) =
+            (attack.names(rules), attack.kind(rules), attack.cost(rules));
+        let obstacle = battle.obstacle(state, Side::Player, attack);
+        let strike =
+            obstacle.is_none().then(|| battle.strike(state, Side::Player, attack)).flatten();
+        let before = battle.front(state, Side::Player).ratio;
+        let ratio = before.after(kind);
+        let association = rules.growth.association(ratio);
+        let mut parts: Vec<String> = vec![kind.id().into()];
+        parts.extend((cost > 0).then(|| format!("{cost} MP")));
+        parts.extend(attack_in_brief(attack, strike, rules));
+        // A move's row is full, but its kind's basic attack shows the same ratio.
+        if cost == 0 {
+            let is_tipped = association != rules.growth.association(before);
+            let warning = if is_tipped { format!(" {association}!") } else { String::new() };
+            parts.push(format!("ratio {ratio}{warning}"));
+        }
+        let reason = obstacle.map(|obstacle| match obstacle {
+            Obstacle::Stunned => "out of reach while stunned".to_owned(),
+            Obstacle::Silenced => "out of reach while silenced".to_owned(),
+            Obstacle::ShortOfMp(cost) => format!("too dear: it takes {cost} MP"),
+            Obstacle::WouldDoNothing => "no use just now".to_owned(),
+        });
+        let choice = Choice::new(id, name)
+            .detail(parts.join(", "))
+            .with("kind", kind)
+            .with("mp", cost)
+            .with("damage", strike.map_or(0, |strike| strike.hit.damage))
+            .with("element_multiplier", strike.map(|strike| strike.hit.element_multiplier))
+            .with("element_effect", strike.map(|strike| strike.hit.element_effect))
+            .with("accuracy", attack.accuracy(rules))
+            .with("ratio", ratio.as_f64())
+            .with("association", association)
+            .with("fells", strike.is_some_and(|strike| strike.fells))
+            .unavailable(reason);
+        (choice, BattleCommand::Act(Action::Attack(attack)))
+    }
+
+    /// Adds what the rest of the round will do, in words too where the shown move does not say it.
+    fn with_forecast(&self, (mut choice, command): Entry) -> Entry {
+        let (battle, state, rules) = (&self.battle, &self.battle.start, self.battle.rules);
+        let BattleCommand::Act(action) = command else { return (choice, command) };
+        if !choice.is_available() || !state.is_joined() || action == Action::Run {
+            return (choice, command);
+        }
+        let (forecast, shown) =
+            (battle.forecast(state, action), battle.forecast(state, Action::Wait));
+        let reply = forecast.reply.map(|(attack, damage)| {
+            let ((id, name), changed) =
+                (attack.names(rules), Action::Attack(attack) != battle.shown_action(state));
+            if changed {
+                choice.detail += &format!("; foe turns to {name} for {damage}");
+            } else if forecast.reply != shown.reply
+                || matches!(action, Action::Switch(_)) && damage > 0
+            {
+                choice.detail += &format!("; takes {damage}");
+            }
+            json!({ "id": id, "name": name, "damage": damage, "changed": changed })
+        });
+        match forecast.fall_chance {
+            0.0 => {}
+            1.0 => choice.detail += "; yours faints",
+            chance => choice.detail += &format!("; yours faints {}", whole_percent(chance)),
+        }
+        if !choice.preview.contains_key("fells") {
+            let mut after = *state;
+            battle.take_turn(&mut after, Side::Player, action, &mut Fixed(true), &mut |_| {});
+            choice = choice.with("fells", !after.is_standing(state.front(Side::Foe)));
+        }
+        let choice = choice
+            .with("reply", reply)
+            .with("health_left", forecast.health_left)
+            .with("falls", forecast.fall_chance > 0.0)
+            .with("fall_chance", forecast.fall_chance);
+        (choice, command)
+    }
+
+    /// Why the foe in front cannot be caught, whatever the snare.
+    fn catch_obstacle(&self) -> Option<String> {
+        let battle = &self.battle;
+        if self.saved.foes.is_empty() {
+            Some("for fights".into())
+        } else if self.saved.encounter == Encounter::Warden {
+            Some("no use on a warden's monster".into())
+        } else if !battle.is_young_enough_to_catch(&battle.start) {
+            Some(format!("no use above level {}", battle.rules.growth.level_cap(1)))
+        } else {
+            unless(battle.may_catch, "no use while the stable is full")
+        }
+    }
+
+    /// Throws the weakest snare in the bag. Better ones are chosen from the bag.
+    fn catch(&self) -> Entry {
+        let items = &self.battle.rules.items;
+        let snares = self.battle.bag.iter().filter(|(item, _)| items[*item].snare().is_some());
+        let Some(&(item, stock)) = snares.min_by_key(|(item, _)| items[*item].snare()) else {
+            let obstacle = self.catch_obstacle().or(Some("impossible without a snare".into()));
+            return (Choice::new("catch", "Catch").unavailable(obstacle), STAY);
+        };
+        let (mut choice, command) = self.item(item);
+        choice.detail += &format!(", {stock} {} left", items[item].name);
+        (Choice { id: "catch".into(), label: "Catch".into(), ..choice }, command)
+    }
+
+    fn members(&self, row: impl Fn(usize, &Stats) -> (Option<String>, Action)) -> Vec<Entry> {
+        let entries = self.team.iter().enumerate().map(|(slot, &(id, monster))| {
+            let (obstacle, action) = row(slot, monster);
+            (
+                member(id, monster, self.battle.rules).unavailable(obstacle),
+                BattleCommand::Act(action),
+            )
+        });
+        entries.collect()
+    }
+
+    fn reserves(&self, send: fn(usize) -> Action) -> Vec<Entry> {
+        self.members(|slot, monster| {
+            let is_free = slot != self.saved.fronts[0];
+            (
+                unless(monster.is_standing(), "out cold").or(unless(is_free, "fighting already")),
+                send(slot),
+            )
+        })
+    }
+
+    fn takers(&self, item: usize) -> Vec<Entry> {
+        self.members(|slot, _| {
+            let helps = self.battle.takers(&self.battle.start, item).any(|taker| taker == slot);
+            (unless(helps, "not one that it would help"), Action::Give { item, slot })
+        })
+    }
+
+    fn item(&self, item: usize) -> Entry {
+        let (battle, rules) = (&self.battle, self.battle.rules);
+        let (id, written) = (id_at(&rules.items, item), &rules.items[item]);
+        let stock = self.keeper.stock(id);
+        let choice =
+            Choice::new(id.as_str(), format!("{} x{stock}", written.name)).with("count", stock);
+        // Listed all the same, so that the others keep their numbers.
+        if stock == 0 {
+            return (choice.unavailable(Some("not in the bag".into())), STAY);
+        }
+        if written.snare().is_some() {
+            if self.saved.foes.is_empty() {
+                return (choice.unavailable(self.catch_obstacle()), STAY);
+            }
+            let chance = battle.catch_chance(&battle.start, item);
+            let choice = choice.detail(format!("{chance} chance")).with("chance", chance);
+            return (
+                choice.unavailable(self.catch_obstacle()),
+                BattleCommand::Act(Action::Throw(item)),
+            );
+        }
+        let effects = words::effects(&written.effects, rules);
+        match Vec::from_iter(battle.takers(&battle.start, item))[..] {
+            [] => (choice.unavailable(Some(format!("no use just now: {effects}"))), STAY),
+            [slot] => {
+                let detail = format!("for {}: {effects}", self.team[slot].1.name);
+                (choice.detail(detail), BattleCommand::Act(Action::Give { item, slot }))
+            }
+            _ => (choice.detail(effects), BattleCommand::Open(BattleMenu::Target(id.clone()))),
+        }
+    }
+
+    fn bag(&self) -> Entry {
+        let is_useful = self.battle.bag.iter().any(|(item, _)| self.item(*item).0.is_available());
+        let detail =
+            if self.saved.foes.is_empty() { "patch up before going on" } else { "takes the turn" };
+        let choice = Choice::new("item", "Item")
+            .detail(detail)
+            .unavailable(unless(is_useful, "no use just now"));
+        (choice, BattleCommand::Open(BattleMenu::Bag))
+    }
+}

@@ -1,0 +1,111 @@
+//! One battle between two teams: its round as a [`Game`](crate::Game), the foes' policies, and its
+//! menus, narration, view and saved form. A mode holds a [`SavedBattle`], and is its [`Keeper`].
+
+mod attack;
+mod event;
+mod fighter;
+mod forecast;
+pub mod menus;
+pub mod narration;
+mod planner;
+mod policy;
+mod round;
+mod saved;
+mod state;
+#[cfg(test)]
+mod tests;
+mod turn;
+pub mod view;
+
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+use self::attack::Blows;
+pub use self::attack::{Attack, Obstacle};
+pub use self::event::{BattleEvent, Cause, Ending};
+pub use self::fighter::Fighter;
+pub use self::menus::{BattleCommand, BattleMenu};
+pub use self::planner::{Fixed, Planner};
+pub use self::policy::{Intent, Policy};
+pub use self::round::Action;
+pub use self::saved::{Encounter, Keeper, SavedBattle, SavedIntent};
+pub use self::state::{Conditions, State};
+use super::RanchRules;
+
+/// The most monsters on one side.
+pub const TEAM_SIZE: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    Player,
+    Foe,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Player, Self::Foe];
+
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+}
+
+/// One monster of a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Who {
+    pub side: Side,
+    pub slot: usize,
+}
+
+/// All that holds still in a battle. What changes is its [`State`].
+#[derive(Clone, Debug)]
+pub struct Battle<'r> {
+    pub rules: &'r RanchRules,
+    teams: [Vec<Fighter>; 2],
+    pub policy: Policy<'r>,
+    /// Whether the foe settles on its move a round ahead. If not, it chooses as it acts.
+    pub shows_intent: bool,
+    /// Each item that the keeper has at the start, by its place in the table, and how many.
+    pub bag: Vec<(usize, u32)>,
+    /// Whether there is room for a catch, and the foes are wild.
+    pub may_catch: bool,
+    pub may_run: bool,
+    pub start: State,
+    /// By the attacker's side, its slot and the defender's slot; worked out on first use.
+    blows: [[[OnceLock<Blows>; TEAM_SIZE]; TEAM_SIZE]; 2],
+}
+
+impl<'r> Battle<'r> {
+    /// Up to three fresh fighters a side, with no bag, no way out and no move shown.
+    pub fn new(rules: &'r RanchRules, teams: [Vec<Fighter>; 2], policy: Policy<'r>) -> Self {
+        Self {
+            rules,
+            start: State::fresh(&teams),
+            teams,
+            policy,
+            shows_intent: false,
+            bag: Vec::new(),
+            may_catch: false,
+            may_run: false,
+            blows: Default::default(),
+        }
+    }
+
+    pub fn team(&self, side: Side) -> &[Fighter] {
+        &self.teams[side as usize]
+    }
+
+    /// The one that is fighting for this side.
+    pub fn front(&self, state: &State, side: Side) -> &Fighter {
+        &self[state.front(side)]
+    }
+}
+
+impl std::ops::Index<Who> for Battle<'_> {
+    type Output = Fighter;
+
+    fn index(&self, who: Who) -> &Fighter {
+        &self.teams[who.side as usize][who.slot]
+    }
+}

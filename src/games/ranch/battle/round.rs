@@ -1,0 +1,234 @@
+//! A whole round: the keeper's choice, the foe's reply, replacements, and the foe's next move.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::state::COUNTED_ITEMS;
+use super::{Attack, Battle, BattleEvent, Ending, Fixed, Intent, Policy, Side, State, Who};
+use crate::engine::chance::Chance;
+use crate::engine::dice::Dice;
+use crate::engine::game::{Game, Outcome};
+use crate::games::ranch::rules::Urge;
+
+/// What a side does. Items are named by their places in the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Attack(Attack),
+    /// Sends in the monster in this slot.
+    Switch(usize),
+    Give {
+        item: usize,
+        slot: usize,
+    },
+    /// Throws a snare.
+    Throw(usize),
+    Run,
+    Wait,
+    /// Sends this slot in for a monster that has fainted, which takes no turn.
+    Replace(usize),
+}
+
+impl Game for Battle<'_> {
+    type State = State;
+    type Action = Action;
+    type Event = BattleEvent;
+
+    fn start(&self) -> State {
+        self.start
+    }
+
+    fn actions(&self, state: &State) -> impl Iterator<Item = Action> {
+        let mut actions: Vec<Action> = Vec::new();
+        self.each_action(state, |action| actions.push(action));
+        actions.into_iter()
+    }
+
+    fn step(
+        &self,
+        state: &mut State,
+        action: Action,
+        dice: &mut impl Dice,
+        events: &mut impl FnMut(BattleEvent),
+    ) -> Option<Outcome> {
+        let ending = self.round(state, action, dice, events)?;
+        Some(if ending.is_won() { Outcome::Won } else { Outcome::Lost })
+    }
+}
+
+/// The order of play: from `first`, the sides take turns for as long as both in front stand.
+#[inline]
+pub(super) fn alternate<End>(
+    state: &mut State,
+    first: Side,
+    most_turns: u32,
+    mut turn: impl FnMut(&mut State, Side) -> ControlFlow<End>,
+) -> ControlFlow<End, u32> {
+    let (mut side, mut turns): (Side, u32) = (first, 0);
+    while turns < most_turns && state.is_joined() {
+        turn(state, side)?;
+        (side, turns) = (side.other(), turns + 1);
+    }
+    Continue(turns)
+}
+
+impl Battle<'_> {
+    /// All that the keeper may do, in the order of the menus.
+    pub fn each_action(&self, state: &State, mut visit: impl FnMut(Action)) {
+        if !state.is_joined() {
+            return state.reserves(Side::Player).map(Action::Replace).for_each(visit);
+        }
+        if self.usable(state, Side::Player).map(Action::Attack).map(&mut visit).count() == 0 {
+            visit(Action::Wait);
+        }
+        state.reserves(Side::Player).map(Action::Switch).for_each(&mut visit);
+        for (item, _) in self.stock(state) {
+            if self.rules.items[item].snare().is_none() {
+                self.takers(state, item).for_each(|slot| visit(Action::Give { item, slot }));
+            } else if self.may_catch && self.is_young_enough_to_catch(state) {
+                visit(Action::Throw(item));
+            }
+        }
+        self.may_run.then(|| visit(Action::Run));
+    }
+
+    /// Plays one of those actions, and all that follows until the keeper next chooses.
+    pub fn round(
+        &self,
+        state: &mut State,
+        action: Action,
+        dice: &mut impl Dice,
+        events: &mut impl FnMut(BattleEvent),
+    ) -> Option<Ending> {
+        let ending = self.exchange(state, action, dice, events);
+        if ending.is_none() {
+            self.settle_intent(state, dice);
+        }
+        ending
+    }
+
+    /// A round, short of the foe's settling on its next move.
+    pub fn exchange(
+        &self,
+        state: &mut State,
+        action: Action,
+        dice: &mut impl Dice,
+        events: &mut impl FnMut(BattleEvent),
+    ) -> Option<Ending> {
+        if let Action::Replace(slot) = action {
+            state.send_in(Who { side: Side::Player, slot }, events);
+        } else if let Break(ending) = alternate(state, Side::Player, 2, |state, side| {
+            let action = if side == Side::Player { action } else { self.reply(state, dice) };
+            self.try_to_end(state, side, action, dice, events)?;
+            self.take_turn(state, side, action, dice, events);
+            Continue(())
+        }) {
+            return Some(ending);
+        }
+        if let Some(winner) = state.winner() {
+            return Some(if winner == Side::Player { Ending::Won } else { Ending::Lost });
+        }
+        for side in Side::BOTH {
+            if state.is_standing(state.front(side)) {
+                continue;
+            }
+            // Foes come in their written order, so that a warden's best comes last.
+            let mut reserves = state.reserves(side);
+            let next = reserves.next().filter(|_| side == Side::Foe || reserves.next().is_none());
+            next.into_iter().for_each(|slot| state.send_in(Who { side, slot }, events));
+            state.beat = if side == Side::Foe { 0 } else { state.beat };
+        }
+        state.intent = Intent::Undecided;
+        None
+    }
+
+    /// Takes what an action uses from the bag, and ends the battle if it is a way out that works.
+    fn try_to_end(
+        &self,
+        state: &mut State,
+        side: Side,
+        action: Action,
+        dice: &mut impl Dice,
+        events: &mut impl FnMut(BattleEvent),
+    ) -> ControlFlow<Ending> {
+        if let Action::Give { item, .. } | Action::Throw(item) = action {
+            let place = self.bag.iter().take(COUNTED_ITEMS).position(|(held, _)| *held == item);
+            state.spent[place.unwrap_or(COUNTED_ITEMS - 1)] += 1;
+        }
+        match action {
+            Action::Run => {
+                return Break(if side == Side::Player { Ending::Ran } else { Ending::Fled });
+            }
+            Action::Throw(item) => {
+                let chance = self.catch_chance(state, item);
+                if dice.chance(chance) {
+                    return Break(Ending::Caught);
+                }
+                events(BattleEvent::BrokeFree { who: state.front(Side::Foe), item, chance });
+            }
+            _ => {}
+        }
+        Continue(())
+    }
+
+    /// Each item that is left, and how many.
+    pub fn stock(&self, state: &State) -> impl Iterator<Item = (usize, u32)> {
+        let spent = |place: usize| u32::from(state.spent[place.min(COUNTED_ITEMS - 1)]);
+        let held = self.bag.iter().enumerate();
+        let left =
+            held.map(move |(place, &(item, count))| (item, count.saturating_sub(spent(place))));
+        left.filter(|(_, count)| *count > 0)
+    }
+
+    /// The slots of the team that an item would do something for.
+    pub fn takers(&self, state: &State, item: usize) -> impl Iterator<Item = usize> {
+        (0..self.team(Side::Player).len()).filter(move |&slot| {
+            let who = Who { side: Side::Player, slot };
+            self.item_effects(item).any(|effect| self.would_act(state, who, effect))
+        })
+    }
+
+    /// A caught monster is of the first generation.
+    pub fn is_young_enough_to_catch(&self, state: &State) -> bool {
+        self.front(state, Side::Foe).build.level <= self.rules.growth.level_cap(1)
+    }
+
+    /// The chance rises evenly as the foe's health falls, and is given in whole percent.
+    pub fn catch_chance(&self, state: &State, snare: usize) -> Chance {
+        let (rules, foe) = (self.rules, state.front(Side::Foe));
+        let (left, full) = (u64::from(state.health(foe)), u64::from(self[foe].build.max_health));
+        let [unhurt, spent] = [rules.campaign.catch_unhurt, rules.campaign.catch_spent]
+            .map(|chance| u64::from(chance.parts()));
+        let bare = (unhurt * left + spent * (full - left)) / full;
+        let easing = state[Side::Foe].conditions.factor(rules, |condition| condition.catch);
+        let helped = rules.items[snare].snare().unwrap_or_default().times(easing).of(bare as u32);
+        Chance::percent((helped / (Chance::WHOLE / 100)).max(1))
+    }
+
+    /// The keeper's basic attack that keeps the ratio.
+    pub fn steady_action(&self, state: &State) -> Action {
+        Action::Attack(self.front(state, Side::Player).steady_attack)
+    }
+
+    /// Whether basic attacks beat lower levels soon and cheaply, if the foe does as it shows and
+    /// then hits its hardest, with all the luck.
+    pub fn is_no_contest(&self) -> bool {
+        let (mut state, limits) = (self.start, &self.rules.campaign.no_contest);
+        let who = state.front(Side::Player);
+        if self.team(Side::Foe).iter().any(|foe| foe.build.level >= self[who].build.level) {
+            return false;
+        }
+        let policy = Policy::Always(Urge::Strongest);
+        let worst = Self { policy, shows_intent: false, ..self.clone() };
+        if state.intent == Intent::Flee {
+            state.intent = Intent::Undecided;
+        }
+        let least = state.health(who).saturating_sub(limits.health.of(self[who].build.max_health));
+        for _ in 0..limits.turns {
+            let action = self.steady_action(&state);
+            let ending = worst.round(&mut state, action, &mut Fixed(true), &mut |_| {});
+            if state.health(who) < least.max(1) || ending.is_some() {
+                return state.health(who) >= least.max(1);
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,303 @@
+//! A battle under way, as a mode holds and saves it. Health, MP and attack counts live in the
+//! monsters, and content is named by id.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::narration::Cast;
+use super::{
+    Action, Attack, Battle, BattleEvent, Ending, Fighter, Intent, Policy, Side, State, TEAM_SIZE,
+    Who,
+};
+use crate::engine::dialogue::{Turn, ensure};
+use crate::engine::prompt::Choice;
+use crate::engine::section::{Id, id_at};
+use crate::games::ranch::rules::{MOST_TURNS, Opening};
+use crate::games::ranch::{Kind, MonsterId, RanchRules, Ratio, Stats};
+
+/// What a battle needs of the mode that holds it.
+pub trait Keeper {
+    fn team(&self) -> Vec<(MonsterId, &Stats)>;
+    fn member_mut(&mut self, slot: usize) -> &mut Stats;
+    fn stock(&self, item: &str) -> u32;
+    fn spend(&mut self, item: &Id, amount: u32);
+    /// Whether there is a place for one more monster.
+    fn has_room(&self, rules: &RanchRules) -> bool;
+    /// The choice `run`, with what it costs.
+    fn escape(&self, rules: &RanchRules) -> Choice;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Encounter {
+    Wild,
+    Rare,
+    Warden,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SavedIntent {
+    Basic(Kind),
+    Move(Id),
+    Idle,
+    Flee,
+}
+
+/// What a battle has left on one monster.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedFighter {
+    /// Its attacks when the battle began.
+    pub raised: Ratio,
+    pub turns: BTreeMap<Id, u8>,
+    pub has_had: BTreeSet<Id>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedBattle {
+    pub encounter: Encounter,
+    pub foes: Vec<Stats>,
+    /// One for each wild foe.
+    pub habits: Vec<Id>,
+    pub beat: u32,
+    pub intent: SavedIntent,
+    pub turns: u32,
+    /// By side, the slot in front.
+    #[serde(rename = "active")]
+    pub fronts: [usize; 2],
+    #[serde(rename = "marks")]
+    pub fighters: [Vec<SavedFighter>; 2],
+}
+
+impl SavedBattle {
+    /// The keeper's first standing monster faces the first foe, which has yet to [`Self::open`].
+    pub fn new(
+        encounter: Encounter,
+        foes: Vec<Stats>,
+        habits: Vec<Id>,
+        keeper: &dyn Keeper,
+    ) -> Self {
+        let team: Vec<&Stats> = keeper.team().into_iter().map(|(_, monster)| monster).collect();
+        let fronts = [team.iter().position(|monster| monster.is_standing()).unwrap_or(0), 0];
+        let fresh = |monster: &Stats| SavedFighter {
+            raised: monster.ratio,
+            turns: BTreeMap::new(),
+            has_had: BTreeSet::new(),
+        };
+        let fighters = [team.into_iter().map(fresh).collect(), foes.iter().map(fresh).collect()];
+        Self {
+            encounter,
+            foes,
+            habits,
+            beat: 0,
+            intent: SavedIntent::Idle,
+            turns: 0,
+            fronts,
+            fighters,
+        }
+    }
+
+    /// The team against nobody, for items to act on between battles.
+    pub fn at_peace(keeper: &dyn Keeper) -> Self {
+        Self::new(Encounter::Wild, Vec::new(), Vec::new(), keeper)
+    }
+
+    /// Gives any opening condition, and has the foe show its first move.
+    pub fn open(
+        &mut self,
+        opening: Option<&Opening>,
+        keeper: &mut dyn Keeper,
+        turn: &mut Turn<'_, RanchRules>,
+    ) {
+        let (rules, battle, cast) =
+            (turn.rules, self.battle(keeper, turn.rules), Cast::new(self, keeper));
+        let mut state = battle.start;
+        for (side, opening) in Side::BOTH.into_iter().filter_map(|side| Some((side, opening?))) {
+            if [opening.yours, opening.foes][side as usize] {
+                let (condition, turns) = (rules.condition(&opening.condition), opening.turns);
+                state.afflict(side, condition, turns, rules);
+                let who = state.front(side);
+                turn.events
+                    .extend(cast.tell(BattleEvent::Afflicted { who, condition, turns }, rules));
+            }
+        }
+        battle.settle_intent(&mut state, turn.dice);
+        self.keep(&state, keeper, rules);
+    }
+
+    /// The game, which starts where this stands.
+    pub fn battle<'r>(&self, keeper: &dyn Keeper, rules: &'r RanchRules) -> Battle<'r> {
+        let monsters: [Vec<&Stats>; 2] =
+            [keeper.team().into_iter().map(|(_, one)| one).collect(), self.foes.iter().collect()];
+        let sides = |side: Side| monsters[side as usize].iter().zip(&self.fighters[side as usize]);
+        let teams = Side::BOTH.map(|side| {
+            sides(side).map(|(one, saved)| Fighter::since(one, saved.raised, rules)).collect()
+        });
+        let is_wild = self.encounter != Encounter::Warden;
+        let habits = self.habits.iter().map(|id| &rules.habits[id]);
+        let policy = if is_wild { Policy::Habits(habits.collect()) } else { Policy::Plan };
+        let mut battle = Battle::new(rules, teams, policy);
+        let stocks = rules.items.keys().map(|id| keeper.stock(id)).enumerate();
+        battle.bag = stocks.filter(|(_, count)| *count > 0).collect();
+        battle.shows_intent = true;
+        battle.may_catch = is_wild && keeper.has_room(rules);
+        battle.may_run = is_wild && keeper.escape(rules).is_available();
+        let state = &mut battle.start;
+        for side in Side::BOTH {
+            let (team, front) = (&mut state[side], self.fronts[side as usize]);
+            team.front = front as u8;
+            for (slot, (monster, saved)) in sides(side).enumerate() {
+                (team.health[slot], team.mp[slot]) =
+                    (monster.vitals.health.left(), monster.mp.left());
+                let had = saved.has_had.iter().map(|id| rules.condition(id));
+                team.has_had[slot] =
+                    had.map(|place| u16::from(rules.conditions[place].once) << place).sum();
+                for (id, turns) in saved.turns.iter().filter(|_| slot == front) {
+                    team.conditions.set(rules.condition(id), *turns);
+                }
+            }
+        }
+        let habit = self.habits.get(self.fronts[1]).map(|id| &rules.habits[id]);
+        state.beat = habit.map_or(0, |habit| (self.beat as usize % habit.pattern.len()) as u8);
+        state.intent = match &self.intent {
+            _ if !state.is_joined() => Intent::Undecided,
+            SavedIntent::Basic(_) => Intent::Basic,
+            SavedIntent::Move(id) => {
+                Intent::Move(self.foe().moves.iter().take_while(|known| *known != id).count() as u8)
+            }
+            SavedIntent::Idle => Intent::Idle,
+            SavedIntent::Flee => Intent::Flee,
+        };
+        battle
+    }
+
+    /// Plays and tells a round. With no foe, it is only the keeper's turn.
+    pub fn play(
+        &mut self,
+        action: Action,
+        keeper: &mut dyn Keeper,
+        turn: &mut Turn<'_, RanchRules>,
+    ) -> Option<Ending> {
+        let (rules, battle, cast) =
+            (turn.rules, self.battle(keeper, turn.rules), Cast::new(self, keeper));
+        let (mut state, mut events): (State, Vec<BattleEvent>) = (battle.start, Vec::new());
+        let mut ending: Option<Ending> = None;
+        if self.foes.is_empty() {
+            battle.take_turn(&mut state, Side::Player, action, turn.dice, &mut |event| {
+                events.push(event)
+            });
+        } else {
+            ending = battle.round(&mut state, action, turn.dice, &mut |event| events.push(event));
+        }
+        for event in events {
+            if let BattleEvent::Used { by, attack, .. } = event {
+                let monster = self.monster_mut(by, keeper);
+                monster.ratio = monster.ratio.after(attack.kind(rules));
+            }
+            turn.events.extend(cast.tell(event, rules));
+        }
+        if let Action::Give { item, .. } | Action::Throw(item) = action {
+            keeper.spend(id_at(&rules.items, item), 1);
+        }
+        let is_free =
+            matches!(action, Action::Replace(_) | Action::Run) || ending == Some(Ending::Caught);
+        self.turns = self.turns.saturating_add((!is_free).into());
+        self.keep(&state, keeper, rules);
+        ending
+    }
+
+    /// Plays the basic attacks that finish a battle which is no contest.
+    pub fn finish(
+        &mut self,
+        keeper: &mut dyn Keeper,
+        turn: &mut Turn<'_, RanchRules>,
+    ) -> Option<Ending> {
+        (0..turn.rules.campaign.no_contest.turns).find_map(|_| {
+            let battle = self.battle(keeper, turn.rules);
+            battle
+                .start
+                .is_joined()
+                .then(|| self.play(battle.steady_action(&battle.start), keeper, turn))?
+        })
+    }
+
+    fn monster_mut<'a>(&'a mut self, who: Who, keeper: &'a mut dyn Keeper) -> &'a mut Stats {
+        if who.side == Side::Player {
+            keeper.member_mut(who.slot)
+        } else {
+            &mut self.foes[who.slot]
+        }
+    }
+
+    /// Makes this, and the monsters, stand as a state of its game does.
+    pub fn keep(&mut self, state: &State, keeper: &mut dyn Keeper, rules: &RanchRules) {
+        for side in Side::BOTH {
+            let team = &state[side];
+            self.fronts[side as usize] = team.front.into();
+            for slot in 0..self.fighters[side as usize].len() {
+                let monster = self.monster_mut(Who { side, slot }, keeper);
+                monster.vitals.health.set(team.health[slot]);
+                monster.mp.set(team.mp[slot]);
+                let saved = &mut self.fighters[side as usize][slot];
+                let ids = || rules.conditions.keys().enumerate();
+                let borne = ids().filter(|_| slot == usize::from(team.front));
+                let turns = borne.map(|(place, id)| (id, team.conditions.turns(place)));
+                saved.turns = turns
+                    .filter(|(_, turns)| *turns > 0)
+                    .map(|(id, turns)| (id.clone(), turns))
+                    .collect();
+                let had = ids().filter(|(place, _)| team.has_had[slot] >> place & 1 == 1);
+                saved.has_had = had.map(|(_, id)| id.clone()).collect();
+            }
+        }
+        self.beat = state.beat.into();
+        self.intent = match state.intent {
+            Intent::Basic => {
+                let raised = self.fighters[1][self.fronts[1]].raised;
+                let steady: Attack = Fighter::since(self.foe(), raised, rules).steady_attack;
+                SavedIntent::Basic(steady.kind(rules))
+            }
+            Intent::Move(slot) => SavedIntent::Move(self.foe().moves[usize::from(slot)].clone()),
+            Intent::Flee => SavedIntent::Flee,
+            Intent::Idle | Intent::Undecided => SavedIntent::Idle,
+        };
+    }
+
+    /// The foe in front.
+    pub fn foe(&self) -> &Stats {
+        &self.foes[self.fronts[Side::Foe as usize]]
+    }
+
+    /// Says why this is no battle that the keeper could be in, if it is not.
+    pub fn check(&self, keeper: &dyn Keeper, rules: &RanchRules) -> Result<(), String> {
+        let team = keeper.team();
+        let fits = |side: usize, size: usize| {
+            self.fighters[side].len() == size && self.fronts[side] < size && size <= TEAM_SIZE
+        };
+        ensure(
+            fits(0, team.len()) && fits(1, self.foes.len()),
+            "the fight has the wrong monsters",
+        )?;
+        self.foes.iter().try_for_each(|foe| foe.check(rules))?;
+        let is_sound = |saved: &SavedFighter| {
+            saved.turns.keys().chain(&saved.has_had).all(|id| rules.conditions.contains_key(id))
+                && saved.turns.values().all(|turns| (1..=MOST_TURNS).contains(turns))
+        };
+        ensure(self.fighters.iter().flatten().all(is_sound), "a condition is impossible")?;
+        let habits = if self.encounter == Encounter::Warden { 0 } else { self.foes.len() };
+        let has_habits = self.habits.len() == habits
+            && self.habits.iter().all(|id| rules.habits.contains_key(id));
+        ensure(has_habits, "a habit is unknown")?;
+        let is_possible = match &self.intent {
+            SavedIntent::Move(id) => self.foe().moves.contains(id),
+            SavedIntent::Flee => self.encounter != Encounter::Warden,
+            SavedIntent::Basic(_) | SavedIntent::Idle => true,
+        };
+        ensure(is_possible, "the foe means to do what it cannot")?;
+        let can_go_on = self.foe().is_standing() && team.iter().any(|(_, one)| one.is_standing());
+        ensure(can_go_on, "the fight is over")
+    }
+}

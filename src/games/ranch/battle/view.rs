@@ -1,0 +1,146 @@
+//! What is shown of a battle.
+
+use serde::Serialize;
+
+use super::forecast::Strike;
+use super::narration::attack_in_brief;
+use super::{Action, Battle, Encounter, Keeper, SavedBattle, Side};
+use crate::engine::event::Tone;
+use crate::engine::prompt::PanelLine;
+use crate::engine::section::id_at;
+use crate::games::ranch::monster::view::{ConditionView, MonsterView};
+use crate::games::ranch::rules::Effect;
+use crate::games::ranch::{RanchRules, words};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct FightView {
+    pub encounter: Encounter,
+    /// The warden's name, in a fight with one.
+    pub warden: Option<String>,
+    /// Turns played so far.
+    pub turns: u32,
+    /// The slot in `team` of the monster in front. It has fainted if its successor is being chosen.
+    pub active: usize,
+    pub foes: Vec<MonsterView>,
+    pub active_foe: usize,
+    /// A wild foe's habit, in words.
+    pub habit: Option<String>,
+    /// None while a fainted monster is being replaced.
+    pub foe_next: Option<IntentView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct IntentView {
+    /// An attack's id, `wait` or `flee`.
+    pub id: String,
+    /// To the monster in front, as things stand.
+    pub damage: u32,
+    /// Whether that would fell it, with what its conditions do first.
+    pub fells: bool,
+    /// "Gulp, 87 damage (+6%), drains 30%".
+    pub text: String,
+    /// The same, in its parts.
+    #[serde(skip)]
+    pub name: String,
+    #[serde(skip)]
+    pub effects: Vec<String>,
+}
+
+impl SavedBattle {
+    /// The keeper's team, and the rest.
+    pub fn view(
+        &self,
+        warden: Option<&str>,
+        keeper: &dyn Keeper,
+        rules: &RanchRules,
+    ) -> (Vec<MonsterView>, FightView) {
+        let battle = self.battle(keeper, rules);
+        let team =
+            keeper.team().into_iter().map(|(id, one)| MonsterView::new(id.tag(), one, rules));
+        let foes = self.foes.iter().enumerate();
+        let foes = foes.map(|(slot, foe)| MonsterView::new(format!("f{slot}"), foe, rules));
+        let mut views: [Vec<MonsterView>; 2] = [team.collect(), foes.collect()];
+        for (views, team) in views.iter_mut().zip(battle.start.teams) {
+            let conditions = team.conditions.each(rules).map(|(place, condition)| ConditionView {
+                id: id_at(&rules.conditions, place).clone(),
+                name: condition.name.clone(),
+                turns: team.conditions.turns(place),
+                is_good: condition.good,
+            });
+            views[usize::from(team.front)].conditions = conditions.collect();
+        }
+        let ([team, foes], [active, active_foe]) = (views, self.fronts);
+        let habit = self.habits.get(active_foe).map(|id| &rules.habits[id]);
+        let view = FightView {
+            encounter: self.encounter,
+            warden: warden.filter(|_| self.encounter == Encounter::Warden).map(String::from),
+            turns: self.turns,
+            active,
+            foes,
+            active_foe,
+            habit: habit.map(|habit| format!("{}: {}", habit.name, habit.description)),
+            foe_next: battle.start.is_joined().then(|| IntentView::new(&battle)),
+        };
+        (team, view)
+    }
+}
+
+impl IntentView {
+    fn new(battle: &Battle<'_>) -> Self {
+        let (state, rules) = (&battle.start, battle.rules);
+        let forecast = battle.forecast(state, Action::Wait);
+        let (mut damage, fells, mut effects): (u32, bool, Vec<String>) =
+            (0, forecast.health_left == 0, Vec::new());
+        let (id, name) = match battle.shown_action(state) {
+            Action::Attack(attack) => {
+                let strike = battle.strike(state, Side::Foe, attack);
+                let alone = strike.map(|strike| Strike { fells: fells && strike.fells, ..strike });
+                damage = strike.map_or(0, |strike| strike.hit.damage);
+                effects = attack_in_brief(attack, alone, rules);
+                if fells && !alone.is_some_and(|strike| strike.fells) {
+                    let cause = forecast
+                        .ailment
+                        .map(|place| format!(" with {}", rules.conditions[place].name));
+                    effects.insert(
+                        strike.is_some().into(),
+                        format!("KO{}", cause.unwrap_or_default()),
+                    );
+                }
+                // The keeper acts first, and may be the one to set a boost off.
+                for effect in attack.effects(rules) {
+                    if let Effect::Damage { when: Some(when), boost, .. } = *effect
+                        && !battle.holds(state, Side::Foe, when)
+                    {
+                        effects.push(words::boost_of_foe(boost, when));
+                    }
+                }
+                attack.names(rules)
+            }
+            Action::Run => ("flee", "it will run away"),
+            _ => ("wait", "it will do nothing"),
+        };
+        let text = [name]
+            .into_iter()
+            .chain(effects.iter().map(String::as_str))
+            .collect::<Vec<&str>>()
+            .join(", ");
+        Self { id: id.into(), damage, fells, text, name: name.into(), effects }
+    }
+}
+
+impl FightView {
+    pub fn panel(&self, team: &[MonsterView]) -> Vec<PanelLine> {
+        let (ours, foe) = (&team[self.active], &self.foes[self.active_foe]);
+        let heading = PanelLine::Text(Tone::Plain, format!("{}: {}.", ours.name, ours.heading()));
+        let behind = self.foes.iter().filter(|other| other.health > 0).count() - 1;
+        let more = (behind > 0).then(|| format!("{behind} more to come"));
+        let notes: Vec<String> = self.habit.iter().cloned().chain(more).collect();
+        let notes =
+            if notes.is_empty() { String::new() } else { format!(" ({})", notes.join("; ")) };
+        let next = self.foe_next.iter().map(|next| {
+            let tone = if next.fells { Tone::Bad } else { Tone::Plain };
+            PanelLine::Text(tone, format!("Foe's next: {}{notes}.", next.text))
+        });
+        [foe.gauge(), ours.gauge(), heading].into_iter().chain(next).collect()
+    }
+}

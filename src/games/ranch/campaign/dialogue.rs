@@ -1,0 +1,119 @@
+//! The campaign as a dialogue.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::view::RanchView;
+use super::{
+    Bag, Campaign, Command, Listing, Question, RanchFlags, RanchTurn, Scene, listing, narration,
+};
+use crate::engine::dialogue::Dialogue;
+use crate::engine::event::{Event, Tone};
+use crate::engine::prompt::{Answer, PanelLine, Prompt};
+use crate::engine::text::{check_name, count};
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::monster::{Herd, Vitals};
+
+impl Campaign {
+    fn take_name(&mut self, name: &str, turn: &mut RanchTurn<'_>) {
+        match (self.questions.first(), &self.scene) {
+            (Some(&Question::Name(id)), _) => {
+                self.questions.remove(0);
+                name.clone_into(&mut self.herd.stats_mut(id).name);
+            }
+            (_, Scene::Search) => {
+                let search = (name != listing::ANY_NAME).then(|| name.to_owned());
+                self.obey(
+                    Command::Browse(Listing { search, page: 0, ..self.listing.clone() }),
+                    turn,
+                );
+            }
+            _ => {
+                name.clone_into(&mut self.name);
+                self.scene = Scene::Starter;
+            }
+        }
+    }
+}
+
+impl Dialogue for Campaign {
+    type Rules = RanchRules;
+    type Flags = RanchFlags;
+    type View = RanchView;
+
+    fn check_flags(flags: &RanchFlags, _: &RanchRules) -> Result<(), String> {
+        let name = flags.name.as_deref().unwrap_or_default();
+        check_name(name).map(drop).map_err(|fault| format!("--name: {fault}"))
+    }
+
+    fn start(flags: &RanchFlags, turn: &mut RanchTurn<'_>) -> Self {
+        let rules = turn.rules;
+        let given = flags.name.as_deref().and_then(|name| check_name(name).ok().flatten());
+        turn.tell(Event::new("story", Tone::Story, &rules.story.opening));
+        Self {
+            scene: if flags.name.is_some() { Scene::Starter } else { Scene::Name },
+            questions: Vec::new(),
+            name: given.unwrap_or(&rules.campaign.keeper).to_owned(),
+            keeper: Vitals::new(&rules.growth),
+            herd: Herd::default(),
+            team: Vec::new(),
+            nest: Vec::new(),
+            bag: Bag::new(),
+            bestiary: BTreeMap::new(),
+            beaten: BTreeSet::new(),
+            listing: Listing::default(),
+            trip: None,
+            battle: None,
+            fights: 0,
+            tips_told: BTreeSet::new(),
+        }
+    }
+
+    fn prompt(&self, rules: &RanchRules) -> Prompt {
+        self.menu(rules).prompt
+    }
+
+    fn answer(&mut self, answer: &Answer, turn: &mut RanchTurn<'_>) {
+        match answer {
+            Answer::Choice(place, _) => {
+                let command = self.menu(turn.rules).commands.swap_remove(*place);
+                self.obey(command, turn);
+            }
+            Answer::Name(name) => self.take_name(name, turn),
+            Answer::Number(_) => {}
+        }
+    }
+
+    fn view(&self, rules: &RanchRules) -> RanchView {
+        RanchView::new(self, rules)
+    }
+
+    fn panel(&self, rules: &RanchRules) -> Vec<PanelLine> {
+        self.view(rules).panel()
+    }
+
+    fn status(&self, rules: &RanchRules) -> String {
+        self.view(rules).status()
+    }
+
+    fn help(rules: &RanchRules) -> String {
+        narration::help(rules)
+    }
+
+    fn summary(&self, rules: &RanchRules) -> String {
+        let monsters = count(self.stable().count() as u64, "monster");
+        let (beaten, wardens) = (self.beaten.len(), rules.regions.len());
+        format!(
+            "{}, level {}, {monsters}, {beaten} of {wardens} wardens",
+            self.name, self.keeper.level
+        )
+    }
+
+    fn check(&self, rules: &RanchRules) -> Result<(), String> {
+        self.check_holdings(rules)?;
+        self.check_whereabouts(rules)
+    }
+
+    fn refit(&mut self, rules: &RanchRules) {
+        self.carry_over(rules);
+    }
+}

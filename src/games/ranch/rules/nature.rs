@@ -1,0 +1,51 @@
+//! What planners, items and validation need to know of an effect. A new one has to answer here.
+
+use super::Effect;
+use crate::engine::chance::Chance;
+use crate::engine::section::Id;
+use crate::games::ranch::decimal::Decimal;
+
+pub struct Nature<'e> {
+    /// That it takes hold, once its move has hit.
+    pub chance: Chance,
+    /// It is a blow, which drain and recoil can follow.
+    pub is_blow: bool,
+    pub follows_blow: bool,
+    /// It does something between battles too.
+    pub lasts: bool,
+    /// In a move, it could keep a battle from ending.
+    pub is_for_items: bool,
+    pub condition: Option<&'e Id>,
+    /// What it multiplies the chance of a catch by, if it tries one.
+    pub snare: Option<Decimal>,
+}
+
+impl Effect {
+    pub fn nature(&self) -> Nature<'_> {
+        let plain = Nature {
+            chance: Chance::ALWAYS,
+            is_blow: false,
+            follows_blow: false,
+            lasts: false,
+            is_for_items: false,
+            condition: None,
+            snare: None,
+        };
+        match self {
+            Self::Damage { .. } => Nature { is_blow: true, ..plain },
+            Self::Drain { .. } | Self::Recoil { .. } => Nature { follows_blow: true, ..plain },
+            Self::Heal { .. } => Nature { lasts: true, ..plain },
+            Self::Sap { .. } | Self::Cure {} | Self::Dispel {} => plain,
+            Self::Inflict { condition, chance, .. } => {
+                Nature { chance: *chance, condition: Some(condition), ..plain }
+            }
+            Self::Gain { condition, .. } => Nature { condition: Some(condition), ..plain },
+            Self::Restore { .. } | Self::Revive { .. } => {
+                Nature { lasts: true, is_for_items: true, ..plain }
+            }
+            Self::Catch { strength } => {
+                Nature { is_for_items: true, snare: Some(*strength), ..plain }
+            }
+        }
+    }
+}
