@@ -9,7 +9,12 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::prompt::BACK;
 use super::text::{excerpt, nearest};
+
+/// The answers that mean the same at every menu. The list never grows, or a mod that loads today
+/// would stop: a later word gives way to an option of the same id instead.
+const WORDS: [&str; 6] = ["quit", "help", "status", "hint", "review", BACK];
 
 /// One game's rules: a top-level table of the rules file.
 ///
@@ -42,6 +47,8 @@ pub struct Fault {
     /// the user wrote.
     pub keys: Vec<String>,
     pub message: String,
+    /// A release let it pass, so a save or a recording may hold it, and must still open.
+    pub spares_stored: bool,
 }
 
 #[derive(Debug, Default)]
@@ -54,7 +61,20 @@ impl Faults {
 
     /// A fault that any one of several keys may have caused.
     pub fn among(&mut self, keys: impl IntoIterator<Item = String>, message: impl Into<String>) {
-        self.0.push(Fault { keys: keys.into_iter().collect(), message: message.into() });
+        let keys = keys.into_iter().collect();
+        self.0.push(Fault { keys, message: message.into(), spares_stored: false });
+    }
+
+    /// Checks that each entry of a table whose ids are answers can be chosen by its id.
+    /// `is_fixed` knows the other options of its menus.
+    pub fn answerable<T>(&mut self, key: &str, table: &Table<T>, is_fixed: impl Fn(&str) -> bool) {
+        for id in table.keys().filter(|id| WORDS.contains(&id.as_str()) || is_fixed(id)) {
+            self.0.push(Fault {
+                keys: vec![format!("{key}.{id}")],
+                message: format!("\"{id}\" is an answer already; use another id"),
+                spares_stored: true,
+            });
+        }
     }
 
     /// Checks that `id`, written at `key`, is an entry of the table at `table_key`.

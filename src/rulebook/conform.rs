@@ -5,7 +5,7 @@
 use serde_json::Value;
 
 use super::error::{Problem, Problems};
-use super::layer::{DECIMAL_COMMA, has_decimal_comma};
+use super::slips::in_number;
 use super::tree::Tree;
 use crate::engine::section::{Id, Portrait};
 use crate::engine::text::{clip, is_control, list, nearest};
@@ -53,25 +53,25 @@ pub fn conform(
 }
 
 /// The schema's type, leaving aside the `null` of an optional field.
-fn kind(schema: &Value) -> &str {
+pub fn kind(schema: &Value) -> &str {
     let kind = &schema["type"];
     kind.as_str().or_else(|| kind[0].as_str()).unwrap_or_default()
 }
 
-fn variants(schema: &Value) -> impl Iterator<Item = &Value> {
+pub fn variants(schema: &Value) -> impl Iterator<Item = &Value> {
     let variants = schema["oneOf"].as_array().or_else(|| schema["anyOf"].as_array());
     variants.into_iter().flatten().filter(|variant| kind(variant) != "null")
 }
 
 /// The field that tells the variants of a tagged enum apart, and its value in each.
-fn tag(schema: &Value) -> Option<(&str, Vec<&str>)> {
+pub fn tag(schema: &Value) -> Option<(&str, Vec<&str>)> {
     let fields = variants(schema).next()?["properties"].as_object()?;
     let (tag, _) = fields.iter().find(|(_, field)| field.get("const").is_some())?;
     Some((tag, variants(schema).filter_map(|v| v["properties"][tag]["const"].as_str()).collect()))
 }
 
 /// The one variant of the schema that the value is meant as, or else the schema itself.
-fn variant<'s>(value: &Value, schema: &'s Value) -> &'s Value {
+pub fn variant<'s>(value: &Value, schema: &'s Value) -> &'s Value {
     let meant = match tag(schema) {
         Some((tag, kinds)) => value[tag].as_str().and_then(|written| {
             variants(schema)
@@ -81,6 +81,16 @@ fn variant<'s>(value: &Value, schema: &'s Value) -> &'s Value {
         None => None,
     };
     meant.map_or(schema, |meant| variant(value, meant))
+}
+
+/// The schema of each entry, if this is a table keyed by id.
+pub fn entry_schema(schema: &Value) -> Option<&Value> {
+    (schema["patternProperties"].as_object().and_then(|by_pattern| by_pattern.values().next()))
+        .or(schema.get("additionalProperties").filter(|entry| entry.is_object()))
+}
+
+pub fn required(schema: &Value) -> impl Iterator<Item = &str> {
+    schema["required"].as_array().into_iter().flatten().filter_map(Value::as_str)
 }
 
 /// The named values that the schema allows, if it is an enum.
@@ -101,8 +111,8 @@ fn flag(value: &Value) -> Result<Value, String> {
 }
 
 fn number(value: &Value, schema: &Value) -> Result<Value, String> {
-    if value.as_str().is_some_and(has_decimal_comma) {
-        return Err(DECIMAL_COMMA.into());
+    if let Some(slip) = value.as_str().and_then(in_number) {
+        return Err(slip);
     }
     let whole = kind(schema) == "integer";
     let limit = f64::from(i32::MAX);
@@ -184,11 +194,8 @@ fn table(
 ) -> Option<Value> {
     let fields =
         || schema["properties"].as_object().into_iter().flatten().map(|(name, _)| name.as_str());
-    let entry =
-        (schema["patternProperties"].as_object().and_then(|by_pattern| by_pattern.values().next()))
-            .or(schema.get("additionalProperties").filter(|entry| entry.is_object()));
-    let required: Vec<&str> =
-        schema["required"].as_array().into_iter().flatten().filter_map(Value::as_str).collect();
+    let entry = entry_schema(schema);
+    let required: Vec<&str> = required(schema).collect();
     let mut tidied = Tree::new();
     for (name, value) in tree {
         let key =

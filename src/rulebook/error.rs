@@ -47,13 +47,15 @@ pub struct Problems<'a> {
     layers: &'a [Layer],
     /// Each with its layer and line, to sort by.
     shown: Vec<((usize, Option<usize>), String)>,
+    /// The keys of the first problems that were added.
+    causes: Vec<Vec<String>>,
     total: usize,
 }
 
 impl<'a> Problems<'a> {
     /// Starts with what the layers could not read.
     pub fn new(layers: &'a [Layer]) -> Self {
-        let mut problems = Self { layers, shown: Vec::new(), total: 0 };
+        let mut problems = Self { layers, shown: Vec::new(), causes: Vec::new(), total: 0 };
         for (index, layer) in layers.iter().enumerate() {
             for (line, message) in layer.unreadable() {
                 let written = line.map(|line| clip(layer.line(line).trim(), 100));
@@ -68,12 +70,22 @@ impl<'a> Problems<'a> {
         self.shown.len() >= SHOWN
     }
 
-    /// Whether some layer gives the key a value, which a later one may then remove.
+    /// Whether some layer gives the key a value, which a later one may then remove. What stored
+    /// rules remove was there when they were stored.
     pub fn was_added(&self, key: &str) -> bool {
-        self.layers.iter().any(|layer| find(layer.tree(), key).is_some_and(|value| *value != false))
+        self.layers.iter().any(|layer| {
+            find(layer.tree(), key).is_some_and(|value| layer.is_stored() || *value != false)
+        })
+    }
+
+    pub fn causes(&self) -> &[Vec<String>] {
+        &self.causes
     }
 
     pub fn add(&mut self, problem: Problem) {
+        if self.causes.len() < SHOWN {
+            self.causes.push(problem.keys.clone());
+        }
         if self.is_full() {
             self.total += 1;
             return;
@@ -99,7 +111,7 @@ impl<'a> Problems<'a> {
             Value::String(text) => format!("{} = \"{}\"", clip(key, 120), excerpt(text)),
             other => format!("{} = {}", clip(key, 120), excerpt(&other.to_string())),
         };
-        let is_setting = self.layers[index].name().starts_with("--set ");
+        let is_setting = self.layers[index].is_setting();
         self.show(index, line, Some(written).filter(|_| !is_setting), &problem.message);
     }
 

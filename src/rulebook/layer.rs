@@ -5,6 +5,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::encoding::decode;
+use super::release;
+use super::slips;
 use super::tree::{Tree, overlay};
 use crate::engine::text::{clip, excerpt};
 
@@ -16,6 +18,7 @@ const DEPTH_LIMIT: usize = 16;
 #[derive(Clone, Debug, Default)]
 pub struct Layer {
     name: String,
+    source: Source,
     /// A file's text; a setting has none.
     text: String,
     line_starts: Vec<usize>,
@@ -23,6 +26,14 @@ pub struct Layer {
     places: Places,
     /// What could not be read, with its line if it has one.
     unreadable: Vec<(Option<usize>, String)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Source {
+    #[default]
+    File,
+    Setting,
+    Stored,
 }
 
 /// Where a key starts in the text, and the same for all that is below it.
@@ -36,7 +47,7 @@ impl Places {
     fn offset_of(&self, key: &str) -> Option<usize> {
         let (step, rest) =
             key.split_once('.').map_or((key, None), |(step, rest)| (step, Some(rest)));
-        // Keys that differ only in letter case are one key, and the last of them counts.
+        // Tables whose names differ only in letter case are one table.
         let mut named = self.below.iter().rev().filter(|(name, _)| name == step);
         named.find_map(|(_, place)| rest.map_or(Some(place.offset), |rest| place.offset_of(rest)))
     }
@@ -60,8 +71,8 @@ impl Layer {
         for (offset, message) in errors {
             let line = offset.map(|offset| layer.line_at(offset));
             if layer.unreadable.iter().all(|(other, _)| *other != line) {
-                let cause = line.and_then(|line| usual_slip(layer.line(line)));
-                layer.unreadable.push((line, cause.map_or(message, String::from)));
+                let cause = line.and_then(|line| slips::in_line(layer.line(line)));
+                layer.unreadable.push((line, cause.unwrap_or(message)));
             }
         }
         layer
@@ -69,7 +80,8 @@ impl Layer {
 
     /// A `--set KEY=VALUE`. A value that is not TOML is taken as text.
     pub fn setting(setting: &str) -> Self {
-        let mut layer = Self { name: format!("--set {}", clip(setting, 100)), ..Self::default() };
+        let name = format!("--set {}", clip(setting, 100));
+        let mut layer = Self { name, source: Source::Setting, ..Self::default() };
         let Some((key, value)) = setting.split_once('=') else {
             return layer.refused("write it as KEY=VALUE, like duel.player.health=40".into());
         };
@@ -79,7 +91,12 @@ impl Layer {
                 .refused(format!("\"{}\" is not a key like duel.player.health", excerpt(key)));
         }
         let parsed = DeValue::parse(value.trim()).ok();
-        let parsed = parsed.and_then(|value| plain(value.get_ref(), &mut Places::default(), 0));
+        let mut repeats: Vec<(Option<usize>, String)> = Vec::new();
+        let parsed = parsed
+            .and_then(|value| plain(value.get_ref(), &mut Places::default(), &mut repeats, 0));
+        if let Some((_, message)) = repeats.pop() {
+            return layer.refused(message);
+        }
         let value = parsed.unwrap_or_else(|| value.trim().into());
         let nest = |inner: Value, step: String| Value::Object(Tree::from_iter([(step, inner)]));
         if let Value::Object(tree) = steps.into_iter().rev().fold(value, nest) {
@@ -90,7 +107,7 @@ impl Layer {
 
     /// Rules that a save or a recording holds.
     pub(super) fn stored(tree: Tree) -> Self {
-        Self { name: "stored rules".into(), tree, ..Self::default() }
+        Self { name: "stored rules".into(), source: Source::Stored, tree, ..Self::default() }
     }
 
     fn refused(mut self, message: String) -> Self {
@@ -110,7 +127,7 @@ impl Layer {
             }
         };
         let mut found: Vec<(Option<usize>, String)> = Vec::new();
-        match plain(&DeValue::Table(table), &mut self.places, 0) {
+        match plain(&DeValue::Table(table), &mut self.places, &mut found, 0) {
             Some(Value::Object(tree)) => self.tree = tree,
             _ => found.push((None, format!("it nests more than {DEPTH_LIMIT} deep"))),
         }
@@ -126,6 +143,24 @@ impl Layer {
 
     pub(super) fn name(&self) -> &str {
         &self.name
+    }
+
+    pub(super) fn is_setting(&self) -> bool {
+        self.source == Source::Setting
+    }
+
+    pub(super) fn is_stored(&self) -> bool {
+        self.source == Source::Stored
+    }
+
+    pub(super) fn touches(&self, section: &str) -> bool {
+        self.tree.contains_key(section)
+    }
+
+    /// The release that it says it was written for, if that is one there has been.
+    pub(super) fn release(&self) -> Option<u32> {
+        let named = self.tree.get(release::KEY)?.as_f64()?;
+        (release::FIRST..=release::LATEST).find(|&release| f64::from(release) == named)
     }
 
     pub(super) fn tree(&self) -> &Tree {
@@ -151,13 +186,18 @@ impl Layer {
 }
 
 /// A parsed value without its spans, which go to `places`; `None` if it nests too deep.
-fn plain(value: &DeValue<'_>, places: &mut Places, depth: usize) -> Option<Value> {
+fn plain(
+    value: &DeValue<'_>,
+    places: &mut Places,
+    repeats: &mut Vec<(Option<usize>, String)>,
+    depth: usize,
+) -> Option<Value> {
     if depth > DEPTH_LIMIT {
         return None;
     }
-    let mut below = |key: String, offset: usize, value: &Spanned<DeValue<'_>>| {
+    let mut below = |key: String, offset: usize, value: &Spanned<DeValue<'_>>, repeats: &mut _| {
         let mut place = Places { offset, below: Vec::new() };
-        let value = plain(value.get_ref(), &mut place, depth + 1);
+        let value = plain(value.get_ref(), &mut place, repeats, depth + 1);
         place.below.shrink_to_fit();
         places.below.push((key, place));
         value
@@ -176,15 +216,24 @@ fn plain(value: &DeValue<'_>, places: &mut Places, depth: usize) -> Option<Value
         DeValue::Array(items) => {
             let items = items.iter().enumerate();
             items
-                .map(|(at, item)| below(at.to_string(), item.span().start, item))
+                .map(|(at, item)| below(at.to_string(), item.span().start, item, repeats))
                 .collect::<Option<Value>>()?
         }
         DeValue::Table(table) => {
             let mut tree = Tree::with_capacity(table.len());
             for (key, value) in table {
                 let name = key.get_ref().to_lowercase();
-                let value = below(name.clone(), key.span().start, value)?;
+                let value = below(name.clone(), key.span().start, value, repeats)?;
                 match tree.get_mut(&name) {
+                    Some(earlier) if clash(earlier, &value) => {
+                        let message = format!(
+                            "\"{}\" gives a key a second value; letter case does not tell keys apart",
+                            excerpt(key.get_ref())
+                        );
+                        repeats.extend(
+                            (repeats.len() < 200).then_some((Some(key.span().start), message)),
+                        );
+                    }
                     Some(earlier) => overlay(earlier, &value),
                     None => drop(tree.insert(name, value)),
                 }
@@ -194,25 +243,8 @@ fn plain(value: &DeValue<'_>, places: &mut Places, depth: usize) -> Option<Value
     })
 }
 
-pub(super) const DECIMAL_COMMA: &str = "write a decimal point, not a comma: 0.5, not 0,5";
-
-/// What a word processor or a locale has usually done to a line that is not TOML.
-fn usual_slip(line: &str) -> Option<&'static str> {
-    let value = line.split_once('=').map_or("", |(_, value)| value);
-    let value = value.split('#').next().unwrap_or_default().trim();
-    if line.contains(['“', '”', '‘', '’', '„']) {
-        Some("these are curly quotes; TOML needs straight ones, like \"this\"")
-    } else if has_decimal_comma(value) {
-        Some(DECIMAL_COMMA)
-    } else if line.contains(['\u{a0}', '\u{202f}', '\u{200b}', '\u{feff}']) {
-        Some("this line holds a non-breaking or invisible space; use a plain one")
-    } else if value.starts_with(['−', '–']) {
-        Some("this is a dash; a negative number needs a plain minus, like -0.1")
-    } else {
-        None
-    }
-}
-
-pub(super) fn has_decimal_comma(value: &str) -> bool {
-    value.contains(',') && value.replacen(',', ".", 1).parse::<f64>().is_ok()
+/// Whether two values would give some one key a value each.
+fn clash(a: &Value, b: &Value) -> bool {
+    let (Value::Object(a), Value::Object(b)) = (a, b) else { return true };
+    b.iter().any(|(key, b)| a.get(key).is_some_and(|a| clash(a, b)))
 }

@@ -1,11 +1,17 @@
 //! The rules in force: the built-in ones, with the user's files and settings laid over them.
 
+mod check;
 mod conform;
 pub mod encoding;
 mod error;
+mod fit;
+#[cfg(test)]
+mod growth_tests;
 mod layer;
+mod release;
 mod ruleset;
 mod schema;
+mod slips;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -17,6 +23,7 @@ use self::error::{Problem, Problems};
 pub use self::layer::{Layer, RULES_FILE_LIMIT};
 pub use self::ruleset::{Mod, Ruleset};
 use crate::engine::section::Section;
+use crate::engine::text::list;
 use crate::games::duel::DuelRules;
 use crate::games::haunt::HauntRules;
 use crate::games::ranch::RanchRules;
@@ -58,9 +65,22 @@ impl Rules {
 /// Lays each layer in turn over the built-in rules.
 pub fn load(layers: &[Layer]) -> Result<Rules, RulesError> {
     let mut problems = Problems::new(layers);
-    for (name, _) in layers.iter().flat_map(Layer::tree) {
-        if !SECTIONS.contains(&name.as_str()) && name != "$schema" {
-            problems.add(Problem::at(name, conform::unknown_key(name, SECTIONS)));
+    for layer in layers {
+        for name in layer.tree().keys() {
+            let message = match name.as_str() {
+                release::KEY if layer.is_setting() => {
+                    "only a rules file can name its release".into()
+                }
+                release::KEY if layer.release().is_none() => format!(
+                    "must be a whole number from {} to {}; a later release needs a newer Grimling",
+                    release::FIRST,
+                    release::LATEST
+                ),
+                release::KEY | "$schema" => continue,
+                name if SECTIONS.contains(&name) => continue,
+                name => conform::unknown_key(name, SECTIONS.into_iter().chain([release::KEY])),
+            };
+            problems.add(Problem::at(name, message));
         }
     }
     let rules = Rules {
@@ -73,7 +93,24 @@ pub fn load(layers: &[Layer]) -> Result<Rules, RulesError> {
 
 /// The rules as TOML that gives the same rules when it is used as a mod.
 pub fn show(rules: &Rules) -> String {
-    [rules.duel.to_toml(), rules.haunt.to_toml(), rules.ranch.to_toml()].join("\n")
+    let release = format!("{} = {}\n", release::KEY, release::LATEST);
+    [release, rules.duel.to_toml(), rules.haunt.to_toml(), rules.ranch.to_toml()].join("\n")
+}
+
+/// The keys of the built-in rules that are newer than a mod, and were left out for its sake.
+pub fn left_out(rules: &Rules) -> Vec<String> {
+    [rules.duel.left_out(), rules.haunt.left_out(), rules.ranch.left_out()].concat()
+}
+
+/// What to tell the user of those keys, if there are any, naming at `most` so many.
+pub fn describe_left_out(keys: &[String], most: usize) -> Option<String> {
+    let more = (keys.len() > most).then(|| format!("{} more", keys.len() - most));
+    let named = list(keys.iter().take(most).chain(&more), "and");
+    (!keys.is_empty()).then(|| {
+        format!(
+            "So that the mod works as written, these newer built-in rules are left out: {named}."
+        )
+    })
 }
 
 /// The files and settings that changed the rules.
@@ -100,8 +137,16 @@ pub fn schema() -> Value {
         schema::for_editors::<HauntRules>(),
         schema::for_editors::<RanchRules>(),
     ];
-    let properties: Map<String, Value> =
+    let mut properties: Map<String, Value> =
         SECTIONS.map(String::from).into_iter().zip(sections).collect();
+    let schema = json!({ "description": "Where an editor finds this schema.", "type": "string" });
+    let release = json!({
+        "description": "The release whose rules the mod was written for. Without it, the first.",
+        "type": "integer",
+        "minimum": release::FIRST,
+        "maximum": release::LATEST,
+    });
+    properties.extend([("$schema".to_owned(), schema), (release::KEY.to_owned(), release)]);
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Grimling rules",

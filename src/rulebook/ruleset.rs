@@ -9,12 +9,13 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::conform::conform;
-use super::error::{Problem, Problems, RulesError};
+use super::check::{Checked, check};
+use super::error::{Problems, RulesError};
+use super::fit::{Fitted, fit};
 use super::layer::Layer;
-use super::schema;
-use super::tree::{Tree, difference, overlay};
-use crate::engine::section::{Faults, Section};
+use super::tree::{Tree, difference, mark_removed, same};
+use super::{release, schema};
+use crate::engine::section::Section;
 
 /// How one game's rules were changed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,12 +24,26 @@ pub struct Mod {
     /// The files and settings that did it.
     pub sources: Vec<String>,
     pub changes: Tree,
+    /// The release that it was written for, if not the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub release: Option<u32>,
+    /// The tables newer than that which it changes. Any other that it writes is its own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub adopted: Vec<String>,
 }
 
 pub struct Ruleset<S> {
-    modded: Option<Mod>,
+    modded: Option<Arc<Modded>>,
     /// Built-in rules are parsed once, on first use, so that one game never waits for another's.
     parsed: Arc<OnceLock<S>>,
+}
+
+struct Modded {
+    stored: Mod,
+    /// Every value, with `false` for each built-in entry that is gone.
+    whole: Tree,
+    /// The whole keys of the newer built-in rules that were left out for the mod's sake.
+    left_out: Vec<String>,
 }
 
 impl<S: Section> Ruleset<S> {
@@ -46,65 +61,80 @@ impl<S: Section> Ruleset<S> {
     }
 
     pub(super) fn layered(layers: &[Layer], problems: &mut Problems<'_>) -> Self {
-        let touching: Vec<&Layer> =
-            layers.iter().filter(|layer| layer.tree().contains_key(S::NAME)).collect();
-        if touching.is_empty() {
+        if !layers.iter().any(|layer| layer.touches(S::NAME)) {
             return Self::built_in();
         }
-        let built_in = Value::Object(parse_built_in::<S, Tree>());
-        let mut merged = built_in.clone();
-        for layer in &touching {
-            overlay(&mut merged, &layer.tree()[S::NAME]);
-        }
-        let sources: Vec<String> = touching.iter().map(|layer| layer.name().to_owned()).collect();
-        Self::checked(&merged, &built_in, sources, problems).unwrap_or_else(Self::built_in)
+        Self::over(&parse_built_in::<S, Value>(), layers, None, problems)
     }
 
     /// Today's built-in rules under a mod that a save holds.
     pub fn with_mod(stored: &Mod) -> Result<Self, RulesError> {
+        Self::with_mod_over(&parse_built_in::<S, Value>(), stored)
+    }
+
+    pub(super) fn with_mod_over(today: &Value, stored: &Mod) -> Result<Self, RulesError> {
         let layers = [Self::stored_layer(&stored.changes)];
         let mut problems = Problems::new(&layers);
-        let mut ruleset = Self::layered(&layers, &mut problems);
-        if let Some(modded) = &mut ruleset.modded {
-            modded.sources.clone_from(&stored.sources);
-        }
+        let ruleset = Self::over(today, &layers, Some(stored), &mut problems);
         problems.or(ruleset)
+    }
+
+    /// Lays the layers over `today`, the built-in rules. `stored` is the mod that they came from.
+    pub(super) fn over(
+        today: &Value,
+        layers: &[Layer],
+        stored: Option<&Mod>,
+        problems: &mut Problems<'_>,
+    ) -> Self {
+        let touching = layers.iter().filter(|layer| layer.touches(S::NAME));
+        // A setting goes by the files that it follows.
+        let files = touching.clone().filter(|layer| !layer.is_setting());
+        let (sources, release) = match stored {
+            Some(stored) => (stored.sources.clone(), stored.release),
+            None => (
+                touching.map(|layer| layer.name().to_owned()).collect(),
+                files.map(Layer::release).min().flatten().filter(|&named| named > release::FIRST),
+            ),
+        };
+        let adopted = stored.map(|stored| stored.adopted.as_slice());
+        let written_for = release.unwrap_or(release::FIRST);
+        let fitted = fit::<S>(today, &schema::of::<S>(), layers, written_for, adopted, problems);
+        let Some(Fitted { checked, left_out, adopted }) = fitted else { return Self::built_in() };
+        let stored = Mod { sources, changes: Tree::new(), release, adopted };
+        Self::new(checked, today, stored, &left_out)
     }
 
     /// The whole rules that a recording holds, which owe nothing to today's built-in ones.
     pub fn from_whole(whole: &Tree) -> Result<Self, RulesError> {
         let layers = [Self::stored_layer(whole)];
         let mut problems = Problems::new(&layers);
-        let built_in = Value::Object(parse_built_in::<S, Tree>());
-        let ruleset =
-            Self::checked(&layers[0].tree()[S::NAME], &built_in, Vec::new(), &mut problems);
-        problems.or(ruleset.unwrap_or_else(Self::built_in))
+        let today = parse_built_in::<S, Value>();
+        let checked = check::<S>(Value::Null, &[&layers[0]], &schema::of::<S>(), &mut problems);
+        let ruleset = checked.map_or_else(Self::built_in, |checked| {
+            Self::new(Checked { base: today.clone(), ..checked }, &today, Mod::default(), &[])
+        });
+        problems.or(ruleset)
     }
 
     fn stored_layer(tree: &Tree) -> Layer {
         Layer::stored(Tree::from_iter([(S::NAME.to_owned(), tree.clone().into())]))
     }
 
-    /// Gives `None` only after adding a problem.
-    fn checked(
-        merged: &Value,
-        built_in: &Value,
-        sources: Vec<String>,
-        problems: &mut Problems<'_>,
-    ) -> Option<Self> {
-        let tidied = conform(merged, &schema::of::<S>(), Some(built_in), S::NAME, problems)?;
-        let rules = S::deserialize(&tidied)
-            .map_err(|error| problems.add(Problem::at(S::NAME, error.to_string())))
-            .ok()?;
-        let mut faults = Faults::default();
-        rules.validate(&mut faults);
-        for fault in faults.0 {
-            let keys = fault.keys.iter().map(|key| format!("{}.{key}", S::NAME)).collect();
-            problems.add(Problem { keys, message: fault.message });
+    fn new(checked: Checked<S>, today: &Value, stored: Mod, left_out: &[String]) -> Self {
+        let Checked { base, mut tidied, rules } = checked;
+        let parsed = Arc::new(rules.into());
+        if same(today, &tidied) {
+            return Self { modded: None, parsed };
         }
-        let changes = difference(built_in.as_object()?, tidied.as_object()?);
-        let modded = (!changes.is_empty()).then_some(Mod { sources, changes });
-        Some(Self { modded, parsed: Arc::new(rules.into()) })
+        let changes =
+            base.as_object().zip(tidied.as_object()).map(|(old, new)| difference(old, new));
+        mark_removed(today, &mut tidied);
+        let modded = Modded {
+            stored: Mod { changes: changes.unwrap_or_default(), ..stored },
+            whole: if let Value::Object(whole) = tidied { whole } else { Tree::new() },
+            left_out: left_out.iter().map(|key| format!("{}.{key}", S::NAME)).collect(),
+        };
+        Self { modded: Some(Arc::new(modded)), parsed }
     }
 
     pub fn get(&self) -> &S {
@@ -112,7 +142,17 @@ impl<S: Section> Ruleset<S> {
     }
 
     pub fn modded(&self) -> Option<&Mod> {
-        self.modded.as_ref()
+        self.modded.as_ref().map(|modded| &modded.stored)
+    }
+
+    pub fn left_out(&self) -> &[String] {
+        self.modded.as_ref().map_or(&[], |modded| &modded.left_out)
+    }
+
+    /// Whether both have the same values, however each came by them.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|rules| Some(&rules.modded.as_ref()?.whole));
+        ours == theirs
     }
 
     /// Tells one release's built-in rules from another's.
@@ -122,11 +162,7 @@ impl<S: Section> Ruleset<S> {
 
     /// Every value, with `false` for each built-in entry that was removed.
     pub fn to_tree(&self) -> Tree {
-        let mut tree = parse_built_in::<S, Tree>();
-        for (key, change) in self.modded.iter().flat_map(|modded| &modded.changes) {
-            overlay(tree.entry(key).or_insert(Value::Null), change);
-        }
-        tree
+        self.modded.as_ref().map_or_else(parse_built_in::<S, Tree>, |modded| modded.whole.clone())
     }
 
     /// Unchanged rules keep their comments.
@@ -159,6 +195,8 @@ impl<S> Clone for Ruleset<S> {
 
 impl<S> fmt::Debug for Ruleset<S> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Ruleset").field("modded", &self.modded).finish_non_exhaustive()
+        out.debug_struct("Ruleset")
+            .field("modded", &self.modded.as_ref().map(|modded| &modded.stored))
+            .finish_non_exhaustive()
     }
 }

@@ -110,3 +110,48 @@ fn settings_come_after_files_and_explain_themselves() {
         assert!(error.contains(message), "{error}");
     }
 }
+
+#[test]
+fn a_number_written_as_in_prose_is_told_how_to_write_it() {
+    for (key, written, advice) in [
+        ("player.health", "1,000", "write 1000, with nothing between"),
+        ("player.health", "12 500", "write 12500,"),
+        ("player.health", "1.000.000", "write 1000000,"),
+        ("flee_chance", "0,125", "write a decimal point"),
+        ("flee_chance", "50%", "write 0.5 for a chance"),
+        ("flee_chance", "12,5 %", "write 0.125 for a chance"),
+    ] {
+        let set = load(&[Layer::setting(&format!("duel.{key}={written}"))]).unwrap_err();
+        for error in [
+            set.to_string(),
+            problems(&format!("duel.{key} = {written} # so")),
+            problems(&format!("duel = {{ {key} = {written}, max_level = 3 }}")),
+        ] {
+            assert!(error.contains(advice), "{error}");
+        }
+    }
+}
+
+#[test]
+fn a_key_given_twice_in_different_case_is_refused() {
+    for (text, line) in [
+        ("[duel.player]\nhealth = 1\nHealth = 2", 3),
+        ("[duel.player]\nhealth = 1\n[Duel.player]\nhealth = 2", 3),
+    ] {
+        let error = problems(text);
+        assert!(
+            error.contains(&format!("mod.toml:{line}")) && error.contains("second value"),
+            "{error}"
+        );
+    }
+    assert!(load(&[Layer::setting("duel.player={ health = 1, HEALTH = 2 }")]).is_err());
+    assert!(Rules::from_toml("[duel.player]\nhealth = 1\n[Duel.player]\nattack_min = 1").is_ok());
+}
+
+#[test]
+fn a_release_must_be_one_that_there_has_been() {
+    assert!(Rules::from_toml("release = 1").is_ok());
+    for named in ["0", "999", "1.5", "'new'"] {
+        assert!(problems(&format!("release = {named}")).contains("a whole number from 1 to"));
+    }
+}

@@ -33,8 +33,16 @@ pub fn difference(base: &Tree, changed: &Tree) -> Tree {
     changes
 }
 
+/// Writes `false` into `changed` for all that it lacks of `base`.
+pub fn mark_removed(base: &Value, changed: &mut Value) {
+    let (Value::Object(base), Value::Object(changed)) = (base, changed) else { return };
+    for (key, old) in base {
+        mark_removed(old, changed.entry(key).or_insert(Value::Bool(false)));
+    }
+}
+
 /// Equality under which `1` is `1.0`.
-fn same(a: &Value, b: &Value) -> bool {
+pub fn same(a: &Value, b: &Value) -> bool {
     match (a, b) {
         (Value::Number(a), Value::Number(b)) => a.as_f64() == b.as_f64(),
         (Value::Array(a), Value::Array(b)) => {
@@ -43,6 +51,12 @@ fn same(a: &Value, b: &Value) -> bool {
         (Value::Object(a), Value::Object(b)) => difference(a, b).is_empty(),
         _ => a == b,
     }
+}
+
+/// Whether a dotted key is `outer` or lies below it. Every key lies below the empty one.
+pub fn is_within(key: &str, outer: &str) -> bool {
+    outer.is_empty()
+        || key.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
 }
 
 /// The value at a dotted key, in which a number is a place in a list, from 0.

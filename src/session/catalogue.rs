@@ -138,6 +138,11 @@ fn read_flags<D: Playable>(flags: &Value, rules: &D::Rules) -> Result<D::Flags, 
     D::check_flags(&flags, rules).map(|()| flags)
 }
 
+fn saved_rules<D: Playable>(saved: &SavedGame) -> Result<Ruleset<D::Rules>, String> {
+    let ruleset = saved.modded.as_ref().map(Ruleset::with_mod);
+    ruleset.unwrap_or_else(|| Ok(Ruleset::built_in())).map_err(|error| error.to_string())
+}
+
 fn start<D: Playable>(
     flags: &Value,
     seed: u64,
@@ -169,10 +174,9 @@ impl<D: Playable> Listing for Listed<D> {
     }
 
     fn open(&self, saved: &SavedGame, other: Option<&Rules>) -> Result<Box<dyn Run>, String> {
-        let ruleset = match (other, &saved.modded) {
-            (Some(rules), _) => D::ruleset(rules).clone(),
-            (None, Some(modded)) => Ruleset::with_mod(modded).map_err(|error| error.to_string())?,
-            (None, None) => Ruleset::built_in(),
+        let ruleset = match other {
+            Some(rules) => D::ruleset(rules).clone(),
+            None => saved_rules::<D>(saved)?,
         };
         let is_retuned = other.is_some() || saved.edition != Ruleset::<D::Rules>::edition();
         Ok(Box::new(Running::<D>::restore(
@@ -185,8 +189,7 @@ impl<D: Playable> Listing for Listed<D> {
     }
 
     fn has_rules_of(&self, saved: &SavedGame, rules: &Rules) -> bool {
-        saved.modded.as_ref().map(|modded| &modded.changes)
-            == D::ruleset(rules).modded().map(|modded| &modded.changes)
+        saved_rules::<D>(saved).is_ok_and(|ruleset| ruleset.is_same_as(D::ruleset(rules)))
     }
 
     fn open_recording(&self, header: &Header) -> Result<Begun, String> {

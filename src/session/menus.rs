@@ -2,15 +2,18 @@
 
 use serde::Serialize;
 
-use super::Offer;
 use super::catalogue::{GAMES, Listing};
-use super::profile::{Profile, SavedGame};
+use super::profile::{Profile, Replaced, SavedGame};
+use super::{Offer, RESTORE, Switched};
 use crate::engine::event::{Event, Tone};
-use crate::engine::prompt::{Choice, PanelLine, Prompt};
+use crate::engine::prompt::{BACK, Choice, PanelLine, Prompt};
 use crate::engine::records::Records;
 use crate::engine::section::Portrait;
 use crate::engine::text::{clip, list};
 use crate::rulebook::Rules;
+
+/// Marks a choice that puts the saved game away, which a front end may want confirmed.
+const REPLACES: &str = "replaces";
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct TitleView {
@@ -70,18 +73,60 @@ pub fn standing(profile: &Profile) -> String {
     lines.collect::<Vec<String>>().join("\n")
 }
 
-pub(super) fn career(offer: &Offer) -> Prompt {
+pub(super) fn career(offer: &Offer, can_restore: bool) -> Prompt {
     let mut choices = vec![
         Choice::new("continue", "Continue").detail("from where you left it"),
-        Choice::new("new", "New game").detail("replaces the saved one for good"),
+        Choice::new("new", "New game")
+            .detail("replaces the saved one, which you can restore")
+            .with(REPLACES, true),
     ];
-    if offer.switched.is_some() {
-        choices.push(
-            Choice::new("switch", "Switch rules")
-                .detail("to those now given; what they do not allow is lost"),
-        );
+    if let Some(Switched { losses, .. }) = &offer.switched {
+        let switch = Choice::new("switch", "Switch rules").with("loses", losses);
+        choices.push(match losses.as_slice() {
+            [] => switch.detail("to those now given; nothing is lost"),
+            _ => switch
+                .detail(format!("to those now given; loses {}", some_of(losses, 1)))
+                .with(REPLACES, true),
+        });
+    }
+    if can_restore {
+        choices.push(Choice::new(RESTORE, "Restore").detail("an earlier game that was replaced"));
     }
     Prompt::menu("career", format!("You have a saved game: {}.", offer.saved.summary()), choices)
+}
+
+fn some_of(losses: &[String], most: usize) -> String {
+    let more = (losses.len() > most).then(|| format!("and {} more", losses.len() - most));
+    Vec::from_iter(losses.iter().take(most).cloned().chain(more)).join("; ")
+}
+
+pub fn losses(losses: &[String]) -> Option<Event> {
+    let text = format!(
+        "Switching rules would lose: {}. The game as it is now would be kept, to restore.",
+        some_of(losses, 40)
+    );
+    (!losses.is_empty()).then(|| Event::new("note", Tone::Note, text))
+}
+
+pub fn restore(games: &[Replaced]) -> Prompt {
+    let choices = (1_usize..).zip(games).map(|(number, (_, saved))| {
+        let choice = Choice::new(format!("game_{number}"), format!("Game {number}"));
+        match saved {
+            Ok(saved) => {
+                let modded = if saved.modded.is_some() { ", under a mod" } else { "" };
+                choice.detail(format!("{}{modded}", saved.summary)).with("seed", saved.seed)
+            }
+            Err(cause) => choice.unavailable(Some(format!("not fit to open: {cause}"))),
+        }
+    });
+    let text = "Which game, from the latest? The one that it replaces is kept.";
+    Prompt::menu(RESTORE, text, choices.chain([Choice::new(BACK, "Back")]).collect())
+}
+
+pub fn can_restore() -> Event {
+    let text = "An earlier game that was replaced is still kept. Type restore to get it back, or \
+                choose Restore when you next come back to this game.";
+    Event::new("note", Tone::Note, text)
 }
 
 pub fn other_rules(saved: &SavedGame, can_switch: bool) -> Event {

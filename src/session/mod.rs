@@ -3,11 +3,13 @@
 
 mod catalogue;
 mod consultation;
+mod losses;
 mod menus;
 mod profile;
 mod recording;
 mod replay;
 mod run;
+mod shelf;
 
 use serde_json::Value;
 
@@ -15,6 +17,7 @@ use self::catalogue::{GAMES, Listing};
 pub use self::catalogue::{Launch, View};
 pub use self::consultation::Consultation;
 pub use self::menus::{GameCard, TitleView};
+use self::profile::Replaced;
 pub use self::profile::{Profile, ProfileError, STORED_FILE_LIMIT};
 pub use self::recording::{Recorded, is_recording};
 pub use self::replay::{ReplayError, Replayed, replay};
@@ -23,10 +26,12 @@ use crate::engine::dialogue::Flow;
 use crate::engine::event::{Event, Tone};
 use crate::engine::prompt::{Answer, Input, PanelLine, Prompt, Refusal};
 use crate::lab::coach::note;
-use crate::rulebook::Rules;
+use crate::rulebook::{Rules, describe_left_out};
 
 /// The version of the JSON protocol.
 const PROTOCOL: u32 = 1;
+/// The option, the word and the prompt by which a replaced game is got back.
+const RESTORE: &str = "restore";
 
 /// What came of a line.
 #[derive(Debug, Default)]
@@ -63,6 +68,23 @@ enum Place {
     /// Asking what to do with a saved game.
     Career(Offer),
     Playing(&'static dyn Listing, Box<dyn Run>),
+    /// Asking which replaced game to get back.
+    Shelf {
+        game: &'static dyn Listing,
+        games: Vec<Replaced>,
+        from: Box<Place>,
+    },
+}
+
+impl Place {
+    /// The game on show, if there is one.
+    fn run(&self) -> Option<&dyn Run> {
+        match self {
+            Self::Title => None,
+            Self::Career(Offer { saved: run, .. }) | Self::Playing(_, run) => Some(&**run),
+            Self::Shelf { from, .. } => from.run(),
+        }
+    }
 }
 
 struct Offer {
@@ -71,7 +93,12 @@ struct Offer {
     /// Under the rules that it was saved with.
     saved: Box<dyn Run>,
     /// Under the rules in force, where those differ and it fits them.
-    switched: Option<Box<dyn Run>>,
+    switched: Option<Switched>,
+}
+
+struct Switched {
+    run: Box<dyn Run>,
+    losses: Vec<String>,
 }
 
 pub struct Session {
@@ -117,22 +144,21 @@ impl Session {
     pub fn prompt(&self) -> Prompt {
         match &self.place {
             Place::Title => menus::title(&self.profile),
-            Place::Career(offer) => menus::career(offer),
+            Place::Career(offer) => menus::career(offer, self.profile.has_replaced(offer.game)),
+            Place::Shelf { games, .. } => menus::restore(games),
             Place::Playing(_, run) => run.prompt(),
         }
     }
 
     pub fn view(&self) -> View {
-        match &self.place {
-            Place::Title => View::Title(TitleView::new(&self.profile, &self.rules)),
-            Place::Career(Offer { saved: run, .. }) | Place::Playing(_, run) => run.view(),
-        }
+        let title = || View::Title(TitleView::new(&self.profile, &self.rules));
+        self.place.run().map_or_else(title, Run::view)
     }
 
     pub fn panel(&self) -> Vec<PanelLine> {
         match &self.place {
             Place::Title => menus::title_panel(&self.profile),
-            Place::Career(_) => Vec::new(),
+            Place::Career(_) | Place::Shelf { .. } => Vec::new(),
             Place::Playing(_, run) => run.panel(),
         }
     }
@@ -160,10 +186,20 @@ impl Session {
         if word == "quit" {
             return Reply { left: true, ..Reply::default() };
         }
-        if !matches!(prompt.input, Input::Name { .. })
-            && let Some(event) = self.command(&word, &prompt)
-        {
-            return Reply::telling(event);
+        // A word gives way to an option of the same id, so that a new word breaks no mod.
+        let is_option = prompt.choices().iter().any(|choice| choice.id == word);
+        if !is_option && !matches!(prompt.input, Input::Name { .. }) {
+            if let Some(event) = self.command(&word, &prompt) {
+                return Reply::telling(event);
+            }
+            if let (RESTORE, &Place::Playing(game, _)) = (word.as_str(), &self.place)
+                && self.profile.has_replaced(game)
+                && prompt.read(line).is_err()
+            {
+                let from = std::mem::replace(&mut self.place, Place::Title);
+                self.offer_replaced(game, from);
+                return Reply { advanced: true, ..Reply::default() };
+            }
         }
         match prompt.read(line) {
             Ok(answer) => {
@@ -178,11 +214,9 @@ impl Session {
         Some(match (word, &self.place) {
             ("help", Place::Playing(_, run)) => menus::help(Some(run.help()), prompt),
             ("help", _) => menus::help(None, prompt),
-            ("status", Place::Title) => {
-                Event::new("status", Tone::Note, menus::standing(&self.profile))
-            }
-            ("status", Place::Career(Offer { saved: run, .. }) | Place::Playing(_, run)) => {
-                Event::new("status", Tone::Note, run.status())
+            ("status", place) => {
+                let standing = || menus::standing(&self.profile);
+                Event::new("status", Tone::Note, place.run().map_or_else(standing, Run::status))
             }
             _ => self.consultation(word)?.run(),
         })
@@ -206,14 +240,32 @@ impl Session {
             (Place::Title, Answer::Choice(index, _)) => {
                 self.enter(GAMES[*index], Value::Null, &mut reply)?
             }
+            (Place::Career(offer), Answer::Choice(_, id)) if id == RESTORE => {
+                self.offer_replaced(offer.game, Place::Career(offer));
+            }
             (Place::Career(offer), Answer::Choice(_, id)) => {
                 let Offer { game, flags, saved, switched } = offer;
                 match (id.as_str(), switched) {
-                    ("new", _) => self.start(game, &flags, &mut reply)?,
-                    ("switch", Some(switched)) => self.resume(game, switched, &mut reply),
+                    ("new", _) => {
+                        self.start(game, &flags, &mut reply)?;
+                        self.profile.shelve(game);
+                    }
+                    ("switch", Some(switched)) => {
+                        self.resume(game, switched.run, &mut reply);
+                        self.profile.shelve(game);
+                    }
                     _ => self.resume(game, saved, &mut reply),
                 }
                 self.keep(&mut reply);
+            }
+            (Place::Shelf { game, games, from }, Answer::Choice(index, _)) => {
+                self.place = *from;
+                if let Some((place, Ok(saved))) = games.get(*index) {
+                    let run = game.open(saved, None)?;
+                    self.profile.take_down(game, *place);
+                    self.resume(game, run, &mut reply);
+                    self.keep(&mut reply);
+                }
             }
             (Place::Playing(game, run), _) => self.play(game, run, answer, &mut reply),
             (place, _) => self.place = place,
@@ -227,14 +279,29 @@ impl Session {
         flags: Value,
         reply: &mut Reply,
     ) -> Result<(), String> {
-        let Some(stored) = self.profile.saved(game) else { return self.start(game, &flags, reply) };
+        let Some(stored) = self.profile.saved(game) else {
+            // No question first: a script that has finished a game expects the next to begin.
+            self.start(game, &flags, reply)?;
+            reply.events.extend(self.profile.has_replaced(game).then(menus::can_restore));
+            return Ok(());
+        };
         let saved = game.open(stored, None)?;
         let differs = !game.has_rules_of(stored, &self.rules);
         let switched = differs.then(|| game.open(stored, Some(&self.rules)).ok()).flatten();
+        let switched = switched.map(|run| {
+            let losses = losses::losses(&saved.save().state, &run.save().state);
+            Switched { run, losses }
+        });
         reply.events.push(start_event(game, saved.seed()));
         reply.events.extend(differs.then(|| menus::other_rules(stored, switched.is_some())));
+        reply.events.extend(switched.as_ref().and_then(|to| menus::losses(&to.losses)));
         self.place = Place::Career(Offer { game, flags, saved, switched });
         Ok(())
+    }
+
+    fn offer_replaced(&mut self, game: &'static dyn Listing, from: Place) {
+        self.place =
+            Place::Shelf { game, games: self.profile.replaced(game), from: Box::new(from) };
     }
 
     fn start(
@@ -246,6 +313,7 @@ impl Session {
         let (run, events) = game.start(flags, self.seed, &self.rules)?;
         reply.recorded = self.is_recorded.then(|| Recorded::new_game(game, &*run, flags, &events));
         reply.events.push(start_event(game, self.seed));
+        reply.events.extend(left_out(&*run));
         reply.events.extend(events);
         // A second new game in one sitting is not the first one over again.
         self.seed = self.seed.wrapping_add(1);
@@ -260,6 +328,7 @@ impl Session {
             Tone::Heading,
             format!("Welcome back: {}.", run.summary()),
         ));
+        reply.events.extend(left_out(&*run));
         self.place = Place::Playing(game, run);
     }
 
@@ -299,6 +368,11 @@ fn start_event(game: &dyn Listing, seed: u64) -> Event {
         .with("protocol", PROTOCOL)
         .with("game", game.id())
         .with("seed", seed.to_string())
+}
+
+fn left_out(run: &dyn Run) -> Option<Event> {
+    let keys = run.left_out();
+    describe_left_out(keys, 10).map(|message| warning(message).with("left_out", keys))
 }
 
 fn error(message: String) -> Event {

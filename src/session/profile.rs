@@ -8,7 +8,9 @@ use serde_json::Value;
 
 use super::catalogue::{self, Listing};
 use super::run::Run;
+use super::shelf::{self, Reason, Shelved};
 use crate::engine::dialogue::Luck;
+use crate::engine::event::to_json;
 use crate::engine::records::Records;
 use crate::engine::text::{clip, excerpt};
 use crate::rulebook::Mod;
@@ -16,7 +18,8 @@ use crate::rulebook::encoding::decode;
 
 /// The most bytes in a save or a recording.
 pub const STORED_FILE_LIMIT: usize = 64 << 20;
-/// Format 2 adds `shelf`. A save with nothing on it is written as format 1, which every release reads.
+/// Format 2 adds `shelf`, and a mod's `release` and `adopted`, all empty in format 1. A save that
+/// needs none of them is written as format 1, which every release reads.
 const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,24 +41,6 @@ struct Stored<'a, Game: Clone> {
     shelf: Cow<'a, [Shelved]>,
 }
 
-/// A game that is kept, but is not the one in play.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Shelved {
-    game: String,
-    reason: Reason,
-    /// A [`SavedGame`], or whatever stood in the place of one.
-    saved: Value,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Reason {
-    /// It could not be opened. It is tried again at each load, and never dropped.
-    Unopened,
-    Replaced,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedGame {
@@ -69,6 +54,9 @@ pub struct SavedGame {
     #[serde(skip)]
     pub summary: String,
 }
+
+/// A place on the shelf, and the game there or why it cannot be opened.
+pub type Replaced = (usize, Result<SavedGame, String>);
 
 /// Stored as a string, because many JSON readers lose the digits of large numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,8 +144,11 @@ impl Profile {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
+        let mut mods = self.games.values().flat_map(|saved| &saved.modded);
+        let has_first_mods =
+            mods.all(|modded| modded.release.is_none() && modded.adopted.is_empty());
         let stored = Stored {
-            version: if self.shelf.is_empty() { 1 } else { VERSION },
+            version: if self.shelf.is_empty() && has_first_mods { 1 } else { VERSION },
             records: Cow::Borrowed(&self.records),
             games: Cow::Borrowed(&self.games),
             shelf: Cow::Borrowed(&self.shelf),
@@ -178,6 +169,33 @@ impl Profile {
 
     pub(super) fn keep(&mut self, game: &dyn Listing, run: &dyn Run) {
         self.games.insert(game.id().to_owned(), run.save());
+    }
+
+    /// Moves the saved game, if there is one, to the shelf.
+    pub(super) fn shelve(&mut self, game: &dyn Listing) {
+        if let Some(saved) = self.games.shift_remove(game.id()) {
+            let (game, saved) = (game.id(), to_json(saved));
+            self.shelf.push(Shelved { game: game.to_owned(), reason: Reason::Replaced, saved });
+            shelf::thin(&mut self.shelf, game);
+        }
+    }
+
+    pub(super) fn has_replaced(&self, game: &dyn Listing) -> bool {
+        !shelf::replaced(&self.shelf, game.id()).is_empty()
+    }
+
+    /// A game's replaced saves, latest first, each with its place on the shelf.
+    pub(super) fn replaced(&self, game: &dyn Listing) -> Vec<Replaced> {
+        let places = shelf::replaced(&self.shelf, game.id()).into_iter().rev();
+        let opened =
+            |at: usize| open(game.id(), &self.shelf[at].saved).map_err(|why| one_line(&why));
+        places.map(|at| (at, opened(at))).collect()
+    }
+
+    /// Takes a save off the shelf, and puts the game in play there instead.
+    pub(super) fn take_down(&mut self, game: &dyn Listing, place: usize) {
+        self.shelf.remove(place);
+        self.shelve(game);
     }
 
     pub(super) fn forget(&mut self, game: &dyn Listing) {

@@ -28,7 +28,7 @@ pub enum ReplayError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Replayed {
     pub steps: u64,
-    /// The file stops in the middle of a line, as after a crash.
+    /// The file stops in the middle of a line or ends in NUL bytes, as after a crash.
     pub is_cut_short: bool,
 }
 
@@ -38,9 +38,10 @@ fn unreadable(cause: impl ToString) -> ReplayError {
 
 /// Plays a recording back, and hands each event to `show`.
 pub fn replay(bytes: &[u8], show: &mut dyn FnMut(&Event)) -> Result<Replayed, ReplayError> {
-    let text = decode(without_torn_character(bytes)).map_err(unreadable)?;
+    let written = without_padding(bytes);
+    let text = decode(without_torn_character(written)).map_err(unreadable)?;
     let mut run: Option<Box<dyn Run>> = None;
-    let mut replayed = Replayed { steps: 0, is_cut_short: false };
+    let mut replayed = Replayed { steps: 0, is_cut_short: written.len() < bytes.len() };
     for line in serde_json::Deserializer::from_str(&text).into_iter::<Value>() {
         let line = match line {
             Ok(line) => line,
@@ -65,6 +66,14 @@ pub fn replay(bytes: &[u8], show: &mut dyn FnMut(&Event)) -> Result<Replayed, Re
         }
     }
     run.map(|_| replayed).ok_or_else(|| unreadable("it holds no game"))
+}
+
+/// After a power cut, what never reached the disk reads as NUL bytes.
+fn without_padding(bytes: &[u8]) -> &[u8] {
+    let end = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+    // In UTF-16 a NUL is half of most characters, and may be half of the last.
+    let unit = if bytes[..end.min(4)].contains(&0) { 2 } else { 1 };
+    &bytes[..end.next_multiple_of(unit).min(bytes.len())]
 }
 
 /// A crash can cut a file in the middle of a character as well as of a line.

@@ -27,6 +27,7 @@ pub trait Run {
     fn seed(&self) -> u64;
     fn luck(&self) -> &Luck;
     fn whole_rules(&self) -> Map<String, Value>;
+    fn left_out(&self) -> &[String];
     fn save(&self) -> SavedGame;
 }
 
@@ -121,6 +122,10 @@ impl<D: Playable> Run for Running<D> {
 
     fn whole_rules(&self) -> Map<String, Value> {
         self.ruleset.to_tree()
+    }
+
+    fn left_out(&self) -> &[String] {
+        self.ruleset.left_out()
     }
 
     fn save(&self) -> SavedGame {

@@ -2,13 +2,23 @@
 
 use std::path::Path;
 
+use grimling::internal::session::{Profile, replay};
+use grimling::{Rules, SeededDice};
 use serde_json::{Value, json};
 
-use crate::support::{Home, Ran};
+use crate::support::{Home, Ran, any_answer, games, open};
 
-fn fixture(name: &str) -> String {
+pub fn fixture(name: &str) -> String {
     std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name))
         .unwrap()
+}
+
+/// Makes whole rules a mod that takes nothing from today's.
+fn remove_the_rest(today: &Value, rules: &mut Value) {
+    let (Value::Object(today), Value::Object(rules)) = (today, rules) else { return };
+    for (key, value) in today {
+        remove_the_rest(value, rules.entry(key).or_insert(false.into()));
+    }
 }
 
 /// A stored recording's answers, typed into the real program under the recorded rules, with a
@@ -28,7 +38,10 @@ pub fn play_again(game: &str) -> Ran {
         );
     }
     let home = Home::new();
-    home.write("rules.toml", toml::to_string(&json!({ game: lines[0]["rules"] })).unwrap());
+    let today: Value = toml::from_str(&home.run("rules show", "").out).unwrap();
+    let mut rules = json!({ "release": today["release"], game: lines[0]["rules"] });
+    remove_the_rest(&today[game], &mut rules[game]);
+    home.write("rules.toml", toml::to_string(&rules).unwrap());
     home.run(
         &format!(
             "{game} --json --no-save --rules rules.toml --seed {}",
@@ -84,6 +97,92 @@ fn a_version_1_save_opens_whole() {
         );
         for (pointer, value) in facts.as_object().unwrap() {
             assert_eq!(resumed["state"].pointer(pointer), Some(value), "{game}{pointer}");
+        }
+    }
+}
+
+#[test]
+fn the_first_releases_recordings_replay_to_their_ends() {
+    for name in ["plain", "modded"]
+        .map(|kind| games().into_iter().map(move |(game, _)| format!("{kind}-{game}")))
+        .into_iter()
+        .flatten()
+    {
+        let recording = fixture(&format!("release-1/{name}.jsonl"));
+        let steps = recording.lines().filter(|line| line.starts_with("{\"answer\"")).count();
+        let replayed = replay(recording.as_bytes(), &mut |_| ()).unwrap();
+        assert_eq!((replayed.steps, replayed.is_cut_short), (steps as u64, false), "{name}");
+    }
+}
+
+/// Whether `now` has all that `stored` has. It may have more fields.
+fn holds(now: &Value, stored: &Value) -> bool {
+    match (now, stored) {
+        // A retuning ends the review of a fight under way.
+        (_, Value::Object(fields)) => {
+            fields.iter().all(|(name, field)| name == "choices" || holds(&now[name], field))
+        }
+        (Value::Array(now), Value::Array(stored)) => {
+            now.len() == stored.len()
+                && now.iter().zip(stored).all(|(now, stored)| holds(now, stored))
+        }
+        _ => now == stored,
+    }
+}
+
+#[test]
+fn the_first_releases_saves_open_whole_and_play_on() {
+    for name in ["plain", "modded", "finished"] {
+        let text = fixture(&format!("release-1/{name}-save.json"));
+        let stored: Value = serde_json::from_str(&text).unwrap();
+        let profile = Profile::from_bytes(text.as_bytes()).unwrap();
+        assert_eq!(profile.warnings(), [""; 0], "{name}");
+        for (game, launch) in
+            games().into_iter().filter(|(game, _)| stored["games"][game].is_object())
+        {
+            let (mut session, _) = open(&launch, 0, profile.clone(), &Rules::built_in());
+            let mut recording = session.answer(b"continue").recorded.unwrap().to_line();
+            let now: Value = serde_json::from_slice(&session.profile().to_bytes()).unwrap();
+            for part in ["state", "luck", "mod"] {
+                assert!(
+                    holds(&now["games"][game][part], &stored["games"][game][part]),
+                    "{name}: {game} {part}"
+                );
+            }
+            assert_eq!(now["records"], stored["records"]);
+            let mut dice = SeededDice::new(1);
+            for _ in 0..200 {
+                let reply = session.answer(any_answer(&session.prompt(), &mut dice).as_bytes());
+                recording += &reply.recorded.unwrap().to_line();
+            }
+            assert_eq!(replay(recording.as_bytes(), &mut |_| ()).unwrap().steps, 200);
+            assert_eq!(
+                Profile::from_bytes(&session.profile().to_bytes()).unwrap().warnings(),
+                [""; 0]
+            );
+        }
+    }
+}
+
+#[test]
+fn the_first_releases_rules_files_load_and_play() {
+    let home = Home::new();
+    for name in ["all-rules", "full-tables", "no-burn"] {
+        home.write("mod.toml", fixture(&format!("release-1/{name}.toml")));
+        assert_eq!(home.run("rules check mod.toml --json", "").object()["ok"], true, "{name}");
+        let shown = home.run("rules show --rules mod.toml", "").out;
+        home.write("shown.toml", &shown);
+        let [once, twice] = [shown, home.run("rules show --rules shown.toml", "").out];
+        assert_eq!(
+            toml::from_str::<Value>(&once).unwrap(),
+            toml::from_str::<Value>(&twice).unwrap()
+        );
+        for (game, _) in games() {
+            let ran = home.run(
+                &format!("{game} --json --no-save --seed 1 --rules mod.toml"),
+                "1\n".repeat(20),
+            );
+            assert_eq!((ran.status, ran.of_type("prompt").len()), (0, 21), "{name}: {game}");
         }
     }
 }

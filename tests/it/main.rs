@@ -1,5 +1,6 @@
 //! Tests of the whole program and of whole sessions, in one binary so that they link once.
 
+mod api;
 mod coach;
 mod conformance;
 mod docs;
@@ -9,6 +10,7 @@ mod haunt;
 #[cfg(unix)]
 mod keys;
 mod lab;
+mod mods;
 mod program;
 #[cfg(unix)]
 mod pty;
@@ -16,6 +18,7 @@ mod ranch;
 mod ranch_lab;
 mod recordings;
 mod saves;
+mod shelf;
 mod support;
 mod surface;
 #[cfg(unix)]

@@ -55,8 +55,12 @@ fn rule_keys(schema: &Value, key: &str, found: &mut BTreeSet<String>) {
         each("patternProperties").map(|(_, entry)| entry).chain(schema.get("additionalProperties"));
     entries.for_each(|entry| rule_keys(entry, &format!("{key}.*"), found));
     schema.get("items").into_iter().for_each(|item| rule_keys(item, &format!("{key}[]"), found));
-    let variants =
-        ["anyOf", "oneOf"].into_iter().filter_map(|keyword| schema[keyword].as_array()).flatten();
+    let branches = ["then", "else"].into_iter().filter_map(|keyword| schema.get(keyword));
+    branches.for_each(|branch| rule_keys(branch, key, found));
+    let variants = ["allOf", "anyOf", "oneOf"]
+        .into_iter()
+        .filter_map(|keyword| schema[keyword].as_array())
+        .flatten();
     variants.for_each(|variant| rule_keys(variant, key, found));
 }
 

@@ -19,7 +19,7 @@ pub struct Host {
 
 impl Host {
     pub fn open(launch: Option<Launch>, options: &Options) -> Result<(Self, Reply), Failure> {
-        let rules = rules::in_force(options)?;
+        let rules = rules::load(options)?;
         let opened = (!options.no_save)
             .then(|| Store::open(profiles::path(&options.profile)?))
             .transpose()?;

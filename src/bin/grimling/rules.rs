@@ -1,5 +1,7 @@
 //! The rules in force, and the `rules` command.
 
+use std::io::{self, Write};
+
 use grimling::Rules;
 use grimling::internal::rulebook::{self, Layer, RULES_FILE_LIMIT};
 use serde_json::json;
@@ -9,7 +11,7 @@ use crate::failure::Failure;
 use crate::{files, output};
 
 /// Each `--rules` file, then each `--set`.
-pub fn layers(options: &Options) -> Result<Vec<Layer>, Failure> {
+fn read_layers(options: &Options) -> Result<Vec<Layer>, Failure> {
     let files = options.rules.iter().map(|path| {
         let bytes = files::read_up_to(path, RULES_FILE_LIMIT)
             .map_err(|error| Failure::file("read", path, &error))?;
@@ -18,8 +20,27 @@ pub fn layers(options: &Options) -> Result<Vec<Layer>, Failure> {
     files.chain(options.settings.iter().map(|setting| Ok(Layer::setting(setting)))).collect()
 }
 
+/// The rules for a command that says itself what was left out of them.
+pub fn load(options: &Options) -> Result<Rules, Failure> {
+    Ok(rulebook::load(&read_layers(options)?)?)
+}
+
 pub fn in_force(options: &Options) -> Result<Rules, Failure> {
-    Ok(rulebook::load(&layers(options)?)?)
+    load(options).inspect(note_left_out)
+}
+
+/// For a command that lays more over them.
+pub fn layers(options: &Options) -> Result<Vec<Layer>, Failure> {
+    let layers = read_layers(options)?;
+    rulebook::load(&layers).iter().for_each(note_left_out);
+    Ok(layers)
+}
+
+fn note_left_out(rules: &Rules) {
+    if let Some(note) = rulebook::describe_left_out(&rulebook::left_out(rules), 10) {
+        // A closed standard error is no reason to withhold the result.
+        _ = writeln!(io::stderr(), "note: {note}");
+    }
 }
 
 pub fn run(command: RulesCommand, mut options: Options) -> Result<(), Failure> {
@@ -34,11 +55,12 @@ pub fn run(command: RulesCommand, mut options: Options) -> Result<(), Failure> {
         }
         RulesCommand::Check { files } => {
             options.rules.extend(files);
-            in_force(&options)?;
+            let left_out = rulebook::left_out(&load(&options)?);
+            let note = rulebook::describe_left_out(&left_out, usize::MAX).unwrap_or_default();
             output::either(
                 &options,
-                &json!({ "type": "rules_check", "ok": true }),
-                "The rules are sound.",
+                &json!({ "type": "rules_check", "ok": true, "left_out": left_out }),
+                &format!("The rules are sound.\n{note}"),
             )
         }
     }

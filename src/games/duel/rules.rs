@@ -52,12 +52,16 @@ pub struct FighterRules {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LevelUpRules {
+    /// Added to the Player's full health, if chosen.
     #[schemars(range(max = 1000))]
     pub player_health: u32,
+    /// Added to the Player's attack_max, if chosen.
     #[schemars(range(max = 1000))]
     pub player_attack: u32,
+    /// Added to the Monster's full health.
     #[schemars(range(max = 1000))]
     pub monster_health: u32,
+    /// Added to the Monster's attack_max.
     #[schemars(range(max = 1000))]
     pub monster_attack: u32,
 }
@@ -80,9 +84,11 @@ pub struct ExperienceRules {
     pub curve: u32,
 }
 
+/// An attack that either side may have.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AttackRules {
+    /// Its name in the menu.
     #[schemars(length(min = 1, max = 16))]
     pub name: String,
     /// The damage dealt, as a multiple of the power rolled.
@@ -107,10 +113,13 @@ pub struct AttackRules {
     pub monster_level: u32,
 }
 
+/// The fighters' pictures.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Portraits {
+    /// The Player's picture.
     pub player: Portrait,
+    /// The Monster's picture, which is on the title screen too.
     pub monster: Portrait,
 }
 
@@ -146,6 +155,7 @@ impl Section for DuelRules {
         if self.attacks.len() > MOST_ATTACKS {
             faults.at("attacks", format!("there can be at most {MOST_ATTACKS} attacks"));
         }
+        faults.answerable("attacks", &self.attacks, |_| false);
         let always_there = |attack: &AttackRules| {
             attack.uses.is_none() && attack.player_level == 1 && attack.monster_level == 1
         };

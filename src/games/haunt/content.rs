@@ -18,6 +18,7 @@ pub struct Weight(#[schemars(range(min = 1, max = 20))] pub u32);
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RoomContent {
+    /// Its name on the map.
     #[schemars(length(min = 1, max = 24))]
     pub name: String,
     /// What the hunter sees on going in.
@@ -28,18 +29,22 @@ pub struct RoomContent {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct GhostContent {
+    /// Its name, which {ghost} stands for.
     #[schemars(length(min = 1, max = 32))]
     pub name: String,
     /// The kind whose numbers it has.
     pub kind: Id,
+    /// Told when it is first met.
     #[schemars(length(min = 1, max = 400))]
     pub appears: String,
     /// It escapes the vacuum and strikes.
     pub strikes: Lines,
     /// It escapes the vacuum harmlessly.
     pub slips: Lines,
+    /// Told when it is caught.
     #[schemars(length(min = 1, max = 400))]
     pub captured: String,
+    /// Its picture.
     #[serde(default)]
     pub portrait: Portrait,
 }
@@ -47,6 +52,7 @@ pub struct GhostContent {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BossContent {
+    /// Its name, which {ghost} stands for.
     #[schemars(length(min = 1, max = 32))]
     pub name: String,
     /// How often it takes each stance.
@@ -57,15 +63,20 @@ pub struct BossContent {
     /// What the hunter sees of that room.
     #[schemars(length(min = 1, max = 400))]
     pub lair: String,
+    /// Told when it is met.
     #[schemars(length(min = 1, max = 400))]
     pub appears: String,
+    /// It strikes the hunter.
     pub strikes: Lines,
+    /// It fails to strike.
     pub misses: Lines,
+    /// The hunter wins.
     #[schemars(length(min = 1, max = 400))]
     pub defeated: String,
     /// The hunter loses.
     #[schemars(length(min = 1, max = 400))]
     pub victorious: String,
+    /// Its picture.
     #[serde(default)]
     pub portrait: Portrait,
     /// Its own lines for a stance, in place of the stance's text.
@@ -77,20 +88,28 @@ pub struct BossContent {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct StoryLines {
+    /// The story opens.
     pub intro: Lines,
+    /// The hunter is in the house.
     pub house: Lines,
+    /// A battle with a ghost begins.
     pub battle: Lines,
     /// The hunter comes back to a ghost.
     pub returns: Lines,
+    /// The hunter runs from a ghost.
     pub runs: Lines,
     /// An hour passes, and the boss grows.
     pub hour: Lines,
     /// Running costs health.
     pub toll: Lines,
+    /// The way to the boss opens.
     pub final_door: Lines,
     /// The hunter is beaten in an ordinary room.
     pub fallen: Lines,
+    /// The hunt is won.
     pub won: Lines,
+    /// The family's part in a won hunt.
     pub family: Lines,
+    /// The hunt is lost.
     pub lost: Lines,
 }

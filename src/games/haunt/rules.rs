@@ -49,10 +49,15 @@ pub struct HauntRules {
     pub kinds: Table<ByDifficulty<KindRules>>,
     /// What a door can give away, at most eight.
     pub clues: Table<ClueRules>,
+    /// What the hunter can use on the boss, at most eight.
     pub tools: Table<ToolRules>,
+    /// The ways in which a boss can stand, at most eight.
     pub stances: Table<StanceRules>,
+    /// The rooms that a house is made from.
     pub rooms: Table<RoomContent>,
+    /// The ghosts that may be met.
     pub ghosts: Table<GhostContent>,
+    /// The bosses, one of which ends each hunt.
     pub bosses: Table<BossContent>,
     pub lines: StoryLines,
 }
@@ -69,11 +74,13 @@ pub struct NightRules {
     pub toll: u32,
 }
 
+/// The numbers of one difficulty.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DifficultyRules {
     /// The chance that a ghost which escapes the vacuum strikes.
     pub strike_chance: Chance,
+    /// The boss's health before any hour has passed.
     #[schemars(range(min = 1, max = 10_000))]
     pub boss_health: u32,
     /// As a percentage of the hunter's starting health.
@@ -84,11 +91,15 @@ pub struct DifficultyRules {
     pub boss_growth: u32,
 }
 
+/// A value for each difficulty.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ByDifficulty<T> {
+    /// On easy.
     easy: T,
+    /// On medium.
     medium: T,
+    /// On hard.
     hard: T,
 }
 
@@ -133,6 +144,7 @@ pub struct Doors(#[schemars(range(max = 12))] pub u8);
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ClueRules {
+    /// What the hunter notices at the door.
     #[schemars(length(min = 1, max = 40))]
     pub text: String,
     /// How many doors of a house give this clue.
@@ -144,6 +156,7 @@ pub struct ClueRules {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ToolRules {
+    /// Its name in the menu.
     #[schemars(length(min = 1, max = 16))]
     pub name: String,
     /// Its chance of working, unless the stance gives another.
@@ -155,14 +168,18 @@ pub struct ToolRules {
     #[serde(default)]
     #[schemars(range(max = 100))]
     pub guard: u32,
+    /// Told when it works.
     pub works: Lines,
+    /// Told when it fails.
     pub fails: Lines,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ToolOdds {
+    /// Its chance of working against this stance.
     pub chance: Chance,
+    /// The damage that it deals against this stance.
     #[schemars(range(min = 1, max = 10_000))]
     pub damage: u32,
 }
@@ -170,6 +187,7 @@ pub struct ToolOdds {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct StanceRules {
+    /// Its name, shown beside the boss.
     #[schemars(length(min = 1, max = 16))]
     pub name: String,
     /// Told for a boss that has no lines of its own for this stance.

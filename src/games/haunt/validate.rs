@@ -22,6 +22,8 @@ impl HauntRules {
         for (table, size, most) in &misfits {
             faults.at(*table, format!("there must be 1 to {most} {table}, and there are {size}"));
         }
+        faults.answerable("tools", &self.tools, |_| false);
+        faults.answerable("rooms", &self.rooms, |_| false);
         self.validate_references(faults);
         self.validate_endings(faults);
         if misfits.is_empty() {

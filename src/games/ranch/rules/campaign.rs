@@ -6,6 +6,7 @@ use serde::Deserialize;
 use crate::engine::chance::Chance;
 use crate::games::ranch::decimal::Decimal;
 
+/// The pace of the campaign.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CampaignRules {
@@ -63,6 +64,7 @@ pub enum Planning {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ExperienceRules {
+    /// The worth of any foe.
     #[schemars(range(min = 1, max = 100_000))]
     pub base: u32,
     /// Added for each of the foe's levels.
@@ -85,6 +87,7 @@ pub struct CatchUp {
     /// If it attacked. Without this, a hatchling might never grow on foes that are outgrown.
     #[schemars(range(min = 1, max = 100))]
     pub fought: u32,
+    /// If it did not attack.
     #[schemars(range(max = 100))]
     pub watched: u32,
 }
@@ -93,6 +96,7 @@ pub struct CatchUp {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NoContest {
+    /// The most turns that it may take.
     #[schemars(range(max = 20))]
     pub turns: u32,
     /// The share of full health that may be lost.
@@ -103,8 +107,10 @@ pub struct NoContest {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Habit {
+    /// Its name, shown beside the foe.
     #[schemars(length(min = 1, max = 12))]
     pub name: String,
+    /// How it fights, in a few words.
     #[schemars(length(min = 1, max = 40))]
     pub description: String,
     /// One step a turn, round and round.
@@ -127,14 +133,17 @@ pub enum Urge {
     Flee,
 }
 
+/// The campaign's writing.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Story {
+    /// Told as a campaign begins.
     #[schemars(length(min = 1))]
     pub opening: String,
     /// With {monster} and {keeper}.
     #[schemars(length(min = 1))]
     pub starter: String,
+    /// Told when a trip is lost.
     #[schemars(length(min = 1))]
     pub defeat: String,
     /// The ending's first line, with {monster} and {type}.
@@ -156,9 +165,14 @@ pub struct Story {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Tips {
+    /// At the first fight.
     pub fight: String,
+    /// At the first fork of a path.
     pub fork: String,
+    /// On first coming home.
     pub home: String,
+    /// When a monster first reaches its level cap.
     pub cap: String,
+    /// When the first egg hatches.
     pub hatch: String,
 }

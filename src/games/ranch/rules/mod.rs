@@ -29,12 +29,16 @@ pub struct RanchRules {
     pub(crate) growth: GrowthRules,
     /// Up to sixteen conditions.
     pub(crate) conditions: Table<Condition>,
+    /// The moves that monsters learn, and that rare ones know.
     pub(crate) moves: Table<Move>,
     pub(crate) campaign: CampaignRules,
+    /// What the bag can hold.
     pub(crate) items: Table<Item>,
+    /// The ways in which wild monsters fight.
     pub(crate) habits: Table<Habit>,
     /// In the order in which they open. Beating the last warden ends the campaign.
     pub(crate) regions: Table<Region>,
+    /// What can happen along a path.
     pub(crate) events: Table<Happening>,
     pub(crate) story: Story,
     /// The types of monster. Each element has one young type.

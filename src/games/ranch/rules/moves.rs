@@ -22,8 +22,10 @@ pub(super) const fn certain() -> Chance {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Move {
+    /// Its name in the menu.
     #[schemars(length(min = 1, max = 16))]
     pub name: String,
+    /// Which kind of attack it counts as.
     pub kind: Kind,
     /// Without one, it has its user's primary element.
     pub element: Option<Element>,
@@ -36,6 +38,7 @@ pub struct Move {
     pub accuracy: Chance,
     /// Who learns it. Without this, it is only found on rare monsters and inherited.
     pub learn: Option<Learning>,
+    /// What it does, in order.
     #[schemars(length(min = 1, max = 4))]
     pub effects: Vec<Effect>,
 }
@@ -43,6 +46,7 @@ pub struct Move {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Learning {
+    /// The level at which it is learned.
     #[schemars(range(min = 1, max = 100))]
     pub level: u32,
     /// Only types of this element learn it.
@@ -77,42 +81,52 @@ pub enum Effect {
         power: Decimal,
         /// When the power is multiplied by `boost`.
         when: Option<When>,
+        /// Multiplies the power while `when` holds.
         #[serde(default = "Decimal::one")]
         #[schemars(range(min = 1))]
         boost: Decimal,
     },
     /// Heals the user by a share of the damage just dealt.
     Drain {
+        /// The share, where 1 is the whole.
         #[schemars(range(min = 0.01, max = 1))]
         share: Decimal,
     },
     /// Hurts the user by a share of the damage just dealt, but never fells it.
     Recoil {
+        /// The share, where 1 is the whole.
         #[schemars(range(min = 0.01, max = 1))]
         share: Decimal,
     },
     /// Gives back a share of the user's full health.
     Heal {
+        /// The share, where 1 is the whole.
         #[schemars(range(min = 0.01, max = 1))]
         share: Decimal,
     },
     /// Moves a share of the foe's full MP to the user.
     Sap {
+        /// The share, where 1 is the whole.
         #[schemars(range(min = 0.01, max = 1))]
         share: Decimal,
     },
     /// Gives the foe a condition.
     Inflict {
+        /// The id of the condition.
         condition: Id,
+        /// How many turns it lasts.
         #[schemars(range(min = 1, max = MOST_TURNS))]
         turns: u8,
+        /// The chance that it takes hold.
         #[serde(default = "certain")]
         #[schemars(range(min = 0.05))]
         chance: Chance,
     },
     /// Gives the user a condition.
     Gain {
+        /// The id of the condition.
         condition: Id,
+        /// How many turns it lasts.
         #[schemars(range(min = 1, max = MOST_TURNS))]
         turns: u8,
     },
@@ -122,11 +136,13 @@ pub enum Effect {
     Dispel {},
     /// Gives back a share of the user's full MP. Items only.
     Restore {
+        /// The share, where 1 is the whole.
         #[schemars(range(min = 0.01, max = 1))]
         share: Decimal,
     },
     /// Wakes a fainted monster with a share of its full health. Items only.
     Revive {
+        /// The share, where 1 is the whole.
         #[schemars(range(min = 0.01, max = 1))]
         share: Decimal,
     },
@@ -150,6 +166,7 @@ pub enum When {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Condition {
+    /// Its name, shown beside its bearer.
     #[schemars(length(min = 1, max = 10))]
     pub name: String,
     /// Whether its bearer wants it.
@@ -198,6 +215,7 @@ impl Condition {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Item {
+    /// Its name in the bag.
     #[schemars(length(min = 1, max = 16))]
     pub name: String,
     /// The most that the bag holds.
@@ -207,6 +225,7 @@ pub struct Item {
     #[serde(default)]
     #[schemars(range(max = 99))]
     pub supply: u32,
+    /// What it does, in order.
     #[schemars(length(min = 1, max = 4))]
     pub effects: Vec<Effect>,
 }

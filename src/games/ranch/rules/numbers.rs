@@ -14,28 +14,37 @@ use crate::games::ranch::ratio::{Kind, Tree};
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ElementRules {
+    /// The source dominates the primary element.
     #[schemars(range(min = -1, max = 5))]
     pub dominates_primary: Decimal,
+    /// The source dominates the secondary element.
     #[schemars(range(min = -1, max = 5))]
     pub dominates_secondary: Decimal,
+    /// The source is the primary element.
     #[schemars(range(min = -1, max = 5))]
     pub same_primary: Decimal,
+    /// The source is the secondary element.
     #[schemars(range(min = -1, max = 5))]
     pub same_secondary: Decimal,
+    /// The source is dominated by the primary element.
     #[schemars(range(min = -1, max = 5))]
     pub dominated_primary: Decimal,
+    /// The source is dominated by the secondary element.
     #[schemars(range(min = -1, max = 5))]
     pub dominated_secondary: Decimal,
 }
 
+/// How the damage of a blow is worked out.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DamageRules {
     /// The three shares of base damage, which add up to 1.
     #[schemars(range(max = 1))]
     pub elemental_share: Decimal,
+    /// The share that follows the ratio.
     #[schemars(range(max = 1))]
     pub ratio_share: Decimal,
+    /// The share that follows the tree.
     #[schemars(range(max = 1))]
     pub tree_share: Decimal,
     /// Up to growth.early_levels.
@@ -73,7 +82,9 @@ pub struct Era {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Fit {
+    /// For a physical move.
     pub physical: [Decimal; 4],
+    /// For a magical move.
     pub magical: [Decimal; 4],
 }
 
@@ -86,8 +97,11 @@ impl Fit {
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ByTree<T> {
+    /// For the physical tree.
     pub physical: T,
+    /// For the balanced tree.
     pub balanced: T,
+    /// For the magical tree.
     pub magical: T,
 }
 
@@ -97,6 +111,7 @@ impl<T> ByTree<T> {
     }
 }
 
+/// How monsters and keepers grow.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct GrowthRules {
@@ -127,6 +142,7 @@ pub struct GrowthRules {
     /// A monster's level cap is its generation times this, and at most 100.
     #[schemars(range(min = 1, max = 100))]
     pub levels_per_generation: u32,
+    /// No child is of a later generation than this.
     #[schemars(range(min = 1, max = 100))]
     pub highest_generation: u32,
     /// The level from which monsters breed.
@@ -157,7 +173,9 @@ pub struct GrowthRules {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Multipliers {
+    /// Multiplies the gain in health.
     pub health: [Decimal; 4],
+    /// Multiplies the gain in MP.
     pub mp: [Decimal; 4],
 }
 
@@ -169,5 +187,6 @@ pub struct Band {
     pub from: Decimal,
     /// At stages 1 to 4.
     pub health: [Decimal; 4],
+    /// Multiplies the gain in MP, at stages 1 to 4.
     pub mp: [Decimal; 4],
 }

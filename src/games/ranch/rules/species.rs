@@ -11,18 +11,23 @@ use crate::games::ranch::ratio::Tree;
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Species {
+    /// The type's name.
     #[schemars(length(min = 1, max = 16))]
     pub name: String,
+    /// Its primary element.
     pub element: Element,
     /// 1 young, 2 adolescent, 3 adult, 4 elder.
     #[schemars(range(min = 1, max = 4))]
     pub stage: u8,
+    /// The tree that it belongs to.
     pub tree: Tree,
+    /// Its entry in the bestiary.
     #[schemars(length(max = 160))]
     pub description: String,
     /// The types of the next stage that it can become.
     #[serde(default)]
     pub evolves: ByTree<Option<Id>>,
+    /// Its picture.
     #[serde(default)]
     pub portrait: Portrait,
 }

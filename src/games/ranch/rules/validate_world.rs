@@ -3,12 +3,12 @@
 use super::validate::effects;
 use super::{Fortune, RanchRules, Region, Urge};
 use crate::engine::section::{Faults, Id, Table};
-use crate::engine::text::is_name;
+use crate::engine::text::{fold, is_name};
 
-/// Answers that the menus which list content have a use for already.
-const TAKEN: [&str; 20] = [
-    "quit", "help", "status", "hint", "review", "back", "next", "previous", "strike", "spark",
-    "wait", "switch", "item", "catch", "run", "auto", "swap", "lay", "pass", "home",
+/// The fixed options of the menus that list content.
+const TAKEN: [&str; 14] = [
+    "next", "previous", "strike", "spark", "wait", "switch", "item", "catch", "run", "auto",
+    "swap", "lay", "pass", "home",
 ];
 const MOST_REGIONS: usize = 20;
 const MOST_APPROACHES: usize = 6;
@@ -43,9 +43,10 @@ pub fn campaign(rules: &RanchRules, faults: &mut Faults) {
 }
 
 fn free_ids<T>(key: &str, table: &Table<T>, faults: &mut Faults) {
-    for id in TAKEN.into_iter().filter(|id| table.contains_key(*id)) {
-        faults.at(format!("{key}.{id}"), format!("\"{id}\" is an answer already; use another id"));
-    }
+    // The bestiary calls the types not yet met unseen_1, unseen_2 and so on.
+    let is_unseen =
+        |id: &str| fold(id).strip_prefix("unseen_").is_some_and(|n| n.parse::<u32>().is_ok());
+    faults.answerable(key, table, |id| TAKEN.contains(&id) || key == "species" && is_unseen(id));
 }
 
 fn items(rules: &RanchRules, faults: &mut Faults) {

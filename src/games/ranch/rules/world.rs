@@ -13,6 +13,7 @@ use crate::games::ranch::ratio::Kind;
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Region {
+    /// Its name in the menu.
     #[schemars(length(min = 1, max = 20))]
     pub name: String,
     /// The element that it is known for.
@@ -20,6 +21,7 @@ pub struct Region {
     /// What sets it apart, in a few words.
     #[schemars(length(max = 34))]
     pub character: String,
+    /// Told on setting out for it.
     #[schemars(length(min = 1))]
     pub arrival: String,
     /// The keeper's level that opens it.
@@ -50,7 +52,9 @@ pub struct Region {
     pub opening: Option<Opening>,
     /// How likely each item is to be a find.
     pub finds: Table<Amount>,
+    /// The monsters that live here.
     pub wilds: Table<Wild>,
+    /// The rare monsters that may be met here.
     #[serde(default)]
     pub rares: Table<Rare>,
     pub warden: Warden,
@@ -74,17 +78,22 @@ pub struct Amount(#[schemars(range(min = 1, max = 1000))] pub u32);
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct StopWeights {
+    /// One wild monster.
     #[schemars(range(min = 1, max = 1000))]
     pub fight: u32,
     /// Two wild monsters, one after the other.
     #[schemars(range(max = 1000))]
     pub pack: u32,
+    /// A place to rest.
     #[schemars(range(max = 1000))]
     pub rest: u32,
+    /// An item to pick up.
     #[schemars(range(max = 1000))]
     pub find: u32,
+    /// A written event.
     #[schemars(range(max = 1000))]
     pub event: u32,
+    /// A rare monster.
     #[schemars(range(max = 1000))]
     pub rare: u32,
 }
@@ -93,11 +102,15 @@ pub struct StopWeights {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Opening {
+    /// The id of the condition.
     pub condition: Id,
+    /// How many turns it lasts.
     #[schemars(range(min = 1, max = MOST_TURNS))]
     pub turns: u8,
+    /// Whether the keeper's monster gets it.
     #[serde(default)]
     pub yours: bool,
+    /// Whether the foe gets it.
     #[serde(default)]
     pub foes: bool,
 }
@@ -106,11 +119,16 @@ pub struct Opening {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Wild {
+    /// Its primary element.
     pub element: Element,
+    /// Its secondary element.
     pub secondary: Option<Element>,
+    /// The share of its attacks that were magical.
     #[schemars(range(max = 1))]
     pub ratio: Decimal,
+    /// The id of its habit.
     pub habit: Id,
+    /// How likely it is to be met.
     pub weight: Amount,
 }
 
@@ -118,27 +136,36 @@ pub struct Wild {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Rare {
+    /// Its primary element.
     pub element: Element,
+    /// Its secondary element.
     pub secondary: Option<Element>,
+    /// Its level.
     #[schemars(range(min = 1, max = 100))]
     pub level: u32,
     /// A move.
     pub knows: Id,
+    /// The id of its habit.
     pub habit: Id,
 }
 
+/// The keeper who waits at the end of the path.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Warden {
+    /// The warden's name.
     #[schemars(length(min = 1, max = 20))]
     pub name: String,
+    /// Told before the fight.
     #[schemars(length(min = 1))]
     pub greeting: String,
+    /// Told when the warden is beaten.
     #[schemars(length(min = 1))]
     pub beaten: String,
     /// How many of each item.
     #[serde(default)]
     pub prize: Table<Amount>,
+    /// The warden's monsters, in order.
     #[schemars(length(min = 1, max = 3))]
     pub team: Vec<WardenMonster>,
 }
@@ -152,10 +179,14 @@ impl Warden {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct WardenMonster {
+    /// Its primary element.
     pub element: Element,
+    /// Its secondary element.
     pub secondary: Option<Element>,
+    /// The share of its attacks that were magical.
     #[schemars(range(max = 1))]
     pub ratio: Decimal,
+    /// Its level.
     #[schemars(range(min = 1, max = 100))]
     pub level: u32,
     /// A move that it has besides those of its type.
@@ -166,11 +197,13 @@ pub struct WardenMonster {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Happening {
+    /// Its name on the path.
     #[schemars(length(min = 1, max = 20))]
     pub name: String,
     /// Where it happens. Without any, anywhere.
     #[serde(default)]
     pub regions: Vec<Id>,
+    /// Told on coming upon it.
     #[schemars(length(min = 1, max = 300))]
     pub text: String,
     /// One to six.
@@ -186,26 +219,33 @@ impl Happening {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Approach {
+    /// Its name in the menu.
     #[schemars(length(min = 1, max = 20))]
     pub label: String,
     /// It takes a standing monster with this primary or secondary element.
     pub needs: Option<Element>,
     /// It uses up one of this item.
     pub costs: Option<Id>,
+    /// Told when it is chosen and goes well.
     #[schemars(length(min = 1))]
     pub text: String,
+    /// What comes of it, in order.
     #[schemars(length(min = 1, max = 3))]
     pub outcomes: Vec<Fortune>,
     /// What may happen instead.
     pub risk: Option<Risk>,
 }
 
+/// What may go wrong.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Risk {
+    /// The chance that it does.
     pub chance: Chance,
+    /// Told if it does.
     #[schemars(length(min = 1))]
     pub text: String,
+    /// What comes of it then, in order.
     #[schemars(length(max = 3))]
     pub outcomes: Vec<Fortune>,
 }
@@ -216,37 +256,47 @@ pub struct Risk {
 pub enum Fortune {
     /// Heals the team, and wakes the fainted.
     Heal {
+        /// The share, where 1 is the whole.
         #[schemars(range(min = 0.01, max = 1))]
         share: Decimal,
     },
     /// Hurts the team, but fells nobody.
     Hurt {
+        /// The share, where 1 is the whole.
         #[schemars(range(min = 0.01, max = 1))]
         share: Decimal,
     },
     /// Gives the team MP.
     Restore {
+        /// The share, where 1 is the whole.
         #[schemars(range(min = 0.01, max = 1))]
         share: Decimal,
     },
     /// Takes MP from the team.
     Tire {
+        /// The share, where 1 is the whole.
         #[schemars(range(min = 0.01, max = 1))]
         share: Decimal,
     },
     /// Hurts the keeper. With no health left, the trip is lost.
     Wound {
+        /// The share, where 1 is the whole.
         #[schemars(range(min = 0.01, max = 1))]
         share: Decimal,
     },
+    /// Puts an item in the bag.
     Find {
+        /// The id of the item.
         item: Id,
+        /// How many are found.
         #[schemars(range(min = 1, max = 99))]
         count: u32,
     },
     /// Counts as attacks by the team's leader.
     Drill {
+        /// The kind of attack.
         kind: Kind,
+        /// How many attacks it counts as.
         #[schemars(range(min = 1, max = 1000))]
         attacks: u32,
     },

@@ -1,0 +1,39 @@
+//! Lays layers over some rules, and checks what comes of it.
+
+use serde_json::Value;
+
+use super::conform::conform;
+use super::error::{Problem, Problems};
+use super::layer::Layer;
+use super::tree::overlay;
+use crate::engine::section::{Faults, Section};
+
+pub struct Checked<S> {
+    /// What the layers were laid over.
+    pub base: Value,
+    pub tidied: Value,
+    pub rules: S,
+}
+
+/// Gives `None` only after adding a problem.
+pub fn check<S: Section>(
+    base: Value,
+    layers: &[&Layer],
+    schema: &Value,
+    problems: &mut Problems<'_>,
+) -> Option<Checked<S>> {
+    let mut merged = base.clone();
+    layers.iter().for_each(|layer| overlay(&mut merged, &layer.tree()[S::NAME]));
+    let tidied = conform(&merged, schema, Some(&base), S::NAME, problems)?;
+    let rules = S::deserialize(&tidied)
+        .map_err(|error| problems.add(Problem::at(S::NAME, error.to_string())))
+        .ok()?;
+    let mut faults = Faults::default();
+    rules.validate(&mut faults);
+    let is_stored = layers.iter().all(|layer| layer.is_stored());
+    for fault in faults.0.into_iter().filter(|fault| !(is_stored && fault.spares_stored)) {
+        let keys = fault.keys.iter().map(|key| format!("{}.{key}", S::NAME)).collect();
+        problems.add(Problem { keys, message: fault.message });
+    }
+    Some(Checked { base, tidied, rules })
+}
