@@ -12,3 +12,4 @@ mod properties;
 mod ranch;
 mod reading;
 mod snapshots;
+mod table;

@@ -5,6 +5,7 @@ use grimling::internal::{Choice, Input, Prompt};
 use super::area::Area;
 use super::canvas::{width, wrap};
 use super::scene::Scene;
+use super::table;
 
 pub const SMALLEST: (u16, u16) = (80, 24);
 /// From this width the log has a column of its own.
@@ -16,6 +17,8 @@ const LONGEST_LINE: i32 = 110;
 /// The highlight, a number of two digits, and the gaps around them.
 pub const MENU_MARGIN: i32 = 6;
 pub const ODDS_COLUMNS: i32 = 8;
+/// Enough for most rounds.
+const FIGHT_LOG_ROWS: i32 = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
@@ -33,7 +36,7 @@ pub struct Layout {
 }
 
 /// Choices run across each row, then down, then on to another page.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct MenuShape {
     pub question_rows: i32,
     pub rows: i32,
@@ -41,6 +44,9 @@ pub struct MenuShape {
     pub label_columns: i32,
     /// For the highlighted choice, where its line cannot hold all that there is to say.
     pub detail_rows: i32,
+    /// Whether it is a ranch fight's table, and whether some of its choices share rows.
+    pub is_table: bool,
+    pub is_shared: bool,
 }
 
 /// The rows that a menu may take. A list says more than a grid, so it may take more from the log.
@@ -60,7 +66,7 @@ pub fn detail(choice: &Choice) -> &str {
 impl MenuShape {
     fn new(prompt: &Prompt, columns: i32, room: Room, shows_odds: bool) -> Self {
         let question_rows = (wrap(&prompt.text, columns - 6).len() as i32).min(3);
-        let single = Self { question_rows, rows: 2, columns: 1, label_columns: 0, detail_rows: 0 };
+        let single = Self { question_rows, rows: 2, columns: 1, ..Self::default() };
         let Input::Menu(choices) = &prompt.input else { return single };
         let count = choices.len() as i32;
         let widest = |text: fn(&Choice) -> &str| choices.iter().map(|it| width(text(it))).max();
@@ -73,12 +79,24 @@ impl MenuShape {
             let room = if across == 1 { room.for_list } else { room.for_grid };
             let most = (room - question_rows).max(3) - detail_rows;
             let rows = ((count + across - 1) / across).clamp(1, most);
-            Self { question_rows, rows, columns: across, label_columns, detail_rows }
+            Self { rows, columns: across, label_columns, detail_rows, ..single }
         };
         let most = (columns / cell).clamp(1, 5);
         let tried =
             [1].into_iter().chain(room.across.filter(|across| *across <= most)).chain(2..=most);
         tried.map(shape).find(|shape| shape.capacity() >= count).unwrap_or(shape(most))
+    }
+
+    /// A row for each choice if so many rows are free, and else as few as can be.
+    fn table(prompt: &Prompt, columns: i32, free: i32, shows_odds: bool) -> Self {
+        let count = prompt.choices().len() as i32;
+        let is_shared = 1 + count > free;
+        let rows = if is_shared {
+            table::shared_rows(prompt, columns, shows_odds).len() as i32
+        } else {
+            count
+        };
+        Self { question_rows: 1, rows, columns: 1, is_table: true, is_shared, ..Self::default() }
     }
 
     pub fn capacity(self) -> i32 {
@@ -110,18 +128,26 @@ impl Layout {
             (false, true) => (spare - 3).max(0),
             (false, false) => ((spare - 3) * 2 / 3).clamp(0, 9),
         };
-        let (scene, lower) = stage.split_top(pictured.rows() + more_rows);
-        let lower = lower.split_top(i32::from(spare >= 7)).1;
+        let (scene_rows, gap) = (pictured.rows() + more_rows, i32::from(spare >= 7));
+        let below = stage.height - scene_rows - gap;
+        let free = below - if is_wide { 0 } else { FIGHT_LOG_ROWS };
+        let table = (matches!(pictured, Scene::Arena(_)) && table::suits(prompt))
+            .then(|| MenuShape::table(prompt, stage.width, free, shows_odds))
+            .filter(|table| table.height() <= below);
+        // A tall table takes one row from the scene, and any more from the log.
+        let given = i32::from(table.is_some_and(|table| table.height() > free));
+        let (scene, lower) = stage.split_top(scene_rows - given);
+        let lower = lower.split_top(gap).1;
         let log_rows = if is_wide { 0 } else { (lower.height - 6).clamp(1, 5 + spare / 8) };
         let across = pictured.choices_across();
         let beside_list = match pictured {
-            Scene::Arena(_) => 4,
+            Scene::Arena(_) => FIGHT_LOG_ROWS,
             _ if across.is_some() => log_rows,
             _ => 2,
         };
         let for_list = lower.height - log_rows.min(beside_list);
         let room = Room { for_list, for_grid: lower.height - log_rows, across };
-        let shape = MenuShape::new(prompt, stage.width, room, shows_odds);
+        let shape = table.unwrap_or_else(|| MenuShape::new(prompt, stage.width, room, shows_odds));
         let (log, menu, page) = if is_wide {
             (side.inset(2, 1), lower, side.inset(2, 1))
         } else {

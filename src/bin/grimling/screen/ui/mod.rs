@@ -18,6 +18,7 @@ mod palette;
 mod request;
 mod scene;
 mod steering;
+mod table;
 mod telling;
 mod typed;
 

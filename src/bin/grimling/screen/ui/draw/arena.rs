@@ -1,5 +1,7 @@
 //! A fight: two panels, two fighters, and what passes between them.
 
+use ratatui::text::Line;
+
 use super::{art, lettering, scenery};
 use crate::screen::ui::area::Area;
 use crate::screen::ui::canvas::{Canvas, bar, line_width, share, span, width};
@@ -19,9 +21,11 @@ pub fn draw(canvas: &mut Canvas, area: Area, arena: &Arena, blow: Option<&Blow>,
         let suffered = blow.filter(|blow| blow.side == side);
         panel(canvas, side_of(top, side), fighter, suffered, progress);
         let forward = if side == PLAYER { 1 } else { -1 };
-        let mut stand = side_of(air, side);
+        // A tall portrait may stand in front of its panel's lower edge.
+        let mut stand = side_of(Area { y: air.y - 1, height: air.height + 1, ..air }, side);
         stand.x += forward * sway(blow, side, progress);
         figure(canvas, stand, fighter, suffered, progress);
+        tags(canvas, side_of(area.split_top(panel_rows - 1).1, side), fighter, side);
         let mut edge = field.last_row().column(side as i32, 2).inset(1, 0);
         for reserve in fighter.bench.iter().cloned() {
             edge = if side == PLAYER {
@@ -38,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, arena: &Arena, blow: Option<&Blow>,
     let middle = air.inset(side_columns - 5, 0);
     match arena.verdict {
         Some((word, hue)) => lettering::draw(canvas, middle, word, hue),
-        None if blow.is_none() => threat(canvas, middle, arena),
+        None if blow.is_none() => threat(canvas, field.inset(side_columns - 5, 0), arena),
         None => {}
     }
     if let Some(blow) = blow {
@@ -65,7 +69,6 @@ fn panel(canvas: &mut Canvas, area: Area, fighter: &Fighter, blow: Option<&Blow>
     let mut inside = canvas.panel(area, fighter.hue.style(), false);
     let edge = canvas.caption_right(area.inset(1, 0), span(&fighter.rank, fighter.hue.style()));
     canvas.caption(edge, span(&fighter.name, BOLD));
-    canvas.caption(area.last_row().inset(1, 0), fighter.tags.clone());
     if let Some((health, most)) = fighter.health {
         let from = f64::from(blow.map_or(health, |blow| blow.health_before));
         let draining = (from + (f64::from(health) - from) * progress).round() as u32;
@@ -77,6 +80,25 @@ fn panel(canvas: &mut Canvas, area: Area, fighter: &Fighter, blow: Option<&Blow>
     }
     for (row, fact) in (0..).zip(&fighter.facts) {
         canvas.line(inside.row(row), fact.clone());
+    }
+}
+
+/// On the panel's lower edge, and then in rows below it that keep clear of the middle.
+fn tags(canvas: &mut Canvas, area: Area, fighter: &Fighter, side: usize) {
+    let mut rows: Vec<Line<'_>> = Vec::new();
+    for tag in fighter.tags.iter().filter(|tag| !tag.content.trim().is_empty()) {
+        let room = area.width - if rows.len() > 1 { 7 } else { 4 };
+        match rows.last_mut().filter(|row| line_width(row) + 1 + width(&tag.content) <= room) {
+            Some(row) => row.extend([" ".into(), tag.clone()]),
+            None => rows.push(tag.clone().into()),
+        }
+    }
+    for (index, row) in (0..).zip(rows) {
+        match (index, side) {
+            (0, _) => canvas.caption(area.row(0).inset(1, 0), row),
+            (_, PLAYER) => canvas.caption(area.row(index), row),
+            _ => canvas.caption_right(area.row(index), row),
+        };
     }
 }
 
@@ -98,7 +120,7 @@ fn threat(canvas: &mut Canvas, area: Area, arena: &Arena) {
     let (lines, hue) = (&arena.threat, arena.fighters[FOE].hue);
     let Some(widest) = lines.iter().map(line_width).max() else { return };
     let (columns, rows) = ((widest.max(6) + 4).min(area.width), lines.len() as i32 + 2);
-    let bubble = area.part((area.width - columns) / 2, (area.height - 7).max(0), columns, rows);
+    let bubble = area.part((area.width - columns) / 2, (area.height - 8).max(0), columns, rows);
     let inside = canvas.panel(bubble, hue.style(), false);
     if arena.setting != Setting::Yard {
         canvas.caption(bubble.inset(1, 0), span("next", hue.style()));

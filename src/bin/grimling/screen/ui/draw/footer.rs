@@ -9,7 +9,7 @@ use crate::screen::ui::canvas::{Canvas, span, width};
 use crate::screen::ui::frame::Target;
 use crate::screen::ui::input::Key;
 use crate::screen::ui::model::Model;
-use crate::screen::ui::palette::{BOLD, FAINT, Hue};
+use crate::screen::ui::palette::{BOLD, FAINT, Hue, PLAIN};
 
 /// A key's name, what it does, and what a click on it presses.
 type Legend = (&'static str, &'static str, Key);
@@ -17,9 +17,10 @@ type Legend = (&'static str, &'static str, Key);
 const QUIT: Legend = ("quit", "leave", Key::EndOfInput);
 const HELP: Legend = ("?", "help", Key::Help);
 
-pub fn draw(canvas: &mut Canvas, area: Area, model: &Model) {
+pub fn draw(canvas: &mut Canvas, area: Area, model: &Model, unsaid: Option<String>) {
     let mut rest = area.inset(1, 0);
-    if let Some(remark) = remark(model) {
+    let unsaid = unsaid.filter(|words| !words.is_empty() && model.typed.is_empty());
+    if let Some(remark) = remark(model).or(unsaid.map(|words| span(words, PLAIN))) {
         // The way out keeps its place.
         let (room, _) = rest.split_left(rest.width - 12);
         let taken = width(&remark.content).min(room.width);

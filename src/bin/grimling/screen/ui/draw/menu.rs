@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use super::footer::typed_line;
 use crate::screen::ui::area::Area;
-use crate::screen::ui::brief::brief;
+use crate::screen::ui::brief::{brief, has_forecast, other_words};
 use crate::screen::ui::canvas::{Canvas, span, width, wrap};
 use crate::screen::ui::coach::Coach;
 use crate::screen::ui::frame::Target;
@@ -16,16 +16,17 @@ use crate::screen::ui::model::Model;
 use crate::screen::ui::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::ui::scene::heading;
 
-struct Menu<'a> {
-    shape: MenuShape,
-    selected: usize,
-    coach: &'a Coach,
+pub(super) struct Menu<'a> {
+    pub shape: MenuShape,
+    pub selected: usize,
+    pub coach: &'a Coach,
     hue: Hue,
     /// It is the menu just answered, on show while the answer is told.
     is_spent: bool,
 }
 
-pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) {
+/// Gives what there was no room to say of the highlighted choice.
+pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) -> Option<String> {
     let (standing, selected) = model.shown();
     let (hue, is_spent) = (heading(&standing.view).1, model.telling.scene().is_some());
     let menu = Menu { shape: layout.shape, selected, coach: &model.coach, hue, is_spent };
@@ -37,6 +38,16 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) {
         edge = if row == 0 { rest.inset(1, 0) } else { edge };
     }
     match &standing.prompt.input {
+        Input::Menu(choices) if layout.shape.is_table => {
+            const HEADING: &str = "reply → health";
+            if choices.iter().any(has_forecast) && width(HEADING) + 2 <= edge.width {
+                edge = canvas
+                    .caption_right(Area { width: edge.width + 3, ..edge }, span(HEADING, FAINT));
+            }
+            menu.legend(canvas, edge.inset(1, 0));
+            let is_cut = menu.table(canvas, body, &standing.prompt) && !is_spent;
+            return choices.get(selected).filter(|_| is_cut).map(in_full);
+        }
         Input::Menu(choices) => menu.choices(canvas, body, edge, choices),
         Input::Number { min, max } => menu.numbers(canvas, body.inset(3, 0), *min, *max),
         Input::Name { .. } if is_spent => {}
@@ -45,10 +56,17 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) {
             canvas.line(body.row(1).inset(3, 0), span(standing.prompt.allowed(), FAINT));
         }
     }
+    None
+}
+
+/// A table's words for a choice, with what follows from them.
+fn in_full(choice: &Choice) -> String {
+    let outcome = choice.detail.split_once(';').map_or("", |(_, outcome)| outcome);
+    format!("{};{outcome}", other_words(choice)).trim_matches([';', ' ']).into()
 }
 
 impl Menu<'_> {
-    fn ink(&self, style: Style) -> Style {
+    pub fn ink(&self, style: Style) -> Style {
         if self.is_spent { FAINT } else { style }
     }
 
@@ -76,6 +94,10 @@ impl Menu<'_> {
             let shown = format!("↑↓ {}-{last} of {}", first + 1, choices.len());
             edge = canvas.caption_right(edge, span(shown, self.ink(Hue::Gold.bold())));
         }
+        self.legend(canvas, edge);
+    }
+
+    fn legend(&self, canvas: &mut Canvas, edge: Area) {
         let legend = match (&self.coach.hint, self.coach.has_column) {
             (None, _) => "",
             (Some(_), false) => "★ the coach's pick",
@@ -87,14 +109,21 @@ impl Menu<'_> {
         }
     }
 
-    /// Draws one choice, and says whether all of its detail fitted.
-    fn choice(&self, canvas: &mut Canvas, cell: Area, place: usize, choice: &Choice) -> bool {
+    /// Draws a choice's mark, number and label, and gives the rest of its cell.
+    pub fn label(
+        &self,
+        canvas: &mut Canvas,
+        cell: Area,
+        place: usize,
+        choice: &Choice,
+        columns: i32,
+    ) -> Area {
         let is_selected = place == self.selected;
-        let [number, label, words] = match (is_selected, choice.is_available()) {
-            (true, _) if self.is_spent => [self.hue.bold(), self.hue.bold(), FAINT],
-            (true, _) => [self.hue.badge(), self.hue.badge(), BOLD],
-            (false, true) => [self.hue.style(), BOLD, PLAIN].map(|style| self.ink(style)),
-            (false, false) => [FAINT; 3],
+        let [number, label] = match (is_selected, choice.is_available()) {
+            (true, _) if self.is_spent => [self.hue.bold(); 2],
+            (true, _) => [self.hue.badge(); 2],
+            (false, true) => [self.hue.style(), BOLD].map(|style| self.ink(style)),
+            (false, false) => [FAINT; 2],
         };
         let rest = match (is_selected, choice.is_available()) {
             (true, _) => canvas.put(cell, " ▶", self.hue.bold()),
@@ -102,12 +131,23 @@ impl Menu<'_> {
             (false, false) => canvas.put(cell, " ×", FAINT),
         };
         let rest = canvas.put(rest, &format!("{:>2} ", place + 1), number);
-        let (name, mut rest) = rest.split_left(self.shape.label_columns + 1);
+        let (name, rest) = rest.split_left(columns + 1);
         canvas.fill(name, " ", label);
         canvas.line(name, span(&choice.label, label));
         if self.coach.is_best(&choice.id) && !self.coach.has_column {
             canvas.put(cell, "★", Hue::Teal.bold());
         }
+        rest
+    }
+
+    /// Draws one choice, and says whether all of its detail fitted.
+    fn choice(&self, canvas: &mut Canvas, cell: Area, place: usize, choice: &Choice) -> bool {
+        let mut rest = self.label(canvas, cell, place, choice, self.shape.label_columns);
+        let words = match (place == self.selected, choice.is_available()) {
+            (true, _) => self.ink(BOLD),
+            (false, true) => self.ink(PLAIN),
+            (false, false) => FAINT,
+        };
         if self.coach.has_column {
             canvas.line(rest, self.odds(&choice.id));
             rest = rest.split_left(ODDS_COLUMNS).1;
@@ -128,7 +168,7 @@ impl Menu<'_> {
         fits
     }
 
-    fn odds(&self, id: &str) -> Span<'static> {
+    pub fn odds(&self, id: &str) -> Span<'static> {
         let (star, style) = match self.coach.is_best(id) {
             true => ('★', Hue::Teal.bold()),
             false => (' ', Hue::Teal.style()),

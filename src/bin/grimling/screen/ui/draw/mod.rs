@@ -12,6 +12,7 @@ mod moment;
 mod ranch;
 mod scenery;
 mod sheet;
+mod table;
 mod title;
 
 pub use self::sheet::overflow as sheet_overflow;
@@ -36,16 +37,18 @@ impl Model {
         }
         let layout = self.layout();
         header(&mut canvas, layout.header, self);
+        let mut unsaid = None;
         match self.warning.as_ref().or(self.sheet.as_ref()) {
             Some(open) => sheet::draw(&mut canvas, layout.sheet(), open),
-            None => game(&mut canvas, &layout, self),
+            None => unsaid = game(&mut canvas, &layout, self),
         }
-        footer::draw(&mut canvas, layout.footer, self);
+        footer::draw(&mut canvas, layout.footer, self, unsaid);
         canvas.finish(self.settings)
     }
 }
 
-fn game(canvas: &mut Canvas, layout: &Layout, model: &Model) {
+/// Gives what the menu had no room to say of the highlighted choice.
+fn game(canvas: &mut Canvas, layout: &Layout, model: &Model) -> Option<String> {
     let (area, telling) = (layout.scene, &model.telling);
     let selected = model.shown().1;
     match model.shown_scene() {
@@ -63,9 +66,7 @@ fn game(canvas: &mut Canvas, layout: &Layout, model: &Model) {
         }
     }
     log::draw(canvas, layout, model);
-    if !model.is_covered() {
-        menu::draw(canvas, layout, model);
-    }
+    if model.is_covered() { None } else { menu::draw(canvas, layout, model) }
 }
 
 fn header(canvas: &mut Canvas, area: Area, model: &Model) {
