@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 /// The most characters in a name that a player gives.
 pub const NAME_LIMIT: usize = 32;
 
@@ -17,12 +19,20 @@ pub enum NameFault {
 pub fn check_name(typed: &str) -> Result<Option<&str>, NameFault> {
     let name = typed
         .trim_matches(|c: char| c.is_ascii_whitespace() || c.is_whitespace() && !is_control(c));
-    match name.chars().count() {
+    match name_length(name) {
         _ if name.contains(is_control) => Err(NameFault::HasControls),
         0 => Ok(None),
         length if length > NAME_LIMIT => Err(NameFault::TooLong(length)),
         _ => Ok(Some(name)),
     }
+}
+
+/// How many characters a reader sees. A pile of marks counts as more, so that a name stays small.
+pub fn name_length(name: &str) -> usize {
+    const LONGEST_DECOMPOSED_LETTER: usize = 4;
+    name.graphemes(true)
+        .map(|letter| letter.chars().count().div_ceil(LONGEST_DECOMPOSED_LETTER))
+        .sum()
 }
 
 /// Whether a stored name is one that a player could have given.
@@ -86,12 +96,29 @@ pub fn count(number: impl Into<u64>, noun: &str) -> String {
 /// A worked-out chance as a percentage, which reads 0% or 100% only when that is so.
 pub fn percent(chance: f64) -> String {
     match chance {
-        ..1e-12 => "0%".into(),
+        ..=0.0 => "0%".into(),
         ..0.0005 => "under 0.1%".into(),
         ..0.9995 => format!("{:.1}%", chance * 100.0),
-        ..0.999_999_999_999 => "over 99.9%".into(),
+        ..1.0 => "over 99.9%".into(),
         _ => "100%".into(),
     }
+}
+
+/// The same for a table: to so many decimals, and as `<0.01%` or `>99.99%` where those are too few.
+pub fn percent_to(chance: f64, decimals: usize) -> String {
+    let written = |chance: f64| format!("{:.decimals$}%", chance * 100.0);
+    let (rounded, shown) = (written(chance), written(short_of_certain(chance, decimals + 2)));
+    match (rounded == shown, chance < 0.5) {
+        (true, _) => shown,
+        (false, true) => format!("<{shown}"),
+        (false, false) => format!(">{shown}"),
+    }
+}
+
+/// The nearest chance that so many decimals do not round to 0 or 1, unless it is 0 or 1.
+pub fn short_of_certain(chance: f64, decimals: usize) -> f64 {
+    let least = 0.1_f64.powi(decimals as i32);
+    if 0.0 < chance && chance < 1.0 { chance.clamp(least, 1.0 - least) } else { chance }
 }
 
 /// A chance as a percentage for a menu: without its decimal where that is 0.
@@ -133,5 +160,18 @@ mod tests {
     fn only_certainty_reads_as_certain() {
         let shown = [0.0, 0.0001, 0.5, 0.9999, 1.0].map(percent);
         assert_eq!(shown, ["0%", "under 0.1%", "50.0%", "over 99.9%", "100%"]);
+        assert_eq!([1e-300, 1.0_f64.next_down()].map(percent), ["under 0.1%", "over 99.9%"]);
+        let shown = [0.0, 1e-300, 0.00007, 0.5, 0.99993, 0.99996, 1.0].map(|it| percent_to(it, 2));
+        assert_eq!(shown, ["0.00%", "<0.01%", "0.01%", "50.00%", "99.99%", ">99.99%", "100.00%"]);
+        assert_eq!([0.005, 0.995].map(|it| percent_to(it, 0)), ["<1%", ">99%"]);
+    }
+
+    #[test]
+    fn a_letter_counts_once_however_it_is_spelt() {
+        for letter in ["é", "e\u{301}", "e\u{323}\u{302}", "\u{1112}\u{1161}\u{11ab}", "हि"] {
+            assert!(is_name(&letter.repeat(32)), "{letter}");
+            assert_eq!(check_name(&letter.repeat(33)), Err(NameFault::TooLong(33)));
+        }
+        assert!(!is_name(&format!("e{}", "\u{301}".repeat(128))));
     }
 }

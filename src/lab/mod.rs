@@ -3,6 +3,7 @@
 //! [`solve`] and [`simulate`] work for any [`Game`].
 
 pub(crate) mod batches;
+mod certainty;
 pub(crate) mod check;
 pub(crate) mod coach;
 pub(crate) mod duel_kernel;

@@ -1,5 +1,6 @@
 //! Exact odds, from a solved game.
 
+use super::certainty::Certainty;
 use super::outcomes::{Enumerator, Next};
 use super::solver::Solver;
 use super::{LabError, Policy};
@@ -22,7 +23,7 @@ pub trait Solution<G: Game>: Sync {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Odds<Action> {
-    /// The chance of winning.
+    /// The chance of winning. It is 0 or 1 only if the result is certain.
     pub win: f64,
     /// The same for each action that can be chosen, with the policy followed after it.
     pub options: Vec<(Action, f64)>,
@@ -31,6 +32,7 @@ pub struct Odds<Action> {
 }
 
 impl<Action: Copy + Eq> Odds<Action> {
+    /// As the solver rounded them. Odds that will be shown come from [`Certainty`].
     pub(crate) fn at<G: Game<Action = Action>>(
         game: &G,
         solution: &(impl Solution<G> + ?Sized),
@@ -58,16 +60,21 @@ impl<Action: Copy + Eq> Odds<Action> {
     }
 }
 
+/// Whether a chance is higher by more than `margin`, or is the only one that is sure or has hope.
+pub fn beats(chance: f64, other: f64, margin: f64) -> bool {
+    chance > other + margin || chance > other && (chance == 1.0 || other == 0.0)
+}
+
 /// The first of the options with the highest chance.
 pub fn best_of<T>(options: &[(T, f64)]) -> &(T, f64) {
     options
         .iter()
-        .fold(&options[0], |best, option| if option.1 > best.1 + TIE { option } else { best })
+        .fold(&options[0], |best, option| if beats(option.1, best.1, TIE) { option } else { best })
 }
 
 /// Works out a game's exact odds by running its step function with every sequence of rolls.
 ///
 /// The game may return to a position that it has been in. See `examples/fourth_game.rs`.
 pub fn solve<G: Game>(game: &G, policy: Policy<G::Action>) -> Result<Odds<G::Action>, LabError> {
-    Odds::at(game, &Solver::solved(game, policy, game.start())?, &game.start())
+    Certainty::new(game, &Solver::solved(game, policy, game.start())?, policy).odds(&game.start())
 }

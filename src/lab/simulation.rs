@@ -1,5 +1,7 @@
 //! Odds by playing: the real step function, with seeded dice and its events dropped.
 
+use std::collections::BTreeMap;
+
 use super::batches::{Plan, Progress};
 use super::odds::Solution;
 use super::solver::Solver;
@@ -9,37 +11,23 @@ use crate::engine::game::{Game, Outcome};
 
 /// A game that goes on longer is taken never to end.
 const TURN_LIMIT: u64 = 50_000_000;
-/// Games shorter than this are counted by their exact length.
-const EXACT_LENGTHS: u64 = 256;
-/// Longer ones are counted to their first 7 binary digits, which is within 2%.
-const BUCKETS: usize = 256 + 64 * 20;
+/// Games shorter than this are counted in an array, which is faster.
+const SHORT: usize = 256;
 
 /// What came of many simulated games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
     wins: u64,
     turns: u64,
-    lengths: Box<[u64; BUCKETS]>,
+    /// How many games had each length.
+    short: Box<[u64; SHORT]>,
+    long: BTreeMap<u64, u64>,
 }
 
 impl Default for Tally {
     fn default() -> Self {
-        Self { wins: 0, turns: 0, lengths: Box::new([0; BUCKETS]) }
+        Self { wins: 0, turns: 0, short: Box::new([0; SHORT]), long: BTreeMap::new() }
     }
-}
-
-#[inline(always)]
-fn bucket(turns: u64) -> usize {
-    if turns < EXACT_LENGTHS {
-        return turns as usize;
-    }
-    let shift = turns.ilog2() - 6;
-    (u64::from(shift) * 64 + 64 + (turns >> shift)) as usize
-}
-
-fn shortest_in(bucket: usize) -> u64 {
-    let bucket = bucket as u64;
-    if bucket < EXACT_LENGTHS { bucket } else { (bucket % 64 + 64) << (bucket / 64 - 2) }
 }
 
 /// Wilson's 95% interval for a chance, which stays sound near 0 and 1.
@@ -54,7 +42,7 @@ pub fn interval(wins: u64, games: u64) -> [f64; 2] {
 impl Tally {
     /// How many games were played.
     pub fn games(&self) -> u64 {
-        self.lengths.iter().sum()
+        self.lengths().map(|(_, games)| games).sum()
     }
 
     /// How many were won.
@@ -77,20 +65,29 @@ impl Tally {
         self.turns as f64 / self.games().max(1) as f64
     }
 
-    /// Each length of game that came up, shortest first, with its count. From 256 steps on, lengths
-    /// are rounded down by less than 2%, so that memory does not grow.
+    /// Each length of game that came up, shortest first, with its count.
     pub fn lengths(&self) -> impl Iterator<Item = (u64, u64)> {
-        self.lengths
-            .iter()
-            .enumerate()
-            .filter(|(_, games)| **games > 0)
-            .map(|(bucket, games)| (shortest_in(bucket), *games))
+        let short = (0..).zip(self.short.iter().copied()).filter(|(_, games)| *games > 0);
+        short.chain(self.long.iter().map(|(turns, games)| (*turns, *games)))
+    }
+
+    #[inline(always)]
+    fn count(&mut self, turns: u64, games: u64) {
+        match self.short.get_mut(turns as usize) {
+            Some(counted) => *counted += games,
+            None => self.count_long(turns, games),
+        }
+    }
+
+    #[cold]
+    fn count_long(&mut self, turns: u64, games: u64) {
+        *self.long.entry(turns).or_default() += games;
     }
 
     fn merged(mut self, other: Self) -> Self {
         self.wins += other.wins;
         self.turns += other.turns;
-        self.lengths.iter_mut().zip(other.lengths.iter()).for_each(|(games, more)| *games += more);
+        other.lengths().for_each(|(turns, games)| self.count(turns, games));
         self
     }
 }
@@ -153,7 +150,7 @@ fn play<G: Game>(
             };
             tally.wins += u64::from(outcome == Outcome::Won);
             tally.turns += turns;
-            tally.lengths[bucket(turns)] += 1;
+            tally.count(turns, 1);
         }
         Ok(())
     })?;
@@ -163,18 +160,6 @@ fn play<G: Game>(
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_length_is_rounded_down_by_under_two_percent() {
-        for turns in (1..5000).chain([TURN_LIMIT]) {
-            let shown = shortest_in(bucket(turns));
-            assert!(
-                bucket(turns) < BUCKETS && shown <= turns && (turns - shown) * 64 < turns,
-                "{turns}"
-            );
-            assert!(turns >= EXACT_LENGTHS || shown == turns);
-        }
-    }
 
     #[test]
     fn the_interval_is_wilsons() {

@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::batches::{Plan, Progress};
+use super::certainty::Certainty;
 use super::coach::menu_odds;
 use super::duel_kernel::DuelTables;
 use super::odds::Odds;
@@ -95,11 +96,10 @@ impl Subject {
         match *self {
             Self::Duel { setup, policy } => {
                 let duel = duel(rules, setup)?;
-                let Odds { win, options, positions } = Odds::at(
-                    &duel,
-                    &DuelTables::solve(&duel, policy.in_duel(&duel))?,
-                    &duel.start(),
-                )?;
+                let policy = policy.in_duel(&duel);
+                let tables = DuelTables::solve(&duel, policy)?;
+                let Odds { win, options, positions } =
+                    Certainty::new(&duel, &tables, policy).odds(&duel.start())?;
                 let options = options.into_iter().map(|(attack, chance)| {
                     (id_at(&rules.duel.get().attacks, attack).clone(), chance)
                 });

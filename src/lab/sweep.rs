@@ -7,7 +7,7 @@ use serde_json::{Number, Value};
 
 use super::subject::Subject;
 use crate::engine::text::excerpt;
-use crate::rulebook::{self, Layer, Rules};
+use crate::rulebook::{self, Layer};
 
 const MOST_VALUES: i64 = 1000;
 /// Values are held in millionths, so that steps of 0.1 land exactly.
@@ -113,18 +113,14 @@ impl Sweep {
         let values = self.values(!now.as_ref().is_some_and(Value::is_f64))?;
         let under = |value: &Number| {
             rulebook::load(&[layers, &[Layer::setting(&format!("{}={value}", self.key))]].concat())
+                .map_err(|error| error.to_string())
         };
-        let rules: Vec<Rules> = values
-            .iter()
-            .map(under)
-            .collect::<Result<_, _>>()
-            .map_err(|error| error.to_string())?;
+        // Loaded again when solved, since a large mod's rules are too large to keep for each value.
+        values.iter().try_for_each(|value| under(value).map(drop))?;
         // From the top, which is likeliest to be refused as too large.
-        let points = values.into_iter().zip(rules).rev().map(|(value, rules)| {
-            match subject.odds(&rules, 0) {
-                Ok(odds) => Ok(Point { value, win: odds.win }),
-                Err(error) => Err(format!("at {key}={value}, {error}")),
-            }
+        let points = values.into_iter().rev().map(|value| match subject.odds(&under(&value)?, 0) {
+            Ok(odds) => Ok(Point { value, win: odds.win }),
+            Err(error) => Err(format!("at {key}={value}, {error}")),
         });
         let mut points: Vec<Point> = points.collect::<Result<_, String>>()?;
         points.reverse();

@@ -29,6 +29,10 @@ fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
     page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
 }
 
+fn links(page: &str) -> impl Iterator<Item = &str> {
+    page.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap())
+}
+
 /// A folder with the example mods where the manual says that they are.
 fn checkout() -> Home {
     let home = Home::new();
@@ -96,7 +100,7 @@ fn what_the_manual_shows_is_what_the_program_does() {
 #[test]
 fn every_link_in_the_manual_leads_somewhere() {
     for (path, page) in pages() {
-        for link in page.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
+        for link in links(&page) {
             assert!(
                 link.starts_with("https://") || path.parent().unwrap().join(link).exists(),
                 "{path:?}: {link}"
@@ -124,4 +128,53 @@ fn every_command_has_examples_that_parse_and_is_in_the_manual_page() {
     }
     assert!(run("completions zsh", "").out.contains("--health-ups"));
     assert_eq!(run("--version", "").out, format!("grimling {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn the_package_holds_all_that_its_pages_link_to() {
+    let manifest: toml::Table =
+        fs::read_to_string(root().join("Cargo.toml")).unwrap().parse().unwrap();
+    let is_packaged = |file: &Path| {
+        let file = file.canonicalize().unwrap();
+        let file = file.strip_prefix(root().canonicalize().unwrap()).unwrap();
+        manifest["package"]["include"].as_array().unwrap().iter().any(|pattern| {
+            let (pattern, name) = (&pattern.as_str().unwrap()[1..], file.to_str().unwrap());
+            match pattern.split_once('*') {
+                Some((start, end)) => name.starts_with(start) && name.ends_with(end),
+                None => file.starts_with(pattern),
+            }
+        })
+    };
+    for (path, page) in pages().into_iter().filter(|(path, _)| is_packaged(path)) {
+        for link in links(&page).filter(|link| !link.starts_with("https://")) {
+            assert!(link.is_empty() || is_packaged(&path.with_file_name(link)), "{path:?}: {link}");
+        }
+    }
+}
+
+/// The quoted words in capitals, in each file under a folder that deals with the environment.
+fn variables_in(folder: &Path) -> Vec<String> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let found = paths.filter(|path| !path.ends_with("tests")).flat_map(|path| {
+        let Ok(source) = fs::read_to_string(&path) else { return variables_in(&path) };
+        let reads = source.contains("env::var") || source.contains("variable(");
+        let is_variable = |word: &&str| {
+            reads && word.len() > 3 && word.chars().all(|c| c.is_ascii_uppercase() || c == '_')
+        };
+        source.split('"').filter(is_variable).map(String::from).collect()
+    });
+    found.collect()
+}
+
+#[test]
+fn the_manual_page_lists_every_variable_that_is_read() {
+    let (manual, variables) = (run("man", "").out, variables_in(&root().join("src")));
+    let listed = manual.split(".SH ENVIRONMENT").nth(1).unwrap().split(".TP\n");
+    let listed = Vec::from_iter(listed.flat_map(|entry| entry.lines().next().unwrap().split(", ")));
+    assert!(
+        ["GRIMLING_HOME", "GRIMLING_ASCII"].iter().all(|it| variables.contains(&it.to_string()))
+    );
+    for variable in &variables {
+        assert!(listed.contains(&variable.as_str()), "{variable} is not in manual.rs");
+    }
 }

@@ -64,6 +64,67 @@ fn a_sweep_steps_exactly_and_names_the_value_nearest_its_target() {
 }
 
 #[test]
+fn only_certainty_is_shown_as_0_or_100() {
+    let odds = |rules: &str| run(&format!("lab odds duel --set duel.{rules}"), "").out;
+    // The Monster's best is 6 a turn, and the Player's worst takes 12 turns.
+    for (rules, shown) in [
+        ("player.health=50", "Wins >99.9999%, over"),
+        ("player.health=66", "Wins >99.9999%, over"),
+        ("player.health=67", "Wins 100.0000%, exactly"),
+        ("monster.health=150 --set duel.flee_chance=0", "Wins <0.0001%, over"),
+        ("monster.health=155 --set duel.flee_chance=0", "Wins <0.0001%, over"),
+        ("monster.health=156 --set duel.flee_chance=0", "Wins 0.0000%, exactly"),
+    ] {
+        assert!(odds(rules).contains(shown), "{rules}: {}", odds(rules));
+    }
+    let sweep =
+        |form: &str| run(&format!("lab sweep duel duel.player.health=66..67 {form}"), "").out;
+    assert!(sweep("").contains("66  >99.99%") && sweep("").contains("67  100.00%"));
+    assert!(sweep("--csv").ends_with("66,0.999999999999\n67,1.000000000000\n"));
+    let sim = run("lab sim duel --set duel.player.health=67 --games 1000000", "").out;
+    assert!(sim.contains("100.000% (95% interval >99.999% to 100.000%)"), "{sim}");
+
+    let hint = |health: u32| {
+        run(&format!("duel --level 1 --first player --set duel.player.health={health}"), "hint").out
+    };
+    assert!(hint(66).contains("Normal over 99.9%") && hint(66).contains("you can hardly lose"));
+    assert!(hint(67).contains("Normal 100%") && hint(67).contains("you cannot lose"));
+}
+
+#[test]
+fn a_hunt_with_cycles_is_certain_only_when_nothing_can_hurt() {
+    let win = |rules: &str| {
+        let hunt = "lab odds haunt --json --difficulty easy --set haunt.ghosts_to_catch=1";
+        run(&format!("{hunt} --set haunt.{rules}"), "").object()["win"].as_f64().unwrap()
+    };
+    let harmless = "easy.strike_chance=0 --set haunt.stances.looming.strike_chance=0 \
+        --set haunt.stances.fading.strike_chance=0 --set haunt.stances.chanting.strike_chance=0";
+    assert_eq!(win(harmless), 1.0);
+    let slight = harmless.replace("looming.strike_chance=0", "looming.strike_chance=0.001");
+    assert!((1.0 - 1e-9..1.0).contains(&win(&slight)));
+}
+
+#[test]
+fn one_long_game_is_its_own_mean_median_and_longest() {
+    for seed in 1..5 {
+        let long =
+            "--set duel.player.health=9000 --set duel.monster.health=9000 --set duel.flee_chance=0";
+        let sim =
+            run(&format!("lab sim duel --policy random --games 1 --json --seed {seed} {long}"), "");
+        let sim = sim.object();
+        let turns = sim["turns"].as_f64().unwrap();
+        assert!(turns > 2000.0);
+        assert!(sim["spread"].as_object().unwrap().values().all(|it| *it == turns), "{sim}");
+    }
+}
+
+#[test]
+fn the_ranchs_simulation_prints_its_interval() {
+    let out = run("lab sim ranch --games 1 --seed 1", "").out;
+    assert!(out.contains("Won 1 of 1 games: 100.000% (95% interval 20.655% to 100.000%)"), "{out}");
+}
+
+#[test]
 fn a_question_with_no_answer_exits_2_with_the_cause() {
     for (args, cause) in [
         ("odds duel --level 11", "from 1 to 10"),
@@ -103,7 +164,10 @@ fn a_question_with_no_answer_exits_2_with_the_cause() {
 fn the_report_needs_no_network_and_keeps_a_mods_text_as_text() {
     let home = crate::support::Home::new();
     home.write("mod.toml", "duel.max_level = 2\nhaunt.ghosts_to_catch = 1\nhaunt.clues.frost.text = '<script>alert(1)</script>'");
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("elsewhere.html", home.path().join("page.html")).unwrap();
     assert_eq!(home.run("lab report --out page.html --rules mod.toml", "").status, 0);
+    assert_eq!(home.path().join("page.html").is_symlink(), cfg!(unix));
     let page = home.read("page.html");
     assert!(
         page.contains("&lt;script&gt;alert(1)")

@@ -5,12 +5,16 @@ mod coach;
 mod conformance;
 mod docs;
 mod duel;
+#[cfg(unix)]
+mod files;
 mod fixtures;
 mod haunt;
 #[cfg(unix)]
 mod keys;
 mod lab;
 mod mods;
+#[cfg(unix)]
+mod plain;
 mod program;
 #[cfg(unix)]
 mod pty;

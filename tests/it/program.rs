@@ -118,3 +118,14 @@ fn ctrl_c_leaves_quietly_with_130() {
         .unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(130));
 }
+
+#[test]
+fn completion_offers_file_names_only_for_files() {
+    let script = run("completions zsh", "").out;
+    let offers =
+        script.lines().filter(|line| line.contains("_files") || line.contains(":_default"));
+    let names =
+        offers.map(|line| line.trim_start_matches(['\'', '*', ':']).split(['=', ' ']).next());
+    let names: std::collections::BTreeSet<&str> = names.flatten().collect();
+    assert_eq!(Vec::from_iter(names), ["--out", "--record", "--rules", "file", "files"]);
+}

@@ -83,6 +83,66 @@ fn a_damaged_save_is_set_aside_and_the_backup_used() {
 }
 
 #[test]
+fn a_missing_save_is_replaced_by_its_backup() {
+    let (home, backup) = (Home::new(), format!("{SAVE}.bak"));
+    let after_one = home.run(DUEL, "1\n1\n").of_type("prompt")[1]["state"].clone();
+    let kept = home.read(&backup);
+    std::fs::remove_file(home.path().join(SAVE)).unwrap();
+    assert!(home.run("profiles", "").out.contains("duel: level 1"));
+    let ran = home.run(DUEL, "continue\n");
+    assert!(ran.of_type("warning")[0]["message"].as_str().unwrap().contains("missing. The backup"));
+    assert_eq!((last_state(&ran), home.read(&backup)), (after_one, kept));
+
+    std::fs::remove_file(home.path().join(SAVE)).unwrap();
+    home.write(&backup, "b");
+    assert!(home.run(DUEL, "1\n1\n").out.contains("The backup was damaged"));
+    assert_eq!(home.read(&format!("{SAVE}.damaged-1")), "b");
+}
+
+#[test]
+fn a_game_that_is_set_aside_comes_back_from_the_backup_and_costs_the_others_nothing() {
+    let home = Home::new();
+    let duel = last_state(&home.run(DUEL, "1\n1\n"));
+    let haunt = last_state(&home.run("haunt --json --difficulty easy --name W", "1\n"));
+    let mut save: Value = serde_json::from_str(&home.read(SAVE)).unwrap();
+    save["games"]["duel"]["state"]["level"] = json!(77);
+    let backup = home.read(&format!("{SAVE}.bak"));
+    home.write(SAVE, save.to_string());
+    assert!(home.run("profiles", "").out.contains("duel cannot be opened"));
+    assert_eq!(last_state(&home.run("haunt --json", "continue\n")), haunt);
+    home.write(SAVE, save.to_string());
+    home.write(&format!("{SAVE}.bak"), backup);
+    let ran = home.run(DUEL, "continue\n1\n");
+    assert!(ran.out.contains("cannot be opened") && ran.out.contains("backup's copy of your duel"));
+    assert_eq!(ran.of_type("prompt")[1]["state"], duel);
+    assert!(home.read(SAVE).contains("\"level\": 77"));
+}
+
+#[test]
+fn a_profile_is_one_however_its_name_is_composed() {
+    let home = Home::new();
+    let is_saved = |name: &str| {
+        let ran = home.run(&format!("{DUEL} --profile {name}"), "");
+        assert_eq!(ran.status, 0, "{name}: {}", ran.err);
+        ran.of_type("prompt")[0]["id"] == "career"
+    };
+    assert_eq!(["Jose\u{301}", "José", "हिन्दी", "हिन्दी"].map(is_saved), [false, true, false, true]);
+    assert!(!is_saved(&"e\u{301}".repeat(32)));
+    // The first release named the file as it was typed.
+    let save = home.read("profiles/José.json");
+    home.write("profiles/\u{1112}\u{1161}\u{11ab}.json", &save);
+    assert_eq!(["\u{1112}\u{1161}\u{11ab}", "한"].map(is_saved), [true, true]);
+    if cfg!(unix) {
+        home.write("profiles/lpt².json", &save);
+        assert!(is_saved("lpt²"));
+    }
+    for (name, cause) in [("COM¹", "device"), ("Lpt³", "device"), ("\u{301}a", "1 to 32")] {
+        home.run(&format!("duel --profile {name}"), "").assert_fails(2, cause);
+    }
+    home.run(&format!("duel --profile {}", "न्दी".repeat(30)), "").assert_fails(2, "220 bytes");
+}
+
+#[test]
 fn a_newer_or_oversized_save_is_left_untouched() {
     let home = Home::new();
     home.write(SAVE, "{\"version\": 99, \"worlds\": []}");

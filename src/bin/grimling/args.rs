@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{
     Arg, ArgAction, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand,
-    ValueEnum, value_parser,
+    ValueEnum, ValueHint, value_parser,
 };
 use grimling::internal::duel::{DuelFlags, Side};
 use grimling::internal::haunt::Difficulty;
@@ -194,6 +194,20 @@ fn parse_seed(typed: &str) -> Result<u64, String> {
 
 pub fn command() -> clap::Command {
     with_rule_options(Cli::command())
+}
+
+/// The same for completion scripts, which offer file names for any value unless told not to.
+pub fn command_to_complete() -> clap::Command {
+    fn with_hints(command: clap::Command) -> clap::Command {
+        let hinted = |arg: Arg| match arg.get_value_hint() {
+            ValueHint::Unknown if arg.get_action().takes_values() => {
+                arg.value_hint(ValueHint::Other)
+            }
+            _ => arg,
+        };
+        command.mut_args(hinted).mut_subcommands(with_hints)
+    }
+    with_hints(command())
 }
 
 /// Gives every command its own `--rules` and `--set`. As clap's global options, those after a

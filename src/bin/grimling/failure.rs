@@ -77,3 +77,10 @@ pub fn exit_on_interrupt() {
         always,
     );
 }
+
+/// Makes a write past `ulimit -f` fail like any other, where it would end the program.
+#[cfg(unix)]
+pub fn outlive_file_size_limit() {
+    let unread = std::sync::Arc::new(false.into());
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, unread);
+}

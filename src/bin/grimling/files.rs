@@ -35,9 +35,54 @@ pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
+/// The file that a path leads to through any symbolic links, whether or not it exists.
+pub fn behind_links(path: &Path) -> PathBuf {
+    /// More than any system follows, so a loop is left for the system to report.
+    const MOST_LINKS: usize = 64;
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), next);
+    chain.take(MOST_LINKS).last().unwrap_or_default()
+}
+
+/// The one full name of a file, which need not exist so long as its folder does.
+pub fn full_name(path: &Path) -> Option<PathBuf> {
+    let path = std::path::absolute(behind_links(path)).ok()?;
+    let unborn = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+    path.canonicalize().ok().or_else(unborn)
+}
+
+/// Whether writing to one path would change the other.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    #[cfg(unix)]
+    if let (Ok(one), Ok(other)) = (one.metadata(), other.metadata()) {
+        use std::os::unix::fs::MetadataExt;
+        return (one.dev(), one.ino()) == (other.dev(), other.ino());
+    }
+    full_name(one).is_some_and(|one| Some(one) == full_name(other))
+}
+
+/// Passes over a file system's refusal to sync or to lock, as on a network share: saving matters more.
+pub fn where_supported(result: io::Result<()>) -> io::Result<()> {
+    #[cfg(unix)]
+    let refusals = {
+        use rustix::io::Errno;
+        [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::INVAL, Errno::NOLCK, Errno::NOTTY]
+            .map(Errno::raw_os_error)
+    };
+    // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    #[cfg(not(unix))]
+    let refusals: [i32; 2] = [1, 50];
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(()),
+        Err(error) if error.raw_os_error().is_some_and(|code| refusals.contains(&code)) => Ok(()),
+        other => other,
+    }
+}
+
 /// Replaces a file whole or not at all, and keeps what it held at `backup`. Only one process may
-/// do this to a path at a time.
+/// do this to a path at a time. A symbolic link stays one.
 pub fn replace(path: &Path, bytes: &[u8], backup: Option<&Path>) -> io::Result<()> {
+    let path = &behind_links(path);
     let draft = with_suffix(path, ".tmp");
     let replaced = write_synced(&draft, bytes).and_then(|()| {
         if let Some(backup) = backup.filter(|_| path.exists()) {
@@ -58,13 +103,34 @@ pub fn replace(path: &Path, bytes: &[u8], backup: Option<&Path>) -> io::Result<(
 fn write_synced(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = File::create(path)?;
     file.write_all(bytes)?;
-    file.sync_all()
+    where_supported(file.sync_all())
 }
 
 /// Puts a file's contents under a second name too, with no moment at which either is incomplete.
 pub fn duplicate(from: &Path, to: &Path) -> io::Result<()> {
+    let (from, to) = (&behind_links(from), &behind_links(to));
     let draft = with_suffix(to, ".tmp");
     let _ = fs::remove_file(&draft);
     fs::hard_link(from, &draft).or_else(|_| write_synced(&draft, &fs::read(from)?))?;
     fs::rename(&draft, to)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use rustix::io::Errno;
+
+    use super::*;
+
+    #[test]
+    fn only_a_refusal_to_sync_or_lock_is_passed_over() {
+        let passes = |errno: Errno| where_supported(Err(errno.into())).is_ok();
+        assert_eq!(
+            [Errno::NOTSUP, Errno::INVAL, Errno::NOLCK, Errno::NOSYS].map(passes),
+            [true; 4]
+        );
+        assert_eq!(
+            [Errno::IO, Errno::NOSPC, Errno::DQUOT, Errno::WOULDBLOCK].map(passes),
+            [false; 4]
+        );
+    }
 }

@@ -35,7 +35,8 @@ impl Host {
             is_recorded: options.record.is_some(),
         };
         let (session, mut reply) = Session::open(opening).map_err(Failure::Refused)?;
-        let recorder = options.record.as_deref().map(Recorder::create).transpose()?;
+        let recorder =
+            options.record.as_deref().map(|path| Recorder::create(path, options)).transpose()?;
         // After `start`, which the protocol puts first.
         let after_start = reply.events.len().min(1);
         reply.events.splice(after_start..after_start, warnings.into_iter().map(warning));

@@ -1,6 +1,7 @@
 //! The `grimling` program: arguments, files and front ends.
 
 mod args;
+mod destination;
 mod failure;
 mod files;
 mod host;
@@ -29,6 +30,8 @@ use self::args::{Cli, Command};
 use self::failure::Failure;
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    failure::outlive_file_size_limit();
     match run(args::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
@@ -51,7 +54,12 @@ fn run(Cli { command, options }: Cli) -> Result<(), Failure> {
         Command::Completions { shell } => {
             // Into memory first, because the generator panics on a closed pipe.
             let mut script: Vec<u8> = Vec::new();
-            clap_complete::generate(shell, &mut args::command(), "grimling", &mut script);
+            clap_complete::generate(
+                shell,
+                &mut args::command_to_complete(),
+                "grimling",
+                &mut script,
+            );
             Ok(io::stdout().write_all(&script)?)
         }
         Command::Man => Ok(manual::write(&mut io::stdout().lock())?),

@@ -12,8 +12,23 @@ const CLOSING: &str = "\
 GRIMLING_HOME
 The data folder, which holds the profiles.
 .TP
-NO_COLOR
-Turns colour off.
+XDG_DATA_HOME, HOME, APPDATA
+Where the data folder goes without GRIMLING_HOME.
+.TP
+GRIMLING_ASCII
+Set to 1, the same as \\-\\-ascii.
+.TP
+GRIMLING_NO_ANIMATION
+Set to 1, the same as \\-\\-no\\-animation.
+.TP
+NO_COLOR, CLICOLOR, CLICOLOR_FORCE
+NO_COLOR or CLICOLOR=0 turns colour off. CLICOLOR_FORCE outweighs CLICOLOR=0.
+.TP
+TERM, COLORTERM
+How many colours the terminal has. TERM=dumb means line mode.
+.TP
+LC_ALL, LC_CTYPE, LANG
+If the first that is set is not UTF\\-8, the full screen is drawn in ASCII.
 .SH \"EXIT STATUS\"
 .TP
 0

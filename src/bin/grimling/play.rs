@@ -14,6 +14,11 @@ use crate::screen;
 
 /// A front end that tells, asks and waits for a line.
 pub trait Conversation {
+    /// Called once, before the first question. From then on Ctrl-C must end the program.
+    fn begin_listening(&mut self) {
+        exit_on_interrupt();
+    }
+
     fn tell(&mut self, event: &Event) -> io::Result<()>;
 
     /// Puts the open prompt, and gives the line typed, or `None` at the end of input. `is_new` is
@@ -30,7 +35,6 @@ pub fn run(launch: Option<Launch>, options: &Options) -> Result<(), Failure> {
     if screen::is_wanted(options) {
         screen::run(&mut host, opening, options)?;
     } else {
-        exit_on_interrupt();
         converse(&mut *conversation(options), &mut host, opening)?;
     }
     host.close()
@@ -41,6 +45,7 @@ fn converse(
     host: &mut Host,
     mut reply: Reply,
 ) -> Result<(), Failure> {
+    front.begin_listening();
     loop {
         reply.events.iter().try_for_each(|event| front.tell(event))?;
         if reply.left {

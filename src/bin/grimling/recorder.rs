@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use grimling::internal::session::{Recorded, STORED_FILE_LIMIT, is_recording};
 
+use crate::args::Options;
 use crate::failure::{Failure, shown};
-use crate::files;
+use crate::{destination, files};
 
 pub struct Recorder {
     path: PathBuf,
@@ -17,7 +18,8 @@ pub struct Recorder {
 
 impl Recorder {
     /// Replaces an older recording, but never another kind of file.
-    pub fn create(path: &Path) -> Result<Self, Failure> {
+    pub fn create(path: &Path, options: &Options) -> Result<Self, Failure> {
+        destination::check(path, options)?;
         let start = if path.is_file() {
             files::read_up_to(path, 64).unwrap_or_default()
         } else {

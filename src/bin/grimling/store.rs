@@ -1,13 +1,20 @@
 //! One profile's files: the save, its backup and its lock.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use grimling::internal::session::{Profile, ProfileError, STORED_FILE_LIMIT};
+use serde_json::Value;
 
 use crate::failure::{Failure, shown};
 use crate::files::{self, with_suffix};
+
+/// What a backup's name adds to its save's.
+pub const BACKUP: &str = ".bak";
+
+/// The profile in a file, nothing if there is no file, or what is damaged in it.
+type Found = Result<Option<Profile>, String>;
 
 pub struct Store {
     path: PathBuf,
@@ -37,7 +44,8 @@ impl Store {
             Ok(()) => {}
         }
         let profile = match read(&store.path)? {
-            Ok(profile) => profile.unwrap_or_default(),
+            Ok(Some(profile)) => store.mend(profile, &mut warnings),
+            Ok(None) => store.replace_missing(&mut warnings)?,
             Err(damage) => store.recover(&damage, &mut warnings)?,
         };
         Ok(Opened { store, profile, warnings })
@@ -65,7 +73,7 @@ impl Store {
     }
 
     fn backup(&self) -> PathBuf {
-        with_suffix(&self.path, ".bak")
+        with_suffix(&self.path, BACKUP)
     }
 
     fn take_lock(&mut self) -> io::Result<()> {
@@ -76,12 +84,9 @@ impl Store {
                 .write(true)
                 .truncate(false)
                 .create(true)
-                .open(self.path.with_extension("lock"))?;
-            match lock.try_lock() {
-                // On a file system without locks, saving matters more.
-                Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => {}
-                locked => locked?,
-            }
+                // Beside the file itself, so that two links to one save share a lock.
+                .open(files::behind_links(&self.path).with_extension("lock"))?;
+            files::where_supported(lock.try_lock().map_err(io::Error::from))?;
             self.lock = Some(lock);
         }
         Ok(())
@@ -90,29 +95,9 @@ impl Store {
     /// Sets a damaged save aside, and puts the backup in its place if that is sound.
     fn recover(&self, damage: &str, warnings: &mut Vec<String>) -> Result<Profile, Failure> {
         let backup = read(&self.backup())?;
-        let aside = self.unused_name();
         // Copied and then replaced, so that a crash between the two leaves a save to recover.
-        files::duplicate(&self.path, &aside)
-            .map_err(|error| Failure::file("set aside the damaged save", &self.path, &error))?;
-        let (profile, outcome): (Profile, String) = match backup {
-            Ok(Some(profile)) => (profile, "The backup, one answer older, is used instead.".into()),
-            Ok(None) => {
-                (Profile::default(), "There is no backup, so this profile starts afresh.".into())
-            }
-            Err(_) => {
-                let also = self.unused_name();
-                fs::rename(self.backup(), &also).map_err(|error| {
-                    Failure::file("set aside the damaged backup", &self.backup(), &error)
-                })?;
-                (
-                    Profile::default(),
-                    format!(
-                        "The backup was damaged too, and is now {}. This profile starts afresh.",
-                        shown(&also)
-                    ),
-                )
-            }
-        };
+        let aside = self.copy_aside(&self.path)?;
+        let (profile, outcome) = self.fall_back_on(backup)?;
         files::replace(&self.path, &profile.to_bytes(), None)
             .map_err(|error| Failure::file("write", &self.path, &error))?;
         warnings.push(format!(
@@ -122,14 +107,87 @@ impl Store {
         Ok(profile)
     }
 
-    fn unused_name(&self) -> PathBuf {
-        let names = (1_u64..).map(|number| with_suffix(&self.path, &format!(".damaged-{number}")));
-        names.into_iter().find(|name| !name.exists()).expect("a folder holds finitely many files")
+    /// Fills the place of each game that was just set aside with the backup's, if that is sound.
+    fn mend(&self, profile: Profile, warnings: &mut Vec<String>) -> Profile {
+        if profile.warnings().is_empty() {
+            return profile;
+        }
+        let Ok(Ok(Some(backup))) = read(&self.backup()) else { return profile };
+        let Some((mended, games)) = with_games_of(&backup, &profile) else { return profile };
+        warnings.extend_from_slice(profile.warnings());
+        warnings.extend(games.iter().map(|game| {
+            format!("The backup's copy of your {game}, at most one answer older, is used instead.")
+        }));
+        mended
+    }
+
+    /// With no save, the profile is new only if there is no backup either.
+    fn replace_missing(&self, warnings: &mut Vec<String>) -> Result<Profile, Failure> {
+        let backup = read(&self.backup())?;
+        if matches!(backup, Ok(None)) {
+            return Ok(Profile::default());
+        }
+        let (profile, outcome) = self.fall_back_on(backup)?;
+        // If this fails the backup stays, and the first answer says that it cannot be saved.
+        let _ = files::replace(&self.path, &profile.to_bytes(), None);
+        warnings.push(format!("Your save {} was missing. {outcome}", shown(&self.path)));
+        Ok(profile)
+    }
+
+    /// The profile to play when the save is no use, and what to say of it.
+    fn fall_back_on(&self, backup: Found) -> Result<(Profile, String), Failure> {
+        let why: String = match backup {
+            Ok(Some(profile)) => {
+                return Ok((profile, "The backup, one answer older, is used instead.".into()));
+            }
+            Ok(None) => "There is no backup".into(),
+            Err(_) => {
+                let aside = self.copy_aside(&self.backup())?;
+                // Otherwise the next save replaces it.
+                let _ = fs::remove_file(files::behind_links(&self.backup()));
+                format!("The backup was damaged, and is now {}", shown(&aside))
+            }
+        };
+        Ok((Profile::default(), format!("{why}, so this profile starts afresh.")))
+    }
+
+    /// Keeps a damaged file under a name of its own, and gives that name.
+    fn copy_aside(&self, damaged: &Path) -> Result<PathBuf, Failure> {
+        let mut names =
+            (1_u64..).map(|number| with_suffix(&self.path, &format!(".damaged-{number}")));
+        let aside = names
+            .find(|name| name.symlink_metadata().is_err())
+            .expect("a folder holds finitely many files");
+        files::duplicate(damaged, &aside)
+            .map_err(|error| Failure::file("set aside the damaged", damaged, &error))?;
+        Ok(aside)
     }
 }
 
-/// The profile at a path, nothing if there is none, or what is damaged in it.
-pub fn read(path: &Path) -> Result<Result<Option<Profile>, String>, Failure> {
+/// A profile with the backup's copies of the games that it could not open, and their ids.
+fn with_games_of<'a>(backup: &'a Profile, profile: &Profile) -> Option<(Profile, Vec<&'a str>)> {
+    let stored = |profile: &Profile| serde_json::from_slice::<Value>(&profile.to_bytes()).ok();
+    let (mut save, mut spare) = (stored(profile)?, stored(backup)?);
+    let shelf = save["shelf"].as_array()?;
+    let is_lost = |game: &&str| {
+        save["games"][game].is_null()
+            && shelf.iter().any(|kept| kept["game"] == *game && kept["reason"] == "unopened")
+    };
+    let lost: Vec<&str> = backup.summaries().map(|(game, _)| game).filter(is_lost).collect();
+    lost.iter().for_each(|game| save["games"][game] = spare["games"][game].take());
+    let mended = Profile::from_bytes(save.to_string().as_bytes()).ok()?;
+    (!lost.is_empty()).then_some((mended, lost))
+}
+
+/// The profile that opening a path would give, or what is damaged in it. Changes nothing.
+pub fn peek(path: &Path) -> Result<Found, Failure> {
+    match read(path)? {
+        Ok(None) => read(&with_suffix(path, BACKUP)),
+        found => Ok(found),
+    }
+}
+
+fn read(path: &Path) -> Result<Found, Failure> {
     let is_absent = |error: io::Error| {
         matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
     };

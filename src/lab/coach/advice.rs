@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use crate::engine::event::{Event, Tone};
 use crate::engine::prompt::Choice;
 use crate::engine::text::percent;
-use crate::lab::odds::best_of;
+use crate::lab::odds::{beats, best_of};
 
 /// `what` says what the chances are of: "Your chance of winning".
 pub fn hint(what: &str, options: &[(Choice, f64)]) -> Event {
@@ -16,8 +16,8 @@ pub fn hint(what: &str, options: &[(Choice, f64)]) -> Event {
         .collect();
     let runner_up = options
         .iter()
+        .filter(|(_, other)| beats(*chance, *other, 1e-9))
         .map(|(_, other)| chance - other)
-        .filter(|lead| *lead > 1e-9)
         .min_by(f64::total_cmp);
     let verdict = match runner_up {
         None => "It makes no difference".to_owned(),
@@ -41,12 +41,12 @@ pub fn hint(what: &str, options: &[(Choice, f64)]) -> Event {
 fn in_words(chance: f64) -> String {
     let one_in = |chance: f64| (1.0 / chance).round();
     match chance {
-        ..1e-12 => "you cannot win".into(),
+        ..=0.0 => "you cannot win".into(),
         ..0.001 => "it would take a miracle".into(),
         ..0.15 => format!("you win about 1 time in {}", one_in(chance)),
         ..0.85 => format!("you win about {} times in 10", (chance * 10.0).round()),
         ..0.999 => format!("you lose only about 1 time in {}", one_in(1.0 - chance)),
-        ..0.999_999_999_999 => "you can hardly lose".into(),
+        ..1.0 => "you can hardly lose".into(),
         _ => "you cannot lose".into(),
     }
 }

@@ -9,8 +9,8 @@ use crate::engine::game::Game;
 use crate::engine::prompt::Choice;
 use crate::engine::section::id_at;
 use crate::games::duel::{Bout, Career, Duel, DuelRules, Ending, Setup, Side, Stage};
+use crate::lab::certainty::Certainty;
 use crate::lab::duel_kernel::DuelTables;
-use crate::lab::odds::{Odds, Solution};
 use crate::lab::{LabError, Policy};
 
 /// Each is a whole fight to solve, so a longer list of builds gets no hint.
@@ -18,16 +18,30 @@ const MOST_BUILDS: u32 = 10;
 
 /// The fight that was solved last.
 #[derive(Default)]
-pub struct LastSolved(Option<(Duel, DuelTables)>);
+pub struct LastSolved {
+    solved: Option<(Duel, DuelTables)>,
+    /// The latest fight that was too large.
+    refused: Option<(Duel, LabError)>,
+}
 
 impl LastSolved {
-    fn solve(&mut self, rules: &DuelRules, setup: Setup) -> Result<&(Duel, DuelTables), LabError> {
-        let duel = Duel::new(rules, setup);
-        let solved = match self.0.take().filter(|(solved, _)| *solved == duel) {
+    fn recall_refusal(&self, duel: &Duel) -> Result<(), LabError> {
+        match &self.refused {
+            Some((refused, error)) if refused == duel => Err(error.clone()),
+            _ => Ok(()),
+        }
+    }
+
+    fn solve(&mut self, duel: &Duel) -> Result<Certainty<'_, Duel, DuelTables>, LabError> {
+        self.recall_refusal(duel)?;
+        let solved = match self.solved.take().filter(|(solved, _)| solved == duel) {
             Some(solved) => solved,
-            None => DuelTables::solve(&duel, Policy::Best).map(|tables| (duel, tables))?,
+            None => DuelTables::solve(duel, Policy::Best)
+                .map(|tables| (duel.clone(), tables))
+                .inspect_err(|error| self.refused = Some((duel.clone(), error.clone())))?,
         };
-        Ok(self.0.insert(solved))
+        let (duel, tables) = self.solved.insert(solved);
+        Ok(Certainty::new(duel, tables, Policy::Best))
     }
 
     /// A hint between choices that each lead to a fight of their own.
@@ -37,9 +51,13 @@ impl LastSolved {
         rules: &DuelRules,
         fights: impl Iterator<Item = (Choice, Setup)>,
     ) -> Result<Event, LabError> {
-        let options = fights.map(|(choice, setup)| {
-            self.solve(rules, setup).map(|(duel, tables)| (choice, tables.chance(&duel.start())))
-        });
+        let fights: Vec<(Choice, Duel)> =
+            fights.map(|(choice, setup)| (choice, Duel::new(rules, setup))).collect();
+        // Or those before the one that is too large would be solved again for nothing.
+        fights.iter().try_for_each(|(_, duel)| self.recall_refusal(duel))?;
+        let options = fights
+            .into_iter()
+            .map(|(choice, duel)| Ok((choice, self.solve(&duel)?.chance(&duel.start()))));
         Ok(hint(what, &options.collect::<Result<Vec<(Choice, f64)>, LabError>>()?))
     }
 
@@ -49,8 +67,8 @@ impl LastSolved {
         rules: &DuelRules,
         menu: &[Choice],
     ) -> Result<Event, LabError> {
-        let (duel, tables) = self.solve(rules, bout.setup)?;
-        let options = Odds::at(duel, tables, &bout.fight(rules))?.options.into_iter();
+        let mut solved = self.solve(&Duel::new(rules, bout.setup))?;
+        let options = solved.odds(&bout.fight(rules))?.options.into_iter();
         Ok(hint(
             "Your chance of winning",
             &Vec::from_iter(options.map(|(attack, chance)| (menu[attack].clone(), chance))),
@@ -58,15 +76,15 @@ impl LastSolved {
     }
 
     fn review(&mut self, bout: &Bout, rules: &DuelRules) -> Result<Event, LabError> {
-        let (duel, tables) = self.solve(rules, bout.setup)?;
+        let mut solved = self.solve(&Duel::new(rules, bout.setup))?;
         let now = bout.ending.map_or_else(
-            || tables.chance(&bout.fight(rules)),
+            || solved.chance(&bout.fight(rules)),
             |ending| f64::from(ending != Ending::Lost),
         );
         let name = |attack: usize| {
             (id_at(&rules.attacks, attack).to_string(), rules.attacks[attack].name.to_lowercase())
         };
-        review(duel, tables, &bout.choices(rules), now, name)
+        review(solved, &bout.choices(rules), now, name)
     }
 }
 
@@ -101,5 +119,24 @@ impl Coached for Career {
 
     fn review(&self, rules: &DuelRules, solved: &mut LastSolved) -> Event {
         self.bout.as_ref().map_or_else(no_review, |bout| or_excuse(solved.review(bout, rules)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rulebook::Rules;
+
+    #[test]
+    fn a_comparison_that_was_refused_solves_nothing_the_next_time() {
+        let rules = Rules::from_toml("duel.level_up.player_health = 900000").unwrap();
+        let build = |health_ups| Setup { level: 3, health_ups, first: Side::Player };
+        let mut memory = LastSolved::default();
+        let fights = || [0, 1].into_iter().map(|ups| (Choice::new("id", "label"), build(ups)));
+        let refusal = memory.compare("", rules.duel.get(), fights()).unwrap_err();
+        let other = Duel::new(rules.duel.get(), Setup { level: 1, ..build(0) });
+        memory.solve(&other).unwrap();
+        assert_eq!(memory.compare("", rules.duel.get(), fights()).unwrap_err(), refusal);
+        assert!(memory.solved.is_some_and(|(solved, _)| solved == other));
     }
 }

@@ -8,28 +8,48 @@ use crate::engine::event::Event;
 use crate::engine::game::Game;
 use crate::engine::prompt::Choice;
 use crate::engine::section::id_at;
-use crate::games::haunt::{Difficulty, Haunt, HauntRules, House, Hunt, Move, Story};
-use crate::lab::odds::{Odds, Solution};
+use crate::games::haunt::{Difficulty, Haunt, HauntRules, House, Hunt, Move, Place, Story};
+use crate::lab::certainty::Certainty;
+use crate::lab::odds::Odds;
 use crate::lab::solver::Solver;
 use crate::lab::{LabError, Policy};
 
-/// The positions solved so far, by difficulty.
+/// What the coach knows of each difficulty.
 #[derive(Default)]
-pub struct Solved([Option<Solver<Haunt>>; 3]);
+pub struct Solved([Known; 3]);
+
+#[derive(Default)]
+struct Known {
+    solver: Option<Solver<Haunt>>,
+    /// A hunt was too large with so many stages to go. One that is further on may not be.
+    refusal: Option<(u32, LabError)>,
+}
+
+/// Each ghost still needed, and the final door.
+fn stages_to_go(hunt: &Hunt) -> u32 {
+    u32::from(hunt.needed) + u32::from(!matches!(hunt.place, Place::Lair { .. }))
+}
 
 impl Solved {
-    fn reaching(
-        &mut self,
-        haunt: &Haunt,
+    fn reaching<'a>(
+        &'a mut self,
+        haunt: &'a Haunt,
         difficulty: Difficulty,
         hunt: Hunt,
-    ) -> Result<&Solver<Haunt>, LabError> {
-        let slot = &mut self.0[difficulty as usize];
-        let solver = match slot.take() {
-            Some(solver) => solver.extended(haunt, hunt)?,
-            None => Solver::solved(haunt, Policy::Best, hunt)?,
+    ) -> Result<Certainty<'a, Haunt, Solver<Haunt>>, LabError> {
+        let Known { solver, refusal } = &mut self.0[difficulty as usize];
+        if let Some((stages, error)) = refusal
+            && stages_to_go(&hunt) >= *stages
+        {
+            return Err(error.clone());
+        }
+        let solved = match solver.take() {
+            Some(solver) => solver.extended(haunt, hunt),
+            None => Solver::solved(haunt, Policy::Best, hunt),
         };
-        Ok(slot.insert(solver))
+        let solved =
+            solved.inspect_err(|error| *refusal = Some((stages_to_go(&hunt), error.clone())))?;
+        Ok(Certainty::new(haunt, solver.insert(solved), Policy::Best))
     }
 
     fn hint(&mut self, story: &Story, rules: &HauntRules) -> Result<Event, LabError> {
@@ -38,7 +58,7 @@ impl Solved {
                 let (haunt, hunt) = (Haunt::new(rules, house.difficulty), house.position(rules));
                 menu_odds(
                     story,
-                    &Odds::at(&haunt, self.reaching(&haunt, house.difficulty, hunt)?, &hunt)?,
+                    &self.reaching(&haunt, house.difficulty, hunt)?.odds(&hunt)?,
                     rules,
                 )
             }
@@ -65,9 +85,9 @@ impl Solved {
             self.reaching(&haunt, house.difficulty, hunt)?;
         }
         let latest = if house.is_won().is_some() { first } else { house.position(rules) };
-        let solver = self.reaching(&haunt, house.difficulty, latest)?;
-        let now = house.is_won().map_or_else(|| solver.chance(&latest), f64::from);
-        review(&haunt, solver, &choices, now, |chosen| name(chosen, rules))
+        let mut solved = self.reaching(&haunt, house.difficulty, latest)?;
+        let now = house.is_won().map_or_else(|| solved.chance(&latest), f64::from);
+        review(solved, &choices, now, |chosen| name(chosen, rules))
     }
 }
 
@@ -107,5 +127,26 @@ impl Coached for Story {
 
     fn review(&self, rules: &HauntRules, solved: &mut Solved) -> Event {
         self.house.as_ref().map_or_else(no_review, |house| or_excuse(solved.review(house, rules)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rulebook::Rules;
+
+    #[test]
+    fn a_refusal_is_remembered_until_the_hunt_is_further_on() {
+        let large = "haunt.health = 9999\nhaunt.easy = { boss_health = 9999, boss_damage = 1 }";
+        let [large, small] = [large, "haunt.ghosts_to_catch = 3"]
+            .map(|toml| Haunt::new(Rules::from_toml(toml).unwrap().haunt.get(), Difficulty::Easy));
+        let mut solved = Solved::default();
+        let mut refusal =
+            |haunt: &Haunt, hunt| solved.reaching(haunt, Difficulty::Easy, hunt).err();
+        let first = refusal(&large, large.start());
+        assert!(matches!(first, Some(LabError::TooLarge { .. })));
+        // Only a coach that did not try again would refuse the small one.
+        assert_eq!(refusal(&small, Hunt { health: 1, ..small.start() }), first);
+        assert_eq!(refusal(&small, Hunt { needed: 2, ..small.start() }), None);
     }
 }

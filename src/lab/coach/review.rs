@@ -10,7 +10,8 @@ use crate::engine::event::{Event, Tone};
 use crate::engine::game::Game;
 use crate::engine::text::percent;
 use crate::lab::LabError;
-use crate::lab::odds::{Odds, Solution, best_of};
+use crate::lab::certainty::Certainty;
+use crate::lab::odds::{Solution, best_of};
 
 /// A cost smaller than this is only rounding.
 const NO_COST: f64 = 1e-9;
@@ -34,15 +35,15 @@ impl<Action> Reviewed<Action> {
 /// `choices` are each turn's number, position and action; `now` is the chance after the last.
 /// `name` gives an action's id, and how to say it.
 pub fn review<G: Game>(
-    game: &G,
-    solution: &impl Solution<G>,
+    mut solved: Certainty<'_, G, impl Solution<G>>,
     choices: &[(u32, G::State, G::Action)],
     now: f64,
     name: impl Fn(G::Action) -> (String, String),
 ) -> Result<Event, LabError> {
-    let afters = choices.iter().skip(1).map(|(_, state, _)| solution.chance(state)).chain([now]);
+    let afters: Vec<f64> =
+        choices.iter().skip(1).map(|(_, state, _)| solved.chance(state)).chain([now]).collect();
     let turns = choices.iter().zip(afters).map(|(&(turn, state, chosen), after)| {
-        let odds = Odds::at(game, solution, &state)?;
+        let odds = solved.odds(&state)?;
         let (better, before) = *best_of(&odds.options);
         Ok(Reviewed {
             turn,

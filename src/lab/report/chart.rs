@@ -2,6 +2,8 @@
 
 use maud::{Markup, html};
 
+use crate::engine::text::percent_to;
+
 const WIDTH: f64 = 460.0;
 const HEIGHT: f64 = 250.0;
 const LEFT: f64 = 48.0;
@@ -79,11 +81,7 @@ impl Chart<'_> {
     }
 
     fn written(&self, value: f64, decimals: usize) -> String {
-        if self.is_chance {
-            format!("{:.decimals$}%", value * 100.0)
-        } else {
-            format!("{value:.0}")
-        }
+        if self.is_chance { percent_to(value, decimals) } else { format!("{value:.0}") }
     }
 
     fn figure(&self, marks: Markup) -> Markup {

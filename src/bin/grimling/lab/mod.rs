@@ -10,6 +10,8 @@ mod spar;
 mod sweep;
 
 use clap::Subcommand;
+use grimling::internal::lab::interval;
+use grimling::internal::text::percent_to;
 
 use crate::args::Options;
 use crate::failure::{Failure, exit_on_interrupt};
@@ -56,6 +58,13 @@ pub fn run(command: LabCommand, options: &Options) -> Result<(), Failure> {
         LabCommand::Check(args) => check::run(&args, options),
         LabCommand::Report(args) => report::run(&args, options),
     }
+}
+
+/// The share of simulated games that was won, with its interval.
+fn estimate(wins: u64, games: u64) -> String {
+    let [low, high] = interval(wins, games);
+    let [win, low, high] = [wins as f64 / games as f64, low, high].map(|it| percent_to(it, 3));
+    format!("Won {wins} of {games} games: {win} (95% interval {low} to {high})")
 }
 
 /// A bar for a chart in text, `width` characters long at a share of 1.

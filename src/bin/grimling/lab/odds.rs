@@ -1,6 +1,7 @@
 //! `lab odds`.
 
 use grimling::internal::lab::{NamedOdds, Subject};
+use grimling::internal::text::percent_to;
 use serde::Serialize;
 
 use super::bar;
@@ -27,14 +28,16 @@ pub fn run(question: &Question, options: &Options) -> Result<(), Failure> {
         ("door's clue", &odds.clues)
     };
     let width = openings.keys().map(|id| id.len()).max().unwrap_or(0);
+    let win = percent_to(odds.win, 4);
     let mut text = format!(
-        "{}\nWins {:.4}%, exactly, over {} positions. By the first {heading}:\n",
+        "{}\nWins {win}, {}over {} positions. By the first {heading}:\n",
         subject.describe(),
-        odds.win * 100.0,
+        if win.starts_with(['<', '>']) { "" } else { "exactly, " },
         odds.positions
     );
-    for (id, chance) in openings {
-        text += format!("  {id:width$}  {:8.4}%  {}", chance * 100.0, bar(*chance, 40)).trim_end();
+    for (id, &chance) in openings {
+        text +=
+            format!("  {id:width$}  {:>9}  {}", percent_to(chance, 4), bar(chance, 40)).trim_end();
         text += "\n";
     }
     output::either(options, &Answer { subject, odds: &odds }, &text)

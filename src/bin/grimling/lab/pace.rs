@@ -5,6 +5,7 @@ use grimling::internal::lab::ranch::bot::Bot;
 use grimling::internal::lab::ranch::pace::Pace;
 use serde_json::json;
 
+use super::estimate;
 use crate::args::Options;
 use crate::failure::Failure;
 use crate::output;
@@ -20,8 +21,9 @@ pub fn print(pace: &Pace, bot: Bot, seed: u64, options: &Options) -> Result<(), 
     let rows =
         pace.table().into_iter().map(|(measure, figure)| format!("  {measure:<28}{figure}\n"));
     let text = format!(
-        "The ranch, played by {}, seed {seed}\n{}",
+        "The ranch, played by {}, seed {seed}\n{}\n{}",
         bot.describe(),
+        estimate(wins, games),
         rows.collect::<String>()
     );
     output::either(options, &object, &text)

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::check::gather;
 use crate::args::Options;
 use crate::failure::{Failure, shown};
-use crate::{output, rules};
+use crate::{destination, output, rules};
 
 #[derive(Args)]
 pub struct ReportArgs {
@@ -21,6 +21,7 @@ pub struct ReportArgs {
 
 pub fn run(ReportArgs { out }: &ReportArgs, options: &Options) -> Result<(), Failure> {
     let rules = rules::in_force(options)?;
+    destination::check(out, options)?;
     // A haunt too large for the balance checks says so in its own section.
     let checks = gather(&rules, true, options).or_else(|_| gather(&rules, false, options))?;
     fs::write(out, report(&rules, &checks)).map_err(|error| Failure::file("write", out, &error))?;

@@ -3,12 +3,13 @@
 use clap::{Args, value_parser};
 use grimling::internal::lab::Progress;
 use grimling::internal::lab::ranch::pace::Pace;
+use grimling::internal::text::percent_to;
 use grimling::lab::{Plan, Tally};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
-use super::bar;
 use super::question::{GameArg, Question};
+use super::{bar, estimate};
 use crate::args::Options;
 use crate::failure::Failure;
 use crate::{output, rules};
@@ -76,13 +77,10 @@ pub fn run(args: &SimArgs, options: &Options) -> Result<(), Failure> {
     if let (Value::Object(object), Value::Object(subject)) = (&mut object, json!(subject)) {
         object.extend(subject);
     }
-    let [from, to] = tally.interval().map(|bound| bound * 100.0);
     let text = format!(
-        "{}, seed {seed}\nWon {} of {} games: {:.3}% (95% interval {from:.3}% to {to:.3}%)\nTurns: mean {:.2}, median {median}, 90% from {low} to {high}, longest {most}\n{}",
+        "{}, seed {seed}\n{}\nTurns: mean {:.2}, median {median}, 90% from {low} to {high}, longest {most}\n{}",
         subject.describe(),
-        tally.wins(),
-        tally.games(),
-        tally.win() * 100.0,
+        estimate(tally.wins(), tally.games()),
         tally.mean_turns(),
         chart(&tally, least)
     );
@@ -117,7 +115,7 @@ fn chart(tally: &Tally, shortest: u64) -> String {
     let rows: Vec<(String, f64)> = rows.collect();
     let tallest = rows.iter().map(|(_, share)| *share).fold(0.0, f64::max);
     let drawn = rows.iter().map(|(turns, share)| {
-        format!("{turns:>9}  {:5.1}%  {}", share * 100.0, bar(share / tallest, 40))
+        format!("{turns:>9}  {:>6}  {}", percent_to(*share, 1), bar(share / tallest, 40))
     });
     drawn.map(|row| format!("{}\n", row.trim_end())).collect()
 }

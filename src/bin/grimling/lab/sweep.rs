@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::Args;
 use grimling::internal::lab::{Point, Sweep, nearest};
-use grimling::internal::text::percent;
+use grimling::internal::text::{percent, percent_to, short_of_certain};
 use serde_json::json;
 
 use super::bar;
@@ -50,14 +50,16 @@ pub fn run(args: &SweepArgs, options: &Options) -> Result<(), Failure> {
         format!("Nearest to {}: {key}={value}, which wins {}.\n", percent(target), percent(*win))
     });
     if args.csv {
-        let rows: String =
-            points.iter().map(|Point { value, win }| format!("{value},{win:.12}\n")).collect();
+        let rows: String = points
+            .iter()
+            .map(|Point { value, win }| format!("{value},{:.12}\n", short_of_certain(*win, 12)))
+            .collect();
         output::text(&format!("{key},win\n{rows}"))?;
         return Ok(io::stderr().write_all(verdict.unwrap_or_default().as_bytes())?);
     }
     let width = key.len();
     let rows = points.iter().map(|Point { value, win }| {
-        format!("{:>width$}  {:6.2}%  {}", value.to_string(), win * 100.0, bar(*win, 30))
+        format!("{:>width$}  {:>7}  {}", value.to_string(), percent_to(*win, 2), bar(*win, 30))
     });
     let rows: String = rows.map(|row| format!("{}\n", row.trim_end())).collect();
     let text =

@@ -1,6 +1,9 @@
 //! Line mode: the game as a conversation, on a terminal, in a pipe or through a screen reader.
 
+mod editor;
 mod look;
+#[cfg(unix)]
+mod terminal;
 
 use std::env;
 use std::io::{self, IsTerminal, Write};
@@ -8,11 +11,10 @@ use std::io::{self, IsTerminal, Write};
 use anstream::AutoStream;
 use grimling::internal::Event;
 use grimling::internal::session::Session;
-use rustyline::DefaultEditor;
-use rustyline::error::ReadlineError;
 
+use self::editor::Editor;
 use self::look::Look;
-use crate::failure::Failure;
+use crate::failure::{Failure, exit_on_interrupt};
 use crate::input;
 use crate::play::Conversation;
 
@@ -24,17 +26,12 @@ pub fn shows_on_terminal() -> bool {
 pub struct Lines {
     /// Drops colour in a pipe and under `NO_COLOR`.
     out: AutoStream<io::Stdout>,
-    editor: Option<DefaultEditor>,
+    editor: Option<Editor>,
 }
 
 impl Lines {
     pub fn new() -> Self {
-        // The editor prints no prompt unless it has a terminal on both sides.
-        let can_edit = shows_on_terminal() && io::stdin().is_terminal();
-        Self {
-            out: AutoStream::auto(io::stdout()),
-            editor: can_edit.then(DefaultEditor::new).and_then(Result::ok),
-        }
+        Self { out: AutoStream::auto(io::stdout()), editor: None }
     }
 
     fn print(&mut self, text: &str) -> io::Result<()> {
@@ -44,6 +41,15 @@ impl Lines {
 }
 
 impl Conversation for Lines {
+    fn begin_listening(&mut self) {
+        // The editor prints no prompt unless it has a terminal on both sides.
+        let can_edit = shows_on_terminal() && io::stdin().is_terminal();
+        self.editor = can_edit.then(Editor::new).flatten();
+        if self.editor.is_none() {
+            exit_on_interrupt();
+        }
+    }
+
     fn tell(&mut self, event: &Event) -> io::Result<()> {
         self.print(&Look::now().paragraphs(event.tone, &event.text))
     }
@@ -53,28 +59,12 @@ impl Conversation for Lines {
         let panel = if is_new { look.panel(&session.panel()) } else { String::new() };
         self.print(&format!("\n{panel}{}", look.prompt(&session.prompt())))?;
         let line = match &mut self.editor {
-            Some(editor) => edit_line(editor)?,
+            Some(editor) => editor.read_line()?,
             None => input::read_line()?,
         };
         if line.is_some() {
             self.print("\n")?;
         }
         Ok(line)
-    }
-}
-
-fn edit_line(editor: &mut DefaultEditor) -> Result<Option<Vec<u8>>, Failure> {
-    match editor.readline("> ") {
-        Ok(line) => {
-            let _ = editor.add_history_entry(&line);
-            input::within_limit(line.into_bytes()).map(Some)
-        }
-        Err(ReadlineError::Interrupted) => Err(Failure::Interrupted),
-        // The editor keeps the bytes to itself; any that are not UTF-8 get the same refusal.
-        Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-            Ok(Some(vec![0xff]))
-        }
-        // The end of input, or of the terminal itself.
-        Err(_) => Ok(None),
     }
 }
