@@ -129,10 +129,10 @@ mod tests {
 
     #[test]
     fn a_comparison_that_was_refused_solves_nothing_the_next_time() {
-        let rules = Rules::from_toml("duel.level_up.player_health = 900000").unwrap();
-        let build = |health_ups| Setup { level: 3, health_ups, first: Side::Player };
+        let rules = Rules::from_toml("duel.level_up.player_health = 1000").unwrap();
+        let build = |health_ups| Setup { level: 10, health_ups, first: Side::Player };
         let mut memory = LastSolved::default();
-        let fights = || [0, 1].into_iter().map(|ups| (Choice::new("id", "label"), build(ups)));
+        let fights = || [0, 9].into_iter().map(|ups| (Choice::new("id", "label"), build(ups)));
         let refusal = memory.compare("", rules.duel.get(), fights()).unwrap_err();
         let other = Duel::new(rules.duel.get(), Setup { level: 1, ..build(0) });
         memory.solve(&other).unwrap();
