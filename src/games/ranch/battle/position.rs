@@ -1,0 +1,90 @@
+//! A battle with all that it needs of its keeper, so that it stands alone.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Battle, Keeper, SavedBattle};
+use crate::engine::dialogue::ensure;
+use crate::engine::menu::unless;
+use crate::engine::prompt::Choice;
+use crate::engine::section::Id;
+use crate::games::ranch::{MonsterId, RanchRules, Stats};
+
+/// A keeper that is no more than what it brings to one battle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Party {
+    pub team: Vec<Stats>,
+    pub bag: BTreeMap<Id, u32>,
+    /// Whether there is a place for a catch.
+    pub has_room: bool,
+    pub may_run: bool,
+}
+
+impl Keeper for Party {
+    fn team(&self) -> Vec<(MonsterId, &Stats)> {
+        (1..).map(MonsterId).zip(&self.team).collect()
+    }
+
+    fn member_mut(&mut self, slot: usize) -> &mut Stats {
+        &mut self.team[slot]
+    }
+
+    fn stock(&self, item: &str) -> u32 {
+        self.bag.get(item).copied().unwrap_or(0)
+    }
+
+    fn spend(&mut self, item: &Id, amount: u32) {
+        match self.stock(item).saturating_sub(amount) {
+            0 => self.bag.remove(item),
+            left => self.bag.insert(item.clone(), left),
+        };
+    }
+
+    fn has_room(&self, _: &RanchRules) -> bool {
+        self.has_room
+    }
+
+    fn escape(&self, _: &RanchRules) -> Choice {
+        Choice::new("run", "Run")
+            .detail("gives up the fight")
+            .with("keeper_health", 0)
+            .unavailable(unless(self.may_run, "no way out of this fight"))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Position {
+    pub party: Party,
+    pub battle: SavedBattle,
+}
+
+impl Position {
+    /// A keeper's battle as it stands.
+    pub fn of(battle: &SavedBattle, keeper: &dyn Keeper, rules: &RanchRules) -> Self {
+        let stocks = rules.items.keys().map(|id| (id.clone(), keeper.stock(id)));
+        let party = Party {
+            team: keeper.team().into_iter().map(|(_, monster)| monster.clone()).collect(),
+            bag: stocks.filter(|(_, count)| *count > 0).collect(),
+            has_room: keeper.has_room(rules),
+            may_run: keeper.escape(rules).is_available(),
+        };
+        Self { party, battle: battle.clone() }
+    }
+
+    /// The game, which starts where this stands.
+    pub fn battle<'r>(&self, rules: &'r RanchRules) -> Battle<'r> {
+        self.battle.battle(&self.party, rules)
+    }
+
+    /// Says why this cannot be played under these rules, if it cannot.
+    pub fn check(&self, rules: &RanchRules) -> Result<(), String> {
+        self.party.team.iter().try_for_each(|monster| monster.check(rules))?;
+        let fits =
+            |(id, count)| rules.items.get(id).is_some_and(|item| (1..=item.carry).contains(count));
+        ensure(self.party.bag.iter().all(fits), "the bag holds what it cannot")?;
+        self.battle.check(&self.party, rules)
+    }
+}
