@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use grimling::internal::Input;
 use grimling::internal::lab::Sweep;
-use grimling::internal::lab::ranch::spar::{Recipe, spar};
+use grimling::internal::lab::ranch::{Recipe, spar};
 use grimling::internal::rulebook::{self, Layer};
 use grimling::internal::session::{Opening, Profile, Session, replay};
 use grimling::internal::text::is_control;

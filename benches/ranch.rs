@@ -5,7 +5,7 @@ use std::io::Write;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use grimling::Rules;
-use grimling::internal::lab::ranch::crowd::crowded;
+use grimling::internal::lab::ranch::crowded;
 use grimling::internal::session::{Launch, Opening, Profile, Session};
 use serde_json::{Value, json};
 use tempfile::TempDir;

@@ -4,24 +4,19 @@ use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use grimling::Rules;
-use grimling::internal::lab::ranch::{bot::Bot, pace};
+use grimling::internal::lab::ranch::{Bot, Sitting};
+use grimling::internal::screen::{
+    Colours, Frame, Key, Message, Model, Response, SessionHost, SessionState, Settings,
+};
 use grimling::internal::session::{Launch, Opening, Profile, Reply, Session};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-
-use self::screen::ui::{Colours, Frame, Key, Message, Model, Outcome, Settings, Sitting, Standing};
-
-#[allow(dead_code, unused_imports, reason = "the program uses the rest")]
-#[path = "../src/bin/grimling/screen"]
-mod screen {
-    pub mod ui;
-}
 
 const SEED: u64 = 1;
 
 struct Unsaved(Session);
 
-impl Sitting for Unsaved {
+impl SessionHost for Unsaved {
     fn session(&mut self) -> &mut Session {
         &mut self.0
     }
@@ -35,9 +30,9 @@ impl Sitting for Unsaved {
     }
 }
 
-fn press(model: &mut Model, sitting: &mut Unsaved, key: Key) {
+fn press(model: &mut Model, host: &mut Unsaved, key: Key) {
     let request = model.update(Message::Key(key));
-    if let Some(Outcome::Ready(reply)) = request.map(|request| request.carry_out(sitting)) {
+    if let Some(Response::Ready(reply)) = request.map(|request| request.carry_out(host)) {
         model.update(reply);
     }
 }
@@ -45,22 +40,22 @@ fn press(model: &mut Model, sitting: &mut Unsaved, key: Key) {
 /// Late in a campaign, with a full log: the first screen of each prompt after 200 answers.
 fn late_screens(size: (u16, u16), mut visit: impl FnMut(&'static str, &Model, &Profile)) {
     let rules = Rules::built_in();
-    let mut sitting = open(&rules, Profile::default());
+    let mut host = open(&rules, Profile::default());
     let settings = Settings { colours: Colours::Many, is_ascii: false, animates: false };
-    let mut model = Model::new(settings, size, Standing::of(&mut sitting), Vec::new());
-    let mut bot = pace::Sitting::new(rules.ranch(), Bot::Best, SEED);
+    let mut model = Model::new(settings, size, SessionState::of(&mut host), Vec::new());
+    let mut bot = Sitting::new(rules.ranch(), Bot::Best, SEED);
     let mut wanted = vec!["fight", "path", "ranch", "mother"];
     for answers in 0..5000 {
-        let prompt = sitting.0.prompt().id;
+        let prompt = host.0.prompt().id;
         if answers >= 200 && wanted.contains(&prompt) {
-            (0..20).for_each(|_| press(&mut model, &mut sitting, Key::Char(' ')));
-            visit(prompt, &model, sitting.0.profile());
+            (0..20).for_each(|_| press(&mut model, &mut host, Key::Char(' ')));
+            visit(prompt, &model, host.0.profile());
             wanted.retain(|id| *id != prompt);
         }
         let Some((line, _)) = bot.answer().filter(|_| !wanted.is_empty()) else { break };
-        (0..20).for_each(|_| press(&mut model, &mut sitting, Key::Char(' ')));
+        (0..20).for_each(|_| press(&mut model, &mut host, Key::Char(' ')));
         let keys = line.chars().map(Key::Char).chain([Key::Enter]);
-        keys.for_each(|key| press(&mut model, &mut sitting, key));
+        keys.for_each(|key| press(&mut model, &mut host, key));
     }
     assert_eq!(wanted, [""; 0], "the campaign ended first");
 }
@@ -86,14 +81,14 @@ fn frames(criterion: &mut Criterion) {
         late_screens(size, |prompt, model, profile| {
             let shown = model.draw();
             let ready = || {
-                let mut sitting = open(&Rules::built_in(), profile.clone());
-                sitting.answer("continue");
-                (model.clone(), sitting)
+                let mut host = open(&Rules::built_in(), profile.clone());
+                host.answer("continue");
+                (model.clone(), host)
             };
             for (name, key) in [("arrow", Key::Down), ("answer", Key::Enter)] {
                 group.bench_function(format!("{prompt}, {name}"), |bencher| {
-                    let key_and_frame = |(model, sitting): &mut (Model, Unsaved)| {
-                        press(model, sitting, key);
+                    let key_and_frame = |(model, host): &mut (Model, Unsaved)| {
+                        press(model, host, key);
                         model.draw().escapes_from(Some(&shown))
                     };
                     bencher.iter_batched_ref(

@@ -3,24 +3,26 @@
 //! This is not public API: any release may change or remove any of it.
 
 pub use crate::engine::event::{Event, Tone};
-pub use crate::engine::prompt::{Answer, BACK, Choice, Input, PanelLine, Prompt};
-pub use crate::engine::records::Records;
-pub use crate::engine::section::{Id, Portrait};
+pub use crate::engine::prompt::{Choice, Input, PanelLine, Prompt};
 
 pub mod text {
-    pub use crate::engine::text::*;
+    pub use crate::engine::text::{
+        NAME_LIMIT, count, is_control, name_length, percent, percent_to, printable,
+        short_of_certain,
+    };
 }
 
 pub mod duel {
-    pub use crate::games::duel::*;
+    pub use crate::games::duel::{Duel, DuelFlags, Setup, Side};
 }
 
 pub mod haunt {
-    pub use crate::games::haunt::*;
+    pub use crate::games::haunt::{Difficulty, HauntFlags};
 }
 
 pub mod ranch {
-    pub use crate::games::ranch::*;
+    pub use crate::games::ranch::RanchFlags;
+    pub use crate::games::ranch::battle::{Party, Position};
 }
 
 pub mod lab {
@@ -34,14 +36,30 @@ pub mod lab {
     pub use crate::lab::sweep::{Point, Sweep, nearest};
 
     pub mod ranch {
-        pub use crate::lab::ranch::*;
+        pub use crate::lab::ranch::bot::Bot;
+        pub use crate::lab::ranch::crowd::crowded;
+        pub use crate::lab::ranch::matchups::check as check_matchups;
+        pub use crate::lab::ranch::pace::{Pace, Sitting};
+        pub use crate::lab::ranch::principles::check as check_principles;
+        pub use crate::lab::ranch::spar::{Recipe, spar};
     }
 }
 
 pub mod rulebook {
-    pub use crate::rulebook::*;
+    pub use crate::rulebook::{
+        Layer, RULES_FILE_LIMIT, describe_left_out, left_out, load, schema, show,
+    };
+}
+
+pub mod screen {
+    pub use crate::screen::{
+        Colours, Frame, Key, Message, Model, Response, SessionHost, SessionState, Settings,
+    };
 }
 
 pub mod session {
-    pub use crate::session::*;
+    pub use crate::session::{
+        Launch, Opening, Profile, ProfileError, Recorded, ReplayError, Replayed, Reply,
+        STORED_FILE_LIMIT, Session, View, is_recording, replay, warning,
+    };
 }

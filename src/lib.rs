@@ -15,6 +15,7 @@ pub mod internal;
 pub mod lab;
 pub mod ranch;
 mod rulebook;
+mod screen;
 mod session;
 
 pub use engine::chance::Chance;

@@ -1,8 +1,7 @@
 //! The ranch's campaign, through the real program.
 
 use grimling::Rules;
-use grimling::internal::lab::ranch::bot::Bot;
-use grimling::internal::lab::ranch::pace::Sitting;
+use grimling::internal::lab::ranch::{Bot, Sitting};
 use serde_json::json;
 
 use crate::support::{Home, run};

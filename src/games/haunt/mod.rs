@@ -20,4 +20,4 @@ pub use self::hunt::Haunt;
 pub use self::position::{Hunt, Move, Place};
 pub use self::rules::{Difficulty, HauntRules};
 pub use self::story::{HauntFlags, Story};
-pub use self::view::{BossView, GhostView, HauntView, HuntView, RoomView, clock};
+pub use self::view::{BossView, HauntView, HuntView, RoomView, clock};

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use grimling::Rules;
-use grimling::internal::lab::ranch::{matchups, principles};
+use grimling::internal::lab::ranch::{check_matchups, check_principles};
 use grimling::internal::lab::{Check, haunt_balance};
 use grimling::internal::text::{count, printable};
 use serde_json::json;
@@ -20,9 +20,9 @@ pub struct CheckArgs {
 
 /// Runs the checks, and makes each counterexample a command that can be pasted.
 pub fn gather(rules: &Rules, balance: bool, options: &Options) -> Result<Vec<Check>, Failure> {
-    let mut checks: Vec<Check> = principles::check(rules.ranch());
+    let mut checks: Vec<Check> = check_principles(rules.ranch());
     if balance {
-        checks.push(matchups::check(rules.ranch()));
+        checks.push(check_matchups(rules.ranch()));
         checks.extend(haunt_balance(rules)?);
     }
     for command in checks.iter_mut().filter_map(|check| check.counterexample.as_mut()) {

@@ -1,8 +1,7 @@
 //! The pace table that `lab sim ranch` prints.
 
 use grimling::internal::lab::interval;
-use grimling::internal::lab::ranch::bot::Bot;
-use grimling::internal::lab::ranch::pace::Pace;
+use grimling::internal::lab::ranch::{Bot, Pace};
 use serde_json::json;
 
 use super::estimate;

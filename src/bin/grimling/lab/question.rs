@@ -3,7 +3,7 @@
 use clap::{Args, ValueEnum};
 use grimling::internal::duel::{DuelFlags, Setup, Side};
 use grimling::internal::haunt::Difficulty;
-use grimling::internal::lab::ranch::bot::Bot;
+use grimling::internal::lab::ranch::Bot;
 use grimling::internal::lab::{Play, Subject};
 
 use crate::args::{DifficultyArg, DuelArgs};

@@ -2,7 +2,7 @@
 
 use clap::{Args, value_parser};
 use grimling::internal::lab::Progress;
-use grimling::internal::lab::ranch::pace::Pace;
+use grimling::internal::lab::ranch::Pace;
 use grimling::internal::text::percent_to;
 use grimling::lab::{Plan, Tally};
 use indicatif::{ProgressBar, ProgressStyle};

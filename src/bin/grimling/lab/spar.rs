@@ -1,7 +1,7 @@
 //! `lab spar`.
 
 use clap::Args;
-use grimling::internal::lab::ranch::spar::{Recipe, spar};
+use grimling::internal::lab::ranch::{Recipe, spar};
 
 use crate::args::Options;
 use crate::failure::Failure;

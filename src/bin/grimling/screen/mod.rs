@@ -1,6 +1,6 @@
-//! The full-screen front end. All that touches the terminal is here; `ui` is pure.
+//! The full-screen front end. All that touches the terminal is here; the library draws.
 
-mod adviser;
+mod coach_thread;
 mod keyboard;
 mod painter;
 mod settings;
@@ -8,17 +8,16 @@ mod signals;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod ui;
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use grimling::internal::screen::{Key, Message, Model, Response, SessionHost, SessionState};
 use grimling::internal::session::{Reply, Session};
 
-use self::adviser::Adviser;
+use self::coach_thread::CoachThread;
 use self::painter::Painter;
-use self::ui::{Key, Message, Model, Outcome, Sitting, Standing};
 use crate::args::Options;
 use crate::failure::Failure;
 use crate::host::Host;
@@ -44,7 +43,7 @@ enum Wake {
     Signal(i32),
 }
 
-impl Sitting for Host {
+impl SessionHost for Host {
     fn session(&mut self) -> &mut Session {
         &mut self.session
     }
@@ -68,11 +67,11 @@ pub fn run(host: &mut Host, opening: Reply, options: &Options) -> Result<(), Fai
     let settings = settings::read(options, variable);
     let (sender, wakes) = mpsc::channel();
     signals::watch(sender.clone())?;
-    let mut model = Model::new(settings, terminal::size(), Standing::of(host), opening.events);
+    let mut model = Model::new(settings, terminal::size(), SessionState::of(host), opening.events);
     terminal::restore_on_panic();
     let played = terminal::enter().map_err(Failure::from).and_then(|()| {
         keyboard::watch(sender.clone(), settings::marks_pastes(variable))?;
-        play(&mut model, host, &Adviser::start(sender)?, &wakes)
+        play(&mut model, host, &CoachThread::start(sender)?, &wakes)
     });
     terminal::leave();
     for words in model.parting_words() {
@@ -85,7 +84,7 @@ pub fn run(host: &mut Host, opening: Reply, options: &Options) -> Result<(), Fai
 fn play(
     model: &mut Model,
     host: &mut Host,
-    adviser: &Adviser,
+    coach: &CoachThread,
     wakes: &Receiver<Wake>,
 ) -> Result<(), Failure> {
     let mut painter = Painter::default();
@@ -105,14 +104,14 @@ fn play(
                 if matches!(message, Message::Resize(_)) {
                     painter.forget();
                 }
-                deliver(message, model, host, adviser);
+                deliver(message, model, host, coach);
             }
             Wake::Burst(keys) => {
                 for key in keys {
                     if !model.takes_unseen(key) {
                         break;
                     }
-                    deliver(Message::Key(key), model, host, adviser);
+                    deliver(Message::Key(key), model, host, coach);
                 }
             }
             Wake::Panic(panic) => std::panic::resume_unwind(panic),
@@ -132,10 +131,10 @@ fn play(
     Ok(())
 }
 
-fn deliver(message: Message, model: &mut Model, host: &mut Host, adviser: &Adviser) {
+fn deliver(message: Message, model: &mut Model, host: &mut Host, coach: &CoachThread) {
     match model.update(message).map(|request| request.carry_out(host)) {
-        Some(Outcome::Ready(message)) => _ = model.update(message),
-        Some(Outcome::Slow(question)) => adviser.ask(|| question.think()),
+        Some(Response::Ready(message)) => _ = model.update(message),
+        Some(Response::Slow(question)) => coach.ask(|| question.think()),
         None => {}
     }
 }

@@ -2,8 +2,9 @@
 
 use std::io;
 
+use grimling::internal::screen::{Frame, Model};
+
 use super::terminal;
-use super::ui::{Frame, Model};
 
 #[derive(Default)]
 pub struct Painter {

@@ -1,6 +1,7 @@
 //! What the flags and the environment say about the terminal.
 
-use super::ui::{Colours, Settings};
+use grimling::internal::screen::{Colours, Settings};
+
 use crate::args::Options;
 
 /// Whether the terminal can be relied on to bracket what is pasted. Consoles cannot.
@@ -31,4 +32,25 @@ pub fn read(options: &Options, variable: impl Fn(&str) -> Option<String>) -> Set
         is_ascii: options.ascii || is_on("GRIMLING_ASCII") || lacks_unicode,
         animates: !options.no_animation && !is_on("GRIMLING_NO_ANIMATION"),
     }
+}
+
+#[test]
+fn settings_come_from_flags_and_the_environment() {
+    let read = |flags: &str, variables: &[(&str, &str)]| {
+        let line = format!("grimling {flags}");
+        let cli: crate::args::Cli = clap::Parser::parse_from(line.split_whitespace());
+        read(&cli.options, |name| variables.iter().find(|it| it.0 == name).map(|it| it.1.into()))
+    };
+    let still = Settings { colours: Colours::Many, is_ascii: false, animates: false };
+    let rich = [("TERM", "xterm-256color"), ("LANG", "en_GB.UTF-8"), ("NO_COLOR", "")];
+    assert_eq!(read("", &rich), Settings { animates: true, ..still });
+    assert_eq!(read("--ascii --no-animation", &rich), Settings { is_ascii: true, ..still });
+    let bare = [("TERM", "xterm"), ("GRIMLING_ASCII", "1"), ("GRIMLING_NO_ANIMATION", "1")];
+    assert_eq!(
+        read("", &bare),
+        Settings { colours: Colours::Sixteen, is_ascii: true, animates: false }
+    );
+    assert!(read("", &[("LC_ALL", "C"), ("LANG", "C.utf8")]).is_ascii);
+    assert_eq!(read("", &[("CLICOLOR", "0")]).colours, Colours::None);
+    assert_eq!(read("", &[("NO_COLOR", "1"), ("COLORTERM", "truecolor")]).colours, Colours::None);
 }

@@ -25,6 +25,7 @@ mod platform {
     use std::time::{Duration, Instant};
     use std::{io, process, thread};
 
+    use grimling::internal::screen::Message;
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
     use rustix::termios::tcgetpgrp;
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
@@ -34,7 +35,6 @@ mod platform {
     use super::{GRACE, insist, terminal};
     use crate::failure::INTERRUPTED;
     use crate::screen::Wake;
-    use crate::screen::ui::Message;
 
     /// How often a program in the background looks whether it still is.
     pub const GLANCE: Duration = Duration::from_millis(20);

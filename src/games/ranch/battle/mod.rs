@@ -31,7 +31,9 @@ pub use self::planner::{Fixed, Planner};
 pub use self::policy::{Intent, Policy};
 pub use self::position::{Party, Position};
 pub use self::round::Action;
-pub use self::saved::{Encounter, Keeper, SavedBattle, SavedIntent};
+#[cfg(test)]
+pub use self::saved::SavedIntent;
+pub use self::saved::{Encounter, Keeper, SavedBattle};
 pub use self::state::{Conditions, State};
 use super::RanchRules;
 

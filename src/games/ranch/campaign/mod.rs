@@ -24,7 +24,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::command::Command;
 pub use self::goal::Goal;
-pub use self::listing::{Listing, Order, PAGE, Purpose};
+pub use self::listing::{Listing, Order, Purpose};
 pub use self::menus::Menu;
 pub use self::scene::{Question, Scene};
 pub use self::trip::{Sighting, Stop, Trip};

@@ -1,8 +1,9 @@
 //! Notices several lines that arrive at once, which is all that shows of an unmarked paste.
 
+use grimling::internal::screen::{Key, Message};
+
 use super::press;
 use crate::screen::Wake;
-use crate::screen::ui::{Key, Message};
 
 /// The rest of a longer burst is dropped.
 const MOST_KEYS: usize = 1 << 16;

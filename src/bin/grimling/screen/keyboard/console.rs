@@ -3,9 +3,9 @@
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use grimling::internal::screen::{Key, Message};
 
 use super::{press, with_control};
-use crate::screen::ui::{Key, Message};
 use crate::screen::{Wake, terminal};
 
 /// Accents whose keys wait for a letter, and so are let go without having typed.

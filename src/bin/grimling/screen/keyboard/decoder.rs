@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use anstyle_parse::{Params, Parser, Perform};
 
+use grimling::internal::screen::{Key, Message};
+
 use super::{AT_ONCE, press, with_control};
 use crate::screen::Wake;
-use crate::screen::ui::{Key, Message};
 
 const ESC: u8 = 0x1b;
 const DELETE: u8 = 0x7f;

@@ -12,12 +12,13 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 use std::{io, process, thread};
 
+use grimling::internal::screen::{Key, Message};
+
 use self::burst::Bursts;
 #[cfg(windows)]
 use self::console::Console as Source;
 #[cfg(unix)]
 use self::tty::Tty as Source;
-use super::ui::{Key, Message};
 use super::{Wake, signals};
 use crate::failure::INTERRUPTED;
 

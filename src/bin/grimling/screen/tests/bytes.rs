@@ -1,11 +1,11 @@
 //! What a terminal's bytes and a console's events are taken for.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use grimling::internal::screen::{Key, Message};
 use grimling::{Dice, SeededDice};
 
 use crate::screen::Wake;
 use crate::screen::keyboard::{burst::Bursts, console::Console, decoder::Decoder};
-use crate::screen::ui::{Key, Message};
 
 fn named(wakes: impl IntoIterator<Item = Wake>) -> String {
     let names = wakes.into_iter().map(|wake| match wake {

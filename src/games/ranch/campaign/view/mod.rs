@@ -14,9 +14,9 @@ pub use self::trail::{RegionView, StopKind, StopView, TripView};
 use super::{Acquaintance, Campaign, Goal, Question, Scene, narration};
 use crate::engine::section::Id;
 use crate::games::ranch::battle::Keeper;
-pub use crate::games::ranch::battle::view::{FightView, IntentView};
+pub use crate::games::ranch::battle::view::FightView;
 pub use crate::games::ranch::monster::view::{
-    ConditionView, EggPreview, EvolutionView, KinView, MonsterView, MoveView, SpeciesView,
+    EggPreview, KinView, MonsterView, MoveView, SpeciesView,
 };
 use crate::games::ranch::{Element, MonsterId, RanchRules, words};
 

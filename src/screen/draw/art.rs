@@ -1,0 +1,41 @@
+//! Pictures made of characters.
+
+use ratatui::style::Style;
+
+use crate::screen::area::Area;
+use crate::screen::canvas::{Canvas, width};
+use crate::screen::palette::{BOLD, Hue};
+
+pub fn columns(rows: &[impl AsRef<str>]) -> i32 {
+    rows.iter().map(|row| width(row.as_ref())).max().unwrap_or(0)
+}
+
+/// The place of a picture that stands in the middle of an area's floor.
+pub fn standing(area: Area, rows: &[impl AsRef<str>]) -> Area {
+    let (columns, rows) = (columns(rows), rows.len() as i32);
+    area.part(((area.width - columns) / 2).max(0), (area.height - rows).max(0), columns, rows)
+}
+
+/// Draws rows that hide what is behind them, but not what is around them.
+pub fn picture(
+    canvas: &mut Canvas,
+    place: Area,
+    rows: &[impl AsRef<str>],
+    ink: impl Fn(usize, char) -> Style,
+) {
+    for (index, row) in rows.iter().enumerate() {
+        let (row, drawn) = (row.as_ref(), row.as_ref().trim_start());
+        let mut rest = place.row(index as i32).split_left((row.len() - drawn.len()) as i32).1;
+        for mark in drawn.trim_end().chars() {
+            rest = canvas.put(rest, mark.encode_utf8(&mut [0; 4]), ink(index, mark));
+        }
+    }
+}
+
+/// A creature in its colour, lit from above, with its eyes picked out.
+pub fn portrait(canvas: &mut Canvas, area: Area, rows: &[String], hue: Hue) {
+    picture(canvas, standing(area, rows), rows, |row, mark| match mark {
+        'o' | 'O' | '@' | '0' if hue != Hue::Grey => BOLD,
+        _ => hue.shade(row, rows.len() + 2).bold(),
+    });
+}

@@ -1,0 +1,70 @@
+//! Help, a status, a review or a warning, in a box.
+
+use ratatui::text::Line;
+
+use super::chart;
+use crate::engine::event::Event;
+use crate::engine::text::capitalised;
+use crate::screen::area::Area;
+use crate::screen::canvas::{Canvas, span, wrap};
+use crate::screen::coach;
+use crate::screen::model::Overlay;
+use crate::screen::palette::{BOLD, Hue, PLAIN};
+
+const KEYS: [[(&str, &str); 2]; 5] = [
+    [("↑↓←→ j k", "move the highlight"), ("Tab", "odds on or off")],
+    [("A number", "highlight its line"), ("Shift-Tab", "review the fight")],
+    [("Enter", "choose, or read on"), ("PgUp PgDn", "scroll the log")],
+    [("Space", "skip, or read on"), ("Esc", "go back")],
+    [("Mouse", "point, click, scroll"), ("quit Enter", "leave")],
+];
+
+/// How many rows an overlay can be scrolled by.
+pub fn overflow(event: &Event, area: Area) -> i32 {
+    let lines = lines(event, area.width - 4).len() as i32;
+    (lines + chart_rows(event, area, lines) - (area.height - 2)).max(0)
+}
+
+fn chart_rows(event: &Event, area: Area, lines: i32) -> i32 {
+    if coach::chart(event).is_empty() { 0 } else { (area.height - 2 - lines).clamp(10, 20) }
+}
+
+fn lines(event: &Event, columns: i32) -> Vec<Line<'static>> {
+    let style = if event.kind == "warning" { BOLD } else { PLAIN };
+    let mut lines: Vec<Line<'static>> = Vec::new();
+    if event.kind == "help" {
+        lines.extend(KEYS.map(|row| {
+            let legends = row.into_iter().flat_map(|(key, does)| {
+                [span(format!("{key:<12}"), Hue::Teal.bold()), span(format!("{does:<24}"), PLAIN)]
+            });
+            Line::from_iter(legends)
+        }));
+        lines.push(Line::default());
+    }
+    let text =
+        if event.kind == "help" { event.text.replace('\n', "\n\n") } else { event.text.clone() };
+    lines.extend(wrap(&text, columns).into_iter().map(|row| span(row, style).into()));
+    lines
+}
+
+pub fn draw(canvas: &mut Canvas, area: Area, Overlay { event, scrolled }: &Overlay) {
+    let lines = lines(event, area.width - 4);
+    let chart_rows = chart_rows(event, area, lines.len() as i32);
+    let hidden = overflow(event, area);
+    let frame = area.centred(area.width, chart_rows + lines.len() as i32 + 2);
+    let is_warning = event.kind == "warning";
+    let hue = if is_warning { Hue::Red } else { Hue::Teal };
+    let inside = canvas.panel(frame, hue.style(), is_warning);
+    canvas.caption(frame.inset(2, 0), span(format!(" {} ", capitalised(event.kind)), hue.badge()));
+    let (top, text) = inside.split_top(chart_rows);
+    if chart_rows > 0 {
+        chart::draw(canvas, top, event);
+    }
+    let scrolled = hidden.min(*scrolled);
+    for (row, line) in (0..text.height).zip(lines.into_iter().skip(scrolled as usize)) {
+        canvas.line(text.row(row), line);
+    }
+    if scrolled < hidden {
+        canvas.caption_right(frame.last_row().inset(2, 0), span("▼ more", Hue::Gold.bold()));
+    }
+}

@@ -1,0 +1,95 @@
+//! The yard of the ranch, and the first choice of a monster.
+
+use ratatui::text::Span;
+
+use super::{Pointer, portrait};
+use crate::engine::text::count;
+use crate::games::ranch::view::{EggView, RanchView, SpeciesView};
+use crate::screen::area::Area;
+use crate::screen::canvas::{Canvas, pips, span};
+use crate::screen::draw::{art, lettering, scenery};
+use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
+use crate::screen::scene::{hue_of, rows_of};
+
+const BARN: [&str; 8] = [
+    r"       >-+->",
+    r"     __..|..__",
+    r"  .-'    _    '-.",
+    r" /      |#|      \",
+    r"/_________________\",
+    r" | #  |\ /|\ /| # |",
+    r" |    | X | X |   |",
+    r"_|____|/_\|/_\|___|_",
+];
+const PEN_COLUMNS: i32 = 26;
+
+fn barn(canvas: &mut Canvas, area: Area) {
+    let rows = BARN.map(|row| row.replace('#', "█"));
+    art::picture(canvas, art::standing(area, &rows), &rows, |row, mark| match mark {
+        '█' => Hue::Gold.shade(0, 3),
+        _ => Hue::Red.shade(row, BARN.len() + 3),
+    });
+}
+
+pub fn opening(canvas: &mut Canvas, area: Area) {
+    let air = scenery::meadow(canvas, area, Hue::Green);
+    let (plot, words) = air.centred(96, air.height).split_left(30);
+    scenery::stars(canvas, air.split_top(air.height - 7).0, Hue::Blue);
+    barn(canvas, plot);
+    lettering::draw(canvas, words.split_top(words.height - 8).1, "RANCH", Hue::Green);
+}
+
+pub fn starters(canvas: &mut Canvas, area: Area, starters: &[SpeciesView], pointer: Pointer<'_>) {
+    let air = scenery::meadow(canvas, area, Hue::Green);
+    let (above, stalls) = air.split_top(air.height - 7);
+    scenery::horizon(canvas, above.split_top(above.height - 3).0);
+    for (index, species) in (0..).zip(starters) {
+        let (stall, hue) = (stalls.column(index, starters.len() as i32), hue_of(species.element));
+        let is_chosen = pointer.is_on(&species.id);
+        let name =
+            span(format!(" {} ", species.name), if is_chosen { hue.badge() } else { hue.bold() });
+        canvas.centre(stall.row(0), name);
+        canvas.centre(stall.row(1), span(if is_chosen { "▼" } else { "" }, hue.bold()));
+        portrait(canvas, stall, species);
+        pointer.link(canvas, stall, &species.id);
+        if is_chosen {
+            canvas.centre(above.row(above.height - 2), span(&species.description, PLAIN.italic()));
+        }
+    }
+}
+
+pub fn yard(canvas: &mut Canvas, area: Area, view: &RanchView) {
+    let air = scenery::meadow(canvas, area, Hue::Green);
+    let (sky, low) = air.split_top(air.height - 9);
+    scenery::horizon(canvas, sky);
+    let pens = view.team.len().max(1) as i32;
+    let widths = view.team.iter().map(|monster| art::columns(&rows_of(&monster.species.portrait)));
+    let tightest = pens * (widths.max().unwrap_or(0) + 2).max(20);
+    let has_barn = low.width - tightest >= art::columns(&BARN);
+    let barn_columns =
+        if has_barn { (low.width - pens * PEN_COLUMNS).max(art::columns(&BARN)) } else { 0 };
+    let (paddock, plot) = low.split_left(low.width - barn_columns);
+    barn(canvas, plot);
+    for (index, monster) in (0..).zip(&view.team) {
+        let pen = paddock.column(index, pens);
+        let label = pen.split_top((7 - monster.species.portrait.rows().count() as i32).max(0)).1;
+        canvas.centre(label.row(0), span(&monster.name, BOLD));
+        let rank = format!("L{}/{} {}", monster.level, monster.level_cap, monster.species.name);
+        canvas.centre(label.row(1), span(rank, hue_of(monster.species.element).style()));
+        portrait(canvas, pen, &monster.species);
+    }
+    let beaten = pips(view.wardens_beaten as u32, view.wardens as u32, Hue::Gold);
+    let edge = canvas.caption_right(
+        area.last_row().inset(2, 0),
+        [vec![span("wardens ", FAINT)], beaten].concat(),
+    );
+    if !view.nest.is_empty() {
+        let eggs = [span("eggs", FAINT)].into_iter().chain(view.nest.iter().map(egg));
+        canvas.caption(edge, eggs.collect::<Vec<Span<'_>>>());
+    }
+}
+
+fn egg(egg: &EggView) -> Span<'static> {
+    let due = if egg.wins_left == 0 { "ready".into() } else { count(egg.wins_left, "win") };
+    span(format!(" {}: {due}", egg.element), hue_of(egg.element).style())
+}

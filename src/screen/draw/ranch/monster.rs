@@ -1,0 +1,167 @@
+//! A monster's sheet, and a page of the stable.
+
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::{PORTRAIT_COLUMNS, Pointer, page, portrait};
+use crate::games::ranch::view::{MonsterView, MoveView, RanchView};
+use crate::screen::area::Area;
+use crate::screen::canvas::{Canvas, share, span, thin_bar, width};
+use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
+use crate::screen::scene::hue_of;
+
+const ASSOCIATIONS: [(&str, Hue); 3] =
+    [("physical", Hue::Orange), ("balanced", Hue::Green), ("magical", Hue::Violet)];
+
+pub fn sheet(canvas: &mut Canvas, area: Area, monster: &MonsterView, new_move: Option<&MoveView>) {
+    let (species, hue) = (&monster.species, hue_of(monster.species.element));
+    let title = format!("{} the {}", monster.name, species.name);
+    let caption = format!(
+        "{} {} · generation {}",
+        monster.elements(),
+        species.stage_name,
+        monster.generation
+    );
+    let inside = page(canvas, area, &title, &caption, hue);
+    let spare = (inside.height - 11).clamp(0, 3);
+    let (top, moves) = inside.centred(inside.width, 11 + spare).split_top(6 + spare.min(1));
+    let (picture, facts) = top.split_left(PORTRAIT_COLUMNS);
+    portrait(canvas, picture.split_left(picture.width - 2).0, species);
+    vitals(canvas, facts, monster);
+    ratio_gauge(canvas, facts.part(0, 2, facts.width, 2), monster);
+    canvas.line(facts.row(4), future(monster));
+    let [physical, magical] = monster.aptitude;
+    canvas.line(
+        facts.row(5),
+        span(format!("Moves hit x{physical} if physical, x{magical} if magical"), FAINT),
+    );
+    match new_move {
+        Some(new) => known_move(canvas, moves.row(0), new, "new", Hue::Gold.bold()),
+        None => _ = canvas.line(moves.row(0), span(&species.description, PLAIN.italic())),
+    }
+    for (row, known) in (1 + spare.min(2) / 2..).zip(&monster.moves) {
+        known_move(canvas, moves.row(row), known, "•", hue.bold());
+    }
+}
+
+fn known_move(canvas: &mut Canvas, row: Area, known: &MoveView, mark: &str, style: Style) {
+    let name = format!("{mark} {}", known.name);
+    let name = span(format!("{name}{} ", " ".repeat((15 - width(&name)).max(0) as usize)), style);
+    canvas.line(row, vec![name, span(&known.detail, PLAIN)]);
+}
+
+fn vitals(canvas: &mut Canvas, area: Area, monster: &MonsterView) {
+    let gauge = |canvas: &mut Canvas, area: Area, filled: f64, hue: Hue, figure: String| {
+        let rest = canvas.line(area, thin_bar(filled, (area.width / 3).min(20), hue));
+        canvas.line(rest, span(format!(" {figure}"), BOLD));
+    };
+    let MonsterView { health, max_health, mp, max_mp, level, level_cap, .. } = *monster;
+    let left = share(health, max_health);
+    gauge(
+        canvas,
+        area.column(0, 2),
+        left,
+        Hue::of_share(left),
+        format!("{health}/{max_health} health"),
+    );
+    gauge(canvas, area.column(1, 2), share(mp, max_mp), Hue::Blue, format!("{mp}/{max_mp} MP"));
+    let gained = monster.experience.saturating_sub(monster.level_at);
+    let (filled, ahead) = monster.next_level_at.map_or((1.0, "at its cap".to_owned()), |next| {
+        let ahead = format!("{} experience to go", next.saturating_sub(monster.experience));
+        (share(gained, next.saturating_sub(monster.level_at)), ahead)
+    });
+    gauge(
+        canvas,
+        area.row(1).column(0, 2),
+        filled,
+        Hue::Violet,
+        format!("level {level}/{level_cap}"),
+    );
+    canvas.line(area.row(1).column(1, 2), span(ahead, FAINT));
+}
+
+/// A scale from physical to magical, with a needle at the monster's ratio.
+fn ratio_gauge(canvas: &mut Canvas, area: Area, monster: &MonsterView) {
+    let at = |ratio: f64| (ratio * f64::from(area.width)).round() as i32;
+    let edges = [0, at(monster.association_edges[0]), at(monster.association_edges[1]), area.width];
+    for ((name, hue), edges) in ASSOCIATIONS.into_iter().zip(edges.windows(2)) {
+        let band = area.part(edges[0], 1, edges[1] - edges[0], 1);
+        let is_its_own = monster.association.to_string() == name;
+        canvas.fill(band, "━", hue.style());
+        canvas.centre(
+            band,
+            span(format!(" {name} "), if is_its_own { hue.badge() } else { hue.style() }),
+        );
+    }
+    let (needle, figure) =
+        (at(monster.ratio).min(area.width - 1), format!("ratio {}", monster.attacks));
+    let (before, after) = area.row(0).split_left(needle);
+    let after = canvas.put(after, "▼ ", BOLD);
+    match needle < area.width / 2 {
+        true => canvas.line(after, span(figure, BOLD)),
+        false => canvas.right(before, span(figure + " ", BOLD)),
+    };
+}
+
+fn future(monster: &MonsterView) -> Line<'static> {
+    let Some(next) = &monster.evolution else { return span("It is fully grown.", PLAIN).into() };
+    let reach = if next.is_in_reach { "" } else { ", past its cap" };
+    let name = span(&next.name, hue_of(monster.species.element).bold());
+    vec![span("→ Becomes ", PLAIN), name, span(format!(" at level {}{reach}", next.level), PLAIN)]
+        .into()
+}
+
+pub fn list(
+    canvas: &mut Canvas,
+    area: Area,
+    view: &RanchView,
+    listed: &[MonsterView],
+    caption: &str,
+    pointer: Pointer<'_>,
+) {
+    let inside = page(canvas, area, "The stable", caption, Hue::Green);
+    let (picture, table) = inside.centred(110, 9).split_left(PORTRAIT_COLUMNS);
+    let cells = |canvas: &mut Canvas, row: Area, texts: [String; 5], styles: [Style; 2]| {
+        let widths = [row.width - 37, 12, 13, 8, 4];
+        let mut rest = row;
+        for (index, (text, columns)) in texts.into_iter().zip(widths).enumerate() {
+            let (cell, after) = rest.split_left(columns);
+            canvas.line(cell.split_left(columns - 1).0, span(text, styles[index.min(1)]));
+            rest = after;
+        }
+    };
+    cells(
+        canvas,
+        table.row(0),
+        ["  name", "type", "element", "level", "gen"].map(String::from),
+        [FAINT; 2],
+    );
+    for (row, monster) in (1..).zip(listed) {
+        let hue = hue_of(monster.species.element);
+        let mark = if view.team.iter().any(|member| member.id == monster.id) { '●' } else { ' ' };
+        let texts = [
+            format!("{mark} {}", monster.name),
+            monster.species.name.clone(),
+            monster.elements(),
+            format!("{}/{}", monster.level, monster.level_cap),
+            monster.generation.to_string(),
+        ];
+        let is_chosen = pointer.is_on(&monster.id);
+        if is_chosen {
+            canvas.fill(table.row(row), " ", hue.badge());
+        }
+        cells(
+            canvas,
+            table.row(row),
+            texts,
+            if is_chosen { [hue.badge(); 2] } else { [BOLD, hue.style()] },
+        );
+        pointer.link(canvas, table.row(row), &monster.id);
+    }
+    if let Some(shown) = listed.iter().find(|it| pointer.is_on(&it.id)).or(listed.first()) {
+        portrait(canvas, picture.part(0, 0, picture.width - 2, 7), &shown.species);
+        canvas.line(picture.last_row(), span(&shown.name, BOLD));
+        canvas.line(table.last_row(), span(shown.heading(), PLAIN));
+    }
+    canvas.caption_right(area.last_row().inset(1, 0), span("● in the team", FAINT));
+}

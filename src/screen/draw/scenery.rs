@@ -1,0 +1,132 @@
+//! Skies, floors and what stands on them.
+
+use super::art;
+use crate::games::ranch::Element;
+use crate::screen::area::Area;
+use crate::screen::canvas::Canvas;
+use crate::screen::palette::Hue;
+use crate::screen::scene::{Setting, hue_of};
+
+const MOON: [&str; 3] = [" ▄█▀", "▐█▌", " ▀█▄"];
+const FENCE: [&str; 2] = [r"_/\__/\__/\__/\_", "-||--||--||--||-"];
+const WINDOW: [&str; 4] = ["╭───┬───╮", "│ · │  ·│", "├───┼───┤", "╰───┴───╯"];
+const CANDLES: [&str; 3] = [r")   )   )", r"|___|___|", r"   _|_"];
+
+/// A fixed scatter of numbers, so that the sky does not change between frames.
+pub fn scatter(seed: i32) -> i32 {
+    let mixed = (seed as u32).wrapping_add(1).wrapping_mul(0x9e37_79b9);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 12) as i32
+}
+
+pub fn stars(canvas: &mut Canvas, sky: Area, hue: Hue) {
+    for star in 0..sky.width * sky.height / 32 {
+        let at = sky.part(scatter(star) % sky.width, scatter(star + 999) % sky.height, 1, 1);
+        canvas.put(at, if star % 5 == 0 { "+" } else { "·" }, hue.shade(2, 3));
+    }
+}
+
+pub fn moon(canvas: &mut Canvas, place: Area) {
+    let rows = if canvas.is_ascii { [" .-.", "( (", " `-'"] } else { MOON };
+    art::picture(canvas, place, &rows, |_, _| Hue::Gold.shade(0, 3));
+}
+
+pub fn ground(canvas: &mut Canvas, row: Area, hue: Hue) {
+    canvas.fill(row, "▀", hue.shade(2, 3));
+}
+
+/// A night sky, with far hills and a moon as there is room for them.
+pub fn horizon(canvas: &mut Canvas, sky: Area) {
+    const HILLS: [&str; 3] = [
+        r"          /\                          _                 ",
+        r"   _.-._ /  \/\          .-.      _.-' \    /\          ",
+        r".-'     /      `-.__..--'   `-._.'      `--/  `-..__..--",
+    ];
+    let (heavens, hills) = sky.split_top(sky.height - if sky.height >= 3 { 3 } else { 0 });
+    for (row, ridge) in (0..).zip(HILLS) {
+        canvas.fill(hills.row(row), ridge, Hue::Grey.shade(2, 3));
+    }
+    stars(canvas, heavens, Hue::Blue);
+    if heavens.height >= 3 {
+        moon(canvas, heavens.centred(4, 3));
+    }
+}
+
+/// Draws the ground with tufts on it, and gives the air above.
+pub fn meadow(canvas: &mut Canvas, area: Area, hue: Hue) -> Area {
+    let (air, floor) = area.split_top(area.height - 1);
+    ground(canvas, floor, hue);
+    for tuft in 0..air.width / 8 {
+        let at = air.last_row().split_left(tuft * 8 + scatter(tuft) % 6).1;
+        canvas.put(at, [",", ".,", ".", ",."][scatter(tuft + 7) as usize % 4], hue.shade(2, 3));
+    }
+    air
+}
+
+/// What a region of an element looks like.
+pub fn landmark(canvas: &mut Canvas, area: Area, element: Element) {
+    let rows = match element {
+        Element::Fire => [
+            r"   ) (      )",
+            r"  ( ) )    ( (",
+            r"   |=|     |=|",
+            r"  /===\   /===\",
+            r" /==^==\_/==^==\",
+        ],
+        Element::Air => [
+            r"    ______   v",
+            r" ~  |/   |      v",
+            r"    |    o  ~~",
+            r"~~  |",
+            r" __/|\___..--.._",
+        ],
+        Element::Earth => {
+            [r"     _n_", r"     (oo)", r"  >--|##|--<", r" \|/  ||  \|/ \|/", r" (_)  ||  (_) (_)"]
+        }
+        Element::Water => [
+            r" 0    0",
+            r" | 0  |   ___   0",
+            r"\| |  |/ (o o)  |/",
+            r" |\|/ | ~~~~~~~\|",
+            r"~~~~~~~~  ~~~ ~~~~",
+        ],
+        Element::Light => {
+            [r"    \  +  /", r"  -   /^\   -", r"   __/ O \__", r"  / _|   |_ \", r" |_|_|_n_|_|_|"]
+        }
+        _ => [
+            r" \_ /      \ | /",
+            r"   Y  _/  __\|/",
+            r" \_|_/  _    |_/",
+            r"   |   |+|   |",
+            r"  / \  |_|  / \",
+        ],
+    };
+    art::picture(canvas, art::standing(area, &rows), &rows, |row, _| hue_of(element).shade(row, 5));
+}
+
+/// All that is behind the fighters, down to the floor on the area's last row.
+pub fn draw(canvas: &mut Canvas, area: Area, setting: Setting, is_middle_free: bool) {
+    let (prop, prop_hue, hue): (&[&str], Hue, Hue) = match setting {
+        Setting::Yard => (&FENCE, Hue::Grey, Hue::Green),
+        Setting::Room => (&WINDOW, Hue::Grey, Hue::Violet),
+        Setting::Lair => (&CANDLES, Hue::Gold, Hue::Red),
+        Setting::Wilds(element) => (&[], Hue::Grey, hue_of(element)),
+    };
+    let is_outdoors = matches!(setting, Setting::Yard | Setting::Wilds(_));
+    let (air, floor) = area.split_top(area.height - 1);
+    let sky = air.split_top(air.height - 7).0;
+    ground(canvas, floor, hue);
+    if is_outdoors {
+        horizon(canvas, sky);
+        meadow(canvas, area, hue);
+    } else {
+        stars(canvas, sky, hue);
+    }
+    match setting {
+        Setting::Wilds(element) if is_middle_free => landmark(canvas, air, element),
+        _ if is_middle_free => {
+            let wall = if setting == Setting::Room { air.split_top(air.height - 2).0 } else { air };
+            art::picture(canvas, art::standing(wall, prop), prop, |_, _| prop_hue.style());
+        }
+        _ => {}
+    }
+}

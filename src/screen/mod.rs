@@ -1,0 +1,33 @@
+//! The screen as model, update and view, with no terminal, file or clock in it.
+//!
+//! A [`Message`] updates the [`Model`], which may make a [`Request`] of the session; what comes of
+//! that is a later message. [`Model::draw`] turns the model into a [`Frame`].
+
+mod area;
+mod brief;
+mod canvas;
+mod coach;
+mod confirmation;
+mod draw;
+mod frame;
+mod input;
+mod layout;
+mod log;
+mod model;
+mod palette;
+mod playback;
+mod request;
+mod scene;
+mod steering;
+mod table;
+#[cfg(test)]
+mod tests;
+mod typed;
+
+pub use self::frame::Frame;
+pub use self::input::{Key, Message};
+pub use self::model::{Model, Settings};
+pub use self::palette::Colours;
+pub use self::request::{Response, SessionHost, SessionState};
+#[cfg(test)]
+pub use self::{palette::Hue, request::Request};

@@ -1,0 +1,230 @@
+//! All that the screen knows, and what it does with the session's replies.
+
+use std::collections::HashMap;
+use std::mem::{discriminant, replace};
+use std::time::Duration;
+
+use super::coach::Coach;
+use super::confirmation::Confirmation;
+use super::layout::Layout;
+use super::log::Log;
+use super::palette::Colours;
+use super::playback::Playback;
+use super::request::SessionState;
+use super::scene::{self, Scene};
+use super::typed::Typed;
+use crate::engine::event::Event;
+use crate::engine::prompt::{Input, Prompt};
+use crate::session::Reply;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub colours: Colours,
+    pub is_ascii: bool,
+    pub animates: bool,
+}
+
+/// Help, a status, a review or a warning, laid over the game.
+#[derive(Clone, Debug)]
+pub struct Overlay {
+    pub event: Event,
+    pub scrolled: i32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Model {
+    pub(super) settings: Settings,
+    pub(super) size: (u16, u16),
+    pub(super) state: SessionState,
+    /// Stays on show while the answer is told, so that the outcome is not given away.
+    pub(super) before: Option<(SessionState, usize)>,
+    pub(super) scene: Scene,
+    pub(super) playback: Playback,
+    pub(super) log: Log,
+    /// A place in the menu, or how far a number is above its least.
+    pub(super) selected: usize,
+    /// The last answer to each prompt, to come back to.
+    pub(super) chosen: HashMap<&'static str, String>,
+    pub(super) is_going_back: bool,
+    pub(super) typed: Typed,
+    pub(super) coach: Coach,
+    /// How many questions the coach has been asked.
+    pub(super) questions: u64,
+    pub(super) confirmation: Option<Confirmation>,
+    /// Whether the latest input was a paste that came to nothing.
+    pub(super) ignored_paste: bool,
+    pub(super) overlay: Option<Overlay>,
+    /// Unlike an overlay, it stays until it is dismissed.
+    pub(super) warning: Option<Overlay>,
+    parting_words: Vec<String>,
+    pub has_left: bool,
+}
+
+impl Model {
+    pub fn new(
+        settings: Settings,
+        size: (u16, u16),
+        state: SessionState,
+        told: Vec<Event>,
+    ) -> Self {
+        let mut model = Self {
+            settings,
+            size,
+            scene: Scene::of(&state),
+            state: state.clone(),
+            before: None,
+            playback: Playback::default(),
+            log: Log::default(),
+            selected: 0,
+            chosen: HashMap::new(),
+            is_going_back: false,
+            typed: Typed::default(),
+            coach: Coach::default(),
+            questions: 0,
+            confirmation: None,
+            ignored_paste: false,
+            overlay: None,
+            warning: None,
+            parting_words: Vec::new(),
+            has_left: false,
+        };
+        model.resize(size);
+        model.receive(Reply { events: told, advanced: true, ..Reply::default() }, state);
+        model.playback.skip(&mut model.log);
+        model
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.playback.is_animating()
+    }
+
+    /// Whether the coach should be asked for the open prompt's odds, once no key is waiting.
+    pub fn wants_odds(&self) -> bool {
+        let is_menu = matches!(self.prompt().input, Input::Menu(_));
+        let is_due = !self.coach.has_answered && self.coach.awaited.is_none();
+        self.coach.is_on && is_due && is_menu && self.playback.scene().is_none()
+    }
+
+    /// What to leave on the ordinary screen: every warning, and the game's last words.
+    pub fn parting_words(&self) -> &[String] {
+        &self.parting_words
+    }
+
+    pub(super) fn prompt(&self) -> &Prompt {
+        &self.state.prompt
+    }
+
+    /// The state on show, and its highlighted choice.
+    pub(super) fn shown(&self) -> (&SessionState, usize) {
+        match (&self.before, self.playback.scene()) {
+            (Some((before, selected)), Some(_)) => (before, *selected),
+            _ => (&self.state, self.selected),
+        }
+    }
+
+    pub(super) fn shown_scene(&self) -> &Scene {
+        self.playback.scene().unwrap_or(&self.scene)
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        Layout::new(self.size, self.shown_scene(), &self.shown().0.prompt, self.coach.has_column)
+    }
+
+    /// Whether there is more to read before the menu is shown.
+    pub(super) fn is_reading(&self) -> bool {
+        self.playback.will_hold() || self.log.unread() > self.layout().log.height
+    }
+
+    pub(super) fn resize(&mut self, size: (u16, u16)) {
+        self.size = size;
+        self.log.set_columns(self.layout().text_columns);
+    }
+
+    pub(super) fn play(&mut self, time: Duration) {
+        self.playback
+            .play(if self.settings.animates { time } else { Duration::MAX }, &mut self.log);
+    }
+
+    /// Goes on from the page on show to the next, or to the next scene.
+    pub(super) fn turn_page(&mut self) {
+        self.log.turn(self.layout().page.height);
+        if self.log.unread() == 0 {
+            self.playback.release();
+            self.play(Duration::ZERO);
+        }
+    }
+
+    /// Makes way for a reply. What has not been on show yet stays unread, and is shown with it.
+    pub(super) fn make_way(&mut self) {
+        if self.warning.is_none() {
+            self.log.turn(self.layout().page.height);
+        }
+        self.playback.finish(&mut self.log);
+    }
+
+    pub(super) fn receive(&mut self, reply: Reply, state: SessionState) {
+        let (warnings, events): (Vec<Event>, Vec<Event>) =
+            reply.events.into_iter().partition(|event| event.kind == "warning");
+        warnings.into_iter().for_each(|warning| self.warn(warning));
+        if reply.left {
+            self.has_left = true;
+            self.parting_words.extend(events.into_iter().map(|event| event.text));
+        } else if reply.advanced {
+            self.advance(state, events);
+        } else {
+            events.into_iter().for_each(|event| self.aside(event, false));
+        }
+    }
+
+    pub(super) fn take_advice(&mut self, number: u64, advice: Option<Event>) {
+        if let Some(asked) = self.coach.awaited.take_if(|asked| asked.number == number) {
+            self.coach.has_answered |= asked.word == "hint";
+            advice.into_iter().for_each(|event| self.aside(event, asked.is_quiet));
+        }
+    }
+
+    fn warn(&mut self, warning: Event) {
+        self.parting_words.push(format!("warning: {}", warning.text));
+        match &mut self.warning {
+            Some(open) => open.event.text += &format!("\n\n{}", warning.text),
+            None => self.warning = Some(Overlay { event: warning, scrolled: 0 }),
+        }
+    }
+
+    /// Shows something that leaves the prompt as it is.
+    fn aside(&mut self, event: Event, is_quiet: bool) {
+        if matches!(event.kind, "help" | "status" | "review") {
+            self.overlay = Some(Overlay { event, scrolled: 0 });
+            return;
+        }
+        if !is_quiet {
+            self.make_way();
+            self.log.add(event.tone, &event.text);
+        }
+        match event.kind {
+            "hint" => self.coach.take(event),
+            "note" if self.coach.hint.is_none() => self.coach.has_column = false,
+            _ => {}
+        }
+    }
+
+    fn advance(&mut self, state: SessionState, events: Vec<Event>) {
+        let before = replace(&mut self.state, state);
+        let is_same_game = discriminant(&before.view) == discriminant(&self.state.view);
+        if !is_same_game {
+            self.log.forget_what_is_read();
+        }
+        self.scene = Scene::of(&self.state);
+        self.playback = Playback::new(scene::script(&before, &self.state, events));
+        self.coach = self.coach.for_next_prompt();
+        // Elsewhere the highlight starts at the top, so that Enter never repeats a grave choice.
+        let returns =
+            replace(&mut self.is_going_back, false) || before.prompt.id == self.prompt().id;
+        let last = self.chosen.get(self.prompt().id).filter(|_| returns);
+        let again = self.prompt().options().find(|(_, choice)| Some(&choice.id) == last);
+        let selected = again.or(self.prompt().options().next()).map_or(0, |(number, _)| number - 1);
+        let was_selected = replace(&mut self.selected, selected);
+        self.before = is_same_game.then_some((before, was_selected));
+        self.play(if is_same_game { Duration::ZERO } else { Duration::MAX });
+    }
+}

@@ -1,0 +1,126 @@
+//! The haunt's scenes.
+
+use ratatui::text::Line;
+
+use super::{Arena, FOE, Fighter, PLAYER, Scene, Setting, rows_of, word};
+use crate::engine::event::Event;
+use crate::engine::text::whole_percent;
+use crate::games::haunt::{BossView, HauntView, HuntView, RoomView, clock};
+use crate::screen::canvas::{pips, span};
+use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
+use crate::screen::playback::Script;
+
+const HUNTER: &str = r"     ___
+   _/___\_
+ __ ( oo
+|==|/`-'\_   _.-|
+|  |  \__=O=<_  |
+|__|___|      `-|
+   _/ \_";
+
+pub fn scene(view: &HauntView) -> Scene {
+    let Some(hunt @ HuntView { won: None, .. }) = &view.hunt else {
+        return Scene::Outside { won: view.hunt.as_ref().and_then(|hunt| hunt.won) };
+    };
+    match (&hunt.boss, hunt.inside()) {
+        (Some(boss), _) => lair(view, hunt, boss),
+        (None, Some(inside)) => room(view, hunt, inside),
+        (None, None) => Scene::Plan(Box::new(view.clone())),
+    }
+}
+
+fn arena(view: &HauntView, hunt: &HuntView, foe: Fighter, place: &str, setting: Setting) -> Arena {
+    let hunter = Fighter {
+        name: view.name.clone().unwrap_or_default(),
+        portrait: HUNTER.lines().map(String::from).collect(),
+        hue: Hue::Gold,
+        health: Some((hunt.health, hunt.starting_health)),
+        ..Fighter::default()
+    };
+    let notes = vec![Line::default(), span(place, BOLD).into()];
+    Arena { fighters: [hunter, foe], setting, notes, threat: Vec::new(), verdict: None }
+}
+
+fn room(view: &HauntView, hunt: &HuntView, room: &RoomView) -> Scene {
+    let foe = room.ghost.as_ref().map_or_else(Fighter::default, |ghost| {
+        let kind = hunt.kinds.iter().position(|kind| kind.kind == ghost.kind).unwrap_or(0);
+        let catch = format!("{} catch, for +{}", ghost.capture_chance, ghost.restores);
+        let strike =
+            format!("{} struck, for -{}", whole_percent(ghost.strike_chance), ghost.damage);
+        Fighter {
+            name: ghost.name.clone(),
+            rank: ghost.kind.to_string(),
+            portrait: rows_of(&ghost.portrait),
+            hue: [Hue::Teal, Hue::Pink, Hue::Green, Hue::Blue][kind % 4],
+            facts: vec![span(catch, Hue::Green.style()).into()],
+            tags: span(strike, Hue::Red.style()).into(),
+            ..Fighter::default()
+        }
+    });
+    Scene::Arena(Box::new(arena(view, hunt, foe, &room.name, Setting::Room)))
+}
+
+fn lair(view: &HauntView, hunt: &HuntView, boss: &BossView) -> Scene {
+    let foe = Fighter {
+        name: boss.name.clone(),
+        rank: "boss".into(),
+        portrait: rows_of(&boss.portrait),
+        hue: Hue::Red,
+        health: Some((boss.health, boss.max_health)),
+        ..Fighter::default()
+    };
+    let threat = vec![
+        span(boss.stance_name.to_uppercase(), Hue::Red.bold()).into(),
+        span(format!("{} to strike", boss.strike_chance), PLAIN).into(),
+        span(format!("for {}", boss.damage), PLAIN).into(),
+    ];
+    Scene::Arena(Box::new(Arena { threat, ..arena(view, hunt, foe, &boss.room, Setting::Lair) }))
+}
+
+pub fn script(before: &HauntView, after: &HauntView, events: Vec<Event>) -> Script {
+    let (Some(was @ HuntView { won: None, .. }), Some(hunt)) = (&before.hunt, &after.hunt) else {
+        let mut script = Script::new(scene(after));
+        events.into_iter().for_each(|event| script.tell(event, None));
+        return script;
+    };
+    let mut script = Script::new(scene(before));
+    let mut is_caught = false;
+    for event in events {
+        if std::mem::take(&mut is_caught) {
+            script.cut_to(scene(after));
+        }
+        let blow = match event.kind {
+            "strike" | "boss_strike" | "boss_miss" | "capture" => {
+                script.scene().strike(PLAYER, &event)
+            }
+            "tool" | "slip" => script.scene().strike(FOE, &event),
+            _ => None,
+        };
+        match (event.kind, script.scene().arena()) {
+            ("room", _) => {
+                let entered = hunt.rooms.iter().find(|room| *room.id == *word(&event, "room"));
+                entered
+                    .into_iter()
+                    .for_each(|entered| *script.scene() = room(before, was, entered));
+            }
+            ("capture", Some(arena)) => {
+                (arena.verdict, is_caught) = (Some(("CAUGHT", Hue::Green)), true);
+            }
+            ("run", _) => *script.scene() = scene(after),
+            ("result", _) => script.cut_to(scene(after)),
+            _ => {}
+        }
+        script.tell(event, blow);
+    }
+    if is_caught {
+        script.hold();
+    }
+    script
+}
+
+pub fn progress(view: &HauntView) -> Line<'static> {
+    let Some(hunt) = &view.hunt else { return Line::default() };
+    let difficulty = view.difficulty.map_or("", |difficulty| difficulty.id());
+    let night = span(format!("{difficulty} · {} · caught ", clock(hunt.hour)), FAINT);
+    [vec![night], pips(hunt.caught.into(), hunt.to_catch.into(), Hue::Green)].concat().into()
+}

@@ -1,0 +1,12 @@
+//! The screen played without a terminal.
+
+mod advice;
+mod keys;
+mod looks;
+mod mishaps;
+mod player;
+mod properties;
+mod ranch;
+mod reading;
+mod snapshots;
+mod table;

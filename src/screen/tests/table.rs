@@ -1,0 +1,137 @@
+//! All that a choice in a ranch fight rests on is on show at 80x24.
+
+use insta::assert_snapshot;
+use serde_json::json;
+
+use super::player::{Player, STILL};
+use crate::Rules;
+use crate::engine::event::{Event, Tone};
+use crate::engine::prompt::{Choice, Prompt};
+use crate::games::ranch::monster::view::ConditionView;
+use crate::games::ranch::view::Focus;
+use crate::lab::ranch::{bot::Bot, pace::Sitting};
+use crate::screen::{Key, Message, Model, Request, SessionState};
+use crate::session::View;
+
+/// The text from a choice's label to the end of its row.
+fn row_of(screen: &str, number: usize, choice: &Choice) -> String {
+    let start = format!("{number:>2} {} ", choice.label);
+    let rows = screen.lines().rev().map(|row| format!("{row} "));
+    let found = rows.filter_map(|row| Some(row.split_once(&start)?.1.to_owned())).next();
+    found.unwrap_or_else(|| panic!("no {start:?} in\n{screen}"))
+}
+
+fn check(screen: &str, prompt: &Prompt) {
+    for (number, choice) in (1..).zip(prompt.choices()) {
+        let (row, preview) = (row_of(screen, number, choice), json!(choice.preview));
+        let figure = |value: &serde_json::Value| value.as_u64().filter(|figure| *figure > 0);
+        let accuracy = preview["accuracy"].as_f64().filter(|it| *it < 1.0);
+        let wanted = [
+            figure(&preview["damage"]).map(|damage| format!(" {damage} ")),
+            figure(&preview["mp"]).map(|mp| format!(" {mp} MP")),
+            accuracy.map(|it| format!("hits {:.0}%", it * 100.0)),
+            figure(&preview["reply"]["damage"]).map(|damage| format!("-{damage} ")),
+            (preview["fells"] == true).then(|| "KO".into()),
+            (preview["falls"] == true).then(|| "FAINTS".into()),
+            (preview["reply"]["changed"] == true).then(|| "! ".into()),
+        ];
+        for text in wanted.into_iter().flatten().filter(|_| choice.is_available()) {
+            assert!(row.contains(&text), "no {text:?} for {} in\n{screen}", choice.label);
+        }
+    }
+}
+
+/// Turns the odds on, with a figure for every option.
+fn with_odds(player: &mut Player, prompt: &Prompt) -> String {
+    let before = player.model.clone();
+    let Some(Request::Consult(_, number)) = player.model.update(Message::Key(Key::Tab)) else {
+        panic!("the odds were on")
+    };
+    let mut hint = Event::new("hint", Tone::Note, "Try that.");
+    let odds = prompt.options().map(|(_, choice)| (choice.id.clone(), json!(0.75)));
+    hint.fields.insert("options".into(), odds.collect());
+    hint.fields.extend([("best".into(), json!("strike")), ("exact".into(), json!(true))]);
+    player.send(Message::Advised(number, Some(hint)));
+    let screen = player.screen();
+    player.model = before;
+    screen
+}
+
+#[test]
+fn the_menus_of_a_campaigns_fights_show_every_figure() {
+    let (rules, mut most) = (Rules::built_in(), 0);
+    let mut menus = 0;
+    Player::at("ranch", 4).follow_bot(&mut Sitting::new(rules.ranch(), Bot::Best, 4), |player| {
+        let prompt = player.prompt();
+        let is_forecast = prompt.choices().iter().any(|it| it.preview.contains_key("falls"));
+        if (prompt.id == "fight" || is_forecast) && !player.is_reading() {
+            check(&player.screen(), &prompt);
+            if prompt.choices().len() >= most {
+                check(&with_odds(player, &prompt), &prompt);
+            }
+            menus += 1;
+            most = most.max(prompt.choices().len());
+        }
+        menus == 300 || prompt.id == "ending"
+    });
+    assert!(most >= 10, "{most}");
+}
+
+#[test]
+fn the_most_crowded_fight_fits() {
+    let foe = |name: &str, damage: u32| json!({"name": name, "damage": damage, "changed": name != "Gulp"});
+    let survived = |choice: Choice| choice.with("reply", foe("Gulp", 444)).with("health_left", 31);
+    let fatal = |choice: Choice, name: &str| {
+        choice.with("reply", foe(name, 1020)).with("health_left", 0).with("falls", true)
+    };
+    let attack = |name: &str, mp: u32, damage: u32, words: &str| {
+        let cost = if mp > 0 { format!("{mp} MP, ") } else { String::new() };
+        let choice = Choice::new(name.to_lowercase(), name).with("kind", "magical").with("mp", mp);
+        choice.with("damage", damage).detail(format!("magical, {cost}{damage} damage, {words}"))
+    };
+    let choices = vec![
+        survived(attack("Strike", 0, 108, "ratio 0.66")),
+        survived(attack("Spark", 0, 108, "ratio 0.70")),
+        fatal(attack("Burn Both Ends", 24, 1260, "recoil 25%"), "Gulp")
+            .with("element_effect", 0.12)
+            .with("accuracy", 0.85)
+            .with("fells", true)
+            .with("fall_chance", 0.15),
+        fatal(attack("Drop the Latch", 8, 63, "hush 2"), "Winding Sheet")
+            .with("element_effect", -0.06),
+        survived(attack("Grave Robbery", 12, 99, "drains 30%, steals 20% MP, 50% venom 3")),
+        attack("Cloudburst", 30, 0, "").unavailable(Some("too dear: it takes 30 MP".into())),
+        Choice::new("switch", "Switch"),
+        Choice::new("item", "Item"),
+        fatal(Choice::new("catch", "Catch").with("chance", 0.3), "Gulp"),
+        Choice::new("run", "Run").with("keeper_health", 192),
+        Choice::new("auto", "Finish it"),
+    ];
+    let prompt = Prompt::menu("fight", "What does Crumpet do?", choices);
+    let mut player = Player::at("ranch", 4);
+    let mut state = SessionState {
+        prompt: prompt.clone(),
+        ..SessionState::of(&mut player.reach("fight").host)
+    };
+    let names = ["weakness", "exposure", "venom", "burn", "mending", "thorns"];
+    let conditions = names.map(|name| ConditionView {
+        id: name.into(),
+        name: name.into(),
+        turns: 3,
+        is_good: false,
+    });
+    let View::Ranch(view) = &mut state.view else { panic!("not the ranch") };
+    let Focus::Fight { fight } = &mut view.focus else { panic!("not a fight") };
+    view.team[0].conditions = conditions.to_vec();
+    fight.foes[0].conditions = conditions[..3].to_vec();
+    player.model = Model::new(STILL, (80, 24), state, Vec::new());
+    (0..4).for_each(|_| _ = player.press(Key::Down));
+    for (name, screen) in [("crowded", player.screen()), ("odds", with_odds(&mut player, &prompt))]
+    {
+        check(&screen, &prompt);
+        let shown = names.map(|name| screen.matches(&format!("-{name} 3")).count());
+        assert_eq!(shown, [2, 2, 2, 1, 1, 1], "{screen}");
+        assert!(screen.contains("drains 30%, steals 20% MP, 50% venom 3"), "{screen}");
+        assert_snapshot!(name, screen);
+    }
+}
