@@ -7,7 +7,7 @@ pub use crate::engine::prompt::{Choice, Input, PanelLine, Prompt};
 
 pub mod text {
     pub use crate::engine::text::{
-        NAME_LIMIT, count, is_control, name_length, percent, percent_to, printable,
+        NAME_LIMIT, count, excerpt, is_control, name_length, percent, percent_to, printable,
         short_of_certain,
     };
 }
@@ -23,6 +23,7 @@ pub mod haunt {
 pub mod ranch {
     pub use crate::games::ranch::RanchFlags;
     pub use crate::games::ranch::battle::{Party, Position};
+    pub use crate::games::ranch::position::is_meant_as_code;
 }
 
 pub mod lab {
@@ -46,8 +47,10 @@ pub mod lab {
 }
 
 pub mod rulebook {
+    pub use crate::rulebook::encoding::decode;
     pub use crate::rulebook::{
-        Layer, RULES_FILE_LIMIT, describe_left_out, left_out, load, schema, show,
+        Layer, POSITION_FILE_LIMIT, RULES_FILE_LIMIT, describe_left_out, left_out, load,
+        read_position, schema, show,
     };
 }
 

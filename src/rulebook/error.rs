@@ -20,13 +20,20 @@ pub struct RulesError {
 
 impl std::error::Error for RulesError {}
 
+impl RulesError {
+    /// The problems, after an opening such as "the rules have".
+    pub(super) fn about(&self, opening: &str) -> String {
+        let mut heading = format!("{opening} {}", count(self.total as u64, "problem"));
+        if self.total > self.shown.len() {
+            heading += &format!("; here are the first {}", self.shown.len());
+        }
+        self.shown.iter().fold(heading, |text, problem| text + "\n\n" + problem)
+    }
+}
+
 impl fmt::Display for RulesError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "the rules have {}", count(self.total as u64, "problem"))?;
-        if self.total > self.shown.len() {
-            write!(out, "; here are the first {}", self.shown.len())?;
-        }
-        self.shown.iter().try_for_each(|problem| write!(out, "\n\n{problem}"))
+        out.write_str(&self.about("the rules have"))
     }
 }
 

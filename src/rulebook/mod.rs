@@ -8,6 +8,7 @@ mod fit;
 #[cfg(test)]
 mod growth_tests;
 mod layer;
+mod position;
 mod release;
 mod ruleset;
 mod schema;
@@ -21,6 +22,7 @@ use serde_json::{Map, Value, json};
 pub use self::error::RulesError;
 use self::error::{Problem, Problems};
 pub use self::layer::{Layer, RULES_FILE_LIMIT};
+pub use self::position::{POSITION_FILE_LIMIT, read_position};
 pub use self::ruleset::{Mod, Ruleset};
 use crate::engine::section::Section;
 use crate::engine::text::list;

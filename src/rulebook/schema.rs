@@ -1,5 +1,6 @@
 //! The JSON Schema of a section: what the loader checks against, and what editors are given.
 
+use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
@@ -7,7 +8,7 @@ use super::conform::{kind, required, tag, variants};
 use crate::engine::section::Section;
 
 /// The schema of a whole, merged section, with nothing behind a reference.
-pub fn of<S: Section>() -> Value {
+pub fn of<S: JsonSchema>() -> Value {
     let settings = SchemaSettings::draft07().with(|settings| {
         settings.inline_subschemas = true;
         settings.meta_schema = None;

@@ -12,6 +12,8 @@ mod line;
 mod manual;
 mod output;
 mod play;
+#[expect(dead_code, reason = "no command takes a position yet")]
+mod position;
 mod profiles;
 mod recorder;
 mod replay;

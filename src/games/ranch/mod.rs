@@ -5,6 +5,7 @@ pub mod campaign;
 mod decimal;
 mod element;
 pub mod monster;
+pub mod position;
 mod ratio;
 pub mod rules;
 #[cfg(test)]

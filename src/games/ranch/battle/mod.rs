@@ -29,11 +29,10 @@ pub use self::fighter::Fighter;
 pub use self::menus::{BattleCommand, BattleMenu};
 pub use self::planner::{Fixed, Planner};
 pub use self::policy::{Intent, Policy};
-pub use self::position::{Party, Position};
+pub use self::position::{MOST_OF_AN_ITEM, Party, Position};
 pub use self::round::Action;
-#[cfg(test)]
-pub use self::saved::SavedIntent;
 pub use self::saved::{Encounter, Keeper, SavedBattle};
+pub use self::saved::{SavedFighter, SavedIntent};
 pub use self::state::{Conditions, State};
 use super::RanchRules;
 

@@ -11,6 +11,9 @@ use crate::engine::prompt::Choice;
 use crate::engine::section::Id;
 use crate::games::ranch::{MonsterId, RanchRules, Stats};
 
+/// As many as any rules let a bag carry, so that retuning shuts no position out.
+pub const MOST_OF_AN_ITEM: u32 = 99;
+
 /// A keeper that is no more than what it brings to one battle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -83,7 +86,7 @@ impl Position {
     pub fn check(&self, rules: &RanchRules) -> Result<(), String> {
         self.party.team.iter().try_for_each(|monster| monster.check(rules))?;
         let fits =
-            |(id, count)| rules.items.get(id).is_some_and(|item| (1..=item.carry).contains(count));
+            |(id, count)| rules.items.contains_key(id) && (1..=MOST_OF_AN_ITEM).contains(count);
         ensure(self.party.bag.iter().all(fits), "the bag holds what it cannot")?;
         self.battle.check(&self.party, rules)
     }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use self::damage::{Blow, Build, Damage, Hit, Weighed};
 pub use self::herd::Herd;
 pub use self::stats::{MOVE_SLOTS, Milestone, Stats};
-pub use self::vitals::Vitals;
+pub use self::vitals::{Pool, TOP_LEVEL, Vitals};
 use crate::engine::section::Id;
 use crate::engine::text::is_name;
 use crate::games::ranch::element::Element;

@@ -19,10 +19,16 @@ pub struct Pool {
 
 impl Pool {
     const SCALE: u32 = Decimal::SCALE as u32;
-    const MOST: u32 = 1_000_000 * Self::SCALE;
+    pub const MOST_FULL: u32 = 1_000_000;
+    const MOST: u32 = Self::MOST_FULL * Self::SCALE;
 
     pub fn new(full: u32) -> Self {
         Self { left: full, thousandths: full * Self::SCALE }
+    }
+
+    /// So much of so much, if a pool can hold that.
+    pub fn holding(left: u32, full: u32) -> Option<Self> {
+        (left <= full && full <= Self::MOST_FULL).then(|| Self { left, ..Self::new(full) })
     }
 
     pub fn left(self) -> u32 {

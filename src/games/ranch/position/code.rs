@@ -1,0 +1,221 @@
+//! A position as a code. Each `write` has its `read` below it, and the two keep the same order.
+//!
+//! A code holds all that a fight goes by, and no number that is worked out from the rules, so that
+//! retuning changes no monster. It leaves out experience, parents and spare moves.
+
+use std::collections::BTreeMap;
+
+use super::CodeError;
+use super::bits::{Reader, Writer};
+use super::envelope::{Subject, open, seal};
+use super::vocabulary::{CONDITIONS, HABITS, ITEMS, MOVES, TYPES};
+use crate::games::ranch::battle::{
+    Encounter, Party, Position, SavedBattle, SavedFighter, SavedIntent,
+};
+use crate::games::ranch::monster::{Pool, Vitals};
+use crate::games::ranch::{Element, Kind, RanchRules, Ratio, Stats};
+
+/// Codes count on the order of these, and leave room for more.
+const ENCOUNTERS: [Encounter; 3] = [Encounter::Warden, Encounter::Wild, Encounter::Rare];
+const SECONDARIES: [Option<Element>; 7] = {
+    use Element::{Air, Dark, Earth, Fire, Light, Water};
+    [None, Some(Fire), Some(Air), Some(Earth), Some(Water), Some(Light), Some(Dark)]
+};
+const PLAIN_INTENTS: [SavedIntent; 4] = [
+    SavedIntent::Basic(Kind::Physical),
+    SavedIntent::Basic(Kind::Magical),
+    SavedIntent::Idle,
+    SavedIntent::Flee,
+];
+
+/// The bits that each number usually takes.
+const LEVEL: u32 = 4;
+const HEALTH: u32 = 10;
+const MP: u32 = 6;
+const ATTACKS: u32 = 5;
+const SMALL: u32 = 2;
+
+impl Position {
+    /// One word of letters and digits, for a position that passes its check.
+    pub fn to_code(&self, rules: &RanchRules) -> String {
+        let (Self { party, battle }, mut writer) = (self, Writer::default());
+        let out = &mut writer;
+        write_one_of(&ENCOUNTERS, &battle.encounter, out);
+        for (side, monsters) in [&party.team, &battle.foes].into_iter().enumerate() {
+            out.count(monsters.len());
+            for (monster, fighter) in monsters.iter().zip(&battle.fighters[side]) {
+                write_monster(monster, rules, out);
+                write_fighter(fighter, monster.ratio, out);
+            }
+            out.count(battle.fronts[side]);
+        }
+        out.count(battle.habits.len());
+        battle.habits.iter().for_each(|habit| HABITS.write(habit, out));
+        out.number(battle.beat, 0);
+        out.number(battle.turns, SMALL);
+        out.flag(matches!(battle.intent, SavedIntent::Move(_)));
+        match &battle.intent {
+            SavedIntent::Move(id) => MOVES.write(id, out),
+            plain @ (SavedIntent::Basic(_) | SavedIntent::Idle | SavedIntent::Flee) => {
+                write_one_of(&PLAIN_INTENTS, plain, out);
+            }
+        }
+        let Party { team: _, bag, has_room, may_run } = party;
+        out.count(bag.len());
+        for (item, count) in bag {
+            ITEMS.write(item, out);
+            out.number(*count, SMALL);
+        }
+        out.flag(*has_room);
+        out.flag(*may_run);
+        seal(Subject::Fight, &writer.digits())
+    }
+
+    /// A position that can be played under these rules.
+    pub fn from_code(code: &str, rules: &RanchRules) -> Result<Self, CodeError> {
+        let digits = open(code, Subject::Fight)?;
+        let mut reader = Reader::new(&digits);
+        let from = &mut reader;
+        let encounter = read_one_of(&ENCOUNTERS, from)?;
+        let (team, our_fighters, our_front) = read_side(rules, from)?;
+        let (foes, their_fighters, their_front) = read_side(rules, from)?;
+        let habits = from.several(|from| HABITS.read(from, &rules.habits))?;
+        let (beat, turns) = (from.number(0)?, from.number(SMALL)?);
+        let intent = if from.flag()? {
+            SavedIntent::Move(MOVES.read(from, &rules.moves)?)
+        } else {
+            read_one_of(&PLAIN_INTENTS, from)?
+        };
+        let bag =
+            from.several(|from| Ok((ITEMS.read(from, &rules.items)?, from.number(SMALL)?)))?;
+        let party = Party { team, bag, has_room: from.flag()?, may_run: from.flag()? };
+        reader.finish()?;
+
+        let mut battle = SavedBattle::new(encounter, foes, habits, &party);
+        (battle.beat, battle.turns, battle.intent) = (beat, turns, intent);
+        battle.fronts = [our_front, their_front];
+        battle.fighters = [our_fighters, their_fighters];
+        let position = Self { party, battle };
+        position.check(rules).map_err(CodeError::Impossible)?;
+        Ok(position)
+    }
+}
+
+fn read_side(
+    rules: &RanchRules,
+    from: &mut Reader<'_>,
+) -> Result<(Vec<Stats>, Vec<SavedFighter>, usize), CodeError> {
+    let (monsters, fighters) = from.several(|from| {
+        let monster = read_monster(rules, from)?;
+        let fighter = read_fighter(monster.ratio, rules, from)?;
+        Ok((monster, fighter))
+    })?;
+    Ok((monsters, fighters, from.number(0)? as usize))
+}
+
+fn write_one_of<T: PartialEq>(all: &[T], one: &T, out: &mut Writer) {
+    out.count(all.iter().position(|known| known == one).expect("a code has a place for each"));
+}
+
+fn read_one_of<T: Clone>(all: &[T], from: &mut Reader<'_>) -> Result<T, CodeError> {
+    all.get(from.number(0)? as usize).cloned().ok_or(CodeError::Newer)
+}
+
+fn write_monster(monster: &Stats, rules: &RanchRules, out: &mut Writer) {
+    // Taken apart in full, so that a new field has to be given a place or left out on purpose.
+    let Stats {
+        name,
+        species,
+        secondary,
+        ratio,
+        vitals,
+        mp,
+        moves,
+        generation: _,
+        parents: _,
+        spare: _,
+    } = monster;
+    TYPES.write(species, out);
+    let has_own_name = *name != monster.species(rules).name;
+    out.flag(has_own_name);
+    if has_own_name {
+        out.text(name);
+    }
+    out.number(vitals.level, LEVEL);
+    write_one_of(&SECONDARIES, secondary, out);
+    Kind::BOTH.into_iter().for_each(|kind| out.number(ratio.count(kind), ATTACKS));
+    write_pool(vitals.health, HEALTH, out);
+    write_pool(*mp, MP, out);
+    out.count(moves.len());
+    moves.iter().for_each(|id| MOVES.write(id, out));
+}
+
+fn read_monster(rules: &RanchRules, from: &mut Reader<'_>) -> Result<Stats, CodeError> {
+    let species = TYPES.read(from, &rules.species)?;
+    let name = if from.flag()? { from.text()? } else { rules.species[&species].name.clone() };
+    let (level, top) = (from.number(LEVEL)?, rules.growth.top_level());
+    if !(1..=top).contains(&level) {
+        return Err(CodeError::impossible(format!("level {level} is not from 1 to {top}")));
+    }
+    let experience = rules.growth.experience_for(level);
+    Ok(Stats {
+        name,
+        generation: rules.growth.generation_for(level),
+        parents: None,
+        species,
+        secondary: read_one_of(&SECONDARIES, from)?,
+        ratio: Ratio::new(from.number(ATTACKS)?, from.number(ATTACKS)?),
+        vitals: Vitals { level, experience, health: read_pool("health", HEALTH, from)? },
+        mp: read_pool("MP", MP, from)?,
+        moves: from.several(|from| MOVES.read(from, &rules.moves))?,
+        spare: Vec::new(),
+    })
+}
+
+fn write_pool(pool: Pool, usual: u32, out: &mut Writer) {
+    out.number(pool.full(), usual);
+    out.flag(pool.left() < pool.full());
+    if pool.left() < pool.full() {
+        out.number(pool.left(), usual - 1);
+    }
+}
+
+fn read_pool(noun: &str, usual: u32, from: &mut Reader<'_>) -> Result<Pool, CodeError> {
+    let full = from.number(usual)?;
+    let left = if from.flag()? { from.number(usual - 1)? } else { full };
+    Pool::holding(left, full)
+        .ok_or_else(|| CodeError::impossible(format!("no monster has {left} of {full} {noun}")))
+}
+
+/// `now` counts the attacks of this battle too, and those few are what is written.
+fn write_fighter(fighter: &SavedFighter, now: Ratio, out: &mut Writer) {
+    let SavedFighter { raised, turns, has_had } = fighter;
+    for kind in Kind::BOTH {
+        out.number(now.count(kind).saturating_sub(raised.count(kind)), 0);
+    }
+    out.count(turns.len());
+    for (condition, turns) in turns {
+        CONDITIONS.write(condition, out);
+        out.number((*turns).into(), SMALL);
+    }
+    out.count(has_had.len());
+    has_had.iter().for_each(|condition| CONDITIONS.write(condition, out));
+}
+
+fn read_fighter(
+    now: Ratio,
+    rules: &RanchRules,
+    from: &mut Reader<'_>,
+) -> Result<SavedFighter, CodeError> {
+    let mut before = |kind: Kind| {
+        let count = now.count(kind).checked_sub(from.number(0)?);
+        count.ok_or_else(|| CodeError::impossible("a monster has made more attacks than it has"))
+    };
+    let raised = Ratio::new(before(Kind::Physical)?, before(Kind::Magical)?);
+    let turns: BTreeMap<_, u8> = from.several(|from| {
+        let condition = CONDITIONS.read(from, &rules.conditions)?;
+        Ok((condition, u8::try_from(from.number(SMALL)?).unwrap_or(u8::MAX)))
+    })?;
+    let has_had = from.several(|from| CONDITIONS.read(from, &rules.conditions))?;
+    Ok(SavedFighter { raised, turns, has_had })
+}

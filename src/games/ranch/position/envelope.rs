@@ -1,0 +1,132 @@
+//! What every code has round its contents: `grim`, a version, a kind, a length and a checksum.
+//!
+//! This never changes, so that any release can tell a newer code from a mistyped one.
+
+use crc::{CRC_30_CDMA, Crc};
+
+use super::bits::{DIGIT_BITS, Reader, Writer};
+use crate::engine::text::{count, printable};
+
+const PREFIX: &str = "grim";
+/// Crockford's: of one letter case, and with no two that look alike.
+const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+const LATEST_VERSION: u8 = 1;
+const LENGTH_DIGITS: usize = 3;
+const HEADER_DIGITS: usize = 2 + LENGTH_DIGITS;
+const CHECKSUM_DIGITS: usize = 6;
+/// The most characters in a code.
+const LIMIT: usize = 30_000;
+
+/// What a code stands for. Each is written as one digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// `f`.
+    Fight = 15,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CodeError {
+    #[error("this is not a code, which begins with \"{PREFIX}\"")]
+    NotACode,
+    #[error("the code is too long: none has more than {LIMIT} characters")]
+    Oversized,
+    #[error("the code is mistyped: no code has the \"{}\" at character {place}", printable(&.stray.to_string()))]
+    Stray { stray: char, place: usize },
+    #[error("the code is cut off, or some of it is left out: it lacks {}", count(*.0 as u64, "character"))]
+    CutOff(usize),
+    #[error("the code is cut off just after its start")]
+    Stub,
+    #[error("the code is mistyped, or runs on: it has {} too many", count(*.0 as u64, "character"))]
+    RunsOn(usize),
+    #[error("the code is mistyped: its checksum does not match")]
+    Mistyped,
+    #[error("the code is from a newer release of Grimling; update to open it")]
+    Newer,
+    #[error(
+        "the code names the {noun} \"{id}\", which these rules lack; it needs the mod or the release that it was made with"
+    )]
+    Lacks { noun: &'static str, id: String },
+    #[error("the code holds an impossible position: {0}")]
+    Impossible(String),
+}
+
+impl CodeError {
+    pub(super) fn impossible(cause: impl Into<String>) -> Self {
+        Self::Impossible(cause.into())
+    }
+}
+
+/// Without the spaces, line breaks, quotes and full stop that a code picks up on its way.
+fn bare(text: &str) -> impl Iterator<Item = char> {
+    let is_packing = |c: char| c.is_whitespace() || "\"'`“”‘’\u{ad}\u{200b}\u{feff}".contains(c);
+    let sentence = text.trim_end().trim_end_matches('.');
+    sentence.chars().filter(move |&c| !is_packing(c)).map(|c| c.to_ascii_lowercase())
+}
+
+/// Whether the text begins as a code does.
+pub fn is_meant_as_code(text: &str) -> bool {
+    bare(text).take(PREFIX.len()).eq(PREFIX.chars())
+}
+
+fn digits_of(value: u64, digits: usize) -> Vec<u8> {
+    let mut writer = Writer::default();
+    writer.fixed(value, digits as u32 * DIGIT_BITS);
+    writer.digits()
+}
+
+fn checksum(digits: &[u8]) -> Vec<u8> {
+    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_30_CDMA);
+    digits_of(CRC.checksum(digits).into(), CHECKSUM_DIGITS)
+}
+
+pub(super) fn seal(subject: Subject, contents: &[u8]) -> String {
+    seal_as([LATEST_VERSION, subject as u8], contents)
+}
+
+pub(super) fn seal_as(version_and_subject: [u8; 2], contents: &[u8]) -> String {
+    let length = digits_of(contents.len() as u64, LENGTH_DIGITS);
+    let digits: Vec<u8> = [&version_and_subject[..], &length, contents].concat();
+    let sealed = digits.iter().copied().chain(checksum(&digits));
+    PREFIX.chars().chain(sealed.map(|digit| ALPHABET[usize::from(digit)].into())).collect()
+}
+
+/// The contents of a code, as digits.
+pub(super) fn open(text: &str, subject: Subject) -> Result<Vec<u8>, CodeError> {
+    if bare(text).nth(LIMIT).is_some() {
+        return Err(CodeError::Oversized);
+    }
+    if !is_meant_as_code(text) {
+        return Err(CodeError::NotACode);
+    }
+    let digits = (1..)
+        .zip(bare(text))
+        .skip(PREFIX.len())
+        .map(|(place, written)| digit(written).ok_or(CodeError::Stray { stray: written, place }));
+    let digits: Vec<u8> = digits.collect::<Result<_, _>>()?;
+    let header = digits.get(..HEADER_DIGITS).ok_or(CodeError::Stub)?;
+    let length = Reader::new(&header[2..]).fixed(LENGTH_DIGITS as u32 * DIGIT_BITS)? as usize;
+    let due = HEADER_DIGITS + length + CHECKSUM_DIGITS;
+    if digits.len() < due {
+        return Err(CodeError::CutOff(due - digits.len()));
+    }
+    if digits.len() > due {
+        return Err(CodeError::RunsOn(digits.len() - due));
+    }
+    let (sealed, sum) = digits.split_at(due - CHECKSUM_DIGITS);
+    if checksum(sealed) != sum {
+        return Err(CodeError::Mistyped);
+    }
+    if header[..2] != [LATEST_VERSION, subject as u8] {
+        return Err(CodeError::Newer);
+    }
+    Ok(sealed[HEADER_DIGITS..].to_vec())
+}
+
+fn digit(written: char) -> Option<u8> {
+    let meant = match written {
+        'o' => '0',
+        'i' | 'l' => '1',
+        other => other,
+    };
+    ALPHABET.iter().position(|&known| char::from(known) == meant).map(|digit| digit as u8)
+}

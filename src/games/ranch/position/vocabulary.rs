@@ -1,0 +1,78 @@
+//! How a code names content: by its place in a list here, or else spelt out.
+//!
+//! Codes in the wild count on these places. Add to the end of a list, and never move or remove.
+
+use super::CodeError;
+use super::bits::{Reader, Writer};
+use crate::engine::section::{Id, Table};
+
+pub struct Vocabulary {
+    noun: &'static str,
+    /// The bits that a place usually takes. It never changes either.
+    usual: u32,
+    ids: &'static str,
+}
+
+impl Vocabulary {
+    pub fn write(&self, id: &str, writer: &mut Writer) {
+        let listed = self.ids.split(' ').zip(1..).find(|(known, _)| *known == id);
+        writer.number(listed.map_or(0, |(_, number)| number), self.usual);
+        if listed.is_none() {
+            writer.text(id);
+        }
+    }
+
+    /// An id that the table holds.
+    pub fn read<T>(&self, reader: &mut Reader<'_>, table: &Table<T>) -> Result<Id, CodeError> {
+        let id: String = match reader.number(self.usual)?.checked_sub(1) {
+            Some(place) => self.ids.split(' ').nth(place as usize).ok_or(CodeError::Newer)?.into(),
+            None => reader.text()?,
+        };
+        match table.get_key_value(id.as_str()) {
+            Some((id, _)) => Ok(id.clone()),
+            None if Id::is_valid(&id) => Err(CodeError::Lacks { noun: self.noun, id }),
+            None => Err(CodeError::impossible(Id::RULE)),
+        }
+    }
+}
+
+pub const TYPES: Vocabulary = Vocabulary {
+    noun: "type",
+    usual: 6,
+    ids: "gledkin singehog cracklehog hogmagog kettlehob stovenhob furnahob snuffwick tallowick \
+        chandlewick whiffet honkling galehonk thunderhonk ragmommet strawmommet mommetarch \
+        mistwether foulwether doomwether neeplet clodwarp sextonwarp barrowarp hoveldod \
+        croftdod bastidod mumblecap gossipcap covencap dribbet nipperkin tollnipper keelnipper \
+        sumpuddock wellpuddock archpuddock dinglebrine knellbrine dirgebrine mornlet glinthart \
+        lanthart noonhart sicklehare gibboushare harvesthare votimoth psalmoth seraphmoth \
+        skulket gnawgrim lychgrim gallowgrim bobbincob spindlecob shroudcob hushoot omenhoot \
+        lasthoot",
+};
+
+pub const MOVES: Vocabulary = Vocabulary {
+    noun: "move",
+    usual: 6,
+    ids: "coal_kick hearth_spit buffet cold_draught clod_toss root_sip wet_slap drip_drip \
+        early_bird glare ankle_bite night_fright spit_roast boil_over burn_both_ends \
+        goose_chase scare_stiff cloudburst undermine drop_the_latch ugly_rumour take_a_toe \
+        gulp death_knell noon_charge moon_box be_not_afraid fetch winding_sheet ill_omen \
+        stoke_up steal_breath bramble_coat spring_water dazzle evil_eye brace haymaker \
+        shake_it_off last_stand hedge_magic rub_it_in second_wind turnabout chalk_circle \
+        leech_light siphon grand_hex drowning_kiss thunderclap wildfire halo grave_robbery \
+        landslide",
+};
+
+pub const ITEMS: Vocabulary = Vocabulary {
+    noun: "item",
+    usual: 3,
+    ids: "snare silver_snare salve pie nettle_tea smelling_salts mustard banger",
+};
+
+pub const CONDITIONS: Vocabulary = Vocabulary {
+    noun: "condition",
+    usual: 3,
+    ids: "burn venom stun hush weak exposed shield fury mend thorns",
+};
+
+pub const HABITS: Vocabulary =
+    Vocabulary { noun: "habit", usual: 3, ids: "dozy plodding hasty brooding sly savage shy" };
