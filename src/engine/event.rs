@@ -1,7 +1,11 @@
 //! Something that happened, as it is told to the player and to scripts.
 
+use std::sync::Arc;
+
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
+
+use super::facts::{Fact, Facts};
 
 /// How a piece of text should feel. Front ends turn it into colour; the words say the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,20 +30,35 @@ pub enum Tone {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
     pub kind: &'static str,
-    pub fields: Map<String, Value>,
+    pub facts: Facts,
     pub text: String,
     pub tone: Tone,
 }
 
 impl Event {
     pub fn new(kind: &'static str, tone: Tone, text: impl Into<String>) -> Self {
-        Self { kind, fields: Map::new(), text: text.into(), tone }
+        Self { kind, facts: Facts::default(), text: text.into(), tone }
     }
 
     #[must_use]
     pub fn with(mut self, name: &str, value: impl Serialize) -> Self {
-        self.fields.insert(name.to_owned(), to_json(value));
+        self.facts.0.push(Arc::new(json!({ name: value })));
         self
+    }
+
+    /// Adds a fact, whose fields are written ahead of those that it has.
+    #[must_use]
+    pub fn about(mut self, fact: impl Fact) -> Self {
+        self.facts.0.insert(0, Arc::new(fact));
+        self
+    }
+
+    pub fn fact<T: Fact>(&self) -> Option<&T> {
+        self.facts.get()
+    }
+
+    pub fn fields(&self) -> Map<String, Value> {
+        self.facts.fields()
     }
 }
 
@@ -52,7 +71,7 @@ impl Serialize for Event {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
         object.serialize_entry("type", self.kind)?;
-        for (name, value) in &self.fields {
+        for (name, value) in &self.fields() {
             object.serialize_entry(name, value)?;
         }
         object.serialize_entry("text", &self.text)?;

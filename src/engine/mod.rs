@@ -4,6 +4,7 @@ pub mod chance;
 pub mod dialogue;
 pub mod dice;
 pub mod event;
+pub mod facts;
 pub mod game;
 pub mod menu;
 pub mod prompt;

@@ -1,8 +1,6 @@
 //! The coach's figures, as the screen keeps them.
 
-use serde_json::Value;
-
-use crate::engine::event::Event;
+use crate::lab::coach::Hint;
 
 #[derive(Clone, Debug, Default)]
 pub struct Coach {
@@ -14,7 +12,7 @@ pub struct Coach {
     pub awaited: Option<Awaited>,
     /// Whether the menu has a column of odds. It outlasts a hint, so that the menu holds still.
     pub has_column: bool,
-    pub hint: Option<Event>,
+    pub hint: Option<Hint>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -26,10 +24,9 @@ pub struct Awaited {
 }
 
 impl Coach {
-    pub fn take(&mut self, hint: Event) {
+    pub fn take(&mut self, hint: Hint) {
+        self.has_column = hint.options.len().max(hint.labels.len()) > 1;
         self.hint = Some(hint);
-        let chances = self.field("options").and_then(Value::as_object);
-        self.has_column = chances.is_some_and(|chances| chances.len() > 1);
     }
 
     pub fn for_next_prompt(&self) -> Self {
@@ -37,29 +34,6 @@ impl Coach {
     }
 
     pub fn is_best(&self, id: &str) -> bool {
-        self.field("best").is_some_and(|best| best == id)
+        self.hint.as_ref().is_some_and(|hint| hint.best == id)
     }
-
-    pub fn chance(&self, id: &str) -> Option<f64> {
-        self.field("options")?.get(id)?.as_f64()
-    }
-
-    pub fn is_exact(&self) -> bool {
-        self.field("exact").is_some_and(|exact| exact == true)
-    }
-
-    fn field(&self, name: &str) -> Option<&Value> {
-        self.hint.as_ref()?.fields.get(name)
-    }
-}
-
-/// A review's chance of winning after each turn, from before the first.
-pub fn chart(review: &Event) -> Vec<(u64, f64)> {
-    let points = review.fields.get("chart").and_then(Value::as_array).into_iter().flatten();
-    points.filter_map(|point| Some((point["turn"].as_u64()?, point["chance"].as_f64()?))).collect()
-}
-
-/// The turn that a review's `swing` or `costliest` names.
-pub fn marked_turn(review: &Event, mark: &str) -> Option<u64> {
-    review.fields.get(mark)?.get("turn")?.as_u64()
 }

@@ -15,6 +15,7 @@ use super::scene::{self, Scene};
 use super::typed::Typed;
 use crate::engine::event::Event;
 use crate::engine::prompt::{Input, Prompt};
+use crate::lab::coach::{Hint, NoFigures, Review};
 use crate::session::Reply;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -193,7 +194,7 @@ impl Model {
 
     /// Shows something that leaves the prompt as it is.
     fn aside(&mut self, event: Event, is_quiet: bool) {
-        if matches!(event.kind, "help" | "status" | "review") {
+        if matches!(event.kind, "help" | "status") || event.fact::<Review>().is_some() {
             self.overlay = Some(Overlay { event, scrolled: 0 });
             return;
         }
@@ -201,10 +202,10 @@ impl Model {
             self.make_way();
             self.log.add(event.tone, &event.text);
         }
-        match event.kind {
-            "hint" => self.coach.take(event),
-            "note" if self.coach.hint.is_none() => self.coach.has_column = false,
-            _ => {}
+        if let Some(hint) = event.fact::<Hint>() {
+            self.coach.take(hint.clone());
+        } else if event.fact::<NoFigures>().is_some() && self.coach.hint.is_none() {
+            self.coach.has_column = false;
         }
     }
 

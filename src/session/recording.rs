@@ -70,11 +70,8 @@ pub struct Sequel {
 
 impl Sequel {
     pub fn of(run: &dyn Run, events: &[Event], flow: Flow) -> Self {
-        let facts = events.iter().filter(|event| !event.fields.is_empty()).map(|event| {
-            [("type".to_owned(), event.kind.into())]
-                .into_iter()
-                .chain(event.fields.clone())
-                .collect()
+        let facts = events.iter().filter(|event| !event.fields().is_empty()).map(|event| {
+            [("type".to_owned(), event.kind.into())].into_iter().chain(event.fields()).collect()
         });
         let prompt = (flow == Flow::Stay).then(|| run.prompt().id.to_owned());
         Self { events: facts.collect(), prompt, dice: run.luck().dice.clone() }

@@ -103,8 +103,8 @@ proptest! {
             if session.prompt().id == "attack" {
                 let reply = session.answer(any_answer(&session.prompt(), &mut dice).as_bytes());
                 for event in reply.events.into_iter().filter(|event| event.kind == "attack") {
-                    prop_assert!(!used.contains(&event.fields));
-                    used.push(event.fields);
+                    prop_assert!(!used.contains(&event.fields()));
+                    used.push(event.fields());
                 }
                 prop_assert!(health_and_streak(&session).0.iter().all(|(health, full)| health <= full));
             }

@@ -61,19 +61,19 @@ fn what_happens_is_as_frequent_as_the_menu_said() {
         let happened = |kind: &str| {
             events
                 .iter()
-                .find(|event| event.kind == kind && event.fields.contains_key("health_left"))
+                .find(|event| event.kind == kind && event.fields().contains_key("health_left"))
         };
         let mut count = |kind, chance: &str, amount: &str, field: &str| {
             let tally = counts.entry((kind, shown[chance].to_string())).or_default();
             *tally = (tally.0 + 1.0, tally.1 + f64::from(happened(kind).is_some()));
-            assert!(happened(kind).is_none_or(|event| event.fields[field] == shown[amount]));
+            assert!(happened(kind).is_none_or(|event| event.fields()[field] == shown[amount]));
         };
         if prompt.id == "battle" {
             count("capture", "capture_chance", "restores", "restored");
             count("strike", "strike_chance", "damage", "damage");
         } else if prompt.id == "tool" {
             count("tool", "chance", "damage", "damage");
-            if happened("tool").is_none_or(|tool| tool.fields["health_left"] != 0) {
+            if happened("tool").is_none_or(|tool| tool.fields()["health_left"] != 0) {
                 count("boss_strike", "strike_chance", "strike_damage", "damage");
             }
         }

@@ -1,11 +1,32 @@
 //! Exact odds as a hint, in plain words.
 
 use indexmap::IndexMap;
+use serde::Serialize;
 
 use crate::engine::event::{Event, Tone};
 use crate::engine::prompt::Choice;
 use crate::engine::text::percent;
 use crate::lab::odds::{beats, best_of};
+
+/// The facts of a `hint` event. Its maps are by the ids of the open menu.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Hint {
+    pub best: String,
+    pub exact: bool,
+    pub options: IndexMap<String, f64>,
+    /// The least and the most that each chance of winning can be.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub odds: Option<IndexMap<String, [f64; 2]>>,
+    /// What a menu shows in place of a figure, in at most 9 columns: "win in 5", "≥60%".
+    #[serde(skip)]
+    pub labels: IndexMap<String, String>,
+}
+
+impl Hint {
+    pub fn told(self, text: impl Into<String>) -> Event {
+        Event::new("hint", Tone::Note, text).about(self)
+    }
+}
 
 /// `what` says what the chances are of: "Your chance of winning".
 pub fn hint(what: &str, options: &[(Choice, f64)]) -> Event {
@@ -30,12 +51,8 @@ pub fn hint(what: &str, options: &[(Choice, f64)]) -> Event {
         listed.join(", "),
         in_words(*chance)
     );
-    let chances: IndexMap<&str, f64> =
-        options.iter().map(|(choice, chance)| (choice.id.as_str(), *chance)).collect();
-    Event::new("hint", Tone::Note, text)
-        .with("best", &best.id)
-        .with("exact", true)
-        .with("options", chances)
+    let options = options.iter().map(|(choice, chance)| (choice.id.clone(), *chance)).collect();
+    Hint { best: best.id.clone(), exact: true, options, ..Hint::default() }.told(text)
 }
 
 fn in_words(chance: f64) -> String {

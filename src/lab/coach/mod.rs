@@ -4,9 +4,11 @@ mod advice;
 mod duel;
 mod haunt;
 mod ranch;
-mod review;
+pub mod review;
 
+pub use self::advice::Hint;
 pub use self::haunt::menu_odds;
+pub use self::review::Review;
 use super::LabError;
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::{Event, Tone};
@@ -16,20 +18,24 @@ pub trait Coached: Dialogue {
     /// What is worth keeping from one question to the next, such as a solved game.
     type Memory: Default;
 
-    /// A `hint` event with `best`, `exact` and `options`, or a [`note`] that there is none.
+    /// A [`Hint`], or a [`note`] that there is none.
     fn hint(&self, _rules: &Self::Rules, _memory: &mut Self::Memory) -> Event {
         no_hint()
     }
 
-    /// A `review` event, or a [`note`] that there is none.
+    /// A [`Review`], or a [`note`] that there is none.
     fn review(&self, _rules: &Self::Rules, _memory: &mut Self::Memory) -> Event {
         no_review()
     }
 }
 
+/// Marks a [`note`].
+#[derive(Debug, serde::Serialize)]
+pub struct NoFigures;
+
 /// What the coach says when it has no figures.
 pub fn note(text: impl Into<String>) -> Event {
-    Event::new("note", Tone::Note, text)
+    Event::new("note", Tone::Note, text).about(NoFigures)
 }
 
 fn no_hint() -> Event {

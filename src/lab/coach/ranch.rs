@@ -1,10 +1,11 @@
 //! Hints for the ranch, which is too large to solve: they are the planning bot's.
 
-use serde_json::{Map, Value};
+use indexmap::IndexMap;
+use serde_json::Value;
 
-use super::{Coached, note};
+use super::{Coached, Hint, note};
 use crate::engine::chance::Chance;
-use crate::engine::event::{Event, Tone};
+use crate::engine::event::Event;
 use crate::engine::prompt::Choice;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, Battle, BattleCommand, Side};
@@ -30,7 +31,7 @@ impl Coached for Campaign {
                     "{purpose}Try \"{}\". That is a rule of thumb, not exact.",
                     choice.label
                 );
-                hint(choice, false, Map::new(), text)
+                hint(choice, false, IndexMap::new(), text)
             }
         }
     }
@@ -40,17 +41,14 @@ impl Coached for Campaign {
     }
 }
 
-fn hint(best: &Choice, is_exact: bool, options: Map<String, Value>, text: String) -> Event {
-    Event::new("hint", Tone::Note, text)
-        .with("best", &best.id)
-        .with("exact", is_exact)
-        .with("options", options)
+fn hint(best: &Choice, is_exact: bool, options: IndexMap<String, f64>, text: String) -> Event {
+    Hint { best: best.id.clone(), exact: is_exact, options, ..Hint::default() }.told(text)
 }
 
 fn in_fight(campaign: &Campaign, battle: &Battle<'_>, menu: &Menu, suggested: &Choice) -> Event {
     let (state, rules, planner) =
         (&battle.start, battle.rules, tactics::planner(battle, &battle.start));
-    let only = |choice: &Choice, figure: f64| Map::from_iter([(choice.id.clone(), figure.into())]);
+    let only = |choice: &Choice, figure: f64| IndexMap::from([(choice.id.clone(), figure)]);
     if let Some(chance) = suggested.preview.get("chance").and_then(Value::as_f64) {
         let text = format!("Try to catch it: {}. That figure is exact.", suggested.detail);
         return hint(suggested, true, only(suggested, chance), text);
@@ -66,7 +64,7 @@ fn in_fight(campaign: &Campaign, battle: &Battle<'_>, menu: &Menu, suggested: &C
         return hint(suggested, true, only(suggested, 1.0), text);
     }
     let ranked = tactics::ranked(&planner, state);
-    let mut options: Map<String, Value> = Map::new();
+    let mut options: IndexMap<String, f64> = IndexMap::new();
     let mut told: Vec<String> = Vec::new();
     for &(action, score) in &ranked {
         let command = Command::Battle(BattleCommand::Act(action));
@@ -76,7 +74,7 @@ fn in_fight(campaign: &Campaign, battle: &Battle<'_>, menu: &Menu, suggested: &C
             continue;
         };
         let outlook = (planner.outlook(score) * 100.0).round();
-        options.insert(choice.id.clone(), (outlook / 100.0).into());
+        options.insert(choice.id.clone(), outlook / 100.0);
         told.push(format!("{} {outlook}", choice.label));
     }
     let is_top = options.keys().next() == Some(&suggested.id);

@@ -3,7 +3,7 @@
 //! A choice moves the chance of winning from the position's value to that option's: the cost of
 //! the choice. The dice then move it to the next position's value: the luck.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::no_review;
 use crate::engine::event::{Event, Tone};
@@ -15,6 +15,42 @@ use crate::lab::odds::{Solution, best_of};
 
 /// A cost smaller than this is only rounding.
 const NO_COST: f64 = 1e-9;
+
+/// The facts of a `review` event.
+#[derive(Clone, Debug, Serialize)]
+pub struct Review {
+    pub start: f64,
+    /// The chance of winning after each turn, from before the first.
+    pub chart: Vec<ChartPoint>,
+    pub swing: Swing,
+    pub costliest: Option<Mistake>,
+    pub cost: f64,
+    pub luck: f64,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct ChartPoint {
+    pub turn: u32,
+    pub chance: f64,
+    /// The most that it can be, where `chance` is only the least.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub high: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Swing {
+    pub turn: u32,
+    pub before: f64,
+    pub after: f64,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Mistake {
+    pub turn: u32,
+    pub chosen: String,
+    pub better: String,
+    pub cost: f64,
+}
 
 /// A turn in which the player chose.
 struct Reviewed<Action> {
@@ -96,14 +132,12 @@ pub fn review<G: Game>(
     let points = [(first_turn.saturating_sub(1), start)]
         .into_iter()
         .chain(turns.iter().map(|turn| (turn.turn, turn.after)));
-    let chart: Value =
-        points.map(|(turn, chance)| json!({ "turn": turn, "chance": chance })).collect();
-    let costliest = costliest.map(|turn| json!({ "turn": turn.turn, "chosen": name(turn.chosen).0, "better": name(turn.better).0, "cost": turn.cost() }));
-    Ok(Event::new("review", Tone::Note, text)
-        .with("start", start)
-        .with("chart", chart)
-        .with("swing", json!({ "turn": swing.turn, "before": swing.before, "after": swing.after }))
-        .with("costliest", costliest)
-        .with("cost", cost)
-        .with("luck", luck))
+    let chart = points.map(|(turn, chance)| ChartPoint { turn, chance, high: None }).collect();
+    let costliest = costliest.map(|turn| {
+        let ((chosen, _), (better, _)) = (name(turn.chosen), name(turn.better));
+        Mistake { turn: turn.turn, chosen, better, cost: turn.cost() }
+    });
+    let swing = Swing { turn: swing.turn, before: swing.before, after: swing.after };
+    let review = Review { start, chart, swing, costliest, cost, luck };
+    Ok(Event::new("review", Tone::Note, text).about(review))
 }

@@ -161,16 +161,16 @@ impl Pace {
     }
 
     fn note_result(&mut self, result: &Event, region: usize) {
-        let turns = result.fields["turns"].as_u64().unwrap_or(0);
+        let turns = result.fields()["turns"].as_u64().unwrap_or(0);
         self.turns += turns;
-        let (lengths, score) = match result.fields["encounter"].as_str() {
+        let (lengths, score) = match result.fields()["encounter"].as_str() {
             Some("wild") => (&mut self.ordinary_fight_turns, &mut self.ordinary_fights),
             Some("warden") => (&mut self.warden_fight_turns, &mut self.wardens[region]),
             _ => return,
         };
         lengths.add(turns);
-        score.won += u64::from(result.fields["outcome"] == "won");
-        score.lost += u64::from(result.fields["outcome"] == "lost");
+        score.won += u64::from(result.fields()["outcome"] == "won");
+        score.lost += u64::from(result.fields()["outcome"] == "lost");
     }
 
     fn spreads(&mut self) -> [&mut Spread; 7] {

@@ -72,14 +72,14 @@ fn answer_watchfully(sitting: &mut Sitting<'_>, rules: &RanchRules) {
         return;
     };
     let own = |kind: &'static str| {
-        events.iter().filter(move |event| event.kind == kind && event.fields["by"] == "player")
+        events.iter().filter(move |event| event.kind == kind && event.fields()["by"] == "player")
     };
     if own("miss").next().is_none() {
-        let dealt: u64 = own("hit").filter_map(|hit| hit.fields["damage"].as_u64()).sum();
+        let dealt: u64 = own("hit").filter_map(|hit| hit.fields()["damage"].as_u64()).sum();
         assert_eq!(choice.preview["damage"], dealt, "{choice:?}");
     }
     let of_keeper = |kind: &str| {
-        events.iter().any(|event| event.kind == kind && event.fields["who"] == "player")
+        events.iter().any(|event| event.kind == kind && event.fields()["who"] == "player")
     };
     let fall_chance = choice.preview["fall_chance"].as_f64().unwrap();
     assert!(
@@ -87,8 +87,8 @@ fn answer_watchfully(sitting: &mut Sitting<'_>, rules: &RanchRules) {
         "{choice:?}: {events:?}"
     );
     let foes_hits =
-        events.iter().filter(|event| event.kind == "hit" && event.fields["by"] == "foe");
-    let taken: u64 = foes_hits.filter_map(|hit| hit.fields["damage"].as_u64()).sum();
+        events.iter().filter(|event| event.kind == "hit" && event.fields()["by"] == "foe");
+    let taken: u64 = foes_hits.filter_map(|hit| hit.fields()["damage"].as_u64()).sum();
     if own("miss").next().is_none() {
         assert!(
             taken <= choice.preview["reply"]["damage"].as_u64().unwrap_or(0),
@@ -164,8 +164,8 @@ fn a_hint_names_an_option_and_the_ending_tells_of_the_bloodline() {
         let (hint, prompt) =
             (sitting.campaign.hint(rules, &mut ()), sitting.campaign.prompt(rules));
         if prompt.id == "fight" {
-            assert!(prompt.options().any(|(_, choice)| hint.fields["best"] == choice.id));
-            let is_exact = hint.fields["exact"] == true;
+            assert!(prompt.options().any(|(_, choice)| hint.fields()["best"] == choice.id));
+            let is_exact = hint.fields()["exact"] == true;
             assert!(
                 hint.text.contains(if is_exact { "exact" } else { "estimate" }),
                 "{}",
@@ -173,8 +173,9 @@ fn a_hint_names_an_option_and_the_ending_tells_of_the_bloodline() {
             );
             kinds[usize::from(is_exact)] += 1;
         }
-        if let Some(best) =
-            prompt.options().find(|(_, choice)| hint.fields.get("best") == Some(&json!(choice.id)))
+        if let Some(best) = prompt
+            .options()
+            .find(|(_, choice)| hint.fields().get("best") == Some(&json!(choice.id)))
         {
             let (label, text) = (&best.1.label, &hint.text);
             assert!(!text.contains(&format!("{label} (to {label})")), "{text}");

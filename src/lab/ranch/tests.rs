@@ -39,10 +39,10 @@ fn without_dominance_principle_5_fails_with_a_true_counterexample() {
     assert_eq!(failed.iter().map(|check| check.name).collect::<Vec<_>>(), ["principle_5"]);
     let told = rerun(&failed[0], &rules);
     assert_eq!(
-        (&told[0].fields["level"], &told[1].fields["element"]),
+        (&told[0].fields()["level"], &told[1].fields()["element"]),
         (&1.into(), &"water".into())
     );
-    assert_eq!(told.last().unwrap().fields["winner"], "a");
+    assert_eq!(told.last().unwrap().fields()["winner"], "a");
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn each_other_principle_can_fail_with_a_true_counterexample() {
         let rules = Rules::from_toml(&format!("ranch.damage.{change}")).unwrap();
         let check = failed(&rules).into_iter().find(|check| check.name == name).expect(name);
         let result = rerun(&check, &rules).pop().unwrap();
-        assert!(result.fields["hits"] != hits || result.fields["winner"] == "b", "{name}");
+        assert!(result.fields()["hits"] != hits || result.fields()["winner"] == "b", "{name}");
     }
 }
 
@@ -65,7 +65,7 @@ fn a_type_that_nothing_becomes_is_found() {
     let rules = Rules::from_toml("ranch.species.gledkin.evolves.magical = false").unwrap();
     let check = failed(&rules).pop().unwrap();
     assert_eq!(check.failure.as_deref(), Some("nothing grows into snuffwick"));
-    assert_eq!(rerun(&check, &rules)[0].fields["species"], "kettlehob");
+    assert_eq!(rerun(&check, &rules)[0].fields()["species"], "kettlehob");
 }
 
 #[test]

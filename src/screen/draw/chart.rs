@@ -1,20 +1,17 @@
 //! A review's chance of winning, turn by turn.
 
-use crate::engine::event::Event;
+use crate::lab::coach::Review;
 use crate::screen::area::Area;
 use crate::screen::canvas::{Canvas, span, width};
-use crate::screen::coach::{chart, marked_turn};
 use crate::screen::palette::{BOLD, FAINT, Hue};
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-const MARKS: [(&str, &str, &str, Hue); 2] = [
-    ("swing", "▲", "biggest swing", Hue::Violet),
-    ("costliest", "×", "costliest choice", Hue::Red),
-];
 
-pub fn draw(canvas: &mut Canvas, area: Area, review: &Event) {
-    let marks =
-        MARKS.map(|(field, sign, meaning, hue)| (marked_turn(review, field), sign, meaning, hue));
+pub fn draw(canvas: &mut Canvas, area: Area, review: &Review) {
+    let marks = [
+        (Some(review.swing.turn), "▲", "biggest swing", Hue::Violet),
+        (review.costliest.as_ref().map(|it| it.turn), "×", "costliest choice", Hue::Red),
+    ];
     let mut legend = canvas.line(area, span("Your chance of winning, turn by turn", BOLD));
     for (_, sign, meaning, hue) in marks.iter().filter(|mark| mark.0.is_some()) {
         legend = canvas.right(legend, span(format!("  {sign} {meaning}"), hue.style()));
@@ -28,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, review: &Event) {
         canvas.right(scale.row(row), span(label, FAINT));
     }
     canvas.fill(plot.row(plot.height / 2), "╌", FAINT);
-    let points = chart(review);
+    let points = &review.chart;
     let bars = (points.len() as i32).min(plot.width);
     let step = (plot.width / bars.max(1)).min(14);
     let (axis, mark_row) = (area.row(area.height - 3), area.row(area.height - 2));
@@ -38,25 +35,27 @@ pub fn draw(canvas: &mut Canvas, area: Area, review: &Event) {
         // A long fight has several turns to a bar, which shows the last of them.
         let edge = |index: i32| index as usize * points.len() / bars as usize;
         let turns = &points[edge(index)..edge(index + 1)];
-        let Some(&(turn, chance)) = turns.last() else { continue };
+        let Some(point) = turns.last() else { continue };
         let column = plot.part(index * step, 0, (step - 1).max(1), plot.height);
-        bar(canvas, column, chance);
+        bar(canvas, column, point.chance, point.high);
         let middle = column.x + (column.width - 1) / 2 - area.x;
         if middle > labelled_to {
-            canvas.put(axis.split_left(middle).1, &turn.to_string(), FAINT);
-            labelled_to = middle + width(&turn.to_string());
+            canvas.put(axis.split_left(middle).1, &point.turn.to_string(), FAINT);
+            labelled_to = middle + width(&point.turn.to_string());
         }
         let mut spot = mark_row.split_left(middle).1;
         for (_, sign, _, hue) in
-            marks.iter().filter(|mark| turns.iter().any(|it| Some(it.0) == mark.0))
+            marks.iter().filter(|mark| turns.iter().any(|it| Some(it.turn) == mark.0))
         {
             spot = canvas.put(spot, sign, hue.bold());
         }
     }
 }
 
-fn bar(canvas: &mut Canvas, column: Area, chance: f64) {
+fn bar(canvas: &mut Canvas, column: Area, chance: f64, high: Option<f64>) {
     let eighths = ((chance * f64::from(column.height * 8)).round() as i32).max(1);
+    let band = high.filter(|high| *high > chance).unwrap_or(0.0) * f64::from(column.height);
+    canvas.fill(column.split_top(column.height - band.round() as i32).1, "░", FAINT);
     for row in 0..column.height {
         let filled = (eighths - 8 * row).clamp(0, 8) as usize;
         if filled > 0 {

@@ -5,6 +5,7 @@ use ratatui::text::Span;
 
 use super::footer::typed_line;
 use crate::engine::prompt::{Choice, Input};
+use crate::lab::coach::Hint;
 use crate::screen::area::Area;
 use crate::screen::brief::{brief, has_forecast, other_words};
 use crate::screen::canvas::{Canvas, span, width, wrap};
@@ -15,12 +16,14 @@ use crate::screen::layout::{Layout, MenuShape, ODDS_COLUMNS, detail};
 use crate::screen::model::Model;
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::scene::heading;
+use crate::screen::table;
 
 pub(super) struct Menu<'a> {
     pub shape: MenuShape,
     pub selected: usize,
     pub coach: &'a Coach,
     hue: Hue,
+    is_ascii: bool,
     /// It is the menu just answered, on show while the answer is told.
     is_spent: bool,
 }
@@ -29,7 +32,8 @@ pub(super) struct Menu<'a> {
 pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) -> Option<String> {
     let (state, selected) = model.shown();
     let (hue, is_spent) = (heading(&state.view).1, model.playback.scene().is_some());
-    let menu = Menu { shape: layout.shape, selected, coach: &model.coach, hue, is_spent };
+    let (coach, is_ascii) = (&model.coach, model.settings.is_ascii);
+    let menu = Menu { shape: layout.shape, selected, coach, hue, is_ascii, is_spent };
     let (question, body) = layout.menu.split_top(layout.shape.question_rows);
     canvas.fill(question.row(0), "─", menu.ink(hue.style()));
     let mut edge = Area::default();
@@ -101,7 +105,8 @@ impl Menu<'_> {
         let legend = match (&self.coach.hint, self.coach.has_column) {
             (None, _) => "",
             (Some(_), false) => "★ the coach's pick",
-            (Some(_), true) if self.coach.is_exact() => "★ best · exact chance to win",
+            (Some(hint), true) if hint.exact => "★ best · exact chance to win",
+            (Some(hint), true) if !hint.labels.is_empty() => "★ best · chance to win",
             (Some(_), true) => "★ best · estimated outlook, of 100",
         };
         if width(legend) + 2 <= edge.width {
@@ -150,7 +155,9 @@ impl Menu<'_> {
         };
         if self.coach.has_column {
             canvas.line(rest, self.odds(&choice.id));
-            rest = rest.split_left(ODDS_COLUMNS).1;
+            let labelled = self.coach.hint.iter().flat_map(|hint| hint.labels.keys());
+            let widths = labelled.map(|id| width(&self.odds(id).content));
+            rest = rest.split_left(widths.fold(ODDS_COLUMNS, i32::max)).1;
         }
         let rest = rest.split_left(1).1;
         let fits = width(detail(choice)) <= rest.width;
@@ -173,13 +180,23 @@ impl Menu<'_> {
             true => ('★', Hue::Teal.bold()),
             false => (' ', Hue::Teal.style()),
         };
-        let chance = self.coach.chance(id).map_or(String::new(), |chance| match chance {
-            1e-12..0.0005 => "<0.1%".into(),
-            0.9995..0.999_999_999_999 => ">99.9%".into(),
-            _ if self.coach.is_exact() => format!("{:.1}%", chance * 100.0),
-            _ => format!("~{:.0}", chance * 100.0),
-        });
-        span(format!(" {star}{chance:>6}"), style)
+        let figure =
+            self.coach.hint.as_ref().and_then(|hint| self.figure(hint, id)).unwrap_or_default();
+        let gap = if width(&figure) + 2 <= table::ODDS_COLUMNS { " " } else { "" };
+        span(format!("{gap}{star}{figure:>6}"), style)
+    }
+
+    fn figure(&self, hint: &Hint, id: &str) -> Option<String> {
+        Some(match hint.labels.get(id) {
+            Some(label) if self.is_ascii => label.replace('≥', ">=").replace('≤', "<="),
+            Some(label) => label.clone(),
+            None => match *hint.options.get(id)? {
+                1e-12..0.0005 => "<0.1%".into(),
+                0.9995..0.999_999_999_999 => ">99.9%".into(),
+                chance if hint.exact => format!("{:.1}%", chance * 100.0),
+                chance => format!("~{:.0}", chance * 100.0),
+            },
+        })
     }
 
     /// The numbers around the highlighted one.

@@ -5,9 +5,9 @@ use ratatui::text::Line;
 use super::chart;
 use crate::engine::event::Event;
 use crate::engine::text::capitalised;
+use crate::lab::coach::Review;
 use crate::screen::area::Area;
 use crate::screen::canvas::{Canvas, span, wrap};
-use crate::screen::coach;
 use crate::screen::model::Overlay;
 use crate::screen::palette::{BOLD, Hue, PLAIN};
 
@@ -26,7 +26,7 @@ pub fn overflow(event: &Event, area: Area) -> i32 {
 }
 
 fn chart_rows(event: &Event, area: Area, lines: i32) -> i32 {
-    if coach::chart(event).is_empty() { 0 } else { (area.height - 2 - lines).clamp(10, 20) }
+    if event.fact::<Review>().is_none() { 0 } else { (area.height - 2 - lines).clamp(10, 20) }
 }
 
 fn lines(event: &Event, columns: i32) -> Vec<Line<'static>> {
@@ -57,8 +57,8 @@ pub fn draw(canvas: &mut Canvas, area: Area, Overlay { event, scrolled }: &Overl
     let inside = canvas.panel(frame, hue.style(), is_warning);
     canvas.caption(frame.inset(2, 0), span(format!(" {} ", capitalised(event.kind)), hue.badge()));
     let (top, text) = inside.split_top(chart_rows);
-    if chart_rows > 0 {
-        chart::draw(canvas, top, event);
+    if let Some(review) = event.fact() {
+        chart::draw(canvas, top, review);
     }
     let scrolled = hidden.min(*scrolled);
     for (row, line) in (0..text.height).zip(lines.into_iter().skip(scrolled as usize)) {

@@ -106,11 +106,11 @@ pub fn mirrored(rows: &[String]) -> Vec<String> {
 
 /// A whole number that an event carries.
 fn number(event: &Event, field: &str) -> Option<u32> {
-    event.fields.get(field)?.as_u64()?.try_into().ok()
+    event.fields().get(field)?.as_u64()?.try_into().ok()
 }
 
-fn word<'a>(event: &'a Event, field: &str) -> &'a str {
-    event.fields.get(field).and_then(|value| value.as_str()).unwrap_or_default()
+fn word(event: &Event, field: &str) -> String {
+    event.fields().get(field).and_then(|value| value.as_str()).unwrap_or_default().into()
 }
 
 impl Scene {

@@ -133,13 +133,13 @@ struct Replay {
 
 impl Replay {
     fn apply(&mut self, event: &Event) -> Option<Blow> {
-        let actor = [word(event, "by"), word(event, "who")].contains(&"foe");
+        let actor = [word(event, "by"), word(event, "who")].contains(&"foe".into());
         let side = usize::from(actor != matches!(event.kind, "hit" | "miss"));
         let (team, front) = match side {
             PLAYER => (&mut self.view.team, &mut self.fight.active),
             _ => (&mut self.fight.foes, &mut self.fight.active_foe),
         };
-        let named = number(event, "slot").filter(|_| event.fields.contains_key("who"));
+        let named = number(event, "slot").filter(|_| event.fields().contains_key("who"));
         let slot = named.map_or(*front, |slot| slot as usize);
         let monster = team.get_mut(slot)?;
         let health_before = monster.health;
@@ -165,7 +165,7 @@ impl Replay {
         let mut scene = arena(&self.view, &self.fight);
         if let Some(arena) = scene.arena() {
             arena.fighters[FOE].is_gone = word(result, "outcome") == "fled";
-            arena.verdict = Some(match word(result, "outcome") {
+            arena.verdict = Some(match &*word(result, "outcome") {
                 "won" if is_catch => ("CAUGHT", Hue::Green),
                 "won" => ("WON", Hue::Gold),
                 "ran" => ("RAN", Hue::Grey),

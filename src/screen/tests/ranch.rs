@@ -89,7 +89,7 @@ fn a_blow_drains_the_bar_of_whoever_took_it() {
     player.answer("strike").send(Message::Tick(Duration::from_millis(100)));
     assert!(player.find("▒").0 > 40, "{}", player.screen());
     let damage =
-        &player.host.told.iter().find(|event| event.kind == "hit").unwrap().fields["damage"];
+        &player.host.told.iter().find(|event| event.kind == "hit").unwrap().fields()["damage"];
     assert!(player.find(&format!(" -{damage}")).0 > 40);
 }
 

@@ -5,10 +5,10 @@ use serde_json::json;
 
 use super::player::{Player, STILL};
 use crate::Rules;
-use crate::engine::event::{Event, Tone};
 use crate::engine::prompt::{Choice, Prompt};
 use crate::games::ranch::monster::view::ConditionView;
 use crate::games::ranch::view::Focus;
+use crate::lab::coach::Hint;
 use crate::lab::ranch::{bot::Bot, pace::Sitting};
 use crate::screen::{Key, Message, Model, Request, SessionState};
 use crate::session::View;
@@ -42,16 +42,15 @@ fn check(screen: &str, prompt: &Prompt) {
 }
 
 /// Turns the odds on, with a figure for every option.
-fn with_odds(player: &mut Player, prompt: &Prompt) -> String {
+fn with_odds(player: &mut Player, prompt: &Prompt, labels: &[(&str, &str)]) -> String {
     let before = player.model.clone();
     let Some(Request::Consult(_, number)) = player.model.update(Message::Key(Key::Tab)) else {
         panic!("the odds were on")
     };
-    let mut hint = Event::new("hint", Tone::Note, "Try that.");
-    let odds = prompt.options().map(|(_, choice)| (choice.id.clone(), json!(0.75)));
-    hint.fields.insert("options".into(), odds.collect());
-    hint.fields.extend([("best".into(), json!("strike")), ("exact".into(), json!(true))]);
-    player.send(Message::Advised(number, Some(hint)));
+    let options = prompt.options().map(|(_, choice)| (choice.id.clone(), 0.75)).collect();
+    let labels = labels.iter().map(|&(id, label)| (id.into(), label.into())).collect();
+    let hint = Hint { best: "strike".into(), exact: true, options, odds: None, labels };
+    player.send(Message::Advised(number, Some(hint.told("Try that."))));
     let screen = player.screen();
     player.model = before;
     screen
@@ -67,7 +66,7 @@ fn the_menus_of_a_campaigns_fights_show_every_figure() {
         if (prompt.id == "fight" || is_forecast) && !player.is_reading() {
             check(&player.screen(), &prompt);
             if prompt.choices().len() >= most {
-                check(&with_odds(player, &prompt), &prompt);
+                check(&with_odds(player, &prompt, &[]), &prompt);
             }
             menus += 1;
             most = most.max(prompt.choices().len());
@@ -126,12 +125,25 @@ fn the_most_crowded_fight_fits() {
     fight.foes[0].conditions = conditions[..3].to_vec();
     player.model = Model::new(STILL, (80, 24), state, Vec::new());
     (0..4).for_each(|_| _ = player.press(Key::Down));
-    for (name, screen) in [("crowded", player.screen()), ("odds", with_odds(&mut player, &prompt))]
+    for (name, screen) in
+        [("crowded", player.screen()), ("odds", with_odds(&mut player, &prompt, &[]))]
     {
         check(&screen, &prompt);
         let shown = names.map(|name| screen.matches(&format!("-{name} 3")).count());
         assert_eq!(shown, [2, 2, 2, 1, 1, 1], "{screen}");
         assert!(screen.contains("drains 30%, steals 20% MP, 50% venom 3"), "{screen}");
         assert_snapshot!(name, screen);
+    }
+}
+
+#[test]
+fn the_coachs_labels_stand_in_for_its_figures() {
+    let mut player = Player::at("ranch", 4);
+    let prompt = player.reach("fight").prompt();
+    for (is_ascii, shown) in [(false, ["★win in 12", " ≥60% "]), (true, ["*win in 12", ">=60% "])]
+    {
+        player.model.settings.is_ascii = is_ascii;
+        let screen = with_odds(&mut player, &prompt, &[("strike", "win in 12"), ("spark", "≥60%")]);
+        assert!(shown.iter().all(|label| screen.contains(label)), "{screen}");
     }
 }

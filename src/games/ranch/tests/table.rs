@@ -86,5 +86,5 @@ impl Table {
 /// One field of the first event of a kind.
 #[track_caller]
 pub fn fact(events: &[Event], kind: &str, field: &str) -> Value {
-    events.iter().find(|event| event.kind == kind).expect(kind).fields[field].clone()
+    events.iter().find(|event| event.kind == kind).expect(kind).fields()[field].clone()
 }
