@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::batches::{Plan, Progress};
 use super::certainty::Certainty;
 use super::coach::menu_odds;
-use super::duel_kernel::DuelTables;
+use super::duel_kernel::SolvedDuel;
 use super::odds::Odds;
 use super::simulation::{Tally, simulate_with};
 use super::solver::{POSITION_LIMIT, Solver};
@@ -97,9 +97,9 @@ impl Subject {
             Self::Duel { setup, policy } => {
                 let duel = duel(rules, setup)?;
                 let policy = policy.in_duel(&duel);
-                let tables = DuelTables::solve(&duel, policy)?;
+                let solved = SolvedDuel::new(&duel, policy)?;
                 let Odds { win, options, positions } =
-                    Certainty::new(&duel, &tables, policy).odds(&duel.start())?;
+                    Certainty::new(&duel, &solved, policy).odds(&duel.start())?;
                 let options = options.into_iter().map(|(attack, chance)| {
                     (id_at(&rules.duel.get().attacks, attack).clone(), chance)
                 });
@@ -137,7 +137,7 @@ impl Subject {
                 simulate_with(
                     &duel,
                     policy.in_duel(&duel),
-                    || DuelTables::solve(&duel, Policy::Best),
+                    || SolvedDuel::new(&duel, Policy::Best),
                     plan,
                     progress,
                 )

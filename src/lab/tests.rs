@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::duel_kernel::DuelTables;
+use super::duel_kernel::SolvedDuel;
 use super::odds::Solution;
 use super::solver::Solver;
 use super::subject::{Play, Subject, duel};
@@ -100,7 +100,8 @@ proptest! {
         let rules = Rules::from_toml(&format!("{numbers}flee_streak = {flee_streak}\n{}", attacks.concat())).unwrap();
         let duel = duel(&rules, Setup { level: 1, health_ups: 0, first }).unwrap();
         for policy in [Policy::Best, Policy::Random, Policy::Prefer(duel.normal)] {
-            let kernel = DuelTables::solve(&duel, policy).unwrap();
+            let kernel = SolvedDuel::new(&duel, policy).unwrap();
+            prop_assert!(matches!(kernel, SolvedDuel::Kernel(_)));
             let mut generic = Solver::solved(&duel, policy, duel.start()).unwrap();
             let (mut fight, mut dice) = (duel.start(), SeededDice::new(seed));
             loop {
@@ -121,6 +122,23 @@ proptest! {
 fn assert_near(tally: &Tally, exact: f64) {
     let error = (exact * (1.0 - exact) / tally.games() as f64).sqrt();
     assert!((tally.win() - exact).abs() <= 4.0 * error, "{} against {exact}", tally.win());
+}
+
+#[test]
+fn a_duel_that_the_kernel_does_not_know_goes_to_the_generic_solver() {
+    let rules = Rules::from_toml(&fighters([9, 1, 3, 9, 1, 3], 0.5)).unwrap();
+    let mut duel = duel(&rules, Setup { level: 1, health_ups: 0, first: Player }).unwrap();
+    duel.attacks[duel.normal].heal = 1;
+    let solve = || SolvedDuel::new(&duel, Policy::Best);
+    assert!(matches!(solve(), Ok(SolvedDuel::Generic(_))));
+    let tally = simulation::simulate_with(&duel, Policy::Best, solve, Plan::new(20_000), &|_| {});
+    assert_near(&tally.unwrap(), solve().unwrap().chance(&duel.start()));
+
+    // No turn leads to a stun at level 1, but a save from other rules may hold one.
+    let mut stunned = duel.start();
+    stunned.fighters[0].stunned = true;
+    let solved = solve().unwrap().extended(&duel, stunned).unwrap();
+    assert!(solved.chance(&stunned) < solved.chance(&duel.start()));
 }
 
 #[test]

@@ -91,7 +91,7 @@ pub enum DuelEvent {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
     /// By [`Side`].
-    builds: [Build; 2],
+    pub builds: [Build; 2],
     pub attacks: [Attack; MOST_ATTACKS],
     pub normal: AttackIndex,
     pub first: Side,
@@ -106,11 +106,9 @@ impl Duel {
             let uses = rules.attacks.values().map(|attack| {
                 if setup.level >= attack.unlock_level(side) { attack.uses.unwrap_or(1) } else { 0 }
             });
-            Build {
-                attack_min: base.attack_min,
-                attack_max: base.attack_max + more_attack,
-                fresh: Fighter::new(base.health + more_health, uses),
-            }
+            let FighterRules { health, attack_min, attack_max } = *base;
+            let fresh = Fighter::new(health + more_health, uses);
+            Build { attack_min, attack_max: attack_max + more_attack, fresh }
         };
         let (ups, gain) = (setup.level - 1, &rules.level_up);
         let (health_ups, attack_ups) = (setup.health_ups, ups - setup.health_ups);
@@ -166,12 +164,13 @@ impl Duel {
         }
         let index = if by == Side::Player { chosen } else { any_ready(user, dice) };
         let (attack, build) = (self.attacks[index % MOST_ATTACKS], self.build(by));
+        let Attack { damage: _, heal: _, stuns, is_limited } = attack;
         let power = between(dice, build.attack_min, build.attack_max);
         let (damage, before) = (attack.damage(power), user.health);
-        user.spend(index, attack.is_limited);
+        user.spend(index, is_limited);
         user.health = (before + attack.heal(power)).min(build.fresh.health);
         target.health = target.health.saturating_sub(damage);
-        target.stunned = attack.stuns & (target.health > 0);
+        target.stunned = stuns & (target.health > 0);
 
         events(DuelEvent::Used { by, attack: index });
         if attack.hits() {

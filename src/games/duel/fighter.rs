@@ -5,18 +5,20 @@ use super::rules::{AttackRules, MOST_ATTACKS};
 /// An attack's place in the rules, which is also its place in the menu.
 pub type AttackIndex = usize;
 
-/// What an attack does with the power rolled.
+/// What an attack does with the power rolled. Whatever reads it takes it apart without `..`, so
+/// that a new effect cannot be forgotten.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Attack {
-    damage: u32,
-    heal: u32,
+    pub damage: u32,
+    pub heal: u32,
     pub stuns: bool,
     pub is_limited: bool,
 }
 
 impl Attack {
     pub fn new(rules: &AttackRules) -> Self {
-        let AttackRules { damage, heal, stuns, uses, .. } = *rules;
+        let AttackRules { damage, heal, stuns, uses, name: _, player_level: _, monster_level: _ } =
+            *rules;
         Self { damage, heal, stuns, is_limited: uses.is_some() }
     }
 

@@ -2,7 +2,7 @@
 
 use super::career::{Career, Stage};
 use super::fight::{Duel, Setup, Side};
-use super::fighter::{AttackIndex, Build, Fighter};
+use super::fighter::{Attack, AttackIndex, Build, Fighter};
 use super::rules::DuelRules;
 use crate::engine::prompt::{Choice, Prompt};
 use crate::engine::section::id_at;
@@ -51,6 +51,7 @@ pub fn open(career: &Career, rules: &DuelRules) -> Prompt {
 fn attack(index: AttackIndex, player: &Fighter, duel: &Duel, rules: &DuelRules) -> Choice {
     let (id, written) = (id_at(&rules.attacks, index), &rules.attacks[index]);
     let (attack, build) = (duel.attacks[index], duel.build(Side::Player));
+    let Attack { damage: _, heal: _, stuns, is_limited } = attack;
     let powers = [build.attack_min, build.attack_max];
     let mut choice = Choice::new(id.as_str(), &written.name);
     let mut effects: Vec<String> = Vec::new();
@@ -69,12 +70,12 @@ fn attack(index: AttackIndex, player: &Fighter, duel: &Duel, rules: &DuelRules) 
         });
         choice = choice.with("heal_min", min).with("heal_max", max);
     }
-    if attack.stuns {
+    if stuns {
         effects.push("stuns".into());
         choice = choice.with("stuns", true);
     }
     let uses_left = player.uses_left(index);
-    if attack.is_limited {
+    if is_limited {
         effects.push(format!("{} left", count(uses_left, "use")));
         choice = choice.with("uses_left", uses_left);
     }

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::fight::Side;
+use super::fighter::Attack;
 use crate::engine::chance::Chance;
 use crate::engine::section::{Faults, Portrait, Section, Table};
 
@@ -166,9 +167,10 @@ impl Section for DuelRules {
         }
         for (id, attack) in &self.attacks {
             let keys = ["damage", "heal", "stuns", "uses"].map(|key| format!("attacks.{id}.{key}"));
-            if attack.uses.is_none() && (attack.damage == 0 || attack.heal > 0 || attack.stuns) {
+            let Attack { damage, heal, stuns, is_limited } = Attack::new(attack);
+            if !is_limited && (damage == 0 || heal > 0 || stuns) {
                 faults.among(keys, "an attack without `uses` must deal damage and neither heal nor stun, or a fight might not end");
-            } else if attack.damage == 0 && attack.heal == 0 && !attack.stuns {
+            } else if damage == 0 && heal == 0 && !stuns {
                 faults.among(keys, "this attack does nothing: give it damage, heal or stuns");
             }
         }

@@ -8,9 +8,9 @@ use crate::engine::event::Event;
 use crate::engine::game::Game;
 use crate::engine::prompt::Choice;
 use crate::engine::section::id_at;
-use crate::games::duel::{Bout, Career, Duel, DuelRules, Ending, Setup, Side, Stage};
+use crate::games::duel::{Bout, Career, Duel, DuelRules, Ending, Fight, Setup, Side, Stage};
 use crate::lab::certainty::Certainty;
-use crate::lab::duel_kernel::DuelTables;
+use crate::lab::duel_kernel::SolvedDuel;
 use crate::lab::{LabError, Policy};
 
 /// Each is a whole fight to solve, so a longer list of builds gets no hint.
@@ -19,7 +19,7 @@ const MOST_BUILDS: u32 = 10;
 /// The fight that was solved last.
 #[derive(Default)]
 pub struct LastSolved {
-    solved: Option<(Duel, DuelTables)>,
+    solved: Option<(Duel, SolvedDuel)>,
     /// The latest fight that was too large.
     refused: Option<(Duel, LabError)>,
 }
@@ -32,16 +32,20 @@ impl LastSolved {
         }
     }
 
-    fn solve(&mut self, duel: &Duel) -> Result<Certainty<'_, Duel, DuelTables>, LabError> {
+    /// Solves a duel from its start, and from each of the positions in `also`.
+    fn solve(
+        &mut self,
+        duel: &Duel,
+        also: impl IntoIterator<Item = Fight>,
+    ) -> Result<Certainty<'_, Duel, SolvedDuel>, LabError> {
         self.recall_refusal(duel)?;
-        let solved = match self.solved.take().filter(|(solved, _)| solved == duel) {
-            Some(solved) => solved,
-            None => DuelTables::solve(duel, Policy::Best)
-                .map(|tables| (duel.clone(), tables))
-                .inspect_err(|error| self.refused = Some((duel.clone(), error.clone())))?,
-        };
-        let (duel, tables) = self.solved.insert(solved);
-        Ok(Certainty::new(duel, tables, Policy::Best))
+        let known = self.solved.take().filter(|(solved, _)| solved == duel);
+        let solved = known
+            .map_or_else(|| SolvedDuel::new(duel, Policy::Best), |(_, solved)| Ok(solved))
+            .and_then(|solved| also.into_iter().try_fold(solved, |it, at| it.extended(duel, at)))
+            .inspect_err(|error| self.refused = Some((duel.clone(), error.clone())))?;
+        let (duel, solved) = self.solved.insert((duel.clone(), solved));
+        Ok(Certainty::new(duel, solved, Policy::Best))
     }
 
     /// A hint between choices that each lead to a fight of their own.
@@ -57,7 +61,7 @@ impl LastSolved {
         fights.iter().try_for_each(|(_, duel)| self.recall_refusal(duel))?;
         let options = fights
             .into_iter()
-            .map(|(choice, duel)| Ok((choice, self.solve(&duel)?.chance(&duel.start()))));
+            .map(|(choice, duel)| Ok((choice, self.solve(&duel, [])?.chance(&duel.start()))));
         Ok(hint(what, &options.collect::<Result<Vec<(Choice, f64)>, LabError>>()?))
     }
 
@@ -67,7 +71,7 @@ impl LastSolved {
         rules: &DuelRules,
         menu: &[Choice],
     ) -> Result<Event, LabError> {
-        let mut solved = self.solve(&Duel::new(rules, bout.setup))?;
+        let mut solved = self.solve(&Duel::new(rules, bout.setup), [bout.fight(rules)])?;
         let options = solved.odds(&bout.fight(rules))?.options.into_iter();
         Ok(hint(
             "Your chance of winning",
@@ -76,7 +80,10 @@ impl LastSolved {
     }
 
     fn review(&mut self, bout: &Bout, rules: &DuelRules) -> Result<Event, LabError> {
-        let mut solved = self.solve(&Duel::new(rules, bout.setup))?;
+        let choices = bout.choices(rules);
+        let open = bout.ending.is_none().then(|| bout.fight(rules));
+        let positions = choices.iter().map(|&(_, position, _)| position).chain(open);
+        let mut solved = self.solve(&Duel::new(rules, bout.setup), positions)?;
         let now = bout.ending.map_or_else(
             || solved.chance(&bout.fight(rules)),
             |ending| f64::from(ending != Ending::Lost),
@@ -84,7 +91,7 @@ impl LastSolved {
         let name = |attack: usize| {
             (id_at(&rules.attacks, attack).to_string(), rules.attacks[attack].name.to_lowercase())
         };
-        review(solved, &bout.choices(rules), now, name)
+        review(solved, &choices, now, name)
     }
 }
 
@@ -135,7 +142,7 @@ mod tests {
         let fights = || [0, 9].into_iter().map(|ups| (Choice::new("id", "label"), build(ups)));
         let refusal = memory.compare("", rules.duel.get(), fights()).unwrap_err();
         let other = Duel::new(rules.duel.get(), Setup { level: 1, ..build(0) });
-        memory.solve(&other).unwrap();
+        memory.solve(&other, []).unwrap();
         assert_eq!(memory.compare("", rules.duel.get(), fights()).unwrap_err(), refusal);
         assert!(memory.solved.is_some_and(|(solved, _)| solved == other));
     }

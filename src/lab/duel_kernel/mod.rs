@@ -5,11 +5,13 @@
 //! the second side's roll picks the row, and the first side's shifts it. Taking the first side's
 //! rolls in order lets one running sum over the second side's serve them all.
 
+mod choice;
 mod kits;
 mod turn;
 
 use rayon::prelude::*;
 
+pub use self::choice::SolvedDuel;
 use self::kits::Kits;
 use self::turn::Turn;
 use super::odds::Solution;
@@ -171,7 +173,8 @@ impl DuelTables {
         let (first, second) = (fight.of(self.duel.first), fight.of(self.duel.first.other()));
         let layer =
             &self.layers[self.kits[0].of(first) * self.kits[1].count + self.kits[1].of(second)];
-        let plane = usize::from(fight.streak).min(self.streaks - 1);
+        let Fight { fighters: _, streak } = *fight;
+        let plane = usize::from(streak).min(self.streaks - 1);
         let cell = (first.health as usize - 1) * self.row_length()
             + plane * self.columns
             + second.health as usize

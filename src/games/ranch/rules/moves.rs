@@ -233,9 +233,6 @@ pub struct Item {
 impl Item {
     /// Its strength, if it is a snare.
     pub fn snare(&self) -> Option<Decimal> {
-        self.effects.iter().find_map(|effect| match effect {
-            Effect::Catch { strength } => Some(*strength),
-            _ => None,
-        })
+        self.effects.iter().find_map(|effect| effect.nature().snare)
     }
 }

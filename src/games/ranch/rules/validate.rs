@@ -18,10 +18,7 @@ pub fn monsters(rules: &RanchRules, faults: &mut Faults) {
     for (id, written) in &rules.moves {
         let key = format!("moves.{id}.effects");
         effects(&written.effects, &key, rules, faults);
-        let is_for_items = |effect: &Effect| {
-            matches!(effect, Effect::Restore { .. } | Effect::Revive { .. } | Effect::Catch { .. })
-        };
-        if written.effects.iter().any(is_for_items) {
+        if written.effects.iter().any(|effect| effect.nature().is_for_items) {
             faults.at(key, "only an item can restore, revive or catch, or a fight might not end");
         }
     }
@@ -133,16 +130,14 @@ fn conditions(rules: &RanchRules, faults: &mut Faults) {
 pub(super) fn effects(effects: &[Effect], key: &str, rules: &RanchRules, faults: &mut Faults) {
     let mut has_hit = false;
     for (place, effect) in effects.iter().enumerate() {
-        match effect {
-            Effect::Damage { .. } => has_hit = true,
-            Effect::Drain { .. } | Effect::Recoil { .. } if !has_hit => {
-                faults.at(format!("{key}.{place}"), "drain and recoil must come after damage");
-            }
-            Effect::Inflict { condition, .. } | Effect::Gain { condition, .. } => {
-                let key = format!("{key}.{place}.condition");
-                faults.refer(key, condition, "conditions", &rules.conditions);
-            }
-            _ => {}
+        let nature = effect.nature();
+        if nature.follows_blow && !has_hit {
+            faults.at(format!("{key}.{place}"), "drain and recoil must come after damage");
         }
+        if let Some(condition) = nature.condition {
+            let key = format!("{key}.{place}.condition");
+            faults.refer(key, condition, "conditions", &rules.conditions);
+        }
+        has_hit |= nature.is_blow;
     }
 }
