@@ -6,6 +6,8 @@ pub(crate) mod batches;
 mod certainty;
 pub(crate) mod check;
 pub(crate) mod coach;
+#[cfg(test)]
+mod conformance_tests;
 pub(crate) mod duel_kernel;
 pub(crate) mod haunt_balance;
 pub(crate) mod odds;
