@@ -3,22 +3,14 @@
 
 use std::error::Error;
 use std::path::PathBuf;
-use std::{env, fs};
-
-/// Each game's files, in the order in which `rules show` prints them.
-const GAMES: [(&str, &[&str]); 3] = [
-    ("duel", &["numbers", "portraits"]),
-    ("haunt", &["numbers", "tools", "rooms", "ghosts", "bosses", "lines"]),
-    ("ranch", &["numbers", "moves", "campaign", "regions", "events", "story", "species"]),
-];
+use std::{env, fs, io};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=rules");
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
     let mut today = toml::Table::new();
-    for (game, files) in GAMES {
-        let read = files.iter().map(|file| fs::read_to_string(format!("rules/{game}/{file}.toml")));
-        let text: String = read.collect::<Result<_, _>>()?;
+    for game in names_in("rules")?.iter().filter(|name| *name != "releases") {
+        let text = joined(&format!("rules/{game}"))?;
         let tree: toml::Table =
             text.parse().unwrap_or_else(|error| panic!("in rules/{game}: {error}"));
         fs::write(out.join(format!("{game}.toml")), text)?;
@@ -26,6 +18,24 @@ fn main() -> Result<(), Box<dyn Error>> {
         today.extend(tree);
     }
     Ok(fs::write(out.join("releases.rs"), releases(&today)?)?)
+}
+
+/// In alphabetical order, without what an editor or a file manager hides there.
+fn names_in(folder: &str) -> io::Result<Vec<String>> {
+    let names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name().display().to_string()));
+    let mut names: Vec<String> = names.collect::<io::Result<_>>()?;
+    names.retain(|name| !name.starts_with('.'));
+    names.sort();
+    Ok(names)
+}
+
+/// A folder's TOML files: those that its `order.txt` lists, and then the rest.
+fn joined(folder: &str) -> io::Result<String> {
+    let order = fs::read_to_string(format!("{folder}/order.txt")).unwrap_or_default();
+    let mut files = names_in(folder)?;
+    files.retain(|file| file.ends_with(".toml"));
+    files.sort_by_key(|file| order.lines().position(|line| line == file).unwrap_or(usize::MAX));
+    files.iter().map(|file| fs::read_to_string(format!("{folder}/{file}"))).collect()
 }
 
 /// The source of the constants in `rulebook/release.rs`.

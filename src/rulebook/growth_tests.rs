@@ -90,7 +90,7 @@ fn ids<T>(table: &crate::engine::section::Table<T>) -> Vec<&str> {
 
 #[test]
 fn the_frozen_rules_are_those_that_the_first_release_showed() {
-    for section in SECTIONS {
+    for section in ["duel", "haunt", "ranch"] {
         let frozen = release::frozen(release::FIRST, section).unwrap();
         assert_eq!(Value::Object(frozen), file(ALL_RULES).tree()[section]);
     }

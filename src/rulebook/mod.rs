@@ -23,34 +23,53 @@ pub use self::error::RulesError;
 use self::error::{Problem, Problems};
 pub use self::layer::{Layer, RULES_FILE_LIMIT};
 pub use self::position::{POSITION_FILE_LIMIT, read_position};
-pub use self::ruleset::{Mod, Ruleset};
+pub use self::ruleset::{AnyRuleset, Mod, Ruleset};
 use crate::engine::section::Section;
 use crate::engine::text::list;
 use crate::games::duel::DuelRules;
 use crate::games::haunt::HauntRules;
 use crate::games::ranch::RanchRules;
 
-/// The numbers and content of all the games.
-///
-/// ```
-/// use grimling::Rules;
-/// assert!(Rules::from_toml("duel.player.health = 40").is_ok());
-/// let error = Rules::from_toml("duel.player.helth = 40").unwrap_err();
-/// assert!(error.to_string().contains("did you mean \"health\"?"));
-/// ```
-#[derive(Clone, Debug)]
-pub struct Rules {
-    pub(crate) duel: Ruleset<DuelRules>,
-    pub(crate) haunt: Ruleset<HauntRules>,
-    pub(crate) ranch: Ruleset<RanchRules>,
+/// Makes `Rules`, with a field for each section.
+macro_rules! sections {
+    ($($name:ident: $section:ty,)*) => {
+        /// The numbers and content of all the games.
+        ///
+        /// ```
+        /// use grimling::Rules;
+        /// assert!(Rules::from_toml("duel.player.health = 40").is_ok());
+        /// let error = Rules::from_toml("duel.player.helth = 40").unwrap_err();
+        /// assert!(error.to_string().contains("did you mean \"health\"?"));
+        /// ```
+        #[derive(Clone, Debug)]
+        pub struct Rules {
+            $(pub(crate) $name: Ruleset<$section>,)*
+        }
+
+        const SECTIONS: &[&str] = &[$(<$section>::NAME),*];
+
+        impl Rules {
+            fn layered(layers: &[Layer], problems: &mut Problems<'_>) -> Self {
+                Self { $($name: Ruleset::layered(layers, problems),)* }
+            }
+
+            fn sections(&self) -> impl Iterator<Item = &dyn AnyRuleset> {
+                [$(&self.$name as &dyn AnyRuleset),*].into_iter()
+            }
+        }
+    };
 }
 
-const SECTIONS: [&str; 3] = [DuelRules::NAME, HauntRules::NAME, RanchRules::NAME];
+sections! {
+    duel: DuelRules,
+    haunt: HauntRules,
+    ranch: RanchRules,
+}
 
 impl Rules {
     /// The rules that the games come with.
     pub fn built_in() -> Self {
-        Self { duel: Ruleset::built_in(), haunt: Ruleset::built_in(), ranch: Ruleset::built_in() }
+        Self::layered(&[], &mut Problems::new(&[]))
     }
 
     /// The ranch's part, for use with [`ranch`](crate::ranch).
@@ -80,28 +99,24 @@ pub fn load(layers: &[Layer]) -> Result<Rules, RulesError> {
                 ),
                 release::KEY | "$schema" => continue,
                 name if SECTIONS.contains(&name) => continue,
-                name => conform::unknown_key(name, SECTIONS.into_iter().chain([release::KEY])),
+                name => conform::unknown_key(name, SECTIONS.iter().copied().chain([release::KEY])),
             };
             problems.add(Problem::at(name, message));
         }
     }
-    let rules = Rules {
-        duel: Ruleset::layered(layers, &mut problems),
-        haunt: Ruleset::layered(layers, &mut problems),
-        ranch: Ruleset::layered(layers, &mut problems),
-    };
+    let rules = Rules::layered(layers, &mut problems);
     problems.or(rules)
 }
 
 /// The rules as TOML that gives the same rules when it is used as a mod.
 pub fn show(rules: &Rules) -> String {
     let release = format!("{} = {}\n", release::KEY, release::LATEST);
-    [release, rules.duel.to_toml(), rules.haunt.to_toml(), rules.ranch.to_toml()].join("\n")
+    rules.sections().fold(release, |text, section| text + "\n" + &section.to_toml())
 }
 
 /// The keys of the built-in rules that are newer than a mod, and were left out for its sake.
 pub fn left_out(rules: &Rules) -> Vec<String> {
-    [rules.duel.left_out(), rules.haunt.left_out(), rules.ranch.left_out()].concat()
+    rules.sections().flat_map(AnyRuleset::left_out).cloned().collect()
 }
 
 /// What to tell the user of those keys, if there are any, naming at `most` so many.
@@ -117,8 +132,8 @@ pub fn describe_left_out(keys: &[String], most: usize) -> Option<String> {
 
 /// The files and settings that changed the rules.
 pub fn sources(rules: &Rules) -> Vec<&str> {
-    let mods = [rules.duel.modded(), rules.haunt.modded(), rules.ranch.modded()];
-    let sources = mods.into_iter().flatten().flat_map(|modded| &modded.sources);
+    let sources =
+        rules.sections().filter_map(AnyRuleset::modded).flat_map(|modded| &modded.sources);
     Vec::from_iter(sources.map(String::as_str).collect::<indexmap::IndexSet<&str>>())
 }
 
@@ -134,13 +149,10 @@ pub fn value_of(rules: &Rules, key: &str) -> Option<Value> {
 
 /// The JSON Schema of a rules file.
 pub fn schema() -> Value {
-    let sections = [
-        schema::for_editors::<DuelRules>(),
-        schema::for_editors::<HauntRules>(),
-        schema::for_editors::<RanchRules>(),
-    ];
+    let rules = Rules::built_in();
+    let sections = rules.sections().map(AnyRuleset::schema);
     let mut properties: Map<String, Value> =
-        SECTIONS.map(String::from).into_iter().zip(sections).collect();
+        SECTIONS.iter().map(|&name| name.to_owned()).zip(sections).collect();
     let schema = json!({ "description": "Where an editor finds this schema.", "type": "string" });
     let release = json!({
         "description": "The release whose rules the mod was written for. Without it, the first.",

@@ -141,14 +141,6 @@ impl<S: Section> Ruleset<S> {
         self.parsed.get_or_init(parse_built_in::<S, S>)
     }
 
-    pub fn modded(&self) -> Option<&Mod> {
-        self.modded.as_ref().map(|modded| &modded.stored)
-    }
-
-    pub fn left_out(&self) -> &[String] {
-        self.modded.as_ref().map_or(&[], |modded| &modded.left_out)
-    }
-
     /// Whether both have the same values, however each came by them.
     pub fn is_same_as(&self, other: &Self) -> bool {
         let [ours, theirs] = [self, other].map(|rules| Some(&rules.modded.as_ref()?.whole));
@@ -164,9 +156,31 @@ impl<S: Section> Ruleset<S> {
     pub fn to_tree(&self) -> Tree {
         self.modded.as_ref().map_or_else(parse_built_in::<S, Tree>, |modded| modded.whole.clone())
     }
+}
 
+/// What can be asked of a [`Ruleset`] without knowing its section.
+pub trait AnyRuleset {
+    fn modded(&self) -> Option<&Mod>;
+    fn left_out(&self) -> &[String];
+    fn schema(&self) -> Value;
     /// Unchanged rules keep their comments.
-    pub(super) fn to_toml(&self) -> String {
+    fn to_toml(&self) -> String;
+}
+
+impl<S: Section> AnyRuleset for Ruleset<S> {
+    fn modded(&self) -> Option<&Mod> {
+        self.modded.as_ref().map(|modded| &modded.stored)
+    }
+
+    fn left_out(&self) -> &[String] {
+        self.modded.as_ref().map_or(&[], |modded| &modded.left_out)
+    }
+
+    fn schema(&self) -> Value {
+        schema::for_editors::<S>()
+    }
+
+    fn to_toml(&self) -> String {
         if self.modded.is_none() {
             return S::BUILT_IN.to_owned();
         }

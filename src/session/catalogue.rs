@@ -1,36 +1,82 @@
-//! The list of games. A new game is added here.
-
-use std::marker::PhantomData;
+//! The list of games. A mode, which plays by another game's rules, is an entry like any other.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::menus::TitleView;
 use super::profile::SavedGame;
-use super::recording::Header;
-use super::run::{Run, Running};
-use crate::engine::event::{Event, to_json};
-use crate::engine::section::Section;
-use crate::games::duel::{Career, DuelFlags, DuelRules, DuelView};
-use crate::games::haunt::{HauntFlags, HauntRules, HauntView, Story};
-use crate::games::ranch::{Campaign, RanchFlags, RanchRules, RanchView};
+use super::recording::{Continued, Header};
+use super::run::{Begun, Run, Running};
+use crate::engine::dialogue::Dialogue;
+use crate::engine::event::to_json;
+use crate::games::{duel, haunt, ranch};
 use crate::lab::coach::Coached;
 use crate::rulebook::{Rules, Ruleset};
 
-pub const GAMES: [&dyn Listing; 3] = [
-    &Listed::<Career>(PhantomData),
-    &Listed::<Story>(PhantomData),
-    &Listed::<Campaign>(PhantomData),
-];
+/// Makes `GAMES`, and `Launch::ID(flags)` for each `ID: Dialogue { the fields of its Entry }`.
+macro_rules! register {
+    ($($id:ident: $dialogue:path { $($fields:tt)* })*) => {
+        const GAMES: &[&dyn Listing] = &[$(&Entry::<$dialogue> { id: stringify!($id), $($fields)* }),*];
+
+        impl Launch {
+            $(pub fn $id(flags: <$dialogue as Dialogue>::Flags) -> Self {
+                Self { game: find(stringify!($id)).expect("it is in GAMES"), flags: to_json(flags) }
+            })*
+        }
+    };
+}
+
+// Add at the end: the title menu is in this order, and scripts answer it by number.
+register! {
+    duel: duel::Career {
+        title: "The Duel",
+        blurb: Some("one Monster, five attacks, ten levels"),
+        is_saved: true,
+        rules: |rules| &rules.duel,
+        view: View::Duel,
+        sample: |_| Default::default(),
+    }
+    haunt: haunt::Story {
+        title: "The Haunt",
+        blurb: Some("three ghosts and a boss before dawn"),
+        is_saved: true,
+        rules: |rules| &rules.haunt,
+        view: View::Haunt,
+        sample: |_| Default::default(),
+    }
+    ranch: ranch::Campaign {
+        title: "The Ranch",
+        blurb: Some("catch, raise and breed a bloodline"),
+        is_saved: true,
+        rules: |rules| &rules.ranch,
+        view: View::Ranch,
+        sample: |_| Default::default(),
+    }
+}
 
 /// All that the screen shows: the `state` of a JSON prompt.
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
 pub enum View {
     Title(TitleView),
-    Duel(Box<DuelView>),
-    Haunt(Box<HauntView>),
-    Ranch(Box<RanchView>),
+    Duel(Box<duel::DuelView>),
+    Haunt(Box<haunt::HauntView>),
+    Ranch(Box<ranch::RanchView>),
+}
+
+/// What the session has to know of a game beyond its dialogue.
+struct Entry<D: Coached> {
+    /// Names it in the protocol and in recordings, and names its save slot and its records.
+    id: &'static str,
+    title: &'static str,
+    /// Its line in the title menu, which starts it with no flags. With `None` it is not there.
+    blurb: Option<&'static str>,
+    /// If not, it has no save slot and no records, and the program opens no profile for it.
+    is_saved: bool,
+    rules: fn(&Rules) -> &Ruleset<D::Rules>,
+    view: fn(Box<D::View>) -> View,
+    /// The flags that the tests of all games start it with.
+    sample: fn(&D::Rules) -> D::Flags,
 }
 
 /// A game to go straight to, with its flags.
@@ -41,80 +87,23 @@ pub struct Launch {
 }
 
 impl Launch {
-    pub fn duel(flags: DuelFlags) -> Self {
-        Self::of::<Career>(flags)
+    /// Every game, with its sample flags.
+    pub fn samples() -> impl Iterator<Item = Self> {
+        GAMES.iter().map(|&game| Self { game, flags: game.sample(&Rules::built_in()) })
     }
 
-    pub fn haunt(flags: HauntFlags) -> Self {
-        Self::of::<Story>(flags)
-    }
-
-    pub fn ranch(flags: RanchFlags) -> Self {
-        Self::of::<Campaign>(flags)
-    }
-
-    fn of<D: Playable>(flags: D::Flags) -> Self {
-        Self { game: &Listed::<D>(PhantomData), flags: to_json(flags) }
+    pub fn game(&self) -> &'static dyn Listing {
+        self.game
     }
 }
 
-/// What the session has to know of a game beyond its dialogue.
-pub trait Playable: Coached<Memory: Send> + Send {
-    const TITLE: &'static str;
-    const BLURB: &'static str;
-
-    fn ruleset(rules: &Rules) -> &Ruleset<Self::Rules>;
-
-    fn wrap(view: Self::View) -> View;
-}
-
-impl Playable for Career {
-    const TITLE: &'static str = "The Duel";
-    const BLURB: &'static str = "one Monster, five attacks, ten levels";
-
-    fn ruleset(rules: &Rules) -> &Ruleset<DuelRules> {
-        &rules.duel
-    }
-
-    fn wrap(view: DuelView) -> View {
-        View::Duel(Box::new(view))
-    }
-}
-
-impl Playable for Story {
-    const TITLE: &'static str = "The Haunt";
-    const BLURB: &'static str = "three ghosts and a boss before dawn";
-
-    fn ruleset(rules: &Rules) -> &Ruleset<HauntRules> {
-        &rules.haunt
-    }
-
-    fn wrap(view: HauntView) -> View {
-        View::Haunt(Box::new(view))
-    }
-}
-
-impl Playable for Campaign {
-    const TITLE: &'static str = "The Ranch";
-    const BLURB: &'static str = "catch, raise and breed a bloodline";
-
-    fn ruleset(rules: &Rules) -> &Ruleset<RanchRules> {
-        &rules.ranch
-    }
-
-    fn wrap(view: RanchView) -> View {
-        View::Ranch(Box::new(view))
-    }
-}
-
-/// A game that has begun, and its opening events.
-pub type Begun = (Box<dyn Run>, Vec<Event>);
-
-/// A [`Playable`] without its types, so that the games can stand in one list.
+/// An `Entry` without its types, so that the games can stand in one list.
 pub trait Listing {
     fn id(&self) -> &'static str;
     fn title(&self) -> &'static str;
-    fn blurb(&self) -> &'static str;
+    fn blurb(&self) -> Option<&'static str>;
+    fn is_saved(&self) -> bool;
+    fn sample(&self, rules: &Rules) -> Value;
     fn check_flags(&self, flags: &Value, rules: &Rules) -> Result<(), String>;
     fn start(&self, flags: &Value, seed: u64, rules: &Rules) -> Result<Begun, String>;
     /// Opens a saved game under the rules that it was saved with, or else under `other` ones.
@@ -124,86 +113,121 @@ pub trait Listing {
     fn open_recording(&self, header: &Header) -> Result<Begun, String>;
 }
 
-pub fn find(id: &str) -> Option<&'static dyn Listing> {
-    GAMES.into_iter().find(|game| game.id() == id)
+pub fn all() -> impl Iterator<Item = &'static dyn Listing> {
+    GAMES.iter().copied()
 }
 
-struct Listed<D>(PhantomData<D>);
+pub fn find(id: &str) -> Option<&'static dyn Listing> {
+    all().find(|game| game.id() == id)
+}
 
 /// Flags that have passed their check. `null` stands for none.
-fn read_flags<D: Playable>(flags: &Value, rules: &D::Rules) -> Result<D::Flags, String> {
+fn read_flags<D: Dialogue>(flags: &Value, rules: &D::Rules) -> Result<D::Flags, String> {
     let flags = Option::<D::Flags>::deserialize(flags)
         .map_err(|error| error.to_string())?
         .unwrap_or_default();
     D::check_flags(&flags, rules).map(|()| flags)
 }
 
-fn saved_rules<D: Playable>(saved: &SavedGame) -> Result<Ruleset<D::Rules>, String> {
+fn saved_rules<D: Dialogue>(saved: &SavedGame) -> Result<Ruleset<D::Rules>, String> {
     let ruleset = saved.modded.as_ref().map(Ruleset::with_mod);
     ruleset.unwrap_or_else(|| Ok(Ruleset::built_in())).map_err(|error| error.to_string())
 }
 
-fn start<D: Playable>(
-    flags: &Value,
-    seed: u64,
-    ruleset: Ruleset<D::Rules>,
-) -> Result<Begun, String> {
-    let (run, events) = Running::<D>::start(&read_flags::<D>(flags, ruleset.get())?, seed, ruleset);
-    Ok((Box::new(run), events))
+impl<D: Coached> Entry<D> {
+    fn begin(&self, flags: &Value, seed: u64, ruleset: Ruleset<D::Rules>) -> Result<Begun, String> {
+        let flags = read_flags::<D>(flags, ruleset.get())?;
+        Ok(Running::<D>::start(&flags, seed, ruleset, self.view))
+    }
 }
 
-impl<D: Playable> Listing for Listed<D> {
+impl<D: Coached> Listing for Entry<D> {
     fn id(&self) -> &'static str {
-        D::Rules::NAME
+        self.id
     }
 
     fn title(&self) -> &'static str {
-        D::TITLE
+        self.title
     }
 
-    fn blurb(&self) -> &'static str {
-        D::BLURB
+    fn blurb(&self) -> Option<&'static str> {
+        self.blurb
+    }
+
+    fn is_saved(&self) -> bool {
+        self.is_saved
+    }
+
+    fn sample(&self, rules: &Rules) -> Value {
+        to_json((self.sample)((self.rules)(rules).get()))
     }
 
     fn check_flags(&self, flags: &Value, rules: &Rules) -> Result<(), String> {
-        read_flags::<D>(flags, D::ruleset(rules).get()).map(drop)
+        read_flags::<D>(flags, (self.rules)(rules).get()).map(drop)
     }
 
     fn start(&self, flags: &Value, seed: u64, rules: &Rules) -> Result<Begun, String> {
-        start::<D>(flags, seed, D::ruleset(rules).clone())
+        self.begin(flags, seed, (self.rules)(rules).clone())
     }
 
     fn open(&self, saved: &SavedGame, other: Option<&Rules>) -> Result<Box<dyn Run>, String> {
         let ruleset = match other {
-            Some(rules) => D::ruleset(rules).clone(),
+            Some(rules) => (self.rules)(rules).clone(),
             None => saved_rules::<D>(saved)?,
         };
         let is_retuned = other.is_some() || saved.edition != Ruleset::<D::Rules>::edition();
-        Ok(Box::new(Running::<D>::restore(
-            saved.seed.0,
-            &saved.luck,
-            &saved.state,
-            ruleset,
-            is_retuned,
-        )?))
+        let SavedGame { seed, luck, state, .. } = saved;
+        Running::<D>::restore(seed.0, luck, state, ruleset, is_retuned, self.view)
     }
 
     fn has_rules_of(&self, saved: &SavedGame, rules: &Rules) -> bool {
-        saved_rules::<D>(saved).is_ok_and(|ruleset| ruleset.is_same_as(D::ruleset(rules)))
+        saved_rules::<D>(saved).is_ok_and(|ruleset| ruleset.is_same_as((self.rules)(rules)))
     }
 
     fn open_recording(&self, header: &Header) -> Result<Begun, String> {
         let ruleset = Ruleset::from_whole(&header.rules).map_err(|error| error.to_string())?;
-        let Some(continued) = &header.continued else {
-            return start::<D>(&header.flags, header.seed.0, ruleset);
+        let Some(Continued { luck, state }) = &header.continued else {
+            return self.begin(&header.flags, header.seed.0, ruleset);
         };
-        let run = Running::<D>::restore(
-            header.seed.0,
-            &continued.luck,
-            &continued.state,
-            ruleset,
-            false,
-        )?;
-        Ok((Box::new(run), Vec::new()))
+        let run = Running::<D>::restore(header.seed.0, luck, state, ruleset, false, self.view)?;
+        Ok((run, Vec::new()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::session::{Opening, Profile, Session};
+
+    const REMATCH: Entry<duel::Career> = Entry {
+        id: "rematch",
+        title: "The Rematch",
+        blurb: None,
+        is_saved: true,
+        rules: |rules| &rules.duel,
+        view: View::Duel,
+        sample: |_| Default::default(),
+    };
+
+    /// The profile after a fight that is won, and whether any reply asked for it to be saved.
+    fn after_a_win(game: &'static dyn Listing, profile: Profile) -> (Profile, bool) {
+        let rules = Rules::from_toml("duel.monster.health = 1").unwrap();
+        let launch = Some(Launch { game, flags: serde_json::json!({ "level": 1 }) });
+        let opening = Opening { rules, profile, seed: 1, launch, is_recorded: false };
+        let (mut session, opened) = Session::open(opening).unwrap();
+        let replies = [opened, session.answer(b"player"), session.answer(b"normal")];
+        assert_eq!(session.prompt().id, "again");
+        (session.profile().clone(), replies.iter().any(|reply| reply.changed))
+    }
+
+    #[test]
+    fn a_mode_has_a_slot_and_records_of_its_own_or_leaves_the_profile_alone() {
+        let (duelled, _) = after_a_win(GAMES[0], Profile::default());
+        let (both, changed) = after_a_win(&REMATCH, duelled.clone());
+        assert!(changed && both.summaries().map(|(id, _)| id).eq(["duel", "rematch"]));
+        assert_eq!(both.records(GAMES[0]), duelled.records(GAMES[0]));
+        assert_eq!(both.records(&REMATCH), duelled.records(GAMES[0]));
+        let unsaved = const { &Entry { is_saved: false, ..REMATCH } };
+        assert_eq!(after_a_win(unsaved, duelled.clone()), (duelled, false));
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::catalogue::{GAMES, Listing};
+use super::catalogue;
 use super::profile::{Profile, Replaced, SavedGame};
 use super::{Offer, RESTORE, Switched};
 use crate::engine::event::{Event, Tone};
@@ -39,12 +39,14 @@ impl TitleView {
 }
 
 fn cards(profile: &Profile) -> impl Iterator<Item = GameCard> {
-    GAMES.into_iter().map(|game: &dyn Listing| GameCard {
-        id: game.id(),
-        title: game.title(),
-        blurb: game.blurb(),
-        saved: profile.saved(game).map(|saved| saved.summary.clone()),
-        records: profile.records(game),
+    catalogue::all().filter_map(|game| {
+        Some(GameCard {
+            id: game.id(),
+            title: game.title(),
+            blurb: game.blurb()?,
+            saved: profile.saved(game).map(|saved| saved.summary.clone()),
+            records: profile.records(game),
+        })
     })
 }
 

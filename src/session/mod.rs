@@ -13,7 +13,7 @@ mod shelf;
 
 use serde_json::Value;
 
-use self::catalogue::{GAMES, Listing};
+use self::catalogue::Listing;
 pub use self::catalogue::{Launch, View};
 pub use self::consultation::Consultation;
 pub use self::menus::{GameCard, TitleView};
@@ -25,6 +25,7 @@ use self::run::Run;
 use crate::engine::dialogue::Flow;
 use crate::engine::event::{Event, Tone};
 use crate::engine::prompt::{Answer, Input, PanelLine, Prompt, Refusal};
+use crate::engine::records::Records;
 use crate::lab::coach::note;
 use crate::rulebook::{Rules, describe_left_out};
 
@@ -237,8 +238,9 @@ impl Session {
     fn advance(&mut self, answer: &Answer) -> Result<Reply, String> {
         let mut reply = Reply { advanced: true, ..Reply::default() };
         match (std::mem::replace(&mut self.place, Place::Title), answer) {
-            (Place::Title, Answer::Choice(index, _)) => {
-                self.enter(GAMES[*index], Value::Null, &mut reply)?
+            (Place::Title, Answer::Choice(_, id)) => {
+                let game = catalogue::find(id).expect("the title menu lists only games");
+                self.enter(game, Value::Null, &mut reply)?
             }
             (Place::Career(offer), Answer::Choice(_, id)) if id == RESTORE => {
                 self.offer_replaced(offer.game, Place::Career(offer));
@@ -339,7 +341,9 @@ impl Session {
         answer: &Answer,
         reply: &mut Reply,
     ) {
-        let (events, flow) = run.answer(answer, self.profile.records_mut(game));
+        let records =
+            if game.is_saved() { self.profile.records_mut(game) } else { &mut Records::default() };
+        let (events, flow) = run.answer(answer, records);
         reply.recorded = self.is_recorded.then(|| Recorded::step(&*run, answer, &events, flow));
         reply.events = events;
         self.place = Place::Playing(game, run);
@@ -354,7 +358,9 @@ impl Session {
     }
 
     fn keep(&mut self, reply: &mut Reply) {
-        if let Place::Playing(game, run) = &self.place {
+        if let Place::Playing(game, run) = &self.place
+            && game.is_saved()
+        {
             self.profile.keep(*game, &**run);
             reply.changed = true;
         }

@@ -76,7 +76,8 @@ fn one_line(cause: &dyn ToString) -> String {
 
 /// A stored game, if it can be played on, or else why not.
 fn open(id: &str, stored: &Value) -> Result<SavedGame, String> {
-    let game = catalogue::find(id).ok_or("this Grimling has no such game")?;
+    let game = catalogue::find(id).filter(|game| game.is_saved());
+    let game = game.ok_or("this Grimling has no such game")?;
     let saved = SavedGame::deserialize(stored).map_err(|error| error.to_string())?;
     Ok(SavedGame { summary: game.open(&saved, None)?.summary(), ..saved })
 }
@@ -138,9 +139,26 @@ impl Profile {
         }
     }
 
+    /// Fills the place of each game that could not be opened with the backup's copy, and gives
+    /// their ids.
+    pub fn mend_from(&mut self, backup: Self) -> Vec<String> {
+        let mut spare = backup.games;
+        spare.retain(|id, _| {
+            let is_lost = |kept: &Shelved| kept.game == *id && kept.reason == Reason::Unopened;
+            !self.games.contains_key(id) && self.shelf.iter().any(is_lost)
+        });
+        let ids: Vec<String> = spare.keys().cloned().collect();
+        self.games.extend(spare);
+        ids
+    }
+
     /// Which games this load set aside or brought back. [`super::Session::open`] tells the player.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

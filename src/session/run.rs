@@ -4,14 +4,15 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::{Map, Value};
 
-use super::catalogue::{Playable, View};
+use super::catalogue::View;
 use super::consultation::Consultation;
 use super::profile::{SavedGame, Seed};
 use crate::engine::dialogue::{Flow, Luck, Turn};
 use crate::engine::event::{Event, to_json};
 use crate::engine::prompt::{Answer, PanelLine, Prompt};
 use crate::engine::records::Records;
-use crate::rulebook::Ruleset;
+use crate::lab::coach::Coached;
+use crate::rulebook::{AnyRuleset, Ruleset};
 
 /// A [`Running`] game without its types.
 pub trait Run {
@@ -31,21 +32,30 @@ pub trait Run {
     fn save(&self) -> SavedGame;
 }
 
-pub struct Running<D: Playable> {
+/// A game that has begun, and its opening events.
+pub type Begun = (Box<dyn Run>, Vec<Event>);
+
+pub struct Running<D: Coached> {
     dialogue: D,
     ruleset: Ruleset<D::Rules>,
     seed: u64,
     luck: Luck,
     coach: Arc<Mutex<D::Memory>>,
+    wrap: fn(Box<D::View>) -> View,
 }
 
-impl<D: Playable> Running<D> {
-    pub fn start(flags: &D::Flags, seed: u64, ruleset: Ruleset<D::Rules>) -> (Self, Vec<Event>) {
+impl<D: Coached> Running<D> {
+    pub fn start(
+        flags: &D::Flags,
+        seed: u64,
+        ruleset: Ruleset<D::Rules>,
+        wrap: fn(Box<D::View>) -> View,
+    ) -> Begun {
         let (mut luck, mut records) = (Luck::new(seed), Records::default());
         let mut turn = Turn::new(ruleset.get(), &mut luck, &mut records);
         let dialogue = D::start(flags, &mut turn);
         let events = turn.events;
-        (Self { dialogue, ruleset, seed, luck, coach: Arc::default() }, events)
+        (Box::new(Self { dialogue, ruleset, seed, luck, coach: Arc::default(), wrap }), events)
     }
 
     /// Fails, with the cause, unless the state is one that the game could be in.
@@ -55,13 +65,15 @@ impl<D: Playable> Running<D> {
         state: &Value,
         ruleset: Ruleset<D::Rules>,
         is_retuned: bool,
-    ) -> Result<Self, String> {
+        wrap: fn(Box<D::View>) -> View,
+    ) -> Result<Box<dyn Run>, String> {
         let mut dialogue = D::deserialize(state).map_err(|error| error.to_string())?;
         if is_retuned {
             dialogue.refit(ruleset.get());
         }
         dialogue.check(ruleset.get())?;
-        Ok(Self { dialogue, ruleset, seed, luck: luck.clone(), coach: Arc::default() })
+        let (luck, coach) = (luck.clone(), Arc::default());
+        Ok(Box::new(Self { dialogue, ruleset, seed, luck, coach, wrap }))
     }
 
     fn consult(&self, ask: fn(&D, &D::Rules, &mut D::Memory) -> Event) -> Consultation {
@@ -73,7 +85,7 @@ impl<D: Playable> Running<D> {
     }
 }
 
-impl<D: Playable> Run for Running<D> {
+impl<D: Coached> Run for Running<D> {
     fn answer(&mut self, answer: &Answer, records: &mut Records) -> (Vec<Event>, Flow) {
         let mut turn = Turn::new(self.ruleset.get(), &mut self.luck, records);
         self.dialogue.answer(answer, &mut turn);
@@ -85,7 +97,7 @@ impl<D: Playable> Run for Running<D> {
     }
 
     fn view(&self) -> View {
-        D::wrap(self.dialogue.view(self.ruleset.get()))
+        (self.wrap)(Box::new(self.dialogue.view(self.ruleset.get())))
     }
 
     fn panel(&self) -> Vec<PanelLine> {

@@ -5,7 +5,7 @@ use grimling::internal::session::{Profile, replay};
 use grimling::{Rules, SeededDice};
 use serde_json::{Value, json};
 
-use crate::support::{any_answer, games, open, played, seen};
+use crate::support::{any_answer, games, open, played, saved_games, seen};
 
 #[test]
 fn every_game_has_a_legal_answer_ends_its_fights_and_stays_loadable() {
@@ -16,7 +16,8 @@ fn every_game_has_a_legal_answer_ends_its_fights_and_stays_loadable() {
             let (mut dice, mut results) = (SeededDice::new(seed), 0);
             for step in 0..300 {
                 let reply = session.answer(any_answer(&session.prompt(), &mut dice).as_bytes());
-                assert!(reply.advanced && reply.changed, "{game}: {:?}", reply.events);
+                assert!(reply.advanced, "{game}: {:?}", reply.events);
+                assert_eq!(reply.changed, launch.game().is_saved(), "{game}");
                 assert!(
                     reply.events.iter().all(|event| !event.text.is_empty()),
                     "{:?}",
@@ -64,14 +65,15 @@ fn wrong_answers_and_questions_use_no_turn_and_no_dice() {
             assert!(session.answer(b"Quit").left);
             session.answer(any_answer(&session.prompt(), &mut dice).as_bytes());
         }
-        assert_eq!(session.profile(), played(&launch, 5, 60, &rules).0.profile(), "{game}");
+        let (plain, _) = played(&launch, 5, 60, &rules);
+        assert_eq!((session.profile(), seen(&session)), (plain.profile(), seen(&plain)), "{game}");
     }
 }
 
 #[test]
 fn stopping_and_continuing_at_every_prompt_changes_nothing() {
     let rules = Rules::built_in();
-    for (game, launch) in games() {
+    for (game, launch) in saved_games() {
         let (mut unbroken, _) = open(&launch, 9, Profile::default(), &rules);
         let (mut broken, _) = open(&launch, 9, Profile::default(), &rules);
         let mut dice = SeededDice::new(9);
@@ -94,7 +96,7 @@ fn stopping_and_continuing_at_every_prompt_changes_nothing() {
 #[test]
 fn nothing_shown_or_hinted_depends_on_rolls_to_come() {
     let rules = Rules::built_in();
-    for (game, launch) in games() {
+    for (game, launch) in saved_games() {
         for answers in [3, 4, 8, 25] {
             let (mut session, _) = played(&launch, 3, answers, &rules);
             let mut save: Value = serde_json::from_slice(&session.profile().to_bytes()).unwrap();

@@ -101,13 +101,12 @@ fn a_version_1_save_opens_whole() {
     }
 }
 
+const FIRST_GAMES: [&str; 3] = ["duel", "haunt", "ranch"];
+
 #[test]
 fn the_first_releases_recordings_replay_to_their_ends() {
-    for name in ["plain", "modded"]
-        .map(|kind| games().into_iter().map(move |(game, _)| format!("{kind}-{game}")))
-        .into_iter()
-        .flatten()
-    {
+    let names = ["plain", "modded"].map(|kind| FIRST_GAMES.map(|game| format!("{kind}-{game}")));
+    for name in names.concat() {
         let recording = fixture(&format!("release-1/{name}.jsonl"));
         let steps = recording.lines().filter(|line| line.starts_with("{\"answer\"")).count();
         let replayed = replay(recording.as_bytes(), &mut |_| ()).unwrap();
@@ -137,9 +136,7 @@ fn the_first_releases_saves_open_whole_and_play_on() {
         let stored: Value = serde_json::from_str(&text).unwrap();
         let profile = Profile::from_bytes(text.as_bytes()).unwrap();
         assert_eq!(profile.warnings(), [""; 0], "{name}");
-        for (game, launch) in
-            games().into_iter().filter(|(game, _)| stored["games"][game].is_object())
-        {
+        for (game, launch) in games().filter(|(game, _)| stored["games"][game].is_object()) {
             let (mut session, _) = open(&launch, 0, profile.clone(), &Rules::built_in());
             let mut recording = session.answer(b"continue").recorded.unwrap().to_line();
             let now: Value = serde_json::from_slice(&session.profile().to_bytes()).unwrap();
@@ -177,7 +174,7 @@ fn the_first_releases_rules_files_load_and_play() {
             toml::from_str::<Value>(&once).unwrap(),
             toml::from_str::<Value>(&twice).unwrap()
         );
-        for (game, _) in games() {
+        for game in FIRST_GAMES {
             let ran = home.run(
                 &format!("{game} --json --no-save --seed 1 --rules mod.toml"),
                 "1\n".repeat(20),

@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::support::{Home, games, run};
+use crate::support::{Home, run, title_games};
 
 #[test]
 fn bad_flags_exit_2_with_the_cause() {
@@ -40,7 +40,7 @@ fn options_work_before_and_after_the_subcommand_and_in_order() {
 
 #[test]
 fn json_starts_with_start_and_follows_every_answer_with_a_prompt() {
-    for (game, _) in games() {
+    for game in title_games() {
         let ran = run(&format!("{game} --json --seed 18446744073709551615"), b"1\n\xff\n1\r\n1\n1");
         let objects = ran.objects();
         let start = json!([
@@ -60,7 +60,7 @@ fn json_starts_with_start_and_follows_every_answer_with_a_prompt() {
 
 #[test]
 fn line_mode_prints_each_events_text_and_no_escape_codes() {
-    for (game, _) in games() {
+    for game in title_games() {
         let [plain, json] = ["--plain", "--json"]
             .map(|mode| run(&format!("{game} --seed 4 {mode}"), "1\n".repeat(30)));
         assert!(!plain.out.contains('\x1b'));
@@ -76,7 +76,7 @@ fn line_mode_prints_each_events_text_and_no_escape_codes() {
 
 #[test]
 fn the_title_menu_leads_to_each_game_and_back() {
-    for (game, _) in games() {
+    for game in title_games() {
         assert_eq!(run("--json", format!("{game}\n")).of_type("start")[0]["game"], game);
     }
     let ran = run("--json --set duel.monster.health=1", "duel\n1\nplayer\nnormal\nno\n");

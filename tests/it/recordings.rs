@@ -4,7 +4,7 @@ use grimling::Rules;
 use grimling::internal::session::{Launch, ReplayError, replay};
 use serde_json::{Value, json};
 
-use crate::support::{Home, games, mutations, played};
+use crate::support::{Home, mutations, played, saved_games};
 
 const RECORD: &str = "duel --seed 1 --level 3 --health-ups 0 --first player --record r.jsonl";
 
@@ -31,7 +31,7 @@ fn a_recording_needs_no_mod_file_and_touches_no_profile() {
 
 #[test]
 fn a_continued_game_records_where_it_began() {
-    for (game, _) in games() {
+    for (game, _) in saved_games().filter(|(_, launch)| launch.game().blurb().is_some()) {
         let home = Home::new();
         home.run(game, "1\n1\n1\n");
         let live = home.run(&format!("{game} --json --record r.jsonl"), "continue\n2\n1\n");

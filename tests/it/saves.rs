@@ -8,7 +8,7 @@ use grimling::internal::session::{Launch, Profile, ProfileError};
 use grimling::{Dice, Rules, SeededDice};
 use serde_json::{Value, json};
 
-use crate::support::{Home, any_answer, games, mutations, open, played, seen};
+use crate::support::{Home, any_answer, mutations, open, played, saved_games, seen};
 
 const SAVE: &str = "profiles/default.json";
 const DUEL: &str = "duel --json --seed 1 --level 1 --first player";
@@ -249,7 +249,7 @@ fn killed_at_any_moment_the_profile_opens_at_the_last_reply_or_later() {
 
 #[test]
 fn a_save_cut_off_at_any_length_is_damaged() {
-    for (game, launch) in games() {
+    for (game, launch) in saved_games() {
         let save = played(&launch, 2, 6, &Rules::built_in()).0.profile().to_bytes();
         for length in 0..save.trim_ascii_end().len() {
             assert!(
@@ -282,7 +282,7 @@ fn plays_on_soundly(profile: Profile, launch: &Launch, rules: &Rules) {
 #[test]
 fn a_save_with_a_changed_value_is_refused_or_plays_on_soundly() {
     let rules = Rules::built_in();
-    for (game, launch) in games() {
+    for (game, launch) in saved_games() {
         let mut refused = 0;
         for (answers, is_retuned) in [(1, false), (5, false), (5, true), (12, false), (40, true)] {
             let mut save: Value =

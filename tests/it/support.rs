@@ -9,13 +9,18 @@ use grimling::{Dice, Rules, SeededDice};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-/// Every game by id, started with no flags. The tests that hold for all games run over this.
-pub fn games() -> Vec<(&'static str, Launch)> {
-    vec![
-        ("duel", Launch::duel(Default::default())),
-        ("haunt", Launch::haunt(Default::default())),
-        ("ranch", Launch::ranch(Default::default())),
-    ]
+/// Every registered game by id. The tests that hold for all games run over this.
+pub fn games() -> impl Iterator<Item = (&'static str, Launch)> {
+    Launch::samples().map(|launch| (launch.game().id(), launch))
+}
+
+pub fn saved_games() -> impl Iterator<Item = (&'static str, Launch)> {
+    games().filter(|(_, launch)| launch.game().is_saved())
+}
+
+/// The ids of the games in the title menu, whose commands need no arguments.
+pub fn title_games() -> impl Iterator<Item = &'static str> {
+    games().filter_map(|(game, launch)| launch.game().blurb().map(|_| game))
 }
 
 /// A data folder of its own, which is also the program's working folder.

@@ -20,9 +20,9 @@ pub struct Host {
 impl Host {
     pub fn open(launch: Option<Launch>, options: &Options) -> Result<(Self, Reply), Failure> {
         let rules = rules::load(options)?;
-        let opened = (!options.no_save)
-            .then(|| Store::open(profiles::path(&options.profile)?))
-            .transpose()?;
+        let is_saved = !options.no_save && launch.as_ref().is_none_or(|it| it.game().is_saved());
+        let opened =
+            is_saved.then(|| Store::open(profiles::path(&options.profile)?)).transpose()?;
         let (store, profile, warnings) = match opened {
             Some(Opened { store, profile, warnings }) => (Some(store), profile, warnings),
             None => Default::default(),

@@ -1,9 +1,12 @@
 //! The `grimling` program: arguments, files and front ends.
 
 mod args;
+mod cli;
+mod conversation;
 mod destination;
 mod failure;
 mod files;
+mod games;
 mod host;
 mod input;
 mod json;
@@ -24,17 +27,13 @@ mod store;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use grimling::internal::haunt::HauntFlags;
-use grimling::internal::ranch::RanchFlags;
-use grimling::internal::session::Launch;
-
-use self::args::{Cli, Command};
+use self::cli::{Cli, Command};
 use self::failure::Failure;
 
 fn main() -> ExitCode {
     #[cfg(unix)]
     failure::outlive_file_size_limit();
-    match run(args::parse()) {
+    match run(cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
@@ -43,12 +42,7 @@ fn main() -> ExitCode {
 fn run(Cli { command, options }: Cli) -> Result<(), Failure> {
     let Some(command) = command else { return play::run(None, &options) };
     match command {
-        Command::Duel(flags) => play::run(Some(Launch::duel(flags.into())), &options),
-        Command::Haunt { difficulty, name } => {
-            let flags = HauntFlags { difficulty: difficulty.map(Into::into), name };
-            play::run(Some(Launch::haunt(flags)), &options)
-        }
-        Command::Ranch { name } => play::run(Some(Launch::ranch(RanchFlags { name })), &options),
+        Command::Game(game) => play::run(Some(game.launch()), &options),
         Command::Replay { file } => replay::run(&file, &options),
         Command::Rules(command) => rules::run(command, options),
         Command::Lab(command) => lab::run(command, &options),
@@ -58,7 +52,7 @@ fn run(Cli { command, options }: Cli) -> Result<(), Failure> {
             let mut script: Vec<u8> = Vec::new();
             clap_complete::generate(
                 shell,
-                &mut args::command_to_complete(),
+                &mut cli::command_to_complete(),
                 "grimling",
                 &mut script,
             );

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use clap_mangen::Man;
 
-use crate::args;
+use crate::args::GLOBAL;
+use crate::cli;
 
 const CLOSING: &str = "\
 .SH ENVIRONMENT
@@ -45,7 +46,7 @@ Ctrl-C.
 ";
 
 pub fn write(out: &mut dyn Write) -> io::Result<()> {
-    let command = args::command();
+    let command = cli::command();
     let man = Man::new(command.clone());
     man.render_title(out)?;
     man.render_name_section(out)?;
@@ -65,7 +66,7 @@ fn describe(command: &clap::Command, parent: &str, out: &mut dyn Write) -> io::R
             .get_subcommands()
             .try_for_each(|subcommand| describe(subcommand, &name, out));
     }
-    let is_shared = |arg: &clap::Arg| arg.get_help_heading() == Some(args::GLOBAL);
+    let is_shared = |arg: &clap::Arg| arg.get_help_heading() == Some(GLOBAL);
     let mut own = command.clone().bin_name(&name).disable_help_flag(true).term_width(72);
     own = own.mut_args(|arg| if is_shared(&arg) { arg.hide(true) } else { arg });
     writeln!(out, ".SS \"{name}\"\n.nf")?;

@@ -1,14 +1,32 @@
 //! The rules in force, and the `rules` command.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
+use clap::Subcommand;
 use grimling::Rules;
 use grimling::internal::rulebook::{self, Layer, RULES_FILE_LIMIT};
 use serde_json::json;
 
-use crate::args::{Options, RulesCommand};
+use crate::args::Options;
 use crate::failure::Failure;
 use crate::{files, output};
+
+#[derive(Subcommand)]
+pub enum RulesCommand {
+    /// Print the rules in force, as TOML
+    #[command(after_help = "Examples:\n  grimling rules show --set duel.player.health=40")]
+    Show,
+    /// Print the JSON Schema of a rules file, for editors
+    #[command(after_help = "Examples:\n  grimling rules schema > grimling.schema.json")]
+    Schema,
+    /// Report all that is wrong with the rules
+    #[command(after_help = "Examples:\n  grimling rules check my-mod.toml")]
+    Check {
+        /// More rules files, as with --rules
+        files: Vec<PathBuf>,
+    },
+}
 
 /// Each `--rules` file, then each `--set`.
 fn read_layers(options: &Options) -> Result<Vec<Layer>, Failure> {

@@ -5,7 +5,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use grimling::internal::session::{Profile, ProfileError, STORED_FILE_LIMIT};
-use serde_json::Value;
 
 use crate::failure::{Failure, shown};
 use crate::files::{self, with_suffix};
@@ -108,17 +107,20 @@ impl Store {
     }
 
     /// Fills the place of each game that was just set aside with the backup's, if that is sound.
-    fn mend(&self, profile: Profile, warnings: &mut Vec<String>) -> Profile {
+    fn mend(&self, mut profile: Profile, warnings: &mut Vec<String>) -> Profile {
         if profile.warnings().is_empty() {
             return profile;
         }
         let Ok(Ok(Some(backup))) = read(&self.backup()) else { return profile };
-        let Some((mended, games)) = with_games_of(&backup, &profile) else { return profile };
-        warnings.extend_from_slice(profile.warnings());
+        let games = profile.mend_from(backup);
+        if !games.is_empty() {
+            // Told here, so that the loss comes before its remedy.
+            warnings.extend(profile.take_warnings());
+        }
         warnings.extend(games.iter().map(|game| {
             format!("The backup's copy of your {game}, at most one answer older, is used instead.")
         }));
-        mended
+        profile
     }
 
     /// With no save, the profile is new only if there is no backup either.
@@ -162,21 +164,6 @@ impl Store {
             .map_err(|error| Failure::file("set aside the damaged", damaged, &error))?;
         Ok(aside)
     }
-}
-
-/// A profile with the backup's copies of the games that it could not open, and their ids.
-fn with_games_of<'a>(backup: &'a Profile, profile: &Profile) -> Option<(Profile, Vec<&'a str>)> {
-    let stored = |profile: &Profile| serde_json::from_slice::<Value>(&profile.to_bytes()).ok();
-    let (mut save, mut spare) = (stored(profile)?, stored(backup)?);
-    let shelf = save["shelf"].as_array()?;
-    let is_lost = |game: &&str| {
-        save["games"][game].is_null()
-            && shelf.iter().any(|kept| kept["game"] == *game && kept["reason"] == "unopened")
-    };
-    let lost: Vec<&str> = backup.summaries().map(|(game, _)| game).filter(is_lost).collect();
-    lost.iter().for_each(|game| save["games"][game] = spare["games"][game].take());
-    let mended = Profile::from_bytes(save.to_string().as_bytes()).ok()?;
-    (!lost.is_empty()).then_some((mended, lost))
 }
 
 /// The profile that opening a path would give, or what is damaged in it. Changes nothing.

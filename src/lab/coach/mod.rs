@@ -14,9 +14,9 @@ use crate::engine::dialogue::Dialogue;
 use crate::engine::event::{Event, Tone};
 
 /// A dialogue that can give advice. Advice rolls none of the game's dice and changes nothing.
-pub trait Coached: Dialogue {
+pub trait Coached: Dialogue + Send {
     /// What is worth keeping from one question to the next, such as a solved game.
-    type Memory: Default;
+    type Memory: Default + Send;
 
     /// A [`Hint`], or a [`note`] that there is none.
     fn hint(&self, _rules: &Self::Rules, _memory: &mut Self::Memory) -> Event {

@@ -47,11 +47,7 @@ pub struct Player {
 }
 
 pub fn games() -> Vec<Launch> {
-    vec![
-        Launch::duel(Default::default()),
-        Launch::haunt(Default::default()),
-        Launch::ranch(Default::default()),
-    ]
+    Launch::samples().collect()
 }
 
 pub fn rows(frame: &Frame) -> Vec<String> {

@@ -6,8 +6,8 @@ use grimling::internal::haunt::Difficulty;
 use grimling::internal::lab::ranch::Bot;
 use grimling::internal::lab::{Play, Subject};
 
-use crate::args::{DifficultyArg, DuelArgs};
 use crate::failure::Failure;
+use crate::games::{DifficultyArg, DuelArgs};
 
 #[derive(Args)]
 pub struct Question {

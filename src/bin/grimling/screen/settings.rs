@@ -38,7 +38,7 @@ pub fn read(options: &Options, variable: impl Fn(&str) -> Option<String>) -> Set
 fn settings_come_from_flags_and_the_environment() {
     let read = |flags: &str, variables: &[(&str, &str)]| {
         let line = format!("grimling {flags}");
-        let cli: crate::args::Cli = clap::Parser::parse_from(line.split_whitespace());
+        let cli: crate::cli::Cli = clap::Parser::parse_from(line.split_whitespace());
         read(&cli.options, |name| variables.iter().find(|it| it.0 == name).map(|it| it.1.into()))
     };
     let still = Settings { colours: Colours::Many, is_ascii: false, animates: false };
