@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use grimling::Rules;
-use grimling::internal::lab::ranch::{Bot, Sitting};
+use grimling::internal::lab::ranch::{Bot, Playthrough};
 use grimling::internal::screen::{
     Colours, Frame, Key, Message, Model, Response, SessionHost, SessionState, Settings,
 };
@@ -43,7 +43,7 @@ fn late_screens(size: (u16, u16), mut visit: impl FnMut(&'static str, &Model, &P
     let mut host = open(&rules, Profile::default());
     let settings = Settings { colours: Colours::Many, is_ascii: false, animates: false };
     let mut model = Model::new(settings, size, SessionState::of(&mut host), Vec::new());
-    let mut bot = Sitting::new(rules.ranch(), Bot::Best, SEED);
+    let mut bot = Playthrough::new(rules.ranch(), Bot::Best, SEED);
     let mut wanted = vec!["fight", "path", "ranch", "mother"];
     for answers in 0..5000 {
         let prompt = host.0.prompt().id;

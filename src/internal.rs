@@ -33,14 +33,14 @@ pub mod lab {
     pub use crate::lab::haunt_balance::haunt_balance;
     pub use crate::lab::report::report;
     pub use crate::lab::simulation::interval;
-    pub use crate::lab::subject::{NamedOdds, Play, Subject, duel};
+    pub use crate::lab::subject::{NamedOdds, NamedPolicy, Subject, duel};
     pub use crate::lab::sweep::{Point, Sweep, nearest};
 
     pub mod ranch {
         pub use crate::lab::ranch::bot::Bot;
         pub use crate::lab::ranch::crowd::crowded;
         pub use crate::lab::ranch::matchups::check as check_matchups;
-        pub use crate::lab::ranch::pace::{Pace, Sitting};
+        pub use crate::lab::ranch::pace::{Pace, Playthrough};
         pub use crate::lab::ranch::principles::check as check_principles;
         pub use crate::lab::ranch::spar::{Recipe, spar};
     }

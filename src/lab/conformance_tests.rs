@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::coach::Coached;
 use super::ranch::bot::Bot;
-use super::ranch::pace::Sitting;
+use super::ranch::pace::Playthrough;
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::to_json;
 use crate::engine::rolls::Rolls;
@@ -63,7 +63,7 @@ fn duels_and_hunts_are_games() {
 #[test]
 fn a_campaigns_battles_are_games() {
     let rules = Rules::built_in();
-    let (mut bot, mut wardens) = (Sitting::new(rules.ranch(), Bot::Best, 1), 0);
+    let (mut bot, mut wardens) = (Playthrough::new(rules.ranch(), Bot::Best, 1), 0);
     for seed in 0..400 {
         if let Some(saved) = bot.campaign.battle.as_ref().filter(|saved| saved.turns == 0) {
             assert_is_a_game(&saved.battle(&bot.campaign, rules.ranch()), seed);
@@ -85,7 +85,7 @@ fn leaks(fog: bool) -> usize {
     };
     let foe = Sighting { wild: "rooter".into(), level: 9 };
     let others = [vec![Stop::Rest], vec![Stop::Pack([foe.clone(), foe]), Stop::Find("pie".into())]];
-    let (mut bot, mut leaks) = (Sitting::new(rules, Bot::Best, 1), 0);
+    let (mut bot, mut leaks) = (Playthrough::new(rules, Bot::Best, 1), 0);
     while bot.campaign.beaten.is_empty() {
         for stops in &others {
             let mut changed = bot.campaign.clone();

@@ -11,7 +11,7 @@ use super::solver::Solver;
 use super::{LabError, Policy, solve};
 use crate::engine::game::Game;
 use crate::engine::text::{list, percent};
-use crate::games::haunt::{Difficulty, Haunt, HauntRules, Hunt, Move};
+use crate::games::haunt::{Difficulty, Haunt, HauntRules, Move, State};
 use crate::rulebook::Rules;
 
 /// How far a move must beat every other to be the single best.
@@ -67,10 +67,10 @@ fn choices_matter(rules: &HauntRules) -> Result<Check, LabError> {
     let tools = (0..).zip(rules.tools.keys()).map(|(tool, id)| (Move::Use { tool }, id.as_str()));
     let mut never_best: Vec<(Move, &str)> =
         tools.chain([(Move::Continue, "continue"), (Move::Run, "run")]).collect();
-    let (mut reached, mut to_visit): (FxHashSet<Hunt>, Vec<Hunt>) =
+    let (mut reached, mut to_visit): (FxHashSet<State>, Vec<State>) =
         (FxHashSet::from_iter([haunt.start()]), vec![haunt.start()]);
-    while let Some(hunt) = to_visit.pop() {
-        let (best, odds) = (solver.best(&haunt, &hunt), Odds::at(&haunt, &solver, &hunt)?);
+    while let Some(state) = to_visit.pop() {
+        let (best, odds) = (solver.best(&haunt, &state), Odds::at(&haunt, &solver, &state)?);
         if odds
             .options
             .iter()
@@ -78,7 +78,7 @@ fn choices_matter(rules: &HauntRules) -> Result<Check, LabError> {
         {
             never_best.retain(|(choice, _)| *choice != best);
         }
-        Enumerator::default().each(&haunt, &hunt, best, |_, next| match next {
+        Enumerator::default().each(&haunt, &state, best, |_, next| match next {
             Next::On(next) if reached.insert(next) => to_visit.push(next),
             _ => {}
         })?;

@@ -26,18 +26,18 @@ pub enum Subject {
     Duel {
         #[serde(flatten)]
         setup: Setup,
-        policy: Play,
+        policy: NamedPolicy,
     },
     Haunt {
         difficulty: Difficulty,
-        policy: Play,
+        policy: NamedPolicy,
     },
 }
 
 /// A policy by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Play {
+pub enum NamedPolicy {
     Best,
     /// Only the normal attack. The duel alone has it.
     Normal,
@@ -55,7 +55,7 @@ pub struct NamedOdds {
     pub positions: u64,
 }
 
-impl Play {
+impl NamedPolicy {
     pub fn id(self) -> &'static str {
         ["best", "normal", "random"][self as usize]
     }

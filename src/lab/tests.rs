@@ -6,16 +6,16 @@ use proptest::test_runner::RngSeed;
 use super::duel_kernel::SolvedDuel;
 use super::odds::Solution;
 use super::solver::Solver;
-use super::subject::{Play, Subject, duel};
+use super::subject::{NamedPolicy, Subject, duel};
 use super::*;
 use crate::games::duel::Setup;
 use crate::games::duel::Side::{self, Monster, Player};
 use crate::games::haunt::Difficulty;
 use crate::{Chance, Dice, Outcome, Rules, SeededDice};
 
-const PLAYS: [Play; 3] = [Play::Best, Play::Normal, Play::Random];
+const POLICIES: [NamedPolicy; 3] = [NamedPolicy::Best, NamedPolicy::Normal, NamedPolicy::Random];
 
-/// From an independent solver: level, health level-ups, who is first, and the odds of `PLAYS`.
+/// From an independent solver: level, health level-ups, who is first, and the odds of `POLICIES`.
 const REFERENCE: [(u32, u32, Side, [f64; 3]); 16] = [
     (1, 0, Player, [0.963367324936, 0.886199696417, 0.962704574273]),
     (1, 0, Monster, [0.878928002409, 0.718395340018, 0.875941532287]),
@@ -36,7 +36,7 @@ const REFERENCE: [(u32, u32, Side, [f64; 3]); 16] = [
 ];
 
 fn assert_odds(rules: &Rules, setup: Setup, expected: [f64; 3]) {
-    for (policy, expected) in PLAYS.into_iter().zip(expected) {
+    for (policy, expected) in POLICIES.into_iter().zip(expected) {
         let win = Subject::Duel { setup, policy }.odds(rules, 0).unwrap().win;
         assert!((win - expected).abs() < 1e-11, "{setup:?} {policy:?}: {win}, not {expected}");
     }
@@ -103,14 +103,14 @@ proptest! {
             let kernel = SolvedDuel::new(&duel, policy).unwrap();
             prop_assert!(matches!(kernel, SolvedDuel::Kernel(_)));
             let mut generic = Solver::solved(&duel, policy, duel.start()).unwrap();
-            let (mut fight, mut dice) = (duel.start(), SeededDice::new(seed));
+            let (mut state, mut dice) = (duel.start(), SeededDice::new(seed));
             loop {
-                generic = generic.extended(&duel, fight).unwrap();
-                let (fast, slow) = (Odds::at(&duel, &kernel, &fight).unwrap(), Odds::at(&duel, &generic, &fight).unwrap());
-                prop_assert!((fast.win - slow.win).abs() < 1e-11, "{policy:?} at {fight:?}: {fast:?} against {slow:?}");
-                prop_assert!(policy != Policy::Best || (slow.of(kernel.best(&duel, &fight)).unwrap() - slow.win).abs() < 1e-10);
-                let action = duel.random_action(&fight, &mut dice);
-                if duel.step(&mut fight, action, &mut dice, &mut |_| {}).is_some() {
+                generic = generic.extended(&duel, state).unwrap();
+                let (fast, slow) = (Odds::at(&duel, &kernel, &state).unwrap(), Odds::at(&duel, &generic, &state).unwrap());
+                prop_assert!((fast.win - slow.win).abs() < 1e-11, "{policy:?} at {state:?}: {fast:?} against {slow:?}");
+                prop_assert!(policy != Policy::Best || (slow.of(kernel.best(&duel, &state)).unwrap() - slow.win).abs() < 1e-10);
+                let action = duel.random_action(&state, &mut dice);
+                if duel.step(&mut state, action, &mut dice, &mut |_| {}).is_some() {
                     break;
                 }
             }
@@ -147,7 +147,7 @@ fn simulated_duels_agree_with_the_reference_odds() {
     for (level, health_ups, first, expected) in
         REFERENCE.into_iter().filter(|row| [1, 3, 10].contains(&row.0))
     {
-        for (policy, exact) in PLAYS.into_iter().zip(expected) {
+        for (policy, exact) in POLICIES.into_iter().zip(expected) {
             let subject = Subject::Duel { setup: Setup { level, health_ups, first }, policy };
             assert_near(
                 &subject.simulate(&rules, Plan::new(200_000).seed(level.into()), &|_| {}).unwrap(),
@@ -160,7 +160,7 @@ fn simulated_duels_agree_with_the_reference_odds() {
 #[test]
 fn simulated_hunts_agree_with_the_exact_odds_which_fall_from_easy_to_hard() {
     let rules = Rules::built_in();
-    for policy in [Play::Best, Play::Random] {
+    for policy in [NamedPolicy::Best, NamedPolicy::Random] {
         let wins = Difficulty::ALL.map(|difficulty| {
             let subject = Subject::Haunt { difficulty, policy };
             let odds = subject.odds(&rules, 0).unwrap();

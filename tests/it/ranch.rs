@@ -1,7 +1,7 @@
 //! The ranch's campaign, through the real program.
 
 use grimling::Rules;
-use grimling::internal::lab::ranch::{Bot, Sitting};
+use grimling::internal::lab::ranch::{Bot, Playthrough};
 use serde_json::json;
 
 use crate::support::{Home, run};
@@ -9,7 +9,8 @@ use crate::support::{Home, run};
 /// The planning bot's answers, from the keeper's name to the ending.
 fn whole_campaign(seed: u64) -> String {
     let rules = Rules::built_in();
-    let (mut sitting, mut typed) = (Sitting::new(rules.ranch(), Bot::Best, seed), String::new());
+    let (mut sitting, mut typed) =
+        (Playthrough::new(rules.ranch(), Bot::Best, seed), String::new());
     loop {
         let (line, events) = sitting.answer().unwrap();
         typed += &(line + "\n");

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bout::{Bout, Ending};
 use super::fight::{Duel, Setup, Side};
 use super::fighter::AttackIndex;
 use super::rules::DuelRules;
+use super::saved::{Ending, SavedDuel};
 use super::view::DuelView;
 use super::{narration, prompts};
 use crate::engine::dialogue::{Dialogue, Flow, Turn, ensure};
@@ -42,7 +42,8 @@ pub struct Career {
     pub(super) health_ups: u32,
     pub(super) flags: DuelFlags,
     /// The fight under way, or else the last one.
-    pub bout: Option<Bout>,
+    #[serde(rename = "bout")]
+    pub fight: Option<SavedDuel>,
 }
 
 impl Career {
@@ -80,20 +81,20 @@ impl Career {
     }
 
     fn begin_fight(&mut self, first: Side, turn: &mut Turn<'_, DuelRules>) {
-        self.bout = Some(Bout::new(self.setup(first), turn.rules));
+        self.fight = Some(SavedDuel::new(self.setup(first), turn.rules));
         self.stage = Stage::Attack;
         turn.tell(narration::fight_begins(self.setup(first), turn.rules));
     }
 
     fn attack(&mut self, attack: AttackIndex, turn: &mut Turn<'_, DuelRules>) {
-        let Some(bout) = &mut self.bout else { return };
+        let Some(fight) = &mut self.fight else { return };
         let (rules, events) = (turn.rules, &mut turn.events);
-        bout.play(attack, rules, turn.dice, &mut |event| {
+        fight.play(attack, rules, turn.dice, &mut |event| {
             events.extend(narration::tell(event, rules))
         });
-        let Some(ending) = bout.ending else { return };
-        let full_health = Duel::new(rules, bout.setup).build(Side::Monster).fresh.health;
-        let health_left = bout.fight(rules).of(Side::Monster).health;
+        let Some(ending) = fight.ending else { return };
+        let full_health = Duel::new(rules, fight.setup).build(Side::Monster).fresh.health;
+        let health_left = fight.state(rules).of(Side::Monster).health;
         let before = self.experience;
         self.experience = match ending {
             Ending::Won => before.saturating_add(rules.experience.win),
@@ -151,7 +152,7 @@ impl Dialogue for Career {
             experience: 0,
             health_ups: 0,
             flags: *flags,
-            bout: None,
+            fight: None,
         };
         turn.tell(narration::intro());
         career.use_flags(turn);
@@ -213,12 +214,12 @@ impl Dialogue for Career {
             && (self.flags.first.is_none() || is_starting);
         ensure(flags_fit, "a flag is waiting for a question that is past")?;
         ensure(!is_starting || self.health_ups == 0, "a career has level-ups before its start")?;
-        let Some(bout) = &self.bout else {
+        let Some(fight) = &self.fight else {
             return ensure(is_starting || self.stage == Stage::First, "the fight is missing");
         };
-        bout.check(rules)?;
-        let fits = match bout.ending {
-            None => self.stage == Stage::Attack && bout.setup == self.setup(bout.setup.first),
+        fight.check(rules)?;
+        let fits = match fight.ending {
+            None => self.stage == Stage::Attack && fight.setup == self.setup(fight.setup.first),
             Some(_) => self.stage != Stage::Attack && !is_starting,
         };
         ensure(fits, "the fight does not fit the career")
@@ -231,8 +232,8 @@ impl Dialogue for Career {
         self.level = self.level.clamp(1, rules.max_level);
         self.health_ups = self.health_ups.min(self.level - 1);
         self.flags.health_ups = self.flags.health_ups.map(|ups| ups.min(rules.max_level - 1));
-        if let Some(bout) = &mut self.bout {
-            bout.refit(rules);
+        if let Some(fight) = &mut self.fight {
+            fight.refit(rules);
         }
     }
 }

@@ -64,14 +64,14 @@ impl Setup {
 
 /// A position, between two turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Fight {
+pub struct State {
     /// By [`Side`].
     pub fighters: [Fighter; 2],
     /// Stops growing once the Monster may run, since more changes nothing.
     pub streak: u8,
 }
 
-impl Fight {
+impl State {
     pub fn of(&self, side: Side) -> &Fighter {
         &self.fighters[side as usize]
     }
@@ -150,12 +150,12 @@ impl Duel {
     fn act(
         &self,
         by: Side,
-        fight: &mut Fight,
+        state: &mut State,
         chosen: AttackIndex,
         dice: &mut impl Dice,
         events: &mut impl FnMut(DuelEvent),
     ) -> u32 {
-        let [player, monster] = &mut fight.fighters;
+        let [player, monster] = &mut state.fighters;
         let (user, target) = if by == Side::Player { (player, monster) } else { (monster, player) };
         if user.stunned {
             user.stunned = false;
@@ -193,7 +193,7 @@ impl Duel {
     fn turn(
         &self,
         first: Side,
-        fight: &mut Fight,
+        state: &mut State,
         chosen: AttackIndex,
         dice: &mut impl Dice,
         events: &mut impl FnMut(DuelEvent),
@@ -202,17 +202,17 @@ impl Duel {
             |side: Side| Some(if side == Side::Player { Outcome::Won } else { Outcome::Lost });
         let second = first.other();
         let mut dealt: [u32; 2] = [0; 2];
-        dealt[first as usize] = self.act(first, fight, chosen, dice, events);
-        if fight.of(second).health == 0 {
+        dealt[first as usize] = self.act(first, state, chosen, dice, events);
+        if state.of(second).health == 0 {
             return victory_of(first);
         }
-        dealt[second as usize] = self.act(second, fight, chosen, dice, events);
-        if fight.of(first).health == 0 {
+        dealt[second as usize] = self.act(second, state, chosen, dice, events);
+        if state.of(first).health == 0 {
             return victory_of(second);
         }
         let out_hit = dealt[Side::Player as usize] > dealt[Side::Monster as usize];
-        fight.streak = u8::from(out_hit) * (fight.streak + 1).min(self.flee_streak);
-        if fight.streak == self.flee_streak && dice.chance(self.flee_chance) {
+        state.streak = u8::from(out_hit) * (state.streak + 1).min(self.flee_streak);
+        if state.streak == self.flee_streak && dice.chance(self.flee_chance) {
             events(DuelEvent::Fled);
             return Some(Outcome::Won);
         }
@@ -227,18 +227,18 @@ fn any_ready(fighter: &Fighter, dice: &mut impl Dice) -> AttackIndex {
 }
 
 impl Game for Duel {
-    type State = Fight;
+    type State = State;
     type Action = AttackIndex;
     type Event = DuelEvent;
 
     #[inline(always)]
-    fn start(&self) -> Fight {
-        Fight { fighters: self.builds.map(|build| build.fresh), streak: 0 }
+    fn start(&self) -> State {
+        State { fighters: self.builds.map(|build| build.fresh), streak: 0 }
     }
 
     /// A stunned Player has no choice to make, so only `normal` is listed, and it is lost.
-    fn actions(&self, fight: &Fight) -> impl Iterator<Item = AttackIndex> {
-        let player = *fight.of(Side::Player);
+    fn actions(&self, state: &State) -> impl Iterator<Item = AttackIndex> {
+        let player = *state.of(Side::Player);
         let ready = player.ready().iter().map(|&attack| AttackIndex::from(attack));
         ready.filter(move |&attack| !player.stunned || attack == self.normal)
     }
@@ -246,21 +246,21 @@ impl Game for Duel {
     #[inline(always)]
     fn step(
         &self,
-        fight: &mut Fight,
+        state: &mut State,
         chosen: AttackIndex,
         dice: &mut impl Dice,
         events: &mut impl FnMut(DuelEvent),
     ) -> Option<Outcome> {
         // With the order a constant in each arm, both fighters stay in registers.
         match self.first {
-            Side::Player => self.turn(Side::Player, fight, chosen, dice, events),
-            Side::Monster => self.turn(Side::Monster, fight, chosen, dice, events),
+            Side::Player => self.turn(Side::Player, state, chosen, dice, events),
+            Side::Monster => self.turn(Side::Monster, state, chosen, dice, events),
         }
     }
 
     #[inline(always)]
-    fn random_action(&self, fight: &Fight, dice: &mut impl Dice) -> AttackIndex {
-        let player = fight.of(Side::Player);
+    fn random_action(&self, state: &State, dice: &mut impl Dice) -> AttackIndex {
+        let player = state.of(Side::Player);
         if player.stunned { self.normal } else { any_ready(player, dice) }
     }
 }

@@ -1,9 +1,9 @@
 //! The duel in words.
 
-use super::bout::Ending;
 use super::fight::{DuelEvent, Setup, Side};
 use super::fighter::Build;
 use super::rules::{DuelRules, NORMAL};
+use super::saved::Ending;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::id_at;
 use crate::engine::text::list;

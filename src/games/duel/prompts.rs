@@ -29,9 +29,9 @@ pub fn open(career: &Career, rules: &DuelRules) -> Prompt {
             Prompt::menu("first", "Who hits first?", vec![player, monster])
         }
         Stage::Attack => {
-            let choices = career.bout.iter().flat_map(|bout| {
+            let choices = career.fight.iter().flat_map(|fight| {
                 let (duel, player) =
-                    (Duel::new(rules, bout.setup), *bout.fight(rules).of(Side::Player));
+                    (Duel::new(rules, fight.setup), *fight.state(rules).of(Side::Player));
                 (0..rules.attacks.len()).map(move |index| attack(index, &player, &duel, rules))
             });
             Prompt::menu("attack", "Choose your attack.", choices.collect())

@@ -17,18 +17,18 @@ const BLOCK: usize = 4;
 /// A fight in which every level-up went to attack. A scripted power is counted from the lowest.
 struct Ring {
     duel: Duel,
-    fight: Fight,
+    state: State,
 }
 
 impl Ring {
     fn new(level: u32, first: Side) -> Self {
         let duel = Duel::new(Rules::built_in().duel.get(), Setup { level, health_ups: 0, first });
-        Self { fight: duel.start(), duel }
+        Self { state: duel.start(), duel }
     }
 
     fn with_health(mut self, player: u32, monster: u32) -> Self {
-        self.fight.fighters[0].health = player;
-        self.fight.fighters[1].health = monster;
+        self.state.fighters[0].health = player;
+        self.state.fighters[1].health = monster;
         self
     }
 
@@ -37,13 +37,13 @@ impl Ring {
         let mut events = Vec::new();
         let mut dice = Script::new(rolls.iter().copied());
         let outcome =
-            self.duel.step(&mut self.fight, attack, &mut dice, &mut |event| events.push(event));
+            self.duel.step(&mut self.state, attack, &mut dice, &mut |event| events.push(event));
         events.retain(|event| !matches!(event, Used { .. }));
         (events, outcome)
     }
 
     fn actions(&self) -> Vec<usize> {
-        self.duel.actions(&self.fight).collect()
+        self.duel.actions(&self.state).collect()
     }
 }
 
@@ -74,7 +74,7 @@ fn attacks_unlock_by_level_a_level_later_for_the_monster() {
     for (level, player, monster) in
         [(1, 2, 1), (2, 3, 2), (3, 4, 3), (4, 5, 4), (5, 5, 5), (10, 5, 5)]
     {
-        let ready = Ring::new(level, Player).fight.fighters.map(|fighter| fighter.ready().to_vec());
+        let ready = Ring::new(level, Player).state.fighters.map(|fighter| fighter.ready().to_vec());
         assert_eq!(ready, [Vec::from_iter(0..player), Vec::from_iter(0..monster)], "level {level}");
     }
 }
@@ -90,7 +90,7 @@ fn the_monster_picks_among_normal_and_its_unspent_attacks() {
         ring.turn(MAGIC, &[0, 1, 1]).0,
         [hit(Player, MAGIC, 6, 15), hit(Monster, MAGIC, 6, 16)]
     );
-    assert_eq!(ring.fight.of(Monster).ready(), [0]);
+    assert_eq!(ring.state.of(Monster).ready(), [0]);
     assert_eq!(ring.actions(), [NORMAL, STUN]);
 }
 
@@ -112,7 +112,7 @@ fn a_monster_that_goes_second_loses_this_turn_to_a_stun() {
         ring.turn(STUN, &[0]).0,
         [hit(Player, STUN, 2, 27), Stunned { who: Monster }, LostAction { by: Monster }]
     );
-    assert_eq!(ring.fight.of(Monster).ready().len(), 5);
+    assert_eq!(ring.state.of(Monster).ready().len(), 5);
     assert_eq!(
         ring.turn(NORMAL, &[0, 0, 0]).0,
         [hit(Player, NORMAL, 2, 25), hit(Monster, NORMAL, 1, 29)]
@@ -142,9 +142,10 @@ fn a_player_that_goes_second_keeps_the_attack_lost_to_a_stun() {
 #[test]
 fn a_player_that_starts_a_turn_stunned_is_not_asked() {
     let rules = Rules::built_in();
-    let mut bout = Bout::new(Setup { level: 5, health_ups: 0, first: Player }, rules.duel.get());
+    let mut fight =
+        SavedDuel::new(Setup { level: 5, health_ups: 0, first: Player }, rules.duel.get());
     let mut events = Vec::new();
-    bout.play(SPECIAL, rules.duel.get(), &mut Script::new([0, 3, 0, 0, 1]), &mut |event| {
+    fight.play(SPECIAL, rules.duel.get(), &mut Script::new([0, 3, 0, 0, 1]), &mut |event| {
         events.push(event)
     });
     let expected = [
@@ -157,7 +158,7 @@ fn a_player_that_starts_a_turn_stunned_is_not_asked() {
         Used { by: Monster, attack: NORMAL },
         hit(Monster, NORMAL, 2, 27),
     ];
-    assert_eq!((events.as_slice(), bout.turns, bout.streak()), (expected.as_slice(), 2, 0));
+    assert_eq!((events.as_slice(), fight.turns, fight.streak()), (expected.as_slice(), 2, 0));
 }
 
 #[test]
@@ -175,7 +176,7 @@ fn block_heals_twice_the_power_up_to_full_health_and_stops_no_hit() {
         ring.turn(NORMAL, &[1, 4, 9]).0,
         [hit(Player, NORMAL, 3, 26), Healed { by: Monster, amount: 3, health_left: 29 }]
     );
-    assert_eq!(ring.fight.streak, 1, "a block dealt 0");
+    assert_eq!(ring.state.streak, 1, "a block dealt 0");
 }
 
 #[test]
@@ -183,7 +184,7 @@ fn a_tie_resets_the_streak() {
     let mut ring = Ring::new(1, Player);
     let streaks = [[0, 0, 0], [0, 0, 0], [0, 0, 1], [0, 0, 0]].map(|rolls| {
         ring.turn(NORMAL, &rolls);
-        ring.fight.streak
+        ring.state.streak
     });
     assert_eq!(streaks, [1, 2, 0, 1]);
 }

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::bout::Ending;
 use super::career::{Career, Stage};
 use super::fight::{Duel, Side};
 use super::fighter::Fighter;
 use super::rules::DuelRules;
+use super::saved::Ending;
 use crate::engine::chance::Chance;
 use crate::engine::event::Tone;
 use crate::engine::game::Game;
@@ -82,11 +82,11 @@ impl FighterView {
 
 impl DuelView {
     pub(super) fn new(career: &Career, rules: &DuelRules) -> Self {
-        let bout = career.bout.as_ref().filter(|_| career.stage != Stage::First);
-        let duel = Duel::new(rules, bout.map_or(career.setup(Side::Player), |bout| bout.setup));
-        let fight = bout.map_or(duel.start(), |bout| bout.fight(rules));
+        let fight = career.fight.as_ref().filter(|_| career.stage != Stage::First);
+        let duel = Duel::new(rules, fight.map_or(career.setup(Side::Player), |fight| fight.setup));
+        let state = fight.map_or(duel.start(), |fight| fight.state(rules));
         let [player, monster] =
-            Side::BOTH.map(|side| FighterView::new(side, fight.of(side), &duel, rules));
+            Side::BOTH.map(|side| FighterView::new(side, state.of(side), &duel, rules));
         Self {
             stage: career.stage,
             level: career.level,
@@ -94,10 +94,10 @@ impl DuelView {
             level_at: total_for(career.level, rules.experience.curve),
             next_level_at: career.next_level_at(rules),
             health_ups: career.health_ups,
-            first: bout.map(|bout| bout.setup.first),
-            turns: bout.map_or(0, |bout| bout.turns),
-            outcome: bout.and_then(|bout| bout.ending),
-            streak: bout.map_or(0, |bout| bout.streak()),
+            first: fight.map(|fight| fight.setup.first),
+            turns: fight.map_or(0, |fight| fight.turns),
+            outcome: fight.and_then(|fight| fight.ending),
+            streak: fight.map_or(0, |fight| fight.streak()),
             flee_streak: rules.flee_streak,
             flee_chance: rules.flee_chance,
             player,

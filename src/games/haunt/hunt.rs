@@ -2,8 +2,8 @@
 
 use super::content::Weight;
 use super::ghost::{BossGhost, Haunting, RegularGhost};
-use super::position::{Hunt, Move, Place};
 use super::rules::{Difficulty, HauntRules, MOST_DOORS, MOST_SORTS, NightRules, ToolOdds};
+use super::state::{Move, Place, State};
 use crate::engine::chance::Chance;
 use crate::engine::dice::{Dice, weighted};
 use crate::engine::game::{Game, Outcome};
@@ -43,7 +43,7 @@ type Weights = Vec<(u8, u32)>;
 /// A hunt at one difficulty.
 #[derive(Clone, Debug)]
 pub struct Haunt {
-    start: Hunt,
+    start: State,
     night: NightRules,
     pub strike_chance: Chance,
     pub ghosts: Vec<RegularGhost>,
@@ -85,7 +85,7 @@ impl Haunt {
             rules.clues.get_index(clue).map_or(0, |(_, clue)| clue.doors.at(difficulty).0)
         };
         Self {
-            start: Hunt {
+            start: State {
                 health: rules.health,
                 needed: rules.ghosts_to_catch,
                 hour: 0,
@@ -125,8 +125,8 @@ impl Haunt {
     }
 
     /// The health that running costs, once the night can get no later. It never kills.
-    pub fn toll(&self, hunt: &Hunt) -> Option<u32> {
-        (hunt.hour >= self.night.hours).then_some(if hunt.health > self.night.toll {
+    pub fn toll(&self, state: &State) -> Option<u32> {
+        (state.hour >= self.night.hours).then_some(if state.health > self.night.toll {
             self.night.toll
         } else {
             0
@@ -145,53 +145,54 @@ impl Haunt {
     }
 
     /// Whether a stored position is one that can be played to its end.
-    pub fn allows(&self, hunt: &Hunt) -> bool {
+    pub fn allows(&self, state: &State) -> bool {
         let none_past =
             |counts: &[u8], known: usize| counts[known..].iter().all(|&count| count == 0);
-        let doors: u32 = hunt.unopened.iter().chain(&hunt.met).map(|&count| u32::from(count)).sum();
+        let doors: u32 =
+            state.unopened.iter().chain(&state.met).map(|&count| u32::from(count)).sum();
         let best_gift = self.ghosts.iter().map(RegularGhost::restores).max().unwrap_or(0);
-        let place_fits = match hunt.place {
-            Place::Hall => hunt.needed > 0,
-            Place::FinalDoor => hunt.needed == 0,
-            Place::Room { kind } => hunt.met.get(usize::from(kind)).is_some_and(|&met| met > 0),
+        let place_fits = match state.place {
+            Place::Hall => state.needed > 0,
+            Place::FinalDoor => state.needed == 0,
+            Place::Room { kind } => state.met.get(usize::from(kind)).is_some_and(|&met| met > 0),
             Place::Lair { boss, stance, boss_health } => {
-                hunt.needed == 0
+                state.needed == 0
                     && usize::from(boss) < self.habits.len()
                     && usize::from(stance) < self.exchanges.len()
                     && (1..=self.boss_at(self.night.hours).health()).contains(&boss_health)
             }
         };
         place_fits
-            && *hunt == hunt.simplified()
-            && hunt.needed <= self.start.needed
-            && hunt.hour <= self.night.hours
-            && (1..=self.start.health + u32::from(self.start.needed - hunt.needed) * best_gift)
-                .contains(&hunt.health)
-            && (hunt.needed.into()..=MOST_DOORS).contains(&doors)
-            && none_past(&hunt.unopened, self.behind.len())
-            && none_past(&hunt.met, self.ghosts.len())
+            && *state == state.simplified()
+            && state.needed <= self.start.needed
+            && state.hour <= self.night.hours
+            && (1..=self.start.health + u32::from(self.start.needed - state.needed) * best_gift)
+                .contains(&state.health)
+            && (state.needed.into()..=MOST_DOORS).contains(&doors)
+            && none_past(&state.unopened, self.behind.len())
+            && none_past(&state.met, self.ghosts.len())
     }
 
     fn round(
         &self,
-        hunt: &mut Hunt,
+        state: &mut State,
         kind: u8,
         dice: &mut impl Dice,
         events: &mut impl FnMut(HuntEvent),
     ) -> Option<Outcome> {
         let ghost = &self.ghosts[usize::from(kind)];
-        hunt.place = Place::Room { kind };
+        state.place = Place::Room { kind };
         if !dice.chance(ghost.escape()) {
-            hunt.health += ghost.restores();
-            hunt.met[usize::from(kind)] -= 1;
-            hunt.needed -= 1;
-            hunt.place = if hunt.needed == 0 { Place::FinalDoor } else { Place::Hall };
-            events(HuntEvent::Captured { restored: ghost.restores(), health_left: hunt.health });
+            state.health += ghost.restores();
+            state.met[usize::from(kind)] -= 1;
+            state.needed -= 1;
+            state.place = if state.needed == 0 { Place::FinalDoor } else { Place::Hall };
+            events(HuntEvent::Captured { restored: ghost.restores(), health_left: state.health });
             None
         } else if dice.chance(self.strike_chance) {
             let damage = self.strike_of(ghost);
-            let outcome = hunt.suffer(damage);
-            events(HuntEvent::Struck { damage, health_left: hunt.health });
+            let outcome = state.suffer(damage);
+            events(HuntEvent::Struck { damage, health_left: state.health });
             outcome
         } else {
             events(HuntEvent::Slipped);
@@ -199,42 +200,42 @@ impl Haunt {
         }
     }
 
-    fn run(&self, hunt: &mut Hunt, events: &mut impl FnMut(HuntEvent)) {
-        hunt.place = Place::Hall;
+    fn run(&self, state: &mut State, events: &mut impl FnMut(HuntEvent)) {
+        state.place = Place::Hall;
         events(HuntEvent::Ran);
-        if let Some(damage) = self.toll(hunt) {
-            hunt.health -= damage;
-            events(HuntEvent::TollPaid { damage, health_left: hunt.health });
+        if let Some(damage) = self.toll(state) {
+            state.health -= damage;
+            events(HuntEvent::TollPaid { damage, health_left: state.health });
         } else {
-            hunt.hour += 1;
+            state.hour += 1;
             events(HuntEvent::HourPassed {
-                hour: hunt.hour,
-                boss_health: self.boss_at(hunt.hour).health(),
+                hour: state.hour,
+                boss_health: self.boss_at(state.hour).health(),
             });
         }
     }
 
     fn take_stance(
         &self,
-        hunt: &mut Hunt,
+        state: &mut State,
         boss: u8,
         boss_health: u32,
         dice: &mut impl Dice,
         events: &mut impl FnMut(HuntEvent),
     ) {
         let stance = pick(&self.habits[usize::from(boss)], dice);
-        hunt.place = Place::Lair { boss, stance, boss_health };
+        state.place = Place::Lair { boss, stance, boss_health };
         events(HuntEvent::TookStance { stance });
     }
 
     fn boss_round(
         &self,
-        hunt: &mut Hunt,
+        state: &mut State,
         tool: u8,
         dice: &mut impl Dice,
         events: &mut impl FnMut(HuntEvent),
     ) -> Option<Outcome> {
-        let Place::Lair { boss, stance, boss_health } = hunt.place else { return None };
+        let Place::Lair { boss, stance, boss_health } = state.place else { return None };
         let exchange = self.exchange(stance, tool);
         let mut ghost = BossGhost::new(boss_health, self.boss.damage());
         if dice.chance(exchange.chance) {
@@ -247,35 +248,35 @@ impl Haunt {
         } else {
             events(HuntEvent::ToolFailed { tool });
         }
-        hunt.place = Place::Lair { boss, stance, boss_health: ghost.health() };
+        state.place = Place::Lair { boss, stance, boss_health: ghost.health() };
         if ghost.health() == 0 {
             return Some(Outcome::Won);
         }
         if dice.chance(exchange.strike_chance) {
-            let outcome = hunt.suffer(exchange.strike);
-            events(HuntEvent::BossStruck { damage: exchange.strike, health_left: hunt.health });
+            let outcome = state.suffer(exchange.strike);
+            events(HuntEvent::BossStruck { damage: exchange.strike, health_left: state.health });
             if outcome.is_some() {
                 return outcome;
             }
         } else {
             events(HuntEvent::BossMissed);
         }
-        self.take_stance(hunt, boss, ghost.health(), dice, events);
+        self.take_stance(state, boss, ghost.health(), dice, events);
         None
     }
 }
 
 impl Game for Haunt {
-    type State = Hunt;
+    type State = State;
     type Action = Move;
     type Event = HuntEvent;
 
-    fn start(&self) -> Hunt {
+    fn start(&self) -> State {
         self.start
     }
 
-    fn actions(&self, hunt: &Hunt) -> impl Iterator<Item = Move> {
-        let Hunt { unopened, met, place, .. } = *hunt;
+    fn actions(&self, state: &State) -> impl Iterator<Item = Move> {
+        let State { unopened, met, place, .. } = *state;
         let sorts = MOST_SORTS as u8;
         let slots: u8 = match place {
             Place::Hall => 2 * sorts,
@@ -298,38 +299,38 @@ impl Game for Haunt {
 
     fn step(
         &self,
-        hunt: &mut Hunt,
+        state: &mut State,
         action: Move,
         dice: &mut impl Dice,
         events: &mut impl FnMut(HuntEvent),
     ) -> Option<Outcome> {
-        let outcome = match (action, hunt.place) {
+        let outcome = match (action, state.place) {
             (Move::Open { clue }, _) => {
                 let kind = pick(&self.behind[usize::from(clue)], dice);
-                hunt.unopened[usize::from(clue)] -= 1;
-                hunt.met[usize::from(kind)] += 1;
+                state.unopened[usize::from(clue)] -= 1;
+                state.met[usize::from(kind)] += 1;
                 events(HuntEvent::Met { kind });
-                self.round(hunt, kind, dice, events)
+                self.round(state, kind, dice, events)
             }
             (Move::Return { kind }, _) => {
                 events(HuntEvent::Returned);
-                self.round(hunt, kind, dice, events)
+                self.round(state, kind, dice, events)
             }
-            (Move::Continue, Place::Room { kind }) => self.round(hunt, kind, dice, events),
+            (Move::Continue, Place::Room { kind }) => self.round(state, kind, dice, events),
             (Move::Continue | Move::Run, _) => {
-                self.run(hunt, events);
+                self.run(state, events);
                 None
             }
             (Move::Enter, _) => {
                 let (boss, health) =
-                    (dice.below(self.habits.len() as u32) as u8, self.boss_at(hunt.hour).health());
+                    (dice.below(self.habits.len() as u32) as u8, self.boss_at(state.hour).health());
                 events(HuntEvent::BossAppeared { boss, health });
-                self.take_stance(hunt, boss, health, dice, events);
+                self.take_stance(state, boss, health, dice, events);
                 None
             }
-            (Move::Use { tool }, _) => self.boss_round(hunt, tool, dice, events),
+            (Move::Use { tool }, _) => self.boss_round(state, tool, dice, events),
         };
-        *hunt = hunt.simplified();
+        *state = state.simplified();
         outcome
     }
 }

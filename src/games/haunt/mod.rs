@@ -2,12 +2,12 @@
 
 mod content;
 mod ghost;
-mod house;
 mod hunt;
 mod narration;
-mod position;
 mod prompts;
 mod rules;
+mod saved;
+mod state;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -15,9 +15,9 @@ mod validate;
 mod view;
 
 pub use self::ghost::{BossGhost, Ghost, Haunting, RegularGhost};
-pub use self::house::House;
 pub use self::hunt::Haunt;
-pub use self::position::{Hunt, Move, Place};
 pub use self::rules::{Difficulty, HauntRules};
+pub use self::saved::SavedHaunt;
+pub use self::state::{Move, Place, State};
 pub use self::story::{HauntFlags, Story};
 pub use self::view::{BossView, HauntView, HuntView, RoomView, clock};

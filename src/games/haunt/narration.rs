@@ -1,9 +1,9 @@
 //! The haunt in words: the rules' writing, followed by the facts.
 
 use super::content::Lines;
-use super::house::House;
 use super::hunt::HuntEvent;
 use super::rules::HauntRules;
+use super::saved::SavedHaunt;
 use super::view::{GhostView, clock};
 use crate::engine::dialogue::Turn;
 use crate::engine::dice::Dice;
@@ -35,7 +35,7 @@ pub fn help(rules: &HauntRules) -> String {
 /// Tells a hunt's events as it marks them on the map.
 pub struct Narrator<'a, 'r> {
     pub hunter: &'a str,
-    pub house: &'a mut House,
+    pub house: &'a mut SavedHaunt,
     pub turn: &'a mut Turn<'r, HauntRules>,
 }
 

@@ -1,9 +1,9 @@
 //! The haunt's questions and menus.
 
-use super::house::House;
 use super::hunt::{Exchange, Haunt};
-use super::position::{Hunt, Place};
 use super::rules::{Difficulty, HauntRules};
+use super::saved::SavedHaunt;
+use super::state::{Place, State};
 use super::story::Story;
 use super::view::{GhostView, HuntView, RoomView};
 use crate::engine::prompt::{Choice, Prompt};
@@ -37,10 +37,10 @@ fn difficulty(difficulty: Difficulty, rules: &HauntRules) -> Choice {
     Choice::new(difficulty.id(), capitalised(difficulty.id())).detail(detail)
 }
 
-fn in_house(house: &House, name: &str, rules: &HauntRules) -> Prompt {
-    let (haunt, hunt, view) =
-        (Haunt::new(rules, house.difficulty), house.position(rules), HuntView::new(house, rules));
-    match (hunt.place, view.inside().and_then(|room| room.ghost.as_ref())) {
+fn in_house(house: &SavedHaunt, name: &str, rules: &HauntRules) -> Prompt {
+    let (haunt, state, view) =
+        (Haunt::new(rules, house.difficulty), house.state(rules), HuntView::new(house, rules));
+    match (state.place, view.inside().and_then(|room| room.ghost.as_ref())) {
         (Place::Lair { stance, .. }, _) => {
             let tools = (0..).zip(&rules.tools).map(|(index, (id, written))| {
                 tool(id, &written.name, haunt.exchange(stance, index))
@@ -49,7 +49,7 @@ fn in_house(house: &House, name: &str, rules: &HauntRules) -> Prompt {
         }
         (_, Some(ghost)) => {
             let text = format!("{} is still at large. Continue or run?", ghost.name);
-            Prompt::menu("battle", text, vec![stay(ghost), run(&haunt, &hunt)])
+            Prompt::menu("battle", text, vec![stay(ghost), run(&haunt, &state)])
         }
         (_, None) => Prompt::menu(
             "room",
@@ -76,15 +76,16 @@ fn stay(ghost: &GhostView) -> Choice {
         .with("restores", ghost.restores)
 }
 
-fn run(haunt: &Haunt, hunt: &Hunt) -> Choice {
+fn run(haunt: &Haunt, state: &State) -> Choice {
     let choice = Choice::new("run", "Run");
-    match haunt.toll(hunt) {
+    match haunt.toll(state) {
         Some(0) => choice.detail("the house takes nothing from one so weak").with("toll", 0),
         Some(toll) => choice
             .detail(format!("it can get no later, so the house takes {toll} health"))
             .with("toll", toll),
         None => {
-            let growth = haunt.boss_at(hunt.hour + 1).health() - haunt.boss_at(hunt.hour).health();
+            let growth =
+                haunt.boss_at(state.hour + 1).health() - haunt.boss_at(state.hour).health();
             choice
                 .detail(format!("an hour passes, and the boss gains {growth} health"))
                 .with("boss_growth", growth)

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::house::House;
 use super::narration::{self, Narrator};
 use super::prompts;
 use super::rules::{Difficulty, HauntRules};
+use super::saved::SavedHaunt;
 use super::view::HauntView;
 use crate::engine::dialogue::{Dialogue, Flow, Turn, ensure};
 use crate::engine::prompt::{Answer, PanelLine, Prompt};
@@ -25,13 +25,13 @@ pub struct HauntFlags {
 pub struct Story {
     pub difficulty: Option<Difficulty>,
     pub(super) name: Option<String>,
-    pub house: Option<House>,
+    pub house: Option<SavedHaunt>,
 }
 
 impl Story {
     fn enter_house_when_ready(&mut self, turn: &mut Turn<'_, HauntRules>) {
         if let (Some(difficulty), Some(name), None) = (self.difficulty, &self.name, &self.house) {
-            let house = self.house.insert(House::new(turn.rules, difficulty, turn.flavour));
+            let house = self.house.insert(SavedHaunt::new(turn.rules, difficulty, turn.flavour));
             Narrator { hunter: name, house, turn }.introduce_house();
         }
     }
@@ -75,7 +75,7 @@ impl Dialogue for Story {
     }
 
     fn answer(&mut self, answer: &Answer, turn: &mut Turn<'_, HauntRules>) {
-        match (answer, self.house.as_ref().map(House::is_won)) {
+        match (answer, self.house.as_ref().map(SavedHaunt::is_won)) {
             (Answer::Name(name), _) => self.name = Some(name.clone()),
             (Answer::Choice(line, _), None) => self.difficulty = Some(Difficulty::ALL[*line]),
             (Answer::Choice(line, _), Some(None)) => self.play(*line, turn),

@@ -23,27 +23,27 @@ const SALT: u8 = 2;
 
 struct Night {
     haunt: Haunt,
-    hunt: Hunt,
+    state: State,
 }
 
 impl Night {
     fn new(health: u32) -> Self {
         let haunt = Haunt::new(Rules::from_toml(NUMBERS).unwrap().haunt.get(), Difficulty::Hard);
-        Self { hunt: Hunt { health, ..haunt.start() }, haunt }
+        Self { state: State { health, ..haunt.start() }, haunt }
     }
 
     fn facing_boss(health: u32) -> Self {
         let mut night = Self::new(health);
         let place = Place::Lair { boss: 3, stance: 1, boss_health: 50 };
-        night.hunt = Hunt { needed: 0, place, ..night.hunt }.simplified();
+        night.state = State { needed: 0, place, ..night.state }.simplified();
         night
     }
 
     fn play(&mut self, chosen: Move, rolls: &[u32]) -> (Vec<HuntEvent>, Option<Outcome>) {
-        assert!(self.moves().contains(&chosen) && self.haunt.allows(&self.hunt));
+        assert!(self.moves().contains(&chosen) && self.haunt.allows(&self.state));
         let mut events = Vec::new();
         let outcome = self.haunt.step(
-            &mut self.hunt,
+            &mut self.state,
             chosen,
             &mut Script::new(rolls.iter().copied()),
             &mut |event| events.push(event),
@@ -52,7 +52,7 @@ impl Night {
     }
 
     fn moves(&self) -> Vec<Move> {
-        self.haunt.actions(&self.hunt).collect()
+        self.haunt.actions(&self.state).collect()
     }
 }
 
@@ -92,7 +92,7 @@ fn a_caught_ghost_restores_health_past_100_and_leaves_its_room_clear() {
         night.play(FROST, &[0, NO]),
         (vec![Met { kind: DRIFTER }, Captured { restored: 10, health_left: 110 }], None)
     );
-    assert_eq!((night.hunt.place, night.hunt.needed, night.hunt.met), (Place::Hall, 2, [0; 8]));
+    assert_eq!((night.state.place, night.state.needed, night.state.met), (Place::Hall, 2, [0; 8]));
 }
 
 #[test]

@@ -4,9 +4,9 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::ghost::Haunting;
-use super::house::{Boss, House, Room};
 use super::hunt::Haunt;
 use super::rules::{Difficulty, HauntRules};
+use super::saved::{Boss, Room, SavedHaunt};
 use super::story::Story;
 use crate::engine::chance::Chance;
 use crate::engine::event::Tone;
@@ -173,7 +173,7 @@ impl RoomView {
 }
 
 impl BossView {
-    fn new(boss: &Boss, house: &House, haunt: &Haunt, rules: &HauntRules) -> Self {
+    fn new(boss: &Boss, house: &SavedHaunt, haunt: &Haunt, rules: &HauntRules) -> Self {
         let (written, stance) = (&rules.bosses[&boss.id], &rules.stances[&boss.stance]);
         let ghost = haunt.boss_at(house.hour).named(&written.name);
         Self {
@@ -195,7 +195,7 @@ impl BossView {
 }
 
 impl HuntView {
-    pub(super) fn new(house: &House, rules: &HauntRules) -> Self {
+    pub(super) fn new(house: &SavedHaunt, rules: &HauntRules) -> Self {
         let haunt = Haunt::new(rules, house.difficulty);
         Self {
             health: house.health,

@@ -8,7 +8,7 @@ use crate::engine::event::Event;
 use crate::engine::game::Game;
 use crate::engine::prompt::Choice;
 use crate::engine::section::id_at;
-use crate::games::duel::{Bout, Career, Duel, DuelRules, Ending, Fight, Setup, Side, Stage};
+use crate::games::duel::{Career, Duel, DuelRules, Ending, SavedDuel, Setup, Side, Stage, State};
 use crate::lab::certainty::Certainty;
 use crate::lab::duel_kernel::SolvedDuel;
 use crate::lab::{LabError, Policy};
@@ -36,7 +36,7 @@ impl LastSolved {
     fn solve(
         &mut self,
         duel: &Duel,
-        also: impl IntoIterator<Item = Fight>,
+        also: impl IntoIterator<Item = State>,
     ) -> Result<Certainty<'_, Duel, SolvedDuel>, LabError> {
         self.recall_refusal(duel)?;
         let known = self.solved.take().filter(|(solved, _)| solved == duel);
@@ -67,25 +67,25 @@ impl LastSolved {
 
     fn attacks(
         &mut self,
-        bout: &Bout,
+        fight: &SavedDuel,
         rules: &DuelRules,
         menu: &[Choice],
     ) -> Result<Event, LabError> {
-        let mut solved = self.solve(&Duel::new(rules, bout.setup), [bout.fight(rules)])?;
-        let options = solved.odds(&bout.fight(rules))?.options.into_iter();
+        let mut solved = self.solve(&Duel::new(rules, fight.setup), [fight.state(rules)])?;
+        let options = solved.odds(&fight.state(rules))?.options.into_iter();
         Ok(hint(
             "Your chance of winning",
             &Vec::from_iter(options.map(|(attack, chance)| (menu[attack].clone(), chance))),
         ))
     }
 
-    fn review(&mut self, bout: &Bout, rules: &DuelRules) -> Result<Event, LabError> {
-        let choices = bout.choices(rules);
-        let open = bout.ending.is_none().then(|| bout.fight(rules));
+    fn review(&mut self, fight: &SavedDuel, rules: &DuelRules) -> Result<Event, LabError> {
+        let choices = fight.choices(rules);
+        let open = fight.ending.is_none().then(|| fight.state(rules));
         let positions = choices.iter().map(|&(_, position, _)| position).chain(open);
-        let mut solved = self.solve(&Duel::new(rules, bout.setup), positions)?;
-        let now = bout.ending.map_or_else(
-            || solved.chance(&bout.fight(rules)),
+        let mut solved = self.solve(&Duel::new(rules, fight.setup), positions)?;
+        let now = fight.ending.map_or_else(
+            || solved.chance(&fight.state(rules)),
             |ending| f64::from(ending != Ending::Lost),
         );
         let name = |attack: usize| {
@@ -101,11 +101,11 @@ impl Coached for Career {
     fn hint(&self, rules: &DuelRules, solved: &mut LastSolved) -> Event {
         let prompt = self.prompt(rules);
         let menu = prompt.choices().iter().cloned();
-        let next = self.setup(self.bout.as_ref().map_or(Side::Player, |bout| bout.setup.first));
+        let next = self.setup(self.fight.as_ref().map_or(Side::Player, |fight| fight.setup.first));
         let in_order = format!("Your chance in the next fight, {} first", next.first.id());
         let with_health = |health_ups: u32| Setup { health_ups, ..next };
-        or_excuse(match (self.stage, &self.bout) {
-            (Stage::Attack, Some(bout)) => solved.attacks(bout, rules, prompt.choices()),
+        or_excuse(match (self.stage, &self.fight) {
+            (Stage::Attack, Some(fight)) => solved.attacks(fight, rules, prompt.choices()),
             (Stage::First, _) => solved.compare(
                 "Your chance in this fight",
                 rules,
@@ -125,7 +125,7 @@ impl Coached for Career {
     }
 
     fn review(&self, rules: &DuelRules, solved: &mut LastSolved) -> Event {
-        self.bout.as_ref().map_or_else(no_review, |bout| or_excuse(solved.review(bout, rules)))
+        self.fight.as_ref().map_or_else(no_review, |fight| or_excuse(solved.review(fight, rules)))
     }
 }
 

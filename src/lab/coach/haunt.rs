@@ -8,7 +8,7 @@ use crate::engine::event::Event;
 use crate::engine::game::Game;
 use crate::engine::prompt::Choice;
 use crate::engine::section::id_at;
-use crate::games::haunt::{Difficulty, Haunt, HauntRules, House, Hunt, Move, Place, Story};
+use crate::games::haunt::{Difficulty, Haunt, HauntRules, Move, Place, SavedHaunt, State, Story};
 use crate::lab::certainty::Certainty;
 use crate::lab::odds::Odds;
 use crate::lab::solver::Solver;
@@ -26,8 +26,8 @@ struct Known {
 }
 
 /// Each ghost still needed, and the final door.
-fn stages_to_go(hunt: &Hunt) -> u32 {
-    u32::from(hunt.needed) + u32::from(!matches!(hunt.place, Place::Lair { .. }))
+fn stages_to_go(state: &State) -> u32 {
+    u32::from(state.needed) + u32::from(!matches!(state.place, Place::Lair { .. }))
 }
 
 impl Solved {
@@ -35,30 +35,30 @@ impl Solved {
         &'a mut self,
         haunt: &'a Haunt,
         difficulty: Difficulty,
-        hunt: Hunt,
+        state: State,
     ) -> Result<Certainty<'a, Haunt, Solver<Haunt>>, LabError> {
         let Known { solver, refusal } = &mut self.0[difficulty as usize];
         if let Some((stages, error)) = refusal
-            && stages_to_go(&hunt) >= *stages
+            && stages_to_go(&state) >= *stages
         {
             return Err(error.clone());
         }
         let solved = match solver.take() {
-            Some(solver) => solver.extended(haunt, hunt),
-            None => Solver::solved(haunt, Policy::Best, hunt),
+            Some(solver) => solver.extended(haunt, state),
+            None => Solver::solved(haunt, Policy::Best, state),
         };
         let solved =
-            solved.inspect_err(|error| *refusal = Some((stages_to_go(&hunt), error.clone())))?;
+            solved.inspect_err(|error| *refusal = Some((stages_to_go(&state), error.clone())))?;
         Ok(Certainty::new(haunt, solver.insert(solved), Policy::Best))
     }
 
     fn hint(&mut self, story: &Story, rules: &HauntRules) -> Result<Event, LabError> {
         let options: Vec<(Choice, f64)> = match &story.house {
             Some(house) if house.is_won().is_none() => {
-                let (haunt, hunt) = (Haunt::new(rules, house.difficulty), house.position(rules));
+                let (haunt, state) = (Haunt::new(rules, house.difficulty), house.state(rules));
                 menu_odds(
                     story,
-                    &self.reaching(&haunt, house.difficulty, hunt)?.odds(&hunt)?,
+                    &self.reaching(&haunt, house.difficulty, state)?.odds(&state)?,
                     rules,
                 )
             }
@@ -78,13 +78,13 @@ impl Solved {
         Ok(hint("Your chance of clearing the house", &options))
     }
 
-    fn review(&mut self, house: &House, rules: &HauntRules) -> Result<Event, LabError> {
+    fn review(&mut self, house: &SavedHaunt, rules: &HauntRules) -> Result<Event, LabError> {
         let (haunt, choices) = (Haunt::new(rules, house.difficulty), house.choices());
         let Some(&(_, first, _)) = choices.first() else { return Ok(no_review()) };
-        for &(_, hunt, _) in &choices {
-            self.reaching(&haunt, house.difficulty, hunt)?;
+        for &(_, state, _) in &choices {
+            self.reaching(&haunt, house.difficulty, state)?;
         }
-        let latest = if house.is_won().is_some() { first } else { house.position(rules) };
+        let latest = if house.is_won().is_some() { first } else { house.state(rules) };
         let mut solved = self.reaching(&haunt, house.difficulty, latest)?;
         let now = house.is_won().map_or_else(|| solved.chance(&latest), f64::from);
         review(solved, &choices, now, |chosen| name(chosen, rules))
@@ -142,11 +142,11 @@ mod tests {
             .map(|toml| Haunt::new(Rules::from_toml(toml).unwrap().haunt.get(), Difficulty::Easy));
         let mut solved = Solved::default();
         let mut refusal =
-            |haunt: &Haunt, hunt| solved.reaching(haunt, Difficulty::Easy, hunt).err();
+            |haunt: &Haunt, state| solved.reaching(haunt, Difficulty::Easy, state).err();
         let first = refusal(&large, large.start());
         assert!(matches!(first, Some(LabError::TooLarge { .. })));
         // Only a coach that did not try again would refuse the small one.
-        assert_eq!(refusal(&small, Hunt { health: 1, ..small.start() }), first);
-        assert_eq!(refusal(&small, Hunt { needed: 2, ..small.start() }), None);
+        assert_eq!(refusal(&small, State { health: 1, ..small.start() }), first);
+        assert_eq!(refusal(&small, State { needed: 2, ..small.start() }), None);
     }
 }

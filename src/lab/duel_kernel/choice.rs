@@ -2,7 +2,7 @@
 
 use super::DuelTables;
 use crate::engine::game::Game;
-use crate::games::duel::{Attack, AttackIndex, Build, Duel, Fight};
+use crate::games::duel::{Attack, AttackIndex, Build, Duel, State};
 use crate::lab::odds::Solution;
 use crate::lab::solver::Solver;
 use crate::lab::{LabError, Policy};
@@ -38,7 +38,7 @@ impl SolvedDuel {
     }
 
     /// Solves one more position. After a change of rules, the start may not lead to a saved one.
-    pub fn extended(self, duel: &Duel, from: Fight) -> Result<Self, LabError> {
+    pub fn extended(self, duel: &Duel, from: State) -> Result<Self, LabError> {
         match self {
             Self::Kernel(_) => Ok(self),
             Self::Generic(solver) => solver.extended(duel, from).map(Self::Generic),
@@ -47,17 +47,17 @@ impl SolvedDuel {
 }
 
 impl Solution<Duel> for SolvedDuel {
-    fn chance(&self, fight: &Fight) -> f64 {
+    fn chance(&self, state: &State) -> f64 {
         match self {
-            Self::Kernel(tables) => tables.chance(fight),
-            Self::Generic(solver) => solver.chance(fight),
+            Self::Kernel(tables) => tables.chance(state),
+            Self::Generic(solver) => solver.chance(state),
         }
     }
 
-    fn best(&self, duel: &Duel, fight: &Fight) -> AttackIndex {
+    fn best(&self, duel: &Duel, state: &State) -> AttackIndex {
         match self {
-            Self::Kernel(tables) => tables.best(duel, fight),
-            Self::Generic(solver) => solver.best(duel, fight),
+            Self::Kernel(tables) => tables.best(duel, state),
+            Self::Generic(solver) => solver.best(duel, state),
         }
     }
 

@@ -16,7 +16,7 @@ use self::kits::Kits;
 use self::turn::Turn;
 use super::odds::Solution;
 use super::{LabError, Policy};
-use crate::games::duel::{AttackIndex, Duel, Fight};
+use crate::games::duel::{AttackIndex, Duel, State};
 
 /// About 400 MiB.
 const CELL_LIMIT: f64 = 5e7;
@@ -169,11 +169,11 @@ impl DuelTables {
     }
 
     /// A position's layer, whether it counts as stunned, and its cell.
-    fn locate(&self, fight: &Fight) -> (&Layer, usize, usize) {
-        let (first, second) = (fight.of(self.duel.first), fight.of(self.duel.first.other()));
+    fn locate(&self, state: &State) -> (&Layer, usize, usize) {
+        let (first, second) = (state.of(self.duel.first), state.of(self.duel.first.other()));
         let layer =
             &self.layers[self.kits[0].of(first) * self.kits[1].count + self.kits[1].of(second)];
-        let Fight { fighters: _, streak } = *fight;
+        let State { fighters: _, streak } = *state;
         let plane = usize::from(streak).min(self.streaks - 1);
         let cell = (first.health as usize - 1) * self.row_length()
             + plane * self.columns
@@ -184,13 +184,13 @@ impl DuelTables {
 }
 
 impl Solution<Duel> for DuelTables {
-    fn chance(&self, fight: &Fight) -> f64 {
-        let (layer, stunned, cell) = self.locate(fight);
+    fn chance(&self, state: &State) -> f64 {
+        let (layer, stunned, cell) = self.locate(state);
         layer.chances[stunned][cell]
     }
 
-    fn best(&self, _: &Duel, fight: &Fight) -> AttackIndex {
-        let (layer, stunned, cell) = self.locate(fight);
+    fn best(&self, _: &Duel, state: &State) -> AttackIndex {
+        let (layer, stunned, cell) = self.locate(state);
         layer.best[stunned][cell].into()
     }
 

@@ -1,7 +1,7 @@
 //! A ranch far larger than play makes, for measuring saves and lists.
 
 use super::bot::Bot;
-use super::pace::Sitting;
+use super::pace::Playthrough;
 use crate::engine::dice::{Dice, SeededDice};
 use crate::games::ranch::{Campaign, Element, Monster, MonsterId, RanchError, RanchRules, Ratio};
 
@@ -9,9 +9,9 @@ const GENERATIONS: usize = 10;
 
 /// A campaign in its first fight, with so many more monsters at home, a tenth in each generation.
 pub fn crowded(rules: &RanchRules, monsters: usize) -> Result<Campaign, RanchError> {
-    let mut sitting = Sitting::new(rules, Bot::Best, 0);
-    while sitting.campaign.battle.is_none() && sitting.answer().is_some() {}
-    let (herd, mut dice) = (&mut sitting.campaign.herd, SeededDice::new(0));
+    let mut playthrough = Playthrough::new(rules, Bot::Best, 0);
+    while playthrough.campaign.battle.is_none() && playthrough.answer().is_some() {}
+    let (herd, mut dice) = (&mut playthrough.campaign.herd, SeededDice::new(0));
     let (width, level) = ((monsters / GENERATIONS).max(2), rules.growth.breeding_level);
     let founders = Element::ALL.into_iter().cycle().take(width);
     let mut elders: Vec<MonsterId> = founders
@@ -27,5 +27,5 @@ pub fn crowded(rules: &RanchRules, monsters: usize) -> Result<Campaign, RanchErr
         });
         elders = children.collect::<Result<_, _>>()?;
     }
-    Ok(sitting.campaign)
+    Ok(playthrough.campaign)
 }

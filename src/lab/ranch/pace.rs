@@ -19,7 +19,7 @@ pub const FIGHT_LIMIT: u32 = 300;
 const ANSWER_LIMIT: u32 = 20_000;
 
 /// A bot at the keyboard of one campaign.
-pub struct Sitting<'r> {
+pub struct Playthrough<'r> {
     pub campaign: Campaign,
     rules: &'r RanchRules,
     pub bot: Bot,
@@ -27,7 +27,7 @@ pub struct Sitting<'r> {
     whims: SeededDice,
 }
 
-impl<'r> Sitting<'r> {
+impl<'r> Playthrough<'r> {
     /// The game is the one that `grimling ranch --seed` starts.
     pub fn new(rules: &'r RanchRules, bot: Bot, seed: u64) -> Self {
         let mut luck = Luck::new(seed);
@@ -126,20 +126,20 @@ impl Pace {
             // A large odd step, so that runs with neighbouring seeds share no campaign.
             let seeds = numbers
                 .map(|number| plan.seed.wrapping_add(number.wrapping_mul(0x9e37_79b9_7f4a_7c15)));
-            seeds.for_each(|seed| pace.watch(Sitting::new(rules, bot, seed)));
+            seeds.for_each(|seed| pace.watch(Playthrough::new(rules, bot, seed)));
             Ok::<(), Infallible>(())
         });
         parts.into_iter().fold(Self::default(), Self::merged)
     }
 
-    fn watch(&mut self, mut sitting: Sitting<'_>) {
+    fn watch(&mut self, mut playthrough: Playthrough<'_>) {
         self.games += 1;
-        self.wardens.resize(sitting.rules.regions.len(), Score::default());
+        self.wardens.resize(playthrough.rules.regions.len(), Score::default());
         let (mut has_fought, mut has_evolved, mut has_laid) = (false, false, false);
         for answers in 1..=ANSWER_LIMIT {
-            let region = sitting.campaign.beaten.len();
-            let Some((_, events)) = sitting.answer() else { return self.dead_ends += 1 };
-            let fights = sitting.campaign.fights;
+            let region = playthrough.campaign.beaten.len();
+            let Some((_, events)) = playthrough.answer() else { return self.dead_ends += 1 };
+            let fights = playthrough.campaign.fights;
             let first = |has: &mut bool| !std::mem::replace(has, true);
             for event in &events {
                 match event.kind {

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::bot::Bot;
 use super::crowd::crowded;
-use super::pace::{FIGHT_LIMIT, Pace, Sitting};
+use super::pace::{FIGHT_LIMIT, Pace, Playthrough};
 use crate::engine::dialogue::Dialogue;
 use crate::engine::dice::SeededDice;
 use crate::engine::prompt::PanelLine;
@@ -59,13 +59,13 @@ fn the_pace_does_not_depend_on_the_threads() {
 }
 
 /// Answers once, and holds the game to what it had shown.
-fn answer_watchfully(sitting: &mut Sitting<'_>, rules: &RanchRules) {
-    let (menu, view) = (sitting.campaign.menu(rules), sitting.campaign.view(rules));
+fn answer_watchfully(playthrough: &mut Playthrough<'_>, rules: &RanchRules) {
+    let (menu, view) = (playthrough.campaign.menu(rules), playthrough.campaign.view(rules));
     assert!(!view.goal.text.is_empty() && !view.status().is_empty());
     assert!(view.panel().len() <= 12 && menu.commands.len() <= 11, "{:?}", menu.prompt);
     let (line, events) =
-        sitting.answer().unwrap_or_else(|| panic!("no answer to {:?}", menu.prompt));
-    assert_eq!(sitting.campaign.check(rules), Ok(()), "after {line} at {:?}", menu.prompt);
+        playthrough.answer().unwrap_or_else(|| panic!("no answer to {:?}", menu.prompt));
+    assert_eq!(playthrough.campaign.check(rules), Ok(()), "after {line} at {:?}", menu.prompt);
     let Some((choice, Command::Battle(BattleCommand::Act(Action::Attack(_))))) =
         menu.options().find(|(choice, _)| choice.id == line)
     else {
@@ -98,31 +98,31 @@ fn answer_watchfully(sitting: &mut Sitting<'_>, rules: &RanchRules) {
 }
 
 /// From each seed the planning bot plays a while, then the random one makes a mess of things.
-fn wander(rules: &RanchRules, seed: u64, answers: usize) -> Sitting<'_> {
-    let mut sitting = Sitting::new(rules, Bot::Best, seed);
+fn wander(rules: &RanchRules, seed: u64, answers: usize) -> Playthrough<'_> {
+    let mut playthrough = Playthrough::new(rules, Bot::Best, seed);
     for (bot, answers) in [(Bot::Best, seed as usize % 5 * 250), (Bot::Random, answers)] {
-        sitting.bot = bot;
-        (0..answers).for_each(|_| answer_watchfully(&mut sitting, rules));
+        playthrough.bot = bot;
+        (0..answers).for_each(|_| answer_watchfully(&mut playthrough, rules));
     }
-    sitting
+    playthrough
 }
 
 fn survives_and_can_still_finish(seeds: u64, answers: usize) {
     let rules = Rules::built_in();
     (0..seeds).into_par_iter().for_each(|seed| {
-        let mut sitting = wander(rules.ranch(), seed, answers);
-        sitting.bot = Bot::Best;
-        let limit = sitting.campaign.fights + FIGHT_LIMIT;
+        let mut playthrough = wander(rules.ranch(), seed, answers);
+        playthrough.bot = Bot::Best;
+        let limit = playthrough.campaign.fights + FIGHT_LIMIT;
         for answers in 0.. {
-            if sitting.campaign.frontier(rules.ranch()).is_none() {
+            if playthrough.campaign.frontier(rules.ranch()).is_none() {
                 break;
             }
             assert!(
-                sitting.campaign.fights < limit && answers < 50_000,
+                playthrough.campaign.fights < limit && answers < 50_000,
                 "seed {seed} is stuck: {:?}",
-                sitting.campaign.scene
+                playthrough.campaign.scene
             );
-            sitting.answer().unwrap();
+            playthrough.answer().unwrap();
         }
     });
 }
@@ -156,13 +156,13 @@ fn rules_at_their_limits_cause_no_panic() {
 fn a_hint_names_an_option_and_the_ending_tells_of_the_bloodline() {
     let rules = Rules::built_in();
     let (rules, mut kinds) = (rules.ranch(), [0; 2]);
-    let mut sitting = Sitting::new(rules, Bot::Best, 3);
+    let mut playthrough = Playthrough::new(rules, Bot::Best, 3);
     while !matches!(
-        (&sitting.campaign.scene, sitting.campaign.questions.len()),
+        (&playthrough.campaign.scene, playthrough.campaign.questions.len()),
         (Scene::Ending(_), 0)
     ) {
         let (hint, prompt) =
-            (sitting.campaign.hint(rules, &mut ()), sitting.campaign.prompt(rules));
+            (playthrough.campaign.hint(rules, &mut ()), playthrough.campaign.prompt(rules));
         if prompt.id == "fight" {
             assert!(prompt.options().any(|(_, choice)| hint.fields()["best"] == choice.id));
             let is_exact = hint.fields()["exact"] == true;
@@ -183,10 +183,10 @@ fn a_hint_names_an_option_and_the_ending_tells_of_the_bloodline() {
                 && best.1.id.starts_with('m');
             assert!(!names_a_monster || text.matches(label.as_str()).count() >= 2, "{text}");
         }
-        sitting.answer().unwrap();
+        playthrough.answer().unwrap();
     }
     assert!(kinds.iter().all(|&hints| hints > 20));
-    let view = json!(sitting.campaign.view(rules));
+    let view = json!(playthrough.campaign.view(rules));
     let story = view["bloodline"].as_array().unwrap();
     assert_eq!(view["champion"]["generation"], story.len() - 1, "a line for each generation");
     assert!(

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::chart::{Chart, Series};
 use crate::games::duel::{Setup, Side};
 use crate::lab::LabError;
-use crate::lab::subject::{Play, Subject};
+use crate::lab::subject::{NamedPolicy, Subject};
 use crate::rulebook::Rules;
 
 /// A career with more levels than this is sampled evenly.
@@ -17,7 +17,7 @@ pub fn section(rules: &Rules) -> Result<Markup, LabError> {
     let levels: Vec<u32> =
         (0..shown).map(|step| 1 + step * (top - 1) / (shown - 1).max(1)).collect();
     // `halves` is how many halves of the level-ups go to health.
-    let series = |name: &str, first: Side, halves: u32, policy: Play| {
+    let series = |name: &str, first: Side, halves: u32, policy: NamedPolicy| {
         // From the top, which is likeliest to be refused as too large.
         let setups = levels.iter().rev().map(|&level| Setup {
             level,
@@ -32,10 +32,10 @@ pub fn section(rules: &Rules) -> Result<Markup, LabError> {
     };
     let charts = Side::BOTH.into_iter().map(|first| {
         let series: Vec<Series> = [
-            series("all attack", first, 0, Play::Best)?,
-            series("half health", first, 1, Play::Best)?,
-            series("all health", first, 2, Play::Best)?,
-            series("all attack, random play", first, 0, Play::Random)?,
+            series("all attack", first, 0, NamedPolicy::Best)?,
+            series("half health", first, 1, NamedPolicy::Best)?,
+            series("all health", first, 2, NamedPolicy::Best)?,
+            series("all attack, random play", first, 0, NamedPolicy::Random)?,
         ]
         .into();
         let categories = levels.iter().map(u32::to_string).collect();

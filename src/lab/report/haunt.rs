@@ -6,17 +6,17 @@ use super::chart::{Chart, Series};
 use crate::engine::text::percent;
 use crate::games::haunt::Difficulty;
 use crate::lab::LabError;
-use crate::lab::subject::{NamedOdds, Play, Subject};
+use crate::lab::subject::{NamedOdds, NamedPolicy, Subject};
 use crate::rulebook::Rules;
 
 pub fn section(rules: &Rules) -> Result<Markup, LabError> {
-    let solved = |policy: Play| {
+    let solved = |policy: NamedPolicy| {
         let odds = Difficulty::ALL
             .into_iter()
             .map(|difficulty| Subject::Haunt { difficulty, policy }.odds(rules, 0));
         odds.collect::<Result<Vec<NamedOdds>, LabError>>()
     };
-    let (best, random) = (solved(Play::Best)?, solved(Play::Random)?);
+    let (best, random) = (solved(NamedPolicy::Best)?, solved(NamedPolicy::Random)?);
     let series = [("best play", &best), ("random play", &random)].map(|(name, odds)| Series {
         name: name.into(),
         values: odds.iter().map(|odds| odds.win).collect(),

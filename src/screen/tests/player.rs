@@ -157,7 +157,7 @@ impl Player {
     #[track_caller]
     pub fn follow_bot(
         &mut self,
-        bot: &mut pace::Sitting<'_>,
+        bot: &mut pace::Playthrough<'_>,
         mut is_there: impl FnMut(&mut Self) -> bool,
     ) -> &mut Self {
         for _ in 0..20_000 {

@@ -8,7 +8,7 @@ use insta::assert_snapshot;
 use super::player::{Player, STILL, rows};
 use crate::Rules;
 use crate::lab::ranch::bot::Bot;
-use crate::lab::ranch::pace::Sitting;
+use crate::lab::ranch::pace::Playthrough;
 use crate::screen::{Key, Message, Model, Settings};
 
 const SEED: u64 = 4;
@@ -27,7 +27,7 @@ pub fn tour() -> &'static Tour {
     static TOUR: LazyLock<Tour> = LazyLock::new(|| {
         let (rules, mut tour) = (Rules::built_in(), Tour::new());
         let mut player = Player::at("ranch", SEED);
-        player.follow_bot(&mut Sitting::new(rules.ranch(), Bot::Best, SEED), |player| {
+        player.follow_bot(&mut Playthrough::new(rules.ranch(), Bot::Best, SEED), |player| {
             let (screen, prompt) = (player.screen(), player.prompt());
             let is_warden =
                 prompt.id == "fight" && prompt.choices().len() >= 8 && !screen.contains("Run");

@@ -9,7 +9,7 @@ use crate::engine::prompt::{Choice, Prompt};
 use crate::games::ranch::monster::view::ConditionView;
 use crate::games::ranch::view::Focus;
 use crate::lab::coach::Hint;
-use crate::lab::ranch::{bot::Bot, pace::Sitting};
+use crate::lab::ranch::{bot::Bot, pace::Playthrough};
 use crate::screen::{Key, Message, Model, Request, SessionState};
 use crate::session::View;
 
@@ -60,7 +60,8 @@ fn with_odds(player: &mut Player, prompt: &Prompt, labels: &[(&str, &str)]) -> S
 fn the_menus_of_a_campaigns_fights_show_every_figure() {
     let (rules, mut most) = (Rules::built_in(), 0);
     let mut menus = 0;
-    Player::at("ranch", 4).follow_bot(&mut Sitting::new(rules.ranch(), Bot::Best, 4), |player| {
+    let mut bot = Playthrough::new(rules.ranch(), Bot::Best, 4);
+    Player::at("ranch", 4).follow_bot(&mut bot, |player| {
         let prompt = player.prompt();
         let is_forecast = prompt.choices().iter().any(|it| it.preview.contains_key("falls"));
         if (prompt.id == "fight" || is_forecast) && !player.is_reading() {

@@ -4,7 +4,7 @@ use clap::{Args, ValueEnum};
 use grimling::internal::duel::{DuelFlags, Setup, Side};
 use grimling::internal::haunt::Difficulty;
 use grimling::internal::lab::ranch::Bot;
-use grimling::internal::lab::{Play, Subject};
+use grimling::internal::lab::{NamedPolicy, Subject};
 
 use crate::failure::Failure;
 use crate::games::{DifficultyArg, DuelArgs};
@@ -83,9 +83,9 @@ impl Question {
     pub fn subject(&self) -> Result<Subject, Failure> {
         self.check()?;
         let policy = match self.policy {
-            PolicyArg::Normal => Play::Normal,
-            PolicyArg::Random => Play::Random,
-            _ => Play::Best,
+            PolicyArg::Normal => NamedPolicy::Normal,
+            PolicyArg::Random => NamedPolicy::Random,
+            _ => NamedPolicy::Best,
         };
         let DuelFlags { level, health_ups, first } = self.duel.into();
         let setup = Setup {

@@ -7,7 +7,7 @@ use crate::games::ranch::battle::{BattleMenu, Encounter, Position, SavedIntent, 
 use crate::games::ranch::monster::Pool;
 use crate::games::ranch::tests::rules;
 use crate::lab::ranch::bot::Bot;
-use crate::lab::ranch::pace::Sitting;
+use crate::lab::ranch::pace::Playthrough;
 use crate::rulebook::{Rules, read_position};
 
 const EXAMPLE: &str = include_str!("../../../../examples/positions/toll.toml");
@@ -21,10 +21,10 @@ fn example() -> String {
 }
 
 fn from_campaign(bot: Bot, seed: u64, answers: usize) -> Vec<Position> {
-    let mut sitting = Sitting::new(rules(), bot, seed);
+    let mut playthrough = Playthrough::new(rules(), bot, seed);
     let positions = (0..answers).filter_map(|_| {
-        sitting.answer().unwrap();
-        let campaign = &sitting.campaign;
+        playthrough.answer().unwrap();
+        let campaign = &playthrough.campaign;
         Some(Position::of(campaign.battle.as_ref()?, campaign, rules()))
     });
     positions.collect()

@@ -10,7 +10,7 @@ use crate::engine::game::Outcome;
 /// A position. Clues, kinds, bosses, stances and tools go by their place in the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Hunt {
+pub struct State {
     pub health: u32,
     /// Ghosts still to be defeated before the boss.
     pub needed: u8,
@@ -57,7 +57,7 @@ pub enum Move {
 }
 
 // Three words, where the derived hash takes a dozen; the solver does little else.
-impl Hash for Hunt {
+impl Hash for State {
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         let place: u64 = match self.place {
@@ -75,7 +75,7 @@ impl Hash for Hunt {
     }
 }
 
-impl Hunt {
+impl State {
     /// Forgets what can no longer matter, so that like positions are one position.
     #[must_use]
     #[inline]

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::hunt::{Haunt, HuntEvent};
-use super::position::{Hunt, Move, Place};
 use super::rules::{Difficulty, HauntRules, MOST_DOORS, MOST_SORTS};
+use super::state::{Move, Place, State};
 use crate::engine::dialogue::ensure;
 use crate::engine::dice::{Dice, shuffle};
 use crate::engine::game::Game;
@@ -17,7 +17,7 @@ const REMEMBERED_CHOICES: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct House {
+pub struct SavedHaunt {
     pub difficulty: Difficulty,
     pub(super) health: u32,
     pub(super) hour: u8,
@@ -29,7 +29,7 @@ pub struct House {
     pub(super) told: BTreeMap<String, u32>,
     pub(super) turns: u32,
     /// The latest positions, and what was chosen in each.
-    choices: VecDeque<(Hunt, Move)>,
+    choices: VecDeque<(State, Move)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,7 +67,7 @@ impl Room {
     }
 }
 
-impl House {
+impl SavedHaunt {
     /// The flavour dice lay it out: every house of a difficulty has the same odds.
     pub(super) fn new(rules: &HauntRules, difficulty: Difficulty, flavour: &mut impl Dice) -> Self {
         let mut names: Vec<&Id> = rules.rooms.keys().collect();
@@ -103,7 +103,7 @@ impl House {
         (boss_is_beaten || self.health == 0).then_some(boss_is_beaten)
     }
 
-    pub fn position(&self, rules: &HauntRules) -> Hunt {
+    pub fn state(&self, rules: &HauntRules) -> State {
         let (mut unopened, mut met) = ([0; MOST_SORTS], [0; MOST_SORTS]);
         for room in self.rooms.iter().filter(|room| !room.clear) {
             match room.kind(rules) {
@@ -121,25 +121,25 @@ impl House {
             (None, None) => Place::Hall,
         };
         let needed = if self.boss.is_some() { 0 } else { rules.ghosts_to_catch - self.caught() };
-        Hunt { health: self.health, needed, hour: self.hour, unopened, met, place }.simplified()
+        State { health: self.health, needed, hour: self.hour, unopened, met, place }.simplified()
     }
 
     /// The move behind each line of the open menu.
     pub fn menu(&self, rules: &HauntRules) -> Vec<Option<Move>> {
-        match self.position(rules) {
-            Hunt { place: Place::Hall, .. } => {
+        match self.state(rules) {
+            State { place: Place::Hall, .. } => {
                 self.rooms.iter().map(|room| room.entrance(rules)).collect()
             }
-            hunt => Haunt::new(rules, self.difficulty).actions(&hunt).map(Some).collect(),
+            state => Haunt::new(rules, self.difficulty).actions(&state).map(Some).collect(),
         }
     }
 
     /// Each remembered choice: its turn, the position, and the move.
-    pub fn choices(&self) -> Vec<(u32, Hunt, Move)> {
+    pub fn choices(&self) -> Vec<(u32, State, Move)> {
         let first = self.turns - self.choices.len() as u32;
         (first..self.turns)
             .zip(&self.choices)
-            .map(|(turn, &(hunt, chosen))| (turn + 1, hunt, chosen))
+            .map(|(turn, &(state, chosen))| (turn + 1, state, chosen))
             .collect()
     }
 
@@ -152,21 +152,21 @@ impl House {
     ) -> Vec<HuntEvent> {
         let mut events: Vec<HuntEvent> = Vec::new();
         let Some(chosen) = self.menu(rules)[line] else { return events };
-        let mut hunt = self.position(rules);
+        let mut state = self.state(rules);
         if self.choices.len() >= REMEMBERED_CHOICES {
             self.choices.pop_front();
         }
-        self.choices.push_back((hunt, chosen));
+        self.choices.push_back((state, chosen));
         self.turns = self.turns.saturating_add(1);
-        if hunt.place == Place::Hall {
+        if state.place == Place::Hall {
             self.inside = Some(line);
         }
         let (haunt, mut note) = (Haunt::new(rules, self.difficulty), |event| events.push(event));
-        haunt.step(&mut hunt, chosen, dice, &mut note);
-        if hunt.place == Place::FinalDoor {
-            haunt.step(&mut hunt, Move::Enter, dice, &mut note);
+        haunt.step(&mut state, chosen, dice, &mut note);
+        if state.place == Place::FinalDoor {
+            haunt.step(&mut state, Move::Enter, dice, &mut note);
         }
-        self.health = hunt.health;
+        self.health = state.health;
         events
     }
 
@@ -253,8 +253,8 @@ impl House {
             }
         };
         ensure(progress_fits, "the boss does not fit the hunt")?;
-        let was_legal = |(hunt, chosen): &(Hunt, Move)| {
-            haunt.allows(hunt) && haunt.actions(hunt).any(|legal| legal == *chosen)
+        let was_legal = |(state, chosen): &(State, Move)| {
+            haunt.allows(state) && haunt.actions(state).any(|legal| legal == *chosen)
         };
         ensure(
             self.choices.len() <= self.turns as usize && self.choices.iter().all(was_legal),

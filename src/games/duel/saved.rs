@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::fight::{Duel, DuelEvent, Fight, Setup, Side};
+use super::fight::{Duel, DuelEvent, Setup, Side, State};
 use super::fighter::{AttackIndex, Fighter};
 use super::rules::DuelRules;
 use crate::engine::dialogue::ensure;
@@ -26,11 +26,11 @@ pub enum Ending {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Bout {
+pub struct SavedDuel {
     pub setup: Setup,
     pub turns: u32,
     pub ending: Option<Ending>,
-    now: Position,
+    now: SavedState,
     /// Each position in which the Player chose, and the choice.
     choices: VecDeque<PastChoice>,
 }
@@ -39,41 +39,41 @@ pub struct Bout {
 #[serde(deny_unknown_fields)]
 struct PastChoice {
     turn: u32,
-    position: Position,
+    position: SavedState,
     attack: Id,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Position {
-    player: Condition,
-    monster: Condition,
+struct SavedState {
+    player: SavedFighter,
+    monster: SavedFighter,
     streak: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Condition {
+struct SavedFighter {
     health: u32,
     stunned: bool,
     /// Uses spent, by attack.
     spent: BTreeMap<Id, u32>,
 }
 
-impl Position {
-    fn new(fight: &Fight, streak: u32, duel: &Duel, rules: &DuelRules) -> Self {
+impl SavedState {
+    fn new(state: &State, streak: u32, duel: &Duel, rules: &DuelRules) -> Self {
         let [player, monster] = Side::BOTH.map(|side| {
-            let (fresh, now) = (duel.build(side).fresh, fight.of(side));
+            let (fresh, now) = (duel.build(side).fresh, state.of(side));
             let spent = (rules.attacks.keys().enumerate())
                 .map(|(index, id)| (id.clone(), fresh.uses_left(index) - now.uses_left(index)))
                 .filter(|(_, spent)| *spent > 0);
-            Condition { health: now.health, stunned: now.stunned, spent: spent.collect() }
+            SavedFighter { health: now.health, stunned: now.stunned, spent: spent.collect() }
         });
         Self { player, monster, streak }
     }
 
     /// The nearest position that this duel allows.
-    fn to_fight(&self, duel: &Duel, rules: &DuelRules) -> Fight {
+    fn to_state(&self, duel: &Duel, rules: &DuelRules) -> State {
         let fighters =
             [(Side::Player, &self.player), (Side::Monster, &self.monster)].map(|(side, stored)| {
                 let fresh = duel.build(side).fresh;
@@ -86,11 +86,11 @@ impl Position {
                 fighter.stunned = stored.stunned && side == duel.first;
                 fighter
             });
-        Fight { fighters, streak: self.streak.min(duel.flee_streak.into()) as u8 }
+        State { fighters, streak: self.streak.min(duel.flee_streak.into()) as u8 }
     }
 
     fn refitted(&self, duel: &Duel, rules: &DuelRules) -> Self {
-        Self::new(&self.to_fight(duel, rules), self.streak, duel, rules)
+        Self::new(&self.to_state(duel, rules), self.streak, duel, rules)
     }
 
     fn awaits_a_choice(&self) -> bool {
@@ -98,15 +98,15 @@ impl Position {
     }
 }
 
-impl Bout {
+impl SavedDuel {
     pub(super) fn new(setup: Setup, rules: &DuelRules) -> Self {
         let duel = Duel::new(rules, setup);
-        let now = Position::new(&duel.start(), 0, &duel, rules);
+        let now = SavedState::new(&duel.start(), 0, &duel, rules);
         Self { setup, turns: 0, ending: None, now, choices: VecDeque::new() }
     }
 
-    pub fn fight(&self, rules: &DuelRules) -> Fight {
-        self.now.to_fight(&Duel::new(rules, self.setup), rules)
+    pub fn state(&self, rules: &DuelRules) -> State {
+        self.now.to_state(&Duel::new(rules, self.setup), rules)
     }
 
     pub(super) fn streak(&self) -> u32 {
@@ -114,13 +114,13 @@ impl Bout {
     }
 
     /// Each remembered choice: its turn, the position, and the attack chosen.
-    pub fn choices(&self, rules: &DuelRules) -> Vec<(u32, Fight, AttackIndex)> {
+    pub fn choices(&self, rules: &DuelRules) -> Vec<(u32, State, AttackIndex)> {
         let duel = Duel::new(rules, self.setup);
         let known = self.choices.iter().filter_map(|past| {
-            let fight = past.position.to_fight(&duel, rules);
+            let state = past.position.to_state(&duel, rules);
             let attack = rules.attacks.get_index_of(&past.attack)?;
-            let is_legal = duel.actions(&fight).any(|legal| legal == attack);
-            (is_legal && past.position.awaits_a_choice()).then_some((past.turn, fight, attack))
+            let is_legal = duel.actions(&state).any(|legal| legal == attack);
+            (is_legal && past.position.awaits_a_choice()).then_some((past.turn, state, attack))
         });
         known.collect()
     }
@@ -134,7 +134,7 @@ impl Bout {
         events: &mut impl FnMut(DuelEvent),
     ) {
         let duel = Duel::new(rules, self.setup);
-        let (mut fight, mut streak) = (self.fight(rules), self.now.streak);
+        let (mut state, mut streak) = (self.state(rules), self.now.streak);
         if self.choices.len() >= REMEMBERED_TURNS {
             self.choices.pop_front();
         }
@@ -145,21 +145,21 @@ impl Bout {
             attack: chosen,
         });
         loop {
-            let outcome = duel.step(&mut fight, attack, dice, events);
+            let outcome = duel.step(&mut state, attack, dice, events);
             self.turns = self.turns.saturating_add(1);
             self.ending = outcome.map(|outcome| match outcome {
                 Outcome::Lost => Ending::Lost,
-                Outcome::Won if fight.of(Side::Monster).health == 0 => Ending::Won,
+                Outcome::Won if state.of(Side::Monster).health == 0 => Ending::Won,
                 Outcome::Won => Ending::Fled,
             });
             if matches!(self.ending, None | Some(Ending::Fled)) {
-                streak = if fight.streak == 0 { 0 } else { streak.saturating_add(1) };
+                streak = if state.streak == 0 { 0 } else { streak.saturating_add(1) };
             }
-            if self.ending.is_some() || !fight.of(Side::Player).stunned {
+            if self.ending.is_some() || !state.of(Side::Player).stunned {
                 break;
             }
         }
-        self.now = Position::new(&fight, streak, &duel, rules);
+        self.now = SavedState::new(&state, streak, &duel, rules);
     }
 
     pub(super) fn check(&self, rules: &DuelRules) -> Result<(), String> {
