@@ -22,7 +22,7 @@ pub mod haunt {
 
 pub mod ranch {
     pub use crate::games::ranch::RanchFlags;
-    pub use crate::games::ranch::battle::{Party, Position};
+    pub use crate::games::ranch::battle::{Action, Battle, Encounter, Party, Position, State};
     pub use crate::games::ranch::position::is_meant_as_code;
 }
 
@@ -37,12 +37,16 @@ pub mod lab {
     pub use crate::lab::sweep::{Point, Sweep, nearest};
 
     pub mod ranch {
+        pub use crate::lab::coach::ranch::hint::{PositionOdds, hint_at};
         pub use crate::lab::ranch::bot::Bot;
         pub use crate::lab::ranch::crowd::crowded;
         pub use crate::lab::ranch::matchups::check as check_matchups;
         pub use crate::lab::ranch::pace::{Pace, Playthrough};
         pub use crate::lab::ranch::principles::check as check_principles;
+        pub use crate::lab::ranch::sample::positions;
+        pub use crate::lab::ranch::search::{Budget, Search};
         pub use crate::lab::ranch::spar::{Recipe, spar};
+        pub use crate::lab::ranch::tactics::careful;
     }
 }
 

@@ -1,5 +1,6 @@
 //! What every game is made of: dice, a step function, prompts, events and a dialogue.
 
+pub mod cache;
 pub mod chance;
 pub mod dialogue;
 pub mod dice;

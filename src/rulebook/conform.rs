@@ -8,7 +8,7 @@ use super::error::{Problem, Problems};
 use super::slips::in_number;
 use super::tree::Tree;
 use crate::engine::section::{Id, Portrait};
-use crate::engine::text::{clip, is_control, list, nearest};
+use crate::engine::text::{clip, is_control, list, name_length, nearest};
 
 /// The most characters in a text whose field sets no limit.
 const TEXT_LIMIT: u64 = 1000;
@@ -151,7 +151,7 @@ fn text(written: &str, schema: &Value) -> Result<String, String> {
     }
     let min = schema["minLength"].as_u64().unwrap_or(0);
     let max = schema["maxLength"].as_u64().unwrap_or(TEXT_LIMIT);
-    let length = written.chars().count() as u64;
+    let length = name_length(written) as u64;
     let (columns, rows) = (Portrait::COLUMNS, Portrait::ROWS);
     let fits_frame =
         || written.lines().count() <= rows && written.lines().all(|row| row.len() <= columns);

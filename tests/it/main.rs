@@ -19,6 +19,7 @@ mod program;
 #[cfg(unix)]
 mod pty;
 mod ranch;
+mod ranch_coach;
 mod ranch_lab;
 mod recordings;
 mod saves;

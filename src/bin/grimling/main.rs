@@ -15,7 +15,6 @@ mod line;
 mod manual;
 mod output;
 mod play;
-#[expect(dead_code, reason = "no command takes a position yet")]
 mod position;
 mod profiles;
 mod recorder;

@@ -3,7 +3,7 @@
 mod advice;
 mod duel;
 mod haunt;
-mod ranch;
+pub mod ranch;
 pub mod review;
 
 pub use self::advice::Hint;

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
+use super::advice::Advice;
 use super::husbandry::Husbandry;
+use super::search::Budget;
 use super::tactics;
-use crate::engine::chance::Chance;
 use crate::engine::dice::Dice;
 use crate::engine::prompt::{BACK, Choice};
-use crate::engine::section::id_at;
-use crate::games::ranch::battle::{Action, BattleCommand, Encounter, Keeper, Planner, Side};
+use crate::games::ranch::battle::{Action, BattleCommand, Keeper};
 use crate::games::ranch::campaign::{Campaign, Command, Menu, Question, Scene, Stop, Trip};
 use crate::games::ranch::rules::Effect;
 use crate::games::ranch::{RanchRules, Stats};
@@ -25,17 +25,21 @@ pub enum Bot {
     Basic,
     NoBreeding,
     Random,
+    Flail,
+    Greedy,
+    Solver,
 }
 
 impl Bot {
-    pub const ALL: [Self; 4] = [Self::Best, Self::Basic, Self::NoBreeding, Self::Random];
-
     pub fn describe(self) -> &'static str {
         match self {
             Self::Best => "the planning bot",
             Self::Basic => "the bot that uses only basic attacks",
             Self::NoBreeding => "the bot that never breeds",
             Self::Random => "the random bot",
+            Self::Flail => "the bot that attacks at random",
+            Self::Greedy => "the bot that picks the biggest number",
+            Self::Solver => "the bot that follows the hints",
         }
     }
 
@@ -50,8 +54,22 @@ impl Bot {
         if menu.commands.is_empty() {
             return Some(String::new());
         }
-        let options: Vec<(&Choice, &Command)> = menu.options().collect();
+        let mut options: Vec<(&Choice, &Command)> = menu.options().collect();
+        let is_attack = |command: &Command| {
+            matches!(command, Command::Battle(BattleCommand::Act(Action::Attack(_))))
+        };
+        let is_catching = || {
+            let wants = Husbandry { campaign, rules, breeds: true }.wants_catch();
+            campaign.battle.iter().any(|saved| {
+                wants && tactics::towards_catch(&saved.battle(campaign, rules)).is_some()
+            })
+        };
+        let flails = self == Self::Flail
+            && options.iter().any(|(_, command)| is_attack(command))
+            && !is_catching();
+        options.retain(|(_, command)| !flails || is_attack(command));
         let chosen = if self == Self::Random
+            || flails
             || menu.prompt.id == "starter"
             || menu.prompt.id == "lesson"
         {
@@ -75,7 +93,7 @@ impl Bot {
             (Some(_), _) => return None,
             (None, None) => return husbandry.choose(menu),
             (None, Some(_)) if campaign.battle.is_some() => {
-                Command::Battle(self.fight(&husbandry, menu)?)
+                Command::Battle(self.fight(&husbandry)?)
             }
             (None, Some(_)) if matches!(campaign.scene, Scene::Event(_)) => return venture(menu),
             (None, Some(trip)) => walk(&husbandry, trip),
@@ -83,48 +101,28 @@ impl Bot {
         route(menu, &wanted, rules)
     }
 
-    fn fight(self, husbandry: &Husbandry<'_>, menu: &Menu) -> Option<BattleCommand> {
+    fn fight(self, husbandry: &Husbandry<'_>) -> Option<BattleCommand> {
         let Husbandry { campaign, rules, .. } = *husbandry;
         let saved = campaign.battle.as_ref()?;
         let battle = saved.battle(campaign, rules);
-        let state = &battle.start;
-        let snare = battle
-            .bag
-            .iter()
-            .filter_map(|&(item, _)| {
-                Some((rules.items[item].snare()?, id_at(&rules.items, item), item))
-            })
-            .max();
-        let is_wanted = (saved.encounter == Encounter::Rare || husbandry.is_short_handed())
-            && state.is_joined()
-            && battle.may_catch
-            && battle.is_young_enough_to_catch(state);
-        if let Some((.., snare)) = snare.filter(|_| is_wanted) {
-            let tap = battle.front(state, Side::Player).steady_attack;
-            let is_safe =
-                battle.strike(state, Side::Player, tap).is_some_and(|strike| !strike.fells);
-            let is_ripe = battle.catch_chance(state, snare) >= Chance::percent(60);
-            return Some(BattleCommand::Act(if is_safe && !is_ripe {
-                Action::Attack(tap)
-            } else {
-                Action::Throw(snare)
-            }));
-        }
-        if menu.commands.contains(&Command::Battle(BattleCommand::Finish)) {
-            return Some(BattleCommand::Finish);
-        }
-        let planner =
-            Planner { is_basic_only: self == Self::Basic, ..tactics::planner(&battle, state) };
-        tactics::ranked(&planner, state).first().map(|&(action, _)| BattleCommand::Act(action))
+        let (state, may_finish) = (&battle.start, || saved.may_finish(&battle));
+        let catching = husbandry.wants_catch().then(|| tactics::towards_catch(&battle)).flatten();
+        Some(BattleCommand::Act(match (self, catching) {
+            (Self::Solver, _) => {
+                return Some(
+                    Advice::new(&battle, catching, may_finish(), Budget::default()).command,
+                );
+            }
+            (_, Some(action)) => action,
+            (Self::Flail | Self::Greedy, _) => tactics::greedy(&battle, state),
+            _ if may_finish() => return Some(BattleCommand::Finish),
+            _ => tactics::careful(&battle, state, self == Self::Basic),
+        }))
     }
 }
 
 /// The choice that is this command, or that opens the menu which holds it.
-pub(crate) fn route<'m>(
-    menu: &'m Menu,
-    wanted: &Command,
-    rules: &RanchRules,
-) -> Option<&'m Choice> {
+fn route<'m>(menu: &'m Menu, wanted: &Command, rules: &RanchRules) -> Option<&'m Choice> {
     let is_door = |command: &Command| match (command, wanted) {
         (Command::Battle(door), Command::Battle(BattleCommand::Act(action))) => {
             door.leads_to(*action, rules)

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::Id;
+use crate::games::ranch::battle::Encounter;
 use crate::games::ranch::campaign::{Campaign, Command, Menu, Purpose, Scene};
 use crate::games::ranch::rules::Region;
 use crate::games::ranch::{MonsterId, RanchRules, Stats};
@@ -25,7 +26,13 @@ impl Husbandry<'_> {
         monster.level_cap(self.rules).min(self.aim())
     }
 
-    pub fn is_short_handed(&self) -> bool {
+    pub fn wants_catch(&self) -> bool {
+        let is_rare =
+            self.campaign.battle.as_ref().is_some_and(|battle| battle.encounter == Encounter::Rare);
+        is_rare || self.is_short_handed()
+    }
+
+    fn is_short_handed(&self) -> bool {
         self.campaign.herd.len() < self.campaign.team_places(self.rules).max(2)
     }
 

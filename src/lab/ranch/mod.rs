@@ -1,11 +1,14 @@
 //! The ranch's lab: spars, proofs of the battle principles, and bots that measure the campaign.
 
+pub mod advice;
 pub mod bot;
 pub mod crowd;
 pub(crate) mod husbandry;
 pub mod matchups;
 pub mod pace;
 pub mod principles;
+pub mod sample;
+pub mod search;
 #[cfg(test)]
 mod soak_tests;
 pub mod spar;

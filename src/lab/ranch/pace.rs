@@ -10,7 +10,7 @@ use crate::engine::dialogue::{Dialogue, Luck, Turn};
 use crate::engine::dice::SeededDice;
 use crate::engine::event::Event;
 use crate::engine::records::Records;
-use crate::engine::text::percent;
+use crate::engine::text::{percent, percent_to};
 use crate::games::ranch::{Campaign, RanchFlags, RanchRules};
 use crate::lab::batches::{Plan, Progress};
 
@@ -219,7 +219,7 @@ impl Pace {
         let lost = |score: Score| share(score.lost, score.won + score.lost);
         let by_warden = self.wardens.iter().map(|score| match score.won + score.lost {
             0 => "-".to_owned(),
-            fights => format!("{}%", (score.lost * 100 + fights / 2) / fights),
+            fights => percent_to(score.lost as f64 / fights as f64, 0),
         });
         vec![
             ("campaigns finished", share(self.wins(), self.games)),

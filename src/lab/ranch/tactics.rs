@@ -1,5 +1,9 @@
 //! What a careful player does in a battle, one exchange ahead.
 
+use std::cmp::Reverse;
+
+use crate::engine::chance::Chance;
+use crate::engine::section::id_at;
 use crate::games::ranch::battle::{Action, Battle, Planner, Policy, Side, State};
 
 /// What full MP is worth on a path, where there are more fights to come. Full health is 1000.
@@ -13,7 +17,7 @@ fn is_warden(battle: &Battle<'_>) -> bool {
     matches!(battle.policy, Policy::Plan)
 }
 
-pub fn planner<'b>(battle: &'b Battle<'b>, state: &State) -> Planner<'b> {
+fn planner<'b>(battle: &'b Battle<'b>, state: &State) -> Planner<'b> {
     let all_out = Planner::all_out(battle, Side::Player);
     let reply = match battle.shown_action(state) {
         Action::Run => Action::Wait,
@@ -23,19 +27,46 @@ pub fn planner<'b>(battle: &'b Battle<'b>, state: &State) -> Planner<'b> {
     Planner { thrift, reply: Some(reply), ..all_out }
 }
 
-/// Each attack, switch and item worth weighing, with its score, best first.
-pub fn ranked(planner: &Planner<'_>, state: &State) -> Vec<(Action, i64)> {
-    let battle = planner.battle;
+/// The best of the attacks, switches and items.
+pub fn careful(battle: &Battle<'_>, state: &State, is_basic_only: bool) -> Action {
+    let planner = Planner { is_basic_only, ..planner(battle, state) };
     let attacks = planner.attacks(state, Side::Player).filter(|_| state.is_joined());
-    let mut ranked: Vec<(Action, i64)> =
+    let mut options: Vec<(Action, i64)> =
         attacks.map(|attack| (Action::Attack(attack), 0)).collect();
     battle.each_action(state, |action| match action {
-        Action::Wait | Action::Replace(_) => ranked.push((action, 0)),
-        Action::Switch(_) => ranked.push((action, -SWITCH_PRICE)),
-        Action::Give { .. } => ranked.push((action, -ITEM_PRICE[usize::from(is_warden(battle))])),
+        Action::Wait | Action::Replace(_) => options.push((action, 0)),
+        Action::Switch(_) => options.push((action, -SWITCH_PRICE)),
+        Action::Give { .. } => options.push((action, -ITEM_PRICE[usize::from(is_warden(battle))])),
         Action::Attack(_) | Action::Throw(_) | Action::Run => {}
     });
-    ranked.iter_mut().for_each(|(action, score)| *score += planner.score(state, *action));
-    ranked.sort_by_key(|(_, score)| -score);
-    ranked
+    let best =
+        options.into_iter().min_by_key(|&(action, price)| -(planner.score(state, action) + price));
+    best.expect("a battle that is not over has an action").0
+}
+
+/// The attack that shows the biggest number, and of those the cheapest.
+pub fn greedy(battle: &Battle<'_>, state: &State) -> Action {
+    let planner = Planner::all_out(battle, Side::Player);
+    let biggest =
+        planner.attacks(state, Side::Player).filter(|_| state.is_joined()).min_by_key(|&attack| {
+            let strike = battle.strike(state, Side::Player, attack);
+            (Reverse(strike.map(|strike| strike.hit.damage)), attack.cost(battle.rules))
+        });
+    let otherwise = || if state.is_joined() { Action::Wait } else { careful(battle, state, false) };
+    biggest.map_or_else(otherwise, Action::Attack)
+}
+
+/// The next step to catching the foe, if it can be caught: a light blow, or the best snare.
+pub fn towards_catch(battle: &Battle<'_>) -> Option<Action> {
+    let (state, items) = (&battle.start, &battle.rules.items);
+    let snares = battle
+        .bag
+        .iter()
+        .filter_map(|&(item, _)| Some((items[item].snare()?, id_at(items, item), item)));
+    let can_catch = state.is_joined() && battle.may_catch && battle.is_young_enough_to_catch(state);
+    let (.., snare) = snares.max().filter(|_| can_catch)?;
+    let tap = battle.front(state, Side::Player).steady_attack;
+    let is_safe = battle.strike(state, Side::Player, tap).is_some_and(|strike| !strike.fells);
+    let is_ripe = battle.catch_chance(state, snare) >= Chance::percent(60);
+    Some(if is_safe && !is_ripe { Action::Attack(tap) } else { Action::Throw(snare) })
 }

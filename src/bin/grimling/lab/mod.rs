@@ -20,9 +20,9 @@ use crate::failure::{Failure, exit_on_interrupt};
 pub enum LabCommand {
     /// Work out the exact chance of winning
     #[command(
-        after_help = "Examples:\n  grimling lab odds duel --level 7 --first monster\n  grimling lab odds haunt --difficulty hard --policy random"
+        after_help = "Examples:\n  grimling lab odds duel --level 7 --first monster\n  grimling lab odds haunt --difficulty hard --policy random\n  grimling lab odds ranch fight.toml --budget 1000000"
     )]
-    Odds(question::Question),
+    Odds(odds::OddsArgs),
     /// Estimate the chance of winning by playing many games
     #[command(
         after_help = "Examples:\n  grimling lab sim duel --level 10 --policy random --games 10000000\n  grimling lab sim ranch --games 200"
@@ -51,7 +51,7 @@ pub enum LabCommand {
 pub fn run(command: LabCommand, options: &Options) -> Result<(), Failure> {
     exit_on_interrupt();
     match command {
-        LabCommand::Odds(question) => odds::run(&question, options),
+        LabCommand::Odds(args) => odds::run(&args, options),
         LabCommand::Sim(args) => sim::run(&args, options),
         LabCommand::Sweep(args) => sweep::run(&args, options),
         LabCommand::Spar(args) => spar::run(&args, options),

@@ -1,14 +1,38 @@
 //! `lab odds`.
 
+use std::ffi::OsString;
+
+use clap::{Args, ValueHint, value_parser};
+use grimling::internal::lab::ranch::{Budget, PositionOdds};
 use grimling::internal::lab::{NamedOdds, Subject};
-use grimling::internal::text::percent_to;
+use grimling::internal::text::{count, percent_to};
 use serde::Serialize;
 
 use super::bar;
-use super::question::Question;
+use super::question::{GameArg, PolicyArg, Question};
 use crate::args::Options;
 use crate::failure::Failure;
-use crate::{output, rules};
+use crate::{output, position, rules};
+
+#[derive(Args)]
+pub struct OddsArgs {
+    #[command(flatten)]
+    question: Question,
+    /// The ranch's fight: a code from `share`, or a TOML file
+    #[arg(value_hint = ValueHint::FilePath)]
+    position: Vec<OsString>,
+    /// The most positions that the ranch's search looks at [default: 180000, as for a hint]
+    #[arg(long, value_name = "POSITIONS", value_parser = value_parser!(u32).range(1..=100_000_000))]
+    budget: Option<u32>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "odds")]
+struct RanchAnswer<'a> {
+    game: &'static str,
+    #[serde(flatten)]
+    odds: &'a PositionOdds,
+}
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "odds")]
@@ -19,7 +43,41 @@ struct Answer<'a> {
     odds: &'a NamedOdds,
 }
 
-pub fn run(question: &Question, options: &Options) -> Result<(), Failure> {
+pub fn run(args: &OddsArgs, options: &Options) -> Result<(), Failure> {
+    match (args.question.game == GameArg::Ranch, args.position.is_empty()) {
+        (true, false) => of_position(args, options),
+        (false, is_bare) if !is_bare || args.budget.is_some() => {
+            Err(Failure::Refused("a position and --budget are the ranch's alone".into()))
+        }
+        _ => of_game(&args.question, options),
+    }
+}
+
+fn of_position(args: &OddsArgs, options: &Options) -> Result<(), Failure> {
+    args.question.check()?;
+    if !matches!(args.question.policy, PolicyArg::Best | PolicyArg::Solver) {
+        return Err(Failure::Refused("a position's odds are for best play only".into()));
+    }
+    let rules = rules::in_force(options)?;
+    let position = position::read(&args.position, rules.ranch())?;
+    let budget = args.budget.map_or(Budget::USUAL, |budget| budget as usize);
+    let odds = PositionOdds::of(&position, budget, rules.ranch());
+    let mut text = format!(
+        "{}\nProved over {}, by the first choice:\n",
+        odds.verdict,
+        count(odds.positions as u64, "position")
+    );
+    let width = odds.choices.iter().map(|(choice, _)| choice.chars().count()).max().unwrap_or(0);
+    text.extend(
+        odds.choices.iter().map(|(choice, chance)| format!("  {choice:width$}  {chance}\n")),
+    );
+    text.extend(
+        (!odds.line.is_empty()).then(|| format!("One way it goes: {}.\n", odds.line.join(", "))),
+    );
+    output::either(options, &RanchAnswer { game: "ranch", odds: &odds }, &text)
+}
+
+fn of_game(question: &Question, options: &Options) -> Result<(), Failure> {
     let subject = question.subject()?;
     let odds = subject.odds(&rules::in_force(options)?, options.seed.unwrap_or(0))?;
     let (heading, openings) = if odds.clues.is_empty() {

@@ -11,7 +11,7 @@ use crate::games::{DifficultyArg, DuelArgs};
 
 #[derive(Args)]
 pub struct Question {
-    /// The game; the ranch can only be simulated
+    /// The game
     #[arg(ignore_case = true)]
     pub game: GameArg,
     #[command(flatten)]
@@ -46,6 +46,12 @@ pub enum PolicyArg {
     Basic,
     /// The ranch: plans, but never breeds
     NoBreeding,
+    /// The ranch: a random attack in every fight
+    Flail,
+    /// The ranch: the biggest number, with no switch and no item
+    Greedy,
+    /// The ranch: what `hint` says in every fight
+    Solver,
 }
 
 impl Question {
@@ -54,14 +60,14 @@ impl Question {
         let policy_fits = match self.policy {
             PolicyArg::Best | PolicyArg::Random => true,
             PolicyArg::Normal => self.game == GameArg::Duel,
-            PolicyArg::Basic | PolicyArg::NoBreeding => self.game == GameArg::Ranch,
+            _ => self.game == GameArg::Ranch,
         };
         let cause = if self.game != GameArg::Duel && self.duel != DuelArgs::default() {
             "--level, --health-ups and --first are the duel's alone"
         } else if self.game != GameArg::Haunt && self.difficulty.is_some() {
             "--difficulty is the haunt's alone"
         } else if !policy_fits {
-            "every game has the policies best and random; normal is the duel's alone, and basic and no-breeding are the ranch's"
+            "every game has the policies best and random; normal is the duel's alone, and the rest are the ranch's"
         } else {
             return Ok(());
         };
@@ -75,6 +81,9 @@ impl Question {
             PolicyArg::Basic => Bot::Basic,
             PolicyArg::NoBreeding => Bot::NoBreeding,
             PolicyArg::Random => Bot::Random,
+            PolicyArg::Flail => Bot::Flail,
+            PolicyArg::Greedy => Bot::Greedy,
+            PolicyArg::Solver => Bot::Solver,
             PolicyArg::Best | PolicyArg::Normal => Bot::Best,
         })
     }
@@ -100,7 +109,7 @@ impl Question {
                 policy,
             }),
             GameArg::Ranch => Err(Failure::Refused(
-                "the ranch has no exact odds; `grimling lab sim ranch` plays it with bots".into(),
+                "a whole campaign has no exact odds; give `lab odds ranch` a position, or have bots play it with `lab sim ranch`".into(),
             )),
         }
     }

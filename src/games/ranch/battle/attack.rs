@@ -1,16 +1,19 @@
 //! Which attacks can be used, and how hard they hit.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Battle, Side, State, Who};
 use crate::engine::chance::Chance;
 use crate::engine::section::id_at;
-use crate::games::ranch::monster::{Blow, Hit, MOVE_SLOTS, Weighed};
+use crate::games::ranch::monster::{Blow, Hit, Weighed};
 use crate::games::ranch::rules::{Effect, When};
 use crate::games::ranch::{Decimal, Kind, RanchRules};
 
 static BASIC: [Effect; 1] =
     [Effect::Damage { power: Decimal::ONE, when: None, boost: Decimal::ONE }];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Attack {
     Basic(Kind),
     /// A place in the table of moves.
@@ -27,13 +30,16 @@ pub enum Obstacle {
     WouldDoNothing,
 }
 
-/// What one fighter's attacks do to one opponent.
+/// One of a fighter's attacks against one opponent, with all that can be worked out ahead.
 #[derive(Clone, Debug)]
-pub(super) struct Blows {
-    /// For each effect of the basic attack and then of each move: as it is, and boosted.
-    effects: Vec<Option<[Weighed; 2]>>,
-    /// Where each move's effects start.
-    starts: [usize; MOVE_SLOTS],
+pub(super) struct Aimed {
+    pub attack: Attack,
+    pub cost: u32,
+    pub accuracy: Chance,
+    /// For each effect that is a blow: as it is, and boosted.
+    pub blows: Vec<Option<[Weighed; 2]>>,
+    /// Its damage without conditions, if it has blows and no boost.
+    plain_damage: Option<u32>,
 }
 
 impl Attack {
@@ -149,27 +155,50 @@ impl Battle<'_> {
         Some([plain, if boost == Decimal::ONE { plain } else { weigh(power.times(boost)) }])
     }
 
-    /// The same for each effect of an attack that it knows, from memory.
+    /// The front monster's steady attack, and then its moves.
     #[inline]
-    pub(super) fn blows(
-        &self,
-        state: &State,
-        side: Side,
-        attack: Attack,
-    ) -> &[Option<[Weighed; 2]>] {
+    pub(super) fn arsenal(&self, state: &State, side: Side) -> &[Aimed] {
         let [user, foe] = [side, side.other()].map(|side| state.front(side));
-        let blows = self.blows[side as usize][user.slot][foe.slot].get_or_init(|| {
-            let mut blows = Blows { effects: Vec::new(), starts: [0; MOVE_SLOTS] };
-            for (place, attack) in self[user].attacks().skip(1).enumerate() {
-                blows.starts[place.saturating_sub(1)] = blows.effects.len();
-                let effects = attack.effects(self.rules).iter();
-                blows.effects.extend(effects.map(|effect| self.weigh(state, side, attack, effect)));
+        let aim = |attack: Attack| {
+            let effects = || attack.effects(self.rules).iter();
+            let blows: Vec<_> =
+                effects().map(|effect| self.weigh(state, side, attack, effect)).collect();
+            let has_boost =
+                effects().any(|effect| matches!(effect, Effect::Damage { when: Some(_), .. }));
+            let hits = blows.iter().flatten().map(|[blow, _]| blow.under(Decimal::ONE).damage);
+            let plain_damage = hits.reduce(u32::saturating_add).filter(|_| !has_boost);
+            Aimed {
+                attack,
+                cost: attack.cost(self.rules),
+                accuracy: attack.accuracy(self.rules),
+                blows,
+                plain_damage,
             }
-            blows
-        });
-        let Attack::Move(index) = attack else { return &blows.effects };
-        let slot = self[user].moves().iter().position(|&known| known == index);
-        &blows.effects[blows.starts[slot.expect("a monster uses only what it knows")]..]
+        };
+        self.arsenals[side as usize][user.slot][foe.slot].get_or_init(|| {
+            [self[user].steady_attack]
+                .into_iter()
+                .chain(self[user].attacks().skip(2))
+                .map(aim)
+                .collect()
+        })
+    }
+
+    #[inline]
+    pub(super) fn aimed(&self, state: &State, side: Side, attack: Attack) -> &Aimed {
+        let arsenal = self.arsenal(state, side);
+        let Attack::Move(_) = attack else { return &arsenal[0] };
+        arsenal
+            .iter()
+            .find(|aimed| aimed.attack == attack)
+            .expect("a monster uses only what it knows")
+    }
+
+    /// What the conditions of both sides multiply a side's blows by.
+    #[inline]
+    pub(super) fn blow_factor(&self, state: &State, side: Side) -> Decimal {
+        let dealt = state[side].conditions.factor(self.rules, |condition| condition.dealt);
+        dealt.times(state[side.other()].conditions.factor(self.rules, |condition| condition.taken))
     }
 
     /// What a blow does as things stand.
@@ -180,19 +209,27 @@ impl Battle<'_> {
         side: Side,
         effect: &Effect,
         blow: &[Weighed; 2],
+        factor: Decimal,
     ) -> Hit {
         let is_boosted = matches!(*effect, Effect::Damage { when: Some(when), .. } if self.holds(state, side, when));
-        let dealt = state[side].conditions.factor(self.rules, |condition| condition.dealt);
-        let taken = state[side.other()].conditions.factor(self.rules, |condition| condition.taken);
-        blow[usize::from(is_boosted)].under(dealt.times(taken))
+        blow[usize::from(is_boosted)].under(factor)
     }
 
     /// The damage of an attack's blows as things stand: a planner's quick guess.
     #[inline]
-    pub fn rough_damage(&self, state: &State, side: Side, attack: Attack) -> u32 {
-        let effects = attack.effects(self.rules).iter().zip(self.blows(state, side, attack));
-        let hits = effects
-            .filter_map(|(effect, blow)| Some(self.land(state, side, effect, blow.as_ref()?)));
-        hits.fold(0, |sum: u32, hit| sum.saturating_add(hit.damage))
+    pub(super) fn rough_damage(
+        &self,
+        state: &State,
+        side: Side,
+        aimed: &Aimed,
+        factor: Decimal,
+    ) -> u32 {
+        aimed.plain_damage.filter(|_| factor == Decimal::ONE).unwrap_or_else(|| {
+            let effects = aimed.attack.effects(self.rules).iter().zip(&aimed.blows);
+            let hits = effects.filter_map(|(effect, blow)| {
+                Some(self.land(state, side, effect, blow.as_ref()?, factor))
+            });
+            hits.fold(0, |sum: u32, hit| sum.saturating_add(hit.damage))
+        })
     }
 }

@@ -137,7 +137,7 @@ impl Menus<'_> {
         if battle.usable(state, Side::Player).next().is_none() {
             let wait = Choice::new("wait", "Wait").detail("sit out the stun");
             entries.push((wait, BattleCommand::Act(Action::Wait)));
-        } else if self.saved.encounter == Encounter::Wild && battle.is_no_contest() {
+        } else if self.saved.may_finish(battle) {
             let auto = Choice::new("auto", "Finish it")
                 .detail("no contest: basic attacks that keep the ratio");
             entries.push((auto, BattleCommand::Finish));

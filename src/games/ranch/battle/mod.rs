@@ -5,9 +5,11 @@ mod attack;
 mod event;
 mod fighter;
 mod forecast;
+mod history;
 pub mod menus;
 pub mod narration;
 mod planner;
+mod plans;
 mod policy;
 mod position;
 mod round;
@@ -22,18 +24,20 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use self::attack::Blows;
+use self::attack::Aimed;
 pub use self::attack::{Attack, Obstacle};
 pub use self::event::{BattleEvent, Cause, Ending};
 pub use self::fighter::Fighter;
+pub use self::history::History;
 pub use self::menus::{BattleCommand, BattleMenu};
 pub use self::planner::{Fixed, Planner};
+pub use self::plans::Plans;
 pub use self::policy::{Intent, Policy};
 pub use self::position::{MOST_OF_AN_ITEM, Party, Position};
 pub use self::round::Action;
 pub use self::saved::{Encounter, Keeper, SavedBattle};
 pub use self::saved::{SavedFighter, SavedIntent};
-pub use self::state::{Conditions, State};
+pub use self::state::{Conditions, Fronts, State};
 use super::RanchRules;
 
 /// The most monsters on one side.
@@ -76,7 +80,7 @@ pub struct Battle<'r> {
     pub may_run: bool,
     pub start: State,
     /// By the attacker's side, its slot and the defender's slot; worked out on first use.
-    blows: [[[OnceLock<Blows>; TEAM_SIZE]; TEAM_SIZE]; 2],
+    arsenals: [[[OnceLock<Vec<Aimed>>; TEAM_SIZE]; TEAM_SIZE]; 2],
 }
 
 impl<'r> Battle<'r> {
@@ -91,7 +95,7 @@ impl<'r> Battle<'r> {
             bag: Vec::new(),
             may_catch: false,
             may_run: false,
-            blows: Default::default(),
+            arsenals: Default::default(),
         }
     }
 

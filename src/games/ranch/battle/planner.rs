@@ -83,11 +83,8 @@ impl<'b> Planner<'b> {
             self.battle.take_turn(&mut state, self.side, action, &mut Fixed(is_lucky), &mut |_| {});
             self.play_out(state, self.side.other(), self.reply)
         };
-        let (Action::Attack(attack), rules) = (action, self.battle.rules) else {
-            return outcome(true);
-        };
-        let riders = attack.effects(rules).iter().map(|effect| effect.nature().chance);
-        let luck = riders.fold(attack.accuracy(rules), Chance::min);
+        let luck =
+            if let Action::Attack(attack) = action { self.luck(attack) } else { Chance::ALWAYS };
         if luck == Chance::ALWAYS {
             return outcome(true);
         }
@@ -96,24 +93,27 @@ impl<'b> Planner<'b> {
             / i64::from(Chance::WHOLE)
     }
 
-    /// A score as a number from 0, for all lost, to 1, for all won at no cost.
-    pub fn outlook(&self, score: i64) -> f64 {
-        let size = |side: Side| self.battle.team(side).len() as i64;
-        let worst = -size(self.side.other()) * (STANDING + FULL_HEALTH);
-        let best = size(self.side) * (STANDING + FULL_HEALTH + self.thrift);
-        ((score - worst) as f64 / (best - worst) as f64).clamp(0.0, 1.0)
+    /// The least of the chances that an attack depends on.
+    pub(super) fn luck(&self, attack: Attack) -> Chance {
+        let riders = attack.effects(self.battle.rules).iter().map(|effect| effect.nature().chance);
+        riders.fold(attack.accuracy(self.battle.rules), Chance::min)
     }
 
-    /// Both sides hit as hard as they can until one of the two in front falls.
-    fn play_out(&self, mut state: State, first: Side, mut next: Option<Action>) -> i64 {
+    /// Both sides hit as hard as they can until one of the two in front falls. Gives the turns.
+    pub fn trade_blows(&self, state: &mut State, first: Side, mut next: Option<Action>) -> u32 {
         let mut dice = [Even(Chance::WHOLE / 2), Even(Chance::WHOLE / 2)];
-        let Continue(turns) =
-            alternate::<Infallible>(&mut state, first, 2 * HORIZON, |state, side| {
-                let action = next.take().or_else(|| self.hardest(state, side).map(Action::Attack));
-                let (action, dice) = (action.unwrap_or(Action::Wait), &mut dice[side as usize]);
-                self.battle.take_turn(state, side, action, dice, &mut |_| {});
-                Continue(())
-            });
+        let Continue(turns) = alternate::<Infallible>(state, first, 2 * HORIZON, |state, side| {
+            let known = next.take().map(|action| self.battle.fallback(state, side, action));
+            let action = known.or_else(|| self.hardest(state, side).map(Action::Attack));
+            let (action, dice) = (action.unwrap_or(Action::Wait), &mut dice[side as usize]);
+            self.battle.take_possible_turn(state, side, action, dice, &mut |_| {});
+            Continue(())
+        });
+        turns
+    }
+
+    fn play_out(&self, mut state: State, first: Side, next: Option<Action>) -> i64 {
+        let turns = self.trade_blows(&mut state, first, next);
         let worth = |side: Side, thrift: i64| -> i64 {
             let share =
                 |part: u32, whole: u32, of: i64| of * i64::from(part) / i64::from(whole.max(1));
@@ -131,12 +131,22 @@ impl<'b> Planner<'b> {
 
     /// The attack with the most damage to expect, and of those the cheapest.
     pub fn hardest(&self, state: &State, side: Side) -> Option<Attack> {
-        let (health, rules) = (state.health(state.front(side.other())), self.battle.rules);
-        self.attacks(state, side).min_by_key(|&attack| {
-            let damage = self.battle.rough_damage(state, side, attack).min(health);
-            let expected = i64::from(damage) * i64::from(attack.accuracy(rules).parts());
-            (-expected, attack.cost(rules))
-        })
+        let (battle, conditions) = (self.battle, state[side].conditions);
+        let (health, mp) = (state.health(state.front(side.other())), state.mp(state.front(side)));
+        if conditions.any(battle.rules, |condition| condition.stuns) {
+            return None;
+        }
+        let is_basic_only = self.is_basic_only && side == self.side
+            || conditions.any(battle.rules, |condition| condition.silences);
+        let (arsenal, factor) = (battle.arsenal(state, side), battle.blow_factor(state, side));
+        // The basic attack is free and hurts, so one that would do nothing is never the hardest.
+        let affordable =
+            arsenal.iter().filter(|aimed| aimed.cost <= if is_basic_only { 0 } else { mp });
+        let hardest = affordable.min_by_key(|aimed| {
+            let damage = battle.rough_damage(state, side, aimed, factor).min(health);
+            (-i64::from(damage) * i64::from(aimed.accuracy.parts()), aimed.cost)
+        });
+        hardest.map(|aimed| aimed.attack)
     }
 
     /// The basic attacks do the same damage, so only the one that keeps the ratio is tried.

@@ -53,6 +53,12 @@ impl Battle<'_> {
         self.shown_action(state)
     }
 
+    pub(super) fn intent_to(&self, state: &State, attack: Attack) -> Intent {
+        let Attack::Move(index) = attack else { return Intent::Basic };
+        let moves = self.front(state, Side::Foe).moves().iter();
+        Intent::Move(moves.take_while(|&&known| known != index).count() as u8)
+    }
+
     fn decide(&self, state: &mut State, dice: &mut impl Dice) {
         let urge: Option<Urge> = match &self.policy {
             Policy::Habits(habits) => {
@@ -80,10 +86,7 @@ impl Battle<'_> {
             Some(Urge::Idle | Urge::Flee) => None,
         };
         state.intent = match attack {
-            Some(Attack::Basic(_)) => Intent::Basic,
-            Some(Attack::Move(index)) => {
-                Intent::Move(foe.moves().iter().take_while(|&&known| known != index).count() as u8)
-            }
+            Some(attack) => self.intent_to(state, attack),
             None if urge == Some(Urge::Flee) => Intent::Flee,
             None => Intent::Idle,
         };

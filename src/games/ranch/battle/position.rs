@@ -74,7 +74,7 @@ impl Position {
             has_room: keeper.has_room(rules),
             may_run: keeper.escape(rules).is_available(),
         };
-        Self { party, battle: battle.clone() }
+        Self { party, battle: SavedBattle { history: None, ..battle.clone() } }
     }
 
     /// The game, which starts where this stands.

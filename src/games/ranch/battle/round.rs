@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use serde::{Deserialize, Serialize};
+
 use super::state::COUNTED_ITEMS;
 use super::{Attack, Battle, BattleEvent, Ending, Fixed, Intent, Policy, Side, State, Who};
 use crate::engine::chance::Chance;
@@ -10,7 +12,8 @@ use crate::engine::game::{Game, Outcome};
 use crate::games::ranch::rules::Urge;
 
 /// What a side does. Items are named by their places in the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Action {
     Attack(Attack),
     /// Sends in the monster in this slot.
@@ -25,6 +28,17 @@ pub enum Action {
     Wait,
     /// Sends this slot in for a monster that has fainted, which takes no turn.
     Replace(usize),
+}
+
+impl Action {
+    /// The two basic attacks differ only in what they do to the ratio.
+    pub fn comes_to(self, other: Self) -> bool {
+        self == other
+            || matches!(
+                (self, other),
+                (Self::Attack(Attack::Basic(_)), Self::Attack(Attack::Basic(_)))
+            )
+    }
 }
 
 impl Game for Battle<'_> {
@@ -90,6 +104,15 @@ impl Battle<'_> {
         self.may_run.then(|| visit(Action::Run));
     }
 
+    /// The same, with only one of the two basic attacks, since they come to the same.
+    pub fn each_distinct_action(&self, state: &State, mut visit: impl FnMut(Action)) {
+        let steady = self.front(state, Side::Player).steady_attack;
+        self.each_action(state, |action| match action {
+            Action::Attack(basic @ Attack::Basic(_)) if basic != steady => {}
+            _ => visit(action),
+        });
+    }
+
     /// Plays one of those actions, and all that follows until the keeper next chooses.
     pub fn round(
         &self,
@@ -116,9 +139,13 @@ impl Battle<'_> {
         if let Action::Replace(slot) = action {
             state.send_in(Who { side: Side::Player, slot }, events);
         } else if let Break(ending) = alternate(state, Side::Player, 2, |state, side| {
-            let action = if side == Side::Player { action } else { self.reply(state, dice) };
+            let action = if side == Side::Player {
+                self.fallback(state, side, action)
+            } else {
+                self.reply(state, dice)
+            };
             self.try_to_end(state, side, action, dice, events)?;
-            self.take_turn(state, side, action, dice, events);
+            self.take_possible_turn(state, side, action, dice, events);
             Continue(())
         }) {
             return Some(ending);
@@ -169,6 +196,11 @@ impl Battle<'_> {
         Continue(())
     }
 
+    /// With more kinds of item than a state counts, it allows less than the keeper really has.
+    pub fn counts_every_item(&self) -> bool {
+        self.bag.len() <= COUNTED_ITEMS
+    }
+
     /// Each item that is left, and how many.
     pub fn stock(&self, state: &State) -> impl Iterator<Item = (usize, u32)> {
         let spent = |place: usize| u32::from(state.spent[place.min(COUNTED_ITEMS - 1)]);
@@ -184,6 +216,23 @@ impl Battle<'_> {
             let who = Who { side: Side::Player, slot };
             self.item_effects(item).any(|effect| self.would_act(state, who, effect))
         })
+    }
+
+    /// Drops all that is left of those who cannot come back, so that more positions are alike.
+    pub fn forget_the_fallen(&self, state: &mut State) {
+        let wakes = |item: usize| self.item_effects(item).any(|effect| effect.nature().wakes);
+        for side in Side::BOTH {
+            for slot in 0..self.team(side).len() {
+                let team = &state[side];
+                let is_remembered =
+                    team.health[slot] == 0 && (team.mp[slot], team.has_had[slot]) != (0, 0);
+                if is_remembered
+                    && (side == Side::Foe || !self.stock(state).any(|(item, _)| wakes(item)))
+                {
+                    (state[side].mp[slot], state[side].has_had[slot]) = (0, 0);
+                }
+            }
+        }
     }
 
     /// A caught monster is of the first generation.

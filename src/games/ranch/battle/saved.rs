@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::narration::Cast;
 use super::{
-    Action, Attack, Battle, BattleEvent, Ending, Fighter, Intent, Policy, Side, State, TEAM_SIZE,
-    Who,
+    Action, Attack, Battle, BattleEvent, Ending, Fighter, History, Intent, Policy, Position, Side,
+    State, TEAM_SIZE, Who,
 };
 use crate::engine::dialogue::{Turn, ensure};
 use crate::engine::prompt::Choice;
@@ -70,6 +70,9 @@ pub struct SavedBattle {
     pub fronts: [usize; 2],
     #[serde(rename = "marks")]
     pub fighters: [Vec<SavedFighter>; 2],
+    /// From the first choice made in it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub history: Option<Box<History>>,
 }
 
 impl SavedBattle {
@@ -97,6 +100,7 @@ impl SavedBattle {
             turns: 0,
             fronts,
             fighters,
+            history: None,
         }
     }
 
@@ -190,6 +194,11 @@ impl SavedBattle {
                 events.push(event)
             });
         } else {
+            let history = self.history.take();
+            let begin =
+                || History::new(Position::of(self, keeper, rules), turn.dice.clone()).into();
+            let history = history.unwrap_or_else(begin);
+            self.history.insert(history).add(action);
             ending = battle.round(&mut state, action, turn.dice, &mut |event| events.push(event));
         }
         for event in events {
@@ -207,6 +216,13 @@ impl SavedBattle {
         self.turns = self.turns.saturating_add((!is_free).into());
         self.keep(&state, keeper, rules);
         ending
+    }
+
+    /// Whether its game is no contest, so that [`Self::finish`] is on offer.
+    pub fn may_finish(&self, battle: &Battle<'_>) -> bool {
+        let can_attack =
+            battle.start.is_joined() && battle.usable(&battle.start, Side::Player).next().is_some();
+        self.encounter == Encounter::Wild && can_attack && battle.is_no_contest()
     }
 
     /// Plays the basic attacks that finish a battle which is no contest.

@@ -1,6 +1,9 @@
 //! All that changes in a battle, small enough to copy and to hash at every position.
 
+use std::hash::{Hash, Hasher};
+
 use super::{Fighter, Intent, Side, TEAM_SIZE, Who};
+use crate::engine::cache::{Digest, digest};
 use crate::games::ranch::rules::{Condition, MOST_CONDITIONS, MOST_TURNS};
 use crate::games::ranch::{Decimal, RanchRules};
 
@@ -48,7 +51,7 @@ impl Conditions {
 }
 
 /// One side, by slot. A slot with no monster has no health.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Team {
     pub health: [u32; TEAM_SIZE],
     pub mp: [u32; TEAM_SIZE],
@@ -59,7 +62,7 @@ pub struct Team {
     pub front: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct State {
     pub teams: [Team; 2],
     pub intent: Intent,
@@ -69,7 +72,57 @@ pub struct State {
     pub spent: [u8; COUNTED_ITEMS],
 }
 
+/// All of a state that an exchange between the two in front depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fronts([[u64; 2]; 2]);
+
+impl Digest for Fronts {
+    #[inline]
+    fn digest(&self) -> u64 {
+        digest(self.0.into_iter().flatten())
+    }
+}
+
+/// Of the parts that tell most positions apart.
+impl Digest for State {
+    #[inline]
+    fn digest(&self) -> u64 {
+        let pack =
+            |[a, b, c]: [u32; TEAM_SIZE]| u64::from(a) ^ u64::from(b) << 20 ^ u64::from(c) << 40;
+        let [ours, theirs] = self.teams.each_ref().map(|team| {
+            digest([
+                pack(team.health) ^ u64::from(team.front) << 60,
+                pack(team.mp),
+                team.conditions.0,
+            ])
+        });
+        digest([
+            ours,
+            theirs,
+            u64::from_le_bytes(std::array::from_fn(|place| self.spent[place]))
+                ^ u64::from(self.beat) << 60,
+        ])
+    }
+}
+
+impl Hash for State {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.digest());
+    }
+}
+
 impl State {
+    pub fn fronts(&self) -> Fronts {
+        Fronts(Side::BOTH.map(|side| {
+            let (team, Who { slot, .. }) = (&self[side], self.front(side));
+            // Health and MP are at most a million, which is under 2^22.
+            let pools = u64::from(team.health[slot]) << 22 | u64::from(team.mp[slot]);
+            let place =
+                u64::from(team.front) << 1 | u64::from(self.reserves(side).next().is_some());
+            [(pools << 16 | u64::from(team.has_had[slot])) << 3 | place, team.conditions.0]
+        }))
+    }
+
     pub(super) fn fresh(fighters: &[Vec<Fighter>; 2]) -> Self {
         let mut state = Self::default();
         for (team, fighters) in state.teams.iter_mut().zip(fighters) {

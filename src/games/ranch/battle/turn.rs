@@ -1,6 +1,6 @@
 //! One side's turn.
 
-use super::{Action, Attack, Battle, BattleEvent, Cause, Conditions, Side, State, Who};
+use super::{Action, Attack, Battle, BattleEvent, Cause, Conditions, Obstacle, Side, State, Who};
 use crate::engine::chance::Chance;
 use crate::engine::dice::Dice;
 use crate::games::ranch::monster::Weighed;
@@ -29,7 +29,20 @@ impl Battle<'_> {
         dice: &mut impl Dice,
         events: &mut impl FnMut(BattleEvent),
     ) {
-        let (who, action) = (state.front(side), self.fallback(state, side, action));
+        self.take_possible_turn(state, side, self.fallback(state, side, action), dice, events);
+    }
+
+    /// The same, for an action that nothing stands in the way of.
+    #[inline]
+    pub(super) fn take_possible_turn(
+        &self,
+        state: &mut State,
+        side: Side,
+        action: Action,
+        dice: &mut impl Dice,
+        events: &mut impl FnMut(BattleEvent),
+    ) {
+        let who = state.front(side);
         let mut turn = Resolver { battle: self, state, dice, events, dealt: 0, fresh: [0; 2] };
         match action {
             Action::Attack(attack) => turn.attack(who, attack),
@@ -42,16 +55,20 @@ impl Battle<'_> {
             // The round sees to what comes of these.
             Action::Throw(_) | Action::Run | Action::Replace(_) => {}
         }
-        turn.end(side);
+        if turn.state.teams.iter().any(|team| team.conditions != Conditions::default()) {
+            turn.end(side);
+        }
     }
 
     /// The action itself, or what is left of it: a basic attack of the same kind, or nothing.
     #[inline]
     pub fn fallback(&self, state: &State, side: Side, action: Action) -> Action {
         let Action::Attack(attack) = action else { return action };
-        let mut options = [attack, Attack::Basic(attack.kind(self.rules))].into_iter();
-        let usable = options.find(|&attack| self.obstacle(state, side, attack).is_none());
-        usable.map_or(Action::Wait, Action::Attack)
+        match self.obstacle(state, side, attack) {
+            None => action,
+            Some(Obstacle::Stunned) => Action::Wait,
+            Some(_) => Action::Attack(Attack::Basic(attack.kind(self.rules))),
+        }
     }
 
     /// An item's effects. With no foe, only those that last.
@@ -78,14 +95,13 @@ impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
     }
 
     fn attack(&mut self, by: Who, attack: Attack) {
-        let (battle, rules) = (self.battle, self.battle.rules);
-        self.state[by.side].mp[by.slot] -= attack.cost(rules);
+        let aimed = self.battle.aimed(self.state, by.side, attack);
+        self.state[by.side].mp[by.slot] -= aimed.cost;
         (self.events)(BattleEvent::Used { by, attack, mp_left: self.state.mp(by) });
-        if !self.happens(attack.accuracy(rules)) {
+        if !self.happens(aimed.accuracy) {
             return (self.events)(BattleEvent::Missed { by });
         }
-        let blows = battle.blows(self.state, by.side, attack);
-        for (effect, blow) in attack.effects(rules).iter().zip(blows) {
+        for (effect, blow) in attack.effects(self.battle.rules).iter().zip(&aimed.blows) {
             self.apply(by, attack, effect, blow.as_ref());
         }
     }
@@ -103,6 +119,7 @@ impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
         }
     }
 
+    #[inline]
     fn apply(&mut self, who: Who, attack: Attack, effect: &Effect, blow: Option<&[Weighed; 2]>) {
         let (battle, foe) = (self.battle, self.state.front(who.side.other()));
         let rules = battle.rules;
@@ -141,8 +158,15 @@ impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
         }
     }
 
+    #[inline]
     fn hit(&mut self, by: Who, attack: Attack, effect: &Effect, blow: &[Weighed; 2]) {
-        let hit = self.battle.land(self.state, by.side, effect, blow);
+        let hit = self.battle.land(
+            self.state,
+            by.side,
+            effect,
+            blow,
+            self.battle.blow_factor(self.state, by.side),
+        );
         let target = self.state.front(by.side.other());
         let taken = hit.damage.min(self.state.health(target));
         self.state[target.side].health[target.slot] -= taken;

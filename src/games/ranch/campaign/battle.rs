@@ -73,6 +73,7 @@ impl Campaign {
             BattleCommand::Finish => (BattleMenu::Fight, battle.finish(self, turn)),
         };
         if let Some(ending) = ending {
+            self.last_battle = battle.history.take();
             return self.end_battle(&battle, ending, turn);
         }
         self.battle = Some(battle).filter(|battle| !battle.foes.is_empty());

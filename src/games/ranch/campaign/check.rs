@@ -152,6 +152,8 @@ impl Campaign {
     pub(super) fn carry_over(&mut self, rules: &RanchRules) {
         self.keeper.refit(rules.growth.top_level(), &rules.growth);
         self.herd.refit(rules);
+        self.last_battle = None;
+        self.battle.iter_mut().for_each(|battle| battle.history = None);
         let places = self.team_places(rules);
         let left_out = self.team.split_off(places.min(self.team.len()));
         for id in left_out {

@@ -63,6 +63,7 @@ impl Dialogue for Campaign {
             listing: Listing::default(),
             trip: None,
             battle: None,
+            last_battle: None,
             fights: 0,
             tips_told: BTreeSet::new(),
         }

@@ -28,7 +28,7 @@ pub use self::listing::{Listing, Order, Purpose};
 pub use self::menus::Menu;
 pub use self::scene::{Question, Scene};
 pub use self::trip::{Sighting, Stop, Trip};
-use super::battle::SavedBattle;
+use super::battle::{History, SavedBattle};
 use super::monster::{Herd, MonsterId, Stats, Vitals, herd};
 use super::rules::{RanchRules, Region};
 use crate::engine::dialogue::Turn;
@@ -94,6 +94,8 @@ pub struct Campaign {
     pub(crate) trip: Option<Trip>,
     #[serde(rename = "bout")]
     pub(crate) battle: Option<SavedBattle>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) last_battle: Option<Box<History>>,
     pub(crate) fights: u32,
     tips_told: BTreeSet<Tip>,
 }

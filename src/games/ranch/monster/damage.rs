@@ -49,13 +49,21 @@ pub struct Hit {
 pub struct Weighed {
     numerator: u128,
     denominator: u128,
+    /// Near enough to their quotient to settle nearly every rounding, and far quicker.
+    estimate: f64,
     bare: Hit,
 }
 
 impl Weighed {
     pub fn new(rules: &RanchRules, attacker: &Build, defender: &Build, blow: Blow) -> Self {
         let Damage { hit, parts, denominator } = Damage::new(rules, attacker, defender, blow);
-        Self { numerator: parts.iter().sum(), denominator, bare: hit }
+        let numerator: u128 = parts.iter().sum();
+        Self {
+            numerator,
+            denominator,
+            estimate: numerator as f64 / (denominator * THOUSAND) as f64,
+            bare: hit,
+        }
     }
 
     /// The hit, with conditions that multiply it by `factor`.
@@ -64,8 +72,11 @@ impl Weighed {
         if factor == Decimal::ONE {
             return self.bare;
         }
-        let numerator = self.numerator * u128::from(factor.parts());
-        Hit { damage: rounded(numerator, self.denominator * THOUSAND), ..self.bare }
+        let estimate = self.estimate * f64::from(factor.0) + 0.5;
+        let [under, over] = [-0.001, 0.001].map(|error| (estimate + error) as u32);
+        let exact =
+            || rounded(self.numerator * u128::from(factor.parts()), self.denominator * THOUSAND);
+        Hit { damage: if under == over { under.max(1) } else { exact() }, ..self.bare }
     }
 }
 

@@ -13,6 +13,8 @@ pub struct Nature<'e> {
     pub follows_blow: bool,
     /// It does something between battles too.
     pub lasts: bool,
+    /// It can bring back a monster that has fainted.
+    pub wakes: bool,
     /// In a move, it could keep a battle from ending.
     pub is_for_items: bool,
     pub condition: Option<&'e Id>,
@@ -27,6 +29,7 @@ impl Effect {
             is_blow: false,
             follows_blow: false,
             lasts: false,
+            wakes: false,
             is_for_items: false,
             condition: None,
             snare: None,
@@ -40,9 +43,8 @@ impl Effect {
                 Nature { chance: *chance, condition: Some(condition), ..plain }
             }
             Self::Gain { condition, .. } => Nature { condition: Some(condition), ..plain },
-            Self::Restore { .. } | Self::Revive { .. } => {
-                Nature { lasts: true, is_for_items: true, ..plain }
-            }
+            Self::Restore { .. } => Nature { lasts: true, is_for_items: true, ..plain },
+            Self::Revive { .. } => Nature { lasts: true, wakes: true, is_for_items: true, ..plain },
             Self::Catch { strength } => {
                 Nature { is_for_items: true, snare: Some(*strength), ..plain }
             }

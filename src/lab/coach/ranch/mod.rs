@@ -1,0 +1,37 @@
+//! The coach at the ranch: proofs in a battle, and the planning bot's rules of thumb elsewhere.
+
+pub mod hint;
+pub mod review;
+mod wording;
+
+use super::{Coached, Hint, no_review, note};
+use crate::engine::event::Event;
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::campaign::{Campaign, Scene};
+use crate::lab::ranch::bot::Bot;
+use crate::lab::ranch::husbandry::Husbandry;
+
+impl Coached for Campaign {
+    type Memory = ();
+
+    fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event {
+        let husbandry = Husbandry { campaign: self, rules, breeds: true };
+        if let (Some(saved), Scene::Battle(open)) = (&self.battle, &self.scene) {
+            return hint::hint(saved, self, open, husbandry.wants_catch(), rules);
+        }
+        let menu = self.menu(rules);
+        let Some(choice) = Bot::Best.choose(self, &menu, rules) else {
+            return note("There is no wrong answer here: choose as you like.");
+        };
+        let purpose = husbandry.purpose().map(|purpose| purpose + " ").unwrap_or_default();
+        let text =
+            format!("{purpose}Try \"{}\". That is a rule of thumb, not exact.", choice.label);
+        Hint { best: choice.id.clone(), ..Hint::default() }.told(text)
+    }
+
+    fn review(&self, rules: &RanchRules, (): &mut ()) -> Event {
+        let under_way = self.battle.as_ref().and_then(|battle| battle.history.as_ref());
+        let history = under_way.or(self.last_battle.as_ref());
+        history.map_or_else(no_review, |history| review::review(history, rules))
+    }
+}

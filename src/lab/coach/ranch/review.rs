@@ -1,0 +1,253 @@
+//! Tells luck from choices in a battle that has been fought, by proved bounds.
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::wording;
+use crate::engine::event::{Event, Tone};
+use crate::engine::rolls::Rolls;
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::{Action, History, Position, State};
+use crate::lab::coach::no_review;
+use crate::lab::coach::review::{ChartPoint, Mistake, Review, Swing};
+use crate::lab::ranch::search::{Bounds, Budget, Search};
+
+/// Each is a search of its own, so a longer battle is reviewed from this far before its end.
+const MOST_CHOICES: usize = 60;
+/// The other ways that a round could have gone are searched too, if there are no more than these.
+const MOST_BRANCHES: usize = 8;
+/// A change smaller than this is only rounding.
+const NOTHING: f64 = 1e-5;
+
+/// What a review of a battle has besides a [`Review`], whose chances are its lower bounds.
+#[derive(Debug, Serialize)]
+struct Proved {
+    exact: bool,
+    let_go: Option<LetGo>,
+}
+
+/// The last certain win that was not taken.
+#[derive(Debug, Serialize)]
+struct LetGo {
+    turn: u32,
+    chosen: String,
+    line: Vec<String>,
+    /// Of the position, to try it again.
+    code: String,
+}
+
+/// One choice, with the chance before it, once it was made, and once the dice had fallen.
+struct Moment<'p> {
+    position: &'p Position,
+    chosen: Action,
+    better: Action,
+    /// A certain win from here, if there is one.
+    line: Vec<Action>,
+    before: Bounds,
+    after_choice: Bounds,
+    after: Bounds,
+    /// That the round went as it did, and what all the other ways add to the chance.
+    likelihood: f64,
+    otherwise: Bounds,
+}
+
+impl<'p> Moment<'p> {
+    /// `next` is where it led, unless that was the end; `is_won` is how the battle ended.
+    fn new(
+        position: &'p Position,
+        chosen: Action,
+        next: Option<&Position>,
+        is_won: bool,
+        rules: &RanchRules,
+    ) -> Self {
+        let (battle, budget) = (position.battle(rules), Budget::default().brisk());
+        let mut search = Search::new(&battle, battle.start, budget);
+        let next = next.map(|next| next.battle(rules).start);
+        let (mut rolls, mut likelihood, mut otherwise) = (Rolls::default(), 0.0, Bounds::LOST);
+        for branch in 0..usize::MAX {
+            if !rolls.advance() {
+                break;
+            }
+            let mut state = battle.start;
+            let ending = battle.round(&mut state, chosen, &mut rolls, &mut |_| {});
+            // The next position's bag starts afresh.
+            let is_same = |next: State| State { spent: state.spent, ..next } == state;
+            let bounds = match ending {
+                Some(ending) if next.is_some() || ending.is_won() != is_won => {
+                    Bounds::exactly(ending.is_won().into())
+                }
+                None if !next.is_some_and(is_same) && branch >= MOST_BRANCHES => Bounds::UNKNOWN,
+                None if !next.is_some_and(is_same) => Search::new(&battle, state, budget).bounds(),
+                _ => {
+                    likelihood += rolls.likelihood();
+                    continue;
+                }
+            };
+            otherwise = otherwise.plus(rolls.likelihood(), bounds);
+        }
+        let after_choice = search.of(chosen).map_or(Bounds::UNKNOWN, |prospect| prospect.bounds);
+        let (better, before, line) = (search.best().action, search.bounds(), search.winning_line());
+        Self {
+            position,
+            chosen,
+            better,
+            line,
+            before,
+            after_choice,
+            after: Bounds::UNKNOWN,
+            likelihood,
+            otherwise,
+        }
+    }
+
+    /// Takes in what the later searches found, so that what they alone could see is not called luck.
+    fn conclude(&mut self, after: Bounds) {
+        let is_certain = after.low == 1.0 && self.likelihood + self.otherwise.low > 1.0 - 1e-12;
+        let chance =
+            if is_certain { Bounds::CERTAIN } else { self.otherwise.plus(self.likelihood, after) };
+        (self.after, self.after_choice) = (after, self.after_choice.and(chance));
+        self.before = self.before.and(Bounds { high: 1.0, ..self.after_choice });
+    }
+
+    fn turn(&self) -> u32 {
+        self.position.battle.turns.saturating_add(1)
+    }
+
+    fn cost(&self) -> f64 {
+        self.before.low - self.after_choice.low
+    }
+
+    fn swing(&self) -> f64 {
+        (self.after.low - self.before.low).abs()
+    }
+
+    fn name(&self, action: Action, rules: &RanchRules) -> (String, String) {
+        wording::action(action, &self.position.party, rules)
+    }
+
+    /// What is to be said of the choice that mattered most.
+    fn regret(&self, rules: &RanchRules) -> String {
+        let [chosen, better] = [self.chosen, self.better].map(|action| self.name(action, rules).1);
+        let (turn, left) = (self.turn(), wording::chance(self.after_choice, None));
+        let line = self.line.chunk_by(|a, b| a == b).map(|run| {
+            match (self.name(run[0], rules).1, run.len()) {
+                (name, 1) => name,
+                (name, times) => format!("{name} x{times}"),
+            }
+        });
+        let line = line.collect::<Vec<String>>().join(", ");
+        if self.line.is_empty() {
+            format!(
+                "Costliest choice: {chosen} on turn {turn} ({left}), where {better} gave {}.",
+                wording::chance(self.before, None)
+            )
+        } else if self.after_choice.high < 1.0 {
+            format!(
+                "On turn {turn} you let a certain win go: {chosen} left {left}.\nThis would have won: {line}."
+            )
+        } else {
+            format!(
+                "On turn {turn} you had a certain win, and after {chosen} the coach finds none.\nThis would have won: {line}."
+            )
+        }
+    }
+}
+
+pub fn review(history: &History, rules: &RanchRules) -> Event {
+    let Some(replayed) = history.replay(rules).filter(|replayed| !replayed.choices.is_empty())
+    else {
+        return no_review();
+    };
+    let choices = &replayed.choices[replayed.choices.len().saturating_sub(MOST_CHOICES)..];
+    let is_won = replayed.ending.is_some_and(|ending| ending.is_won());
+    let last = Some(&replayed.last).filter(|_| replayed.ending.is_none());
+    let moments = choices.par_iter().enumerate().map(|(place, (position, chosen))| {
+        let next = choices.get(place + 1).map(|(next, _)| next).or(last);
+        Moment::new(position, *chosen, next, is_won, rules)
+    });
+    let mut moments: Vec<Moment<'_>> = moments.collect();
+    let now = last.map_or(Bounds::exactly(is_won.into()), |last| {
+        let battle = last.battle(rules);
+        Search::new(&battle, battle.start, Budget::default()).bounds()
+    });
+    let start = moments.iter_mut().rfold(now, |after, moment| {
+        moment.conclude(after);
+        moment.before
+    });
+    tell(&moments, start, rules)
+}
+
+fn tell(moments: &[Moment<'_>], start: Bounds, rules: &RanchRules) -> Event {
+    let most =
+        |by: fn(&Moment<'_>) -> f64| moments.iter().rev().max_by(|a, b| by(a).total_cmp(&by(b)));
+    let swing = most(|moment| moment.swing()).unwrap_or(&moments[0]);
+    let costliest = most(|moment| moment.cost()).filter(|moment| moment.cost() > NOTHING);
+    let let_go = moments.iter().rfind(|moment| !moment.line.is_empty() && moment.cost() > NOTHING);
+    let cost: f64 = moments.iter().map(Moment::cost).sum();
+    let luck: f64 = moments.iter().map(|moment| moment.after.low - moment.after_choice.low).sum();
+    let is_exact = moments
+        .iter()
+        .all(|one| one.before.is_exact() && one.after_choice.is_exact() && one.after.is_exact());
+    let say = |bounds: Bounds| wording::chance(bounds, None);
+
+    let opening = match moments[0].turn() {
+        1 => "At the start".to_owned(),
+        turn => format!("At turn {turn}, as far back as the coach recalls,"),
+    };
+    let mut lines: Vec<String> =
+        vec![format!("{opening} your chance with best play was: {}.", say(start))];
+    if swing.swing() > NOTHING {
+        lines.push(format!(
+            "Biggest swing: turn {}, from {} to {}.",
+            swing.turn(),
+            say(swing.before),
+            say(swing.after)
+        ));
+    }
+    let faultless = if is_exact {
+        "No choice of yours cost any chance."
+    } else {
+        "The coach found no better choice than yours."
+    };
+    lines.push(let_go.or(costliest).map_or(faultless.into(), |moment| moment.regret(rules)));
+    lines.push(format!(
+        "{} your choices cost {:.1} points, and the dice {} {:.1}.",
+        if is_exact { "In all," } else { "Going by the chances that are proved," },
+        cost * 100.0,
+        if luck < -NOTHING { "cost" } else { "gave" },
+        luck.abs() * 100.0,
+    ));
+
+    // Sending in a replacement takes no turn, so it has no point of its own.
+    let is_turn = |moment: &&Moment<'_>| !matches!(moment.chosen, Action::Replace(_));
+    let points = moments.iter().filter(is_turn).map(|moment| (moment.turn(), moment.after));
+    let points = [(moments[0].turn() - 1, start)].into_iter().chain(points);
+    let point = |(turn, bounds): (u32, Bounds)| ChartPoint {
+        turn,
+        chance: bounds.low,
+        high: Some(bounds.high),
+    };
+    let id = |one: &Moment<'_>, action: Action| one.name(action, rules).0;
+    let review = Review {
+        start: start.low,
+        chart: points.map(point).collect(),
+        swing: Swing { turn: swing.turn(), before: swing.before.low, after: swing.after.low },
+        costliest: costliest.map(|one| Mistake {
+            turn: one.turn(),
+            chosen: id(one, one.chosen),
+            better: id(one, one.better),
+            cost: one.cost(),
+        }),
+        cost,
+        luck,
+    };
+    let let_go = let_go.map(|one| LetGo {
+        turn: one.turn(),
+        chosen: id(one, one.chosen),
+        line: one.line.iter().map(|&action| one.name(action, rules).1).collect(),
+        code: one.position.to_code(rules),
+    });
+    Event::new("review", Tone::Note, lines.join("\n"))
+        .about(Proved { exact: is_exact, let_go })
+        .about(review)
+}

@@ -1,0 +1,38 @@
+//! Battles as they are really met: the positions of the planning bot's campaigns.
+
+use super::bot::Bot;
+use super::pace::{FIGHT_LIMIT, Playthrough};
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::{BattleMenu, Position};
+use crate::games::ranch::campaign::Scene;
+
+/// One campaign may take no more answers.
+const ANSWER_LIMIT: usize = 5000;
+
+/// A position, and the place of the region that it was met in.
+pub struct Met {
+    pub region: usize,
+    pub position: Position,
+}
+
+/// Every position in which the bot had to choose, in the campaign of one seed.
+pub fn positions(rules: &RanchRules, seed: u64) -> Vec<Met> {
+    let (mut bot, mut met): (Playthrough<'_>, Vec<Met>) =
+        (Playthrough::new(rules, Bot::Best, seed), Vec::new());
+    for _ in 0..ANSWER_LIMIT {
+        let campaign = &bot.campaign;
+        if let (Some(battle), Some(trip), Scene::Battle(BattleMenu::Fight)) =
+            (&campaign.battle, &campaign.trip, &campaign.scene)
+        {
+            let region = rules.regions.get_index_of(&trip.region).unwrap_or_default();
+            met.push(Met { region, position: Position::of(battle, campaign, rules) });
+        }
+        if campaign.frontier(rules).is_none()
+            || campaign.fights > FIGHT_LIMIT
+            || bot.answer().is_none()
+        {
+            break;
+        }
+    }
+    met
+}

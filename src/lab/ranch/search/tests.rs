@@ -1,0 +1,184 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::engine::dice::{Dice, SeededDice};
+use crate::games::ranch::battle::{Attack, Fighter, Policy, Side};
+use crate::games::ranch::{Element, RanchRules, Ratio, Stats};
+use crate::lab::{self, solve};
+use crate::rulebook::Rules;
+
+/// Rules with every kind of effect, under which a battle is short.
+fn any_rules() -> impl Strategy<Value = String> {
+    let share = || (1..=9_u32).prop_map(|tenths| f64::from(tenths) / 10.0);
+    let condition = || {
+        prop::sample::select(vec![
+            "burn", "stun", "hush", "weak", "exposed", "shield", "fury", "mend", "thorns",
+        ])
+    };
+    let rider = prop_oneof![
+        (condition(), 1..4, share()).prop_map(|(id, turns, chance)| format!(
+            "does = 'inflict', condition = '{id}', turns = {turns}, chance = {chance}"
+        )),
+        (condition(), 1..4)
+            .prop_map(|(id, turns)| format!("does = 'gain', condition = '{id}', turns = {turns}")),
+        (prop::sample::select(vec!["drain", "recoil", "heal", "sap"]), share())
+            .prop_map(|(does, share)| format!("does = '{does}', share = {share}")),
+        Just("does = 'cure'".to_owned()),
+        Just("does = 'dispel'".to_owned()),
+        Just("does = 'damage', power = 0.3, when = 'foe_afflicted', boost = 3".to_owned()),
+    ];
+    let written = (share(), prop::sample::select(vec![0.5, 0.8, 1.0]), 7..15, rider).prop_map(|(power, accuracy, mp, rider)| {
+        format!("{{ mp = {mp}, accuracy = {accuracy}, effects = [{{ does = 'damage', power = {} }}, {{ {rider} }}] }}", power * 2.0)
+    });
+    (prop::collection::vec(written, 3), 15..28).prop_map(|(moves, hits)| {
+        let moves =
+            MOVES.iter().zip(moves).map(|(id, written)| format!("moves.{id} = {written}\n"));
+        format!(
+            "[ranch]\ndamage.early.hits = {}\n{}",
+            f64::from(hits) / 10.0,
+            moves.collect::<String>()
+        )
+    })
+}
+
+const MOVES: [&str; 3] = ["gulp", "fetch", "halo"];
+
+/// One or two a side, hurt or not, wild or a warden's, with something in the bag.
+fn small_battle(rules: &RanchRules, seed: u64) -> Battle<'_> {
+    let mut dice = SeededDice::new(seed);
+    let mut roll = |sides: usize| dice.below(sides as u32) as usize;
+    let teams = [(); 2].map(|()| {
+        Vec::from_iter((0..=roll(2)).map(|_| {
+            let monster = Stats::raised(
+                rules,
+                Element::ALL[roll(6)],
+                None,
+                1 + roll(2) as u32,
+                Ratio::default(),
+            );
+            let moves =
+                MOVES.iter().cycle().skip(roll(3)).take(1 + roll(2)).map(|&id| id.into()).collect();
+            Fighter::new(&Stats { moves, ..monster }, rules)
+        }))
+    });
+    let habits = Vec::from_iter(teams[1].iter().map(|_| &rules.habits[roll(rules.habits.len())]));
+    let is_wild = roll(2) == 0;
+    let mut battle =
+        Battle::new(rules, teams, if is_wild { Policy::Habits(habits) } else { Policy::Plan });
+    (battle.shows_intent, battle.may_catch, battle.may_run) = (true, is_wild, is_wild);
+    battle.bag = vec![(roll(rules.items.len()), 1)];
+    let mut state = battle.start;
+    state[Side::Player]
+        .health
+        .iter_mut()
+        .for_each(|health| *health = health.div_ceil(1 + roll(3) as u32));
+    battle.settle_intent(&mut state, &mut dice);
+    battle.start = state;
+    battle
+}
+
+fn searched<'b>(battle: &'b Battle<'b>, positions: usize) -> Search<'b> {
+    let mut search = Search::new(battle, battle.start, Budget::of(positions));
+    search.refine_fully();
+    search
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(14), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn the_bounds_hold_at_every_budget_and_meet_with_no_limit(changes in any_rules(), seeds in any::<[u64; 3]>()) {
+        let rules = Rules::from_toml(&changes).unwrap();
+        for battle in seeds.map(|seed| small_battle(rules.ranch(), seed)) {
+            let exact = solve(&battle, lab::Policy::Best).unwrap();
+            for positions in [1, 2, 13, 40, 200, 1500, usize::MAX] {
+                let search = searched(&battle, positions);
+                prop_assert!(search.positions() <= positions);
+                for &(action, chance) in &exact.options {
+                    let Prospect { bounds, win, .. } = *search.of(action).unwrap();
+                    prop_assert!(bounds.low <= chance + 1e-9 && chance <= bounds.high + 1e-9, "{action:?}: {chance} outside {bounds:?} at {positions}");
+                    prop_assert!(positions < usize::MAX || bounds.high - bounds.low < 1e-9, "{bounds:?}");
+                    prop_assert_eq!(win.is_some(), bounds.low == 1.0);
+                }
+                prop_assert!(positions < usize::MAX || search.best().bounds.low > exact.win - 1e-9);
+            }
+        }
+    }
+
+    #[test]
+    fn a_proved_win_is_won_in_the_turns_promised_at_the_same_budget(changes in any_rules(), seed: u64, positions in 12..600_usize) {
+        let rules = Rules::from_toml(&changes).unwrap();
+        for seed in (0..8).map(|more| seed.wrapping_add(more)) {
+            let battle = small_battle(rules.ranch(), seed);
+            let (mut state, mut dice, mut promised) = (battle.start, SeededDice::new(seed), None);
+            let ending = loop {
+                let best = *Search::new(&battle, state, Budget::of(positions)).best();
+                let turns = best.win.map(|win| win.turns);
+                prop_assert!(promised.is_none() || turns.is_some() && turns <= promised, "{turns:?} after {promised:?}");
+                promised = turns.map(|turns| turns - u16::from(state.is_joined()));
+                if let Some(ending) = battle.round(&mut state, best.action, &mut dice, &mut |_| {}) {
+                    break ending;
+                }
+            };
+            prop_assert!(ending.is_won() || promised.is_none());
+        }
+    }
+}
+
+#[test]
+fn play_by_the_hints_wins_as_often_as_the_bounds_say() {
+    let rules =
+        Rules::from_toml("[ranch.moves]\ngulp.accuracy = 0.5\nfetch.accuracy = 0.7").unwrap();
+    let battles = (0..).map(|seed| small_battle(rules.ranch(), seed));
+    let is_a_gamble =
+        |battle: &Battle<'_>| (0.1..0.9).contains(&searched(battle, 5000).bounds().low);
+    let (mut expected, mut wins) = (0.0, 0.0);
+    for (battle, number) in battles.filter(is_a_gamble).zip(0..20) {
+        expected += searched(&battle, 5000).bounds().low * 15.0;
+        for mut dice in (0..15).map(|stream| SeededDice::stream(number, stream)) {
+            let mut state = battle.start;
+            let ending = std::iter::repeat_with(|| {
+                let action = Search::new(&battle, state, Budget::of(5000)).best().action;
+                battle.round(&mut state, action, &mut dice, &mut |_| {})
+            });
+            wins += f64::from(ending.flatten().next().unwrap().is_won());
+        }
+    }
+    // Three standard deviations of 300 battles, at the most.
+    assert!((wins - expected).abs() < 26.0, "{wins} wins, for {expected}");
+}
+
+#[test]
+fn of_two_certain_wins_it_takes_the_one_that_leaves_more() {
+    let rules = Rules::built_in();
+    let fighter = vec![Fighter::new(
+        &Stats::raised(rules.ranch(), Element::Fire, None, 7, Ratio::default()),
+        rules.ranch(),
+    )];
+    let battle = Battle::new(rules.ranch(), [fighter.clone(), fighter], Policy::Plan);
+    for (foes_health, is_basic) in [(10, true), (100, false)] {
+        let mut state = battle.start;
+        state[Side::Foe].health[0] = foes_health;
+        let best = *Search::new(&battle, state, Budget::default()).best();
+        assert_eq!(
+            (matches!(best.action, Action::Attack(Attack::Basic(_))), best.win.unwrap().turns),
+            (is_basic, 1)
+        );
+    }
+}
+
+#[test]
+fn a_battle_of_a_million_turns_stops_the_search_and_not_the_program() {
+    let rules = Rules::from_toml("ranch.growth.health = 1\nranch.growth.mp = 0").unwrap();
+    let fighter = || {
+        vec![Fighter::new(
+            &Stats::raised(rules.ranch(), Element::Fire, None, 1, Ratio::default()),
+            rules.ranch(),
+        )]
+    };
+    let battle = Battle::new(rules.ranch(), [fighter(), fighter()], Policy::Plan);
+    let mut state = battle.start;
+    state.teams.iter_mut().for_each(|team| team.health[0] = 1_000_000);
+    assert_eq!(Search::new(&battle, state, Budget::default()).bounds(), Bounds::UNKNOWN);
+}
