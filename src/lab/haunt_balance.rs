@@ -52,6 +52,7 @@ fn within_band(
             percent(random)
         ),
         ok: failing.is_none(),
+        severity: 0.5,
         cases: 2,
         counterexample: failing.map(|(policy, ..)| {
             format!("grimling lab odds haunt --difficulty {id} --policy {policy}")
@@ -90,6 +91,7 @@ fn choices_matter(rules: &HauntRules) -> Result<Check, LabError> {
         name: "haunt_choices",
         claim: "on hard, each tool, continue and run is the single best choice somewhere that best play reaches".into(),
         ok: failure.is_none(),
+        severity: 0.3,
         cases: reached.len() as u64,
         counterexample: failure.as_ref().map(|_| "grimling haunt --difficulty hard".into()),
         failure,

@@ -57,6 +57,7 @@ pub fn check(rules: &RanchRules) -> Check {
             found.collect::<Vec<String>>().join("; ")
         ),
         ok: unfair.is_empty(),
+        severity: 0.6,
         cases: matchups.iter().map(|matchup| matchup.fights).sum(),
         counterexample: (!unfair.is_empty()).then(|| "grimling lab check --balance".into()),
         failure: (!unfair.is_empty()).then(|| list(unfair, "and")),

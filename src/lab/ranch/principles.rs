@@ -142,6 +142,7 @@ impl<'r> Ring<'r> {
             name,
             claim,
             ok: failed.is_none(),
+            severity: 1.0,
             cases: failed.as_ref().map_or(cases.len(), |(place, _)| place + 1) as u64,
             counterexample: failed.as_ref().map(|(place, _)| spar(cases[*place])),
             failure: failed.map(|(_, failure)| failure),
@@ -205,6 +206,7 @@ fn reachability(rules: &RanchRules, ratios: &[Ratio]) -> Check {
         name: "types_reachable",
         claim: "every type can be raised from a young one".into(),
         ok: missed.is_empty(),
+        severity: 0.7,
         cases: rules.species.len() as u64,
         counterexample,
         failure: (!missed.is_empty()).then(|| {
