@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 pub use self::choice::SolvedDuel;
 use self::kits::Kits;
-use self::turn::Turn;
+use self::turn::RowSolver;
 use super::odds::Solution;
 use super::{LabError, Policy};
 use crate::games::duel::{AttackIndex, Duel, State};
@@ -136,7 +136,7 @@ impl DuelTables {
             chances: sizes.map(|size| vec![0.0; size]),
             best: sizes.map(|size| vec![0; size]),
         };
-        let mut turn = Turn::new(self, number);
+        let mut solver = RowSolver::new(self, number);
         // Only a blow of no damage leaves the first side's health, and so the row, as it was.
         let row_needs_itself = self.kits[1].build.attack_min == 0;
         for row in 0..self.rows {
@@ -144,16 +144,16 @@ impl DuelTables {
             {
                 let cells = row * self.row_length()..(row + 1) * self.row_length();
                 loop {
-                    turn.choose(&layer, row, firsts, &seconds);
+                    solver.choose(&layer, row, firsts, &seconds);
                     let stored = &mut layer.chances[stunned][cells.clone()];
                     let is_settled = !row_needs_itself
-                        || turn.chosen.iter().zip(&*stored).all(|(new, old)| new - old < 4e-15);
-                    self.store(&turn.chosen, stored);
+                        || solver.chosen.iter().zip(&*stored).all(|(new, old)| new - old < 4e-15);
+                    self.store(&solver.chosen, stored);
                     if is_settled {
                         break;
                     }
                 }
-                layer.best[stunned][cells][..turn.best.len()].copy_from_slice(&turn.best);
+                layer.best[stunned][cells][..solver.best.len()].copy_from_slice(&solver.best);
             }
         }
         layer

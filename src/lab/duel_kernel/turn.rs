@@ -7,7 +7,7 @@ use crate::lab::Policy;
 use crate::lab::odds::TIE;
 
 /// Works out one row at a time. Each buffer has a plane for each streak.
-pub struct Turn<'t> {
+pub struct RowSolver<'t> {
     tables: &'t DuelTables,
     layer: usize,
     second_stunned: Action,
@@ -20,7 +20,7 @@ pub struct Turn<'t> {
     pub best: Vec<u8>,
 }
 
-impl<'t> Turn<'t> {
+impl<'t> RowSolver<'t> {
     pub fn new(tables: &'t DuelTables, layer: usize) -> Self {
         let cells = tables.streaks * tables.columns;
         let second_stunned = Kits::lost_action(tables.kits_of(layer)[1], &tables.duel);
