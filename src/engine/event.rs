@@ -36,6 +36,15 @@ pub struct Event {
 }
 
 impl Event {
+    /// Tells a fact, whose variant's name is the kind.
+    pub fn of<T: Fact>(fact: T, tone: Tone, text: impl Into<String>) -> Self
+    where
+        for<'a> &'a T: Into<&'static str>,
+    {
+        Self::new((&fact).into(), tone, text).about(fact)
+    }
+
+    /// An event that is only words, so far.
     pub fn new(kind: &'static str, tone: Tone, text: impl Into<String>) -> Self {
         Self { kind, facts: Facts::default(), text: text.into(), tone }
     }

@@ -1,9 +1,12 @@
 //! A question for the player, and how a typed line answers it.
 
-use serde::Serialize;
-use serde_json::{Map, Value};
+use std::sync::Arc;
 
-use super::event::{Tone, to_json};
+use serde::Serialize;
+use serde_json::json;
+
+use super::event::Tone;
+use super::facts::{Fact, Facts};
 use super::text::{NameFault, check_name, excerpt, fold, list};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,9 +43,10 @@ pub struct Choice {
     /// What choosing it would do, in a few words.
     pub detail: String,
     /// Why it cannot be chosen now. It reads after "Label is": "spent", "locked until level 3".
+    /// What follows a colon is left out where room is short.
     pub unavailable: Option<String>,
-    /// The figures in `detail`, for scripts.
-    pub preview: Map<String, Value>,
+    /// The figures in `detail`.
+    pub preview: Facts,
 }
 
 impl Choice {
@@ -52,7 +56,7 @@ impl Choice {
             label: label.into(),
             detail: String::new(),
             unavailable: None,
-            preview: Map::new(),
+            preview: Facts::default(),
         }
     }
 
@@ -69,9 +73,15 @@ impl Choice {
     }
 
     #[must_use]
-    pub fn with(mut self, name: &str, value: impl Serialize) -> Self {
-        self.preview.insert(name.to_owned(), to_json(value));
+    pub fn showing(mut self, fact: impl Fact) -> Self {
+        self.preview.0.push(Arc::new(fact));
         self
+    }
+
+    /// Adds a figure that only scripts read.
+    #[must_use]
+    pub fn with(self, name: &str, value: impl Serialize) -> Self {
+        self.showing(json!({ name: value }))
     }
 
     pub fn is_available(&self) -> bool {

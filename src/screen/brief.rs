@@ -1,12 +1,16 @@
 //! A choice's figures in a few characters, for a menu too crowded for its words.
 
 use ratatui::text::Span;
-use serde_json::Value;
 
 use super::canvas::{clip, span, width};
 use super::palette::{BOLD, FAINT, Hue, PLAIN};
+use crate::engine::chance::Chance;
 use crate::engine::prompt::Choice;
 use crate::engine::text::whole_percent;
+use crate::games::haunt::Exchange;
+use crate::games::ranch::battle::preview::{
+    AttackPreview, CatchPreview, FoeReply, RoundPreview, RunPreview,
+};
 
 /// Each piece ends in its own gap.
 pub type Pieces = Vec<Span<'static>>;
@@ -15,22 +19,22 @@ pub fn pieces_width(pieces: &[Span<'_>]) -> i32 {
     pieces.iter().map(|piece| width(&piece.content)).sum()
 }
 
-fn figure(choice: &Choice, name: &str) -> Option<f64> {
-    choice.preview.get(name)?.as_f64().filter(|figure| *figure != 0.0)
+fn attack(choice: &Choice) -> Option<&AttackPreview> {
+    choice.preview.get()
 }
 
-fn flag(choice: &Choice, name: &str) -> bool {
-    choice.preview.get(name).is_some_and(|flag| flag == true)
+pub fn round(choice: &Choice) -> Option<&RoundPreview> {
+    choice.preview.get()
 }
 
 /// Whether it is one of a monster's attacks.
 pub fn is_attack(choice: &Choice) -> bool {
-    choice.preview.contains_key("kind") && choice.preview.contains_key("mp")
+    attack(choice).is_some()
 }
 
 /// Whether it says how the round will end.
 pub fn has_forecast(choice: &Choice) -> bool {
-    choice.preview.contains_key("health_left")
+    round(choice).is_some()
 }
 
 /// The pieces, with the one that matters most first.
@@ -43,17 +47,20 @@ pub fn brief(choice: &Choice) -> Pieces {
 }
 
 pub fn kind(choice: &Choice) -> Option<&str> {
-    choice.preview.get("kind").and_then(Value::as_str).filter(|_| is_attack(choice))
+    attack(choice).map(|attack| attack.kind.id())
 }
 
 pub fn cost(choice: &Choice) -> Pieces {
-    Vec::from_iter(figure(choice, "mp").map(|mp| span(format!("{mp} MP "), Hue::Blue.style())))
+    let mp = attack(choice).map(|attack| attack.mp).filter(|mp| *mp > 0);
+    Vec::from_iter(mp.map(|mp| span(format!("{mp} MP "), Hue::Blue.style())))
 }
 
 /// The damage, and what the elements do to it.
 pub fn hit(choice: &Choice) -> Pieces {
-    let damage = figure(choice, "damage").map(|damage| span(format!("{damage} "), BOLD));
-    let percent = figure(choice, "element_effect").map(|effect| (effect * 100.0).round());
+    let (attack, tool) = (attack(choice), choice.preview.get::<Exchange>());
+    let damage = attack.map(|it| it.damage).or(tool.map(|it| it.damage)).filter(|it| *it > 0);
+    let damage = damage.map(|damage| span(format!("{damage} "), BOLD));
+    let percent = attack.and_then(|it| it.element_effect).map(|it| (it.as_f64() * 100.0).round());
     let effect = percent.filter(|percent| *percent != 0.0).map(|percent| {
         span(format!("{percent:+}% "), if percent > 0.0 { Hue::Green } else { Hue::Red }.style())
     });
@@ -62,21 +69,26 @@ pub fn hit(choice: &Choice) -> Pieces {
 
 /// Whether it fells the foe, how likely it is to work, and what it costs the keeper.
 pub fn stakes(choice: &Choice) -> Pieces {
-    let fells = flag(choice, "fells").then(|| [span("KO", Hue::Green.badge()), span(" ", PLAIN)]);
-    let accuracy = figure(choice, "accuracy").filter(|accuracy| *accuracy < 1.0);
+    let fells = round(choice).filter(|round| round.fells);
+    let fells = fells.map(|_| [span("KO", Hue::Green.badge()), span(" ", PLAIN)]);
+    let accuracy = attack(choice).map(|it| it.accuracy).filter(|it| *it != Chance::ALWAYS);
+    let chance = choice.preview.get::<CatchPreview>().map(|catch| catch.chance);
+    let chance = chance.or(choice.preview.get::<Exchange>().map(|tool| tool.chance));
+    let toll = choice.preview.get::<RunPreview>().map(|run| run.keeper_health);
+    let percent = |chance: Option<Chance>| {
+        chance.map(Chance::as_f64).filter(|it| *it > 0.0).map(whole_percent)
+    };
     let rest = [
-        accuracy.map(|it| span(format!("hits {} ", whole_percent(it)), Hue::Gold.style())),
-        figure(choice, "chance").map(|it| span(format!("{} ", whole_percent(it)), PLAIN)),
-        figure(choice, "keeper_health").map(|it| span(format!("-{it} ♥ "), Hue::Red.style())),
+        percent(accuracy).map(|it| span(format!("hits {it} "), Hue::Gold.style())),
+        percent(chance).map(|it| span(format!("{it} "), PLAIN)),
+        toll.filter(|it| *it > 0).map(|it| span(format!("-{it} ♥ "), Hue::Red.style())),
     ];
     fells.into_iter().flatten().chain(rest.into_iter().flatten()).collect()
 }
 
 fn peril(choice: &Choice) -> Pieces {
-    if !flag(choice, "falls") {
-        return Pieces::new();
-    }
-    let chance = figure(choice, "fall_chance").filter(|chance| *chance < 1.0);
+    let Some(round) = round(choice).filter(|round| round.falls) else { return Pieces::new() };
+    let chance = Some(round.fall_chance).filter(|chance| *chance < 1.0);
     let words = chance.map_or("FAINTS".into(), |it| format!("FAINTS {}", whole_percent(it)));
     vec![span(words, Hue::Red.badge()), span(" ", PLAIN)]
 }
@@ -84,17 +96,15 @@ fn peril(choice: &Choice) -> Pieces {
 /// What the foe does next and what that leaves. Its move is named if it is not the shown one, in
 /// as many of so many columns as the figures leave.
 pub fn reply(choice: &Choice, columns: i32) -> Pieces {
-    let reply = choice.preview.get("reply").unwrap_or(&Value::Null);
-    let damage = reply["damage"].as_u64().filter(|damage| *damage > 0);
+    let Some(round) = round(choice) else { return Pieces::new() };
+    let damage = round.reply.as_ref().map(|reply| reply.damage).filter(|damage| *damage > 0);
     let mut pieces = Vec::from_iter(damage.map(|it| span(format!("-{it} "), Hue::Red.style())));
-    if flag(choice, "falls") {
+    if round.falls {
         pieces.extend(peril(choice));
-    } else if let Some(left) = choice.preview.get("health_left")
-        && !flag(choice, "fells")
-    {
-        pieces.push(span(format!("→ {left} "), PLAIN));
+    } else if !round.fells {
+        pieces.push(span(format!("→ {} ", round.health_left), PLAIN));
     }
-    if let (true, Some(name)) = (reply["changed"] == true, reply["name"].as_str()) {
+    if let Some(FoeReply { name, changed: true, .. }) = &round.reply {
         let name = clip(name, (columns - pieces_width(&pieces) - 2).max(0));
         pieces.splice(..0, [span(name + "!", Hue::Gold.badge()), span(" ", PLAIN)]);
     }
@@ -103,14 +113,13 @@ pub fn reply(choice: &Choice, columns: i32) -> Pieces {
 
 /// What a choice's detail says besides the figures above.
 pub fn other_words(choice: &Choice) -> String {
-    if let Some(reason) = &choice.unavailable {
-        return reason.clone();
-    }
-    let own = choice.detail.split(';').next().unwrap_or_default();
-    if !is_attack(choice) {
-        return own.into();
-    }
-    let figures = usize::from(!cost(choice).is_empty()) + usize::from(!hit(choice).is_empty());
-    let parts = own.split(", ").skip(1 + figures).filter(|part| !part.starts_with("hits "));
-    parts.collect::<Vec<&str>>().join(", ")
+    let own = attack(choice).map(|it| &it.other_words).or(round(choice).map(|it| &it.clauses[0]));
+    choice.unavailable.as_ref().or(own).unwrap_or(&choice.detail).clone()
+}
+
+/// Those words, with what follows from them.
+pub fn in_full(choice: &Choice) -> String {
+    let rest = round(choice).into_iter().flat_map(|round| round.clauses[1..].iter().cloned());
+    let clauses = [other_words(choice)].into_iter().chain(rest).filter(|it| !it.is_empty());
+    Vec::from_iter(clauses).join("; ")
 }

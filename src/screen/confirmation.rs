@@ -20,7 +20,7 @@ impl Model {
     pub(super) fn ask_to_confirm(&mut self, line: &str) -> bool {
         let Ok(Answer::Choice(place, _)) = self.prompt().read(line) else { return false };
         let choice = &self.prompt().choices()[place];
-        if choice.preview.get("replaces").is_none_or(|replaces| replaces != true) {
+        if choice.preview.fields().get("replaces").is_none_or(|replaces| replaces != true) {
             return false;
         }
         let choices = vec![

@@ -31,6 +31,13 @@ impl Script {
         Self { steps: VecDeque::new(), scene: Arc::new(scene) }
     }
 
+    /// Tells them all in front of one scene.
+    pub fn plain(scene: Scene, events: Vec<Event>) -> Self {
+        let mut script = Self::new(scene);
+        events.into_iter().for_each(|event| script.tell(event, None));
+        script
+    }
+
     /// The scene that the next events are told in front of.
     pub fn scene(&mut self) -> &mut Scene {
         Arc::make_mut(&mut self.scene)

@@ -11,12 +11,13 @@ use crate::engine::prompt::{Choice, Prompt};
 pub const ODDS_COLUMNS: i32 = 10;
 
 pub fn suits(prompt: &Prompt) -> bool {
-    prompt.id == "fight" || prompt.choices().iter().any(brief::has_forecast)
+    prompt.choices().iter().any(|choice| brief::is_attack(choice) || brief::has_forecast(choice))
 }
 
 /// Whether a choice keeps a row to itself where others have to share.
 pub fn needs_row(prompt: &Prompt, choice: &Choice) -> bool {
-    if prompt.id == "fight" { brief::is_attack(choice) } else { choice.is_available() }
+    let has_attacks = prompt.choices().iter().any(brief::is_attack);
+    if has_attacks { brief::is_attack(choice) } else { choice.is_available() }
 }
 
 /// What a choice shows after its label in a shared row.

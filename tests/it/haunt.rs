@@ -57,7 +57,8 @@ fn what_happens_is_as_frequent_as_the_menu_said() {
         let answer =
             if prompt.id == "battle" { "continue".into() } else { any_answer(&prompt, &mut dice) };
         let events = session.answer(answer.as_bytes()).events;
-        let shown = &prompt.choices().iter().find(|choice| choice.id == answer).unwrap().preview;
+        let shown =
+            &prompt.choices().iter().find(|choice| choice.id == answer).unwrap().preview.fields();
         let happened = |kind: &str| {
             events
                 .iter()

@@ -41,8 +41,8 @@ impl Conversation for Json {
 
 fn option(number: usize, choice: &Choice) -> Value {
     let mut option = json!({ "id": choice.id, "number": number, "label": choice.label, "detail": choice.detail });
-    for (name, value) in &choice.preview {
-        option[name] = value.clone();
+    for (name, value) in choice.preview.fields() {
+        option[name] = value;
     }
     option
 }

@@ -14,6 +14,7 @@ mod view;
 pub use self::career::{Career, DuelFlags, Stage};
 pub use self::fight::{Duel, Setup, Side, State};
 pub use self::fighter::{Attack, AttackIndex, Build, Fighter};
+pub use self::narration::DuelFact;
 pub use self::rules::{DuelRules, NORMAL};
 pub use self::saved::{Ending, SavedDuel};
 pub use self::view::{DuelView, FighterView};

@@ -1,22 +1,42 @@
 //! The duel in words.
 
+use serde::Serialize;
+use strum::IntoStaticStr;
+
 use super::fight::{DuelEvent, Setup, Side};
 use super::fighter::Build;
 use super::rules::{DuelRules, NORMAL};
 use super::saved::Ending;
 use crate::engine::event::{Event, Tone};
-use crate::engine::section::id_at;
+use crate::engine::section::{Id, id_at};
 use crate::engine::text::list;
+
+/// What the duel's events say.
+#[derive(Debug, Serialize, IntoStaticStr)]
+#[serde(untagged)]
+#[strum(serialize_all = "snake_case")]
+pub enum DuelFact {
+    Fight { level: u32, first: Side },
+    Attack { by: Side, attack: Id },
+    Hit { by: Side, attack: Id, damage: u32, health_left: u32 },
+    Heal { by: Side, amount: u32, health_left: u32 },
+    Stunned { who: Side },
+    LostAction { by: Side },
+    Escape { by: Side },
+    Result { outcome: Ending, experience: i64 },
+    LevelUp { level: u32 },
+    Upgraded { upgrade: &'static str },
+}
 
 /// The told form of an event, unless it goes without saying.
 pub fn tell(event: DuelEvent, rules: &DuelRules) -> Option<Event> {
     let favours = |side: Side| if side == Side::Player { Tone::Good } else { Tone::Bad };
-    let id = |attack: usize| id_at(&rules.attacks, attack).as_str();
+    let id = |attack: usize| id_at(&rules.attacks, attack).clone();
     Some(match event {
-        DuelEvent::Used { attack, .. } if id(attack) == NORMAL => return None,
+        DuelEvent::Used { attack, .. } if id(attack).as_str() == NORMAL => return None,
         DuelEvent::Used { by, attack } => {
             let text = format!("{} uses {}!", by.name(), rules.attacks[attack].name.to_lowercase());
-            Event::new("attack", Tone::Plain, text).with("by", by).with("attack", id(attack))
+            Event::of(DuelFact::Attack { by, attack: id(attack) }, Tone::Plain, text)
         }
         DuelEvent::Hit { by, attack, damage, health_left } => {
             let (user, target) = (by.name(), by.other());
@@ -25,30 +45,24 @@ pub fn tell(event: DuelEvent, rules: &DuelRules) -> Option<Event> {
                 target.id(),
                 target.name()
             );
-            Event::new("hit", favours(by), text)
-                .with("by", by)
-                .with("attack", id(attack))
-                .with("damage", damage)
-                .with("health_left", health_left)
+            let fact = DuelFact::Hit { by, attack: id(attack), damage, health_left };
+            Event::of(fact, favours(by), text)
         }
         DuelEvent::Healed { by, amount, health_left } => {
             let text = format!("{} heals {amount} health, and now has {health_left}.", by.name());
-            Event::new("heal", favours(by), text)
-                .with("by", by)
-                .with("amount", amount)
-                .with("health_left", health_left)
+            Event::of(DuelFact::Heal { by, amount, health_left }, favours(by), text)
         }
         DuelEvent::Stunned { who } => {
-            Event::new("stunned", favours(who.other()), format!("{} is stunned.", who.name()))
-                .with("who", who)
+            let text = format!("{} is stunned.", who.name());
+            Event::of(DuelFact::Stunned { who }, favours(who.other()), text)
         }
         DuelEvent::LostAction { by } => {
             let text = format!("{} reels, and loses an action.", by.name());
-            Event::new("lost_action", favours(by.other()), text).with("by", by)
+            Event::of(DuelFact::LostAction { by }, favours(by.other()), text)
         }
         DuelEvent::Fled => {
-            Event::new("escape", Tone::Good, "Monster has had enough, and runs away!")
-                .with("by", Side::Monster)
+            let text = "Monster has had enough, and runs away!";
+            Event::of(DuelFact::Escape { by: Side::Monster }, Tone::Good, text)
         }
     })
 }
@@ -66,7 +80,7 @@ pub fn fight_begins(setup: Setup, rules: &DuelRules) -> Event {
         rules.max_level,
         setup.first.name()
     );
-    Event::new("fight", Tone::Heading, text).with("level", setup.level).with("first", setup.first)
+    Event::of(DuelFact::Fight { level: setup.level, first: setup.first }, Tone::Heading, text)
 }
 
 pub fn result(ending: Ending, experience: i64) -> Event {
@@ -80,9 +94,7 @@ pub fn result(ending: Ending, experience: i64) -> Event {
         ..0 => format!("It costs you {} experience.", -experience),
         _ => format!("You gain {experience} experience."),
     };
-    Event::new("result", tone, format!("{verdict} {change}"))
-        .with("outcome", ending)
-        .with("experience", experience)
+    Event::of(DuelFact::Result { outcome: ending, experience }, tone, format!("{verdict} {change}"))
 }
 
 pub fn level_up(level: u32, rules: &DuelRules) -> Event {
@@ -99,14 +111,14 @@ pub fn level_up(level: u32, rules: &DuelRules) -> Event {
     } else {
         " The Monster grows with you."
     };
-    Event::new("level_up", Tone::Triumph, text).with("level", level)
+    Event::of(DuelFact::LevelUp { level }, Tone::Triumph, text)
 }
 
 pub fn upgraded(to_health: bool, build: &Build) -> Event {
     let Build { attack_min, attack_max, fresh } = *build;
     let text = format!("You now have {} health and power {attack_min}-{attack_max}.", fresh.health);
-    Event::new("upgraded", Tone::Good, text)
-        .with("upgrade", if to_health { "health" } else { "attack" })
+    let upgrade = if to_health { "health" } else { "attack" };
+    Event::of(DuelFact::Upgraded { upgrade }, Tone::Good, text)
 }
 
 pub fn help(rules: &DuelRules) -> String {

@@ -28,12 +28,13 @@ pub enum HuntEvent {
 }
 
 /// One round against the boss with one tool: what is rolled, and what the menu shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Exchange {
     pub chance: Chance,
     pub damage: u32,
     pub strike_chance: Chance,
     /// The health that a strike takes, after the tool's guard.
+    #[serde(rename = "strike_damage")]
     pub strike: u32,
 }
 

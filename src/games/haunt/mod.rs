@@ -15,7 +15,8 @@ mod validate;
 mod view;
 
 pub use self::ghost::{BossGhost, Ghost, Haunting, RegularGhost};
-pub use self::hunt::Haunt;
+pub use self::hunt::{Exchange, Haunt};
+pub use self::narration::HauntFact;
 pub use self::rules::{Difficulty, HauntRules};
 pub use self::saved::SavedHaunt;
 pub use self::state::{Move, Place, State};

@@ -1,15 +1,50 @@
 //! The haunt in words: the rules' writing, followed by the facts.
 
+use serde::Serialize;
+use strum::IntoStaticStr;
+
 use super::content::Lines;
 use super::hunt::HuntEvent;
-use super::rules::HauntRules;
+use super::rules::{Difficulty, HauntRules};
 use super::saved::SavedHaunt;
 use super::view::{GhostView, clock};
 use crate::engine::dialogue::Turn;
 use crate::engine::dice::Dice;
 use crate::engine::event::{Event, Tone};
-use crate::engine::section::id_at;
+use crate::engine::section::{Id, id_at};
 use crate::engine::text::fill;
+
+/// What the haunt's events say.
+#[derive(Debug, Serialize, IntoStaticStr)]
+#[serde(untagged)]
+#[strum(serialize_all = "snake_case")]
+pub enum HauntFact {
+    House { difficulty: Difficulty },
+    Room { room: Id },
+    Ghost { ghost: Id, kind: Id },
+    Capture { restored: u32, health_left: u32, ghost: Id },
+    Slip { ghost: Id },
+    Strike { damage: u32, health_left: u32, ghost: Id },
+    Run { ghost: Id },
+    Hour { hour: u8, boss_health: u32 },
+    Toll { damage: u32, health_left: u32 },
+    Boss { boss: Id, health: u32 },
+    Stance { stance: Id },
+    Tool(ToolUse),
+    BossStrike { damage: u32, health_left: u32, boss: Id },
+    BossMiss { boss: Id },
+    Result { outcome: &'static str, experience: u32 },
+}
+
+#[derive(Debug, Serialize)]
+pub struct ToolUse {
+    tool: Id,
+    worked: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub damage: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub health_left: Option<u32>,
+}
 
 pub fn introduce_game(turn: &mut Turn<'_, HauntRules>) {
     let lines = &turn.rules.lines.intro.0;
@@ -68,14 +103,17 @@ impl Narrator<'_, '_> {
         self.filled(line)
     }
 
+    fn say(&mut self, fact: HauntFact, tone: Tone, text: String) {
+        self.turn.tell(Event::of(fact, tone, text));
+    }
+
     fn story(&mut self, text: String) {
         self.turn.tell(Event::new("story", Tone::Story, text));
     }
 
     pub fn introduce_house(&mut self) {
         let text = self.next("house", &self.turn.rules.lines.house);
-        self.turn
-            .tell(Event::new("house", Tone::Story, text).with("difficulty", self.house.difficulty));
+        self.say(HauntFact::House { difficulty: self.house.difficulty }, Tone::Story, text);
     }
 
     pub fn tell(&mut self, event: HuntEvent) {
@@ -94,10 +132,9 @@ impl Narrator<'_, '_> {
         }
     }
 
-    fn hurt(&self, kind: &'static str, line: &str, damage: u32, health_left: u32) -> Event {
-        let text =
-            format!("{line} {} loses {damage} health, and has {health_left} left.", self.hunter);
-        Event::new(kind, Tone::Bad, text).with("damage", damage).with("health_left", health_left)
+    fn hurt(&mut self, fact: HauntFact, line: &str, damage: u32, left: u32) {
+        let text = format!("{line} {} loses {damage} health, and has {left} left.", self.hunter);
+        self.say(fact, Tone::Bad, text);
     }
 
     fn begin_battle(&mut self) {
@@ -109,25 +146,22 @@ impl Narrator<'_, '_> {
         let (rules, room) = (self.turn.rules, self.house.rooms[room].clone());
         let Some(id) = &room.ghost else { return };
         let (place, ghost) = (&rules.rooms[&room.id], &rules.ghosts[id]);
-        let told: Event = match event {
+        match event {
             HuntEvent::Met { .. } => {
                 let text = format!("{}. {}", place.name, self.filled(&place.text));
-                self.turn.tell(Event::new("room", Tone::Heading, text).with("room", &room.id));
+                self.say(HauntFact::Room { room: room.id }, Tone::Heading, text);
                 let numbers =
                     GhostView::new(&ghost.kind, Some(id), self.house.difficulty, rules).numbers();
                 let text = format!("{} A {}: {numbers}.", self.filled(&ghost.appears), ghost.kind);
-                self.turn.tell(
-                    Event::new("ghost", Tone::Story, text)
-                        .with("ghost", id)
-                        .with("kind", &ghost.kind),
-                );
-                return self.begin_battle();
+                let fact = HauntFact::Ghost { ghost: id.clone(), kind: ghost.kind.clone() };
+                self.say(fact, Tone::Story, text);
+                self.begin_battle();
             }
             HuntEvent::Returned => {
                 let text =
                     format!("{}. {}", place.name, self.next("returns", &rules.lines.returns));
-                self.turn.tell(Event::new("room", Tone::Heading, text).with("room", &room.id));
-                return self.begin_battle();
+                self.say(HauntFact::Room { room: room.id }, Tone::Heading, text);
+                self.begin_battle();
             }
             HuntEvent::Captured { restored, health_left } => {
                 self.turn.records.count("ghosts_caught");
@@ -136,45 +170,44 @@ impl Narrator<'_, '_> {
                     "{line} Caught! {} regains {restored} health, and has {health_left}.",
                     self.hunter
                 );
-                Event::new("capture", Tone::Good, text)
-                    .with("restored", restored)
-                    .with("health_left", health_left)
+                let fact = HauntFact::Capture { restored, health_left, ghost: id.clone() };
+                self.say(fact, Tone::Good, text);
             }
             HuntEvent::Slipped => {
                 let line = self.next(&format!("{id}.slips"), &ghost.slips);
-                Event::new("slip", Tone::Plain, format!("{line} No catch, no harm."))
+                let text = format!("{line} No catch, no harm.");
+                self.say(HauntFact::Slip { ghost: id.clone() }, Tone::Plain, text);
             }
             HuntEvent::Struck { damage, health_left } => {
                 let line = self.next(&format!("{id}.strikes"), &ghost.strikes);
-                self.hurt("strike", &line, damage, health_left)
+                let fact = HauntFact::Strike { damage, health_left, ghost: id.clone() };
+                self.hurt(fact, &line, damage, health_left);
             }
-            HuntEvent::Ran => Event::new("run", Tone::Plain, self.next("runs", &rules.lines.runs)),
-            _ => return,
-        };
-        self.turn.tell(told.with("ghost", id));
+            HuntEvent::Ran => {
+                let text = self.next("runs", &rules.lines.runs);
+                self.say(HauntFact::Run { ghost: id.clone() }, Tone::Plain, text);
+            }
+            _ => {}
+        }
     }
 
     fn tell_in_hall(&mut self, event: HuntEvent) {
         let lines = &self.turn.rules.lines;
-        let told: Event = match event {
+        match event {
             HuntEvent::HourPassed { hour, boss_health } => {
                 let text = format!(
                     "{} It is {}, and the boss has {boss_health} health.",
                     self.next("hour", &lines.hour),
                     clock(hour)
                 );
-                Event::new("hour", Tone::Bad, text)
-                    .with("hour", hour)
-                    .with("boss_health", boss_health)
+                self.say(HauntFact::Hour { hour, boss_health }, Tone::Bad, text);
             }
-            HuntEvent::TollPaid { damage: 0, .. } => return,
-            HuntEvent::TollPaid { damage, health_left } => {
+            HuntEvent::TollPaid { damage: damage @ 1.., health_left } => {
                 let line = self.next("toll", &lines.toll);
-                self.hurt("toll", &line, damage, health_left)
+                self.hurt(HauntFact::Toll { damage, health_left }, &line, damage, health_left);
             }
-            _ => return,
-        };
-        self.turn.tell(told);
+            _ => {}
+        }
     }
 
     fn tell_in_lair(&mut self, event: HuntEvent) {
@@ -184,18 +217,14 @@ impl Narrator<'_, '_> {
             return;
         };
         let boss = &rules.bosses[&id];
-        let told: Event = match event {
+        match event {
             HuntEvent::BossAppeared { health, .. } => {
                 let door = self.next("final_door", &rules.lines.final_door);
                 self.story(door);
-                self.turn.tell(Event::new(
-                    "lair",
-                    Tone::Heading,
-                    format!("{}. {}", boss.room, self.filled(&boss.lair)),
-                ));
-                Event::new("boss", Tone::Story, self.filled(&boss.appears))
-                    .with("boss", id)
-                    .with("health", health)
+                let text = format!("{}. {}", boss.room, self.filled(&boss.lair));
+                self.turn.tell(Event::new("lair", Tone::Heading, text));
+                let text = self.filled(&boss.appears);
+                self.say(HauntFact::Boss { boss: id, health }, Tone::Story, text);
             }
             HuntEvent::TookStance { stance } => {
                 let (id, stance) =
@@ -204,38 +233,36 @@ impl Narrator<'_, '_> {
                     Some(own) => self.next(&format!("stance.{id}"), own),
                     None => self.filled(&stance.text),
                 };
-                Event::new("stance", Tone::Story, format!("{line} ({})", stance.name))
-                    .with("stance", id)
+                let text = format!("{line} ({})", stance.name);
+                self.say(HauntFact::Stance { stance: id.clone() }, Tone::Story, text);
             }
             HuntEvent::ToolWorked { tool, damage, health_left } => {
                 let id = id_at(&rules.tools, tool.into());
                 let line = self.next(&format!("tool.{id}.works"), &rules.tools[id].works);
                 let text =
                     format!("{line} The boss takes {damage} damage, and has {health_left} left.");
-                Event::new("tool", Tone::Good, text)
-                    .with("tool", id)
-                    .with("worked", true)
-                    .with("damage", damage)
-                    .with("health_left", health_left)
+                let (damage, health_left) = (Some(damage), Some(health_left));
+                let used = ToolUse { tool: id.clone(), worked: true, damage, health_left };
+                self.say(HauntFact::Tool(used), Tone::Good, text);
             }
             HuntEvent::ToolFailed { tool } => {
                 let id = id_at(&rules.tools, tool.into());
                 let line = self.next(&format!("tool.{id}.fails"), &rules.tools[id].fails);
-                Event::new("tool", Tone::Plain, format!("{line} No damage."))
-                    .with("tool", id)
-                    .with("worked", false)
+                let used =
+                    ToolUse { tool: id.clone(), worked: false, damage: None, health_left: None };
+                self.say(HauntFact::Tool(used), Tone::Plain, format!("{line} No damage."));
             }
             HuntEvent::BossStruck { damage, health_left } => {
                 let line = self.next("boss_strikes", &boss.strikes);
-                self.hurt("boss_strike", &line, damage, health_left).with("boss", id)
+                let fact = HauntFact::BossStrike { damage, health_left, boss: id };
+                self.hurt(fact, &line, damage, health_left);
             }
             HuntEvent::BossMissed => {
-                Event::new("boss_miss", Tone::Plain, self.next("boss_misses", &boss.misses))
-                    .with("boss", id)
+                let text = self.next("boss_misses", &boss.misses);
+                self.say(HauntFact::BossMiss { boss: id }, Tone::Plain, text);
             }
-            _ => return,
-        };
-        self.turn.tell(told);
+            _ => {}
+        }
     }
 
     pub fn conclude(&mut self, is_won: bool) {
@@ -245,17 +272,16 @@ impl Narrator<'_, '_> {
             None => self.next("fallen", &rules.lines.fallen),
         };
         self.story(last_blow);
-        let result = if is_won {
-            let text = format!(
-                "{}\n{}",
-                self.next("won", &rules.lines.won),
-                self.next("family", &rules.lines.family)
-            );
-            Event::new("result", Tone::Triumph, text).with("outcome", "won")
+        let (outcome, tone, text) = if is_won {
+            let won = self.next("won", &rules.lines.won);
+            ("won", Tone::Triumph, format!("{won}\n{}", self.next("family", &rules.lines.family)))
         } else {
-            let text = format!("The hunt is lost. {}", self.next("lost", &rules.lines.lost));
-            Event::new("result", Tone::Bad, text).with("outcome", "lost")
+            (
+                "lost",
+                Tone::Bad,
+                format!("The hunt is lost. {}", self.next("lost", &rules.lines.lost)),
+            )
         };
-        self.turn.tell(result.with("experience", 0));
+        self.say(HauntFact::Result { outcome, experience: 0 }, tone, text);
     }
 }

@@ -97,8 +97,5 @@ fn tool(id: &str, name: &str, exchange: Exchange) -> Choice {
     let Exchange { chance, damage, strike_chance, strike } = exchange;
     Choice::new(id, name)
         .detail(format!("{chance} to deal {damage}, {strike_chance} struck for -{strike}"))
-        .with("chance", chance)
-        .with("damage", damage)
-        .with("strike_chance", strike_chance)
-        .with("strike_damage", strike)
+        .showing(exchange)
 }

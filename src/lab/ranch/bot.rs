@@ -9,7 +9,7 @@ use super::tactics;
 use crate::engine::dice::Dice;
 use crate::engine::prompt::{BACK, Choice};
 use crate::games::ranch::battle::{Action, BattleCommand, Keeper};
-use crate::games::ranch::campaign::{Campaign, Command, Menu, Question, Scene, Stop, Trip};
+use crate::games::ranch::campaign::{Campaign, Command, Menu, Question, Risk, Scene, Stop, Trip};
 use crate::games::ranch::rules::Effect;
 use crate::games::ranch::{RanchRules, Stats};
 
@@ -138,7 +138,8 @@ fn route<'m>(menu: &'m Menu, wanted: &Command, rules: &RanchRules) -> Option<&'m
 
 /// Of an event's choices, the first without a risk.
 fn venture(menu: &Menu) -> Option<&Choice> {
-    let is_safe = |choice: &&Choice| choice.preview.get("risk").is_none_or(|risk| risk.is_null());
+    let is_safe =
+        |choice: &&Choice| choice.preview.get::<Risk>().is_none_or(|it| it.risk.is_none());
     menu.options().map(|(choice, _)| choice).find(is_safe)
 }
 

@@ -11,6 +11,9 @@ use crate::engine::dice::SeededDice;
 use crate::engine::event::Event;
 use crate::engine::records::Records;
 use crate::engine::text::{percent, percent_to};
+use crate::games::ranch::battle::narration::Verdict;
+use crate::games::ranch::battle::{Encounter, Ending};
+use crate::games::ranch::campaign::CampaignFact;
 use crate::games::ranch::{Campaign, RanchFlags, RanchRules};
 use crate::lab::batches::{Plan, Progress};
 
@@ -142,12 +145,20 @@ impl Pace {
             let fights = playthrough.campaign.fights;
             let first = |has: &mut bool| !std::mem::replace(has, true);
             for event in &events {
-                match event.kind {
-                    "fight" if first(&mut has_fought) => self.answers_to_first_fight.add(answers),
-                    "evolution" if first(&mut has_evolved) => self.first_evolution.add(fights),
-                    "egg" if first(&mut has_laid) => self.first_egg.add(fights),
-                    "result" => self.note_result(event, region),
-                    "ending" => {
+                match event.fact() {
+                    Some(CampaignFact::Fight { .. }) if first(&mut has_fought) => {
+                        self.answers_to_first_fight.add(answers)
+                    }
+                    Some(CampaignFact::Evolution { .. }) if first(&mut has_evolved) => {
+                        self.first_evolution.add(fights)
+                    }
+                    Some(CampaignFact::Egg { .. }) if first(&mut has_laid) => {
+                        self.first_egg.add(fights)
+                    }
+                    Some(&CampaignFact::Result { encounter, turns, .. }) => {
+                        self.note_result(event, encounter, turns.into(), region)
+                    }
+                    Some(CampaignFact::Ending { .. }) => {
                         self.fights_to_finish.add(fights);
                         return self.answers_to_finish.add(answers);
                     }
@@ -160,17 +171,17 @@ impl Pace {
         }
     }
 
-    fn note_result(&mut self, result: &Event, region: usize) {
-        let turns = result.fields()["turns"].as_u64().unwrap_or(0);
+    fn note_result(&mut self, result: &Event, encounter: Encounter, turns: u64, region: usize) {
+        let outcome = result.fact::<Verdict>().map(|verdict| verdict.outcome);
         self.turns += turns;
-        let (lengths, score) = match result.fields()["encounter"].as_str() {
-            Some("wild") => (&mut self.ordinary_fight_turns, &mut self.ordinary_fights),
-            Some("warden") => (&mut self.warden_fight_turns, &mut self.wardens[region]),
-            _ => return,
+        let (lengths, score) = match encounter {
+            Encounter::Wild => (&mut self.ordinary_fight_turns, &mut self.ordinary_fights),
+            Encounter::Warden => (&mut self.warden_fight_turns, &mut self.wardens[region]),
+            Encounter::Rare => return,
         };
         lengths.add(turns);
-        score.won += u64::from(result.fields()["outcome"] == "won");
-        score.lost += u64::from(result.fields()["outcome"] == "lost");
+        score.won += u64::from(outcome.is_some_and(Ending::is_won));
+        score.lost += u64::from(outcome == Some(Ending::Lost));
     }
 
     fn spreads(&mut self) -> [&mut Spread; 7] {

@@ -76,12 +76,12 @@ fn answer_watchfully(playthrough: &mut Playthrough<'_>, rules: &RanchRules) {
     };
     if own("miss").next().is_none() {
         let dealt: u64 = own("hit").filter_map(|hit| hit.fields()["damage"].as_u64()).sum();
-        assert_eq!(choice.preview["damage"], dealt, "{choice:?}");
+        assert_eq!(choice.preview.fields()["damage"], dealt, "{choice:?}");
     }
     let of_keeper = |kind: &str| {
         events.iter().any(|event| event.kind == kind && event.fields()["who"] == "player")
     };
-    let fall_chance = choice.preview["fall_chance"].as_f64().unwrap();
+    let fall_chance = choice.preview.fields()["fall_chance"].as_f64().unwrap();
     assert!(
         if of_keeper("faint") { fall_chance > 0.0 } else { fall_chance < 1.0 },
         "{choice:?}: {events:?}"
@@ -91,7 +91,7 @@ fn answer_watchfully(playthrough: &mut Playthrough<'_>, rules: &RanchRules) {
     let taken: u64 = foes_hits.filter_map(|hit| hit.fields()["damage"].as_u64()).sum();
     if own("miss").next().is_none() {
         assert!(
-            taken <= choice.preview["reply"]["damage"].as_u64().unwrap_or(0),
+            taken <= choice.preview.fields()["reply"]["damage"].as_u64().unwrap_or(0),
             "{choice:?}: {events:?}"
         );
     }

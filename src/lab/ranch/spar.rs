@@ -133,18 +133,19 @@ pub fn spar(recipes: [Recipe; 2], rules: &RanchRules) -> Result<Vec<Event>, Ranc
             monster.health(),
             monster.mp(),
         );
-        Event::new("fighter", Tone::Plain, text)
-            .with("side", id(side))
-            .with("species", monster.species())
-            .with("stage", species.stage)
-            .with("tree", species.tree)
-            .with("health", monster.health())
-            .with("mp", monster.mp())
-            .with("level", monster.level())
-            .with("generation", monster.generation())
-            .with("element", species.element)
-            .with("secondary", monster.secondary())
-            .with("ratio", monster.ratio().as_f64())
+        Event::new("fighter", Tone::Plain, text).about(json!({
+            "side": id(side),
+            "species": monster.species(),
+            "stage": species.stage,
+            "tree": species.tree,
+            "health": monster.health(),
+            "mp": monster.mp(),
+            "level": monster.level(),
+            "generation": monster.generation(),
+            "element": species.element,
+            "secondary": monster.secondary(),
+            "ratio": monster.ratio().as_f64(),
+        }))
     };
     let mut told: Vec<Event> = Side::BOTH.map(introduce).into();
     let fighters = monsters.each_ref().map(|monster| Fighter::new(&monster.0, rules));
@@ -160,17 +161,16 @@ pub fn spar(recipes: [Recipe; 2], rules: &RanchRules) -> Result<Vec<Event>, Ranc
             hit.damage,
             damage.element_multiplier(),
         );
-        let hit = Event::new("hit", Tone::Plain, text)
-            .with("by", id(by.side))
-            .with("damage", hit.damage)
-            .with("element_multiplier", damage.element_multiplier())
-            .with("parts", json!({ "elemental": elemental, "ratio": ratio, "tree": tree }))
-            .with("health_left", health_left);
-        told.push(hit);
+        told.push(Event::new("hit", Tone::Plain, text).about(json!({
+            "by": id(by.side),
+            "damage": hit.damage,
+            "element_multiplier": damage.element_multiplier(),
+            "parts": { "elemental": elemental, "ratio": ratio, "tree": tree },
+            "health_left": health_left,
+        })));
     });
     let text = format!("{} wins in {}.", name(winner), count(hits, "hit"));
-    told.push(
-        Event::new("result", Tone::Triumph, text).with("winner", id(winner)).with("hits", hits),
-    );
+    let result = json!({ "winner": id(winner), "hits": hits });
+    told.push(Event::new("result", Tone::Triumph, text).about(result));
     Ok(told)
 }

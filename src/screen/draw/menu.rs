@@ -7,7 +7,7 @@ use super::footer::typed_line;
 use crate::engine::prompt::{Choice, Input};
 use crate::lab::coach::Hint;
 use crate::screen::area::Area;
-use crate::screen::brief::{brief, has_forecast, other_words};
+use crate::screen::brief::{brief, has_forecast, in_full};
 use crate::screen::canvas::{Canvas, span, width, wrap};
 use crate::screen::coach::Coach;
 use crate::screen::frame::Target;
@@ -61,12 +61,6 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) -> Option<Strin
         }
     }
     None
-}
-
-/// A table's words for a choice, with what follows from them.
-fn in_full(choice: &Choice) -> String {
-    let outcome = choice.detail.split_once(';').map_or("", |(_, outcome)| outcome);
-    format!("{};{outcome}", other_words(choice)).trim_matches([';', ' ']).into()
 }
 
 impl Menu<'_> {

@@ -102,7 +102,7 @@ impl Menu<'_> {
             self.pieces(canvas, after, hit);
             rest = after.split_left(columns.hit).1;
             figures = if choice.is_available() { brief::stakes(choice) } else { figures };
-        } else if choice.preview.get("fells").is_some_and(|fells| fells == true) {
+        } else if brief::round(choice).is_some_and(|round| round.fells) {
             figures = brief::stakes(choice);
         }
         rest = self.pieces(canvas, rest, figures);

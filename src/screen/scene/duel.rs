@@ -2,10 +2,10 @@
 
 use ratatui::text::Line;
 
-use super::{Arena, FOE, Fighter, Moment, PLAYER, Scene, Setting, rows_of, word};
+use super::{Arena, FOE, Fighter, Moment, Scene, Setting, rows_of};
 use crate::engine::event::Event;
 use crate::engine::section::Id;
-use crate::games::duel::{DuelView, Ending, FighterView, NORMAL, Stage};
+use crate::games::duel::{DuelFact, DuelView, Ending, FighterView, NORMAL, Stage};
 use crate::screen::canvas::{pips, share, span, thin_bar};
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::playback::Script;
@@ -81,15 +81,18 @@ pub fn script(before: &DuelView, after: &DuelView, events: Vec<Event>) -> Script
     let mut script =
         Script::new(if before.stage == Stage::Attack { arena(before) } else { scene(after) });
     for event in events {
-        let by = if word(&event, "by") == "player" { PLAYER } else { FOE };
-        let blow = match event.kind {
-            "hit" => script.scene().strike(1 - by, &event),
-            "heal" => script.scene().strike(by, &event),
-            _ => None,
-        };
-        match (event.kind, script.scene().arena()) {
-            ("result", Some(arena)) => end(arena, after.outcome),
-            ("level_up", _) => script.cut_to(level_up(after)),
+        let (scene, mut blow) = (script.scene(), None);
+        match event.fact() {
+            Some(&DuelFact::Hit { by, damage, health_left, .. }) => {
+                blow = scene.strike(by.other() as usize, Some(health_left), Some(damage))
+            }
+            Some(&DuelFact::Heal { by, health_left, .. }) => {
+                blow = scene.strike(by as usize, Some(health_left), None)
+            }
+            Some(DuelFact::Result { .. }) => {
+                scene.arena().into_iter().for_each(|arena| end(arena, after.outcome))
+            }
+            Some(DuelFact::LevelUp { .. }) => script.cut_to(level_up(after)),
             _ => {}
         }
         script.tell(event, blow);

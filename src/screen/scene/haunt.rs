@@ -2,10 +2,10 @@
 
 use ratatui::text::Line;
 
-use super::{Arena, FOE, Fighter, PLAYER, Scene, Setting, rows_of, word};
+use super::{Arena, FOE, Fighter, PLAYER, Scene, Setting, rows_of};
 use crate::engine::event::Event;
 use crate::engine::text::whole_percent;
-use crate::games::haunt::{BossView, HauntView, HuntView, RoomView, clock};
+use crate::games::haunt::{BossView, HauntFact, HauntView, HuntView, RoomView, clock};
 use crate::screen::canvas::{pips, span};
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::playback::Script;
@@ -79,9 +79,7 @@ fn lair(view: &HauntView, hunt: &HuntView, boss: &BossView) -> Scene {
 
 pub fn script(before: &HauntView, after: &HauntView, events: Vec<Event>) -> Script {
     let (Some(was @ HuntView { won: None, .. }), Some(hunt)) = (&before.hunt, &after.hunt) else {
-        let mut script = Script::new(scene(after));
-        events.into_iter().for_each(|event| script.tell(event, None));
-        return script;
+        return Script::plain(scene(after), events);
     };
     let mut script = Script::new(scene(before));
     let mut is_caught = false;
@@ -89,25 +87,28 @@ pub fn script(before: &HauntView, after: &HauntView, events: Vec<Event>) -> Scri
         if std::mem::take(&mut is_caught) {
             script.cut_to(scene(after));
         }
-        let blow = match event.kind {
-            "strike" | "boss_strike" | "boss_miss" | "capture" => {
-                script.scene().strike(PLAYER, &event)
+        let (fact, shown) = (event.fact::<HauntFact>(), script.scene());
+        let blow = fact.and_then(|fact| match *fact {
+            HauntFact::Strike { damage, health_left, .. }
+            | HauntFact::BossStrike { damage, health_left, .. } => {
+                shown.strike(PLAYER, Some(health_left), Some(damage))
             }
-            "tool" | "slip" => script.scene().strike(FOE, &event),
+            HauntFact::Capture { health_left, .. } => shown.strike(PLAYER, Some(health_left), None),
+            HauntFact::BossMiss { .. } => shown.strike(PLAYER, None, None),
+            HauntFact::Tool(ref used) => shown.strike(FOE, used.health_left, used.damage),
+            HauntFact::Slip { .. } => shown.strike(FOE, None, None),
             _ => None,
-        };
-        match (event.kind, script.scene().arena()) {
-            ("room", _) => {
-                let entered = hunt.rooms.iter().find(|room| *room.id == *word(&event, "room"));
-                entered
-                    .into_iter()
-                    .for_each(|entered| *script.scene() = room(before, was, entered));
+        });
+        match (fact, shown.arena()) {
+            (Some(HauntFact::Room { room: id }), _) => {
+                let entered = hunt.rooms.iter().find(|room| room.id == *id);
+                entered.into_iter().for_each(|entered| *shown = room(before, was, entered));
             }
-            ("capture", Some(arena)) => {
+            (Some(HauntFact::Capture { .. }), Some(arena)) => {
                 (arena.verdict, is_caught) = (Some(("CAUGHT", Hue::Green)), true);
             }
-            ("run", _) => *script.scene() = scene(after),
-            ("result", _) => script.cut_to(scene(after)),
+            (Some(HauntFact::Run { .. }), _) => *shown = scene(after),
+            (Some(HauntFact::Result { .. }), _) => script.cut_to(scene(after)),
             _ => {}
         }
         script.tell(event, blow);

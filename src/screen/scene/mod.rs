@@ -1,6 +1,7 @@
 //! What is pictured above the text, chosen from the game's view and its events.
 
 mod duel;
+mod fight;
 mod haunt;
 mod ranch;
 
@@ -104,15 +105,6 @@ pub fn mirrored(rows: &[String]) -> Vec<String> {
     rows.iter().map(|row| format!("{row:<columns$}").chars().rev().map(turned).collect()).collect()
 }
 
-/// A whole number that an event carries.
-fn number(event: &Event, field: &str) -> Option<u32> {
-    event.fields().get(field)?.as_u64()?.try_into().ok()
-}
-
-fn word(event: &Event, field: &str) -> String {
-    event.fields().get(field).and_then(|value| value.as_str()).unwrap_or_default().into()
-}
-
 impl Scene {
     pub fn of(state: &SessionState) -> Self {
         match &state.view {
@@ -158,15 +150,14 @@ impl Scene {
         if let Self::Arena(arena) = self { Some(arena) } else { None }
     }
 
-    /// Gives a fighter the health that an event leaves it with.
-    fn strike(&mut self, side: usize, event: &Event) -> Option<Blow> {
-        let health = self.arena()?.fighters[side].health.as_mut();
-        let (Some((health, _)), Some(left)) = (health, number(event, "health_left")) else {
+    /// Gives a fighter the health that it is left with, or none for a miss. Damage may overshoot.
+    fn strike(&mut self, side: usize, left: Option<u32>, damage: Option<u32>) -> Option<Blow> {
+        let (Some((health, _)), Some(left)) = (&mut self.arena()?.fighters[side].health, left)
+        else {
             return Some(Blow { side, health_before: 0, change: 0 });
         };
         let health_before = std::mem::replace(health, left);
-        let change = number(event, "damage")
-            .map_or(i64::from(left) - i64::from(health_before), |damage| -i64::from(damage));
+        let change = damage.map_or(i64::from(left) - i64::from(health_before), |it| -i64::from(it));
         Some(Blow { side, health_before, change })
     }
 }
@@ -177,18 +168,12 @@ pub fn script(before: &SessionState, after: &SessionState, mut events: Vec<Event
         events.extend(ranch::epilogue(view));
     }
     match (&before.view, &after.view) {
-        _ if before.prompt.id == "career" => plainly(after, events),
+        _ if before.prompt.id == "career" => Script::plain(Scene::of(after), events),
         (View::Duel(before), View::Duel(after)) => duel::script(before, after, events),
         (View::Haunt(before), View::Haunt(after)) => haunt::script(before, after, events),
         (View::Ranch(before), View::Ranch(after)) => ranch::script(before, after, events),
-        _ => plainly(after, events),
+        _ => Script::plain(Scene::of(after), events),
     }
-}
-
-fn plainly(state: &SessionState, events: Vec<Event>) -> Script {
-    let mut script = Script::new(Scene::of(state));
-    events.into_iter().for_each(|event| script.tell(event, None));
-    script
 }
 
 /// The top row: where the player is, and how far they have got.

@@ -5,9 +5,14 @@ use serde_json::json;
 
 use super::player::{Player, STILL};
 use crate::Rules;
+use crate::engine::chance::Chance;
 use crate::engine::prompt::{Choice, Prompt};
+use crate::games::ranch::battle::preview::{
+    AttackPreview, CatchPreview, FoeReply, RoundPreview, RunPreview,
+};
 use crate::games::ranch::monster::view::ConditionView;
 use crate::games::ranch::view::Focus;
+use crate::games::ranch::{Kind, Tree};
 use crate::lab::coach::Hint;
 use crate::lab::ranch::{bot::Bot, pace::Playthrough};
 use crate::screen::{Key, Message, Model, Request, SessionState};
@@ -23,7 +28,7 @@ fn row_of(screen: &str, number: usize, choice: &Choice) -> String {
 
 fn check(screen: &str, prompt: &Prompt) {
     for (number, choice) in (1..).zip(prompt.choices()) {
-        let (row, preview) = (row_of(screen, number, choice), json!(choice.preview));
+        let (row, preview) = (row_of(screen, number, choice), json!(choice.preview.fields()));
         let figure = |value: &serde_json::Value| value.as_u64().filter(|figure| *figure > 0);
         let accuracy = preview["accuracy"].as_f64().filter(|it| *it < 1.0);
         let wanted = [
@@ -63,7 +68,8 @@ fn the_menus_of_a_campaigns_fights_show_every_figure() {
     let mut bot = Playthrough::new(rules.ranch(), Bot::Best, 4);
     Player::at("ranch", 4).follow_bot(&mut bot, |player| {
         let prompt = player.prompt();
-        let is_forecast = prompt.choices().iter().any(|it| it.preview.contains_key("falls"));
+        let is_forecast =
+            prompt.choices().iter().any(|it| it.preview.get::<RoundPreview>().is_some());
         if (prompt.id == "fight" || is_forecast) && !player.is_reading() {
             check(&player.screen(), &prompt);
             if prompt.choices().len() >= most {
@@ -79,32 +85,45 @@ fn the_menus_of_a_campaigns_fights_show_every_figure() {
 
 #[test]
 fn the_most_crowded_fight_fits() {
-    let foe = |name: &str, damage: u32| json!({"name": name, "damage": damage, "changed": name != "Gulp"});
-    let survived = |choice: Choice| choice.with("reply", foe("Gulp", 444)).with("health_left", 31);
-    let fatal = |choice: Choice, name: &str| {
-        choice.with("reply", foe(name, 1020)).with("health_left", 0).with("falls", true)
+    let round = |choice: Choice, name: &str, fall_chance: f64| {
+        let (falls, fells) = (fall_chance > 0.0, choice.id == "burn both ends");
+        let (damage, health_left) = if falls { (1020, 0) } else { (444, 31) };
+        let reply =
+            Some(FoeReply { id: name.into(), name: name.into(), damage, changed: name != "Gulp" });
+        let clauses = vec![choice.detail.clone()];
+        choice.showing(RoundPreview { fells, reply, health_left, falls, fall_chance, clauses })
     };
-    let attack = |name: &str, mp: u32, damage: u32, words: &str| {
-        let cost = if mp > 0 { format!("{mp} MP, ") } else { String::new() };
-        let choice = Choice::new(name.to_lowercase(), name).with("kind", "magical").with("mp", mp);
-        choice.with("damage", damage).detail(format!("magical, {cost}{damage} damage, {words}"))
+    let attack = |name: &str, [mp, damage, accuracy]: [u32; 3], effect: f64, words: &str| {
+        Choice::new(name.to_lowercase(), name).showing(AttackPreview {
+            kind: Kind::Magical,
+            mp,
+            damage,
+            element_multiplier: None,
+            element_effect: serde_json::from_value(json!(effect)).unwrap(),
+            accuracy: Chance::percent(accuracy as _),
+            ratio: 0.5,
+            association: Tree::Balanced,
+            fells: false,
+            other_words: words.into(),
+        })
     };
+    let robs = "drains 30%, steals 20% MP, 50% venom 3";
     let choices = vec![
-        survived(attack("Strike", 0, 108, "ratio 0.66")),
-        survived(attack("Spark", 0, 108, "ratio 0.70")),
-        fatal(attack("Burn Both Ends", 24, 1260, "recoil 25%"), "Gulp")
-            .with("element_effect", 0.12)
-            .with("accuracy", 0.85)
-            .with("fells", true)
-            .with("fall_chance", 0.15),
-        fatal(attack("Drop the Latch", 8, 63, "hush 2"), "Winding Sheet")
-            .with("element_effect", -0.06),
-        survived(attack("Grave Robbery", 12, 99, "drains 30%, steals 20% MP, 50% venom 3")),
-        attack("Cloudburst", 30, 0, "").unavailable(Some("too dear: it takes 30 MP".into())),
+        round(attack("Strike", [0, 108, 100], 0.0, "ratio 0.66"), "Gulp", 0.0),
+        round(attack("Spark", [0, 108, 100], 0.0, "ratio 0.70"), "Gulp", 0.0),
+        round(attack("Burn Both Ends", [24, 1260, 85], 0.12, "recoil 25%"), "Gulp", 0.15),
+        round(attack("Drop the Latch", [8, 63, 100], -0.06, "hush 2"), "Winding Sheet", 1.0),
+        round(attack("Grave Robbery", [12, 99, 100], 0.0, robs), "Gulp", 0.0),
+        attack("Cloudburst", [30, 0, 100], 0.0, "")
+            .unavailable(Some("too dear: it takes 30 MP".into())),
         Choice::new("switch", "Switch"),
         Choice::new("item", "Item"),
-        fatal(Choice::new("catch", "Catch").with("chance", 0.3), "Gulp"),
-        Choice::new("run", "Run").with("keeper_health", 192),
+        round(
+            Choice::new("catch", "Catch").showing(CatchPreview { chance: Chance::percent(30) }),
+            "Gulp",
+            1.0,
+        ),
+        Choice::new("run", "Run").showing(RunPreview { keeper_health: 192 }),
         Choice::new("auto", "Finish it"),
     ];
     let prompt = Prompt::menu("fight", "What does Crumpet do?", choices);
@@ -132,7 +151,7 @@ fn the_most_crowded_fight_fits() {
         check(&screen, &prompt);
         let shown = names.map(|name| screen.matches(&format!("-{name} 3")).count());
         assert_eq!(shown, [2, 2, 2, 1, 1, 1], "{screen}");
-        assert!(screen.contains("drains 30%, steals 20% MP, 50% venom 3"), "{screen}");
+        assert!(screen.contains(robs), "{screen}");
         assert_snapshot!(name, screen);
     }
 }

@@ -30,9 +30,11 @@ pub enum BattleEvent {
     BrokeFree { who: Who, item: usize, chance: Chance },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Ending {
     Won,
+    #[serde(rename = "won")]
     Caught,
     Lost,
     /// The keeper ran.

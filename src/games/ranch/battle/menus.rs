@@ -1,9 +1,9 @@
 //! The menus of a battle, and of the bag.
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
-use super::narration::attack_in_brief;
+use super::narration::{blow, riders};
+use super::preview::{AttackPreview, CatchPreview, FoeReply, RoundPreview};
 use super::{Action, Attack, Battle, Encounter, Fixed, Keeper, Obstacle, SavedBattle, Side};
 use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::{BACK, Choice};
@@ -155,38 +155,43 @@ impl Menus<'_> {
         let before = battle.front(state, Side::Player).ratio;
         let ratio = before.after(kind);
         let association = rules.growth.association(ratio);
-        let mut parts: Vec<String> = vec![kind.id().into()];
-        parts.extend((cost > 0).then(|| format!("{cost} MP")));
-        parts.extend(attack_in_brief(attack, strike, rules));
+        let (accuracy, riders) = (attack.accuracy(rules), riders(attack, rules));
         // A move's row is full, but its kind's basic attack shows the same ratio.
-        if cost == 0 {
+        let training = (cost == 0).then(|| {
             let is_tipped = association != rules.growth.association(before);
             let warning = if is_tipped { format!(" {association}!") } else { String::new() };
-            parts.push(format!("ratio {ratio}{warning}"));
-        }
+            format!("ratio {ratio}{warning}")
+        });
+        let mut parts: Vec<String> = vec![kind.id().into()];
+        parts.extend((cost > 0).then(|| format!("{cost} MP")).into_iter().chain(strike.map(blow)));
+        parts.extend(
+            riders.iter().cloned().chain(words::accuracy(accuracy)).chain(training.clone()),
+        );
         let reason = obstacle.map(|obstacle| match obstacle {
             Obstacle::Stunned => "out of reach while stunned".to_owned(),
             Obstacle::Silenced => "out of reach while silenced".to_owned(),
             Obstacle::ShortOfMp(cost) => format!("too dear: it takes {cost} MP"),
             Obstacle::WouldDoNothing => "no use just now".to_owned(),
         });
-        let choice = Choice::new(id, name)
-            .detail(parts.join(", "))
-            .with("kind", kind)
-            .with("mp", cost)
-            .with("damage", strike.map_or(0, |strike| strike.hit.damage))
-            .with("element_multiplier", strike.map(|strike| strike.hit.element_multiplier))
-            .with("element_effect", strike.map(|strike| strike.hit.element_effect))
-            .with("accuracy", attack.accuracy(rules))
-            .with("ratio", ratio.as_f64())
-            .with("association", association)
-            .with("fells", strike.is_some_and(|strike| strike.fells))
-            .unavailable(reason);
+        let preview = AttackPreview {
+            kind,
+            mp: cost,
+            damage: strike.map_or(0, |strike| strike.hit.damage),
+            element_multiplier: strike.map(|strike| strike.hit.element_multiplier),
+            element_effect: strike.map(|strike| strike.hit.element_effect),
+            accuracy,
+            ratio: ratio.as_f64(),
+            association,
+            fells: strike.is_some_and(|strike| strike.fells),
+            other_words: Vec::from_iter(riders.into_iter().chain(training)).join(", "),
+        };
+        let choice =
+            Choice::new(id, name).detail(parts.join(", ")).showing(preview).unavailable(reason);
         (choice, BattleCommand::Act(Action::Attack(attack)))
     }
 
     /// Adds what the rest of the round will do, in words too where the shown move does not say it.
-    fn with_forecast(&self, (mut choice, command): Entry) -> Entry {
+    fn with_forecast(&self, (choice, command): Entry) -> Entry {
         let (battle, state, rules) = (&self.battle, &self.battle.start, self.battle.rules);
         let BattleCommand::Act(action) = command else { return (choice, command) };
         if !choice.is_available() || !state.is_joined() || action == Action::Run {
@@ -194,34 +199,33 @@ impl Menus<'_> {
         }
         let (forecast, shown) =
             (battle.forecast(state, action), battle.forecast(state, Action::Wait));
+        let mut clauses: Vec<String> = vec![choice.detail.clone()];
         let reply = forecast.reply.map(|(attack, damage)| {
             let ((id, name), changed) =
                 (attack.names(rules), Action::Attack(attack) != battle.shown_action(state));
             if changed {
-                choice.detail += &format!("; foe turns to {name} for {damage}");
+                clauses.push(format!("foe turns to {name} for {damage}"));
             } else if forecast.reply != shown.reply
                 || matches!(action, Action::Switch(_)) && damage > 0
             {
-                choice.detail += &format!("; takes {damage}");
+                clauses.push(format!("takes {damage}"));
             }
-            json!({ "id": id, "name": name, "damage": damage, "changed": changed })
+            FoeReply { id: id.into(), name: name.into(), damage, changed }
         });
-        match forecast.fall_chance {
+        let (health_left, fall_chance) = (forecast.health_left, forecast.fall_chance);
+        match fall_chance {
             0.0 => {}
-            1.0 => choice.detail += "; yours faints",
-            chance => choice.detail += &format!("; yours faints {}", whole_percent(chance)),
+            1.0 => clauses.push("yours faints".into()),
+            chance => clauses.push(format!("yours faints {}", whole_percent(chance))),
         }
-        if !choice.preview.contains_key("fells") {
+        let fells = choice.preview.get::<AttackPreview>().map(|it| it.fells).unwrap_or_else(|| {
             let mut after = *state;
             battle.take_turn(&mut after, Side::Player, action, &mut Fixed(true), &mut |_| {});
-            choice = choice.with("fells", !after.is_standing(state.front(Side::Foe)));
-        }
-        let choice = choice
-            .with("reply", reply)
-            .with("health_left", forecast.health_left)
-            .with("falls", forecast.fall_chance > 0.0)
-            .with("fall_chance", forecast.fall_chance);
-        (choice, command)
+            !after.is_standing(state.front(Side::Foe))
+        });
+        let (choice, falls) = (choice.detail(clauses.join("; ")), fall_chance > 0.0);
+        let round = RoundPreview { fells, reply, health_left, falls, fall_chance, clauses };
+        (choice.showing(round), command)
     }
 
     /// Why the foe in front cannot be caught, whatever the snare.
@@ -294,7 +298,7 @@ impl Menus<'_> {
                 return (choice.unavailable(self.catch_obstacle()), STAY);
             }
             let chance = battle.catch_chance(&battle.start, item);
-            let choice = choice.detail(format!("{chance} chance")).with("chance", chance);
+            let choice = choice.detail(format!("{chance} chance")).showing(CatchPreview { chance });
             return (
                 choice.unavailable(self.catch_obstacle()),
                 BattleCommand::Act(Action::Throw(item)),

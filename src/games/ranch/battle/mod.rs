@@ -12,6 +12,7 @@ mod planner;
 mod plans;
 mod policy;
 mod position;
+pub mod preview;
 mod round;
 mod saved;
 mod state;

@@ -1,23 +1,69 @@
 //! A battle in words.
 
+use serde::Serialize;
+use strum::IntoStaticStr;
+
 use super::forecast::Strike;
-use super::{Attack, BattleEvent, Cause, Keeper, SavedBattle, Side, Who};
+use super::{Attack, BattleEvent, Cause, Ending, Keeper, SavedBattle, Side, Who};
+use crate::engine::chance::Chance;
 use crate::engine::event::{Event, Tone};
-use crate::engine::section::id_at;
+use crate::engine::section::{Id, id_at};
 use crate::engine::text::{capitalised, count};
+use crate::games::ranch::monster::Hit;
 use crate::games::ranch::{Kind, RanchRules, words};
 
-/// An attack as it would go now: its real damage in place of its power.
-pub(super) fn attack_in_brief(
-    attack: Attack,
-    strike: Option<Strike>,
-    rules: &RanchRules,
-) -> Vec<String> {
-    let blow =
-        strike.map(|strike| words::damage(strike.hit) + if strike.fells { " KO" } else { "" });
+/// What a battle's events say. Those that are about a monster have a [`Subject`] too.
+#[derive(Debug, Serialize, IntoStaticStr)]
+#[serde(untagged)]
+#[strum(serialize_all = "snake_case")]
+pub enum BattleFact {
+    Attack { attack: String, mp: u32, mp_left: u32 },
+    Miss,
+    Hit(Landed),
+    Hurt { condition: Option<Id>, damage: u32, health_left: u32 },
+    Heal { condition: Option<Id>, amount: u32, health_left: u32 },
+    Mp { change: i64, mp_left: u32 },
+    Condition { condition: Id, turns: u8 },
+    Resisted { condition: Id },
+    ConditionEnds { condition: Id },
+    Wait { stunned: bool },
+    Faint,
+    SendIn,
+    Item { item: Id, slot: usize },
+    CatchFailed { item: Id, chance: Chance },
+}
+
+#[derive(Debug, Serialize)]
+pub struct Landed {
+    attack: String,
+    #[serde(flatten)]
+    pub hit: Hit,
+    pub health_left: u32,
+}
+
+/// The monster that attacks, or that something befalls.
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub enum Subject {
+    By { by: Side, slot: usize },
+    Who { who: Side, slot: usize },
+}
+
+/// What a mode's `result` event says first.
+#[derive(Debug, Serialize)]
+pub struct Verdict {
+    pub outcome: Ending,
+}
+
+/// An attack's blow as it would go now: its real damage in place of its power.
+pub(super) fn blow(strike: Strike) -> String {
+    words::damage(strike.hit) + if strike.fells { " KO" } else { "" }
+}
+
+/// What an attack does besides its blows.
+pub(super) fn riders(attack: Attack, rules: &RanchRules) -> Vec<String> {
     let riders = attack.effects(rules).iter().filter(|effect| !effect.nature().is_blow);
-    let riders = riders.map(|rider| words::effect(rider, rules));
-    blow.into_iter().chain(riders).chain(words::accuracy(attack.accuracy(rules))).collect()
+    riders.map(|rider| words::effect(rider, rules)).collect()
 }
 
 /// What the monsters of a battle are called, by side and slot.
@@ -33,150 +79,91 @@ impl Cast {
         &self.0[who.side as usize][who.slot]
     }
 
-    /// An event whose text begins with the monster that it is about.
-    fn of(
-        &self,
-        kind: &'static str,
-        role: &str,
-        who: Who,
-        is_good: Option<bool>,
-        rest: String,
-    ) -> Event {
-        let tone = match is_good.map(|is_good| is_good == (who.side == Side::Player)) {
-            Some(true) => Tone::Good,
-            Some(false) => Tone::Bad,
-            None => Tone::Plain,
-        };
-        let name = self.name(who);
-        let name = if who.side == Side::Foe { capitalised(name) } else { name.to_owned() };
-        Event::new(kind, tone, name + &rest).with(role, who.side).with("slot", who.slot)
-    }
-
     /// The told form of an event, unless it goes without saying.
     pub fn tell(&self, event: BattleEvent, rules: &RanchRules) -> Option<Event> {
-        let condition_id = |place: usize| id_at(&rules.conditions, place);
-        let source = |cause: Cause| {
-            if let Cause::Condition(place) = cause { Some(condition_id(place)) } else { None }
-        };
-        Some(match event {
+        use BattleFact as Fact;
+        let id = |condition: usize| id_at(&rules.conditions, condition).clone();
+        let source =
+            |cause: Cause| if let Cause::Condition(place) = cause { Some(id(place)) } else { None };
+        // The text begins with the monster that it is about, for which it may be good or bad.
+        let (who, fact, is_good, rest): (Who, BattleFact, Option<bool>, String) = match event {
             BattleEvent::Used { attack: Attack::Basic(_), .. } => return None,
             BattleEvent::Used { by, attack, mp_left } => {
-                let (id, name) = attack.names(rules);
-                self.of("attack", "by", by, None, format!(" uses {name}!"))
-                    .with("attack", id)
-                    .with("mp", attack.cost(rules))
-                    .with("mp_left", mp_left)
+                let ((id, name), mp) = (attack.names(rules), attack.cost(rules));
+                (by, Fact::Attack { attack: id.into(), mp, mp_left }, None, format!("uses {name}!"))
             }
-            BattleEvent::Missed { by } => self.of("miss", "by", by, Some(false), " misses.".into()),
+            BattleEvent::Missed { by } => (by, Fact::Miss, Some(false), "misses.".into()),
             BattleEvent::Hit { by, target, attack, hit, health_left } => {
                 let verb = match attack {
                     Attack::Basic(Kind::Physical) => "strikes",
                     Attack::Basic(Kind::Magical) => "sparks",
                     Attack::Move(_) => "hits",
                 };
-                let amount = words::damage(hit);
-                let rest =
-                    format!(" {verb} {} for {amount}; {health_left} left.", self.name(target));
-                self.of("hit", "by", by, Some(true), rest)
-                    .with("attack", attack.names(rules).0)
-                    .with("damage", hit.damage)
-                    .with("element_multiplier", hit.element_multiplier)
-                    .with("element_effect", hit.element_effect)
-                    .with("health_left", health_left)
+                let (target, amount) = (self.name(target), words::damage(hit));
+                let fact =
+                    Fact::Hit(Landed { attack: attack.names(rules).0.into(), hit, health_left });
+                (by, fact, Some(true), format!("{verb} {target} for {amount}; {health_left} left."))
             }
             BattleEvent::Hurt { who, cause, amount, health_left } => {
-                let from = source(cause).map_or("recoil", |id| &rules.conditions[id].name);
-                self.of(
-                    "hurt",
-                    "who",
-                    who,
-                    Some(false),
-                    format!(" takes {amount} from {from}; {health_left} left."),
-                )
-                .with("condition", source(cause))
-                .with("damage", amount)
-                .with("health_left", health_left)
+                let from = source(cause).map_or("recoil", |id| &rules.conditions[&id].name);
+                let fact = Fact::Hurt { condition: source(cause), damage: amount, health_left };
+                (who, fact, Some(false), format!("takes {amount} from {from}; {health_left} left."))
             }
-            BattleEvent::Healed { who, cause, amount, health_left } => self
-                .of(
-                    "heal",
-                    "who",
-                    who,
-                    Some(true),
-                    format!(" regains {amount} health, and has {health_left}."),
-                )
-                .with("condition", source(cause))
-                .with("amount", amount)
-                .with("health_left", health_left),
+            BattleEvent::Healed { who, cause, amount, health_left } => {
+                let fact = Fact::Heal { condition: source(cause), amount, health_left };
+                (who, fact, Some(true), format!("regains {amount} health, and has {health_left}."))
+            }
             BattleEvent::MpChanged { who, change, mp_left } => {
                 let verb = if change > 0 { "gains" } else { "loses" };
-                self.of("mp", "who", who, Some(change > 0), format!(" {verb} {} MP.", change.abs()))
-                    .with("change", change)
-                    .with("mp_left", mp_left)
+                let rest = format!("{verb} {} MP.", change.abs());
+                (who, Fact::Mp { change, mp_left }, Some(change > 0), rest)
             }
             BattleEvent::Afflicted { who, condition, turns } => {
                 let written = &rules.conditions[condition];
-                let rest = format!(
-                    " has {} for {}: it {}.",
-                    written.name,
-                    count(turns, "turn"),
-                    words::condition(written)
-                );
-                self.of("condition", "who", who, Some(written.good), rest)
-                    .with("condition", condition_id(condition))
-                    .with("turns", turns)
+                let (time, does) = (count(turns, "turn"), words::condition(written));
+                let rest = format!("has {} for {time}: it {does}.", written.name);
+                (who, Fact::Condition { condition: id(condition), turns }, Some(written.good), rest)
             }
-            BattleEvent::Resisted { who, condition } => self
-                .of(
-                    "resisted",
-                    "who",
-                    who,
-                    Some(true),
-                    format!(" shrugs off the {}.", rules.conditions[condition].name),
-                )
-                .with("condition", condition_id(condition)),
+            BattleEvent::Resisted { who, condition } => {
+                let rest = format!("shrugs off the {}.", rules.conditions[condition].name);
+                (who, Fact::Resisted { condition: id(condition) }, Some(true), rest)
+            }
             BattleEvent::Recovered { who, condition } => {
                 let written = &rules.conditions[condition];
                 let verb = if written.good { "loses" } else { "is rid of" };
-                self.of(
-                    "condition_ends",
-                    "who",
-                    who,
-                    None,
-                    format!(" {verb} its {}.", written.name),
-                )
-                .with("condition", condition_id(condition))
+                let rest = format!("{verb} its {}.", written.name);
+                (who, Fact::ConditionEnds { condition: id(condition) }, None, rest)
             }
-            BattleEvent::Waited { who, is_stunned } => {
-                let rest = if is_stunned {
-                    " is stunned, and loses its turn."
-                } else {
-                    " bides its time."
-                };
-                self.of("wait", "who", who, None, rest.into()).with("stunned", is_stunned)
+            BattleEvent::Waited { who, is_stunned: stunned } => {
+                let rest =
+                    if stunned { "is stunned, and loses its turn." } else { "bides its time." };
+                (who, Fact::Wait { stunned }, None, rest.into())
             }
-            BattleEvent::Fainted { who } => {
-                self.of("faint", "who", who, Some(false), " faints!".into())
-            }
-            BattleEvent::SentIn { who } => {
-                self.of("send_in", "who", who, None, " steps up.".into())
-            }
+            BattleEvent::Fainted { who } => (who, Fact::Faint, Some(false), "faints!".into()),
+            BattleEvent::SentIn { who } => (who, Fact::SendIn, None, "steps up.".into()),
             BattleEvent::Given { who, item } => {
                 let text = format!("You hand {} the {}.", self.name(who), rules.items[item].name);
-                Event::new("item", Tone::Plain, text)
-                    .with("item", id_at(&rules.items, item))
-                    .with("slot", who.slot)
+                let fact = Fact::Item { item: id_at(&rules.items, item).clone(), slot: who.slot };
+                return Some(Event::of(fact, Tone::Plain, text));
             }
             BattleEvent::BrokeFree { who, item, chance } => {
-                let text = format!(
-                    "{} wriggles out of the {}.",
-                    capitalised(self.name(who)),
-                    rules.items[item].name
-                );
-                Event::new("catch_failed", Tone::Bad, text)
-                    .with("item", id_at(&rules.items, item))
-                    .with("chance", chance)
+                let name = capitalised(self.name(who));
+                let text = format!("{name} wriggles out of the {}.", rules.items[item].name);
+                let fact = Fact::CatchFailed { item: id_at(&rules.items, item).clone(), chance };
+                return Some(Event::of(fact, Tone::Bad, text));
             }
-        })
+        };
+        let (Who { side, slot }, name) = (who, self.name(who));
+        let tone = match is_good.map(|is_good| is_good == (side == Side::Player)) {
+            Some(true) => Tone::Good,
+            Some(false) => Tone::Bad,
+            None => Tone::Plain,
+        };
+        let subject = match fact {
+            Fact::Attack { .. } | Fact::Miss | Fact::Hit(_) => Subject::By { by: side, slot },
+            _ => Subject::Who { who: side, slot },
+        };
+        let name = if side == Side::Foe { capitalised(name) } else { name.to_owned() };
+        Some(Event::of(fact, tone, format!("{name} {rest}")).about(subject))
     }
 }

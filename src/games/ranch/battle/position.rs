@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::preview::RunPreview;
 use super::{Battle, Keeper, SavedBattle};
 use crate::engine::dialogue::ensure;
 use crate::engine::menu::unless;
@@ -52,7 +53,7 @@ impl Keeper for Party {
     fn escape(&self, _: &RanchRules) -> Choice {
         Choice::new("run", "Run")
             .detail("gives up the fight")
-            .with("keeper_health", 0)
+            .showing(RunPreview { keeper_health: 0 })
             .unavailable(unless(self.may_run, "no way out of this fight"))
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::forecast::Strike;
-use super::narration::attack_in_brief;
+use super::narration::{blow, riders};
 use super::{Action, Battle, Encounter, Keeper, SavedBattle, Side};
 use crate::engine::event::Tone;
 use crate::engine::prompt::PanelLine;
@@ -25,6 +25,8 @@ pub struct FightView {
     pub active_foe: usize,
     /// A wild foe's habit, in words.
     pub habit: Option<String>,
+    #[serde(skip)]
+    pub habit_name: Option<String>,
     /// None while a fainted monster is being replaced.
     pub foe_next: Option<IntentView>,
 }
@@ -79,6 +81,7 @@ impl SavedBattle {
             foes,
             active_foe,
             habit: habit.map(|habit| format!("{}: {}", habit.name, habit.description)),
+            habit_name: habit.map(|habit| habit.name.clone()),
             foe_next: battle.start.is_joined().then(|| IntentView::new(&battle)),
         };
         (team, view)
@@ -96,7 +99,8 @@ impl IntentView {
                 let strike = battle.strike(state, Side::Foe, attack);
                 let alone = strike.map(|strike| Strike { fells: fells && strike.fells, ..strike });
                 damage = strike.map_or(0, |strike| strike.hit.damage);
-                effects = attack_in_brief(attack, alone, rules);
+                effects.extend(alone.map(blow).into_iter().chain(riders(attack, rules)));
+                effects.extend(words::accuracy(attack.accuracy(rules)));
                 if fells && !alone.is_some_and(|strike| strike.fells) {
                     let cause = forecast
                         .ailment

@@ -4,6 +4,7 @@ use super::{Acquaintance, Campaign, RanchTurn, Scene, Stop, narration};
 use crate::engine::menu::unless;
 use crate::engine::prompt::Choice;
 use crate::engine::section::Id;
+use crate::games::ranch::battle::preview::RunPreview;
 use crate::games::ranch::battle::{BattleCommand, BattleMenu, Encounter, Keeper, SavedBattle};
 use crate::games::ranch::{MonsterId, RanchRules, Stats};
 
@@ -41,7 +42,7 @@ impl Keeper for Campaign {
         let pickings = if self.is_at_first_stop() { ", and the finds ahead" } else { "" };
         Choice::new("run", "Run")
             .detail(format!("costs {cost} of your own {} health{pickings}", health.left()))
-            .with("keeper_health", cost)
+            .showing(RunPreview { keeper_health: cost })
             .unavailable(unless(health.left() > cost, "beyond you: you are too hurt"))
     }
 }

@@ -1,6 +1,6 @@
 //! What is done at the ranch.
 
-use super::{Acquaintance, Campaign, Egg, Question, RanchTurn, Scene, Tip, narration};
+use super::{Acquaintance, Campaign, CampaignFact, Egg, Question, RanchTurn, Scene, Tip};
 use crate::engine::dice::Dice;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
@@ -15,9 +15,8 @@ impl Campaign {
         let first = self.herd.stats(id);
         let monster = format!("{} the {}", first.name, first.species(rules).name);
         let text = fill(&rules.story.starter, &[("monster", &monster), ("keeper", &self.name)]);
-        turn.tell(
-            narration::about("starter", Tone::Story, id, text).with("species", &first.species),
-        );
+        let fact = CampaignFact::Starter { monster: id.tag(), species: first.species.clone() };
+        turn.tell(Event::of(fact, Tone::Story, text));
         self.top_up(turn);
         self.set_out_for_the_first_time(element, turn);
         self.tip(Tip::Fight, turn);
@@ -46,11 +45,12 @@ impl Campaign {
     pub(super) fn go_home(&mut self, turn: &mut RanchTurn<'_>) {
         self.unpack();
         let text = "You are home. Everyone is fed and rested.";
-        turn.tell(Event::new("home", Tone::Heading, text));
+        turn.tell(Event::of(CampaignFact::Home, Tone::Heading, text));
         let supplied = self.top_up(turn);
         if !supplied.is_empty() {
             let text = format!("The ranch supplies {}.", list(supplied, "and"));
-            turn.tell(Event::new("supplies", Tone::Plain, text).with("bag", &self.bag));
+            let fact = CampaignFact::Supplies { bag: self.bag.clone() };
+            turn.tell(Event::of(fact, Tone::Plain, text));
         }
         self.tip(Tip::Home, turn);
         let ready: Vec<Egg> = self.nest.extract_if(.., |egg| egg.wins_left == 0).collect();
@@ -86,10 +86,9 @@ impl Campaign {
             hatchling.generation,
             hatchling.level_cap(turn.rules)
         );
-        let event = narration::about("hatch", Tone::Triumph, id, text);
-        turn.tell(
-            event.with("species", &hatchling.species).with("generation", hatchling.generation),
-        );
+        let (species, generation) = (hatchling.species.clone(), hatchling.generation);
+        let fact = CampaignFact::Hatch { monster: id.tag(), species, generation };
+        turn.tell(Event::of(fact, Tone::Triumph, text));
         turn.records.count("eggs_hatched");
         turn.records.best("highest_generation", hatchling.generation.into());
         self.meet(&hatchling.species, Acquaintance::Kept);
@@ -132,7 +131,7 @@ impl Campaign {
     fn tell_team(&self, id: MonsterId, news: &str, turn: &mut RanchTurn<'_>) {
         let text = format!("{} {news}.", self.herd.stats(id).name);
         let team: Vec<String> = self.team.iter().map(|member| member.tag()).collect();
-        turn.tell(narration::about("team", Tone::Plain, id, text).with("team", team));
+        turn.tell(Event::of(CampaignFact::Team { monster: id.tag(), team }, Tone::Plain, text));
     }
 
     pub(super) fn ready(
@@ -149,11 +148,8 @@ impl Campaign {
             "{} readies {}, and puts {} aside.",
             monster.name, moves[spare].name, moves[&aside].name
         );
-        turn.tell(
-            narration::about("ready", Tone::Good, id, text)
-                .with("move", spare)
-                .with("aside", aside),
-        );
+        let fact = CampaignFact::Ready { monster: id.tag(), r#move: spare.clone(), aside };
+        turn.tell(Event::of(fact, Tone::Good, text));
     }
 
     pub(super) fn release(&mut self, id: MonsterId, turn: &mut RanchTurn<'_>) {
@@ -161,7 +157,7 @@ impl Campaign {
             format!("{} looks back once from the hedge, and is gone.", self.herd.stats(id).name);
         if self.herd.release(id).is_ok() {
             self.team.retain(|&member| member != id);
-            turn.tell(narration::about("release", Tone::Story, id, text));
+            turn.tell(Event::of(CampaignFact::Release { monster: id.tag() }, Tone::Story, text));
         }
         self.scene = Scene::List;
     }
@@ -182,13 +178,9 @@ impl Campaign {
             self.herd.stats(parents[0]).name,
             count(wins_left, "fight")
         );
-        let event = narration::about("egg", Tone::Triumph, id, text);
-        turn.tell(
-            event
-                .with("mother", parents[0].tag())
-                .with("father", parents[1].tag())
-                .with("move", inherited),
-        );
+        let ([mother, father], r#move) = (parents.map(MonsterId::tag), inherited.map(String::from));
+        let fact = CampaignFact::Egg { monster: id.tag(), mother, father, r#move };
+        turn.tell(Event::of(fact, Tone::Triumph, text));
     }
 
     /// Counts attacks that were made outside a fight.
@@ -197,6 +189,7 @@ impl Campaign {
         monster.ratio = monster.ratio.plus(attacks);
         let association = turn.rules.growth.association(monster.ratio);
         let text = format!("{}'s ratio is now {}: {association}.", monster.name, monster.ratio);
-        turn.tell(narration::about("drill", Tone::Good, id, text).with("attacks", monster.ratio));
+        let fact = CampaignFact::Drill { monster: id.tag(), attacks: monster.ratio };
+        turn.tell(Event::of(fact, Tone::Good, text));
     }
 }

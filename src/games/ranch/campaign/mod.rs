@@ -7,6 +7,7 @@ mod battle;
 mod check;
 mod command;
 mod dialogue;
+mod fact;
 mod goal;
 mod home;
 mod listing;
@@ -23,9 +24,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 pub use self::command::Command;
+pub use self::fact::CampaignFact;
 pub use self::goal::Goal;
 pub use self::listing::{Listing, Order, Purpose};
-pub use self::menus::Menu;
+pub use self::menus::{Menu, Risk};
 pub use self::scene::{Question, Scene};
 pub use self::trip::{Sighting, Stop, Trip};
 use super::battle::{History, SavedBattle};
@@ -64,7 +66,7 @@ pub enum Acquaintance {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Tip {
+pub enum Tip {
     Fight,
     Fork,
     Home,
@@ -136,7 +138,7 @@ impl Campaign {
         let tips = &turn.rules.story.tips;
         let text = [&tips.fight, &tips.fork, &tips.home, &tips.cap, &tips.hatch][tip as usize];
         if self.tips_told.insert(tip) && !text.is_empty() {
-            turn.tell(Event::new("tip", Tone::Note, text).with("tip", tip));
+            turn.tell(Event::of(CampaignFact::Tip { tip }, Tone::Note, text));
         }
     }
 }

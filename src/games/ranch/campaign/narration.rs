@@ -1,19 +1,15 @@
 //! The campaign in words.
 
-use super::Campaign;
+use super::{Campaign, CampaignFact};
 use crate::engine::event::{Event, Tone};
 use crate::engine::text::{capitalised, fill, list};
+use crate::games::ranch::battle::narration::Verdict;
 use crate::games::ranch::battle::{Encounter, Ending, SavedBattle};
 use crate::games::ranch::rules::Region;
 use crate::games::ranch::{Kind, MonsterId, RanchRules, Stats, words};
 
 /// The most generations that the ending tells of.
 const LONGEST_LINE: usize = 10;
-
-/// An event about one of the keeper's monsters.
-pub fn about(kind: &'static str, tone: Tone, id: MonsterId, text: String) -> Event {
-    Event::new(kind, tone, text).with("monster", id.tag())
-}
 
 pub fn fight_begins(battle: &SavedBattle, region: &Region, rules: &RanchRules) -> Event {
     let foes =
@@ -31,9 +27,8 @@ pub fn fight_begins(battle: &SavedBattle, region: &Region, rules: &RanchRules) -
         }
         Encounter::Wild => format!("You meet {foes}."),
     };
-    Event::new("fight", Tone::Heading, text)
-        .with("encounter", battle.encounter)
-        .with("foes", battle.foes.iter().map(|foe| &foe.species).collect::<Vec<_>>())
+    let foes = battle.foes.iter().map(|foe| foe.species.clone()).collect();
+    Event::of(CampaignFact::Fight { encounter: battle.encounter, foes }, Tone::Heading, text)
 }
 
 pub fn result(
@@ -48,25 +43,19 @@ pub fn result(
         0 => "You have outgrown such foes, and gain no experience.".to_owned(),
         _ => format!("You gain {experience} experience, and each of the team {each}."),
     };
-    let (outcome, tone, text) = match ending {
-        Ending::Won => ("won", Tone::Triumph, format!("You win! {gain}")),
-        Ending::Caught => ("won", Tone::Triumph, format!("The snare holds! {gain}")),
-        Ending::Lost => ("lost", Tone::Bad, "Your whole team is down.".to_owned()),
+    let (tone, text) = match ending {
+        Ending::Won => (Tone::Triumph, format!("You win! {gain}")),
+        Ending::Caught => (Tone::Triumph, format!("The snare holds! {gain}")),
+        Ending::Lost => (Tone::Bad, "Your whole team is down.".to_owned()),
         Ending::Ran => (
-            "ran",
             Tone::Plain,
             format!("You run, and are bitten on the way: you have {keeper_health} health left."),
         ),
-        Ending::Fled => {
-            ("fled", Tone::Plain, format!("The {} bolts, and is gone.", battle.foe().name))
-        }
+        Ending::Fled => (Tone::Plain, format!("The {} bolts, and is gone.", battle.foe().name)),
     };
-    Event::new("result", tone, text)
-        .with("outcome", outcome)
-        .with("experience", experience)
-        .with("monster_experience", each)
-        .with("encounter", battle.encounter)
-        .with("turns", battle.turns)
+    let (encounter, turns) = (battle.encounter, battle.turns);
+    let fact = CampaignFact::Result { experience, monster_experience: each, encounter, turns };
+    Event::of(fact, tone, text).about(Verdict { outcome: ending })
 }
 
 pub fn level_up(
@@ -76,20 +65,17 @@ pub fn level_up(
     caught_up: u32,
     rules: &RanchRules,
 ) -> Event {
-    let (level, health) = (after.level(), after.vitals.health.full());
+    let (level, max_health, max_mp) = (after.level(), after.vitals.health.full(), after.mp.full());
     let text = format!(
         "{} {} level {level}{}: +{} health, +{} MP.",
         after.name,
         if caught_up > 0 { "catches up to" } else { "reaches" },
         if level == after.level_cap(rules) { ", its cap" } else { "" },
-        health - before.vitals.health.full(),
-        after.mp.full() - before.mp.full(),
+        max_health - before.vitals.health.full(),
+        max_mp - before.mp.full(),
     );
-    about("level_up", Tone::Good, id, text)
-        .with("level", level)
-        .with("caught_up", caught_up)
-        .with("max_health", health)
-        .with("max_mp", after.mp.full())
+    let fact = CampaignFact::LevelUp { monster: id.tag(), level, caught_up, max_health, max_mp };
+    Event::of(fact, Tone::Good, text)
 }
 
 /// The champion's line, from its founder down, by the parent of the higher generation.

@@ -1,6 +1,6 @@
 //! The end of a fight: experience, growth, catches and prizes.
 
-use super::{Acquaintance, Campaign, Question, RanchTurn, Scene, Tip, narration};
+use super::{Acquaintance, Campaign, CampaignFact, Question, RanchTurn, Scene, Tip, narration};
 use crate::engine::event::{Event, Tone};
 use crate::games::ranch::battle::{Encounter, Ending, SavedBattle};
 use crate::games::ranch::monster::Milestone;
@@ -86,11 +86,8 @@ impl Campaign {
         let more =
             if now > places { format!(" Your team now has {now} places.") } else { String::new() };
         let text = format!("You reach keeper level {level}.{more}");
-        turn.tell(
-            Event::new("keeper_level", Tone::Good, text)
-                .with("level", level)
-                .with("team_places", now),
-        );
+        let fact = CampaignFact::KeeperLevel { level, team_places: now };
+        turn.tell(Event::of(fact, Tone::Good, text));
         turn.records.best("highest_keeper_level", level.into());
     }
 
@@ -135,11 +132,8 @@ impl Campaign {
                     "{} the {} evolves into a {} {}, and is fully rested! {}",
                     monster.name, old.name, new.tree, new.name, new.description
                 );
-                turn.tell(
-                    narration::about("evolution", Tone::Triumph, id, text)
-                        .with("from", from)
-                        .with("into", &into),
-                );
+                let fact = CampaignFact::Evolution { monster: id.tag(), from, into: into.clone() };
+                turn.tell(Event::of(fact, Tone::Triumph, text));
                 self.meet(&into, Acquaintance::Kept);
             }
             Milestone::Learned(learned) => {
@@ -150,7 +144,8 @@ impl Campaign {
                     written.name,
                     words::learned(written, rules)
                 );
-                turn.tell(narration::about("learn", Tone::Good, id, text).with("move", &learned));
+                let fact = CampaignFact::Learn { monster: id.tag(), r#move: learned.clone() };
+                turn.tell(Event::of(fact, Tone::Good, text));
                 if !monster.moves.contains(&learned) {
                     self.questions.push(Question::Ready(id, learned));
                 }
@@ -168,11 +163,8 @@ impl Campaign {
         }
         let goes = if is_in_team { "joins the team" } else { "is sent home to the stable" };
         let text = format!("The {described} is yours, and {goes}.");
-        turn.tell(
-            narration::about("catch", Tone::Triumph, id, text)
-                .with("species", species)
-                .with("in_team", is_in_team),
-        );
+        let fact = CampaignFact::Catch { monster: id.tag(), species, in_team: is_in_team };
+        turn.tell(Event::of(fact, Tone::Triumph, text));
         turn.records.count("monsters_caught");
         self.questions.push(Question::Name(id));
     }
@@ -180,9 +172,8 @@ impl Campaign {
     fn beat_warden(&mut self, champion: MonsterId, turn: &mut RanchTurn<'_>) {
         let (Some(trip), rules) = (self.trip.take(), turn.rules) else { return };
         let warden = &trip.region(rules).warden;
-        turn.tell(
-            Event::new("warden_beaten", Tone::Story, &warden.beaten).with("region", &trip.region),
-        );
+        let fact = CampaignFact::WardenBeaten { region: trip.region.clone() };
+        turn.tell(Event::of(fact, Tone::Story, &warden.beaten));
         warden.prize.iter().for_each(|(item, count)| self.find(item, count.0, turn));
         self.beaten.insert(trip.region);
         turn.records.best("wardens_beaten", self.beaten.len() as u64);
@@ -190,10 +181,8 @@ impl Campaign {
             return self.go_home(turn);
         }
         let text = "The last warden is beaten. This is the story of your bloodline.";
-        turn.tell(
-            narration::about("ending", Tone::Triumph, champion, text.into())
-                .with("fights", self.fights),
-        );
+        let fact = CampaignFact::Ending { monster: champion.tag(), fights: self.fights };
+        turn.tell(Event::of(fact, Tone::Triumph, text));
         turn.records.count("campaigns_finished");
         self.unpack();
         self.scene = Scene::Ending(champion);

@@ -1,7 +1,7 @@
 //! What happens along a path.
 
-use super::trip::Survey;
 use super::{Campaign, RanchTurn, Scene, Sighting, Stop, Tip};
+use super::{CampaignFact, trip::Survey};
 use crate::engine::dice::Dice;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::{Id, id_at};
@@ -27,7 +27,8 @@ impl Campaign {
         let strongest = self.members().map(|(_, one)| one.level()).max().unwrap_or(1);
         self.trip = Some(Survey { id, rules, is_outgrown, has_warden, strongest }.trip(turn.dice));
         self.scene = Scene::Fork;
-        turn.tell(Event::new("trip", Tone::Story, &region.arrival).with("region", id));
+        let fact = CampaignFact::Trip { region: id.clone() };
+        turn.tell(Event::of(fact, Tone::Story, &region.arrival));
     }
 
     /// Goes straight into a fight, with a foe that does not have the upper hand.
@@ -113,11 +114,8 @@ impl Campaign {
             }
         }
         if !changes.is_empty() {
-            turn.tell(Event::new(
-                "terrain",
-                Tone::Plain,
-                format!("On the way: {}.", changes.join(", ")),
-            ));
+            let text = format!("On the way: {}.", changes.join(", "));
+            turn.tell(Event::new("terrain", Tone::Plain, text));
         }
         self.scene = Scene::Fork;
         self.tip(Tip::Fork, turn);
@@ -150,7 +148,8 @@ impl Campaign {
             true => story.to_owned(),
             false => format!("{story} {}.", capitalised(&words::fortunes(&quiet, rules))),
         };
-        turn.tell(Event::new("fortune", Tone::Story, text).with("outcomes", fortunes));
+        let fact = CampaignFact::Fortune { outcomes: fortunes.to_vec() };
+        turn.tell(Event::of(fact, Tone::Story, text));
         let Some(trip) = &self.trip else { return };
         let (region, step) = (trip.region(rules), trip.taken.len());
         for fortune in fortunes {
@@ -205,7 +204,8 @@ impl Campaign {
                 words::effects(&item.effects, turn.rules)
             ),
         };
-        turn.tell(Event::new("find", Tone::Good, text).with("item", id).with("count", taken));
+        let fact = CampaignFact::Find { item: id.clone(), count: taken };
+        turn.tell(Event::of(fact, Tone::Good, text));
     }
 
     /// The keeper's experience beyond the start of this level, which a defeat takes.
@@ -227,11 +227,8 @@ impl Campaign {
             true => rules.story.defeat.clone(),
             false => format!("{} You have lost {}.", rules.story.defeat, list(losses, "and")),
         };
-        turn.tell(
-            Event::new("defeat", Tone::Bad, text)
-                .with("items_lost", haul)
-                .with("experience_lost", experience),
-        );
+        let fact = CampaignFact::Defeat { items_lost: haul, experience_lost: experience };
+        turn.tell(Event::of(fact, Tone::Bad, text));
         self.go_home(turn);
     }
 }

@@ -35,7 +35,7 @@ impl Build {
 }
 
 /// A blow that has landed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Hit {
     pub damage: u32,
     /// Of the elemental part.

@@ -38,10 +38,10 @@ fn a_catch_shows_its_real_chance_and_only_the_first_generations_levels_can_be_ca
     table.say("ahead");
     assert_eq!(table.choice("catch").unavailable.unwrap(), "no use above level 10");
     table.say("run ahead");
-    assert_eq!(table.choice("catch").preview["chance"], 0.3);
+    assert_eq!(table.choice("catch").preview.fields()["chance"], 0.3);
     table.campaign.bag.insert("silver_snare".into(), 1);
     table.say("strike strike item");
-    assert_eq!(table.choice("silver_snare").preview["chance"], 1.0);
+    assert_eq!(table.choice("silver_snare").preview.fields()["chance"], 1.0);
     assert_eq!(fact(&table.say("silver_snare Moss"), "catch", "species"), "clodwarp");
     assert_eq!((table.monster(3).name.clone(), table.monster(3).generation), ("Moss".into(), 1));
 }
@@ -377,7 +377,7 @@ fn the_foes_move_warns_of_a_ko_that_needs_the_venom() {
     let shown = next(&table)["damage"].as_u64().unwrap() as u32;
     table.monster(2).vitals.health.set(shown + 5);
     assert_eq!(
-        (&next(&table)["fells"], &table.choice("strike").preview["falls"]),
+        (&next(&table)["fells"], &table.choice("strike").preview.fields()["falls"]),
         (&json!(false), &json!(false))
     );
     table.campaign.battle.as_mut().unwrap().fighters[0][0].turns.insert("venom".into(), 2);
@@ -399,12 +399,15 @@ fn an_option_says_what_it_turns_the_foes_move_into() {
     for option in ["siphon", "steal_breath"] {
         let choice = table.choice(option);
         assert_eq!(
-            json!([choice.preview["reply"]["id"], choice.preview["reply"]["changed"]]),
+            json!([
+                choice.preview.fields()["reply"]["id"],
+                choice.preview.fields()["reply"]["changed"]
+            ]),
             json!(["spark", true])
         );
         assert!(choice.detail.contains("foe turns to Spark"), "{}", choice.detail);
     }
-    let promised = table.choice("steal_breath").preview["health_left"].clone();
+    let promised = table.choice("steal_breath").preview.fields()["health_left"].clone();
     table.say("steal_breath");
     assert_eq!(promised, table.monster(2).vitals.health.left());
 }
@@ -414,8 +417,9 @@ fn the_elements_are_shown_by_what_they_do_to_the_whole_hit() {
     let choice = facing("", &["boil_over"], "coal_kick").choice("strike");
     let neutral =
         facing("ranch.elements.same_primary = 0", &["boil_over"], "coal_kick").choice("strike");
-    let [with, without] = [&choice, &neutral].map(|one| one.preview["damage"].as_f64().unwrap());
-    let effect = choice.preview["element_effect"].as_f64().unwrap();
+    let [with, without] =
+        [&choice, &neutral].map(|one| one.preview.fields()["damage"].as_f64().unwrap());
+    let effect = choice.preview.fields()["element_effect"].as_f64().unwrap();
     assert!((with / without - 1.0 - effect).abs() < 0.01 && effect < -0.03, "{choice:?}");
     assert!(choice.detail.contains(&format!("({:.0}%)", effect * 100.0)), "{}", choice.detail);
 }

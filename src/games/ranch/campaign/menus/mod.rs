@@ -4,6 +4,7 @@ mod home;
 mod monster;
 mod trail;
 
+pub use self::trail::Risk;
 use super::listing::{ANY_NAME, Page};
 use super::{Campaign, Command, Question, Scene};
 use crate::engine::menu::{self, unless};

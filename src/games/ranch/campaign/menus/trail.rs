@@ -1,6 +1,7 @@
 //! The menus of a path.
 
 use super::{Entry, Menu, back, unless};
+use crate::engine::chance::Chance;
 use crate::engine::prompt::Choice;
 use crate::engine::section::Id;
 use crate::games::ranch::battle::menus::member;
@@ -9,6 +10,12 @@ use crate::games::ranch::campaign::view::StopView;
 use crate::games::ranch::campaign::{Campaign, Command, Scene};
 use crate::games::ranch::rules::{Approach, Fortune};
 use crate::games::ranch::{RanchRules, Stats, words};
+
+/// The chance that an approach to an event goes wrong.
+#[derive(Debug, serde::Serialize)]
+pub struct Risk {
+    pub risk: Option<Chance>,
+}
 
 pub fn fork(campaign: &Campaign, rules: &RanchRules) -> Menu {
     let stops = campaign
@@ -67,7 +74,7 @@ pub fn event(campaign: &Campaign, id: &Id, rules: &RanchRules) -> Menu {
         let choice = Choice::new(answer.as_str(), &approach.label)
             .detail(detail)
             .with("outcomes", &approach.outcomes)
-            .with("risk", approach.risk.as_ref().map(|risk| risk.chance))
+            .showing(Risk { risk: approach.risk.as_ref().map(|risk| risk.chance) })
             .unavailable(obstacle(campaign, approach, rules));
         (choice, Command::Approach(id.clone(), Some(answer.clone())))
     });

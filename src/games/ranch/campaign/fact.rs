@@ -1,0 +1,40 @@
+//! What the campaign's events say.
+
+use serde::Serialize;
+use strum::IntoStaticStr;
+
+use super::{Bag, Tip};
+use crate::engine::section::Id;
+use crate::games::ranch::Ratio;
+use crate::games::ranch::battle::Encounter;
+use crate::games::ranch::rules::Fortune;
+
+/// A `monster` is one of the keeper's, by its tag.
+#[derive(Debug, Serialize, IntoStaticStr)]
+#[serde(untagged)]
+#[strum(serialize_all = "snake_case")]
+pub enum CampaignFact {
+    Tip { tip: Tip },
+    Starter { monster: String, species: Id },
+    Home,
+    Supplies { bag: Bag },
+    Team { monster: String, team: Vec<String> },
+    Ready { monster: String, r#move: Id, aside: Id },
+    Release { monster: String },
+    Egg { monster: String, mother: String, father: String, r#move: Option<String> },
+    Hatch { monster: String, species: Id, generation: u32 },
+    Drill { monster: String, attacks: Ratio },
+    Trip { region: Id },
+    Fortune { outcomes: Vec<Fortune> },
+    Find { item: Id, count: u32 },
+    Fight { encounter: Encounter, foes: Vec<Id> },
+    Result { experience: i64, monster_experience: u32, encounter: Encounter, turns: u32 },
+    Catch { monster: String, species: Id, in_team: bool },
+    KeeperLevel { level: u32, team_places: usize },
+    LevelUp { monster: String, level: u32, caught_up: u32, max_health: u32, max_mp: u32 },
+    Evolution { monster: String, from: Id, into: Id },
+    Learn { monster: String, r#move: Id },
+    Defeat { items_lost: Bag, experience_lost: u32 },
+    WardenBeaten { region: Id },
+    Ending { monster: String, fights: u32 },
+}
