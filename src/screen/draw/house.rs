@@ -1,6 +1,7 @@
 //! The haunted house, from outside and as a floor plan.
 
 use super::{art, lettering, scenery};
+use crate::engine::text::percent_to;
 use crate::games::haunt::{HauntView, HuntView, RoomView};
 use crate::screen::area::Area;
 use crate::screen::canvas::{Canvas, bar, share, span};
@@ -100,7 +101,8 @@ fn draw_room(
         None => {
             let rest = canvas.paragraph(text, &room.clue_text, PLAIN.italic());
             for (row, (kind, chance)) in (0..).zip(&room.may_hide).filter(|_| text.height >= 4) {
-                canvas.line(rest.row(row), span(format!("{kind} {:.0}%", chance * 100.0), FAINT));
+                let share = format!("{kind} {}", percent_to(*chance, 0));
+                canvas.line(rest.row(row), span(share, FAINT));
             }
         }
     }

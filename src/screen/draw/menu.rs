@@ -5,6 +5,7 @@ use ratatui::text::Span;
 
 use super::footer::typed_line;
 use crate::engine::prompt::{Choice, Input};
+use crate::engine::text::percent_to;
 use crate::lab::coach::Hint;
 use crate::screen::area::Area;
 use crate::screen::brief::{brief, has_forecast, in_full};
@@ -184,12 +185,9 @@ impl Menu<'_> {
         Some(match hint.labels.get(id) {
             Some(label) if self.is_ascii => label.replace('≥', ">=").replace('≤', "<="),
             Some(label) => label.clone(),
-            None => match *hint.options.get(id)? {
-                1e-12..0.0005 => "<0.1%".into(),
-                0.9995..0.999_999_999_999 => ">99.9%".into(),
-                chance if hint.exact => format!("{:.1}%", chance * 100.0),
-                chance => format!("~{:.0}", chance * 100.0),
-            },
+            None if hint.exact => percent_to(*hint.options.get(id)?, 1),
+            // An estimate is never certain.
+            None => format!("~{:.0}", (hint.options.get(id)? * 100.0).clamp(1.0, 99.0)),
         })
     }
 

@@ -1,7 +1,8 @@
 //! The coach thinks while the keys go on.
 
 use super::player::Player;
-use crate::lab::coach::Review;
+use crate::lab::coach::{Hint, Review};
+use crate::screen::scene::Scene;
 use crate::screen::{Key, Message, Response};
 
 /// Presses a key that asks the coach, and keeps the advice back.
@@ -39,4 +40,32 @@ fn a_chance_that_is_only_bounded_has_a_band_above_its_bar() {
     (review.chart[0].chance, review.chart[0].high) = (0.3, Some(1.0));
     player.send(Message::Advised(number, Some(event.about(review))));
     assert!(player.shows("100% ┤░") && player.shows(" 0% ┤█"), "{}", player.screen());
+}
+
+#[test]
+fn only_certainty_is_shown_as_0_or_100() {
+    let cases = [
+        (true, 1e-15, ["<0.1%", ">99.9%"]),
+        (true, 0.0, [" 0.0%", "100.0%"]),
+        (false, 0.004, ["~1 ", "~99 "]),
+    ];
+    for (exact, least, shown) in cases {
+        let mut player = Player::at("duel", 7);
+        player.answer("1");
+        let Message::Advised(number, _) = ask(&mut player, Key::Tab) else { panic!() };
+        let options = [("player".into(), least), ("monster".into(), 1.0 - least)].into();
+        player.send(Message::Advised(
+            number,
+            Some(Hint { exact, options, ..Hint::default() }.told("")),
+        ));
+        assert!(shown.iter().all(|figure| player.shows(figure)), "{}", player.screen());
+    }
+
+    let mut player = Player::at("haunt", 1);
+    player.answer("easy").answer("Wren").read_on();
+    let Scene::Plan(view) = &mut player.model.scene else { panic!() };
+    let kinds = view.hunt.as_mut().unwrap().rooms[0].may_hide.values_mut();
+    kinds.zip([0.001, 0.999]).for_each(|(chance, odd)| *chance = odd);
+    player.model.resize((120, 50));
+    assert!(player.shows(" <1%") && player.shows(" >99%"), "{}", player.screen());
 }
