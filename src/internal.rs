@@ -66,7 +66,7 @@ pub mod screen {
 
 pub mod session {
     pub use crate::session::{
-        Launch, Opening, Profile, ProfileError, Recorded, ReplayError, Replayed, Reply,
+        Launch, Notice, Opening, Profile, ProfileError, Recorded, ReplayError, Replayed, Reply,
         STORED_FILE_LIMIT, Session, View, is_recording, replay, warning,
     };
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use super::facts::{Fact, Facts};
 
@@ -26,7 +26,7 @@ pub enum Tone {
 
 /// A told event. In JSON it is its `type`, its fields and its `text`.
 ///
-/// Recordings compare the fields, so facts go there, and wording only in the text.
+/// The fields are its facts'. Recordings compare them, so wording goes only in the text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
     pub kind: &'static str,
@@ -47,12 +47,6 @@ impl Event {
     /// An event that is only words, so far.
     pub fn new(kind: &'static str, tone: Tone, text: impl Into<String>) -> Self {
         Self { kind, facts: Facts::default(), text: text.into(), tone }
-    }
-
-    #[must_use]
-    pub fn with(mut self, name: &str, value: impl Serialize) -> Self {
-        self.facts.0.push(Arc::new(json!({ name: value })));
-        self
     }
 
     /// Adds a fact, whose fields are written ahead of those that it has.

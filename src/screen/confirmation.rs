@@ -4,6 +4,7 @@ use std::mem::replace;
 
 use super::model::Model;
 use crate::engine::prompt::{Answer, BACK, Choice, Prompt};
+use crate::session::Replaces;
 
 const YES: usize = 0;
 const NO: usize = 1;
@@ -20,7 +21,7 @@ impl Model {
     pub(super) fn ask_to_confirm(&mut self, line: &str) -> bool {
         let Ok(Answer::Choice(place, _)) = self.prompt().read(line) else { return false };
         let choice = &self.prompt().choices()[place];
-        if choice.preview.fields().get("replaces").is_none_or(|replaces| replaces != true) {
+        if choice.preview.get::<Replaces>().is_none() {
             return false;
         }
         let choices = vec![

@@ -16,7 +16,7 @@ use super::typed::Typed;
 use crate::engine::event::Event;
 use crate::engine::prompt::{Input, Prompt};
 use crate::lab::coach::{Hint, NoFigures, Review};
-use crate::session::Reply;
+use crate::session::{Notice, Reply};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -30,6 +30,10 @@ pub struct Settings {
 pub struct Overlay {
     pub event: Event,
     pub scrolled: i32,
+}
+
+pub fn is_warning(event: &Event) -> bool {
+    matches!(event.fact(), Some(Notice::Warning(_)))
 }
 
 #[derive(Clone, Debug)]
@@ -165,7 +169,7 @@ impl Model {
 
     pub(super) fn receive(&mut self, reply: Reply, state: SessionState) {
         let (warnings, events): (Vec<Event>, Vec<Event>) =
-            reply.events.into_iter().partition(|event| event.kind == "warning");
+            reply.events.into_iter().partition(is_warning);
         warnings.into_iter().for_each(|warning| self.warn(warning));
         if reply.left {
             self.has_left = true;
@@ -194,7 +198,8 @@ impl Model {
 
     /// Shows something that leaves the prompt as it is.
     fn aside(&mut self, event: Event, is_quiet: bool) {
-        if matches!(event.kind, "help" | "status") || event.fact::<Review>().is_some() {
+        let is_long = matches!(event.fact(), Some(Notice::Help | Notice::Status));
+        if is_long || event.fact::<Review>().is_some() {
             self.overlay = Some(Overlay { event, scrolled: 0 });
             return;
         }

@@ -16,6 +16,7 @@ pub trait SessionHost {
 pub struct SessionState {
     pub prompt: Prompt,
     pub view: View,
+    pub is_playing: bool,
     pub can_go_back: bool,
     pub is_unsaved: bool,
 }
@@ -24,8 +25,8 @@ impl SessionState {
     pub fn of(host: &mut impl SessionHost) -> Self {
         let is_unsaved = host.is_unsaved();
         let session = host.session();
-        let can_go_back = session.can_go_back();
-        Self { prompt: session.prompt(), view: session.view(), can_go_back, is_unsaved }
+        let (is_playing, can_go_back) = (session.is_playing(), session.can_go_back());
+        Self { prompt: session.prompt(), view: session.view(), is_playing, can_go_back, is_unsaved }
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::catalogue;
+use super::notice::{Notice, Replaces};
 use super::profile::{Profile, Replaced, SavedGame};
 use super::{Offer, RESTORE, Switched};
 use crate::engine::event::{Event, Tone};
@@ -11,9 +12,6 @@ use crate::engine::records::Records;
 use crate::engine::section::Portrait;
 use crate::engine::text::{clip, list};
 use crate::rulebook::Rules;
-
-/// Marks a choice that puts the saved game away, which a front end may want confirmed.
-const REPLACES: &str = "replaces";
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct TitleView {
@@ -80,7 +78,7 @@ pub(super) fn career(offer: &Offer, can_restore: bool) -> Prompt {
         Choice::new("continue", "Continue").detail("from where you left it"),
         Choice::new("new", "New game")
             .detail("replaces the saved one, which you can restore")
-            .with(REPLACES, true),
+            .showing(Replaces { replaces: true }),
     ];
     if let Some(Switched { losses, .. }) = &offer.switched {
         let switch = Choice::new("switch", "Switch rules").with("loses", losses);
@@ -88,7 +86,7 @@ pub(super) fn career(offer: &Offer, can_restore: bool) -> Prompt {
             [] => switch.detail("to those now given; nothing is lost"),
             _ => switch
                 .detail(format!("to those now given; loses {}", some_of(losses, 1)))
-                .with(REPLACES, true),
+                .showing(Replaces { replaces: true }),
         });
     }
     if can_restore {
@@ -147,7 +145,7 @@ pub fn other_rules(saved: &SavedGame, can_switch: bool) -> Event {
     let text = format!(
         "This game was saved under {under}, not the rules now given. Continuing keeps the rules that it was saved with.{switch}"
     );
-    Event::new("other_rules", Tone::Note, text).with("sources", sources)
+    Event::of(Notice::OtherRules { sources }, Tone::Note, text)
 }
 
 pub fn help(game: Option<String>, prompt: &Prompt) -> Event {
@@ -156,9 +154,6 @@ pub fn help(game: Option<String>, prompt: &Prompt) -> Event {
          your odds, review for the luck in a duel or a hunt, status, help or quit.",
         prompt.allowed()
     );
-    Event::new(
-        "help",
-        Tone::Note,
-        game.into_iter().chain([answering]).collect::<Vec<String>>().join("\n"),
-    )
+    let parts: Vec<String> = game.into_iter().chain([answering]).collect();
+    Event::of(Notice::Help, Tone::Note, parts.join("\n"))
 }

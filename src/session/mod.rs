@@ -5,6 +5,7 @@ mod catalogue;
 mod consultation;
 mod losses;
 mod menus;
+mod notice;
 mod profile;
 mod recording;
 mod replay;
@@ -17,6 +18,8 @@ use self::catalogue::Listing;
 pub use self::catalogue::{Launch, View};
 pub use self::consultation::Consultation;
 pub use self::menus::{GameCard, TitleView};
+use self::notice::Warning;
+pub use self::notice::{Notice, Replaces};
 use self::profile::Replaced;
 pub use self::profile::{Profile, ProfileError, STORED_FILE_LIMIT};
 pub use self::recording::{Recorded, is_recording};
@@ -164,6 +167,11 @@ impl Session {
         }
     }
 
+    /// Whether the open prompt is a game's own, and not one about which game to play.
+    pub fn is_playing(&self) -> bool {
+        matches!(self.place, Place::Playing(..))
+    }
+
     /// Whether [`Self::back_to_title`] leads anywhere.
     pub fn can_go_back(&self) -> bool {
         self.has_title && !matches!(self.place, Place::Title)
@@ -217,7 +225,11 @@ impl Session {
             ("help", _) => menus::help(None, prompt),
             ("status", place) => {
                 let standing = || menus::standing(&self.profile);
-                Event::new("status", Tone::Note, place.run().map_or_else(standing, Run::status))
+                Event::of(
+                    Notice::Status,
+                    Tone::Note,
+                    place.run().map_or_else(standing, Run::status),
+                )
             }
             _ => self.consultation(word)?.run(),
         })
@@ -325,11 +337,8 @@ impl Session {
 
     fn resume(&mut self, game: &'static dyn Listing, run: Box<dyn Run>, reply: &mut Reply) {
         reply.recorded = self.is_recorded.then(|| Recorded::continued_game(game, &*run));
-        reply.events.push(Event::new(
-            "resumed",
-            Tone::Heading,
-            format!("Welcome back: {}.", run.summary()),
-        ));
+        let text = format!("Welcome back: {}.", run.summary());
+        reply.events.push(Event::new("resumed", Tone::Heading, text));
         reply.events.extend(left_out(&*run));
         self.place = Place::Playing(game, run);
     }
@@ -370,22 +379,24 @@ impl Session {
 fn start_event(game: &dyn Listing, seed: u64) -> Event {
     let text =
         format!("{} (seed {seed}). Type help for the rules, or quit to leave.", game.title());
-    Event::new("start", Tone::Heading, text)
-        .with("protocol", PROTOCOL)
-        .with("game", game.id())
-        .with("seed", seed.to_string())
+    let start = Notice::Start { protocol: PROTOCOL, game: game.id(), seed: seed.to_string() };
+    Event::of(start, Tone::Heading, text)
 }
 
 fn left_out(run: &dyn Run) -> Option<Event> {
     let keys = run.left_out();
-    describe_left_out(keys, 10).map(|message| warning(message).with("left_out", keys))
+    describe_left_out(keys, 10).map(|message| warning_of(message, keys.to_vec()))
 }
 
 fn error(message: String) -> Event {
-    Event::new("error", Tone::Bad, message.clone()).with("message", message)
+    Event::of(Notice::Error { message: message.clone() }, Tone::Bad, message)
 }
 
 /// Trouble outside the game, such as with a save, that the player should know of.
 pub fn warning(message: String) -> Event {
-    Event { kind: "warning", ..error(message) }
+    warning_of(message, Vec::new())
+}
+
+fn warning_of(text: String, left_out: Vec<String>) -> Event {
+    Event::of(Notice::Warning(Warning { message: text.clone(), left_out }), Tone::Bad, text)
 }

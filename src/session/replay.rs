@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::catalogue;
+use super::notice::Notice;
 use super::recording::{FORMAT, Header, Sequel, Step, VERSION};
 use super::run::Run;
 use super::start_event;
@@ -114,12 +115,9 @@ fn play(run: &mut dyn Run, step: &Step, show: &mut dyn FnMut(&Event)) -> Result<
     let answer = prompt
         .read_recorded(&step.answer)
         .map_err(|refusal| format!("the game refuses it. {refusal}"))?;
-    let line = answer.to_line();
-    show(
-        &Event::new("answer", Tone::Note, format!("{} > {line}", prompt.text))
-            .with("prompt", prompt.id)
-            .with("answer", line),
-    );
+    let text = format!("{} > {}", prompt.text, answer.to_line());
+    let notice = Notice::Answer { prompt: prompt.id, answer: answer.to_line() };
+    show(&Event::of(notice, Tone::Note, text));
     let (events, flow) = run.answer(&answer, &mut Records::default());
     events.iter().for_each(show);
     compare(&step.then, &Sequel::of(run, &events, flow))

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use grimling::internal::session::{Replayed, replay};
+use grimling::internal::session::{Notice, Replayed, replay};
 use grimling::internal::text::count;
 use grimling::internal::{Event, Tone};
 
@@ -26,9 +26,6 @@ pub fn run(path: &Path, options: &Options) -> Result<(), Failure> {
     told?;
     let cut = if is_cut_short { " The file is cut short after that." } else { "" };
     let text = format!("The replay matches the recording: {}.{cut}", count(steps, "step"));
-    Ok(front.tell(
-        &Event::new("verified", Tone::Good, text)
-            .with("steps", steps)
-            .with("cut_short", is_cut_short),
-    )?)
+    let verified = Notice::Verified { steps, cut_short: is_cut_short };
+    Ok(front.tell(&Event::of(verified, Tone::Good, text))?)
 }

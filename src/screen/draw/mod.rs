@@ -63,7 +63,7 @@ fn game(canvas: &mut Canvas, layout: &Layout, model: &Model) -> Option<String> {
         }
         Scene::Outside { won } => house::outside(canvas, area, *won),
         Scene::Plan(view) => {
-            let is_choosing = model.prompt().id == "room" && playback.scene().is_none();
+            let is_choosing = model.state.is_playing && playback.scene().is_none();
             house::plan(canvas, area, view, is_choosing.then_some(selected));
         }
     }

@@ -8,8 +8,9 @@ use crate::engine::text::capitalised;
 use crate::lab::coach::Review;
 use crate::screen::area::Area;
 use crate::screen::canvas::{Canvas, span, wrap};
-use crate::screen::model::Overlay;
+use crate::screen::model::{Overlay, is_warning};
 use crate::screen::palette::{BOLD, Hue, PLAIN};
+use crate::session::Notice;
 
 const KEYS: [[(&str, &str); 2]; 5] = [
     [("↑↓←→ j k", "move the highlight"), ("Tab", "odds on or off")],
@@ -30,9 +31,10 @@ fn chart_rows(event: &Event, area: Area, lines: i32) -> i32 {
 }
 
 fn lines(event: &Event, columns: i32) -> Vec<Line<'static>> {
-    let style = if event.kind == "warning" { BOLD } else { PLAIN };
+    let style = if is_warning(event) { BOLD } else { PLAIN };
+    let mut text = event.text.clone();
     let mut lines: Vec<Line<'static>> = Vec::new();
-    if event.kind == "help" {
+    if let Some(Notice::Help) = event.fact() {
         lines.extend(KEYS.map(|row| {
             let legends = row.into_iter().flat_map(|(key, does)| {
                 [span(format!("{key:<12}"), Hue::Teal.bold()), span(format!("{does:<24}"), PLAIN)]
@@ -40,9 +42,8 @@ fn lines(event: &Event, columns: i32) -> Vec<Line<'static>> {
             Line::from_iter(legends)
         }));
         lines.push(Line::default());
+        text = text.replace('\n', "\n\n");
     }
-    let text =
-        if event.kind == "help" { event.text.replace('\n', "\n\n") } else { event.text.clone() };
     lines.extend(wrap(&text, columns).into_iter().map(|row| span(row, style).into()));
     lines
 }
@@ -52,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, Overlay { event, scrolled }: &Overl
     let chart_rows = chart_rows(event, area, lines.len() as i32);
     let hidden = overflow(event, area);
     let frame = area.centred(area.width, chart_rows + lines.len() as i32 + 2);
-    let is_warning = event.kind == "warning";
+    let is_warning = is_warning(event);
     let hue = if is_warning { Hue::Red } else { Hue::Teal };
     let inside = canvas.panel(frame, hue.style(), is_warning);
     canvas.caption(frame.inset(2, 0), span(format!(" {} ", capitalised(event.kind)), hue.badge()));

@@ -164,11 +164,11 @@ impl Scene {
 
 /// How the events that led from one state to the next are played out.
 pub fn script(before: &SessionState, after: &SessionState, mut events: Vec<Event>) -> Script {
-    if let (View::Ranch(view), "ending") = (&after.view, after.prompt.id) {
+    if let (View::Ranch(view), true) = (&after.view, after.is_playing) {
         events.extend(ranch::epilogue(view));
     }
     match (&before.view, &after.view) {
-        _ if before.prompt.id == "career" => Script::plain(Scene::of(after), events),
+        _ if !before.is_playing => Script::plain(Scene::of(after), events),
         (View::Duel(before), View::Duel(after)) => duel::script(before, after, events),
         (View::Haunt(before), View::Haunt(after)) => haunt::script(before, after, events),
         (View::Ranch(before), View::Ranch(after)) => ranch::script(before, after, events),

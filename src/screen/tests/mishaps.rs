@@ -3,6 +3,7 @@
 use super::player::{Player, STILL};
 use crate::engine::prompt::{Choice, Prompt};
 use crate::screen::{Key, Message, Model, Request, SessionState};
+use crate::session::Replaces;
 
 /// The question that a saved game brings, with its `new` marked.
 fn career() -> Player {
@@ -10,7 +11,7 @@ fn career() -> Player {
     player.reach("upgrade").press(Key::Escape).answer("duel").host.answers.clear();
     let choices = vec![
         Choice::new("continue", "Continue"),
-        Choice::new("new", "New game").with("replaces", true),
+        Choice::new("new", "New game").showing(Replaces { replaces: true }),
         Choice::new("other", "Other"),
     ];
     let prompt = Prompt::menu("career", "You have a saved game.", choices);
