@@ -254,3 +254,14 @@ fn a_file_reads_the_same_however_it_was_saved() {
         assert_eq!(read_position("p.toml", bytes, rules()), Ok(written(EXAMPLE)));
     }
 }
+
+#[test]
+fn the_codes_that_releases_gave_still_open() {
+    let samples = include_str!("../../../../tests/fixtures/codes-v1.jsonl").lines();
+    assert_eq!(samples.clone().count(), 6);
+    for line in samples {
+        let (code, meant): (String, Position) = serde_json::from_str(line).unwrap();
+        let opened = Position::from_code(&code, rules()).unwrap();
+        assert_eq!(as_played(&opened, rules()), as_played(&meant, rules()), "{code}");
+    }
+}

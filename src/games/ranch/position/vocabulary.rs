@@ -76,3 +76,19 @@ pub const CONDITIONS: Vocabulary = Vocabulary {
 
 pub const HABITS: Vocabulary =
     Vocabulary { noun: "habit", usual: 3, ids: "dozy plodding hasty brooding sly savage shy" };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_list_still_begins_with_the_first_releases_table() {
+        let frozen: toml::Table =
+            include_str!("../../../../rules/releases/1.toml").parse().unwrap();
+        let tables = ["species", "moves", "items", "conditions", "habits"];
+        for (list, table) in [TYPES, MOVES, ITEMS, CONDITIONS, HABITS].iter().zip(tables) {
+            let ids = Vec::from_iter(frozen["ranch"][table].as_table().unwrap().keys());
+            assert_eq!(Vec::from_iter(list.ids.split(' ').take(ids.len())), ids);
+        }
+    }
+}
