@@ -9,8 +9,9 @@ use std::sync::LazyLock;
 use grimling::internal::Input;
 use grimling::internal::lab::Sweep;
 use grimling::internal::lab::ranch::{Recipe, spar};
+use grimling::internal::ranch::{Position, SkirmishFlags, Subject, seal};
 use grimling::internal::rulebook::{self, Layer};
-use grimling::internal::session::{Opening, Profile, Session, replay};
+use grimling::internal::session::{Launch, Opening, Profile, Session, replay};
 use grimling::internal::text::is_control;
 use grimling::{Dice, Rules, SeededDice};
 
@@ -30,27 +31,43 @@ fn answer(session: &mut Session, line: &[u8]) {
     drop((session.view(), session.panel()));
 }
 
+fn play_on(session: &mut Session, answers: usize, dice: &mut SeededDice) {
+    for _ in 0..answers {
+        let prompt = session.prompt();
+        let line: String = match prompt.input {
+            Input::Menu(_) if prompt.id == "career" => "continue".into(),
+            Input::Menu(_) => {
+                let options: Vec<usize> = prompt.options().map(|(number, _)| number).collect();
+                options[dice.below(options.len() as u32) as usize].to_string()
+            }
+            Input::Number { max, .. } => max.to_string(),
+            Input::Name { .. } => String::new(),
+        };
+        answer(session, line.as_bytes());
+    }
+}
+
 /// Whatever loads can be played on in every game, and saved again.
 fn play(mut session: Session) {
     let mut dice = SeededDice::new(1);
     for game in ["duel", "haunt", "ranch"] {
         session.back_to_title();
         answer(&mut session, game.as_bytes());
-        for _ in 0..25 {
-            let prompt = session.prompt();
-            let line: String = match prompt.input {
-                Input::Menu(_) if prompt.id == "career" => "continue".into(),
-                Input::Menu(_) => {
-                    let options: Vec<usize> = prompt.options().map(|(number, _)| number).collect();
-                    options[dice.below(options.len() as u32) as usize].to_string()
-                }
-                Input::Number { max, .. } => max.to_string(),
-                Input::Name { .. } => String::new(),
-            };
-            answer(&mut session, line.as_bytes());
-        }
+        play_on(&mut session, 25, &mut dice);
     }
     Profile::from_bytes(&session.profile().to_bytes()).unwrap();
+}
+
+/// Whatever opens has a code that opens as the same, and can be fought.
+fn try_position(opened: Result<Position, impl ToString>) {
+    let code = match opened {
+        Ok(position) => position.to_code(BUILT_IN.ranch()),
+        Err(error) => return assert_printable(&error.to_string()),
+    };
+    assert_eq!(Position::from_code(&code, BUILT_IN.ranch()).unwrap().to_code(BUILT_IN.ranch()), code);
+    let launch = Some(Launch::battle(SkirmishFlags { code }));
+    let opening = Opening { rules: BUILT_IN.clone(), profile: Profile::default(), seed: 1, launch, is_recorded: false };
+    play_on(&mut Session::open(opening).unwrap().0, 6, &mut SeededDice::new(1));
 }
 
 fn try_rules(layer: Layer) {
@@ -85,6 +102,13 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             let verdict = replay(bytes, &mut |event| assert_printable(&event.text));
             verdict.err().iter().for_each(|error| assert_printable(&error.to_string()));
         }
+        b'c' => try_position(Position::from_code(&text, BUILT_IN.ranch())),
+        // A code's contents, a digit to a byte, so that the checksum does not turn them all away.
+        b'd' => {
+            let code = seal(Subject::Fight, &Vec::from_iter(bytes.iter().map(|byte| byte % 32)));
+            try_position(Position::from_code(&code, BUILT_IN.ranch()));
+        }
+        b'f' => try_position(rulebook::read_position("p.toml", bytes, BUILT_IN.ranch())),
         _ => {}
     }
 });

@@ -23,7 +23,8 @@ pub mod haunt {
 pub mod ranch {
     pub use crate::games::ranch::RanchFlags;
     pub use crate::games::ranch::battle::{Action, Battle, Encounter, Party, Position, State};
-    pub use crate::games::ranch::position::is_meant_as_code;
+    pub use crate::games::ranch::position::{Subject, is_meant_as_code, seal};
+    pub use crate::games::ranch::skirmish::SkirmishFlags;
 }
 
 pub mod lab {

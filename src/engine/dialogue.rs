@@ -43,6 +43,11 @@ pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
     /// How the game is played, for `help`.
     fn help(rules: &Self::Rules) -> String;
 
+    /// The code that `share` gives, if there is anything to share now.
+    fn share(&self, _rules: &Self::Rules) -> Option<String> {
+        None
+    }
+
     /// Where the game stands, in one short line for the title menu.
     fn summary(&self, rules: &Self::Rules) -> String;
 

@@ -33,7 +33,7 @@ pub enum Key {
 }
 
 /// What the session takes at any prompt but a name's.
-const COMMANDS: [&str; 5] = ["quit", "help", "status", "hint", "review"];
+const COMMANDS: [&str; 6] = ["quit", "help", "status", "share", "hint", "review"];
 
 #[derive(Debug)]
 pub enum Message {
@@ -202,7 +202,7 @@ impl Model {
         if let Some(slow) = ["hint", "review"].into_iter().find(|slow| *slow == word && !is_name) {
             return self.consult(slow, false);
         }
-        let is_command = !is_name && matches!(word.as_str(), "help" | "status");
+        let is_command = !is_name && matches!(word.as_str(), "help" | "status" | "share");
         if let (Ok(answer), false) = (self.prompt().read(&line), is_command) {
             self.is_going_back = matches!(&answer, Answer::Choice(_, id) if id == BACK);
             self.chosen.insert(self.prompt().id, answer.to_line());

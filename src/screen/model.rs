@@ -16,7 +16,7 @@ use super::typed::Typed;
 use crate::engine::event::Event;
 use crate::engine::prompt::{Input, Prompt};
 use crate::lab::coach::{Hint, NoFigures, Review};
-use crate::session::{Notice, Reply};
+use crate::session::{Notice, Reply, Shared};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -110,7 +110,7 @@ impl Model {
         self.coach.is_on && is_due && is_menu && self.playback.scene().is_none()
     }
 
-    /// What to leave on the ordinary screen: every warning, and the game's last words.
+    /// What to leave on the ordinary screen: every warning and code, and the game's last words.
     pub fn parting_words(&self) -> &[String] {
         &self.parting_words
     }
@@ -199,7 +199,11 @@ impl Model {
     /// Shows something that leaves the prompt as it is.
     fn aside(&mut self, event: Event, is_quiet: bool) {
         let is_long = matches!(event.fact(), Some(Notice::Help | Notice::Status));
-        if is_long || event.fact::<Review>().is_some() {
+        let is_shared = event.fact::<Shared>().is_some();
+        if is_shared && !self.parting_words.contains(&event.text) {
+            self.parting_words.push(event.text.clone());
+        }
+        if is_long || is_shared || event.fact::<Review>().is_some() {
             self.overlay = Some(Overlay { event, scrolled: 0 });
             return;
         }

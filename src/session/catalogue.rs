@@ -52,6 +52,14 @@ register! {
         view: View::Ranch,
         sample: |_| Default::default(),
     }
+    battle: ranch::skirmish::Skirmish {
+        title: "A Battle",
+        blurb: None,
+        is_saved: false,
+        rules: |rules| &rules.ranch,
+        view: View::Skirmish,
+        sample: ranch::skirmish::SkirmishFlags::sample,
+    }
 }
 
 /// All that the screen shows: the `state` of a JSON prompt.
@@ -62,6 +70,7 @@ pub enum View {
     Duel(Box<duel::DuelView>),
     Haunt(Box<haunt::HauntView>),
     Ranch(Box<ranch::RanchView>),
+    Skirmish(Box<ranch::skirmish::SkirmishView>),
 }
 
 /// What the session has to know of a game beyond its dialogue.

@@ -151,7 +151,7 @@ pub fn other_rules(saved: &SavedGame, can_switch: bool) -> Event {
 pub fn help(game: Option<String>, prompt: &Prompt) -> Event {
     let answering = format!(
         "{} A number or the start of a word will do. At any prompt you can also type hint for \
-         your odds, review for the luck in a duel or a hunt, status, help or quit.",
+         your odds, review for the luck in a fight, share for a ranch fight's code, status, help or quit.",
         prompt.allowed()
     );
     let parts: Vec<String> = game.into_iter().chain([answering]).collect();

@@ -10,6 +10,7 @@ mod profile;
 mod recording;
 mod replay;
 mod run;
+mod sharing;
 mod shelf;
 
 use serde_json::Value;
@@ -25,6 +26,7 @@ pub use self::profile::{Profile, ProfileError, STORED_FILE_LIMIT};
 pub use self::recording::{Recorded, is_recording};
 pub use self::replay::{ReplayError, Replayed, replay};
 use self::run::Run;
+pub use self::sharing::Shared;
 use crate::engine::dialogue::Flow;
 use crate::engine::event::{Event, Tone};
 use crate::engine::prompt::{Answer, Input, PanelLine, Prompt, Refusal};
@@ -218,7 +220,7 @@ impl Session {
         }
     }
 
-    /// The reply to `help`, `status`, `hint` or `review`, if `word` is one of them.
+    /// The reply to `help`, `status`, `share`, `hint` or `review`, if `word` is one of them.
     pub fn command(&self, word: &str, prompt: &Prompt) -> Option<Event> {
         Some(match (word, &self.place) {
             ("help", Place::Playing(_, run)) => menus::help(Some(run.help()), prompt),
@@ -231,6 +233,8 @@ impl Session {
                     place.run().map_or_else(standing, Run::status),
                 )
             }
+            ("share", Place::Playing(_, run)) => sharing::reply(run.share()),
+            ("share", _) => sharing::reply(None),
             _ => self.consultation(word)?.run(),
         })
     }

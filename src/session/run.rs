@@ -22,6 +22,7 @@ pub trait Run {
     fn panel(&self) -> Vec<PanelLine>;
     fn status(&self) -> String;
     fn help(&self) -> String;
+    fn share(&self) -> Option<String>;
     fn summary(&self) -> String;
     fn hint(&self) -> Consultation;
     fn review(&self) -> Consultation;
@@ -110,6 +111,10 @@ impl<D: Coached> Run for Running<D> {
 
     fn help(&self) -> String {
         D::help(self.ruleset.get())
+    }
+
+    fn share(&self) -> Option<String> {
+        self.dialogue.share(self.ruleset.get())
     }
 
     fn summary(&self) -> String {

@@ -1,6 +1,7 @@
 //! Tests of the whole program and of whole sessions, in one binary so that they link once.
 
 mod api;
+mod battle;
 mod coach;
 mod conformance;
 mod docs;

@@ -120,6 +120,8 @@ fn protocol() {
     for game in ["duel", "haunt", "ranch"] {
         objects(game, crate::fixtures::play_again(game).objects(), &mut found);
     }
+    let battle = format!("battle {} --seed 1 --json", crate::battle::pinned_code(2));
+    objects("battle", run(&battle, "share\nrun\n").objects(), &mut found);
     for (args, input) in [
         ("", "wrong\nhelp\nstatus\nhint\n"),
         ("profiles", ""),

@@ -1,10 +1,16 @@
 //! Each game's command and flags.
 
-use clap::{Args, Subcommand, ValueEnum};
+use std::ffi::OsString;
+
+use clap::{Args, Subcommand, ValueEnum, ValueHint};
+use grimling::Rules;
 use grimling::internal::duel::{DuelFlags, Side};
 use grimling::internal::haunt::{Difficulty, HauntFlags};
-use grimling::internal::ranch::RanchFlags;
+use grimling::internal::ranch::{RanchFlags, SkirmishFlags};
 use grimling::internal::session::Launch;
+
+use crate::failure::Failure;
+use crate::position;
 
 #[derive(Subcommand)]
 pub enum GameCommand {
@@ -32,17 +38,30 @@ pub enum GameCommand {
         #[arg(long)]
         name: Option<String>,
     },
+    /// Play one ranch fight, from a shared code or a TOML file
+    #[command(
+        after_help = "Type share in any ranch fight for its code.\n\nExamples:\n  grimling battle examples/positions/toll.toml\n  grimling battle fight.toml --seed 7 --plain"
+    )]
+    Battle {
+        /// A code, whole or in pieces, or a file
+        #[arg(required = true, value_hint = ValueHint::FilePath)]
+        position: Vec<OsString>,
+    },
 }
 
 impl GameCommand {
-    pub fn launch(self) -> Launch {
-        match self {
+    pub fn launch(self, rules: &Rules) -> Result<Launch, Failure> {
+        Ok(match self {
             Self::Duel(flags) => Launch::duel(flags.into()),
             Self::Haunt { difficulty, name } => {
                 Launch::haunt(HauntFlags { difficulty: difficulty.map(Into::into), name })
             }
             Self::Ranch { name } => Launch::ranch(RanchFlags { name }),
-        }
+            Self::Battle { position } => {
+                let code = position::read(&position, rules.ranch())?.to_code(rules.ranch());
+                Launch::battle(SkirmishFlags { code })
+            }
+        })
     }
 }
 

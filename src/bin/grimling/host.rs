@@ -1,10 +1,11 @@
 //! A session with its files. Every front end plays through this, so all of them save alike.
 
-use grimling::internal::session::{Launch, Opening, Reply, Session, warning};
+use grimling::internal::session::{Opening, Reply, Session, warning};
 use grimling::internal::{Event, Tone};
 
 use crate::args::Options;
 use crate::failure::Failure;
+use crate::games::GameCommand;
 use crate::recorder::Recorder;
 use crate::store::{Opened, Store};
 use crate::{profiles, rules};
@@ -18,8 +19,9 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn open(launch: Option<Launch>, options: &Options) -> Result<(Self, Reply), Failure> {
+    pub fn open(game: Option<GameCommand>, options: &Options) -> Result<(Self, Reply), Failure> {
         let rules = rules::load(options)?;
+        let launch = game.map(|game| game.launch(&rules)).transpose()?;
         let is_saved = !options.no_save && launch.as_ref().is_none_or(|it| it.game().is_saved());
         let opened =
             is_saved.then(|| Store::open(profiles::path(&options.profile)?)).transpose()?;

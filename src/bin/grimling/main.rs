@@ -41,7 +41,7 @@ fn main() -> ExitCode {
 fn run(Cli { command, options }: Cli) -> Result<(), Failure> {
     let Some(command) = command else { return play::run(None, &options) };
     match command {
-        Command::Game(game) => play::run(Some(game.launch()), &options),
+        Command::Game(game) => play::run(Some(game), &options),
         Command::Replay { file } => replay::run(&file, &options),
         Command::Rules(command) => rules::run(command, options),
         Command::Lab(command) => lab::run(command, &options),

@@ -1,10 +1,9 @@
 //! Picks a front end, and plays through it.
 
-use grimling::internal::session::Launch;
-
 use crate::args::Options;
 use crate::conversation::{Conversation, converse};
 use crate::failure::Failure;
+use crate::games::GameCommand;
 use crate::host::Host;
 use crate::json::Json;
 use crate::line::Lines;
@@ -14,8 +13,8 @@ pub fn conversation(options: &Options) -> Box<dyn Conversation> {
     if options.json { Box::new(Json) } else { Box::new(Lines::new()) }
 }
 
-pub fn run(launch: Option<Launch>, options: &Options) -> Result<(), Failure> {
-    let (mut host, opening) = Host::open(launch, options)?;
+pub fn run(game: Option<GameCommand>, options: &Options) -> Result<(), Failure> {
+    let (mut host, opening) = Host::open(game, options)?;
     if screen::is_wanted(options) {
         screen::run(&mut host, opening, options)?;
     } else {

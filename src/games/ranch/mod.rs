@@ -8,6 +8,7 @@ pub mod monster;
 pub mod position;
 mod ratio;
 pub mod rules;
+pub mod skirmish;
 #[cfg(test)]
 mod tests;
 pub mod words;

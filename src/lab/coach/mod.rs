@@ -5,6 +5,7 @@ mod duel;
 mod haunt;
 pub mod ranch;
 pub mod review;
+mod skirmish;
 
 pub use self::advice::Hint;
 pub use self::haunt::menu_odds;

@@ -1,4 +1,4 @@
-//! Help, a status, a review or a warning, in a box.
+//! Help, a status, a review or a warning, in a box; or a code, in the open.
 
 use ratatui::text::Line;
 
@@ -9,8 +9,8 @@ use crate::lab::coach::Review;
 use crate::screen::area::Area;
 use crate::screen::canvas::{Canvas, span, wrap};
 use crate::screen::model::{Overlay, is_warning};
-use crate::screen::palette::{BOLD, Hue, PLAIN};
-use crate::session::Notice;
+use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
+use crate::session::{Notice, Shared};
 
 const KEYS: [[(&str, &str); 2]; 5] = [
     [("↑↓←→ j k", "move the highlight"), ("Tab", "odds on or off")],
@@ -31,6 +31,9 @@ fn chart_rows(event: &Event, area: Area, lines: i32) -> i32 {
 }
 
 fn lines(event: &Event, columns: i32) -> Vec<Line<'static>> {
+    if let Some(Shared { code }) = event.fact() {
+        return code_lines(code, columns);
+    }
     let style = if is_warning(event) { BOLD } else { PLAIN };
     let mut text = event.text.clone();
     let mut lines: Vec<Line<'static>> = Vec::new();
@@ -48,6 +51,18 @@ fn lines(event: &Event, columns: i32) -> Vec<Line<'static>> {
     lines
 }
 
+fn code_lines(code: &str, columns: i32) -> Vec<Line<'static>> {
+    let paragraphs = [
+        ("To play this fight as it stands, run grimling battle with its code:", PLAIN),
+        (code, BOLD),
+        ("Hold Shift to select it. It is printed in one piece when you leave.", FAINT),
+    ];
+    let rows = paragraphs.map(|(text, style)| {
+        Vec::from_iter(wrap(text, columns).into_iter().map(|row| Line::from(span(row, style))))
+    });
+    rows.join(&Line::default())
+}
+
 pub fn draw(canvas: &mut Canvas, area: Area, Overlay { event, scrolled }: &Overlay) {
     let lines = lines(event, area.width - 4);
     let chart_rows = chart_rows(event, area, lines.len() as i32);
@@ -55,7 +70,11 @@ pub fn draw(canvas: &mut Canvas, area: Area, Overlay { event, scrolled }: &Overl
     let frame = area.centred(area.width, chart_rows + lines.len() as i32 + 2);
     let is_warning = is_warning(event);
     let hue = if is_warning { Hue::Red } else { Hue::Teal };
-    let inside = canvas.panel(frame, hue.style(), is_warning);
+    // A border would be copied along with a code.
+    let inside = match event.fact::<Shared>() {
+        Some(_) => frame.inset(2, 1),
+        None => canvas.panel(frame, hue.style(), is_warning),
+    };
     canvas.caption(frame.inset(2, 0), span(format!(" {} ", capitalised(event.kind)), hue.badge()));
     let (top, text) = inside.split_top(chart_rows);
     if let Some(review) = event.fact() {

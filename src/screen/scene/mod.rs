@@ -4,6 +4,7 @@ mod duel;
 mod fight;
 mod haunt;
 mod ranch;
+mod skirmish;
 
 use ratatui::text::Line;
 
@@ -112,6 +113,7 @@ impl Scene {
             View::Duel(view) => duel::scene(view),
             View::Haunt(view) => haunt::scene(view),
             View::Ranch(view) => ranch::scene(view),
+            View::Skirmish(view) => skirmish::scene(view),
         }
     }
 
@@ -172,6 +174,7 @@ pub fn script(before: &SessionState, after: &SessionState, mut events: Vec<Event
         (View::Duel(before), View::Duel(after)) => duel::script(before, after, events),
         (View::Haunt(before), View::Haunt(after)) => haunt::script(before, after, events),
         (View::Ranch(before), View::Ranch(after)) => ranch::script(before, after, events),
+        (View::Skirmish(before), View::Skirmish(after)) => skirmish::script(before, after, events),
         _ => Script::plain(Scene::of(after), events),
     }
 }
@@ -183,5 +186,6 @@ pub fn heading(view: &View) -> (&'static str, Hue, Line<'static>) {
         View::Duel(view) => ("The Duel", Hue::Orange, duel::progress(view)),
         View::Haunt(view) => ("The Haunt", Hue::Violet, haunt::progress(view)),
         View::Ranch(view) => ("The Ranch", Hue::Green, ranch::progress(view)),
+        View::Skirmish(_) => ("A Battle", Hue::Green, Line::default()),
     }
 }

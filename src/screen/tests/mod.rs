@@ -1,6 +1,7 @@
 //! The screen played without a terminal.
 
 mod advice;
+mod battle;
 mod keys;
 mod looks;
 mod mishaps;

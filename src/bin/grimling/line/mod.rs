@@ -51,7 +51,9 @@ impl Conversation for Lines {
     }
 
     fn tell(&mut self, event: &Event) -> io::Result<()> {
-        self.print(&Look::now().paragraphs(event.tone, &event.text))
+        // Left to the terminal to wrap, a code is copied as one word.
+        let look = if event.kind == "share" { Look::Spoken } else { Look::now() };
+        self.print(&look.paragraphs(event.tone, &event.text))
     }
 
     fn ask(&mut self, session: &Session, is_new: bool) -> Result<Option<Vec<u8>>, Failure> {

@@ -2,6 +2,7 @@
 //! menus, narration, view and saved form. A mode holds a [`SavedBattle`], and is its [`Keeper`].
 
 mod attack;
+pub mod briefing;
 mod event;
 mod fighter;
 mod forecast;

@@ -11,6 +11,7 @@ use crate::engine::event::{Event, Tone};
 use crate::engine::prompt::{Answer, PanelLine, Prompt};
 use crate::engine::text::{check_name, count};
 use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::Position;
 use crate::games::ranch::monster::{Herd, Vitals};
 
 impl Campaign {
@@ -98,6 +99,10 @@ impl Dialogue for Campaign {
 
     fn help(rules: &RanchRules) -> String {
         narration::help(rules)
+    }
+
+    fn share(&self, rules: &RanchRules) -> Option<String> {
+        Some(Position::of(self.battle.as_ref()?, self, rules).to_code(rules))
     }
 
     fn summary(&self, rules: &RanchRules) -> String {

@@ -2,9 +2,9 @@
 
 use super::{Campaign, CampaignFact};
 use crate::engine::event::{Event, Tone};
-use crate::engine::text::{capitalised, fill, list};
+use crate::engine::text::{fill, list};
 use crate::games::ranch::battle::narration::Verdict;
-use crate::games::ranch::battle::{Encounter, Ending, SavedBattle};
+use crate::games::ranch::battle::{Encounter, Ending, SavedBattle, briefing};
 use crate::games::ranch::rules::Region;
 use crate::games::ranch::{Kind, MonsterId, RanchRules, Stats, words};
 
@@ -114,18 +114,12 @@ pub fn bloodline(campaign: &Campaign, champion: MonsterId, rules: &RanchRules) -
 
 pub fn help(rules: &RanchRules) -> String {
     let growth = &rules.growth;
-    let conditions = rules
-        .conditions
-        .values()
-        .map(|condition| format!("{}: {}", condition.name, words::condition(condition)));
     [
         format!(
             "A monster becomes what you make it do. Its ratio is the magical share of all its attacks: physical under {}, magical from {}, balanced between. The ratio sets its growth, and what it evolves into at levels {}.",
             growth.balanced_from, growth.magical_from, list(growth.evolve_at, "and")
         ),
-        "Strike and Spark are free. Moves cost MP, and hit hardest for a monster raised to their kind. You act first, and see the foe's next move. (+6%) is what the elements have added to a hit; KO means that the blow would fell its target.".into(),
-        "Fire beats air, air earth, earth water and water fire. Light and dark beat each other. A higher level, even by one, hits much harder.".into(),
-        format!("A number after a condition is its turns; switching out ends it. {}.", capitalised(&conditions.collect::<Vec<String>>().join("; "))),
+        briefing::help(rules),
         format!(
             "A level stops at {} times the generation. Two monsters of level {} breed a child one generation higher, with the mother's element and the father's as its secondary.",
             growth.levels_per_generation, growth.breeding_level

@@ -201,6 +201,10 @@ impl MonsterView {
         }
     }
 
+    pub fn vitals(&self) -> String {
+        format!("{}/{} health, {}/{} MP", self.health, self.max_health, self.mp, self.max_mp)
+    }
+
     /// "fire", or "fire/water".
     pub fn elements(&self) -> String {
         self.species.element.with(self.secondary)

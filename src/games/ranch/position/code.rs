@@ -38,29 +38,41 @@ const SMALL: u32 = 2;
 impl Position {
     /// One word of letters and digits, for a position that passes its check.
     pub fn to_code(&self, rules: &RanchRules) -> String {
-        let (Self { party, battle }, mut writer) = (self, Writer::default());
+        // Taken apart in full, so that a new field has to be given a place or left out on purpose.
+        let Party { team, bag, has_room, may_run } = &self.party;
+        let SavedBattle {
+            encounter,
+            foes,
+            habits,
+            beat,
+            intent,
+            turns,
+            fronts,
+            fighters,
+            history: _,
+        } = &self.battle;
+        let mut writer = Writer::default();
         let out = &mut writer;
-        write_one_of(&ENCOUNTERS, &battle.encounter, out);
-        for (side, monsters) in [&party.team, &battle.foes].into_iter().enumerate() {
+        write_one_of(&ENCOUNTERS, encounter, out);
+        for (side, monsters) in [team, foes].into_iter().enumerate() {
             out.count(monsters.len());
-            for (monster, fighter) in monsters.iter().zip(&battle.fighters[side]) {
+            for (monster, fighter) in monsters.iter().zip(&fighters[side]) {
                 write_monster(monster, rules, out);
                 write_fighter(fighter, monster.ratio, out);
             }
-            out.count(battle.fronts[side]);
+            out.count(fronts[side]);
         }
-        out.count(battle.habits.len());
-        battle.habits.iter().for_each(|habit| HABITS.write(habit, out));
-        out.number(battle.beat, 0);
-        out.number(battle.turns, SMALL);
-        out.flag(matches!(battle.intent, SavedIntent::Move(_)));
-        match &battle.intent {
+        out.count(habits.len());
+        habits.iter().for_each(|habit| HABITS.write(habit, out));
+        out.number(*beat, 0);
+        out.number(*turns, SMALL);
+        out.flag(matches!(intent, SavedIntent::Move(_)));
+        match intent {
             SavedIntent::Move(id) => MOVES.write(id, out),
             plain @ (SavedIntent::Basic(_) | SavedIntent::Idle | SavedIntent::Flee) => {
                 write_one_of(&PLAIN_INTENTS, plain, out);
             }
         }
-        let Party { team: _, bag, has_room, may_run } = party;
         out.count(bag.len());
         for (item, count) in bag {
             ITEMS.write(item, out);
@@ -122,7 +134,6 @@ fn read_one_of<T: Clone>(all: &[T], from: &mut Reader<'_>) -> Result<T, CodeErro
 }
 
 fn write_monster(monster: &Stats, rules: &RanchRules, out: &mut Writer) {
-    // Taken apart in full, so that a new field has to be given a place or left out on purpose.
     let Stats {
         name,
         species,

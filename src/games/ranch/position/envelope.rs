@@ -79,7 +79,8 @@ fn checksum(digits: &[u8]) -> Vec<u8> {
     digits_of(CRC.checksum(digits).into(), CHECKSUM_DIGITS)
 }
 
-pub(super) fn seal(subject: Subject, contents: &[u8]) -> String {
+/// The code with these digits as its contents.
+pub fn seal(subject: Subject, contents: &[u8]) -> String {
     seal_as([LATEST_VERSION, subject as u8], contents)
 }
 

@@ -9,5 +9,5 @@ mod setup;
 mod tests;
 mod vocabulary;
 
-pub use self::envelope::{CodeError, is_meant_as_code};
+pub use self::envelope::{CodeError, Subject, is_meant_as_code, seal};
 pub use self::setup::Setup;

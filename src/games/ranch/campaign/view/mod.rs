@@ -13,12 +13,12 @@ pub use self::shelf::ShelfView;
 pub use self::trail::{RegionView, StopKind, StopView, TripView};
 use super::{Acquaintance, Campaign, Goal, Question, Scene, narration};
 use crate::engine::section::Id;
-use crate::games::ranch::battle::Keeper;
+use crate::games::ranch::battle::briefing::{self, ItemView};
 pub use crate::games::ranch::battle::view::FightView;
 pub use crate::games::ranch::monster::view::{
     EggPreview, KinView, MonsterView, MoveView, SpeciesView,
 };
-use crate::games::ranch::{Element, MonsterId, RanchRules, words};
+use crate::games::ranch::{Element, MonsterId, RanchRules};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct RanchView {
@@ -118,14 +118,6 @@ pub struct KeeperView {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct ItemView {
-    pub id: Id,
-    pub name: String,
-    pub count: u32,
-    pub effects: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct EggView {
     pub element: Element,
     pub secondary: Option<Element>,
@@ -142,13 +134,6 @@ impl RanchView {
             campaign.battle.as_ref().map(|battle| battle.view(warden, campaign, rules)).unzip();
         let members = campaign.members().map(|(id, one)| MonsterView::new(id.tag(), one, rules));
         let team: Vec<MonsterView> = team.unwrap_or_else(|| members.collect());
-        let carried = rules.items.iter().filter(|(id, _)| campaign.stock(id) > 0);
-        let bag = carried.map(|(id, item)| ItemView {
-            id: id.clone(),
-            name: item.name.clone(),
-            count: campaign.stock(id),
-            effects: words::effects(&item.effects, rules),
-        });
         let nest = campaign.nest.iter().map(|egg| {
             let child = campaign.herd.stats(egg.monster);
             let (element, secondary) = (child.species(rules).element, child.secondary);
@@ -168,7 +153,7 @@ impl RanchView {
             },
             team,
             team_places: campaign.team_places(rules),
-            bag: bag.collect(),
+            bag: briefing::bag(campaign, rules),
             nest: nest.collect(),
             monsters: campaign.herd.len() - campaign.nest.len(),
             wardens_beaten: campaign.beaten.len(),

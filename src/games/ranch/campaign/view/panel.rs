@@ -5,6 +5,7 @@ use crate::engine::event::Tone;
 use crate::engine::prompt::PanelLine;
 use crate::engine::text::{capitalised, count, list};
 use crate::games::ranch::Kind;
+use crate::games::ranch::battle::briefing;
 
 fn plain(text: String) -> PanelLine {
     PanelLine::Text(Tone::Plain, text)
@@ -113,35 +114,14 @@ impl RanchView {
             .push(format!("You have {} of {} health.", self.keeper.health, self.keeper.max_health));
         lines.extend(self.trip.iter().flat_map(TripView::lines));
         let foes = if let Focus::Fight { fight } = &self.focus { &fight.foes[..] } else { &[] };
-        for (side, monsters) in [("", &self.team[..]), ("Foe: ", foes)] {
-            lines.extend(monsters.iter().map(|one| {
-                let conditions = one
-                    .conditions
-                    .iter()
-                    .map(|condition| format!(", {} {}", condition.name, condition.turns));
-                let (vitals, conditions) = (one.vitals(), conditions.collect::<String>());
-                format!(
-                    "{side}{}, level {} {} {}: {vitals}{conditions}; {}.",
-                    one.name,
-                    one.level,
-                    one.elements(),
-                    one.species.name,
-                    one.heading()
-                )
-            }));
-        }
+        lines.extend(briefing::roster(&self.team, foes));
         lines.extend(self.eggs());
-        let bag = self.bag.iter().map(|item| format!("{} {}", item.count, item.name));
-        lines.extend((!self.bag.is_empty()).then(|| format!("Bag: {}.", list(bag, "and"))));
+        lines.extend(briefing::bag_line(&self.bag));
         lines.join("\n")
     }
 }
 
 impl MonsterView {
-    fn vitals(&self) -> String {
-        format!("{}/{} health, {}/{} MP", self.health, self.max_health, self.mp, self.max_mp)
-    }
-
     /// What its upbringing does for its moves.
     pub fn talents(&self) -> String {
         let [physical, magical] = self.aptitude;

@@ -1,0 +1,63 @@
+//! What every mode says of a battle in the same words: its rules, its monsters and the bag.
+
+use serde::Serialize;
+
+use super::Keeper;
+use crate::engine::section::Id;
+use crate::engine::text::{capitalised, list};
+use crate::games::ranch::monster::view::MonsterView;
+use crate::games::ranch::{RanchRules, words};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ItemView {
+    pub id: Id,
+    pub name: String,
+    pub count: u32,
+    pub effects: String,
+}
+
+pub fn bag(keeper: &dyn Keeper, rules: &RanchRules) -> Vec<ItemView> {
+    let carried = rules.items.iter().filter(|(id, _)| keeper.stock(id) > 0);
+    let views = carried.map(|(id, item)| ItemView {
+        id: id.clone(),
+        name: item.name.clone(),
+        count: keeper.stock(id),
+        effects: words::effects(&item.effects, rules),
+    });
+    views.collect()
+}
+
+/// A line of `status`, unless the bag is empty.
+pub fn bag_line(bag: &[ItemView]) -> Option<String> {
+    let items = bag.iter().map(|item| format!("{} {}", item.count, item.name));
+    (!bag.is_empty()).then(|| format!("Bag: {}.", list(items, "and")))
+}
+
+/// A line of `status` for each monster.
+pub fn roster(team: &[MonsterView], foes: &[MonsterView]) -> Vec<String> {
+    let line = |side: &str, one: &MonsterView| {
+        let conditions = one.conditions.iter().map(|it| format!(", {} {}", it.name, it.turns));
+        let (vitals, conditions) = (one.vitals(), conditions.collect::<String>());
+        format!(
+            "{side}{}, level {} {} {}: {vitals}{conditions}; {}.",
+            one.name,
+            one.level,
+            one.elements(),
+            one.species.name,
+            one.heading()
+        )
+    };
+    team.iter().map(|one| line("", one)).chain(foes.iter().map(|one| line("Foe: ", one))).collect()
+}
+
+/// Three paragraphs of `help`.
+pub fn help(rules: &RanchRules) -> String {
+    let conditions = rules.conditions.values();
+    let conditions = conditions.map(|one| format!("{}: {}", one.name, words::condition(one)));
+    [
+        "Strike and Spark are free. Moves cost MP, and hit hardest for a monster raised to their kind. You act first, and see the foe's next move. (+6%) is what the elements have added to a hit; KO means that the blow would fell its target.".into(),
+        "Fire beats air, air earth, earth water and water fire. Light and dark beat each other. A higher level, even by one, hits much harder.".into(),
+        format!("A number after a condition is its turns; switching out ends it. {}.", capitalised(&conditions.collect::<Vec<String>>().join("; "))),
+    ]
+    .join("\n")
+}

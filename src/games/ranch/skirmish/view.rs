@@ -1,0 +1,39 @@
+//! What the player sees of it. The fields are those of a fight in the campaign.
+
+use serde::Serialize;
+
+use super::Skirmish;
+use crate::engine::prompt::PanelLine;
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::briefing::{self, ItemView};
+use crate::games::ranch::battle::view::FightView;
+use crate::games::ranch::battle::{Ending, Position};
+use crate::games::ranch::monster::view::MonsterView;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SkirmishView {
+    pub team: Vec<MonsterView>,
+    pub bag: Vec<ItemView>,
+    scene: &'static str,
+    pub fight: FightView,
+    pub outcome: Option<Ending>,
+}
+
+impl SkirmishView {
+    pub(super) fn new(skirmish: &Skirmish, rules: &RanchRules) -> Self {
+        let (Position { party, battle }, ending) = (&skirmish.now, skirmish.ending);
+        let (team, mut fight) = battle.view(Some("A warden"), party, rules);
+        fight.foe_next.take_if(|_| ending.is_some());
+        Self { team, bag: briefing::bag(party, rules), scene: "fight", fight, outcome: ending }
+    }
+
+    pub(super) fn panel(&self) -> Vec<PanelLine> {
+        if self.outcome.is_none() { self.fight.panel(&self.team) } else { Vec::new() }
+    }
+
+    pub(super) fn status(&self) -> String {
+        let mut lines = briefing::roster(&self.team, &self.fight.foes);
+        lines.extend(briefing::bag_line(&self.bag));
+        lines.join("\n")
+    }
+}

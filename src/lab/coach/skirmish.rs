@@ -1,0 +1,30 @@
+//! The coach in a position that is played for its own sake.
+
+use super::ranch::{hint, review};
+use super::{Coached, Hint, no_review};
+use crate::engine::event::Event;
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::skirmish::Skirmish;
+
+impl Coached for Skirmish {
+    type Memory = ();
+
+    fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event {
+        match self.ending {
+            None => hint::hint(&self.now.battle, &self.now.party, &self.open_menu, false, rules),
+            Some(ending) if ending.is_won() => {
+                advise("no", "You won, so there is no more to prove.")
+            }
+            Some(_) => advise("yes", "Type review to see where it turned, and try again."),
+        }
+    }
+
+    fn review(&self, rules: &RanchRules, (): &mut ()) -> Event {
+        let history = self.now.battle.history.as_ref();
+        history.map_or_else(no_review, |history| review::review(history, rules))
+    }
+}
+
+fn advise(best: &str, text: &str) -> Event {
+    Hint { best: best.into(), ..Hint::default() }.told(text.to_owned())
+}

@@ -1,0 +1,23 @@
+//! A position played for its own sake, which is all arena.
+
+use super::fight::Fight;
+use super::{Scene, Setting};
+use crate::engine::event::Event;
+use crate::games::ranch::skirmish::SkirmishView;
+use crate::screen::playback::Script;
+
+fn fight(view: &SkirmishView) -> Fight {
+    let setting = Setting::Wilds(view.fight.foes[0].species.element);
+    Fight { team: view.team.clone(), view: view.fight.clone(), setting }
+}
+
+pub fn scene(view: &SkirmishView) -> Scene {
+    view.outcome.map_or_else(|| fight(view).scene(), |ending| fight(view).ended(ending))
+}
+
+pub fn script(before: &SkirmishView, after: &SkirmishView, events: Vec<Event>) -> Script {
+    match before.outcome {
+        None => fight(before).script(&mut events.into_iter()),
+        Some(_) => Script::plain(scene(after), events),
+    }
+}

@@ -1,0 +1,26 @@
+use super::player::Player;
+use crate::screen::Key;
+use crate::session::Shared;
+
+#[test]
+fn a_code_is_shown_whole_with_nothing_through_it_and_printed_on_leaving() {
+    let mut player = Player::at("battle", 1);
+    player.answer("share").press(Key::Enter).answer("share");
+    let told = player.host.told.last().unwrap().clone();
+    let code = &told.fact::<Shared>().unwrap().code;
+    assert!(
+        code.len() > 80 && String::from_iter(player.screen().split_whitespace()).contains(code)
+    );
+    player.answer("quit");
+    assert_eq!(player.model.parting_words(), std::slice::from_ref(&told.text));
+}
+
+#[test]
+fn a_battle_ends_on_its_verdict_and_can_be_fought_again() {
+    let mut player = Player::at("battle", 1);
+    let opening = player.screen();
+    player.answer("run").read_on();
+    assert!(player.model.scene.is_over() && player.shows("Fight it again?"));
+    player.answer("yes");
+    assert!(player.screen().lines().take(12).eq(opening.lines().take(12)));
+}
