@@ -79,8 +79,7 @@ fn the_coach_and_the_lab_see_the_position_that_is_played() {
 #[test]
 fn a_shared_fight_opens_as_it_stood_and_changes_no_save() {
     let home = Home::new();
-    let ran =
-        home.run("ranch --json --seed 1 --name Wren", "1\n\nshare\n1\n1\n1\nstrike\n SHARE \n");
+    let ran = home.run("ranch --json --seed 1 --name Wren", "share\n1\nstrike\n SHARE \n");
     assert_eq!((ran.of_type("share").len(), &last_prompt(&ran)["id"]), (1, &json!("fight")));
     let save = home.read("profiles/default.json");
     let opened = home.run(&format!("battle {} --json", code_in(&ran)), "share\nstrike\n");

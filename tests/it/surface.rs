@@ -120,8 +120,6 @@ fn protocol() {
     for game in ["duel", "haunt", "ranch"] {
         objects(game, crate::fixtures::play_again(game).objects(), &mut found);
     }
-    let battle = format!("battle {} --seed 1 --json", crate::battle::pinned_code(2));
-    objects("battle", run(&battle, "share\nrun\n").objects(), &mut found);
     for (args, input) in [
         ("", "wrong\nhelp\nstatus\nhint\n"),
         ("profiles", ""),
@@ -137,5 +135,13 @@ fn protocol() {
     ] {
         objects("command", run(&format!("{args} --json"), input).objects(), &mut found);
     }
+    insta::assert_snapshot!(listed(found));
+}
+
+#[test]
+fn battle() {
+    let mut found = BTreeSet::new();
+    let battle = format!("battle {} --seed 1 --json", crate::battle::pinned_code(2));
+    objects("battle", run(&battle, "share\nrun\n").objects(), &mut found);
     insta::assert_snapshot!(listed(found));
 }

@@ -3,6 +3,7 @@
 use super::fight::Fight;
 use super::{Scene, Setting};
 use crate::engine::event::Event;
+use crate::games::ranch::battle::Ending;
 use crate::games::ranch::skirmish::SkirmishView;
 use crate::screen::playback::Script;
 
@@ -12,7 +13,12 @@ fn fight(view: &SkirmishView) -> Fight {
 }
 
 pub fn scene(view: &SkirmishView) -> Scene {
-    view.outcome.map_or_else(|| fight(view).scene(), |ending| fight(view).ended(ending))
+    let mut fight = fight(view);
+    let Some(ending) = view.outcome else { return fight.scene() };
+    // The arena shows the turn to come, and now it is to stay at the last.
+    let was_counted = !matches!(ending, Ending::Ran | Ending::Caught);
+    fight.view.turns = fight.view.turns.saturating_sub(was_counted.into());
+    fight.ended(ending)
 }
 
 pub fn script(before: &SkirmishView, after: &SkirmishView, events: Vec<Event>) -> Script {
