@@ -31,11 +31,12 @@ pub mod lab {
     pub use crate::lab::batches::Progress;
     pub use crate::lab::check::Check;
     pub use crate::lab::duel_kernel::DuelTables;
+    pub use crate::lab::estimate::Estimate;
     pub use crate::lab::haunt_balance::haunt_balance;
-    pub use crate::lab::report::report;
+    pub use crate::lab::report::{report, report_campaigns};
     pub use crate::lab::simulation::interval;
     pub use crate::lab::subject::{NamedOdds, NamedPolicy, Subject, duel};
-    pub use crate::lab::sweep::{Point, Sweep, nearest};
+    pub use crate::lab::sweep::{PacePoint, Point, Sweep, nearest};
 
     pub mod ranch {
         pub use crate::lab::coach::ranch::hint::{PositionOdds, hint_at};
@@ -54,8 +55,8 @@ pub mod lab {
 pub mod rulebook {
     pub use crate::rulebook::encoding::decode;
     pub use crate::rulebook::{
-        Layer, POSITION_FILE_LIMIT, RULES_FILE_LIMIT, describe_left_out, left_out, load,
-        read_position, schema, show,
+        Layer, POSITION_FILE_LIMIT, RULES_FILE_LIMIT, describe_left_out, differences, left_out,
+        load, read_position, schema, show, sources,
     };
 }
 

@@ -9,6 +9,7 @@ pub(crate) mod coach;
 #[cfg(test)]
 mod conformance_tests;
 pub(crate) mod duel_kernel;
+pub(crate) mod estimate;
 pub(crate) mod haunt_balance;
 pub(crate) mod odds;
 mod outcomes;

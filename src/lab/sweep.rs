@@ -1,13 +1,18 @@
 //! One rule over a range of values.
 
+use std::fmt::Display;
 use std::str::FromStr;
 
 use serde::Serialize;
 use serde_json::{Number, Value};
 
+use super::batches::{Plan, Progress};
+use super::estimate::Estimate;
+use super::ranch::bot::Bot;
+use super::ranch::pace::Pace;
 use super::subject::Subject;
 use crate::engine::text::excerpt;
-use crate::rulebook::{self, Layer};
+use crate::rulebook::{self, Layer, Rules};
 
 const MOST_VALUES: i64 = 1000;
 /// Values are held in millionths, so that steps of 0.1 land exactly.
@@ -26,6 +31,15 @@ pub struct Sweep {
 pub struct Point {
     pub value: Number,
     pub win: f64,
+}
+
+/// The ranch at one value. A figure is `None` if no campaign came so far.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PacePoint {
+    pub value: Number,
+    pub finished: Option<Estimate>,
+    pub fights_to_finish: Option<Estimate>,
+    pub warden_fights_won: Option<Estimate>,
 }
 
 fn millionths(written: &str) -> Result<i64, String> {
@@ -95,9 +109,21 @@ impl Sweep {
         Ok((0..count).map(|steps| number(self.from + steps * step)).collect())
     }
 
-    /// The subject's exact odds at each value. Every value is checked before any is solved.
-    pub fn run(&self, subject: &Subject, layers: &[Layer]) -> Result<Vec<Point>, String> {
-        let (key, game) = (excerpt(&self.key), subject.game());
+    /// The rules with one value of the key. They are loaded anew each time, since a large mod's
+    /// are too large to keep for each value.
+    fn rules_at(&self, value: &Number, layers: &[Layer]) -> Result<Rules, String> {
+        rulebook::load(&[layers, &[Layer::setting(&format!("{}={value}", self.key))]].concat())
+            .map_err(|error| error.to_string())
+    }
+
+    /// The values, once each has given sound rules. `is_whole` is asked of the value in force.
+    fn checked_values(
+        &self,
+        game: &str,
+        layers: &[Layer],
+        is_whole: impl FnOnce(Option<Value>) -> bool,
+    ) -> Result<Vec<Number>, String> {
+        let key = excerpt(&self.key);
         if self.key.split('.').next() != Some(game) {
             return Err(format!(
                 "{key} is not a rule of the {game}, whose keys start with \"{game}.\""
@@ -107,24 +133,67 @@ impl Sweep {
             &rulebook::load(layers).map_err(|error| error.to_string())?,
             &self.key,
         );
-        if now.as_ref().is_some_and(|value| !value.is_number()) {
-            return Err(format!("{key} is not a number, so it cannot be swept"));
+        if let Some(other) = now.as_ref().filter(|value| !value.is_number()) {
+            let inside = first_number(other).map(|rest| format!("; {key}{rest} is one that can"));
+            return Err(format!(
+                "{key} is not a number, so it cannot be swept{}",
+                inside.unwrap_or_default()
+            ));
         }
-        let values = self.values(!now.as_ref().is_some_and(Value::is_f64))?;
-        let under = |value: &Number| {
-            rulebook::load(&[layers, &[Layer::setting(&format!("{}={value}", self.key))]].concat())
-                .map_err(|error| error.to_string())
-        };
-        // Loaded again when solved, since a large mod's rules are too large to keep for each value.
-        values.iter().try_for_each(|value| under(value).map(drop))?;
+        let values = self.values(is_whole(now))?;
+        values.iter().try_for_each(|value| self.rules_at(value, layers).map(drop))?;
+        Ok(values)
+    }
+
+    /// The subject's exact odds at each value. Every value is checked before any is solved.
+    pub fn run(&self, subject: &Subject, layers: &[Layer]) -> Result<Vec<Point>, String> {
+        let is_whole = |now: Option<Value>| !now.as_ref().is_some_and(Value::is_f64);
+        let values = self.checked_values(subject.game(), layers, is_whole)?;
         // From the top, which is likeliest to be refused as too large.
-        let points = values.into_iter().rev().map(|value| match subject.odds(&under(&value)?, 0) {
-            Ok(odds) => Ok(Point { value, win: odds.win }),
-            Err(error) => Err(format!("at {key}={value}, {error}")),
+        let points = values.into_iter().rev().map(|value| {
+            match subject.odds(&self.rules_at(&value, layers)?, 0) {
+                Ok(odds) => Ok(Point { value, win: odds.win }),
+                Err(error) => Err(format!("at {}={value}, {error}", excerpt(&self.key))),
+            }
         });
         let mut points: Vec<Point> = points.collect::<Result<_, String>>()?;
         points.reverse();
         Ok(points)
+    }
+
+    /// The values for the ranch. Each is costly, so whole ends go by 1 unless they are only 1 apart.
+    pub fn ranch_values(&self, layers: &[Layer]) -> Result<Vec<Number>, String> {
+        let takes_tenths = || self.rules_at(&number(self.from + ONE / 10), layers).is_ok();
+        self.checked_values("ranch", layers, |_| self.to - self.from > ONE || !takes_tenths())
+    }
+
+    /// Plays the plan's campaigns at one value. The same plan gives every value the same seeds.
+    pub fn play(
+        &self,
+        value: Number,
+        layers: &[Layer],
+        bot: Bot,
+        plan: Plan,
+        progress: Progress<'_>,
+    ) -> Result<PacePoint, String> {
+        let pace = Pace::measure(self.rules_at(&value, layers)?.ranch(), bot, plan, progress);
+        Ok(PacePoint {
+            value,
+            finished: pace.samples.finished.share(),
+            fights_to_finish: pace.samples.fights_to_finish.mean(),
+            warden_fights_won: pace.samples.warden_fights_won.share(),
+        })
+    }
+}
+
+/// The rest of the dotted key of the first number in a value.
+fn first_number(value: &Value) -> Option<String> {
+    let below =
+        |step: &dyn Display, inner: &Value| Some(format!(".{step}{}", first_number(inner)?));
+    match value {
+        Value::Object(table) => table.iter().find_map(|(name, inner)| below(name, inner)),
+        Value::Array(items) => items.iter().enumerate().find_map(|(at, item)| below(&at, item)),
+        other => other.is_number().then(String::new),
     }
 }
 

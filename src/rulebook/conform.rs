@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::error::{Problem, Problems};
 use super::slips::in_number;
-use super::tree::Tree;
+use super::tree::{Tree, are_places};
 use crate::engine::section::{Id, Portrait};
 use crate::engine::text::{clip, is_control, list, name_length, nearest};
 
@@ -35,6 +35,9 @@ pub fn conform(
         ("object", Value::Object(tree)) => Ok(table(tree, schema, built_in, key, problems)),
         ("object", _) => Err("must be a table".into()),
         ("array", Value::Array(items)) => array(items, schema, key, problems),
+        ("array", Value::Object(places)) if are_places(places, usize::MAX) => {
+            Err("the list has no such place; its first is 0".into())
+        }
         ("array", _) => Err("must be a list, in square brackets".into()),
         ("integer" | "number", _) => number(value, schema).map(Some),
         ("string", Value::String(written)) => text(written, schema).map(|text| Some(text.into())),

@@ -2,6 +2,7 @@
 
 mod check;
 mod conform;
+pub mod diff;
 pub mod encoding;
 mod error;
 mod fit;
@@ -12,6 +13,9 @@ mod position;
 mod release;
 mod ruleset;
 mod schema;
+mod show;
+#[cfg(test)]
+mod show_tests;
 mod slips;
 #[cfg(test)]
 mod tests;
@@ -114,6 +118,11 @@ pub fn show(rules: &Rules) -> String {
     rules.sections().fold(release, |text, section| text + "\n" + &section.to_toml())
 }
 
+/// All that the mods change, in the order of the rules.
+pub fn differences(rules: &Rules) -> Vec<diff::Difference> {
+    rules.sections().flat_map(AnyRuleset::differences).collect()
+}
+
 /// The keys of the built-in rules that are newer than a mod, and were left out for its sake.
 pub fn left_out(rules: &Rules) -> Vec<String> {
     rules.sections().flat_map(AnyRuleset::left_out).cloned().collect()
@@ -137,11 +146,12 @@ pub fn sources(rules: &Rules) -> Vec<&str> {
     Vec::from_iter(sources.map(String::as_str).collect::<indexmap::IndexSet<&str>>())
 }
 
-/// The value in force at a dotted key of the duel or the haunt.
+/// The value in force at a dotted key.
 pub fn value_of(rules: &Rules, key: &str) -> Option<Value> {
     let (tree, below) = match key.split_once('.')? {
         (DuelRules::NAME, below) => (rules.duel.to_tree(), below),
         (HauntRules::NAME, below) => (rules.haunt.to_tree(), below),
+        (RanchRules::NAME, below) => (rules.ranch.to_tree(), below),
         _ => return None,
     };
     tree::find(&tree, below).cloned()

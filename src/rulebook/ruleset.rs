@@ -1,7 +1,6 @@
 //! One game's rules in force, and how they differ from the built-in ones.
 
 use std::any::Any;
-use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -10,11 +9,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::check::{Checked, check};
+use super::diff::{Comparison, Difference};
 use super::error::{Problems, RulesError};
 use super::fit::{Fitted, fit};
 use super::layer::Layer;
 use super::tree::{Tree, difference, mark_removed, same};
-use super::{release, schema};
+use super::{release, schema, show};
 use crate::engine::section::Section;
 
 /// How one game's rules were changed.
@@ -163,7 +163,8 @@ pub trait AnyRuleset {
     fn modded(&self) -> Option<&Mod>;
     fn left_out(&self) -> &[String];
     fn schema(&self) -> Value;
-    /// Unchanged rules keep their comments.
+    fn differences(&self) -> Vec<Difference>;
+    /// With the comments and layout of the built-in rules.
     fn to_toml(&self) -> String;
 }
 
@@ -180,12 +181,21 @@ impl<S: Section> AnyRuleset for Ruleset<S> {
         schema::for_editors::<S>()
     }
 
+    fn differences(&self) -> Vec<Difference> {
+        let Some(modded) = &self.modded else { return Vec::new() };
+        let comparison = Comparison { written: &modded.stored.changes, left_out: &modded.left_out };
+        comparison.at(
+            S::NAME.into(),
+            Some(&parse_built_in::<S, Value>()),
+            Some(&self.to_tree().into()),
+        )
+    }
+
     fn to_toml(&self) -> String {
         if self.modded.is_none() {
             return S::BUILT_IN.to_owned();
         }
-        let whole = BTreeMap::from([(S::NAME, self.to_tree())]);
-        toml::to_string_pretty(&whole).expect("checked rules hold only what TOML can")
+        show::rewritten(S::BUILT_IN, S::NAME, self.to_tree(), &schema::of::<S>())
     }
 }
 

@@ -4,7 +4,8 @@ use serde_json::{Map, Value};
 
 pub type Tree = Map<String, Value>;
 
-/// Lays `change` over `base`: tables merge key by key, and anything else replaces.
+/// Lays `change` over `base`: tables merge key by key, a table of places changes those items
+/// of a list, and anything else replaces.
 pub fn overlay(base: &mut Value, change: &Value) {
     match (base, change) {
         (Value::Object(base), Value::Object(change)) => {
@@ -12,8 +13,20 @@ pub fn overlay(base: &mut Value, change: &Value) {
                 overlay(base.entry(key).or_insert(Value::Null), value);
             }
         }
+        (Value::Array(items), Value::Object(places)) if are_places(places, items.len()) => {
+            for (at, item) in items.iter_mut().enumerate() {
+                places.get(&at.to_string()).into_iter().for_each(|value| overlay(item, value));
+            }
+        }
         (base, change) => *base = change.clone(),
     }
+}
+
+/// Whether the keys are places, from 0, in a list so long.
+pub fn are_places(table: &Tree, length: usize) -> bool {
+    let is_place =
+        |key: &String| key.parse().is_ok_and(|at: usize| at < length && at.to_string() == *key);
+    !table.is_empty() && table.keys().all(is_place)
 }
 
 /// The least that must be laid over `base` to give `changed`, with `false` for what is gone.

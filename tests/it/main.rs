@@ -3,6 +3,7 @@
 mod api;
 mod battle;
 mod coach;
+mod comparison;
 mod conformance;
 mod docs;
 mod duel;

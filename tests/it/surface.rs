@@ -125,11 +125,13 @@ fn protocol() {
         ("profiles", ""),
         ("rules check", ""),
         ("rules show", ""),
+        ("rules diff --set duel.player.health=40", ""),
         ("lab odds duel", ""),
         ("lab odds haunt", ""),
         ("lab sim duel --games 10", ""),
         ("lab sim ranch --games 1 --seed 1", ""),
         ("lab sweep duel duel.player.health=1..2 --target 0.5", ""),
+        ("lab sweep ranch ranch.growth.mp=20..20 --games 2 --seed 1 --target 1", ""),
         ("lab spar level=7 level=7,secondary=air", ""),
         ("lab check --set ranch.elements.dominates_primary=0", ""),
     ] {

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use grimling::Rules;
 use grimling::internal::rulebook::{self, Layer, RULES_FILE_LIMIT};
+use grimling::internal::text::count;
 use serde_json::json;
 
 use crate::args::Options;
@@ -17,6 +18,12 @@ pub enum RulesCommand {
     /// Print the rules in force, as TOML
     #[command(after_help = "Examples:\n  grimling rules show --set duel.player.health=40")]
     Show,
+    /// List what the mods in force change
+    #[command(after_help = "Examples:\n  grimling rules diff my-mod.toml")]
+    Diff {
+        /// More rules files, as with --rules
+        files: Vec<PathBuf>,
+    },
     /// Print the JSON Schema of a rules file, for editors
     #[command(after_help = "Examples:\n  grimling rules schema > grimling.schema.json")]
     Schema,
@@ -67,6 +74,10 @@ pub fn run(command: RulesCommand, mut options: Options) -> Result<(), Failure> {
             let toml = rulebook::show(&in_force(&options)?);
             output::either(&options, &json!({ "type": "rules", "toml": toml }), &toml)
         }
+        RulesCommand::Diff { files } => {
+            options.rules.extend(files);
+            diff(&load(&options)?, &options)
+        }
         RulesCommand::Schema => {
             let schema = rulebook::schema();
             output::either(&options, &schema, &format!("{schema:#}"))
@@ -82,4 +93,19 @@ pub fn run(command: RulesCommand, mut options: Options) -> Result<(), Failure> {
             )
         }
     }
+}
+
+fn diff(rules: &Rules, options: &Options) -> Result<(), Failure> {
+    let (changes, sources) = (rulebook::differences(rules), rulebook::sources(rules));
+    let left_out = rulebook::left_out(rules);
+    let heading = match changes.len() as u64 {
+        0 if left_out.is_empty() => "Nothing is changed: these are the built-in rules.".to_owned(),
+        many => {
+            format!("{} to the built-in rules, by {}", count(many, "change"), sources.join(", "))
+        }
+    };
+    let lines = [heading].into_iter().chain(changes.iter().map(|change| change.describe()));
+    let lines = lines.chain(rulebook::describe_left_out(&left_out, usize::MAX));
+    let object = json!({ "type": "rules_diff", "sources": sources, "changes": changes, "left_out": left_out });
+    output::either(options, &object, &Vec::from_iter(lines).join("\n"))
 }

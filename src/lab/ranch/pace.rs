@@ -10,12 +10,14 @@ use crate::engine::dialogue::{Dialogue, Luck, Turn};
 use crate::engine::dice::SeededDice;
 use crate::engine::event::Event;
 use crate::engine::records::Records;
-use crate::engine::text::{percent, percent_to};
+use crate::engine::section::Id;
+use crate::engine::text::percent;
 use crate::games::ranch::battle::narration::Verdict;
 use crate::games::ranch::battle::{Encounter, Ending};
 use crate::games::ranch::campaign::CampaignFact;
 use crate::games::ranch::{Campaign, RanchFlags, RanchRules};
 use crate::lab::batches::{Plan, Progress};
+use crate::lab::estimate::Sample;
 
 /// A campaign that is unfinished after so many fights, or answers, is given up.
 pub const FIGHT_LIMIT: u32 = 300;
@@ -65,6 +67,16 @@ impl Spread {
         self.0.values().sum()
     }
 
+    /// How many were no greater than this.
+    pub fn up_to(&self, most: u64) -> u64 {
+        self.0.range(..=most).map(|(_, times)| times).sum()
+    }
+
+    /// One game's values, towards their mean.
+    fn sample(&self) -> Sample {
+        Sample::of_game(self.0.iter().map(|(value, times)| value * times).sum(), self.count())
+    }
+
     /// The value that so many percent did not exceed.
     pub fn at(&self, percent: u64) -> Option<u64> {
         let (wanted, mut seen) = ((self.count() * percent).div_ceil(100), 0);
@@ -102,6 +114,34 @@ pub struct Score {
     pub lost: u64,
 }
 
+impl Score {
+    fn sample(self, part: u64) -> Sample {
+        Sample::of_game(part, self.won + self.lost)
+    }
+}
+
+/// The figures that can be given with an interval.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Samples {
+    pub finished: Sample,
+    pub fights_to_finish: Sample,
+    pub ordinary_fight_turns: Sample,
+    pub warden_fight_turns: Sample,
+    pub ordinary_fights_won: Sample,
+    pub warden_fights_won: Sample,
+    /// By region.
+    pub lost_to_wardens: Vec<Sample>,
+}
+
+/// Sums over the campaigns that came as far as one fight.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Levels {
+    pub games: u64,
+    pub keeper: u64,
+    /// Of the team's strongest monster.
+    pub monster: u64,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
 pub struct Pace {
     pub games: u64,
@@ -119,8 +159,16 @@ pub struct Pace {
     pub ordinary_fights: Score,
     /// By region.
     pub wardens: Vec<Score>,
+    /// In the same order, each region's id and its warden's name.
+    pub regions: Vec<Id>,
+    pub warden_names: Vec<String>,
     /// Prompts that allowed no answer.
     pub dead_ends: u64,
+    #[serde(skip)]
+    pub samples: Samples,
+    /// By the number of the fight.
+    #[serde(skip)]
+    pub levels: Vec<Levels>,
 }
 
 impl Pace {
@@ -129,10 +177,38 @@ impl Pace {
             // A large odd step, so that runs with neighbouring seeds share no campaign.
             let seeds = numbers
                 .map(|number| plan.seed.wrapping_add(number.wrapping_mul(0x9e37_79b9_7f4a_7c15)));
-            seeds.for_each(|seed| pace.watch(Playthrough::new(rules, bot, seed)));
+            for seed in seeds {
+                let campaign = Self::of_campaign(Playthrough::new(rules, bot, seed));
+                *pace = std::mem::take(pace).merged(campaign);
+            }
             Ok::<(), Infallible>(())
         });
-        parts.into_iter().fold(Self::default(), Self::merged)
+        let wardens = rules.regions.iter().map(|(id, it)| (id.clone(), it.warden.name.clone()));
+        let (regions, warden_names) = wardens.unzip();
+        parts.into_iter().fold(Self { regions, warden_names, ..Self::default() }, Self::merged)
+    }
+
+    fn of_campaign(playthrough: Playthrough<'_>) -> Self {
+        let mut pace = Self::default();
+        pace.watch(playthrough);
+        let (ordinary, wardens) = (pace.ordinary_fights, pace.warden_fights());
+        pace.samples = Samples {
+            finished: Sample::of_game(pace.wins(), 1),
+            fights_to_finish: pace.fights_to_finish.sample(),
+            ordinary_fight_turns: pace.ordinary_fight_turns.sample(),
+            warden_fight_turns: pace.warden_fight_turns.sample(),
+            ordinary_fights_won: ordinary.sample(ordinary.won),
+            warden_fights_won: wardens.sample(wardens.won),
+            lost_to_wardens: pace.wardens.iter().map(|score| score.sample(score.lost)).collect(),
+        };
+        pace
+    }
+
+    fn note_levels(&mut self, campaign: &Campaign) {
+        let strongest = campaign.members().map(|(_, monster)| monster.level()).max().unwrap_or(0);
+        let now =
+            Levels { games: 1, keeper: campaign.keeper.level.into(), monster: strongest.into() };
+        self.levels.resize(campaign.fights as usize, now);
     }
 
     fn watch(&mut self, mut playthrough: Playthrough<'_>) {
@@ -142,6 +218,7 @@ impl Pace {
         for answers in 1..=ANSWER_LIMIT {
             let region = playthrough.campaign.beaten.len();
             let Some((_, events)) = playthrough.answer() else { return self.dead_ends += 1 };
+            self.note_levels(&playthrough.campaign);
             let fights = playthrough.campaign.fights;
             let first = |has: &mut bool| !std::mem::replace(has, true);
             for event in &events {
@@ -203,8 +280,13 @@ impl Pace {
         for (sum, part) in self.spreads().into_iter().zip(other.spreads()) {
             part.0.iter().for_each(|(value, times)| *sum.0.entry(*value).or_default() += times);
         }
-        self.wardens.resize(self.wardens.len().max(other.wardens.len()), Score::default());
-        let scores = self.wardens.iter_mut().zip(other.wardens);
+        self.samples.merge(other.samples);
+        for (sum, part) in aligned(&mut self.levels, other.levels) {
+            sum.games += part.games;
+            sum.keeper += part.keeper;
+            sum.monster += part.monster;
+        }
+        let scores = aligned(&mut self.wardens, other.wardens);
         for (sum, part) in scores.chain([(&mut self.ordinary_fights, other.ordinary_fights)]) {
             *sum = Score { won: sum.won + part.won, lost: sum.lost + part.lost };
         }
@@ -223,16 +305,16 @@ impl Pace {
     }
 
     /// Each measure and its figure, in words.
-    pub fn table(&self) -> Vec<(&'static str, String)> {
+    pub fn table(&self) -> Vec<(String, String)> {
         let share = |part: u64, whole: u64| {
             format!("{part} of {whole} ({})", percent(part as f64 / whole.max(1) as f64))
         };
         let lost = |score: Score| share(score.lost, score.won + score.lost);
-        let by_warden = self.wardens.iter().map(|score| match score.won + score.lost {
-            0 => "-".to_owned(),
-            fights => percent_to(score.lost as f64 / fights as f64, 0),
+        let by_warden = self.warden_names.iter().zip(&self.wardens).map(|(name, &score)| {
+            let figure = if score.won + score.lost == 0 { "never met".into() } else { lost(score) };
+            (format!("  to {name}"), figure)
         });
-        vec![
+        let rows = [
             ("campaigns finished", share(self.wins(), self.games)),
             ("fights to finish", self.fights_to_finish.describe()),
             ("answers to finish", self.answers_to_finish.describe()),
@@ -243,8 +325,28 @@ impl Pace {
             ("first egg, at fight", self.first_egg.describe()),
             ("ordinary fights lost", lost(self.ordinary_fights)),
             ("warden fights lost", lost(self.warden_fights())),
-            ("the same, warden by warden", by_warden.collect::<Vec<String>>().join(" ")),
-            ("prompts with no answer", self.dead_ends.to_string()),
-        ]
+        ];
+        let rows = rows.into_iter().map(|(measure, figure)| (measure.to_owned(), figure));
+        let dead_ends = ("prompts with no answer".to_owned(), self.dead_ends.to_string());
+        rows.chain(by_warden).chain([dead_ends]).collect()
     }
+}
+
+impl Samples {
+    fn merge(&mut self, other: Self) {
+        self.finished += other.finished;
+        self.fights_to_finish += other.fights_to_finish;
+        self.ordinary_fight_turns += other.ordinary_fight_turns;
+        self.warden_fight_turns += other.warden_fight_turns;
+        self.ordinary_fights_won += other.ordinary_fights_won;
+        self.warden_fights_won += other.warden_fights_won;
+        aligned(&mut self.lost_to_wardens, other.lost_to_wardens)
+            .for_each(|(sum, part)| *sum += part);
+    }
+}
+
+/// Each part beside the sum at its place, which is made if there is none.
+fn aligned<T: Default>(sums: &mut Vec<T>, parts: Vec<T>) -> impl Iterator<Item = (&mut T, T)> {
+    sums.resize_with(sums.len().max(parts.len()), T::default);
+    sums.iter_mut().zip(parts)
 }

@@ -12,7 +12,8 @@ const TOP: f64 = 16.0;
 const BOTTOM: f64 = 42.0;
 const GRID_LINES: u32 = 4;
 
-/// One value for each of the chart's categories.
+/// A value for each of the chart's categories, or for the first of them.
+#[derive(Clone)]
 pub struct Series {
     pub name: String,
     pub values: Vec<f64>,
@@ -81,14 +82,18 @@ impl Chart<'_> {
     }
 
     fn written(&self, value: f64, decimals: usize) -> String {
-        if self.is_chance { percent_to(value, decimals) } else { format!("{value:.0}") }
+        if self.is_chance {
+            percent_to(value, decimals)
+        } else {
+            format!("{value:.*}", decimals.min(usize::from(value.fract() != 0.0)))
+        }
     }
 
     fn figure(&self, marks: Markup) -> Markup {
-        let every = [1, 2, 5, 10]
+        let every = [1, 2, 5, 10, 20]
             .into_iter()
             .find(|every| self.categories.len() <= 12 * every)
-            .unwrap_or(10);
+            .unwrap_or(50);
         html! {
             figure {
                 figcaption { (self.title) }
@@ -113,7 +118,7 @@ impl Chart<'_> {
                     table {
                         tr { th { (self.across) } @for series in &self.series { th { (series.name) } } }
                         @for (at, category) in self.categories.iter().enumerate() {
-                            tr { th { (category) } @for series in &self.series { td { (self.written(series.values[at], 2)) } } }
+                            tr { th { (category) } @for series in &self.series { td { @if let Some(&value) = series.values.get(at) { (self.written(value, 2)) } } } }
                         }
                     }
                 }

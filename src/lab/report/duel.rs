@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::chart::{Chart, Series};
+use super::comparison::Chance;
 use crate::games::duel::{Setup, Side};
 use crate::lab::LabError;
 use crate::lab::subject::{NamedPolicy, Subject};
@@ -10,14 +11,31 @@ use crate::rulebook::Rules;
 
 /// A career with more levels than this is sampled evenly.
 const MOST_LEVELS: u32 = 10;
+/// Each with how many halves of the level-ups go to health.
+const CAREERS: [(&str, u32, NamedPolicy); 4] = [
+    ("all attack", 0, NamedPolicy::Best),
+    ("half health", 1, NamedPolicy::Best),
+    ("all health", 2, NamedPolicy::Best),
+    ("all attack, random play", 0, NamedPolicy::Random),
+];
 
-pub fn section(rules: &Rules) -> Result<Markup, LabError> {
+pub struct Figures {
+    levels: Vec<u32>,
+    /// By who goes first, and career.
+    series: Vec<(Side, Vec<Series>)>,
+}
+
+pub fn levels(rules: &Rules) -> Vec<u32> {
     let top = rules.duel.get().max_level;
     let shown = top.min(MOST_LEVELS);
-    let levels: Vec<u32> =
-        (0..shown).map(|step| 1 + step * (top - 1) / (shown - 1).max(1)).collect();
-    // `halves` is how many halves of the level-ups go to health.
-    let series = |name: &str, first: Side, halves: u32, policy: NamedPolicy| {
+    (0..shown).map(|step| 1 + step * (top - 1) / (shown - 1).max(1)).collect()
+}
+
+/// The odds at those of the levels that the rules have.
+pub fn figures(rules: &Rules, levels: &[u32]) -> Result<Figures, LabError> {
+    let top = rules.duel.get().max_level;
+    let levels: Vec<u32> = levels.iter().copied().filter(|&level| level <= top).collect();
+    let series = |first: Side, (name, halves, policy): (&str, u32, NamedPolicy)| {
         // From the top, which is likeliest to be refused as too large.
         let setups = levels.iter().rev().map(|&level| Setup {
             level,
@@ -30,27 +48,39 @@ pub fn section(rules: &Rules) -> Result<Markup, LabError> {
         values.reverse();
         Ok(Series { name: name.to_owned(), values })
     };
-    let charts = Side::BOTH.into_iter().map(|first| {
-        let series: Vec<Series> = [
-            series("all attack", first, 0, NamedPolicy::Best)?,
-            series("half health", first, 1, NamedPolicy::Best)?,
-            series("all health", first, 2, NamedPolicy::Best)?,
-            series("all attack, random play", first, 0, NamedPolicy::Random)?,
-        ]
-        .into();
-        let categories = levels.iter().map(u32::to_string).collect();
-        Ok(Chart {
-            title: &format!("{} goes first", first.name()),
-            across: "level",
-            categories,
-            series,
-            is_chance: true,
-        }
-        .lines())
+    let sides = Side::BOTH.into_iter().map(|first| {
+        let careers = CAREERS.into_iter().map(|career| series(first, career));
+        Ok((first, careers.collect::<Result<_, LabError>>()?))
     });
-    let charts: Vec<Markup> = charts.collect::<Result<_, LabError>>()?;
-    Ok(html! {
+    Ok(Figures { series: sides.collect::<Result<_, LabError>>()?, levels })
+}
+
+impl Figures {
+    pub fn chances(&self) -> Vec<Chance> {
+        let mut chances: Vec<Chance> = Vec::new();
+        for (at, level) in self.levels.iter().enumerate() {
+            for (first, careers) in &self.series {
+                // With too few level-ups to share out, careers are the same duel.
+                let distinct = careers.iter().zip(CAREERS).filter(|(_, (_, halves, _))| {
+                    *halves == 0 || (level - 1) * halves / 2 > (level - 1) * (halves - 1) / 2
+                });
+                chances.extend(distinct.map(|(Series { name, values }, _)| {
+                    (format!("level {level}, {} first, {name}", first.id()), values[at])
+                }));
+            }
+        }
+        chances
+    }
+}
+
+pub fn section(figures: &Figures) -> Markup {
+    let chart = |(first, series): &(Side, Vec<Series>)| {
+        let (title, series) = (format!("{} goes first", first.name()), series.clone());
+        let categories = figures.levels.iter().map(u32::to_string).collect();
+        Chart { title: &title, across: "level", categories, series, is_chance: true }.lines()
+    };
+    html! {
         p { "The exact chance of winning with best play, by where the level-ups went." }
-        div.charts { @for chart in charts { (chart) } }
-    })
+        div.charts { @for side in &figures.series { (chart(side)) } }
+    }
 }

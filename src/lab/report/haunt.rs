@@ -3,26 +3,51 @@
 use maud::{Markup, html};
 
 use super::chart::{Chart, Series};
+use super::comparison::Chance;
 use crate::engine::text::percent;
 use crate::games::haunt::Difficulty;
 use crate::lab::LabError;
 use crate::lab::subject::{NamedOdds, NamedPolicy, Subject};
 use crate::rulebook::Rules;
 
-pub fn section(rules: &Rules) -> Result<Markup, LabError> {
+/// By difficulty.
+pub struct Figures {
+    best: Vec<NamedOdds>,
+    random: Vec<NamedOdds>,
+}
+
+pub fn figures(rules: &Rules) -> Result<Figures, LabError> {
     let solved = |policy: NamedPolicy| {
         let odds = Difficulty::ALL
             .into_iter()
             .map(|difficulty| Subject::Haunt { difficulty, policy }.odds(rules, 0));
         odds.collect::<Result<Vec<NamedOdds>, LabError>>()
     };
-    let (best, random) = (solved(NamedPolicy::Best)?, solved(NamedPolicy::Random)?);
-    let series = [("best play", &best), ("random play", &random)].map(|(name, odds)| Series {
+    Ok(Figures { best: solved(NamedPolicy::Best)?, random: solved(NamedPolicy::Random)? })
+}
+
+impl Figures {
+    fn by_policy(&self) -> [(&'static str, &[NamedOdds]); 2] {
+        [("best play", &self.best), ("random play", &self.random)]
+    }
+
+    pub fn chances(&self) -> Vec<Chance> {
+        let chances = self.by_policy().into_iter().flat_map(|(policy, odds)| {
+            let cases = Difficulty::ALL.into_iter().zip(odds);
+            cases
+                .map(move |(difficulty, odds)| (format!("{}, {policy}", difficulty.id()), odds.win))
+        });
+        chances.collect()
+    }
+}
+
+pub fn section(figures: &Figures, rules: &Rules) -> Markup {
+    let series = figures.by_policy().map(|(name, odds)| Series {
         name: name.into(),
         values: odds.iter().map(|odds| odds.win).collect(),
     });
     let categories = Difficulty::ALL.map(|difficulty| difficulty.id().to_owned()).into();
-    Ok(html! {
+    html! {
         p { "The exact chance of clearing the house." }
         div.charts {
             (Chart { title: "By difficulty", across: "difficulty", categories, series: series.into(), is_chance: true }.bars())
@@ -31,11 +56,11 @@ pub fn section(rules: &Rules) -> Result<Markup, LabError> {
                 table {
                     tr { th { "clue" } @for difficulty in Difficulty::ALL { th { (difficulty.id()) } } }
                     @for (id, clue) in &rules.haunt.get().clues {
-                        tr { th { (clue.text) } @for odds in &best { td { (odds.clues.get(id).map_or("no door".into(), |chance| percent(*chance))) } } }
+                        tr { th { (clue.text) } @for odds in &figures.best { td { (odds.clues.get(id).map_or("no door".into(), |chance| percent(*chance))) } } }
                     }
-                    tr { th { "positions solved" } @for odds in &best { td { (odds.positions) } } }
+                    tr { th { "positions solved" } @for odds in &figures.best { td { (odds.positions) } } }
                 }
             }
         }
-    })
+    }
 }

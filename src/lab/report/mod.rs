@@ -1,19 +1,59 @@
 //! The balance report: one HTML page that needs no network. Maud escapes all text from the rules.
 
+mod changes;
 mod chart;
+mod comparison;
 mod duel;
 mod haunt;
+mod pace;
 mod ranch;
+#[cfg(test)]
+mod tests;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::LabError;
+use super::batches::{Plan, Progress};
 use super::check::Check;
-use crate::rulebook::{self, Rules};
+use super::ranch::bot::Bot;
+use super::ranch::pace::Pace;
+use crate::engine::text::{capitalised, list};
+use crate::rulebook::{self, AnyRuleset, Rules};
+
+/// One game's figures. The built-in ones are worked out only if a mod changes that game.
+struct Compared<T> {
+    in_force: T,
+    built_in: Option<T>,
+}
+
+impl<T> Compared<T> {
+    fn new(rules: &Rules, game: &dyn AnyRuleset, work_out: impl Fn(&Rules) -> T) -> Self {
+        Self {
+            in_force: work_out(rules),
+            built_in: game.modded().map(|_| work_out(&Rules::built_in())),
+        }
+    }
+}
+
+/// How many campaigns the report will play.
+pub fn report_campaigns(rules: &Rules, plan: Plan) -> u64 {
+    plan.games * if rules.ranch.modded().is_some() { 2 } else { 1 }
+}
 
 /// The page for the rules in force, and the checks that were run on them.
-pub fn report(rules: &Rules, checks: &[Check]) -> String {
+pub fn report(rules: &Rules, checks: &[Check], plan: Plan, progress: Progress<'_>) -> String {
     let sources: Vec<&str> = rulebook::sources(rules);
+    let levels = duel::levels(rules);
+    let duel = Compared::new(rules, &rules.duel, |rules| duel::figures(rules, &levels));
+    let haunt = Compared::new(rules, &rules.haunt, haunt::figures);
+    let pace = Compared::new(rules, &rules.ranch, |rules| {
+        Pace::measure(rules.ranch(), Bot::Best, plan, progress)
+    });
+    let effects = [
+        ("the duel", comparison::exact(&duel, duel::Figures::chances)),
+        ("the haunt", comparison::exact(&haunt, haunt::Figures::chances)),
+        ("the ranch", comparison::simulated(&pace)),
+    ];
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -29,10 +69,24 @@ pub fn report(rules: &Rules, checks: &[Check]) -> String {
                     "Worked out from the code that is played, under "
                     @if sources.is_empty() { "the built-in rules." } @else { "the rules as changed by " code { (sources.join(", ")) } "." }
                 }
-                (section("The duel", duel::section(rules)))
-                (section("The haunt", haunt::section(rules)))
-                (section("The ranch", Ok(ranch::section(rules.ranch()))))
-                (section("Checks", Ok(check_table(checks))))
+                @if !sources.is_empty() {
+                    h2 { "What the mod changed" }
+                    (changes::section(rules))
+                    h2 { "What that did" }
+                    (by_game(&effects))
+                }
+                h2 { "Findings" }
+                (findings(checks))
+                h2 { "The duel" }
+                (duel.in_force.as_ref().map_or_else(no_figures, duel::section))
+                h2 { "The haunt" }
+                (haunt.in_force.as_ref().map_or_else(no_figures, |figures| haunt::section(figures, rules)))
+                h2 { "The ranch's pace" }
+                (pace::section(&pace, plan.seed))
+                h2 { "The ranch's monsters" }
+                (ranch::section(rules.ranch()))
+                h2 { "Checks" }
+                (check_table(checks))
             }
         }
     };
@@ -40,10 +94,40 @@ pub fn report(rules: &Rules, checks: &[Check]) -> String {
 }
 
 /// One game that is too large to solve does not cost the others their sections.
-fn section(title: &str, content: Result<Markup, LabError>) -> Markup {
+fn no_figures(error: &LabError) -> Markup {
+    html! { p.fail { "No figures: " (error) "." } }
+}
+
+fn by_game(effects: &[(&str, Option<Markup>)]) -> Markup {
+    let alone: Vec<&str> =
+        effects.iter().filter(|(_, effect)| effect.is_none()).map(|(game, _)| *game).collect();
     html! {
-        h2 { (title) }
-        (content.unwrap_or_else(|error| html! { p.fail { "No figures: " (error) "." } }))
+        @for (game, effect) in effects {
+            @if let Some(effect) = effect { h3 { (capitalised(game)) } (effect) }
+        }
+        @if !alone.is_empty() { p.faint { "The mod leaves " (list(alone, "and")) " alone." } }
+    }
+}
+
+/// The checks that failed, worst first.
+fn findings(checks: &[Check]) -> Markup {
+    let mut failed: Vec<&Check> = checks.iter().filter(|check| !check.ok).collect();
+    failed.sort_by(|a, b| b.severity.total_cmp(&a.severity));
+    html! {
+        @if failed.is_empty() {
+            p.pass { "None: all " (checks.len()) " checks pass." }
+        } @else {
+            p { (failed.len()) " of " (checks.len()) " checks failed. The worst comes first." }
+            ol.findings {
+                @for check in failed {
+                    li {
+                        strong.fail { code { (check.name) } @if let Some(failure) = &check.failure { ": " (failure) } }
+                        div { "It should hold that " (check.claim) "." }
+                        @if let Some(command) = &check.counterexample { code.command { (command) } }
+                    }
+                }
+            }
+        }
     }
 }
 
@@ -55,11 +139,7 @@ fn check_table(checks: &[Check]) -> Markup {
                 tr {
                     @if check.ok { td.pass { "passes" } } @else { td.fail { "FAILS" } }
                     td { code { (check.name) } }
-                    td {
-                        (check.claim)
-                        @if let Some(failure) = &check.failure { br; strong { (failure) } }
-                        @if let Some(command) = &check.counterexample { br; code { (command) } }
-                    }
+                    td { (check.claim) }
                     td { (check.cases) }
                 }
             }

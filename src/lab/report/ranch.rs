@@ -1,19 +1,14 @@
-//! The report's section on the ranch.
+//! The report's section on the ranch's monsters.
 
 use maud::{Markup, html};
 
 use super::chart::{Chart, Series};
 use crate::games::ranch::{Element, Monster, RanchRules, Ratio};
-use crate::lab::Plan;
-use crate::lab::ranch::bot::Bot;
-use crate::lab::ranch::pace::Pace;
 
 /// Well past the last evolution, after which growth is a straight line.
 const LAST_LEVEL: u32 = 40;
-const CAMPAIGNS: u64 = 40;
 
 pub fn section(rules: &RanchRules) -> Markup {
-    let pace = Pace::measure(rules, Bot::Best, Plan::new(CAMPAIGNS), &|_| {});
     html! {
         p { "How a monster grows when it keeps one ratio of magical attacks all its life." }
         div.charts {
@@ -32,10 +27,6 @@ pub fn section(rules: &RanchRules) -> Markup {
                         }
                     }
                 }
-            }
-            figure {
-                figcaption { "The campaign's pace, as played by the planning bot" }
-                table { @for (measure, figure) in pace.table() { tr { th { (measure) } td { (figure) } } } }
             }
         }
     }

@@ -10,8 +10,9 @@ mod spar;
 mod sweep;
 
 use clap::Subcommand;
-use grimling::internal::lab::interval;
+use grimling::internal::lab::{Progress, interval};
 use grimling::internal::text::percent_to;
+use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::args::Options;
 use crate::failure::{Failure, exit_on_interrupt};
@@ -28,9 +29,9 @@ pub enum LabCommand {
         after_help = "Examples:\n  grimling lab sim duel --level 10 --policy random --games 10000000\n  grimling lab sim ranch --games 200"
     )]
     Sim(sim::SimArgs),
-    /// Work out the exact odds over a range of one rule
+    /// Work out the odds over a range of one rule
     #[command(
-        after_help = "Examples:\n  grimling lab sweep duel duel.monster.health=20..40:2 --level 7 --target 0.6\n  grimling lab sweep duel duel.flee_chance=0..1 --csv"
+        after_help = "Examples:\n  grimling lab sweep duel duel.monster.health=20..40:2 --level 7 --target 0.6\n  grimling lab sweep duel duel.flee_chance=0..1 --csv\n  grimling lab sweep ranch ranch.moves.coal_kick.effects.0.power=1..3 --games 20"
     )]
     Sweep(sweep::SweepArgs),
     /// Watch two ranch monsters trade basic attacks
@@ -70,4 +71,15 @@ fn estimate(wins: u64, games: u64) -> String {
 /// A bar for a chart in text, `width` characters long at a share of 1.
 fn bar(share: f64, width: u32) -> String {
     "#".repeat((share * f64::from(width)).round() as usize)
+}
+
+/// Does work of so many steps under a progress bar, which shows only on a terminal.
+fn watched<T>(steps: u64, noun: &str, work: impl FnOnce(Progress<'_>) -> T) -> T {
+    let template = format!("[{{bar:40}}] {{percent}}% of {{human_len}} {noun}, {{eta}} left");
+    let style =
+        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(steps).with_style(style.progress_chars("#>."));
+    let done = work(&|done| bar.inc(done));
+    bar.finish_and_clear();
+    done
 }

@@ -3,6 +3,7 @@
 use grimling::internal::lab::interval;
 use grimling::internal::lab::ranch::{Bot, Pace};
 use serde_json::json;
+use unicode_width::UnicodeWidthStr;
 
 use super::estimate;
 use crate::args::Options;
@@ -17,8 +18,10 @@ pub fn print(pace: &Pace, bot: Bot, seed: u64, options: &Options) -> Result<(), 
         "interval": interval(wins, games), "turns": pace.turns as f64 / games as f64,
         "pace": pace,
     });
-    let rows =
-        pace.table().into_iter().map(|(measure, figure)| format!("  {measure:<28}{figure}\n"));
+    let rows = pace.table().into_iter().map(|(measure, figure)| {
+        let gap = " ".repeat(27_usize.saturating_sub(measure.width()));
+        format!("  {measure}{gap} {figure}\n")
+    });
     let text = format!(
         "The ranch, played by {}, seed {seed}\n{}\n{}",
         bot.describe(),

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::PathBuf;
 
-use clap::Args;
-use grimling::internal::lab::report;
+use clap::{Args, value_parser};
+use grimling::internal::lab::{report, report_campaigns};
+use grimling::lab::Plan;
 use serde_json::json;
 
 use super::check::gather;
@@ -17,14 +18,21 @@ pub struct ReportArgs {
     /// The page to write
     #[arg(long, value_name = "FILE.html")]
     out: PathBuf,
+    /// How many of the ranch's campaigns to play; more give narrower intervals
+    #[arg(long, value_name = "N", default_value_t = 40, value_parser = value_parser!(u64).range(1..=1_000_000))]
+    games: u64,
 }
 
-pub fn run(ReportArgs { out }: &ReportArgs, options: &Options) -> Result<(), Failure> {
+pub fn run(ReportArgs { out, games }: &ReportArgs, options: &Options) -> Result<(), Failure> {
     let rules = rules::in_force(options)?;
     destination::check(out, options)?;
     // A haunt too large for the balance checks says so in its own section.
     let checks = gather(&rules, true, options).or_else(|_| gather(&rules, false, options))?;
-    fs::write(out, report(&rules, &checks)).map_err(|error| Failure::file("write", out, &error))?;
+    let plan = Plan::new(*games).seed(options.seed.unwrap_or(0));
+    let page = super::watched(report_campaigns(&rules, plan), "campaigns", |progress| {
+        report(&rules, &checks, plan, progress)
+    });
+    fs::write(out, page).map_err(|error| Failure::file("write", out, &error))?;
     let object = json!({ "type": "report", "out": out.to_string_lossy() });
     output::either(options, &object, &format!("The report is in {}.", shown(out)))
 }

@@ -1,5 +1,7 @@
 //! `lab sweep`.
 
+mod ranch;
+
 use std::io::{self, Write};
 
 use clap::Args;
@@ -8,7 +10,7 @@ use grimling::internal::text::{percent, percent_to, short_of_certain};
 use serde_json::json;
 
 use super::bar;
-use super::question::Question;
+use super::question::{GameArg, Question};
 use crate::args::Options;
 use crate::failure::Failure;
 use crate::{output, rules};
@@ -26,6 +28,8 @@ pub struct SweepArgs {
     /// Print CSV; the value nearest to --target goes to standard error
     #[arg(long)]
     csv: bool,
+    #[command(flatten)]
+    ranch: ranch::RanchArgs,
 }
 
 fn parse_chance(typed: &str) -> Result<f64, String> {
@@ -39,6 +43,13 @@ fn parse_chance(typed: &str) -> Result<f64, String> {
 pub fn run(args: &SweepArgs, options: &Options) -> Result<(), Failure> {
     if args.csv && options.json {
         return Err(Failure::Refused("--csv and --json cannot be used together".into()));
+    }
+    if args.question.game == GameArg::Ranch {
+        return ranch::run(args, options);
+    }
+    if args.ranch != ranch::RanchArgs::default() {
+        let cause = "--games, --threads and --measure are the ranch's alone; this sweep is exact";
+        return Err(Failure::Refused(cause.into()));
     }
     let subject = args.question.subject()?;
     let points: Vec<Point> =
