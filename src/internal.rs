@@ -56,7 +56,7 @@ pub mod rulebook {
     pub use crate::rulebook::encoding::decode;
     pub use crate::rulebook::{
         Layer, POSITION_FILE_LIMIT, RULES_FILE_LIMIT, describe_left_out, differences, left_out,
-        load, read_position, schema, show, sources,
+        load, notes, read_position, schema, show, sources,
     };
 }
 

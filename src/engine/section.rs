@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::prompt::BACK;
 use super::text::{excerpt, nearest};
@@ -30,6 +31,9 @@ pub trait Section: DeserializeOwned + JsonSchema + Send + Sync + 'static {
 
     /// Reports all that would break the game. Each value is already within its own range.
     fn validate(&self, faults: &mut Faults);
+
+    /// Carries the order of a file's entries over to the rules that it was laid on, where it matters.
+    fn keep_order(_merged: &mut Value, _file: &Value) {}
 }
 
 /// Content by id, in the order written. A mod may add, change or remove an entry.

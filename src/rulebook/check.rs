@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::conform::conform;
 use super::error::{Problem, Problems};
 use super::layer::Layer;
+use super::release;
 use super::tree::overlay;
 use crate::engine::section::{Faults, Section};
 
@@ -23,7 +24,13 @@ pub fn check<S: Section>(
     problems: &mut Problems<'_>,
 ) -> Option<Checked<S>> {
     let mut merged = base.clone();
-    layers.iter().for_each(|layer| overlay(&mut merged, &layer.tree()[S::NAME]));
+    for layer in layers {
+        overlay(&mut merged, &layer.tree()[S::NAME]);
+        // The first release put every new entry last, wherever it was written.
+        if layer.release() > Some(release::FIRST) {
+            S::keep_order(&mut merged, &layer.tree()[S::NAME]);
+        }
+    }
     let tidied = conform(&merged, schema, Some(&base), S::NAME, problems)?;
     let rules = S::deserialize(&tidied)
         .map_err(|error| problems.add(Problem::at(S::NAME, error.to_string())))

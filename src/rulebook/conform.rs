@@ -31,7 +31,7 @@ pub fn conform(
     let schema = variant(value, schema);
     let names: Vec<&str> = names(schema);
     let checked: Result<Option<Value>, String> = match (kind(schema), value) {
-        _ if !names.is_empty() => named(value, &names).map(Some),
+        _ if !names.is_empty() => named(value, &names).map(Some).map_err(|why| noted(why, schema)),
         ("object", Value::Object(tree)) => Ok(table(tree, schema, built_in, key, problems)),
         ("object", _) => Err("must be a table".into()),
         ("array", Value::Array(items)) => array(items, schema, key, problems),
@@ -100,6 +100,11 @@ pub fn required(schema: &Value) -> impl Iterator<Item = &str> {
 fn names(schema: &Value) -> Vec<&str> {
     let listed = schema["enum"].as_array().into_iter().flatten().chain(schema.get("const"));
     listed.filter_map(Value::as_str).chain(variants(schema).flat_map(names)).collect()
+}
+
+/// Adds what the schema has to say to one who writes a name that it lacks.
+fn noted(message: String, schema: &Value) -> String {
+    schema["x-note"].as_str().map(|note| format!("{message} ({note})")).unwrap_or(message)
 }
 
 fn named(value: &Value, names: &[&str]) -> Result<Value, String> {
@@ -215,7 +220,7 @@ fn table(
                 let message = if problems.is_full() {
                     String::new()
                 } else {
-                    unknown_key(name, fields().collect::<Vec<&str>>())
+                    noted(unknown_key(name, fields().collect::<Vec<&str>>()), schema)
                 };
                 problems.add(Problem::at(&key, message));
                 continue;

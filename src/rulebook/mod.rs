@@ -139,6 +139,13 @@ pub fn describe_left_out(keys: &[String], most: usize) -> Option<String> {
     })
 }
 
+/// What is sound in the mods, but may not be what their author meant.
+pub fn notes(rules: &Rules) -> Vec<String> {
+    let built_in = Ruleset::<RanchRules>::built_in();
+    let modded = rules.ranch.modded().map(|_| rules.ranch().unplaced_regions(built_in.get()));
+    modded.unwrap_or_default()
+}
+
 /// The files and settings that changed the rules.
 pub fn sources(rules: &Rules) -> Vec<&str> {
     let sources =

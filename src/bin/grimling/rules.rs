@@ -84,11 +84,13 @@ pub fn run(command: RulesCommand, mut options: Options) -> Result<(), Failure> {
         }
         RulesCommand::Check { files } => {
             options.rules.extend(files);
-            let left_out = rulebook::left_out(&load(&options)?);
-            let note = rulebook::describe_left_out(&left_out, usize::MAX).unwrap_or_default();
+            let rules = load(&options)?;
+            let (left_out, notes) = (rulebook::left_out(&rules), rulebook::notes(&rules));
+            let note = rulebook::describe_left_out(&left_out, usize::MAX);
+            let note = Vec::from_iter(note.into_iter().chain(notes.clone())).join("\n");
             output::either(
                 &options,
-                &json!({ "type": "rules_check", "ok": true, "left_out": left_out }),
+                &json!({ "type": "rules_check", "ok": true, "left_out": left_out, "notes": notes }),
                 &format!("The rules are sound.\n{note}"),
             )
         }

@@ -17,6 +17,7 @@ use super::rules::ElementRules;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[schemars(extend("x-note" = Element::FIXED))]
 #[non_exhaustive]
 pub enum Element {
     /// Dominates air.
@@ -36,6 +37,9 @@ pub enum Element {
 impl Element {
     pub(crate) const ALL: [Self; 6] =
         [Self::Fire, Self::Air, Self::Earth, Self::Water, Self::Light, Self::Dark];
+
+    /// Told to one who names another.
+    pub(crate) const FIXED: &str = "the six elements are fixed: a mod cannot add one";
 
     /// Whether this element has the upper hand over the other.
     pub fn dominates(self, other: Self) -> bool {

@@ -10,7 +10,7 @@ mod ratio;
 pub mod rules;
 pub mod skirmish;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod words;
 
 pub use self::campaign::view::{self, RanchView};

@@ -102,8 +102,10 @@ impl Husbandry<'_> {
         let is_capped = strongest.level() == strongest.level_cap(rules);
         let slack =
             if is_capped && campaign.nest.is_empty() { u32::MAX } else { strongest.level() };
-        let mut open =
-            rules.regions.iter().filter(|(id, _)| campaign.region_obstacle(id, rules).is_none());
+        // New rules can put a region behind some that are beaten, and no way leads on but through it.
+        let frontier = rules.regions.keys().position(|id| !campaign.beaten.contains(id));
+        let regions = rules.regions.iter().take(frontier.map_or(rules.regions.len(), |at| at + 1));
+        let mut open = regions.filter(|(id, _)| campaign.region_obstacle(id, rules).is_none());
         let first = open.clone().next();
         let highest = if self.is_short_handed() { 0 } else { slack };
         open.rfind(|(_, region)| region.levels[0] <= highest).or(first).map(|(id, _)| id)

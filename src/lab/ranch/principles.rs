@@ -1,14 +1,13 @@
-//! Proves the five battle principles by fighting every case, and that every type can be reached.
-
-use std::collections::BTreeSet;
+//! Proves the five battle principles by fighting every case, in every line.
 
 use rayon::prelude::*;
 
-use super::spar::{Recipe, Verdict, trade_blows};
+use super::reach;
+use super::spar::{Kin, Recipe, Verdict, trade_blows};
 use crate::engine::section::Id;
-use crate::engine::text::{count, list};
+use crate::engine::text::count;
 use crate::games::ranch::battle::{Fighter, Side};
-use crate::games::ranch::{Decimal, Element, RanchRules, Ratio, Stats};
+use crate::games::ranch::{Element, RanchRules, Ratio, Stats, Tree};
 use crate::lab::check::Check;
 
 /// Principles 1 and 2 are about defenders up to this level, and 3 and 4 about those above it.
@@ -29,19 +28,30 @@ const KILLS: [Kill; 4] = [
     Kill { name: "principle_4", is_early: false, levels_ahead: 1, hits: 6 },
 ];
 
-/// A monster of every level, element and ratio that the principles tell apart.
+/// A monster of every level, line and ratio that the principles tell apart.
 struct Ring<'r> {
     rules: &'r RanchRules,
     /// Each edge of a band or an association, and 1.
     ratios: Vec<Ratio>,
-    /// By level from 1, element and ratio.
-    fighters: Vec<[Vec<Fighter>; 6]>,
+    /// The young type of each, with the first of each element first.
+    lines: Vec<&'r Id>,
+    /// By level from 1, line and ratio.
+    fighters: Vec<Vec<Vec<Fighter>>>,
+}
+
+/// A monster of the ring. Its line and its ratio are places in the ring's lists.
+#[derive(Clone, Copy)]
+struct Entrant {
+    level: u32,
+    line: usize,
+    ratio: usize,
+    secondary: Option<Element>,
 }
 
 pub fn check(rules: &RanchRules) -> Vec<Check> {
     let ring = Ring::new(rules);
     let mut checks: Vec<Check> = KILLS.iter().map(|kill| ring.kill(kill)).collect();
-    checks.extend([ring.dominance(), reachability(rules, &ring.ratios)]);
+    checks.extend([ring.dominance(), reach::check(rules)]);
     checks
 }
 
@@ -49,33 +59,78 @@ fn secondaries() -> impl Iterator<Item = Option<Element>> {
     [None].into_iter().chain(Element::ALL.map(Some))
 }
 
-fn element_pairs() -> impl Iterator<Item = [Element; 2]> {
-    Element::ALL.into_iter().flat_map(|a| Element::ALL.map(|b| [a, b]))
+fn pairs(places: usize) -> impl Iterator<Item = [usize; 2]> {
+    (0..places).flat_map(move |a| (0..places).map(move |b| [a, b]))
 }
 
 impl<'r> Ring<'r> {
     fn new(rules: &'r RanchRules) -> Self {
-        let growth = &rules.growth;
-        let mut edges: BTreeSet<Decimal> = growth.bands.values().map(|band| band.from).collect();
-        edges.extend([growth.balanced_from, growth.magical_from, Decimal::ONE]);
-        let ratios: Vec<Ratio> = edges.into_iter().map(|edge| Ratio::over(1000, edge)).collect();
-        let raise = |level: u32, element: Element| {
+        let (ratios, lines) = (reach::ratios(rules), rules.lines());
+        let raise = |level: u32, young: &Id| {
             let monsters =
-                ratios.iter().map(|&ratio| Stats::raised(rules, element, None, level, ratio));
+                ratios.iter().map(|&ratio| Stats::raised_from(rules, young, None, level, ratio));
             monsters.map(|monster| Fighter::new(&monster, rules)).collect()
         };
-        let levels = (1..=growth.top_level()).into_par_iter();
+        let levels = (1..=rules.growth.top_level()).into_par_iter();
         let fighters =
-            levels.map(|level| Element::ALL.map(|element| raise(level, element))).collect();
-        Self { rules, ratios, fighters }
+            levels.map(|level| lines.iter().map(|young| raise(level, young)).collect()).collect();
+        Self { rules, ratios, lines, fighters }
     }
 
-    fn fighter(&self, recipe: &Recipe) -> Fighter {
-        let alike = &self.fighters[recipe.level as usize - 1][recipe.element as usize];
-        let found = alike.iter().find(|fighter| fighter.ratio == recipe.ratio);
-        let mut fighter = *found.expect("cases use only the ring's ratios");
-        fighter.build.secondary = recipe.secondary;
+    fn fighter(&self, Entrant { level, line, ratio, secondary }: Entrant) -> Fighter {
+        let mut fighter = self.fighters[level as usize - 1][line][ratio];
+        fighter.build.secondary = secondary;
         fighter
+    }
+
+    fn recipe(&self, Entrant { level, line, ratio, secondary }: Entrant) -> Recipe<'r> {
+        let kin = Kin::of_line(self.lines[line], self.rules);
+        Recipe { level, kin, secondary, ratio: self.ratios[ratio] }
+    }
+
+    /// The stage and the tree of a line at each level, at one ratio.
+    fn life(&self, line: usize, ratio: usize) -> impl Iterator<Item = (u8, Tree)> {
+        let builds = self.fighters.iter().map(move |level| level[line][ratio].build);
+        builds.map(|build| (build.stage, build.tree))
+    }
+
+    /// Whether all else is equal between two lines. The first lines of the elements are held to be.
+    /// A further one meets itself, and those of them that go through the same trees as it does.
+    fn are_peers(&self, [a, b]: [usize; 2], ratio: usize) -> bool {
+        let first = Element::ALL.len();
+        a == b
+            || a.max(b) < first
+            || a.min(b) < first && self.life(a, ratio).eq(self.life(b, ratio))
+    }
+
+    /// Every pair of lines whose elements fit, with each pair of ratios, from the lowest level up.
+    fn cases(
+        &self,
+        levels: impl Iterator<Item = u32>,
+        levels_ahead: u32,
+        fit: impl Fn([Element; 2], Option<Element>) -> bool,
+        ratios: &[[usize; 2]],
+    ) -> Vec<[Entrant; 2]> {
+        let element = |line: usize| self.rules.species[self.lines[line]].element;
+        let mut pairings: Vec<([usize; 2], [usize; 2], Option<Element>)> = Vec::new();
+        for secondary in secondaries() {
+            for lines in pairs(self.lines.len()).filter(|lines| fit(lines.map(element), secondary))
+            {
+                let fair = ratios.iter().filter(|ratios| self.are_peers(lines, ratios[0]));
+                pairings.extend(fair.map(|&ratios| (lines, ratios, secondary)));
+            }
+        }
+        let at_level = |level: u32| {
+            pairings.iter().map(move |&(lines, ratios, secondary)| {
+                [(0, level + levels_ahead), (1, level)].map(|(at, level)| Entrant {
+                    level,
+                    line: lines[at],
+                    ratio: ratios[at],
+                    secondary,
+                })
+            })
+        };
+        levels.flat_map(at_level).collect()
     }
 
     fn kill(&self, kill: &Kill) -> Check {
@@ -88,19 +143,14 @@ impl<'r> Ring<'r> {
             levels.start(),
             levels.end()
         );
-        let ratios = self.ratios.iter().flat_map(|&a| self.ratios.iter().map(move |&b| [a, b]));
-        let are_alike = |[a, b]: &[Ratio; 2]| {
-            a == b || !kill.is_early && growth.association(*a) == growth.association(*b)
+        let association = |ratio: usize| growth.association(self.ratios[ratio]);
+        let are_alike =
+            |&[a, b]: &[usize; 2]| a == b || !kill.is_early && association(a) == association(b);
+        let ratios: Vec<[usize; 2]> = pairs(self.ratios.len()).filter(are_alike).collect();
+        let fit = |[a, b]: [Element; 2], secondary: Option<Element>| {
+            a == b || secondary.is_none() && !a.dominates(b) && !b.dominates(a)
         };
-        let ratios: Vec<[Ratio; 2]> = ratios.filter(are_alike).collect();
-        let elements =
-            secondaries().flat_map(|secondary| element_pairs().map(move |pair| (pair, secondary)));
-        let elements: Vec<([Element; 2], Option<Element>)> = elements
-            .filter(|([a, b], secondary)| {
-                a == b || secondary.is_none() && !a.dominates(*b) && !b.dominates(*a)
-            })
-            .collect();
-        let cases = cases(levels, kill.levels_ahead, &elements, &ratios);
+        let cases = self.cases(levels, kill.levels_ahead, fit, &ratios);
         self.prove(kill.name, claim, &cases, |verdict| match verdict.winner {
             Side::Player if verdict.hits == hits => None,
             Side::Player => Some(format!("a kills in {}, not {hits}", count(verdict.hits, "hit"))),
@@ -114,12 +164,9 @@ impl<'r> Ring<'r> {
         let top = self.rules.growth.top_level();
         let claim =
             format!("the dominant element wins although it goes second, at levels 1 to {top}");
-        let pairs = || element_pairs().filter(|[a, b]| b.dominates(*a) && !a.dominates(*b));
-        let elements: Vec<([Element; 2], Option<Element>)> = secondaries()
-            .flat_map(|secondary| pairs().map(move |pair| (pair, secondary)))
-            .collect();
-        let ratios: Vec<[Ratio; 2]> = self.ratios.iter().map(|&ratio| [ratio; 2]).collect();
-        self.prove("principle_5", claim, &cases(1..=top, 0, &elements, &ratios), |verdict| {
+        let fit = |[a, b]: [Element; 2], _| b.dominates(a) && !a.dominates(b);
+        let ratios: Vec<[usize; 2]> = (0..self.ratios.len()).map(|ratio| [ratio; 2]).collect();
+        self.prove("principle_5", claim, &self.cases(1..=top, 0, fit, &ratios), |verdict| {
             (verdict.winner == Side::Player)
                 .then(|| format!("a wins in {}, though b dominates it", count(verdict.hits, "hit")))
         })
@@ -130,14 +177,16 @@ impl<'r> Ring<'r> {
         &self,
         name: &'static str,
         claim: String,
-        cases: &[[Recipe; 2]],
+        cases: &[[Entrant; 2]],
         fault: impl Fn(Verdict) -> Option<String> + Sync,
     ) -> Check {
         let failed = cases.par_iter().enumerate().find_map_first(|(place, case)| {
-            let fighters = case.each_ref().map(|recipe| self.fighter(recipe));
+            let fighters = case.map(|entrant| self.fighter(entrant));
             Some((place, fault(trade_blows(fighters, self.rules, &mut |_| {}))?))
         });
-        let spar = |[a, b]: [Recipe; 2]| format!("grimling lab spar {a} {b}");
+        let spar = |[a, b]: [Entrant; 2]| {
+            format!("grimling lab spar {} {}", self.recipe(a), self.recipe(b))
+        };
         Check {
             name,
             claim,
@@ -147,71 +196,5 @@ impl<'r> Ring<'r> {
             counterexample: failed.as_ref().map(|(place, _)| spar(cases[*place])),
             failure: failed.map(|(_, failure)| failure),
         }
-    }
-}
-
-/// Every combination, from the lowest level up.
-fn cases(
-    levels: impl Iterator<Item = u32>,
-    levels_ahead: u32,
-    elements: &[([Element; 2], Option<Element>)],
-    ratios: &[[Ratio; 2]],
-) -> Vec<[Recipe; 2]> {
-    let mut cases: Vec<[Recipe; 2]> = Vec::new();
-    for level in levels {
-        for &(elements, secondary) in elements {
-            cases.extend(ratios.iter().map(|ratios| {
-                [(0, level + levels_ahead), (1, level)].map(|(at, level)| Recipe {
-                    level,
-                    element: elements[at],
-                    secondary,
-                    ratio: ratios[at],
-                })
-            }));
-        }
-    }
-    cases
-}
-
-/// Raises every young type through every order of ratios, and sees what they become.
-fn reachability(rules: &RanchRules, ratios: &[Ratio]) -> Check {
-    let growth = &rules.growth;
-    let eldest = |element: Element| Stats {
-        generation: growth.highest_generation,
-        ..Stats::newborn(rules, element, None)
-    };
-    let mut monsters: Vec<Stats> = Element::ALL.map(eldest).into();
-    let mut reached: BTreeSet<Id> = monsters.iter().map(|young| young.species.clone()).collect();
-    for level in growth.evolve_at {
-        let grow = |monster: &Stats, ratio: Ratio| {
-            let mut monster = Stats { ratio, ..monster.clone() };
-            monster.earn(growth.experience_for(level) - monster.vitals.experience, rules);
-            monster
-        };
-        let grown =
-            monsters.iter().flat_map(|monster| ratios.iter().map(|&ratio| grow(monster, ratio)));
-        monsters = grown.filter(|monster| reached.insert(monster.species.clone())).collect();
-    }
-    let missed: Vec<&Id> = rules.species.keys().filter(|id| !reached.contains(*id)).collect();
-    // The monster that ought to have become the earliest missing type shows what it becomes instead.
-    let earliest = missed.iter().map(|id| &rules.species[*id]).min_by_key(|species| species.stage);
-    let counterexample = earliest.map(|species| {
-        let level = growth.evolve_at[usize::from(species.stage.max(2) - 2)].min(growth.top_level());
-        let fitting = ratios.iter().find(|&&ratio| growth.association(ratio) == species.tree);
-        let ratio = fitting.copied().unwrap_or_default();
-        let recipe = Recipe { level, element: species.element, secondary: None, ratio };
-        format!("grimling lab spar {recipe} {recipe}")
-    });
-    Check {
-        name: "types_reachable",
-        claim: "every type can be raised from a young one".into(),
-        ok: missed.is_empty(),
-        severity: 0.7,
-        cases: rules.species.len() as u64,
-        counterexample,
-        failure: (!missed.is_empty()).then(|| {
-            let more = if missed.len() > 10 { ", among others" } else { "" };
-            format!("nothing grows into {}{more}", list(missed.iter().take(10), "or"))
-        }),
     }
 }

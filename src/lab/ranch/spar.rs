@@ -4,29 +4,58 @@ use std::fmt;
 
 use serde_json::json;
 
+use super::reach;
 use crate::engine::dice::SeededDice;
 use crate::engine::event::{Event, Tone};
-use crate::engine::text::{count, excerpt, list};
+use crate::engine::section::Id;
+use crate::engine::text::{count, excerpt, fold, list, nearest};
 use crate::games::ranch::battle::{Battle, BattleEvent, Fighter, Policy, Side};
 use crate::games::ranch::rules::Urge;
-use crate::games::ranch::{Damage, Element, Monster, RanchError, RanchRules, Ratio};
+use crate::games::ranch::{Damage, Element, Monster, RanchError, RanchRules, Ratio, Stats};
+
+/// What decides a monster's type.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kin<'r> {
+    /// It grew up in this element's first line.
+    Element(Element),
+    /// It grew up from this young type.
+    Line(&'r Id),
+    /// It is of just this type.
+    Type(&'r Id),
+}
+
+impl<'r> Kin<'r> {
+    /// The plainest way to name a line.
+    pub fn of_line(young: &'r Id, rules: &RanchRules) -> Self {
+        let element = rules.species[young].element;
+        if rules.young(element) == young { Self::Element(element) } else { Self::Line(young) }
+    }
+
+    fn element(self, rules: &RanchRules) -> Element {
+        match self {
+            Self::Element(element) => element,
+            Self::Line(id) | Self::Type(id) => rules.species[id].element,
+        }
+    }
+}
 
 /// A monster as `lab spar` is told of it: `level=7,element=fire,secondary=none,ratio=0.5`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Recipe {
+pub struct Recipe<'r> {
     pub level: u32,
-    pub element: Element,
+    pub kin: Kin<'r>,
     pub secondary: Option<Element>,
     pub ratio: Ratio,
 }
 
-impl Recipe {
-    const KEYS: [&str; 4] = ["level", "element", "secondary", "ratio"];
+impl<'r> Recipe<'r> {
+    const KEYS: [&'static str; 6] = ["level", "element", "line", "type", "secondary", "ratio"];
 
-    /// Keys that are left out are level 1, fire, no secondary and a ratio of 0.5.
-    pub fn parse(text: &str, rules: &RanchRules) -> Result<Self, String> {
-        let mut recipe =
-            Self { level: 1, element: Element::Fire, secondary: None, ratio: Ratio::default() };
+    /// Keys that are left out are level 1, fire, no secondary and a ratio of 0.5, or else the
+    /// level and the ratio that suit its type.
+    pub fn parse(text: &str, rules: &'r RanchRules) -> Result<Self, String> {
+        let kin = Kin::Element(Element::Fire);
+        let mut recipe = Self { level: 1, kin, secondary: None, ratio: Ratio::default() };
         let mut seen: Vec<String> = Vec::new();
         for field in text.split(',') {
             let (key, value) = field.split_once('=').ok_or_else(|| {
@@ -39,17 +68,49 @@ impl Recipe {
             if seen.contains(&key) {
                 return Err(format!("{key} is given twice"));
             }
+            let earlier = recipe.kin;
             recipe.set(&key, value.trim(), rules)?;
+            let names_kin = |key: &&String| Self::KEYS[1..4].contains(&key.as_str());
+            if let Some(other) = seen.iter().find(names_kin).filter(|_| names_kin(&&key)) {
+                let agree = earlier.element(rules) == recipe.kin.element(rules);
+                recipe.kin = match (earlier, recipe.kin) {
+                    (Kin::Element(_), named) | (named, Kin::Element(_)) if agree => named,
+                    _ => return Err(format!("{other} and {key} do not go together; give one")),
+                };
+            }
             seen.push(key);
+        }
+        if let Kin::Type(id) = recipe.kin {
+            let (species, lacks) =
+                (&rules.species[id], |key: &str| seen.iter().all(|it| it != key));
+            if lacks("level") {
+                recipe.level =
+                    rules.growth.first_level(species.stage).min(rules.growth.top_level());
+            }
+            if lacks("ratio") {
+                recipe.ratio = Ratio::over(1000, species.usual_ratio());
+            }
         }
         Ok(recipe)
     }
 
-    fn set(&mut self, key: &str, value: &str, rules: &RanchRules) -> Result<(), String> {
+    fn set(&mut self, key: &str, value: &str, rules: &'r RanchRules) -> Result<(), String> {
         let refuse =
             |allowed: String| format!("{key} must be {allowed}, not \"{}\"", excerpt(value));
         let elements = || Element::ALL.into_iter().map(Element::id);
+        let no_element = |allowed: String| format!("{} ({})", refuse(allowed), Element::FIXED);
+        let meant = fold(value);
+        let find = |noun: &str, ids: Vec<&'r Id>| {
+            let found = ids.iter().find(|id| id.as_str() == value);
+            found.or(ids.iter().find(|id| fold(id) == meant)).copied().ok_or_else(|| {
+                let guess = nearest(&meant, ids.iter().map(|id| id.as_str()));
+                let guess = guess.map(|id| format!("; did you mean \"{id}\"?"));
+                refuse(format!("the id of a {noun}")) + &guess.unwrap_or_default()
+            })
+        };
         match key {
+            "type" => self.kin = Kin::Type(find("type", rules.species.keys().collect())?),
+            "line" => self.kin = Kin::Line(find("young type", rules.lines())?),
             "level" => {
                 let top = rules.growth.top_level();
                 let level = value.parse().ok().filter(|level| (1..=top).contains(level));
@@ -57,12 +118,12 @@ impl Recipe {
                     level.ok_or_else(|| refuse(format!("a whole number from 1 to {top}")))?;
             }
             "element" => {
-                self.element =
-                    Element::from_id(value).ok_or_else(|| refuse(list(elements(), "or")))?;
+                let allowed = || no_element(list(elements(), "or"));
+                self.kin = Kin::Element(Element::from_id(value).ok_or_else(allowed)?);
             }
             "secondary" if value.eq_ignore_ascii_case("none") => self.secondary = None,
             "secondary" => {
-                let allowed = || refuse(list(elements().chain(["none"]), "or"));
+                let allowed = || no_element(list(elements().chain(["none"]), "or"));
                 self.secondary = Some(Element::from_id(value).ok_or_else(allowed)?);
             }
             "ratio" => {
@@ -78,15 +139,25 @@ impl Recipe {
     }
 
     pub fn raise(&self, rules: &RanchRules) -> Result<Monster, RanchError> {
-        Monster::raised(rules, self.element, self.secondary, self.level, self.ratio)
+        let Self { level, kin, secondary, ratio } = *self;
+        let first = Monster::raised(rules, kin.element(rules), secondary, level, ratio)?;
+        Ok(match kin {
+            Kin::Element(_) => first,
+            Kin::Line(young) => Monster(Stats::raised_from(rules, young, secondary, level, ratio)),
+            Kin::Type(id) => Monster(Stats::raised_as(rules, id, secondary, level, ratio)),
+        })
     }
 }
 
-impl fmt::Display for Recipe {
+impl fmt::Display for Recipe<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { level, element, .. } = self;
+        let (key, kin) = match self.kin {
+            Kin::Element(element) => ("element", element.id()),
+            Kin::Line(id) => ("line", id.as_str()),
+            Kin::Type(id) => ("type", id.as_str()),
+        };
         let (secondary, ratio) = (self.secondary.map_or("none", Element::id), self.ratio.as_f64());
-        write!(out, "level={level},element={element},secondary={secondary},ratio={ratio}")
+        write!(out, "level={},{key}={kin},secondary={secondary},ratio={ratio}", self.level)
     }
 }
 
@@ -115,7 +186,7 @@ pub fn trade_blows(
 }
 
 /// The whole spar, told.
-pub fn spar(recipes: [Recipe; 2], rules: &RanchRules) -> Result<Vec<Event>, RanchError> {
+pub fn spar(recipes: [Recipe<'_>; 2], rules: &RanchRules) -> Result<Vec<Event>, RanchError> {
     let monsters = [recipes[0].raise(rules)?, recipes[1].raise(rules)?];
     let id = |side: Side| ["a", "b"][side as usize];
     let name = |side: Side| format!("{} ({})", monsters[side as usize].name(), id(side));
@@ -148,6 +219,14 @@ pub fn spar(recipes: [Recipe; 2], rules: &RanchRules) -> Result<Vec<Event>, Ranc
         }))
     };
     let mut told: Vec<Event> = Side::BOTH.map(introduce).into();
+    for side in Side::BOTH {
+        let Kin::Type(species) = recipes[side as usize].kin else { continue };
+        told.extend(reach::obstacle(species, rules).map(|cause| {
+            let text = format!("No keeper can have {}: {cause}.", name(side));
+            Event::new("unreachable", Tone::Bad, text)
+                .about(json!({ "side": id(side), "species": species }))
+        }));
+    }
     let fighters = monsters.each_ref().map(|monster| Fighter::new(&monster.0, rules));
     let Verdict { winner, hits } = trade_blows(fighters, rules, &mut |event| {
         let BattleEvent::Hit { by, target, hit, health_left, .. } = event else { return };

@@ -9,7 +9,8 @@ use crate::{output, rules};
 
 #[derive(Args)]
 pub struct SparArgs {
-    /// The monster that goes first, as level=1..100,element=E,secondary=E|none,ratio=0..1
+    /// The monster that goes first, as level=1..100,element=E,secondary=E|none,ratio=0..1.
+    /// In place of element, type=ID names its type, and line=ID the young type that it grew from
     #[arg(value_name = "MONSTER")]
     first: String,
     /// The other. Keys left out are level=1,element=fire,secondary=none,ratio=0.5

@@ -192,6 +192,6 @@ fn the_content_is_all_there() {
     }
     for (id, _) in rules.moves.iter().filter(|(_, known)| known.learn.is_none()) {
         let mut rares = rules.regions.values().flat_map(|region| region.rares.values());
-        assert!(rares.any(|rare| rare.knows == *id), "{id} cannot be found");
+        assert!(rares.any(|rare| rare.knows.as_ref() == Some(id)), "{id} cannot be found");
     }
 }

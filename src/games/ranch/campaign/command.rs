@@ -3,7 +3,7 @@
 use super::{Campaign, Listing, Question, RanchTurn, Scene};
 use crate::engine::section::Id;
 use crate::games::ranch::battle::BattleCommand;
-use crate::games::ranch::{Element, MonsterId, Ratio};
+use crate::games::ranch::{MonsterId, Ratio};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -12,7 +12,8 @@ pub enum Command {
     Ask(Question),
     /// Leaves the open question undone.
     Decline,
-    Begin(Element),
+    /// With this young type.
+    Begin(Id),
     Lead(MonsterId),
     /// Joins the team, in this slot.
     Join(MonsterId, usize),
@@ -43,7 +44,7 @@ impl Campaign {
             Command::Browse(listing) => (self.listing, self.scene) = (listing, Scene::List),
             Command::Ask(question) => self.ask(question),
             Command::Decline => {}
-            Command::Begin(element) => self.begin(element, turn),
+            Command::Begin(young) => self.begin(&young, turn),
             Command::Lead(id) => self.lead(id, turn),
             Command::Join(id, slot) => self.join(id, slot, turn),
             Command::Bench(id) => self.bench(id, turn),

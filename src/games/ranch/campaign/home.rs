@@ -6,19 +6,19 @@ use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
 use crate::engine::text::{count, fill, list};
 use crate::games::ranch::battle::Keeper;
-use crate::games::ranch::{Element, Monster, MonsterId, Ratio, Stats, words};
+use crate::games::ranch::{Monster, MonsterId, Ratio, Stats, words};
 
 impl Campaign {
-    pub(super) fn begin(&mut self, element: Element, turn: &mut RanchTurn<'_>) {
+    pub(super) fn begin(&mut self, young: &Id, turn: &mut RanchTurn<'_>) {
         let rules = turn.rules;
-        let Some(id) = self.take_in(Stats::newborn(rules, element, None), turn) else { return };
+        let Some(id) = self.take_in(Stats::newborn(rules, young, None), turn) else { return };
         let first = self.herd.stats(id);
         let monster = format!("{} the {}", first.name, first.species(rules).name);
         let text = fill(&rules.story.starter, &[("monster", &monster), ("keeper", &self.name)]);
         let fact = CampaignFact::Starter { monster: id.tag(), species: first.species.clone() };
         turn.tell(Event::of(fact, Tone::Story, text));
         self.top_up(turn);
-        self.set_out_for_the_first_time(element, turn);
+        self.set_out_for_the_first_time(rules.species[young].element, turn);
         self.tip(Tip::Fight, turn);
     }
 

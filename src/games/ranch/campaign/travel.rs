@@ -41,9 +41,8 @@ impl Campaign {
         let region = &rules.regions[0];
         let mut trip = Survey { id, rules, is_outgrown: false, has_warden: true, strongest: 1 }
             .trip(turn.dice);
-        let mut wilds = region.wilds.values();
-        let fair =
-            wilds.position(|wild| wild.element != starter && !wild.element.dominates(starter));
+        let mut elements = region.wilds.values().map(|wild| wild.at(1).element(rules));
+        let fair = elements.position(|element| element != starter && !element.dominates(starter));
         let wild = id_at(&region.wilds, fair.unwrap_or(0)).clone();
         trip.path[0] = vec![Stop::Fight(Sighting { wild, level: region.levels[0] })];
         self.trip = Some(trip);

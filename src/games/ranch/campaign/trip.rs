@@ -6,8 +6,8 @@ use super::Bag;
 use crate::engine::dialogue::ensure;
 use crate::engine::dice::{Dice, weighted};
 use crate::engine::section::{Id, id_at};
-use crate::games::ranch::rules::{Region, Warden};
-use crate::games::ranch::{Decimal, Element, RanchRules, Ratio, Stats};
+use crate::games::ranch::rules::{Foe, Region};
+use crate::games::ranch::{RanchRules, Stats};
 
 /// The stops of one fork, at most.
 const WIDEST_FORK: usize = 3;
@@ -66,23 +66,11 @@ impl Stop {
 
     /// The monsters to be fought here.
     pub fn foes(&self, region: &Region, rules: &RanchRules) -> Vec<Stats> {
-        let wild = |sighting: &Sighting| {
-            let wild = &region.wilds[&sighting.wild];
-            grown(wild.element, wild.secondary, sighting.level, wild.ratio, None, rules)
-        };
+        let met = |foe: Foe<'_>| Stats::met(foe, rules);
+        let wild = |seen: &Sighting| met(region.wilds[&seen.wild].at(seen.level));
         match self {
-            Self::Rare(id) => {
-                let (rare, even) = (&region.rares[id], Decimal(500));
-                vec![grown(
-                    rare.element,
-                    rare.secondary,
-                    rare.level,
-                    even,
-                    Some(&rare.knows),
-                    rules,
-                )]
-            }
-            Self::Warden => team_of(&region.warden, rules),
+            Self::Rare(id) => vec![met(region.rares[id].foe())],
+            Self::Warden => region.warden.team.iter().map(|one| met(one.foe())).collect(),
             _ => self.sightings().iter().map(wild).collect(),
         }
     }
@@ -107,29 +95,6 @@ impl Stop {
             }),
         }
     }
-}
-
-fn team_of(warden: &Warden, rules: &RanchRules) -> Vec<Stats> {
-    let team = warden.team.iter();
-    team.map(|one| {
-        grown(one.element, one.secondary, one.level, one.ratio, one.knows.as_ref(), rules)
-    })
-    .collect()
-}
-
-/// A monster with a short past, so that a keeper who catches it can still change its ways.
-fn grown(
-    element: Element,
-    secondary: Option<Element>,
-    level: u32,
-    ratio: Decimal,
-    knows: Option<&Id>,
-    rules: &RanchRules,
-) -> Stats {
-    let mut monster = Stats::raised(rules, element, secondary, level, Ratio::over(1000, ratio));
-    monster.ratio = Ratio::over((level - 1) * rules.campaign.wild_attacks, ratio);
-    knows.into_iter().for_each(|id| monster.ready_over_oldest(id, rules));
-    monster
 }
 
 /// Lays out one path.

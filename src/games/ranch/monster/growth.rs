@@ -31,6 +31,11 @@ impl GrowthRules {
         1 + self.evolve_at.iter().filter(|&&at| level >= at).count() as u8
     }
 
+    /// The level at which a stage begins.
+    pub fn first_level(&self, stage: u8) -> u32 {
+        stage.checked_sub(2).map_or(1, |at| self.evolve_at[usize::from(at)])
+    }
+
     pub fn level_cap(&self, generation: u32) -> u32 {
         generation.saturating_mul(self.levels_per_generation).min(TOP_LEVEL)
     }

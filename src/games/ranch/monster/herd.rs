@@ -154,7 +154,7 @@ impl Herd {
         Ok(Stats {
             generation: above.min(rules.growth.highest_generation),
             parents: Some(parents),
-            ..Stats::newborn(rules, mother.element(rules), Some(father.element(rules)))
+            ..Stats::newborn(rules, rules.line_of(mother.species()), Some(father.element(rules)))
         })
     }
 

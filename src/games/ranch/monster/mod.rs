@@ -3,6 +3,7 @@
 mod damage;
 mod growth;
 pub mod herd;
+mod raising;
 mod stats;
 pub mod view;
 mod vitals;
@@ -76,7 +77,8 @@ pub struct Monster(pub(crate) Stats);
 
 impl Monster {
     /// A monster that has kept one ratio from level 1, in the first generation that allows its
-    /// level. It has its signature move and its newest others ready.
+    /// level. It is of its element's first line, and has its signature move and its newest others
+    /// ready.
     pub fn raised(
         rules: &RanchRules,
         element: Element,

@@ -43,13 +43,12 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn newborn(rules: &RanchRules, element: Element, secondary: Option<Element>) -> Self {
-        let species = rules.young(element).clone();
+    pub fn newborn(rules: &RanchRules, young: &Id, secondary: Option<Element>) -> Self {
         let mut newborn = Self {
-            name: rules.species_named(&species).name.clone(),
+            name: rules.species_named(young).name.clone(),
             generation: 1,
             parents: None,
-            species,
+            species: young.clone(),
             secondary,
             ratio: Ratio::default(),
             vitals: Vitals::new(&rules.growth),
@@ -59,26 +58,6 @@ impl Stats {
         };
         newborn.learn_what_is_due(rules, &mut Vec::new());
         newborn
-    }
-
-    /// The level is within the rules' top level.
-    pub fn raised(
-        rules: &RanchRules,
-        element: Element,
-        secondary: Option<Element>,
-        level: u32,
-        ratio: Ratio,
-    ) -> Self {
-        let generation = rules.growth.generation_for(level);
-        let mut monster = Self { generation, ratio, ..Self::newborn(rules, element, secondary) };
-        monster.earn(rules.growth.experience_for(level), rules);
-        for id in std::mem::take(&mut monster.spare) {
-            let aside = monster.moves.remove(monster.least_prized_slot(rules));
-            monster.spare.push(aside);
-            monster.moves.push(id);
-        }
-        monster.name.clone_from(&rules.species_named(&monster.species).name);
-        monster
     }
 
     pub fn species<'r>(&self, rules: &'r RanchRules) -> &'r Species {
@@ -104,13 +83,22 @@ impl Stats {
 
     /// Adds experience, and takes each level that it brings in turn.
     pub fn earn(&mut self, amount: u32, rules: &RanchRules) -> Vec<Milestone> {
+        self.earn_towards(None, amount, rules)
+    }
+
+    /// With a goal, it takes the branches that lead to that type, and stops there.
+    pub(super) fn earn_towards(
+        &mut self,
+        goal: Option<&Id>,
+        amount: u32,
+        rules: &RanchRules,
+    ) -> Vec<Milestone> {
         let mut milestones: Vec<Milestone> = Vec::new();
         let due = self.vitals.earn(amount, self.level_cap(rules), &rules.growth);
         for level in self.level() + 1..=due {
             self.vitals.level = level;
-            let association = rules.growth.association(self.ratio);
             while self.species(rules).stage < rules.growth.stage_at(level)
-                && let Some(into) = self.species(rules).next(association)
+                && let Some(into) = self.next_type(goal, rules)
             {
                 let from = std::mem::replace(&mut self.species, into.clone());
                 milestones.push(Milestone::Evolved { from, into: into.clone() });
@@ -124,7 +112,25 @@ impl Stats {
         milestones
     }
 
-    fn learn_what_is_due(&mut self, rules: &RanchRules, milestones: &mut Vec<Milestone>) {
+    fn next_type<'r>(&self, goal: Option<&'r Id>, rules: &'r RanchRules) -> Option<&'r Id> {
+        let (species, association) = (self.species(rules), rules.growth.association(self.ratio));
+        let Some(aim) = goal.map(|id| rules.species_named(id)) else {
+            return species.next(association);
+        };
+        match aim.stage.saturating_sub(species.stage) {
+            0 => None,
+            1 => goal,
+            _ => species
+                .next_among(association, |id| aim.lineage.contains(id))
+                .or(species.next(association)),
+        }
+    }
+
+    pub(super) fn learn_what_is_due(
+        &mut self,
+        rules: &RanchRules,
+        milestones: &mut Vec<Milestone>,
+    ) {
         let (species, level) = (self.species(rules), self.level());
         let due = rules.moves.iter().filter(|(_, written)| written.is_learned_by(species, level));
         milestones.extend(self.learn(due.map(|(id, _)| id)).into_iter().map(Milestone::Learned));
@@ -187,9 +193,13 @@ impl Stats {
         self.vitals.refit(self.level_cap(rules), &rules.growth);
         if !rules.species.contains_key(&self.species) {
             // Its element went with its type, so its moves are the best clue left.
-            let mut known = self.moves.iter().filter_map(|id| rules.moves.get(id));
-            let element = known.find_map(|known| known.element).unwrap_or(Element::Earth);
-            self.species = Self::raised(rules, element, None, self.level(), self.ratio).species;
+            let known = self.moves.iter().chain(&self.spare).filter_map(|id| rules.moves.get(id));
+            let element = self.moves.iter().find_map(|id| rules.moves.get(id)?.element);
+            let owners = known.filter_map(|known| known.learn.as_ref()?.owner());
+            let fits = |id: &&Id| element.is_none_or(|it| it == rules.species[*id].element);
+            let line = owners.map(|id| rules.line_of(id)).find(fits);
+            let line = line.unwrap_or(rules.young(element.unwrap_or(Element::Earth)));
+            self.species = Self::raised_from(rules, line, None, self.level(), self.ratio).species;
         }
         let known: Vec<Id> = self.moves.drain(..).chain(self.spare.drain(..)).collect();
         self.learn(known.iter().filter(|id| rules.moves.contains_key(*id)));

@@ -211,21 +211,14 @@ impl<'r> Builder<'r> {
             self.faults
                 .at(format!("{key}.level"), format!("no level is above {top} in these rules"));
         }
-        let first_level = |species: &Species| {
-            (1..top).find(|&level| rules.growth.stage_at(level) >= species.stage).unwrap_or(top)
-        };
-        let level = written.level.or(species.map(first_level)).unwrap_or(DEFAULT_LEVEL).min(top);
-        let usual_ratio = |species: &Species| Decimal([250, 500, 750][species.tree as usize]);
-        let ratio = written.ratio.or(species.map(usual_ratio)).unwrap_or(Decimal(500));
+        let first_level = species.map(|species| rules.growth.first_level(species.stage));
+        let level = written.level.or(first_level).unwrap_or(DEFAULT_LEVEL).min(top);
+        let ratio = written.ratio.or(species.map(Species::usual_ratio)).unwrap_or(Decimal(500));
         let ratio = Ratio::over(PAST_ATTACKS, ratio);
-
-        let mut monster = Stats::raised(rules, element, written.secondary, level, ratio);
-        if let Some((id, species)) = named.filter(|(id, _)| **id != monster.species) {
-            (monster.species, monster.name) = (id.clone(), species.name.clone());
-            (monster.moves, monster.spare) = (Vec::new(), Vec::new());
-            let due = rules.moves.iter().filter(|(_, one)| one.is_learned_by(species, level));
-            due.for_each(|(id, _)| monster.ready_over_oldest(id, rules));
-        }
+        let mut monster = match named {
+            Some((id, _)) => Stats::raised_as(rules, id, written.secondary, level, ratio),
+            None => Stats::raised(rules, element, written.secondary, level, ratio),
+        };
         monster.spare.clear();
         monster
     }

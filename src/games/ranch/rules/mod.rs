@@ -1,9 +1,11 @@
 //! The ranch's part of the rules file.
 
 mod campaign;
+mod foes;
 mod moves;
 mod nature;
 mod numbers;
+mod order;
 mod species;
 mod validate;
 mod validate_world;
@@ -11,12 +13,14 @@ mod world;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::Value;
 
 pub use self::campaign::{CampaignRules, Habit, Planning, Story, Urge};
+pub use self::foes::Foe;
 pub use self::moves::{Condition, Effect, Item, MOST_CONDITIONS, MOST_TURNS, Move, When};
 pub use self::numbers::{DamageRules, ElementRules, GrowthRules, Multipliers};
 pub use self::species::Species;
-pub use self::world::{Approach, Fortune, Happening, Opening, Region, Warden};
+pub use self::world::{Approach, Fortune, Happening, Opening, Region};
 use super::element::Element;
 use crate::engine::section::{Faults, Id, Section, Table};
 
@@ -36,12 +40,15 @@ pub struct RanchRules {
     pub(crate) items: Table<Item>,
     /// The ways in which wild monsters fight.
     pub(crate) habits: Table<Habit>,
-    /// In the order in which they open. Beating the last warden ends the campaign.
+    /// They open in this order, but for those with `after` or `before`. A mod's new ones follow
+    /// the built-in ones. Beating the last warden ends the campaign.
+    #[serde(deserialize_with = "order::regions")]
     pub(crate) regions: Table<Region>,
     /// What can happen along a path.
     pub(crate) events: Table<Happening>,
     pub(crate) story: Story,
-    /// The types of monster. Each element has one young type.
+    /// The types of monster. Each young type begins a line, and each element has at least one.
+    #[serde(deserialize_with = "species::with_lineages")]
     pub(crate) species: Table<Species>,
 }
 
@@ -51,10 +58,29 @@ impl RanchRules {
         self.species.get(id).unwrap_or(&self.species[0])
     }
 
+    /// The young type of an element's first line.
     pub(crate) fn young(&self, element: Element) -> &Id {
         let mut all = self.species.iter();
         let young = all.find(|(_, species)| species.stage == 1 && species.element == element);
         young.expect("checked rules have a young type of each element").0
+    }
+
+    /// The young type of each line: the first of each element, and then the rest as written.
+    pub(crate) fn lines(&self) -> Vec<&Id> {
+        let first = Element::ALL.map(|element| self.young(element));
+        let young = self.species.iter().filter(|(_, species)| species.stage == 1);
+        first.into_iter().chain(young.map(|(id, _)| id).filter(|id| !first.contains(id))).collect()
+    }
+
+    pub(crate) fn starters(&self) -> Vec<&Id> {
+        self.lines().into_iter().filter(|id| !self.species[*id].wild_only).collect()
+    }
+
+    /// The first young type that grows into this type, or else the first of its element.
+    pub(crate) fn line_of(&self, id: &str) -> &Id {
+        let species = self.species_named(id);
+        let young = species.lineage.iter().find(|id| self.species[*id].stage == 1);
+        young.unwrap_or_else(|| self.young(species.element))
     }
 
     /// The place of a condition that the rules themselves refer to.
@@ -67,6 +93,10 @@ impl Section for RanchRules {
     const NAME: &'static str = "ranch";
     const BUILT_IN: &'static str = include_str!(concat!(env!("OUT_DIR"), "/ranch.toml"));
     const BUILT_IN_JSON: &'static str = include_str!(concat!(env!("OUT_DIR"), "/ranch.json"));
+
+    fn keep_order(merged: &mut Value, file: &Value) {
+        order::keep_written(merged, file);
+    }
 
     fn validate(&self, faults: &mut Faults) {
         validate::monsters(self, faults);

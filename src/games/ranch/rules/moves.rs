@@ -53,6 +53,11 @@ pub struct Learning {
     pub element: Option<Element>,
     /// Only evolved types of this tree learn it.
     pub tree: Option<Tree>,
+    /// Only the type of this id learns it. A monster keeps the move when it evolves.
+    #[serde(rename = "type")]
+    pub species: Option<Id>,
+    /// Only the type of this id, and those that it can grow into, learn it.
+    pub line: Option<Id>,
 }
 
 impl Move {
@@ -61,12 +66,23 @@ impl Move {
             level >= learn.level
                 && learn.element.is_none_or(|element| element == species.element)
                 && learn.tree.is_none_or(|tree| tree == species.tree && species.stage > 1)
+                && learn.species.as_ref().is_none_or(|id| species.lineage.first() == Some(id))
+                && learn.line.as_ref().is_none_or(|id| species.lineage.contains(id))
         })
     }
 
     /// Whether it is a line's signature move or a rare one.
     pub fn is_prized(&self) -> bool {
-        self.learn.as_ref().is_none_or(|learn| learn.element.is_some() && learn.tree.is_some())
+        self.learn.as_ref().is_none_or(|learn| {
+            learn.element.is_some() && learn.tree.is_some() || learn.owner().is_some()
+        })
+    }
+}
+
+impl Learning {
+    /// The type or the line that the move belongs to.
+    pub fn owner(&self) -> Option<&Id> {
+        self.species.as_ref().or(self.line.as_ref())
     }
 }
 

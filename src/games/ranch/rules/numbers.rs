@@ -13,6 +13,7 @@ use crate::games::ranch::ratio::{Kind, Tree};
 /// defender's primary and secondary elements.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(extend("x-note" = crate::games::ranch::Element::FIXED))]
 pub struct ElementRules {
     /// The source dominates the primary element.
     #[schemars(range(min = -1, max = 5))]

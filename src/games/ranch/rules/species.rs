@@ -1,10 +1,11 @@
 //! The types of monster.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 use super::numbers::ByTree;
-use crate::engine::section::{Id, Portrait};
+use crate::engine::section::{Id, Portrait, Table, id_at};
+use crate::games::ranch::decimal::Decimal;
 use crate::games::ranch::element::Element;
 use crate::games::ranch::ratio::Tree;
 
@@ -30,17 +31,55 @@ pub struct Species {
     /// Its picture.
     #[serde(default)]
     pub portrait: Portrait,
+    /// For a young type: it is not offered as a starter.
+    #[serde(default)]
+    pub wild_only: bool,
+    /// Its own id, and then that of each type that can grow into it, as written.
+    #[serde(skip)]
+    pub lineage: Vec<Id>,
+}
+
+pub(super) fn with_lineages<'de, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Table<Species>, D::Error> {
+    let mut all = Table::<Species>::deserialize(from)?;
+    all.iter_mut().for_each(|(id, species)| species.lineage.push(id.clone()));
+    for forebear in 0..all.len() {
+        let (id, mut open) = (id_at(&all, forebear).clone(), vec![forebear]);
+        while let Some(place) = open.pop() {
+            // These rules are yet to be checked, and a branch may lead nowhere, or back.
+            let next = all[place].branches().filter_map(|(_, next)| all.get_index_of(next));
+            let later: Vec<usize> = next.filter(|&at| all[at].stage > all[place].stage).collect();
+            for at in later {
+                if all[at].lineage.last() != Some(&id) {
+                    all[at].lineage.push(id.clone());
+                    open.push(at);
+                }
+            }
+        }
+    }
+    Ok(all)
 }
 
 impl Species {
     /// The branch that fits this association, or else the nearest. A tie goes to its own tree.
     pub fn next(&self, association: Tree) -> Option<&Id> {
+        self.next_among(association, |_| true)
+    }
+
+    pub fn next_among(&self, association: Tree, is_open: impl Fn(&Id) -> bool) -> Option<&Id> {
         let nearness = |tree: &Tree| (tree.steps_to(association), tree.steps_to(self.tree));
-        self.branches().min_by_key(|(tree, _)| nearness(tree)).map(|(_, id)| id)
+        let open = self.branches().filter(|(_, id)| is_open(id));
+        open.min_by_key(|(tree, _)| nearness(tree)).map(|(_, id)| id)
     }
 
     pub fn branches(&self) -> impl Iterator<Item = (Tree, &Id)> {
         Tree::ALL.into_iter().filter_map(|tree| Some((tree, self.evolves.of(tree).as_ref()?)))
+    }
+
+    /// A ratio well inside its own tree.
+    pub fn usual_ratio(&self) -> Decimal {
+        Decimal([250, 500, 750][self.tree as usize])
     }
 
     pub fn stage_name(&self) -> &'static str {

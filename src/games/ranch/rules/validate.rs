@@ -1,21 +1,24 @@
 //! What can be wrong between the values that make up monsters and their fights.
 
-use super::{Effect, MOST_CONDITIONS, RanchRules};
-use crate::engine::section::Faults;
+use super::{Effect, MOST_CONDITIONS, Move, RanchRules, Species};
+use crate::engine::section::{Faults, Id};
 use crate::engine::text::is_name;
 use crate::games::ranch::decimal::Decimal;
 use crate::games::ranch::element::Element;
 
 const MOST_BANDS: usize = 8;
+const MOST_LINES: usize = 36;
 /// A basic attack keeps at least this much of its base damage, or fights would drag on.
 const WEAKEST_BLOW: Decimal = Decimal(100);
 
 pub fn monsters(rules: &RanchRules, faults: &mut Faults) {
     damage(rules, faults);
     growth(rules, faults);
+    lines(rules, faults);
     species(rules, faults);
     conditions(rules, faults);
     for (id, written) in &rules.moves {
+        learners(id, written, rules, faults);
         let key = format!("moves.{id}.effects");
         effects(&written.effects, &key, rules, faults);
         if written.effects.iter().any(|effect| effect.nature().is_for_items) {
@@ -75,19 +78,63 @@ fn growth(rules: &RanchRules, faults: &mut Faults) {
     }
 }
 
-fn species(rules: &RanchRules, faults: &mut Faults) {
+/// A move that is kept for a type or a line has to be within its reach.
+fn learners(id: &Id, written: &Move, rules: &RanchRules, faults: &mut Faults) {
+    let Some(learn) = &written.learn else { return };
+    let key = format!("moves.{id}.learn");
+    for (field, named) in [("type", &learn.species), ("line", &learn.line)] {
+        let Some(named) = named else { continue };
+        faults.refer(format!("{key}.{field}"), named, "species", &rules.species);
+    }
+    let Some((owner, species)) = learn.owner().and_then(|id| rules.species.get_key_value(id))
+    else {
+        return;
+    };
+    let learns = |species: &Species| written.is_learned_by(species, learn.level);
+    if !learns(species) && !rules.species.values().any(learns) {
+        faults.at(
+            key,
+            format!(
+                "no type fits all of this; {owner} is {} and {}",
+                species.element, species.tree
+            ),
+        );
+    } else if learn.species.is_some()
+        && species.branches().next().is_some()
+        && rules.growth.stage_at(learn.level) > species.stage
+    {
+        let message = format!(
+            "{owner} evolves at level {}, before it can learn this; lower the level, or write line for type",
+            rules.growth.first_level(species.stage + 1)
+        );
+        faults.among([key, "growth.evolve_at".into()], message);
+    }
+}
+
+fn lines(rules: &RanchRules, faults: &mut Faults) {
+    let young = || rules.species.iter().filter(|(_, species)| species.stage == 1);
     for element in Element::ALL {
-        let all = rules.species.iter();
-        let young = all.filter(|(_, species)| species.stage == 1 && species.element == element);
-        let keys: Vec<String> = young.map(|(id, _)| format!("species.{id}")).collect();
-        if keys.len() != 1 {
-            let message = format!("{element} needs one young type, and has {}", keys.len());
-            faults.among(keys.into_iter().chain(["species".into()]), message);
+        if !young().any(|(_, species)| species.element == element) {
+            faults.at("species", format!("{element} needs one young type, and has none"));
         }
     }
+    if young().count() > MOST_LINES {
+        faults.at("species", format!("there can be at most {MOST_LINES} young types"));
+    }
+    if young().all(|(_, species)| species.wild_only) {
+        let keys = young().map(|(id, _)| format!("species.{id}.wild_only"));
+        faults.among(keys.chain(["species".into()]), "one young type must be left as a starter");
+    }
+}
+
+fn species(rules: &RanchRules, faults: &mut Faults) {
     for (id, species) in &rules.species {
         if !is_name(&species.name) {
             faults.at(format!("species.{id}.name"), "a name cannot start or end with a space");
+        }
+        if species.wild_only && species.stage > 1 {
+            let message = "only a young type is a starter, so only one can be wild_only";
+            faults.at(format!("species.{id}.wild_only"), message);
         }
         for (tree, next_id) in species.branches() {
             let key = format!("species.{id}.evolves.{tree}");

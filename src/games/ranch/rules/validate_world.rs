@@ -1,5 +1,6 @@
 //! What can be wrong between the values that make up the campaign.
 
+use super::order::{self, MOST_REGIONS};
 use super::validate::effects;
 use super::{Fortune, RanchRules, Region, Urge};
 use crate::engine::section::{Faults, Id, Table};
@@ -10,7 +11,6 @@ const TAKEN: [&str; 14] = [
     "next", "previous", "strike", "spark", "wait", "switch", "item", "catch", "run", "auto",
     "swap", "lay", "pass", "home",
 ];
-const MOST_REGIONS: usize = 20;
 const MOST_APPROACHES: usize = 6;
 
 pub fn campaign(rules: &RanchRules, faults: &mut Faults) {
@@ -70,6 +70,9 @@ fn route(rules: &RanchRules, faults: &mut Faults) {
     if !(1..=MOST_REGIONS).contains(&rules.regions.len()) {
         return faults.at("regions", format!("there are 1 to {MOST_REGIONS} regions"));
     }
+    if !order::check(&rules.regions, faults) {
+        return;
+    }
     let mut reach: u32 = 1;
     for (id, region) in &rules.regions {
         if region.keeper_level > reach {
@@ -116,18 +119,26 @@ fn region(id: &Id, region: &Region, rules: &RanchRules, faults: &mut Faults) {
     }
     for (name, wild) in &region.wilds {
         faults.refer(key(&format!("wilds.{name}.habit")), &wild.habit, "habits", &rules.habits);
+        wild.at(region.levels[0]).check(
+            &key(&format!("wilds.{name}")),
+            &key("levels"),
+            rules,
+            faults,
+        );
     }
     for (name, rare) in &region.rares {
         faults.refer(key(&format!("rares.{name}.habit")), &rare.habit, "habits", &rules.habits);
-        faults.refer(key(&format!("rares.{name}.knows")), &rare.knows, "moves", &rules.moves);
+        let at = key(&format!("rares.{name}"));
+        rare.foe().check(&at, &format!("{at}.level"), rules, faults);
     }
     for (field, items) in [("finds", &region.finds), ("warden.prize", &region.warden.prize)] {
         for item in items.keys() {
             faults.refer(key(&format!("{field}.{item}")), item, "items", &rules.items);
         }
     }
-    for known in region.warden.team.iter().filter_map(|monster| monster.knows.as_ref()) {
-        faults.refer(key("warden.team"), known, "moves", &rules.moves);
+    for (slot, monster) in region.warden.team.iter().enumerate() {
+        let at = key(&format!("warden.team.{slot}"));
+        monster.foe().check(&at, &format!("{at}.level"), rules, faults);
     }
     if let Some(opening) = &region.opening {
         faults.refer(key("opening.condition"), &opening.condition, "conditions", &rules.conditions);

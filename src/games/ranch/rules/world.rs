@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::foes::{Rare, WardenMonster, Wild};
 use super::moves::MOST_TURNS;
 use crate::engine::chance::Chance;
 use crate::engine::section::{Id, Table};
@@ -16,6 +17,10 @@ pub struct Region {
     /// Its name in the menu.
     #[schemars(length(min = 1, max = 20))]
     pub name: String,
+    /// The id of the region that it comes straight after.
+    pub after: Option<Id>,
+    /// The id of the region that it comes straight before.
+    pub before: Option<Id>,
     /// The element that it is known for.
     pub element: Element,
     /// What sets it apart, in a few words.
@@ -115,40 +120,6 @@ pub struct Opening {
     pub foes: bool,
 }
 
-/// A wild monster. Its element, ratio and level decide its type.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Wild {
-    /// Its primary element.
-    pub element: Element,
-    /// Its secondary element.
-    pub secondary: Option<Element>,
-    /// The share of its attacks that were magical.
-    #[schemars(range(max = 1))]
-    pub ratio: Decimal,
-    /// The id of its habit.
-    pub habit: Id,
-    /// How likely it is to be met.
-    pub weight: Amount,
-}
-
-/// A young monster with something worth breeding in.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Rare {
-    /// Its primary element.
-    pub element: Element,
-    /// Its secondary element.
-    pub secondary: Option<Element>,
-    /// Its level.
-    #[schemars(range(min = 1, max = 100))]
-    pub level: u32,
-    /// A move.
-    pub knows: Id,
-    /// The id of its habit.
-    pub habit: Id,
-}
-
 /// The keeper who waits at the end of the path.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -174,23 +145,6 @@ impl Warden {
     pub fn level(&self) -> u32 {
         self.team.iter().map(|monster| monster.level).max().unwrap_or(1)
     }
-}
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct WardenMonster {
-    /// Its primary element.
-    pub element: Element,
-    /// Its secondary element.
-    pub secondary: Option<Element>,
-    /// The share of its attacks that were magical.
-    #[schemars(range(max = 1))]
-    pub ratio: Decimal,
-    /// Its level.
-    #[schemars(range(min = 1, max = 100))]
-    pub level: u32,
-    /// A move that it has besides those of its type.
-    pub knows: Option<Id>,
 }
 
 /// A written event.

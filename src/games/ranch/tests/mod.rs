@@ -1,15 +1,27 @@
 mod campaign;
+mod content;
 mod monsters;
 mod table;
 
 use std::sync::LazyLock;
 
 use super::{Element, RanchRules, Ratio, Stats};
-use crate::rulebook::Rules;
+use crate::rulebook::{Layer, Rules, RulesError, load};
 
 pub fn rules() -> &'static RanchRules {
     static RULES: LazyLock<Rules> = LazyLock::new(Rules::built_in);
     RULES.ranch()
+}
+
+const BEES: &str = include_str!("../../../../examples/mods/bees.toml");
+
+/// The example mod, and then these changes.
+fn try_bees(changes: &str) -> Result<Rules, RulesError> {
+    load(&[BEES, changes].map(|text| Layer::file("mod", text.as_bytes())))
+}
+
+pub fn with_bees(changes: &str) -> Rules {
+    try_bees(changes).unwrap()
 }
 
 pub fn raised(element: Element, level: u32, ratio: f64) -> Stats {

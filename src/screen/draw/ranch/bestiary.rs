@@ -7,7 +7,7 @@ use crate::engine::text::capitalised;
 use crate::games::ranch::Element;
 use crate::games::ranch::view::{ShelfView, SpeciesView};
 use crate::screen::area::Area;
-use crate::screen::canvas::{Canvas, span};
+use crate::screen::canvas::{Canvas, span, width};
 use crate::screen::draw::art;
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::scene::hue_of;
@@ -34,14 +34,18 @@ pub fn shelves(
     for (row, shelf) in (1..).zip(shelves) {
         let (hue, id) = (hue_of(shelf.element), shelf.element.to_string());
         let is_chosen = pointer.is_on(&id);
+        let style = if is_chosen { hue.badge() } else { hue.bold() };
+        let name = span(format!(" {:<6}", capitalised(&id)), style);
+        let fits = name.width() + 2 * shelf.types <= table.width as usize;
+        let tally = |mark: &str, count: usize| match fits {
+            true => mark.repeat(count),
+            false => format!("{mark} {count} "),
+        };
         let marks = vec![
-            span(
-                format!(" {:<6}", capitalised(&id)),
-                if is_chosen { hue.badge() } else { hue.bold() },
-            ),
-            span(" ●".repeat(shelf.kept), hue.bold()),
-            span(" ○".repeat(shelf.seen - shelf.kept), hue.style()),
-            span(" ·".repeat(shelf.types - shelf.seen), FAINT),
+            name,
+            span(tally(" ●", shelf.kept), hue.bold()),
+            span(tally(" ○", shelf.seen - shelf.kept), hue.style()),
+            span(tally(" ·", shelf.types - shelf.seen), FAINT),
         ];
         canvas.line(table.row(row), marks);
         pointer.link(canvas, table.row(row), &id);
@@ -73,11 +77,20 @@ pub fn shelf(
     let mut by_stage: Vec<&SpeciesView> = known.iter().collect();
     by_stage.sort_by_key(|species| species.stage);
     for (row, stage) in (5..).zip(by_stage.chunk_by(|one, other| one.stage == other.stage)) {
-        let names = stage.iter().map(|species| {
+        // A row too long for the page begins late enough to hold the one that is shown.
+        let place = stage.iter().position(|one| shown.is_some_and(|shown| shown.id == one.id));
+        let up_to = &stage[..=place.unwrap_or(0)];
+        let columns =
+            |some: &[&SpeciesView]| some.iter().map(|one| width(&one.name) + 2).sum::<i32>();
+        let first =
+            (0..up_to.len()).find(|&at| columns(&up_to[at..]) < text.width - 11).unwrap_or(0);
+        let names = stage[first..].iter().map(|species| {
             let is_shown = shown.is_some_and(|shown| shown.id == species.id);
             span(format!(" {} ", species.name), if is_shown { hue.badge() } else { hue.style() })
         });
         let heading = span(format!("{:<10}", stage[0].stage_name), FAINT);
-        canvas.line(text.row(row), [heading].into_iter().chain(names).collect::<Line<'_>>());
+        let earlier = span(if first > 0 { "…" } else { "" }, FAINT);
+        canvas
+            .line(text.row(row), [heading, earlier].into_iter().chain(names).collect::<Line<'_>>());
     }
 }

@@ -21,6 +21,7 @@ const BARN: [&str; 8] = [
     r" |    | X | X |   |",
     r"_|____|/_\|/_\|___|_",
 ];
+const STALL_COLUMNS: i32 = 13;
 const PEN_COLUMNS: i32 = 26;
 
 fn barn(canvas: &mut Canvas, area: Area) {
@@ -43,8 +44,19 @@ pub fn starters(canvas: &mut Canvas, area: Area, starters: &[SpeciesView], point
     let air = scenery::meadow(canvas, area, Hue::Green);
     let (above, stalls) = air.split_top(air.height - 7);
     scenery::horizon(canvas, above.split_top(above.height - 3).0);
-    for (index, species) in (0..).zip(starters) {
-        let (stall, hue) = (stalls.column(index, starters.len() as i32), hue_of(species.element));
+    // More than there are stalls for slide along with the highlight.
+    let across = starters.len().min((stalls.width / STALL_COLUMNS).max(6) as usize);
+    let chosen = starters.iter().position(|species| pointer.is_on(&species.id));
+    let first = chosen.map_or(0, |place| (place + 1).saturating_sub(across));
+    let more = starters.len() - first - across;
+    if first > 0 {
+        canvas.line(above.last_row().inset(1, 0), span(format!("← {first} more "), BOLD));
+    }
+    if more > 0 {
+        canvas.caption_right(above.last_row(), span(format!("{more} more →"), BOLD));
+    }
+    for (index, species) in (0..).zip(&starters[first..first + across]) {
+        let (stall, hue) = (stalls.column(index, across as i32), hue_of(species.element));
         let is_chosen = pointer.is_on(&species.id);
         let name =
             span(format!(" {} ", species.name), if is_chosen { hue.badge() } else { hue.bold() });

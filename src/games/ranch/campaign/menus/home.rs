@@ -12,14 +12,20 @@ use crate::games::ranch::rules::Region;
 use crate::games::ranch::{Element, MonsterId, RanchRules, Stats};
 
 pub fn starter(rules: &RanchRules) -> Menu {
-    let entries = Element::ALL.map(|element| {
-        let id = rules.young(element);
+    let starters = rules.starters();
+    let entries = starters.iter().map(|&id| {
+        let element = rules.species[id].element;
         let choice = Choice::new(id.as_str(), &rules.species[id].name)
             .detail(format!("{element}, strong against {}", element.prey()))
             .with("element", element);
-        (choice, Command::Begin(element))
+        (choice, Command::Begin(id.clone()))
     });
-    Menu::of("starter", "Six young monsters are left in the stable. Which comes with you?", entries)
+    let left = match starters.len() {
+        1 => "One young monster is".into(),
+        6 => "Six young monsters are".into(),
+        number => format!("{number} young monsters are"),
+    };
+    Menu::of("starter", format!("{left} left in the stable. Which comes with you?"), entries)
 }
 
 impl Campaign {
@@ -36,8 +42,9 @@ impl Campaign {
     pub(crate) fn region_obstacle(&self, id: &Id, rules: &RanchRules) -> Option<String> {
         let (frontier, region) = self.frontier(rules).filter(|_| !self.beaten.contains(id))?;
         if frontier != id {
-            let before = rules.regions.get_index_of(id).map_or(0, |place| place.saturating_sub(1));
-            return Some(format!("locked until {} is beaten", rules.regions[before].warden.name));
+            let earlier = rules.regions.iter().take_while(|(other, _)| *other != id);
+            let (_, before) = earlier.filter(|(other, _)| !self.beaten.contains(*other)).last()?;
+            return Some(format!("locked until {} is beaten", before.warden.name));
         }
         let level = region.keeper_level;
         (self.keeper.level < level).then(|| format!("locked until keeper level {level}"))

@@ -184,9 +184,9 @@ impl Focus {
         }
         match &campaign.scene {
             Scene::Name => Self::Opening,
-            Scene::Starter => Self::Starters {
-                starters: Element::ALL.map(|element| species(rules.young(element))).into(),
-            },
+            Scene::Starter => {
+                Self::Starters { starters: rules.starters().into_iter().map(species).collect() }
+            }
             Scene::Home => Self::Home,
             Scene::Regions => Self::Regions {
                 regions: rules

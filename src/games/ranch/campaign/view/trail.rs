@@ -150,10 +150,9 @@ impl StopView {
                 format!("{}; {worth} experience", several()),
             ),
             Stop::Rare(rare) => {
-                let detail = format!(
-                    "knows {}; catch it before it bolts",
-                    rules.moves[&region.rares[rare].knows].name
-                );
+                let boast = region.rares[rare].boast();
+                let knows = boast.map(|id| format!("knows {}; ", rules.moves[id].name));
+                let detail = knows.unwrap_or_default() + "catch it before it bolts";
                 (StopKind::Rare, format!("Rare {}", foes[0].name), detail)
             }
             Stop::Warden => (
