@@ -177,5 +177,5 @@ fn the_report_needs_no_network_and_keeps_a_mods_text_as_text() {
     assert!(
         ["<script", "http", "src=", "href=", "url("].iter().all(|outside| !page.contains(outside))
     );
-    assert_eq!(page.matches("role=\"img\"").count(), 7);
+    assert_eq!(page.matches("role=\"img\"").count(), 8);
 }
