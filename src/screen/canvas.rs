@@ -1,6 +1,8 @@
 //! Drawing that is clipped to its area, whatever it is given.
 
-use ratatui::buffer::{Buffer, CellWidth};
+use std::num::NonZeroU16;
+
+use ratatui::buffer::{Buffer, CellDiffOption, CellWidth};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -20,7 +22,15 @@ pub fn width(text: &str) -> i32 {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
         return text.len() as i32;
     }
-    Span::raw(text).styled_graphemes(PLAIN).map(|it| i32::from(it.symbol.cell_width())).sum()
+    Span::raw(text).styled_graphemes(PLAIN).map(|it| i32::from(symbol_width(it.symbol))).sum()
+}
+
+/// A half-width kana's sound mark takes one cell. Ratatui counts it twice under some versions of
+/// `unicode-width`.
+fn symbol_width(symbol: &str) -> u16 {
+    const SOUND_MARKS: [char; 2] = ['\u{ff9e}', '\u{ff9f}'];
+    let pieces = symbol.split(SOUND_MARKS).map(|piece| piece.cell_width() + 1);
+    pieces.fold(0, u16::saturating_add) - 1
 }
 
 pub fn line_width(line: &Line<'_>) -> i32 {
@@ -112,7 +122,19 @@ impl Canvas {
         if x > 0 && self.frame.cells[(x - 1, y)].cell_width() > 1 {
             self.frame.cells[(x - 1, y)].reset();
         }
-        let (end, _) = self.frame.cells.set_stringn(x, y, text, row.width as usize, style);
+        let mut end = x;
+        for symbol in Span::raw(text).styled_graphemes(PLAIN).map(|it| it.symbol) {
+            let Some(width) = NonZeroU16::new(symbol_width(symbol)) else { continue };
+            if i32::from(end - x) + i32::from(width.get()) > row.width {
+                break;
+            }
+            (end..end + width.get()).for_each(|x| self.frame.cells[(x, y)].reset());
+            let cell = self.frame.cells[(end, y)].set_symbol(symbol).set_style(style);
+            if cell.cell_width() != width.get() {
+                cell.set_diff_option(CellDiffOption::ForcedWidth(width));
+            }
+            end += width.get();
+        }
         row.split_left((end - x).into()).1
     }
 

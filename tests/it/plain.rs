@@ -28,6 +28,17 @@ fn a_paste_chooses_nothing() {
 }
 
 #[test]
+fn a_paste_that_is_not_marked_replaces_no_saved_game() {
+    let home = Home::new();
+    home.run(FIGHT, "stun\n");
+    let before = home.read(SAVE);
+    let mut terminal = Terminal::play(&home, FIGHT);
+    terminal.expect("\n> ").send("shopping\r2\reggs\r3\rquit\r");
+    assert!(terminal.finish().success());
+    assert_eq!(home.read(SAVE), before);
+}
+
+#[test]
 fn a_pasted_name_waits_for_enter() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, "haunt --plain --difficulty easy");

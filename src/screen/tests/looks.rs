@@ -60,6 +60,7 @@ fn text_has_a_contrast_of_four_on_both_black_and_white() {
 
 #[test]
 fn a_name_is_measured_as_it_is_drawn() {
+    assert_eq!(crate::screen::canvas::width("ｶﾞﾝﾀﾞﾑ"), 6);
     for name in ["ｶﾞﾝﾀﾞﾑ", "لالالا", "हिन्दी"] {
         let mut player = Player::at("haunt", 1);
         player.answer("easy").answer(name).read_on();

@@ -1,6 +1,7 @@
 //! Lines typed at a terminal. A paste only fills the line, whatever line breaks it holds.
 
-use std::io;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
 
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
@@ -9,6 +10,9 @@ use rustyline::error::ReadlineError;
 use super::terminal::Guard;
 use crate::failure::Failure;
 use crate::input;
+
+/// A line that is whole this soon after its prompt was waiting already: nobody reads so fast.
+const AT_ONCE: Duration = Duration::from_millis(250);
 
 pub struct Editor {
     lines: DefaultEditor,
@@ -27,6 +31,23 @@ impl Editor {
             #[cfg(unix)]
             terminal: Guard::new().ok()?,
         })
+    }
+
+    /// As [`Self::read_line`], after a line that was no answer. What came along with that one is likelier an
+    /// unmarked paste than answers, so it is not played.
+    pub fn read_fresh_line(&mut self) -> Result<Option<Vec<u8>>, Failure> {
+        loop {
+            let asked = Instant::now();
+            match self.read_line()? {
+                Some(line) if asked.elapsed() < AT_ONCE && !line.eq_ignore_ascii_case(b"quit") => {
+                    writeln!(
+                        io::stdout(),
+                        "Not played: it came along with a line that was no answer."
+                    )?;
+                }
+                line => return Ok(line),
+            }
+        }
     }
 
     /// The next line, or `None` at the end of input.

@@ -27,11 +27,13 @@ pub struct Lines {
     /// Drops colour in a pipe and under `NO_COLOR`.
     out: AutoStream<io::Stdout>,
     editor: Option<Editor>,
+    /// The last line was no answer.
+    was_refused: bool,
 }
 
 impl Lines {
     pub fn new() -> Self {
-        Self { out: AutoStream::auto(io::stdout()), editor: None }
+        Self { out: AutoStream::auto(io::stdout()), editor: None, was_refused: false }
     }
 
     fn print(&mut self, text: &str) -> io::Result<()> {
@@ -51,6 +53,7 @@ impl Conversation for Lines {
     }
 
     fn tell(&mut self, event: &Event) -> io::Result<()> {
+        self.was_refused |= event.kind == "error";
         // Left to the terminal to wrap, a code is copied as one word.
         let look = if event.kind == "share" { Look::Spoken } else { Look::now() };
         self.print(&look.paragraphs(event.tone, &event.text))
@@ -60,7 +63,10 @@ impl Conversation for Lines {
         let look = Look::now();
         let panel = if is_new { look.panel(&session.panel()) } else { String::new() };
         self.print(&format!("\n{panel}{}", look.prompt(&session.prompt())))?;
+        // Only where a saved game is at stake, since elsewhere a slip may be followed by typing ahead.
+        let is_wary = std::mem::take(&mut self.was_refused) && session.prompt().id == "career";
         let line = match &mut self.editor {
+            Some(editor) if is_wary => editor.read_fresh_line()?,
             Some(editor) => editor.read_line()?,
             None => input::read_line()?,
         };
