@@ -18,8 +18,8 @@ use crate::rulebook::encoding::decode;
 
 /// The most bytes in a save or a recording.
 pub const STORED_FILE_LIMIT: usize = 64 << 20;
-/// Format 2 adds `shelf`, and a mod's `release` and `adopted`, all empty in format 1. A save that
-/// needs none of them is written as format 1, which every release reads.
+/// Format 2 adds `shelf`, a mod's `release` and `adopted`, and the history of a ranch battle. All
+/// of them default to nothing, so format 1 reads as it is.
 const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -162,11 +162,8 @@ impl Profile {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut mods = self.games.values().flat_map(|saved| &saved.modded);
-        let has_first_mods =
-            mods.all(|modded| modded.release.is_none() && modded.adopted.is_empty());
         let stored = Stored {
-            version: if self.shelf.is_empty() && has_first_mods { 1 } else { VERSION },
+            version: VERSION,
             records: Cow::Borrowed(&self.records),
             games: Cow::Borrowed(&self.games),
             shelf: Cow::Borrowed(&self.shelf),

@@ -112,9 +112,9 @@ fn a_bad_game_is_set_aside_alone_and_verbatim() {
 
 #[test]
 fn a_game_that_was_set_aside_comes_back_once_it_opens() {
-    let sound: Value = serde_json::from_str(&fixture("release-1/plain-save.json")).unwrap();
+    let mut sound: Value = serde_json::from_str(&fixture("release-1/plain-save.json")).unwrap();
+    sound["version"] = json!(2);
     let mut save = sound.clone();
-    save["version"] = json!(2);
     save["shelf"] =
         json!([{ "game": "duel", "reason": "unopened", "saved": sound["games"]["duel"] }]);
     let reread = |save: &Value| -> Value {
@@ -138,6 +138,13 @@ fn a_version_2_save_opens_whole() {
         (&json!(4), 0)
     );
     assert_eq!(stored(&home)["shelf"][0]["game"], "chess");
+}
+
+#[test]
+fn a_version_2_save_with_the_history_of_its_battles_plays_on() {
+    let ran = home_with("save-v2-battle.json").run("ranch --json", "continue\nstrike\nreview\n");
+    assert_eq!((ran.of_type("warning").len(), ran.of_type("review").len()), (0, 1), "{}", ran.out);
+    assert_eq!(last_prompt(&ran)["state"]["fight"]["turns"], 2);
 }
 
 #[test]
