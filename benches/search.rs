@@ -16,7 +16,7 @@ const STORE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/wardens.txt");
 const POSITIONS: usize = 200;
 const CAMPAIGNS: u64 = 40;
 /// The generic solver is given only the battles in which a rough walk finds no more positions than this.
-const SMALL: usize = 50_000;
+const SMALL: usize = 10_000;
 
 fn seconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
     let start = Instant::now();
@@ -24,14 +24,21 @@ fn seconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
     (start.elapsed().as_secs_f64(), result)
 }
 
-fn least_of(runs: usize, work: impl Fn()) -> f64 {
-    (0..runs).map(|_| seconds(&work).0).fold(f64::INFINITY, f64::min)
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+fn solve_the_duel() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_grimling"));
+    command.args(["lab", "odds", "duel", "--level", "10"]).stdout(Stdio::null());
+    assert!(command.status().unwrap().success());
 }
 
 /// Every position of every warden's battle in the planning bot's campaigns.
 fn warden_positions(rules: &RanchRules) -> Vec<Position> {
     let met = (1..=CAMPAIGNS).into_par_iter().flat_map_iter(|seed| positions(rules, seed));
-    met.map(|met| met.position).filter(|one| one.battle.encounter == Encounter::Warden).collect()
+    met.filter(|one| one.battle.encounter == Encounter::Warden).collect()
 }
 
 fn is_lost(battle: &Battle<'_>, seed: u64, choose: impl Fn(&State) -> Action) -> bool {
@@ -62,11 +69,6 @@ fn is_small(battle: &Battle<'_>) -> bool {
 }
 
 fn hints(stored: &[Position], rules: &RanchRules) {
-    let duel = least_of(10, || {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_grimling"));
-        command.args(["lab", "odds", "duel", "--level", "10"]).stdout(Stdio::null());
-        assert!(command.status().unwrap().success());
-    });
     let (mut settled, mut certain, mut searched, mut time): (usize, usize, usize, f64) =
         Default::default();
     for battle in stored.iter().map(|position| position.battle(rules)) {
@@ -75,10 +77,16 @@ fn hints(stored: &[Position], rules: &RanchRules) {
         certain += usize::from(search.best().win.is_some());
         (searched, time) = (searched + search.positions(), time + took);
     }
-    let mut times: Vec<f64> =
-        stored.iter().map(|one| least_of(2, || drop(hint_at(one, rules)))).collect();
-    times.sort_by(f64::total_cmp);
-    let [median, slowest] = [times[times.len() / 2], times[times.len() - 1]];
+    let hint = |position: &Position| seconds(|| hint_at(position, rules)).0;
+    let mut times: Vec<(f64, &Position)> = stored.iter().map(|one| (hint(one), one)).collect();
+    times.sort_by(|a, b| b.0.total_cmp(&a.0));
+    // The slowest few again, turn about with the duel, so that both meet the same machine.
+    let again = times[..5].iter().map(|(_, one)| {
+        let (hints, duels) = (0..7).map(|_| (hint(one), seconds(solve_the_duel).0)).unzip();
+        (median(hints), median(duels))
+    });
+    let (slowest, duel) = again.max_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1))).unwrap();
+    let median = times[times.len() / 2].0;
     println!("settled: {settled} of {}, with {certain} certain wins", stored.len());
     println!("positions a second: {:.0}", searched as f64 / time);
     println!("lab odds duel --level 10: {:.0} ms", duel * 1e3);
@@ -93,7 +101,7 @@ fn against_the_generic_solver(stored: &[Position], rules: &RanchRules) {
     let (mut count, mut generic, mut best, mut all): (usize, f64, f64, f64) = Default::default();
     for battle in stored.iter().map(|position| position.battle(rules)) {
         if is_small(&battle) {
-            let (took, odds) = seconds(|| solve(&battle, Policy::Best).unwrap());
+            let (took, Ok(odds)) = seconds(|| solve(&battle, Policy::Best)) else { continue };
             let (choosing, mut search) =
                 seconds(|| Search::new(&battle, battle.start, Budget::of(usize::MAX)));
             let refining = seconds(|| search.refine_fully()).0;
@@ -144,6 +152,6 @@ fn main() {
     let stored: Vec<Position> =
         codes.lines().map(|code| Position::from_code(code, rules).unwrap()).collect();
     hints(&stored, rules);
-    against_the_generic_solver(&stored, rules);
     against_the_planning_bot(rules);
+    against_the_generic_solver(&stored, rules);
 }

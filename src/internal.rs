@@ -45,6 +45,7 @@ pub mod lab {
         pub use crate::lab::ranch::matchups::check as check_matchups;
         pub use crate::lab::ranch::pace::{Pace, Playthrough};
         pub use crate::lab::ranch::principles::check as check_principles;
+        pub use crate::lab::ranch::rank::{Hinted, Ranking, Worth, check as check_worth};
         pub use crate::lab::ranch::sample::positions;
         pub use crate::lab::ranch::search::{Budget, Search};
         pub use crate::lab::ranch::spar::{Recipe, spar};

@@ -30,9 +30,11 @@ impl Default for Tally {
     }
 }
 
+/// The standard deviations either side of a mean that hold 95%.
+pub const Z: f64 = 1.959_963_984_540_054;
+
 /// Wilson's 95% interval for a chance, which stays sound near 0 and 1.
 pub fn interval(wins: u64, games: u64) -> [f64; 2] {
-    const Z: f64 = 1.959_963_984_540_054;
     let (won, lost, games) = (wins as f64, (games - wins) as f64, games as f64);
     let spread = Z * (won * lost / games.max(1.0) + Z * Z / 4.0).sqrt();
     let bound = |spread: f64| (won + Z * Z / 2.0 + spread) / (games + Z * Z);

@@ -33,14 +33,16 @@ fn links(page: &str) -> impl Iterator<Item = &str> {
     page.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap())
 }
 
-/// A folder with the example mods where the manual says that they are.
+/// A folder with the examples where the manual says that they are.
 fn checkout() -> Home {
     let home = Home::new();
-    for path in files_in("examples/mods", "toml") {
-        home.write(
-            &format!("examples/mods/{}", path.file_name().unwrap().display()),
-            fs::read(&path).unwrap(),
-        );
+    for folder in ["examples/mods", "examples/positions"] {
+        for path in files_in(folder, "toml") {
+            home.write(
+                &format!("{folder}/{}", path.file_name().unwrap().display()),
+                fs::read(&path).unwrap(),
+            );
+        }
     }
     home
 }

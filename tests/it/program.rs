@@ -127,5 +127,8 @@ fn completion_offers_file_names_only_for_files() {
     let names =
         offers.map(|line| line.trim_start_matches(['\'', '*', ':']).split(['=', ' ']).next());
     let names: std::collections::BTreeSet<&str> = names.flatten().collect();
-    assert_eq!(Vec::from_iter(names), ["--out", "--record", "--rules", "file", "files"]);
+    assert_eq!(
+        Vec::from_iter(names),
+        ["--out", "--record", "--rules", "file", "files", "position"]
+    );
 }

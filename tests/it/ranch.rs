@@ -28,7 +28,7 @@ fn a_name_given_ahead_leads_to_a_fight_in_one_answer() {
     assert_eq!(json!([fight["id"], fight["state"]["keeper"]["name"]]), json!(["fight", "Ada"]));
     assert_eq!(fight["options"][1]["damage"], hit["damage"]);
     assert!(fight["state"]["fight"]["foe_next"]["id"].is_string());
-    assert_eq!(ran.of_type("hint")[0]["exact"], false);
+    assert_eq!(ran.of_type("hint")[0]["odds"]["spark"], json!([1.0, 1.0]));
     run(&format!("ranch --name {}", "x".repeat(33)), "").assert_fails(2, "at most 32");
 }
 

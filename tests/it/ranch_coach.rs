@@ -64,7 +64,7 @@ fn a_hint_proves_the_first_fight_and_a_review_finds_where_it_was_let_go() {
         json!([hint["exact"], hint["odds"]["strike"], hint["odds"]["run"]]),
         json!([true, [1.0, 1.0], [0.0, 0.0]])
     );
-    assert!(hint["text"].as_str().unwrap().contains("a certain win in 4 turns"), "{hint}");
+    assert!(hint["text"].as_str().unwrap().contains("a catch: a certain win."), "{hint}");
     assert_eq!(played.of_type("result")[0]["outcome"], "lost");
 
     let review = &played.of_type("review")[0];

@@ -74,8 +74,8 @@ fn rules() {
 }
 
 /// Objects whose keys are ids from the rules, not field names.
-const KEYED_BY_ID: [&str; 8] =
-    ["options", "clues", "may_hide", "records", "games", "haul", "items_lost", "bag"];
+const KEYED_BY_ID: [&str; 9] =
+    ["odds", "options", "clues", "may_hide", "records", "games", "haul", "items_lost", "bag"];
 
 fn fields(value: &Value, path: &str, found: &mut BTreeSet<String>) {
     match value {
@@ -128,6 +128,8 @@ fn protocol() {
         ("rules diff --set duel.player.health=40", ""),
         ("lab odds duel", ""),
         ("lab odds haunt", ""),
+        ("lab odds ranch grim1f01b9dnhnap5zh5rf4p9jnnhznk667bq4qa5hwhccbxca3rh28zsf", ""),
+        ("lab rank gulp --fights 2", ""),
         ("lab sim duel --games 10", ""),
         ("lab sim ranch --games 1 --seed 1", ""),
         ("lab sweep duel duel.player.health=1..2 --target 0.5", ""),

@@ -85,19 +85,33 @@ pub fn effect(effect: &Effect, rules: &RanchRules) -> String {
 
 /// What a condition does to its bearer.
 pub fn condition(condition: &Condition) -> String {
+    // Taken apart whole, so that a new key has to be thought of here.
+    let Condition {
+        name: _,
+        good: _,
+        once: _,
+        hurts,
+        heals,
+        dealt,
+        taken,
+        reflects,
+        catch,
+        stuns,
+        silences,
+    } = *condition;
     let share = |share: Decimal| (share != Decimal::ZERO).then(|| share.percent());
     let factor = |factor: Decimal| (factor != Decimal::ONE).then_some(factor);
     let parts = [
-        share(condition.hurts).map(|share| format!("loses {share} health a turn")),
-        share(condition.heals).map(|share| format!("regains {share} health a turn")),
-        factor(condition.dealt).map(|factor| format!("deals x{factor} damage")),
-        factor(condition.taken).map(|factor| format!("takes x{factor} damage")),
-        share(condition.reflects).map(|share| format!("returns {share} of each hit")),
-        condition.stuns.then(|| "cannot attack".to_owned()),
-        condition.silences.then(|| "has only basic attacks".to_owned()),
+        share(hurts).map(|share| format!("loses {share} health a turn")),
+        share(heals).map(|share| format!("regains {share} health a turn")),
+        factor(dealt).map(|factor| format!("deals x{factor} damage")),
+        factor(taken).map(|factor| format!("takes x{factor} damage")),
+        share(reflects).map(|share| format!("returns {share} of each hit")),
+        stuns.then(|| "cannot attack".to_owned()),
+        silences.then(|| "has only basic attacks".to_owned()),
     ];
     let parts: Vec<String> = parts.into_iter().flatten().collect();
-    if parts.is_empty() { format!("is x{} to catch", condition.catch) } else { parts.join(", ") }
+    if parts.is_empty() { format!("is x{catch} to catch") } else { parts.join(", ") }
 }
 
 pub fn fortunes(all: &[Fortune], rules: &RanchRules) -> String {

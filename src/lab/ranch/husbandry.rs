@@ -145,7 +145,14 @@ impl Husbandry<'_> {
                     campaign.team.get(slot).map(|&out| format!(", in place of {}", name(out)));
                 format!("Put {} in the team{}.", name(id), place.unwrap_or_default())
             }
-            (None, None) => format!("Set out for {}.", rules.regions[self.destination()?].name),
+            (None, None) => {
+                let first = if is_leaving || campaign.scene == Scene::Home {
+                    "Set"
+                } else {
+                    "Go back, and set"
+                };
+                format!("{first} out for {}.", rules.regions[self.destination()?].name)
+            }
         })
     }
 

@@ -7,6 +7,7 @@ pub(crate) mod husbandry;
 pub mod matchups;
 pub mod pace;
 pub mod principles;
+pub mod rank;
 mod reach;
 pub mod sample;
 pub mod search;

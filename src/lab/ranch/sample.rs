@@ -9,23 +9,16 @@ use crate::games::ranch::campaign::Scene;
 /// One campaign may take no more answers.
 const ANSWER_LIMIT: usize = 5000;
 
-/// A position, and the place of the region that it was met in.
-pub struct Met {
-    pub region: usize,
-    pub position: Position,
-}
-
 /// Every position in which the bot had to choose, in the campaign of one seed.
-pub fn positions(rules: &RanchRules, seed: u64) -> Vec<Met> {
-    let (mut bot, mut met): (Playthrough<'_>, Vec<Met>) =
+pub fn positions(rules: &RanchRules, seed: u64) -> Vec<Position> {
+    let (mut bot, mut met): (Playthrough<'_>, Vec<Position>) =
         (Playthrough::new(rules, Bot::Best, seed), Vec::new());
     for _ in 0..ANSWER_LIMIT {
         let campaign = &bot.campaign;
-        if let (Some(battle), Some(trip), Scene::Battle(BattleMenu::Fight)) =
-            (&campaign.battle, &campaign.trip, &campaign.scene)
+        if let (Some(battle), Scene::Battle(BattleMenu::Fight)) =
+            (&campaign.battle, &campaign.scene)
         {
-            let region = rules.regions.get_index_of(&trip.region).unwrap_or_default();
-            met.push(Met { region, position: Position::of(battle, campaign, rules) });
+            met.push(Position::of(battle, campaign, rules));
         }
         if campaign.frontier(rules).is_none()
             || campaign.fights > FIGHT_LIMIT

@@ -9,7 +9,12 @@ const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"
 
 pub fn draw(canvas: &mut Canvas, area: Area, review: &Review) {
     let marks = [
-        (Some(review.swing.turn), "▲", "biggest swing", Hue::Violet),
+        (
+            (review.swing.before != review.swing.after).then_some(review.swing.turn),
+            "▲",
+            "biggest swing",
+            Hue::Violet,
+        ),
         (review.costliest.as_ref().map(|it| it.turn), "×", "costliest choice", Hue::Red),
     ];
     let mut legend = canvas.line(area, span("Your chance of winning, turn by turn", BOLD));

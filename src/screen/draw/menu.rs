@@ -100,9 +100,8 @@ impl Menu<'_> {
         let legend = match (&self.coach.hint, self.coach.has_column) {
             (None, _) => "",
             (Some(_), false) => "★ the coach's pick",
-            (Some(hint), true) if hint.exact => "★ best · exact chance to win",
-            (Some(hint), true) if !hint.labels.is_empty() => "★ best · chance to win",
-            (Some(_), true) => "★ best · estimated outlook, of 100",
+            (Some(hint), true) if hint.odds.is_some() => "★ best · proved chance to win",
+            (Some(_), true) => "★ best · exact chance to win",
         };
         if width(legend) + 2 <= edge.width {
             canvas.caption_right(edge, span(legend, Hue::Teal.style()));

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use grimling::Rules;
-use grimling::internal::lab::ranch::{check_matchups, check_principles};
+use grimling::internal::lab::ranch::{check_matchups, check_principles, check_worth};
 use grimling::internal::lab::{Check, haunt_balance};
 use grimling::internal::text::{count, printable};
 use serde_json::json;
@@ -23,6 +23,7 @@ pub fn gather(rules: &Rules, balance: bool, options: &Options) -> Result<Vec<Che
     let mut checks: Vec<Check> = check_principles(rules.ranch());
     if balance {
         checks.push(check_matchups(rules.ranch()));
+        checks.extend(check_worth(rules.ranch()));
         checks.extend(haunt_balance(rules)?);
     }
     for command in checks.iter_mut().filter_map(|check| check.counterexample.as_mut()) {

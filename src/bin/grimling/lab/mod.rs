@@ -4,6 +4,7 @@ mod check;
 mod odds;
 mod pace;
 mod question;
+mod rank;
 mod report;
 mod sim;
 mod spar;
@@ -34,6 +35,11 @@ pub enum LabCommand {
         after_help = "Examples:\n  grimling lab sweep duel duel.monster.health=20..40:2 --level 7 --target 0.6\n  grimling lab sweep duel duel.flee_chance=0..1 --csv\n  grimling lab sweep ranch ranch.moves.coal_kick.effects.0.power=1..3 --games 20"
     )]
     Sweep(sweep::SweepArgs),
+    /// Measure what each of the ranch's moves, items and starters is worth
+    #[command(
+        after_help = "Examples:\n  grimling lab rank\n  grimling lab rank gulp salve starter --fights 1000 --csv"
+    )]
+    Rank(rank::RankArgs),
     /// Watch two ranch monsters trade basic attacks
     #[command(
         after_help = "Examples:\n  grimling lab spar level=7,element=fire,secondary=none,ratio=0.5 level=7,element=air"
@@ -55,6 +61,7 @@ pub fn run(command: LabCommand, options: &Options) -> Result<(), Failure> {
         LabCommand::Odds(args) => odds::run(&args, options),
         LabCommand::Sim(args) => sim::run(&args, options),
         LabCommand::Sweep(args) => sweep::run(&args, options),
+        LabCommand::Rank(args) => rank::run(&args, options),
         LabCommand::Spar(args) => spar::run(&args, options),
         LabCommand::Check(args) => check::run(&args, options),
         LabCommand::Report(args) => report::run(&args, options),

@@ -5,7 +5,6 @@ use grimling::internal::lab::Progress;
 use grimling::internal::lab::ranch::Pace;
 use grimling::internal::text::percent_to;
 use grimling::lab::{Plan, Tally};
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::question::{GameArg, Question};
@@ -31,7 +30,6 @@ pub struct SimArgs {
 }
 
 impl SimArgs {
-    /// Runs the games under a progress bar, which shows only on a terminal.
     fn watched<T>(
         &self,
         usual_games: u64,
@@ -39,17 +37,8 @@ impl SimArgs {
         play: impl FnOnce(Plan, Progress<'_>) -> T,
     ) -> T {
         let games = self.games.unwrap_or(usual_games);
-        let style =
-            ProgressStyle::with_template("[{bar:40}] {percent}% of {human_len} games, {eta} left");
-        let bar = ProgressBar::new(games).with_style(
-            style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("#>."),
-        );
-        let played = play(
-            Plan::new(games).seed(seed).threads(self.threads.map_or(0, usize::from)),
-            &|done| bar.inc(done),
-        );
-        bar.finish_and_clear();
-        played
+        let plan = Plan::new(games).seed(seed).threads(self.threads.map_or(0, usize::from));
+        super::watched(games, "games", |progress| play(plan, progress))
     }
 }
 

@@ -113,13 +113,15 @@ impl Hash for State {
 
 impl State {
     pub fn fronts(&self) -> Fronts {
+        // Taken apart whole, so that a new field has to be thought of here.
+        let Self { teams, intent: _, beat: _, spent: _ } = self;
         Fronts(Side::BOTH.map(|side| {
-            let (team, Who { slot, .. }) = (&self[side], self.front(side));
+            let Team { health, mp, conditions, has_had, front } = teams[side as usize];
+            let slot = usize::from(front);
             // Health and MP are at most a million, which is under 2^22.
-            let pools = u64::from(team.health[slot]) << 22 | u64::from(team.mp[slot]);
-            let place =
-                u64::from(team.front) << 1 | u64::from(self.reserves(side).next().is_some());
-            [(pools << 16 | u64::from(team.has_had[slot])) << 3 | place, team.conditions.0]
+            let pools = u64::from(health[slot]) << 22 | u64::from(mp[slot]);
+            let place = u64::from(front) << 1 | u64::from(self.reserves(side).next().is_some());
+            [(pools << 16 | u64::from(has_had[slot])) << 3 | place, conditions.0]
         }))
     }
 

@@ -7,6 +7,7 @@ use super::wording;
 use crate::engine::event::Event;
 use crate::engine::menu::Menu;
 use crate::engine::prompt::{BACK, Choice};
+use crate::engine::text::list;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{BattleCommand, BattleMenu, Keeper, Position, SavedBattle};
 use crate::lab::coach::Hint;
@@ -66,7 +67,11 @@ fn verdict(advice: &Advice<'_>, keeper: &dyn Keeper) -> String {
     let (search, best) = (&advice.search, advice.search.best());
     let (name, win) = match advice.command {
         BattleCommand::Finish => ("Finish it".to_owned(), advice.finish),
-        _ => (wording::action(best.action, keeper, search.battle.rules).1, best.win),
+        // A throw that fails is tried again, so no count of turns would hold.
+        _ => (
+            wording::action(best.action, keeper, search.battle.rules).1,
+            best.win.filter(|_| !advice.is_for_catch),
+        ),
     };
     let (all, chance) = (search.bounds(), wording::chance(best.bounds, win));
     let aim = if advice.is_for_catch { ", on the way to a catch" } else { "" };
@@ -104,10 +109,11 @@ pub fn hint(
         };
         alike.entry(words).or_default().push(&one.choice.label);
     }
-    let listed: Vec<String> =
-        alike.iter().map(|(words, labels)| format!("{}: {words}", labels.join(", "))).collect();
-    let text =
-        format!("{}\nWith best play after it, {}.", verdict(&advice, keeper), listed.join("; "));
+    let listed: Vec<String> = alike
+        .iter()
+        .map(|(words, labels)| format!("{words} after {}", list(labels, "or")))
+        .collect();
+    let text = format!("{}\nWith best play: {}.", verdict(&advice, keeper), listed.join("; "));
     Hint {
         best: options[best].choice.id.clone(),
         exact: advice.search.bounds().is_exact(),

@@ -10,6 +10,7 @@ use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, History, Position, State};
 use crate::lab::coach::no_review;
 use crate::lab::coach::review::{ChartPoint, Mistake, Review, Swing};
+use crate::lab::odds::TIE;
 use crate::lab::ranch::search::{Bounds, Budget, Search};
 
 /// Each is a search of its own, so a longer battle is reviewed from this far before its end.
@@ -102,9 +103,12 @@ impl<'p> Moment<'p> {
 
     /// Takes in what the later searches found, so that what they alone could see is not called luck.
     fn conclude(&mut self, after: Bounds) {
-        let is_certain = after.low == 1.0 && self.likelihood + self.otherwise.low > 1.0 - 1e-12;
+        let is_certain = after.low == 1.0 && self.likelihood + self.otherwise.low > 1.0 - TIE;
         let chance =
             if is_certain { Bounds::CERTAIN } else { self.otherwise.plus(self.likelihood, after) };
+        // A sum of chances that falls just short of 1 proves nothing.
+        let chance =
+            Bounds { high: if chance.high < 1.0 - TIE { chance.high } else { 1.0 }, ..chance };
         (self.after, self.after_choice) = (after, self.after_choice.and(chance));
         self.before = self.before.and(Bounds { high: 1.0, ..self.after_choice });
     }
@@ -194,8 +198,8 @@ fn tell(moments: &[Moment<'_>], start: Bounds, rules: &RanchRules) -> Event {
         1 => "At the start".to_owned(),
         turn => format!("At turn {turn}, as far back as the coach recalls,"),
     };
-    let mut lines: Vec<String> =
-        vec![format!("{opening} your chance with best play was: {}.", say(start))];
+    let verb = if start.low == 1.0 || start.high == 0.0 { "you had" } else { "your chance was" };
+    let mut lines: Vec<String> = vec![format!("{opening} {verb} {}, with best play.", say(start))];
     if swing.swing() > NOTHING {
         lines.push(format!(
             "Biggest swing: turn {}, from {} to {}.",

@@ -1,4 +1,6 @@
 //! Guesses which choices are worth searching first. A bad guess costs time, and never truth.
+//!
+//! No guess depends on the items already spent, since each new search counts those from nothing.
 
 use super::graph::Allowance;
 use crate::engine::cache::Cache;
@@ -11,7 +13,7 @@ const STANDING: i32 = 100;
 /// The keeper's, and the foe's.
 const FULL_MP: [i32; 2] = [300, 200];
 /// Against a wild monster an item is dear, since more battles will follow.
-const ITEM: [i32; 2] = [600, 100];
+pub const ITEM: [i32; 2] = [600, 100];
 /// Looking no further than the next faint flatters a switch by about this much.
 const SWITCH: i32 = 220;
 const DEFEAT: i32 = -100_000;
@@ -24,6 +26,7 @@ pub struct Judge<'b> {
     /// In percent, how far it goes by the worst that can happen, and not by what can be expected.
     caution: i32,
     item: i32,
+    gives_items: bool,
     /// What fighting it out changes in the worth of the two in front.
     exchanges: Cache<Fronts, i32>,
     scores: Vec<(Action, i32)>,
@@ -35,11 +38,25 @@ impl<'b> Judge<'b> {
     pub fn hopeful(battle: &'b Battle<'b>) -> Self {
         let item = ITEM[usize::from(matches!(battle.policy, Policy::Plan))];
         let (scores, ranked, rolls) = Default::default();
-        Self { battle, caution: 0, item, exchanges: Cache::new(16), scores, ranked, rolls }
+        Self {
+            battle,
+            caution: 0,
+            item,
+            gives_items: true,
+            exchanges: Cache::new(16),
+            scores,
+            ranked,
+            rolls,
+        }
     }
 
     pub fn cautious(battle: &'b Battle<'b>) -> Self {
         Self { caution: 80, ..Self::hopeful(battle) }
+    }
+
+    /// It leaves the bag shut. Healing always looks good, so the others draw a win out with it.
+    pub fn frugal(battle: &'b Battle<'b>) -> Self {
+        Self { gives_items: false, ..Self::cautious(battle) }
     }
 
     fn worth_of(&self, state: &State, who: Who) -> i32 {
@@ -54,15 +71,14 @@ impl<'b> Judge<'b> {
         }
     }
 
-    /// The keeper's monsters against the foe's, less the items spent.
+    /// The keeper's monsters against the foe's.
     pub fn worth(&self, state: &State) -> i32 {
         let team = |side: Side| -> i32 {
             (0..self.battle.team(side).len())
                 .map(|slot| self.worth_of(state, Who { side, slot }))
                 .sum()
         };
-        let spent: i32 = state.spent.iter().map(|&count| i32::from(count)).sum();
-        team(Side::Player) - team(Side::Foe) - spent * self.item
+        team(Side::Player) - team(Side::Foe)
     }
 
     /// What the keeper has left after a win.
@@ -99,8 +115,11 @@ impl<'b> Judge<'b> {
     pub fn rank(&mut self, state: &State) -> &[(Action, Allowance)] {
         let (battle, mut scores) = (self.battle, std::mem::take(&mut self.scores));
         scores.clear();
-        battle
-            .each_distinct_action(state, |action| scores.push((action, self.score(state, action))));
+        battle.each_distinct_action(state, |action| {
+            if self.gives_items || !matches!(action, Action::Give { .. }) {
+                scores.push((action, self.score(state, action)));
+            }
+        });
         scores.sort_by_key(|(_, score)| -score);
         let cost = |rank: usize, score: i32| {
             if rank == 0 {
@@ -130,7 +149,11 @@ impl<'b> Judge<'b> {
             (expected, worst) =
                 (expected + self.rolls.likelihood() * f64::from(score), worst.min(score));
         }
-        let price = if matches!(action, Action::Switch(_)) { SWITCH } else { 0 };
+        let price = match action {
+            Action::Switch(_) => SWITCH,
+            Action::Give { .. } | Action::Throw(_) => self.item,
+            _ => 0,
+        };
         (expected as i32 * (100 - self.caution) + worst * self.caution) / 100 - price
     }
 }

@@ -30,6 +30,8 @@ const NEARLY_CERTAIN: f64 = 0.999_999;
 /// The most positions for each stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
+    /// For a proof with no item, and for one with.
+    frugal: usize,
     proof: usize,
     bounds: usize,
     exhaust: usize,
@@ -37,11 +39,11 @@ pub struct Budget {
 
 impl Budget {
     /// What a hint may look at.
-    pub const USUAL: usize = 180_000;
+    pub const USUAL: usize = 144_000;
 
     pub const fn of(positions: usize) -> Self {
-        let (proof, bounds) = (positions.div_ceil(12), positions / 9);
-        Self { proof, bounds, exhaust: positions - proof - bounds }
+        let (frugal, proof, bounds) = (positions / 90, positions.div_ceil(12), positions / 9);
+        Self { frugal, proof, bounds, exhaust: positions - frugal - proof - bounds }
     }
 
     /// The same wins and much the same lower bounds, with less time spent on ruling wins out.
@@ -69,7 +71,8 @@ pub struct Search<'b> {
     pub battle: &'b Battle<'b>,
     pub root: State,
     budget: Budget,
-    proofs: Graph<'b, Proof>,
+    /// The one whose win is followed comes first.
+    proofs: [Graph<'b, Proof>; 2],
     weights: Graph<'b, Weight>,
     exhauster: Exhauster<'b>,
     /// In the judge's order. The two basic attacks are one.
@@ -80,14 +83,17 @@ pub struct Search<'b> {
 impl<'b> Search<'b> {
     /// Searches until the best choice is known, or the budget is spent.
     pub fn new(battle: &'b Battle<'b>, root: State, budget: Budget) -> Self {
-        let proofs = Graph::new(Judge::cautious(battle), root, budget.proof);
+        let proofs = [
+            Graph::new(Judge::cautious(battle), root, budget.proof),
+            Graph::new(Judge::frugal(battle), root, budget.frugal + 1),
+        ];
         let weights = Graph::new(Judge::hopeful(battle), root, budget.bounds.saturating_add(1));
         let unknown = |(action, _)| Prospect { action, bounds: Bounds::UNKNOWN, win: None };
         let prospects: Vec<Prospect> = weights.choices(ROOT).map(unknown).collect();
         let exhauster = Exhauster::new(battle);
         let mut search =
             Self { battle, root, budget, proofs, weights, exhauster, prospects, best: 0 };
-        if let Verdict::Won(first) = search.proofs.prove(ROOT, Allowance::MAX - 1) {
+        if let Some(first) = search.first_win() {
             search.choose_among_wins(first);
         } else {
             search
@@ -99,12 +105,23 @@ impl<'b> Search<'b> {
         search
     }
 
+    /// The quicker of the two proofs' wins, and if neither is, the one with no item.
+    fn first_win(&mut self) -> Option<Win> {
+        let has_items = self.battle.stock(&self.root).next().is_some();
+        let [any, frugal] = &mut self.proofs;
+        let any = any.prove(ROOT, Allowance::MAX - 1).win();
+        let frugal = has_items.then(|| frugal.prove(ROOT, Allowance::MAX - 1).win()).flatten();
+        let frugal = frugal.filter(|frugal| any.is_none_or(|any| frugal.turns <= any.turns));
+        self.proofs.rotate_left(frugal.is_some().into());
+        frugal.or(any)
+    }
+
     /// None that is slower than the first win found, so that the turns to go only ever fall.
     fn choose_among_wins(&mut self, first: Win) {
-        self.best = self.place_of(self.proofs.winning_choice(ROOT)).unwrap_or(0);
+        self.best = self.place_of(self.proofs[0].winning_choice(ROOT)).unwrap_or(0);
         (self.prospects[self.best].bounds, self.prospects[self.best].win) =
             (Bounds::CERTAIN, Some(first));
-        self.prove_each(self.proofs.len() + RIVALS);
+        self.prove_each(0, self.proofs[0].len() + RIVALS);
         let leaves =
             |one: &Prospect| one.win.filter(|win| win.turns <= first.turns).map(|win| win.leaves);
         for (place, prospect) in self.prospects.iter().enumerate() {
@@ -115,13 +132,15 @@ impl<'b> Search<'b> {
     }
 
     /// Looks for a certain win after each choice, giving each the same allowance in turn.
-    fn prove_each(&mut self, limit: usize) {
-        self.proofs.limit = limit.min(self.budget.proof);
+    fn prove_each(&mut self, proof: usize, limit: usize) {
+        let graph = &mut self.proofs[proof];
+        let whole_limit = graph.limit;
+        graph.limit = limit.min(whole_limit);
         let mut open: Vec<&mut Prospect> =
             self.prospects.iter_mut().filter(|one| one.win.is_none()).collect();
         for allowance in 0..Allowance::MAX {
             open.retain_mut(|prospect| {
-                match self.proofs.prove_action(&self.root, prospect.action, allowance) {
+                match graph.prove_action(&self.root, prospect.action, allowance) {
                     Verdict::Won(win) => {
                         (prospect.bounds, prospect.win) = (Bounds::CERTAIN, Some(win));
                         false
@@ -133,6 +152,7 @@ impl<'b> Search<'b> {
                 break;
             }
         }
+        graph.limit = whole_limit;
     }
 
     /// Narrows the bounds that are wanted: with ever more departures, and then with every line.
@@ -185,7 +205,7 @@ impl<'b> Search<'b> {
     /// The same, with no thought for a player who is waiting.
     pub fn refine_fully(&mut self) {
         if self.best().win.is_some() {
-            self.prove_each(usize::MAX);
+            (0..self.proofs.len()).for_each(|proof| self.prove_each(proof, usize::MAX));
         }
         self.narrow(self.budget.exhaust, |_, _| true);
     }
@@ -203,14 +223,14 @@ impl<'b> Search<'b> {
 
     /// The win that comes of the basic attacks of a battle that is no contest, if it is certain.
     pub fn finish(&mut self) -> Option<Win> {
-        self.proofs
+        self.proofs[0]
             .prove_steady(&self.root, self.battle.rules.campaign.no_contest.turns, &mut { RIVALS })
     }
 
     /// The best choice and those that follow it in a certain win, with the worst luck.
     pub fn winning_line(&mut self) -> Vec<Action> {
         let best = *self.best();
-        best.win.map(|_| self.proofs.line(self.root, best.action)).unwrap_or_default()
+        best.win.map(|_| self.proofs[0].line(self.root, best.action)).unwrap_or_default()
     }
 
     pub fn best(&self) -> &Prospect {
@@ -230,8 +250,9 @@ impl<'b> Search<'b> {
         Bounds::best_of(self.prospects.iter().map(|prospect| prospect.bounds))
     }
 
-    /// Both graphs start at the root, which counts once.
+    /// All the graphs start at the root, which counts once.
     pub fn positions(&self) -> usize {
-        self.proofs.len() + self.weights.len() - 1 + self.exhauster.positions
+        self.proofs[0].len() + self.proofs[1].len() + self.weights.len() - 2
+            + self.exhauster.positions
     }
 }

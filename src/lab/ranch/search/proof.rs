@@ -5,14 +5,18 @@
 //! from further along a proved line finds the same line, within the same budget.
 
 use super::graph::{Allowance, Graph};
+use super::judge::ITEM;
 use crate::games::ranch::battle::{Action, State};
+
+/// Against a monster's full health of 1000, so that a win is never drawn out for next to nothing.
+const TURN_PRICE: f32 = 20.0;
 
 /// A certain win.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Win {
     /// With the worst luck.
     pub turns: u16,
-    /// What the team can expect to have left, by the judge's measure.
+    /// What the team can expect to have left, by the judge's measure, less the price of its turns and items.
     pub leaves: f32,
 }
 
@@ -25,6 +29,12 @@ pub enum Verdict {
     #[default]
     Open,
     OutOfBudget,
+}
+
+impl Verdict {
+    pub fn win(self) -> Option<Win> {
+        if let Self::Won(win) = self { Some(win) } else { None }
+    }
 }
 
 /// How far a position's proof has got.
@@ -86,7 +96,7 @@ impl Graph<'_, Proof> {
         let verdict = self.win_every_way(state, self.battle.steady_action(state), |graph, next| {
             graph.prove_steady(next, turns - 1, rounds).map_or(Verdict::Open, Verdict::Won)
         });
-        if let Verdict::Won(win) = verdict { Some(win) } else { None }
+        verdict.win()
     }
 
     fn win_every_way(
@@ -112,7 +122,9 @@ impl Graph<'_, Proof> {
                 whole.leaves += branch.chance as f32 * win.leaves;
             }
             let turn = u16::from(!matches!(action, Action::Replace(_)));
-            Verdict::Won(Win { turns: whole.turns + turn, leaves: whole.leaves - f32::from(turn) })
+            let is_item = matches!(action, Action::Give { .. } | Action::Throw(_));
+            let price = TURN_PRICE * f32::from(turn) + if is_item { ITEM[0] as f32 } else { 0.0 };
+            Verdict::Won(Win { turns: whole.turns + turn, leaves: whole.leaves - price })
         })
     }
 
@@ -121,16 +133,17 @@ impl Graph<'_, Proof> {
         self.choice(node, self.nodes[node].known.rank).expect("a position has a choice").0
     }
 
-    /// A proved action, and those that follow it when the dice do their worst.
+    /// A proved action, and those that follow it when the dice make the win take longest.
     pub fn line(&mut self, state: State, action: Action) -> Vec<Action> {
         let after = |&(state, action): &(State, Action)| {
             let next = self.round(&state, action, |graph, branches| {
-                graph.branches[branches]
-                    .iter()
-                    .find(|branch| branch.is_won.is_none())
-                    .map(|branch| branch.state)
+                let going_on =
+                    graph.branches[branches].iter().filter(|branch| branch.is_won.is_none());
+                let nodes =
+                    going_on.rev().filter_map(|branch| graph.nodes.get_index_of(&branch.state));
+                nodes.max_by_key(|&node| graph.nodes[node].known.verdict.win().map(|win| win.turns))
             })?;
-            Some((next, self.winning_choice(self.nodes.get_index_of(&next)?)))
+            Some((self.state(next), self.winning_choice(next)))
         };
         std::iter::successors(Some((state, action)), after).map(|(_, action)| action).collect()
     }

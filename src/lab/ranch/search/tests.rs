@@ -110,7 +110,8 @@ proptest! {
     fn a_proved_win_is_won_in_the_turns_promised_at_the_same_budget(changes in any_rules(), seed: u64, positions in 12..600_usize) {
         let rules = Rules::from_toml(&changes).unwrap();
         for seed in (0..8).map(|more| seed.wrapping_add(more)) {
-            let battle = small_battle(rules.ranch(), seed);
+            let mut battle = small_battle(rules.ranch(), seed);
+            battle.bag[0].1 = 3;
             let (mut state, mut dice, mut promised) = (battle.start, SeededDice::new(seed), None);
             let ending = loop {
                 let best = *Search::new(&battle, state, Budget::of(positions)).best();
@@ -120,6 +121,9 @@ proptest! {
                 if let Some(ending) = battle.round(&mut state, best.action, &mut dice, &mut |_| {}) {
                     break ending;
                 }
+                // As in play, each turn's battle starts with what is left in the bag.
+                battle.bag = battle.stock(&state).collect();
+                state.spent = Default::default();
             };
             prop_assert!(ending.is_won() || promised.is_none());
         }
@@ -166,6 +170,21 @@ fn of_two_certain_wins_it_takes_the_one_that_leaves_more() {
             (is_basic, 1)
         );
     }
+}
+
+#[test]
+fn a_full_bag_does_not_draw_a_win_out() {
+    let rules = Rules::built_in();
+    let (rules, ratio) = (rules.ranch(), Ratio::default());
+    let fighter =
+        |element| vec![Fighter::new(&Stats::raised(rules, element, None, 20, ratio), rules)];
+    let [bare, laden] = [0, 99].map(|pies| {
+        let mut battle =
+            Battle::new(rules, [Element::Water, Element::Fire].map(fighter), Policy::Plan);
+        battle.bag = vec![(rules.items.get_index_of("pie").unwrap(), pies)];
+        Search::new(&battle, battle.start, Budget::default()).best().win.unwrap().turns
+    });
+    assert!(laden <= bare, "{laden} turns with pies, and {bare} without");
 }
 
 #[test]

@@ -1,0 +1,245 @@
+//! What each move, item and starter is worth: the same fights are solved with it and without.
+
+mod balance;
+#[cfg(test)]
+mod tests;
+mod trials;
+
+use std::convert::Infallible;
+
+use serde::Serialize;
+
+pub use self::balance::check;
+pub use self::trials::Thing;
+use self::trials::{Field, Trial};
+use super::advice::Advice;
+use super::search::{Budget, Prospect, Search};
+use crate::engine::dice::SeededDice;
+use crate::engine::game::Game;
+use crate::engine::text::{excerpt, nearest};
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::{Action, Position};
+use crate::lab::batches::{Plan, Progress};
+use crate::lab::odds::TIE;
+use crate::lab::simulation::Z;
+
+/// A trial is one monster against one or two, which this nearly always solves.
+const BUDGET: Budget = Budget::of(6000);
+/// A fight is followed for no more turns.
+const MOST_TURNS: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Worth {
+    pub kind: &'static str,
+    pub id: String,
+    pub name: String,
+    /// None for a thing that the planning bot's campaigns never come near.
+    pub fights: u64,
+    /// The mean chance of winning them with best play.
+    pub with: f64,
+    pub without: f64,
+    pub gain: f64,
+    /// 95%, for the gain.
+    pub interval: [f64; 2],
+    /// The choices that it was among while a win was to be had; for a starter, where it mattered.
+    pub offered: u64,
+    /// The share of those in which it was the only best one.
+    pub only_best: f64,
+}
+
+/// How often the coach picks something, of the real turns that offer it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Hinted {
+    pub offered: usize,
+    pub chosen: usize,
+}
+
+/// What came of one trial.
+#[derive(Clone, Copy)]
+struct Finding {
+    with: f64,
+    without: f64,
+    offered: u64,
+    only_best: u64,
+}
+
+pub struct Ranking<'r> {
+    field: Field<'r>,
+    pub things: Vec<Thing>,
+    seed: u64,
+}
+
+impl<'r> Ranking<'r> {
+    /// Has the planning bot play so many campaigns, to learn what fights there are.
+    pub fn new(rules: &'r RanchRules, campaigns: u64, seed: u64) -> Self {
+        Self { field: Field::new(rules, campaigns, seed), things: Thing::all(rules), seed }
+    }
+
+    /// Keeps the things with one of these ids or kinds, if any are given.
+    pub fn keep_only(&mut self, wanted: &[String]) -> Result<(), String> {
+        let words = |thing: &Thing| {
+            let (kind, id, _) = thing.names(self.field.rules);
+            [kind, id]
+        };
+        let wanted: Vec<String> = wanted.iter().map(|word| word.to_lowercase()).collect();
+        let known = || self.things.iter().flat_map(words);
+        if let Some(stray) = wanted.iter().find(|word| !known().any(|known| known == *word)) {
+            let guess = nearest(stray, known()).map(|id| format!("; did you mean \"{id}\"?"));
+            return Err(format!(
+                "\"{}\" is no move, item or starter{}",
+                excerpt(stray),
+                guess.unwrap_or_default()
+            ));
+        }
+        self.things.retain(|thing| {
+            wanted.is_empty() || wanted.iter().any(|word| words(thing).contains(&word.as_str()))
+        });
+        Ok(())
+    }
+
+    /// Tries each thing in so many fights. The progress is in fights.
+    pub fn measure(&self, fights: u64, threads: usize, progress: Progress<'_>) -> Vec<Worth> {
+        let plan = Plan::new(fights * self.things.len() as u64).threads(threads);
+        let Ok(parts) = plan.run(4, progress, |numbers, found: &mut Vec<(u64, Finding)>| {
+            for number in numbers {
+                let (thing, nth) = (self.things[(number / fights) as usize], number % fights);
+                let mut dice = self.dice(nth);
+                let trial = self.field.trial(thing, nth, &mut dice);
+                found.extend(trial.map(|trial| (number, self.play(thing, &trial, &mut dice))));
+            }
+            Ok::<(), Infallible>(())
+        });
+        // In order, so that the sums do not depend on the threads.
+        let mut found: Vec<(u64, Finding)> = parts.concat();
+        found.sort_unstable_by_key(|(number, _)| *number);
+        let mut rest: &[(u64, Finding)] = &found;
+        let worths = self.things.iter().zip(1..).map(|(&thing, nth): (_, u64)| {
+            let own;
+            (own, rest) = rest.split_at(rest.partition_point(|(number, _)| *number < nth * fights));
+            self.sum_up(thing, &Vec::from_iter(own.iter().map(|(_, finding)| *finding)))
+        });
+        worths.collect()
+    }
+
+    /// For each thing, and for running away if asked, in whole fights as they were really met.
+    pub fn hinted(
+        &self,
+        and_run: bool,
+        threads: usize,
+        progress: Progress<'_>,
+    ) -> (Vec<Hinted>, Option<Hinted>) {
+        let plan = Plan::new(self.turns()).threads(threads);
+        let Ok(parts) =
+            plan.run(16, progress, |numbers, found: &mut Vec<(Vec<Action>, Action)>| {
+                for number in numbers {
+                    let battle = self.field.turns[number as usize].battle(self.field.rules);
+                    let offered: Vec<Action> = battle.actions(&battle.start).collect();
+                    let is_asked_about = |&action: &Action| {
+                        and_run && action == Action::Run
+                            || self.things.iter().any(|thing| thing.is_used_by(action))
+                    };
+                    if offered.iter().any(is_asked_about) {
+                        found.push((
+                            offered,
+                            Advice::new(&battle, None, false, BUDGET).search.best().action,
+                        ));
+                    }
+                }
+                Ok::<(), Infallible>(())
+            });
+        let count = |is_it: &dyn Fn(Action) -> bool| {
+            let turns =
+                || parts.iter().flatten().filter(|(offered, _)| offered.iter().copied().any(is_it));
+            Hinted {
+                offered: turns().count(),
+                chosen: turns().filter(|(_, best)| is_it(*best)).count(),
+            }
+        };
+        let things = self.things.iter().map(|thing| count(&|action| thing.is_used_by(action)));
+        (things.collect(), and_run.then(|| count(&|action| action == Action::Run)))
+    }
+
+    /// The steps of that work.
+    pub fn turns(&self) -> u64 {
+        self.field.turns.len() as u64
+    }
+
+    /// The same for every thing, so that like things are tried in like fights.
+    fn dice(&self, nth: u64) -> SeededDice {
+        SeededDice::stream(self.seed, nth)
+    }
+
+    fn chance(&self, position: &Position) -> f64 {
+        let battle = position.battle(self.field.rules);
+        Search::new(&battle, battle.start, BUDGET).bounds().low
+    }
+
+    fn play(&self, thing: Thing, trial: &Trial, dice: &mut SeededDice) -> Finding {
+        let others: Vec<f64> = trial.without.iter().map(|other| self.chance(other)).collect();
+        let without = others.iter().sum::<f64>() / others.len() as f64;
+        if let Thing::Starter(_) = thing {
+            let (with, rival) = (self.chance(&trial.with), others.into_iter().fold(0.0, f64::max));
+            return Finding {
+                with,
+                without,
+                offered: (with != without).into(),
+                only_best: (with > rival + TIE).into(),
+            };
+        }
+        let battle = trial.with.battle(self.field.rules);
+        let (mut state, mut finding) =
+            (battle.start, Finding { with: 0.0, without, offered: 0, only_best: 0 });
+        for turn in 0..MOST_TURNS {
+            let search = Search::new(&battle, state, BUDGET);
+            let best = search.best();
+            finding.with = if turn == 0 { best.bounds.low } else { finding.with };
+            if best.bounds.low == 0.0 {
+                break;
+            }
+            let mut rivals = search.prospects().iter().filter(|one| !thing.is_used_by(one.action));
+            finding.offered +=
+                u64::from(search.prospects().iter().any(|one| thing.is_used_by(one.action)));
+            finding.only_best += u64::from(
+                thing.is_used_by(best.action) && rivals.all(|rival| is_better(best, rival)),
+            );
+            if battle.round(&mut state, best.action, dice, &mut |_| {}).is_some() {
+                break;
+            }
+        }
+        finding
+    }
+
+    fn sum_up(&self, thing: Thing, found: &[Finding]) -> Worth {
+        let count = found.len().max(1) as f64;
+        let mean = |of: &dyn Fn(&Finding) -> f64| found.iter().map(of).sum::<f64>() / count + 0.0;
+        let (with, without) = (mean(&|one| one.with), mean(&|one| one.without));
+        let gain = with - without;
+        // As if two more fights had been half won by it, and half lost, so that it is never empty.
+        let variance =
+            (mean(&|one| (one.with - one.without - gain).powi(2)) * count + 0.5) / (count + 1.0);
+        let spread = Z * (variance / count).sqrt();
+        let offered: u64 = found.iter().map(|one| one.offered).sum();
+        let (kind, id, name) = thing.names(self.field.rules);
+        Worth {
+            kind,
+            id: id.into(),
+            name: name.into(),
+            fights: found.len() as u64,
+            with,
+            without,
+            gain,
+            interval: [(gain - spread).max(-1.0), (gain + spread).min(1.0)],
+            offered,
+            only_best: found.iter().map(|one| one.only_best).sum::<u64>() as f64
+                / offered.max(1) as f64,
+        }
+    }
+}
+
+/// By the chance of winning, and between certain wins by what they leave.
+fn is_better(best: &Prospect, rival: &Prospect) -> bool {
+    match best.win.zip(rival.win) {
+        Some((best, rival)) => best.leaves != rival.leaves,
+        None => best.bounds.low > rival.bounds.low + TIE,
+    }
+}

@@ -1,0 +1,122 @@
+use super::*;
+use crate::lab::check::Check;
+use crate::lab::coach::ranch::hint::PositionOdds;
+use crate::rulebook::Rules;
+
+/// A campaign of the first two regions, which is quick to sample.
+fn short(changes: &str) -> Rules {
+    let built_in = Rules::built_in();
+    let regions =
+        built_in.ranch().regions.keys().skip(2).map(|id| format!("regions.{id} = false\n"));
+    let events = built_in.ranch().events.keys().map(|id| format!("events.{id} = false\n"));
+    Rules::from_toml(&format!("[ranch]\n{}{changes}", String::from_iter(regions.chain(events))))
+        .unwrap()
+}
+
+fn ranking<'r>(rules: &'r Rules, id: &str) -> Ranking<'r> {
+    let mut ranking = Ranking::new(rules.ranch(), 4, 0);
+    ranking.keep_only(&[id.into()]).unwrap();
+    ranking
+}
+
+fn a_move(fields: &str) -> String {
+    format!(
+        "moves.planted = {{ name = 'Planted', kind = 'magical', learn = {{ level = 2, element = 'fire' }}, {fields} }}"
+    )
+}
+
+fn an_item(effect: &str) -> String {
+    format!("items.planted = {{ name = 'Planted', carry = 1, effects = [{{ {effect} }}] }}")
+}
+
+/// The one check that fails, and the odds of its counterexample.
+fn caught(changes: &str, id: &str) -> (Check, PositionOdds) {
+    let rules = short(changes);
+    let mut failed: Vec<Check> =
+        ranking(&rules, id).judge().into_iter().filter(|check| !check.ok).collect();
+    assert_eq!(failed.len(), 1, "{changes}: {failed:?}");
+    let check = failed.remove(0);
+    assert!(check.failure.as_ref().unwrap().contains(&format!("({id})")), "{check:?}");
+    let code = check.counterexample.as_ref().unwrap().rsplit(' ').next().unwrap();
+    let odds =
+        PositionOdds::of(&Position::from_code(code, rules.ranch()).unwrap(), 50_000, rules.ranch());
+    (check, odds)
+}
+
+#[test]
+fn a_thing_that_dominates_is_named_with_a_fight_that_only_it_wins() {
+    for (changes, option) in [
+        (a_move("mp = 1, effects = [{ does = 'damage', power = 10 }]"), "planted"),
+        (
+            a_move("mp = 1, effects = [{ does = 'inflict', condition = 'stun', turns = 9 }]"),
+            "planted",
+        ),
+        (
+            a_move(
+                "mp = 3, effects = [{ does = 'damage', power = 1 }, { does = 'heal', share = 1 }]",
+            ),
+            "planted",
+        ),
+        (an_item("does = 'damage', power = 10"), "item"),
+    ] {
+        let (check, odds) = caught(&changes, "planted");
+        let winners = odds.options.iter().filter(|(_, chance)| **chance > 0.0).map(|(id, _)| id);
+        assert_eq!(
+            (check.name, Vec::from_iter(winners)),
+            ("nothing_dominates", vec![&option.to_owned()]),
+            "{changes}"
+        );
+    }
+}
+
+#[test]
+fn a_thing_never_worth_choosing_is_named_with_a_fight_that_it_loses() {
+    for (changes, option) in [
+        (a_move("mp = 4, effects = [{ does = 'damage', power = 0.3 }]"), "planted"),
+        (
+            a_move("mp = 4, effects = [{ does = 'inflict', condition = 'fury', turns = 3 }]"),
+            "planted",
+        ),
+        (an_item("does = 'heal', share = 0.01"), "item"),
+    ] {
+        let (check, odds) = caught(&changes, "planted");
+        assert_eq!(
+            (check.name, odds.odds[option], odds.low),
+            ("all_worth_choosing", [0.0; 2], 1.0),
+            "{changes}"
+        );
+    }
+}
+
+#[test]
+fn a_move_that_nobody_can_pay_for_is_never_worth_choosing() {
+    let (check, odds) =
+        caught(&a_move("mp = 9000, effects = [{ does = 'damage', power = 2 }]"), "planted");
+    assert!(check.name == "all_worth_choosing" && !odds.odds.contains_key("planted"));
+}
+
+#[test]
+fn a_starter_that_outclasses_the_others_dominates() {
+    let changes =
+        a_move("mp = 1, effects = [{ does = 'damage', power = 10 }]").replace("fire", "light");
+    let built_in = Rules::built_in();
+    let id = built_in.ranch().young(crate::games::ranch::Element::Light);
+    assert_eq!(caught(&changes, id).0.name, "nothing_dominates");
+}
+
+#[test]
+fn a_stronger_move_is_worth_more_on_any_number_of_threads() {
+    let worth = |power: f64, threads: usize| {
+        let rules =
+            short(&a_move(&format!("mp = 5, effects = [{{ does = 'damage', power = {power} }}]")));
+        ranking(&rules, "planted").measure(60, threads, &|_| {}).remove(0)
+    };
+    let (weak, strong) = (worth(1.2, 1), worth(3.0, 1));
+    assert!(
+        0.0 <= weak.gain
+            && weak.interval[1] < strong.interval[0]
+            && weak.only_best < strong.only_best,
+        "{weak:?} {strong:?}"
+    );
+    assert_eq!(worth(3.0, 3), strong);
+}
