@@ -1,9 +1,10 @@
 //! Moves, items and outcomes in a few words, made from the effects themselves.
 
 use super::monster::Hit;
-use super::rules::{Condition, Effect, Fortune, Move, RanchRules, When};
+use super::rules::{Condition, Effect, Fortune, Move, Passive, RanchRules, Trigger, When};
 use super::{Decimal, Element, Stats};
 use crate::engine::chance::Chance;
+use crate::engine::section::Id;
 
 /// "level 7 fire/water Kettlehob".
 pub fn monster(monster: &Stats, rules: &RanchRules) -> String {
@@ -24,15 +25,65 @@ pub fn damage(hit: Hit) -> String {
     }
 }
 
-/// When a foe's move would hit harder, as the keeper sees it.
-pub fn boost_of_foe(boost: Decimal, when: When) -> String {
-    let when = match when {
-        When::FoeUnhurt => "yours is unhurt",
-        When::FoeBelowHalf => "yours is under half",
-        When::FoeAfflicted => "yours is afflicted",
-        When::UserBelowHalf => "it is under half",
+/// "it is under half", given what to call the user and its foe.
+pub fn test(
+    when: When,
+    condition: Option<&Id>,
+    [user, foe]: [&str; 2],
+    rules: &RanchRules,
+) -> String {
+    let named = condition.map_or("", |id| &rules.conditions[id].name);
+    match when {
+        When::FoeUnhurt => format!("{foe} is unhurt"),
+        When::UserUnhurt => format!("{user} is unhurt"),
+        When::FoeBelowHalf => format!("{foe} is under half"),
+        When::UserBelowHalf => format!("{user} is under half"),
+        When::FoeAfflicted => format!("{foe} is afflicted"),
+        When::UserAfflicted => format!("{user} is afflicted"),
+        When::FoeBlessed => format!("{foe} has a boon"),
+        When::UserBlessed => format!("{user} has a boon"),
+        When::FoeHas => format!("{foe} has {named}"),
+        When::UserHas => format!("{user} has {named}"),
+        When::UserAlone => format!("{user} is the last"),
+    }
+}
+
+/// What an ability or a trait does, in a sentence for each of its passives.
+pub fn passives(all: &[Passive], rules: &RanchRules) -> String {
+    all.iter().map(|one| passive(one, rules)).collect::<Vec<String>>().join(" ")
+}
+
+fn passive(passive: &Passive, rules: &RanchRules) -> String {
+    let on = match passive.on {
+        Trigger::Start => "Leading a fight",
+        Trigger::Enter => "Stepping in",
+        Trigger::Leave => "Leaving",
+        Trigger::Move => "With a move",
+        Trigger::Trick => "With a no-damage move",
+        Trigger::Basic => "With a basic attack",
+        Trigger::Hit => "When hit",
+        Trigger::HitByMove => "Hit by a move",
+        Trigger::TurnEnd => "Each turn",
+        Trigger::Fell => "Felling a foe",
+        Trigger::Faint => "Fainting",
     };
-    format!("x{boost} if {when}")
+    let when =
+        passive.when.map(|when| test(when, passive.condition.as_ref(), ["it", "foe"], rules));
+    let when = when.map(|when| format!(", if {when}")).unwrap_or_default();
+    let wakes = passive.effects.iter().any(|effect| effect.nature().wakes);
+    let gains = if passive.on.is_parting() && !wakes { "the next gets" } else { "gains" };
+    let does = passive.effects.iter().map(|one| match one {
+        Effect::Damage { power, when: None, .. } => {
+            format!("hits for {} of a Strike", power.percent())
+        }
+        Effect::Inflict { .. } => format!("foe gets {}", effect(one, rules)),
+        Effect::Gain { .. } => format!("{gains} {}", effect(one, rules)),
+        _ => effect(one, rules),
+    });
+    let times = passive
+        .times
+        .map_or("", |most| [" (once)", " (twice)", " (thrice)"][usize::from(most - 1)]);
+    format!("{on}{when}: {}{times}.", does.collect::<Vec<String>>().join(", "))
 }
 
 /// A move outside a fight.
@@ -54,13 +105,8 @@ pub fn effects(all: &[Effect], rules: &RanchRules) -> String {
 pub fn effect(effect: &Effect, rules: &RanchRules) -> String {
     match effect {
         Effect::Damage { power, when: None, .. } => format!("power {power}"),
-        Effect::Damage { power, when: Some(when), boost } => {
-            let when = match when {
-                When::FoeUnhurt => "foe unhurt",
-                When::FoeBelowHalf => "foe under half",
-                When::FoeAfflicted => "foe afflicted",
-                When::UserBelowHalf => "under half",
-            };
+        Effect::Damage { power, when: Some(when), condition, boost } => {
+            let when = test(*when, condition.as_ref(), ["it", "foe"], rules);
             format!("power {power} (x{boost} if {when})")
         }
         Effect::Drain { share } => format!("drains {}", share.percent()),
@@ -76,6 +122,13 @@ pub fn effect(effect: &Effect, rules: &RanchRules) -> String {
         }
         Effect::Cure {} => "cures".into(),
         Effect::Dispel {} => "dispels".into(),
+        Effect::Shift {} => "foe gets its ailments".into(),
+        Effect::Steal {} => "steals boons".into(),
+        Effect::Spend { condition } => format!("ends {}", rules.conditions[condition].name),
+        Effect::Toll { share } => format!("costs {} health", share.percent()),
+        Effect::Tend { share } => format!("heals teammates {}", share.percent()),
+        Effect::Relay {} => "swaps out".into(),
+        Effect::Pass {} => "passes on boons".into(),
         Effect::Restore { share } => format!("restores {} MP", share.percent()),
         Effect::Revive { share } => format!("revives at {}", share.percent()),
         Effect::Catch { strength: Decimal::ONE } => "catches".into(),
@@ -92,23 +145,27 @@ pub fn condition(condition: &Condition) -> String {
         once: _,
         hurts,
         heals,
+        bursts,
         dealt,
         taken,
         reflects,
         catch,
         stuns,
         silences,
+        holds,
     } = *condition;
     let share = |share: Decimal| (share != Decimal::ZERO).then(|| share.percent());
     let factor = |factor: Decimal| (factor != Decimal::ONE).then_some(factor);
     let parts = [
         share(hurts).map(|share| format!("loses {share} health a turn")),
         share(heals).map(|share| format!("regains {share} health a turn")),
+        share(bursts).map(|share| format!("loses {share} health as that runs out")),
         factor(dealt).map(|factor| format!("deals x{factor} damage")),
         factor(taken).map(|factor| format!("takes x{factor} damage")),
         share(reflects).map(|share| format!("returns {share} of each hit")),
         stuns.then(|| "cannot attack".to_owned()),
         silences.then(|| "has only basic attacks".to_owned()),
+        holds.then(|| "cannot switch".to_owned()),
     ];
     let parts: Vec<String> = parts.into_iter().flatten().collect();
     if parts.is_empty() { format!("is x{catch} to catch") } else { parts.join(", ") }

@@ -207,6 +207,13 @@ fn remedy(campaign: &Campaign, below: u32, rules: &RanchRules) -> Option<Command
             | Effect::Gain { .. }
             | Effect::Cure {}
             | Effect::Dispel {}
+            | Effect::Shift {}
+            | Effect::Steal {}
+            | Effect::Spend { .. }
+            | Effect::Toll { .. }
+            | Effect::Tend { .. }
+            | Effect::Relay {}
+            | Effect::Pass {}
             | Effect::Catch { .. } => false,
         };
         let slot = campaign.members().position(|(_, monster)| needs(monster))?;

@@ -95,6 +95,8 @@ impl Fight {
 
         let about = fight.warden.as_deref().or(fight.habit_name.as_deref()).unwrap_or_default();
         notes.extend(wrap(about, 14).into_iter().map(|row| span(row, FAINT).into()));
+        let plan = fight.plan.iter().flat_map(|[name, _]| wrap(name, 14));
+        notes.extend(plan.map(|row| span(row, Hue::Gold.style()).into()));
         let threat = fight.foe_next.iter().flat_map(|next| {
             let style = if next.fells { Hue::Red.bold() } else { PLAIN };
             // Rows break between effects, and never part one from its figure.
@@ -134,6 +136,10 @@ fn fighter(team: &[MonsterView], front: usize) -> Fighter {
             span(format!("{sign}{} {}", condition.name, condition.turns), hue.badge()),
         ]
     });
+    // An ability waits for a first move, so that the first fight shows none.
+    let ability = monster.species.ability.iter().filter(|_| !monster.moves.is_empty());
+    let talents = (ability.map(|it| span(&it.name, hue_of(monster.species.element).style())))
+        .chain(monster.traits.iter().map(|it| span(format!("*{}", it.name), Hue::Gold.style())));
     let others = team.iter().enumerate().filter(|(slot, _)| *slot != front);
     Fighter {
         name: monster.name.clone(),
@@ -142,7 +148,7 @@ fn fighter(team: &[MonsterView], front: usize) -> Fighter {
         hue: hue_of(monster.species.element),
         health: Some((monster.health, monster.max_health)),
         facts: vec![mp.into()],
-        tags: conditions.skip(1).collect(),
+        tags: conditions.skip(1).chain(talents).collect(),
         bench: others.map(|(_, other)| reserve(other)).collect(),
         is_gone: false,
     }

@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Side, State, Who};
+use super::{Battle, Side, State};
 use crate::engine::chance::Chance;
 use crate::engine::section::id_at;
 use crate::games::ranch::monster::{Blow, Hit, Weighed};
-use crate::games::ranch::rules::{Effect, When};
+use crate::games::ranch::rules::Effect;
 use crate::games::ranch::{Decimal, Kind, RanchRules};
 
 static BASIC: [Effect; 1] =
-    [Effect::Damage { power: Decimal::ONE, when: None, boost: Decimal::ONE }];
+    [Effect::Damage { power: Decimal::ONE, when: None, condition: None, boost: Decimal::ONE }];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -97,43 +97,6 @@ impl Battle<'_> {
         attacks.filter(move |&attack| self.obstacle(state, side, attack).is_none())
     }
 
-    /// Whether an effect would do its user any good now.
-    #[inline]
-    pub fn would_act(&self, state: &State, who: Who, effect: &Effect) -> bool {
-        let (rules, foe) = (self.rules, state.front(who.side.other()));
-        let is_up = state.is_standing(who);
-        let is_in_front = is_up && who == state.front(who.side);
-        let can_reach = is_in_front && state.is_standing(foe);
-        match effect {
-            Effect::Revive { .. } => !is_up,
-            Effect::Heal { .. } => is_up && state.health(who) < self[who].build.max_health,
-            Effect::Restore { .. } => is_up && state.mp(who) < self[who].max_mp,
-            Effect::Cure {} => is_in_front && state[who.side].conditions.any(rules, |c| !c.good),
-            Effect::Gain { condition, turns } => {
-                is_in_front && state.would_take(who.side, rules.condition(condition), *turns)
-            }
-            Effect::Damage { .. } => can_reach,
-            Effect::Sap { .. } => can_reach && state.mp(foe) > 0,
-            Effect::Dispel {} => can_reach && state[foe.side].conditions.any(rules, |c| c.good),
-            Effect::Inflict { condition, turns, .. } => {
-                can_reach && state.would_take(foe.side, rules.condition(condition), *turns)
-            }
-            Effect::Drain { .. } | Effect::Recoil { .. } | Effect::Catch { .. } => false,
-        }
-    }
-
-    /// Whether the condition of a side's boost is met.
-    pub fn holds(&self, state: &State, side: Side, when: When) -> bool {
-        let [user, foe] = [side, side.other()].map(|side| state.front(side));
-        let is_below_half = |who: Who| state.health(who) * 2 < self[who].build.max_health;
-        match when {
-            When::FoeUnhurt => state.health(foe) == self[foe].build.max_health,
-            When::FoeBelowHalf => is_below_half(foe),
-            When::FoeAfflicted => state[foe.side].conditions.any(self.rules, |c| !c.good),
-            When::UserBelowHalf => is_below_half(user),
-        }
-    }
-
     /// An effect of the front monster's attack, or of an item, if it is a blow.
     pub(super) fn weigh(
         &self,
@@ -211,8 +174,24 @@ impl Battle<'_> {
         blow: &[Weighed; 2],
         factor: Decimal,
     ) -> Hit {
-        let is_boosted = matches!(*effect, Effect::Damage { when: Some(when), .. } if self.holds(state, side, when));
-        blow[usize::from(is_boosted)].under(factor)
+        blow[usize::from(self.is_boosted(state, side, effect))].under(factor)
+    }
+
+    #[inline]
+    pub(super) fn is_boosted(&self, state: &State, side: Side, effect: &Effect) -> bool {
+        matches!(effect, Effect::Damage { when: when @ Some(_), condition, .. }
+            if self.holds(state, side, *when, condition.as_ref()))
+    }
+
+    /// A passive's blow is a multiple of its bearer's basic attack.
+    pub(super) fn passive_blow(&self, state: &State, side: Side, effect: &Effect) -> u32 {
+        let (&Effect::Damage { power, boost, .. }, Some([basic, _])) =
+            (effect, &self.arsenal(state, side)[0].blows[0])
+        else {
+            return 0;
+        };
+        let power = if self.is_boosted(state, side, effect) { power.times(boost) } else { power };
+        basic.under(power.times(self.blow_factor(state, side))).damage
     }
 
     /// The damage of an attack's blows as things stand: a planner's quick guess.

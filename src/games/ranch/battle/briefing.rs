@@ -45,19 +45,20 @@ pub fn roster(team: &[MonsterView], foes: &[MonsterView]) -> Vec<String> {
             one.elements(),
             one.species.name,
             one.heading()
-        )
+        ) + &String::from_iter(one.talents_had().map(|it| format!("\n  {}. {}", it.name, it.text)))
     };
     team.iter().map(|one| line("", one)).chain(foes.iter().map(|one| line("Foe: ", one))).collect()
 }
 
-/// Three paragraphs of `help`.
+/// Four paragraphs of `help`.
 pub fn help(rules: &RanchRules) -> String {
     let conditions = rules.conditions.values();
     let conditions = conditions.map(|one| format!("{}: {}", one.name, words::condition(one)));
     [
         "Strike and Spark are free. Moves cost MP, and hit hardest for a monster raised to their kind. You act first, and see the foe's next move. (+6%) is what the elements have added to a hit; KO means that the blow would fell its target.".into(),
         "Fire beats air, air earth, earth water and water fire. Light and dark beat each other. A higher level, even by one, hits much harder.".into(),
-        format!("A number after a condition is its turns; switching out ends it. {}.", capitalised(&conditions.collect::<Vec<String>>().join("; "))),
+        "Each type has an ability, and a monster may have two traits. They act unasked, and status says how. Beside a choice, +Name is one of yours that it sets off, and !Name one of the foe's; the damage shown counts them.".into(),
+format!("A number after a condition is its turns; switching out ends it. {}.", capitalised(&conditions.collect::<Vec<String>>().join("; "))),
     ]
     .join("\n")
 }

@@ -1,6 +1,6 @@
 //! What can happen in a battle. Conditions and items are named by their places in the tables.
 
-use super::{Attack, Who};
+use super::{Attack, Source, Who};
 use crate::engine::chance::Chance;
 use crate::games::ranch::monster::Hit;
 
@@ -10,6 +10,7 @@ pub enum Cause {
     /// The effect of a move or an item on its own user.
     Effect,
     Condition(usize),
+    Passive(Source),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +25,7 @@ pub enum BattleEvent {
     Resisted { who: Who, condition: usize },
     Recovered { who: Who, condition: usize },
     Waited { who: Who, is_stunned: bool },
+    Triggered { who: Who, source: Source },
     Fainted { who: Who },
     SentIn { who: Who },
     Given { who: Who, item: usize },

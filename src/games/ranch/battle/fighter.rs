@@ -1,6 +1,6 @@
 //! What holds still about a monster while it fights.
 
-use super::Attack;
+use super::{Attack, Talents};
 use crate::games::ranch::monster::{Build, MOVE_SLOTS};
 use crate::games::ranch::{Kind, RanchRules, Ratio, Stats};
 
@@ -12,6 +12,9 @@ pub struct Fighter {
     pub ratio: Ratio,
     /// The basic attack that keeps its ratio where it was, and never tips its association.
     pub steady_attack: Attack,
+    pub talents: Talents,
+    /// Whether a move or a passive of its own acts on its teammates.
+    pub(super) reaches_bench: bool,
     moves: [usize; MOVE_SLOTS],
     move_count: usize,
 }
@@ -29,7 +32,12 @@ impl Fighter {
         let nearest = ratio.towards(raised);
         let steady = [nearest].into_iter().chain(Kind::BOTH).find(keeps).unwrap_or(nearest);
         let place = |slot: usize| rules.moves.get_index_of(monster.moves.get(slot)?);
+        let talents = Talents::of(monster, rules);
+        let learned = (0..MOVE_SLOTS).filter_map(place).map(|place| &rules.moves[place].effects);
+        let mut effects = learned.chain(talents.each(rules).map(|(_, it)| &it.effects)).flatten();
         Self {
+            talents,
+            reaches_bench: effects.any(|effect| effect.nature().reaches_bench),
             build: Build::new(monster, raised, rules),
             max_mp: monster.mp.full(),
             ratio,
@@ -37,6 +45,10 @@ impl Fighter {
             moves: std::array::from_fn(|slot| place(slot).unwrap_or(0)),
             move_count: monster.moves.len().min(MOVE_SLOTS),
         }
+    }
+
+    pub fn without_ability(self) -> Self {
+        Self { talents: self.talents.without_ability(), ..self }
     }
 
     /// The places of its learned moves in the table.

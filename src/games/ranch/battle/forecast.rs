@@ -1,6 +1,6 @@
 //! What will come of a choice, found by playing the round on a copy with every roll of the dice.
 
-use super::{Action, Attack, Battle, BattleEvent, Cause, Fixed, Side, State};
+use super::{Action, Attack, Battle, BattleEvent, Cause, Fixed, Side, Source, State, Who};
 use crate::engine::rolls::Rolls;
 use crate::games::ranch::monster::Hit;
 
@@ -27,32 +27,61 @@ pub struct Forecast {
 impl Battle<'_> {
     /// There is none for an attack that deals no damage.
     pub fn strike(&self, state: &State, side: Side, attack: Attack) -> Option<Strike> {
-        let mut strike: Option<Strike> = None;
-        self.take_turn(
-            &mut { *state },
-            side,
-            Action::Attack(attack),
-            &mut Fixed(true),
-            &mut |event| {
-                if let BattleEvent::Hit { hit, health_left, .. } = event {
-                    let damage = hit.damage.saturating_add(strike.map_or(0, |sum| sum.hit.damage));
-                    strike = Some(Strike { hit: Hit { damage, ..hit }, fells: health_left == 0 });
+        let (mut after, target) = (*state, state.front(side.other()));
+        let (mut first, mut damage): (Option<Hit>, u32) = (None, 0);
+        self.take_turn(&mut after, side, Action::Attack(attack), &mut Fixed(true), &mut |event| {
+            match event {
+                BattleEvent::Hit { hit, .. } => {
+                    (first, damage) = (Some(hit), damage.saturating_add(hit.damage))
                 }
-            },
-        );
-        strike
+                BattleEvent::Hurt { who, cause: Cause::Passive(_), amount, .. }
+                    if who == target =>
+                {
+                    damage = damage.saturating_add(amount);
+                }
+                _ => {}
+            }
+        });
+        first.map(|hit| Strike {
+            hit: Hit { damage, ..hit },
+            fells: !after.is_standing(target) && damage >= state.health(target),
+        })
+    }
+
+    /// The abilities and traits, of either side, that a side's action sets off if it lands.
+    pub fn sets_off(&self, state: &State, side: Side, action: Action) -> Vec<(Side, Source)> {
+        let mut all: Vec<(Side, Source)> = Vec::new();
+        let mut note = |event| {
+            if let BattleEvent::Triggered { who, source } = event
+                && !all.contains(&(who.side, source))
+            {
+                all.push((who.side, source));
+            }
+        };
+        match action {
+            Action::Replace(slot) => self.replace(&mut { *state }, Who { side, slot }, &mut note),
+            _ => self.take_turn(&mut { *state }, side, action, &mut Fixed(true), &mut note),
+        }
+        all
     }
 
     pub fn forecast(&self, state: &State, action: Action) -> Forecast {
-        let mut who = state.front(Side::Player);
-        if let Action::Switch(slot) = action {
-            who.slot = slot;
-        }
+        // A switch or a relay puts another in the way of the reply.
+        let mut ahead = *state;
+        self.take_turn(&mut ahead, Side::Player, action, &mut Fixed(true), &mut |_| {});
         let (mut outcomes, mut rolls): (Vec<(bool, Forecast)>, Rolls) = Default::default();
         while rolls.advance() {
             let (mut after, mut outcome, mut has_missed) = (*state, Forecast::default(), false);
+            let mut who = ahead.front(Side::Player);
             self.exchange(&mut after, action, &mut rolls, &mut |event| match event {
-                BattleEvent::Missed { by } => has_missed |= by.side == Side::Player,
+                BattleEvent::Missed { by } if by.side == Side::Player => {
+                    (has_missed, who) = (true, by)
+                }
+                BattleEvent::Hurt { who: hurt, cause: Cause::Passive(_), amount, .. }
+                    if hurt == who =>
+                {
+                    outcome.reply.iter_mut().for_each(|(_, sum)| *sum = sum.saturating_add(amount));
+                }
                 BattleEvent::Used { by, attack, .. } if by.side == Side::Foe => {
                     outcome.reply = Some((attack, 0));
                 }

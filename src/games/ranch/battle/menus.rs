@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::narration::{blow, riders};
-use super::preview::{AttackPreview, CatchPreview, FoeReply, RoundPreview};
+use super::narration::{blow, boosts, riders, talents};
+use super::preview::{AttackPreview, CatchPreview, FoeReply, PassivePreview, RoundPreview};
 use super::{Action, Attack, Battle, Encounter, Fixed, Keeper, Obstacle, SavedBattle, Side};
 use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::{BACK, Choice};
@@ -96,7 +96,7 @@ impl SavedBattle {
                 ("fight", format!("What does {name} do?"), menus.turn(), None)
             }
             BattleMenu::Switch => {
-                let text = "Who takes over, and the foe's next move?".into();
+                let text = "Who takes over? It will face the foe's next move.".into();
                 ("switch", text, menus.reserves(Action::Switch), Some(BattleMenu::Fight))
             }
             BattleMenu::Bag => {
@@ -127,7 +127,10 @@ impl Menus<'_> {
         let has_reserves = state.reserves(Side::Player).next().is_some();
         let switch = Choice::new("switch", "Switch")
             .detail("takes the turn, and sheds conditions")
-            .unavailable(unless(has_reserves, "for a team with another standing"));
+            .unavailable(unless(has_reserves, "for a team with another standing").or(unless(
+                !battle.is_held(state, Side::Player),
+                "impossible while it is held fast",
+            )));
         entries.extend([(switch, BattleCommand::Open(BattleMenu::Switch)), self.bag()]);
         if self.saved.encounter != Encounter::Warden {
             entries.push(self.catch());
@@ -142,6 +145,7 @@ impl Menus<'_> {
                 .detail("no contest: basic attacks that keep the ratio");
             entries.push((auto, BattleCommand::Finish));
         }
+        entries.extend(self.best_snare());
         entries
     }
 
@@ -155,7 +159,11 @@ impl Menus<'_> {
         let before = battle.front(state, Side::Player).ratio;
         let ratio = before.after(kind);
         let association = rules.growth.association(ratio);
-        let (accuracy, riders) = (attack.accuracy(rules), riders(attack, rules));
+        let (accuracy, mut riders) = (attack.accuracy(rules), riders(attack, rules));
+        if obstacle.is_none() {
+            riders.splice(..0, talents(battle, Side::Player, Action::Attack(attack)));
+            riders.extend(boosts(battle, Side::Player, attack, ["it", "foe"]));
+        }
         // A move's row is full, but its kind's basic attack shows the same ratio.
         let training = (cost == 0).then(|| {
             let is_tipped = association != rules.growth.association(before);
@@ -194,12 +202,22 @@ impl Menus<'_> {
     fn with_forecast(&self, (choice, command): Entry) -> Entry {
         let (battle, state, rules) = (&self.battle, &self.battle.start, self.battle.rules);
         let BattleCommand::Act(action) = command else { return (choice, command) };
-        if !choice.is_available() || !state.is_joined() || action == Action::Run {
+        if !choice.is_available() || action == Action::Run {
             return (choice, command);
+        }
+        let set_off = battle.sets_off(state, Side::Player, action);
+        let own =
+            talents(battle, Side::Player, action).filter(|_| !matches!(action, Action::Attack(_)));
+        let mut clauses: Vec<String> =
+            vec![own.into_iter().fold(choice.detail.clone(), |all, own| format!("{own}, {all}"))];
+        let passives = set_off.iter().map(|(_, source)| source.names(rules).0.clone()).collect();
+        let choice = choice.showing(PassivePreview { passives });
+        if !state.is_joined() {
+            return (choice.detail(clauses.join("; ")), command);
         }
         let (forecast, shown) =
             (battle.forecast(state, action), battle.forecast(state, Action::Wait));
-        let mut clauses: Vec<String> = vec![choice.detail.clone()];
+
         let reply = forecast.reply.map(|(attack, damage)| {
             let ((id, name), changed) =
                 (attack.names(rules), Action::Attack(attack) != battle.shown_action(state));
@@ -242,17 +260,34 @@ impl Menus<'_> {
         }
     }
 
-    /// Throws the weakest snare in the bag. Better ones are chosen from the bag.
+    /// Offers the strongest snare beside Catch, where it gives a better chance.
+    fn best_snare(&self) -> Option<Entry> {
+        const ID: &str = "best_snare";
+        let (battle, items) = (&self.battle, &self.battle.rules.items);
+        let snares = battle.bag.iter().filter(|(item, _)| items[*item].snare().is_some());
+        let chances = snares.map(|&(item, _)| (battle.catch_chance(&battle.start, item), item));
+        let ((least, _), (most, item)) = (chances.clone().min()?, chances.max()?);
+        let is_free = self.catch_obstacle().is_none() && !battle.rules.moves.contains_key(ID);
+        (is_free && most > least).then(|| self.throw(item, ID, &items[item].name))
+    }
+
+    fn throw(&self, item: usize, id: &str, label: &str) -> Entry {
+        let (id_of_item, snare) =
+            (id_at(&self.battle.rules.items, item), &self.battle.rules.items[item]);
+        let (mut choice, command) = self.item(item);
+        choice.detail += &format!(", {} {} left", self.keeper.stock(id_of_item), snare.name);
+        (Choice { id: id.into(), label: label.into(), ..choice }, command)
+    }
+
+    /// Throws the weakest snare in the bag.
     fn catch(&self) -> Entry {
         let items = &self.battle.rules.items;
         let snares = self.battle.bag.iter().filter(|(item, _)| items[*item].snare().is_some());
-        let Some(&(item, stock)) = snares.min_by_key(|(item, _)| items[*item].snare()) else {
+        let Some(&(item, _)) = snares.min_by_key(|(item, _)| items[*item].snare()) else {
             let obstacle = self.catch_obstacle().or(Some("impossible without a snare".into()));
             return (Choice::new("catch", "Catch").unavailable(obstacle), STAY);
         };
-        let (mut choice, command) = self.item(item);
-        choice.detail += &format!(", {stock} {} left", items[item].name);
-        (Choice { id: "catch".into(), label: "Catch".into(), ..choice }, command)
+        self.throw(item, "catch", "Catch")
     }
 
     fn members(&self, row: impl Fn(usize, &Stats) -> (Option<String>, Action)) -> Vec<Entry> {

@@ -3,12 +3,15 @@
 
 mod attack;
 pub mod briefing;
+mod effects;
 mod event;
 mod fighter;
 mod forecast;
 mod history;
 pub mod menus;
 pub mod narration;
+mod orders;
+mod passives;
 mod planner;
 mod plans;
 mod policy;
@@ -32,6 +35,7 @@ pub use self::event::{BattleEvent, Cause, Ending};
 pub use self::fighter::Fighter;
 pub use self::history::History;
 pub use self::menus::{BattleCommand, BattleMenu};
+pub use self::passives::{Source, Talents};
 pub use self::planner::{Fixed, Planner};
 pub use self::plans::Plans;
 pub use self::policy::{Intent, Policy};
@@ -39,8 +43,9 @@ pub use self::position::{MOST_OF_AN_ITEM, Party, Position};
 pub use self::round::Action;
 pub use self::saved::{Encounter, Keeper, SavedBattle};
 pub use self::saved::{SavedFighter, SavedIntent};
-pub use self::state::{Conditions, Fronts, State};
+pub use self::state::{Conditions, Fronts, State, Tally};
 use super::RanchRules;
+use super::rules::Tactic;
 
 /// The most monsters on one side.
 pub const TEAM_SIZE: usize = 3;
@@ -73,6 +78,8 @@ pub struct Battle<'r> {
     pub rules: &'r RanchRules,
     teams: [Vec<Fighter>; 2],
     pub policy: Policy<'r>,
+    /// A warden's orders, which come before its policy.
+    pub tactic: Option<&'r Tactic>,
     /// Whether the foe settles on its move a round ahead. If not, it chooses as it acts.
     pub shows_intent: bool,
     /// Each item that the keeper has at the start, by its place in the table, and how many.
@@ -81,6 +88,8 @@ pub struct Battle<'r> {
     pub may_catch: bool,
     pub may_run: bool,
     pub start: State,
+    /// Whether any monster acts on its teammates.
+    reaches_bench: bool,
     /// By the attacker's side, its slot and the defender's slot; worked out on first use.
     arsenals: [[[OnceLock<Vec<Aimed>>; TEAM_SIZE]; TEAM_SIZE]; 2],
 }
@@ -91,8 +100,10 @@ impl<'r> Battle<'r> {
         Self {
             rules,
             start: State::fresh(&teams),
+            reaches_bench: teams.iter().flatten().any(|fighter| fighter.reaches_bench),
             teams,
             policy,
+            tactic: None,
             shows_intent: false,
             bag: Vec::new(),
             may_catch: false,
@@ -103,6 +114,21 @@ impl<'r> Battle<'r> {
 
     pub fn team(&self, side: Side) -> &[Fighter] {
         &self.teams[side as usize]
+    }
+
+    /// A state whose exchange depends on its [`Fronts`] alone. Where moves or passives reach the
+    /// bench, it takes each monster standing there as half hurt, and otherwise fresh.
+    pub fn with_plain_bench(&self, state: &State) -> State {
+        let mut state = *state;
+        for side in Side::BOTH.into_iter().filter(|_| self.reaches_bench) {
+            for slot in state.reserves(side) {
+                let (team, fighter) = (&mut state[side], &self.team(side)[slot]);
+                (team.health[slot], team.mp[slot]) =
+                    (fighter.build.max_health.div_ceil(2), fighter.max_mp);
+                (team.has_had[slot], team.fired[slot]) = Default::default();
+            }
+        }
+        state
     }
 
     /// The one that is fighting for this side.

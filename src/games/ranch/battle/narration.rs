@@ -4,12 +4,15 @@ use serde::Serialize;
 use strum::IntoStaticStr;
 
 use super::forecast::Strike;
-use super::{Attack, BattleEvent, Cause, Ending, Keeper, SavedBattle, Side, Who};
+use super::{
+    Action, Attack, Battle, BattleEvent, Cause, Ending, Keeper, SavedBattle, Side, Source, Who,
+};
 use crate::engine::chance::Chance;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::{Id, id_at};
 use crate::engine::text::{capitalised, count};
 use crate::games::ranch::monster::Hit;
+use crate::games::ranch::rules::Effect;
 use crate::games::ranch::{Kind, RanchRules, words};
 
 /// What a battle's events say. Those that are about a monster have a [`Subject`] too.
@@ -17,20 +20,57 @@ use crate::games::ranch::{Kind, RanchRules, words};
 #[serde(untagged)]
 #[strum(serialize_all = "snake_case")]
 pub enum BattleFact {
-    Attack { attack: String, mp: u32, mp_left: u32 },
+    Attack {
+        attack: String,
+        mp: u32,
+        mp_left: u32,
+    },
     Miss,
     Hit(Landed),
-    Hurt { condition: Option<Id>, damage: u32, health_left: u32 },
-    Heal { condition: Option<Id>, amount: u32, health_left: u32 },
-    Mp { change: i64, mp_left: u32 },
-    Condition { condition: Id, turns: u8 },
-    Resisted { condition: Id },
-    ConditionEnds { condition: Id },
-    Wait { stunned: bool },
+    Hurt {
+        condition: Option<Id>,
+        damage: u32,
+        health_left: u32,
+    },
+    Heal {
+        condition: Option<Id>,
+        amount: u32,
+        health_left: u32,
+    },
+    Mp {
+        change: i64,
+        mp_left: u32,
+    },
+    Condition {
+        condition: Id,
+        turns: u8,
+    },
+    Resisted {
+        condition: Id,
+    },
+    ConditionEnds {
+        condition: Id,
+    },
+    Wait {
+        stunned: bool,
+    },
     Faint,
     SendIn,
-    Item { item: Id, slot: usize },
-    CatchFailed { item: Id, chance: Chance },
+    Item {
+        item: Id,
+        slot: usize,
+    },
+    WardenItem {
+        item: Id,
+    },
+    CatchFailed {
+        item: Id,
+        chance: Chance,
+    },
+    /// The ids of a foe's ability and traits, as it steps up.
+    Talents {
+        talents: Vec<Id>,
+    },
 }
 
 #[derive(Debug, Serialize)]
@@ -47,6 +87,12 @@ pub struct Landed {
 pub enum Subject {
     By { by: Side, slot: usize },
     Who { who: Side, slot: usize },
+}
+
+/// The ability or trait that an event comes of. Only the first of its events has one.
+#[derive(Debug, Serialize)]
+pub struct Prompted {
+    pub passive: Id,
 }
 
 /// What a mode's `result` event says first.
@@ -66,6 +112,31 @@ pub(super) fn riders(attack: Attack, rules: &RanchRules) -> Vec<String> {
     riders.map(|rider| words::effect(rider, rules)).collect()
 }
 
+/// What would make an attack hit harder, or does already, given what to call its user and its foe.
+pub(super) fn boosts(
+    battle: &Battle<'_>,
+    side: Side,
+    attack: Attack,
+    names: [&str; 2],
+) -> Vec<String> {
+    let boosts = attack.effects(battle.rules).iter().filter_map(|effect| {
+        let Effect::Damage { when: Some(when), condition, boost, .. } = effect else { return None };
+        let test = words::test(*when, condition.as_ref(), names, battle.rules);
+        let link = if battle.is_boosted(&battle.start, side, effect) { "as" } else { "if" };
+        Some(format!("x{boost} {link} {test}"))
+    });
+    boosts.collect()
+}
+
+/// The passives that a side's action sets off: "+Kindling" for its own, "!Prickly" for the other's.
+pub(super) fn talents(battle: &Battle<'_>, side: Side, action: Action) -> Option<String> {
+    let (set_off, rules) = (battle.sets_off(&battle.start, side, action), battle.rules);
+    let names = set_off.iter().map(|(owner, source)| {
+        format!("{}{}", if *owner == side { '+' } else { '!' }, source.names(rules).1)
+    });
+    names.reduce(|all, name| format!("{all} {name}"))
+}
+
 /// What the monsters of a battle are called, by side and slot.
 pub struct Cast([Vec<String>; 2]);
 
@@ -79,15 +150,64 @@ impl Cast {
         &self.0[who.side as usize][who.slot]
     }
 
+    /// A round's events, told. A passive's name goes in front of the first thing that it does.
+    pub fn tell_all(&self, events: &[BattleEvent], battle: &Battle<'_>) -> Vec<Event> {
+        let (rules, mut told) = (battle.rules, Vec::<Event>::new());
+        let mut source: Option<Source> = None;
+        for (place, &event) in events.iter().enumerate() {
+            if let BattleEvent::Triggered { source: next, .. } = event {
+                source = Some(next);
+            }
+            let Some(mut one) = self.tell(event, rules) else { continue };
+            // What a monster bequeaths is told only once its successor is in.
+            let is_between =
+                matches!(event, BattleEvent::Fainted { .. } | BattleEvent::SentIn { .. });
+            if let Some((id, name)) = source.take_if(|_| !is_between).map(|it| it.names(rules)) {
+                one.text = format!("{name}: {}", one.text);
+                one = one.about(Prompted { passive: id.clone() });
+            }
+            told.push(one);
+            if let BattleEvent::SentIn { who } = event {
+                let next = events.get(place + 1);
+                source.take_if(|_| !matches!(next, Some(BattleEvent::Afflicted { .. })));
+                told.extend(self.introduce(who, battle));
+            } else if is_between {
+                source = None;
+            }
+        }
+        told
+    }
+
+    /// What a foe's ability and traits do, unless it has nothing that could matter yet.
+    pub fn introduce(&self, who: Who, battle: &Battle<'_>) -> Option<Event> {
+        let (rules, fighter) = (battle.rules, &battle[who]);
+        let sources = fighter.talents.sources();
+        let shown: Vec<Source> = sources
+            .filter(|it| matches!(it, Source::Trait(_)) || !fighter.moves().is_empty())
+            .filter(|_| who.side == Side::Foe)
+            .collect();
+        let name = capitalised(self.name(who));
+        let lines = shown.iter().map(|source| {
+            let does = words::passives(source.passives(rules), rules);
+            format!("{name} has {}. {does}", source.names(rules).1)
+        });
+        let text = lines.reduce(|all, line| format!("{all}\n{line}"))?;
+        let talents = shown.iter().map(|source| source.names(rules).0.clone()).collect();
+        let subject = Subject::Who { who: who.side, slot: who.slot };
+        Some(Event::of(BattleFact::Talents { talents }, Tone::Note, text).about(subject))
+    }
+
     /// The told form of an event, unless it goes without saying.
-    pub fn tell(&self, event: BattleEvent, rules: &RanchRules) -> Option<Event> {
+    fn tell(&self, event: BattleEvent, rules: &RanchRules) -> Option<Event> {
         use BattleFact as Fact;
         let id = |condition: usize| id_at(&rules.conditions, condition).clone();
         let source =
             |cause: Cause| if let Cause::Condition(place) = cause { Some(id(place)) } else { None };
         // The text begins with the monster that it is about, for which it may be good or bad.
         let (who, fact, is_good, rest): (Who, BattleFact, Option<bool>, String) = match event {
-            BattleEvent::Used { attack: Attack::Basic(_), .. } => return None,
+            BattleEvent::Used { attack: Attack::Basic(_), .. } | BattleEvent::Triggered { .. } => {
+                return None;
+            }
             BattleEvent::Used { by, attack, mp_left } => {
                 let ((id, name), mp) = (attack.names(rules), attack.cost(rules));
                 (by, Fact::Attack { attack: id.into(), mp, mp_left }, None, format!("uses {name}!"))
@@ -105,9 +225,13 @@ impl Cast {
                 (by, fact, Some(true), format!("{verb} {target} for {amount}; {health_left} left."))
             }
             BattleEvent::Hurt { who, cause, amount, health_left } => {
-                let from = source(cause).map_or("recoil", |id| &rules.conditions[&id].name);
+                let from = match cause {
+                    Cause::Effect => " from recoil".into(),
+                    Cause::Condition(place) => format!(" from {}", rules.conditions[place].name),
+                    Cause::Passive(_) => " damage".into(),
+                };
                 let fact = Fact::Hurt { condition: source(cause), damage: amount, health_left };
-                (who, fact, Some(false), format!("takes {amount} from {from}; {health_left} left."))
+                (who, fact, Some(false), format!("takes {amount}{from}; {health_left} left."))
             }
             BattleEvent::Healed { who, cause, amount, health_left } => {
                 let fact = Fact::Heal { condition: source(cause), amount, health_left };
@@ -141,6 +265,10 @@ impl Cast {
             }
             BattleEvent::Fainted { who } => (who, Fact::Faint, Some(false), "faints!".into()),
             BattleEvent::SentIn { who } => (who, Fact::SendIn, None, "steps up.".into()),
+            BattleEvent::Given { who, item } if who.side == Side::Foe => {
+                let fact = Fact::WardenItem { item: id_at(&rules.items, item).clone() };
+                (who, fact, Some(true), format!("is handed a {}.", rules.items[item].name))
+            }
             BattleEvent::Given { who, item } => {
                 let text = format!("You hand {} the {}.", self.name(who), rules.items[item].name);
                 let fact = Fact::Item { item: id_at(&rules.items, item).clone(), slot: who.slot };

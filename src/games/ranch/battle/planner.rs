@@ -77,7 +77,7 @@ impl<'b> Planner<'b> {
         let outcome = |is_lucky: bool| {
             let mut state = *state;
             if let Action::Replace(slot) = action {
-                state.send_in(Who { side: self.side, slot }, &mut |_| {});
+                self.battle.replace(&mut state, Who { side: self.side, slot }, &mut |_| {});
                 return self.play_out(state, self.side, None);
             }
             self.battle.take_turn(&mut state, self.side, action, &mut Fixed(is_lucky), &mut |_| {});

@@ -24,11 +24,14 @@ impl Plans {
         let Planning::Exchange = battle.rules.campaign.planner;
         let plans =
             matches!(battle.policy, Policy::Plan) && battle.shows_intent && state.is_joined();
+        if plans && let Some(order) = battle.due_order(state) {
+            return state.intent = order;
+        }
         let fronts = state.fronts();
         match plans.then(|| {
-            self.0
-                .get(&fronts)
-                .unwrap_or_else(|| self.0.insert(fronts, clear_choice(battle, state)))
+            self.0.get(&fronts).unwrap_or_else(|| {
+                self.0.insert(fronts, clear_choice(battle, &battle.with_plain_bench(state)))
+            })
         }) {
             Some(Some(intent)) => state.intent = intent,
             _ => battle.settle_intent(state, dice),

@@ -23,6 +23,8 @@ pub enum Intent {
     Move(u8),
     Idle,
     Flee,
+    /// The order in this place of the warden's tactic.
+    Order(u8),
 }
 
 impl Battle<'_> {
@@ -40,6 +42,11 @@ impl Battle<'_> {
         let attack = match state.intent {
             Intent::Basic => foe.steady_attack,
             Intent::Move(slot) => Attack::Move(foe.moves()[usize::from(slot)]),
+            Intent::Order(place) => {
+                let action =
+                    self.ordered(state, place).unwrap_or(Action::Attack(foe.steady_attack));
+                return self.fallback(state, Side::Foe, action);
+            }
             Intent::Flee if !is_stunned() => return Action::Run,
             Intent::Flee | Intent::Idle | Intent::Undecided => return Action::Wait,
         };
@@ -49,6 +56,9 @@ impl Battle<'_> {
     pub(super) fn reply(&self, state: &mut State, dice: &mut impl Dice) -> Action {
         if state.intent == Intent::Undecided {
             self.decide(state, dice);
+        }
+        if let Intent::Order(place) = state.intent {
+            state.orders.add(place.into());
         }
         self.shown_action(state)
     }
@@ -60,6 +70,9 @@ impl Battle<'_> {
     }
 
     fn decide(&self, state: &mut State, dice: &mut impl Dice) {
+        if let Some(order) = self.due_order(state) {
+            return state.intent = order;
+        }
         let urge: Option<Urge> = match &self.policy {
             Policy::Habits(habits) => {
                 let pattern = &habits[state.front(Side::Foe).slot].pattern;
@@ -73,7 +86,7 @@ impl Battle<'_> {
         let (planner, foe) = (Planner::all_out(self, Side::Foe), self.front(state, Side::Foe));
         let attack: Option<Attack> = match urge {
             None => match self.rules.campaign.planner {
-                Planning::Exchange => planner.best_attack(state),
+                Planning::Exchange => planner.best_attack(&self.with_plain_bench(state)),
             },
             Some(Urge::Basic) => Some(foe.steady_attack),
             Some(Urge::Strongest) => planner.hardest(state, Side::Foe),

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::chance::Chance;
+use crate::engine::section::Id;
 use crate::games::ranch::{Decimal, Kind, Tree};
 
 #[derive(Debug, Serialize)]
@@ -19,6 +20,13 @@ pub struct AttackPreview {
     /// What the choice's detail says besides its kind, cost, damage and accuracy.
     #[serde(skip)]
     pub other_words: String,
+}
+
+/// The abilities and traits that a choice sets off.
+#[derive(Debug, Serialize)]
+pub struct PassivePreview {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub passives: Vec<Id>,
 }
 
 /// How the round will end.

@@ -93,7 +93,9 @@ impl Battle<'_> {
         if self.usable(state, Side::Player).map(Action::Attack).map(&mut visit).count() == 0 {
             visit(Action::Wait);
         }
-        state.reserves(Side::Player).map(Action::Switch).for_each(&mut visit);
+        if !self.is_held(state, Side::Player) {
+            state.reserves(Side::Player).map(Action::Switch).for_each(&mut visit);
+        }
         for (item, _) in self.stock(state) {
             if self.rules.items[item].snare().is_none() {
                 self.takers(state, item).for_each(|slot| visit(Action::Give { item, slot }));
@@ -137,7 +139,7 @@ impl Battle<'_> {
         events: &mut impl FnMut(BattleEvent),
     ) -> Option<Ending> {
         if let Action::Replace(slot) = action {
-            state.send_in(Who { side: Side::Player, slot }, events);
+            self.replace(state, Who { side: Side::Player, slot }, events);
         } else if let Break(ending) = alternate(state, Side::Player, 2, |state, side| {
             let action = if side == Side::Player {
                 self.fallback(state, side, action)
@@ -160,7 +162,7 @@ impl Battle<'_> {
             // Foes come in their written order, so that a warden's best comes last.
             let mut reserves = state.reserves(side);
             let next = reserves.next().filter(|_| side == Side::Foe || reserves.next().is_none());
-            next.into_iter().for_each(|slot| state.send_in(Who { side, slot }, events));
+            next.into_iter().for_each(|slot| self.replace(state, Who { side, slot }, events));
             state.beat = if side == Side::Foe { 0 } else { state.beat };
         }
         state.intent = Intent::Undecided;
@@ -176,7 +178,7 @@ impl Battle<'_> {
         dice: &mut impl Dice,
         events: &mut impl FnMut(BattleEvent),
     ) -> ControlFlow<Ending> {
-        if let Action::Give { item, .. } | Action::Throw(item) = action {
+        if let (Side::Player, Action::Give { item, .. } | Action::Throw(item)) = (side, action) {
             let place = self.bag.iter().take(COUNTED_ITEMS).position(|(held, _)| *held == item);
             state.spent[place.unwrap_or(COUNTED_ITEMS - 1)] += 1;
         }
@@ -224,12 +226,13 @@ impl Battle<'_> {
         for side in Side::BOTH {
             for slot in 0..self.team(side).len() {
                 let team = &state[side];
-                let is_remembered =
-                    team.health[slot] == 0 && (team.mp[slot], team.has_had[slot]) != (0, 0);
+                let is_remembered = team.health[slot] == 0
+                    && (team.mp[slot], team.has_had[slot], team.fired[slot]) != Default::default();
                 if is_remembered
                     && (side == Side::Foe || !self.stock(state).any(|(item, _)| wakes(item)))
                 {
-                    (state[side].mp[slot], state[side].has_had[slot]) = (0, 0);
+                    let team = &mut state[side];
+                    (team.mp[slot], team.has_had[slot], team.fired[slot]) = Default::default();
                 }
             }
         }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::narration::Cast;
 use super::{
     Action, Attack, Battle, BattleEvent, Ending, Fighter, History, Intent, Policy, Position, Side,
-    State, TEAM_SIZE, Who,
+    State, TEAM_SIZE, Tally, Who,
 };
 use crate::engine::dialogue::{Turn, ensure};
 use crate::engine::prompt::Choice;
@@ -43,6 +43,8 @@ pub enum SavedIntent {
     Move(Id),
     Idle,
     Flee,
+    /// By its place in the warden's tactic.
+    Order(u8),
 }
 
 /// What a battle has left on one monster.
@@ -53,6 +55,16 @@ pub struct SavedFighter {
     pub raised: Ratio,
     pub turns: BTreeMap<Id, u8>,
     pub has_had: BTreeSet<Id>,
+    /// Its passives that act only so many times.
+    #[serde(default, skip_serializing_if = "Tally::is_empty")]
+    pub fired: Tally,
+}
+
+impl SavedFighter {
+    pub fn fresh(raised: Ratio) -> Self {
+        let (turns, has_had, fired) = Default::default();
+        Self { raised, turns, has_had, fired }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,6 +74,11 @@ pub struct SavedBattle {
     pub foes: Vec<Stats>,
     /// One for each wild foe.
     pub habits: Vec<Id>,
+    /// A warden's, and how often each of its orders has been given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tactic: Option<Id>,
+    #[serde(default, skip_serializing_if = "Tally::is_empty")]
+    pub orders: Tally,
     pub beat: u32,
     pub intent: SavedIntent,
     pub turns: u32,
@@ -85,16 +102,14 @@ impl SavedBattle {
     ) -> Self {
         let team: Vec<&Stats> = keeper.team().into_iter().map(|(_, monster)| monster).collect();
         let fronts = [team.iter().position(|monster| monster.is_standing()).unwrap_or(0), 0];
-        let fresh = |monster: &Stats| SavedFighter {
-            raised: monster.ratio,
-            turns: BTreeMap::new(),
-            has_had: BTreeSet::new(),
-        };
+        let fresh = |monster: &Stats| SavedFighter::fresh(monster.ratio);
         let fighters = [team.into_iter().map(fresh).collect(), foes.iter().map(fresh).collect()];
         Self {
             encounter,
             foes,
             habits,
+            tactic: None,
+            orders: Tally::default(),
             beat: 0,
             intent: SavedIntent::Idle,
             turns: 0,
@@ -109,7 +124,7 @@ impl SavedBattle {
         Self::new(Encounter::Wild, Vec::new(), Vec::new(), keeper)
     }
 
-    /// Gives any opening condition, and has the foe show its first move.
+    /// Gives any opening condition, plays the passives that open a battle, and has the foe show its first move.
     pub fn open(
         &mut self,
         opening: Option<&Opening>,
@@ -118,16 +133,18 @@ impl SavedBattle {
     ) {
         let (rules, battle, cast) =
             (turn.rules, self.battle(keeper, turn.rules), Cast::new(self, keeper));
-        let mut state = battle.start;
+        let (mut state, mut events): (State, Vec<BattleEvent>) = (battle.start, Vec::new());
+        turn.events.extend(cast.introduce(state.front(Side::Foe), &battle));
         for (side, opening) in Side::BOTH.into_iter().filter_map(|side| Some((side, opening?))) {
             if [opening.yours, opening.foes][side as usize] {
                 let (condition, turns) = (rules.condition(&opening.condition), opening.turns);
                 state.afflict(side, condition, turns, rules);
                 let who = state.front(side);
-                turn.events
-                    .extend(cast.tell(BattleEvent::Afflicted { who, condition, turns }, rules));
+                events.push(BattleEvent::Afflicted { who, condition, turns });
             }
         }
+        battle.open(&mut state, &mut |event| events.push(event));
+        turn.events.extend(cast.tell_all(&events, &battle));
         battle.settle_intent(&mut state, turn.dice);
         self.keep(&state, keeper, rules);
     }
@@ -147,6 +164,7 @@ impl SavedBattle {
         let stocks = rules.items.keys().map(|id| keeper.stock(id)).enumerate();
         battle.bag = stocks.filter(|(_, count)| *count > 0).collect();
         battle.shows_intent = true;
+        battle.tactic = self.tactic.as_ref().map(|id| &rules.tactics[id]);
         battle.may_catch = is_wild && keeper.has_room(rules);
         battle.may_run = is_wild && keeper.escape(rules).is_available();
         let state = &mut battle.start;
@@ -156,6 +174,7 @@ impl SavedBattle {
             for (slot, (monster, saved)) in sides(side).enumerate() {
                 (team.health[slot], team.mp[slot]) =
                     (monster.vitals.health.left(), monster.mp.left());
+                team.fired[slot] = saved.fired;
                 let had = saved.has_had.iter().map(|id| rules.condition(id));
                 team.has_had[slot] =
                     had.map(|place| u16::from(rules.conditions[place].once) << place).sum();
@@ -166,6 +185,7 @@ impl SavedBattle {
         }
         let habit = self.habits.get(self.fronts[1]).map(|id| &rules.habits[id]);
         state.beat = habit.map_or(0, |habit| (self.beat as usize % habit.pattern.len()) as u8);
+        state.orders = self.orders;
         state.intent = match &self.intent {
             _ if !state.is_joined() => Intent::Undecided,
             SavedIntent::Basic(_) => Intent::Basic,
@@ -174,6 +194,7 @@ impl SavedBattle {
             }
             SavedIntent::Idle => Intent::Idle,
             SavedIntent::Flee => Intent::Flee,
+            SavedIntent::Order(place) => Intent::Order(*place),
         };
         battle
     }
@@ -201,12 +222,12 @@ impl SavedBattle {
             self.history.insert(history).add(action);
             ending = battle.round(&mut state, action, turn.dice, &mut |event| events.push(event));
         }
+        turn.events.extend(cast.tell_all(&events, &battle));
         for event in events {
             if let BattleEvent::Used { by, attack, .. } = event {
                 let monster = self.monster_mut(by, keeper);
                 monster.ratio = monster.ratio.after(attack.kind(rules));
             }
-            turn.events.extend(cast.tell(event, rules));
         }
         if let Action::Give { item, .. } | Action::Throw(item) = action {
             keeper.spend(id_at(&rules.items, item), 1);
@@ -258,6 +279,7 @@ impl SavedBattle {
                 monster.vitals.health.set(team.health[slot]);
                 monster.mp.set(team.mp[slot]);
                 let saved = &mut self.fighters[side as usize][slot];
+                saved.fired = team.fired[slot];
                 let ids = || rules.conditions.keys().enumerate();
                 let borne = ids().filter(|_| slot == usize::from(team.front));
                 let turns = borne.map(|(place, id)| (id, team.conditions.turns(place)));
@@ -269,7 +291,7 @@ impl SavedBattle {
                 saved.has_had = had.map(|(_, id)| id.clone()).collect();
             }
         }
-        self.beat = state.beat.into();
+        (self.beat, self.orders) = (state.beat.into(), state.orders);
         self.intent = match state.intent {
             Intent::Basic => {
                 let raised = self.fighters[1][self.fronts[1]].raised;
@@ -278,6 +300,7 @@ impl SavedBattle {
             }
             Intent::Move(slot) => SavedIntent::Move(self.foe().moves[usize::from(slot)].clone()),
             Intent::Flee => SavedIntent::Flee,
+            Intent::Order(place) => SavedIntent::Order(place),
             Intent::Idle | Intent::Undecided => SavedIntent::Idle,
         };
     }
@@ -307,7 +330,13 @@ impl SavedBattle {
         let has_habits = self.habits.len() == habits
             && self.habits.iter().all(|id| rules.habits.contains_key(id));
         ensure(has_habits, "a habit is unknown")?;
+        let tactic = self.tactic.as_ref().and_then(|id| rules.tactics.get(id));
+        let is_wardens = tactic.is_some() && self.encounter == Encounter::Warden;
+        ensure(self.tactic.is_none() || is_wardens, "the tactic is unknown")?;
         let is_possible = match &self.intent {
+            SavedIntent::Order(place) => {
+                tactic.is_some_and(|it| usize::from(*place) < it.orders.len())
+            }
             SavedIntent::Move(id) => self.foe().moves.contains(id),
             SavedIntent::Flee => self.encounter != Encounter::Warden,
             SavedIntent::Basic(_) | SavedIntent::Idle => true,

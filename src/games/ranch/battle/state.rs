@@ -2,9 +2,14 @@
 
 use std::hash::{Hash, Hasher};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Fighter, Intent, Side, TEAM_SIZE, Who};
 use crate::engine::cache::{Digest, digest};
-use crate::games::ranch::rules::{Condition, MOST_CONDITIONS, MOST_TURNS};
+use crate::games::ranch::monster::TRAIT_SLOTS;
+use crate::games::ranch::rules::{
+    Condition, MOST_CONDITIONS, MOST_ORDERS, MOST_PASSIVES, MOST_TIMES, MOST_TURNS,
+};
 use crate::games::ranch::{Decimal, RanchRules};
 
 /// Conditions together never multiply anything by more.
@@ -24,6 +29,16 @@ impl Conditions {
 
     pub fn set(&mut self, place: usize, turns: u8) {
         self.0 = self.0 & !(15 << (4 * place)) | u64::from(turns) << (4 * place);
+    }
+
+    /// Gives a condition at least so many turns.
+    pub fn raise(&mut self, place: usize, turns: u8) {
+        self.set(place, self.turns(place).max(turns));
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     /// Those in force, each with its place in the table.
@@ -50,15 +65,40 @@ impl Conditions {
     }
 }
 
+/// How often each of eight things has been done, up to three times.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally(pub u16);
+
+const _: () = assert!(
+    MOST_TIMES < 4 && MOST_ORDERS <= 8 && MOST_PASSIVES[0] + TRAIT_SLOTS * MOST_PASSIVES[1] <= 8,
+    "they fit a `Tally`"
+);
+
+impl Tally {
+    pub fn get(self, place: usize) -> u8 {
+        (self.0 >> (2 * place) & 3) as u8
+    }
+
+    pub fn add(&mut self, place: usize) {
+        self.0 += u16::from(self.get(place) < MOST_TIMES) << (2 * place);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+}
+
 /// One side, by slot. A slot with no monster has no health.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Team {
     pub health: [u32; TEAM_SIZE],
     pub mp: [u32; TEAM_SIZE],
-    /// Only the monster in front has any.
+    /// Only the monster in front has any. If it has fainted, they are what it leaves to the next.
     pub conditions: Conditions,
     /// A bit for each condition that comes only once, and has come.
     pub has_had: [u16; TEAM_SIZE],
+    /// Each monster's passives that act only so many times.
+    pub fired: [Tally; TEAM_SIZE],
     pub front: u8,
 }
 
@@ -68,18 +108,20 @@ pub struct State {
     pub intent: Intent,
     /// How far the foe in front is into its habit.
     pub beat: u8,
+    /// The orders of a warden's tactic.
+    pub orders: Tally,
     /// How many of each of the bag's items have been used.
     pub spent: [u8; COUNTED_ITEMS],
 }
 
 /// All of a state that an exchange between the two in front depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fronts([[u64; 2]; 2]);
+pub struct Fronts([[u64; 2]; 2], u64);
 
 impl Digest for Fronts {
     #[inline]
     fn digest(&self) -> u64 {
-        digest(self.0.into_iter().flatten())
+        digest(self.0.into_iter().flatten().chain([self.1]))
     }
 }
 
@@ -92,7 +134,7 @@ impl Digest for State {
         let [ours, theirs] = self.teams.each_ref().map(|team| {
             digest([
                 pack(team.health) ^ u64::from(team.front) << 60,
-                pack(team.mp),
+                pack(team.mp) ^ pack(team.fired.map(|tally| tally.0.into())) << 8,
                 team.conditions.0,
             ])
         });
@@ -100,7 +142,8 @@ impl Digest for State {
             ours,
             theirs,
             u64::from_le_bytes(std::array::from_fn(|place| self.spent[place]))
-                ^ u64::from(self.beat) << 60,
+                ^ u64::from(self.beat) << 60
+                ^ u64::from(self.orders.0) << 44,
         ])
     }
 }
@@ -114,15 +157,18 @@ impl Hash for State {
 impl State {
     pub fn fronts(&self) -> Fronts {
         // Taken apart whole, so that a new field has to be thought of here.
-        let Self { teams, intent: _, beat: _, spent: _ } = self;
-        Fronts(Side::BOTH.map(|side| {
-            let Team { health, mp, conditions, has_had, front } = teams[side as usize];
+        let Self { teams, intent: _, beat: _, orders: _, spent: _ } = self;
+        let mut rest: u64 = 0;
+        let sides = teams.each_ref().map(|team| {
+            let Team { health, mp, conditions, has_had, fired, front } = *team;
             let slot = usize::from(front);
+            let standing = health.iter().fold(0, |bits, &left| bits << 1 | u64::from(left > 0));
+            rest = (rest << 16 | u64::from(fired[slot].0)) << TEAM_SIZE | standing;
             // Health and MP are at most a million, which is under 2^22.
             let pools = u64::from(health[slot]) << 22 | u64::from(mp[slot]);
-            let place = u64::from(front) << 1 | u64::from(self.reserves(side).next().is_some());
-            [(pools << 16 | u64::from(has_had[slot])) << 3 | place, conditions.0]
-        }))
+            [(pools << 16 | u64::from(has_had[slot])) << 2 | u64::from(front), conditions.0]
+        });
+        Fronts(sides, rest)
     }
 
     pub(super) fn fresh(fighters: &[Vec<Fighter>; 2]) -> Self {
@@ -145,6 +191,10 @@ impl State {
 
     pub fn mp(&self, who: Who) -> u32 {
         self[who.side].mp[who.slot]
+    }
+
+    pub fn fired(&self, who: Who) -> Tally {
+        self[who.side].fired[who.slot]
     }
 
     pub fn is_standing(&self, who: Who) -> bool {

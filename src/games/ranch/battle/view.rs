@@ -3,13 +3,12 @@
 use serde::Serialize;
 
 use super::forecast::Strike;
-use super::narration::{blow, riders};
+use super::narration::{blow, boosts, riders, talents};
 use super::{Action, Battle, Encounter, Keeper, SavedBattle, Side};
 use crate::engine::event::Tone;
 use crate::engine::prompt::PanelLine;
 use crate::engine::section::id_at;
 use crate::games::ranch::monster::view::{ConditionView, MonsterView};
-use crate::games::ranch::rules::Effect;
 use crate::games::ranch::{RanchRules, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -23,6 +22,9 @@ pub struct FightView {
     pub active: usize,
     pub foes: Vec<MonsterView>,
     pub active_foe: usize,
+    /// The name of a warden's plan, and its idea.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plan: Option<[String; 2]>,
     /// A wild foe's habit, in words.
     pub habit: Option<String>,
     #[serde(skip)]
@@ -33,7 +35,7 @@ pub struct FightView {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct IntentView {
-    /// An attack's id, `wait` or `flee`.
+    /// An attack's id, `switch`, `item`, `wait` or `flee`.
     pub id: String,
     /// To the monster in front, as things stand.
     pub damage: u32,
@@ -80,21 +82,23 @@ impl SavedBattle {
             active,
             foes,
             active_foe,
+            plan: battle.tactic.map(|tactic| [tactic.name.clone(), tactic.idea.clone()]),
             habit: habit.map(|habit| format!("{}: {}", habit.name, habit.description)),
             habit_name: habit.map(|habit| habit.name.clone()),
-            foe_next: battle.start.is_joined().then(|| IntentView::new(&battle)),
+            foe_next: battle.start.is_joined().then(|| IntentView::new(&battle, self)),
         };
         (team, view)
     }
 }
 
 impl IntentView {
-    fn new(battle: &Battle<'_>) -> Self {
+    fn new(battle: &Battle<'_>, saved: &SavedBattle) -> Self {
         let (state, rules) = (&battle.start, battle.rules);
         let forecast = battle.forecast(state, Action::Wait);
         let (mut damage, fells, mut effects): (u32, bool, Vec<String>) =
             (0, forecast.health_left == 0, Vec::new());
-        let (id, name) = match battle.shown_action(state) {
+        let action = battle.shown_action(state);
+        let (id, name): (&str, String) = match action {
             Action::Attack(attack) => {
                 let strike = battle.strike(state, Side::Foe, attack);
                 let alone = strike.map(|strike| Strike { fells: fells && strike.fells, ..strike });
@@ -111,24 +115,27 @@ impl IntentView {
                     );
                 }
                 // The keeper acts first, and may be the one to set a boost off.
-                for effect in attack.effects(rules) {
-                    if let Effect::Damage { when: Some(when), boost, .. } = *effect
-                        && !battle.holds(state, Side::Foe, when)
-                    {
-                        effects.push(words::boost_of_foe(boost, when));
-                    }
-                }
-                attack.names(rules)
+                effects.extend(boosts(battle, Side::Foe, attack, ["it", "yours"]));
+                (attack.names(rules).0, attack.names(rules).1.into())
             }
-            Action::Run => ("flee", "it will run away"),
-            _ => ("wait", "it will do nothing"),
+            Action::Switch(slot) => ("switch", format!("Switch to {}", saved.foes[slot].name)),
+            Action::Give { item, .. } => {
+                effects.extend(rules.items[item].effects.iter().map(|it| words::effect(it, rules)));
+                ("item", rules.items[item].name.clone())
+            }
+            Action::Run => ("flee", "it will run away".into()),
+            _ => ("wait", "it will do nothing".into()),
         };
-        let text = [name]
+        effects.extend(talents(battle, Side::Foe, action));
+        if !matches!(action, Action::Attack(_)) && fells {
+            effects.push("yours faints".into());
+        }
+        let text = [name.as_str()]
             .into_iter()
             .chain(effects.iter().map(String::as_str))
             .collect::<Vec<&str>>()
             .join(", ");
-        Self { id: id.into(), damage, fells, text, name: name.into(), effects }
+        Self { id: id.into(), damage, fells, text, name, effects }
     }
 }
 
@@ -138,7 +145,13 @@ impl FightView {
         let heading = PanelLine::Text(Tone::Plain, format!("{}: {}.", ours.name, ours.heading()));
         let behind = self.foes.iter().filter(|other| other.health > 0).count() - 1;
         let more = (behind > 0).then(|| format!("{behind} more to come"));
-        let notes: Vec<String> = self.habit.iter().cloned().chain(more).collect();
+        let notes: Vec<String> = self
+            .habit
+            .iter()
+            .chain(self.plan.iter().map(|[name, _]| name))
+            .cloned()
+            .chain(more)
+            .collect();
         let notes =
             if notes.is_empty() { String::new() } else { format!(" ({})", notes.join("; ")) };
         let next = self.foe_next.iter().map(|next| {

@@ -5,6 +5,7 @@ mod growth;
 pub mod herd;
 mod raising;
 mod stats;
+mod traits;
 pub mod view;
 mod vitals;
 
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use self::damage::{Blow, Build, Damage, Hit, Weighed};
 pub use self::herd::Herd;
 pub use self::stats::{MOVE_SLOTS, Milestone, Stats};
+pub use self::traits::{Origin, PassiveView, Quirk, TRAIT_SLOTS};
 pub use self::vitals::{Pool, TOP_LEVEL, Vitals};
 use crate::engine::section::Id;
 use crate::engine::text::is_name;

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::MonsterId;
 use super::vitals::{Pool, Vitals};
+use super::{MonsterId, Quirk, TRAIT_SLOTS};
 use crate::engine::dialogue::ensure;
 use crate::engine::section::Id;
 use crate::engine::text::is_name;
@@ -40,6 +40,8 @@ pub struct Stats {
     pub moves: Vec<Id>,
     /// Known, but put aside. Nothing is ever forgotten.
     pub spare: Vec<Id>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub traits: Vec<Quirk>,
 }
 
 impl Stats {
@@ -55,6 +57,7 @@ impl Stats {
             mp: Pool::new(rules.growth.mp),
             moves: Vec::new(),
             spare: Vec::new(),
+            traits: Vec::new(),
         };
         newborn.learn_what_is_due(rules, &mut Vec::new());
         newborn
@@ -180,6 +183,10 @@ impl Stats {
         ensure(rules.species.contains_key(&self.species), "a monster is of no known type")?;
         self.vitals.check(self.level_cap(rules), &rules.growth)?;
         ensure(self.mp.is_sound(), "MP is out of range")?;
+        let traits = &self.traits;
+        ensure(traits.iter().all(|it| rules.traits.contains_key(&it.id)), "a trait is unknown")?;
+        let are_apart = traits.windows(2).all(|pair| pair[0].id != pair[1].id);
+        ensure(traits.len() <= TRAIT_SLOTS && are_apart, "a monster has too many traits")?;
         let mut known: Vec<&Id> = self.moves.iter().chain(&self.spare).collect();
         ensure(known.iter().all(|id| rules.moves.contains_key(*id)), "a move is unknown")?;
         known.sort_unstable();
@@ -201,6 +208,7 @@ impl Stats {
             let line = line.unwrap_or(rules.young(element.unwrap_or(Element::Earth)));
             self.species = Self::raised_from(rules, line, None, self.level(), self.ratio).species;
         }
+        self.traits.retain(|quirk| rules.traits.contains_key(&quirk.id));
         let known: Vec<Id> = self.moves.drain(..).chain(self.spare.drain(..)).collect();
         self.learn(known.iter().filter(|id| rules.moves.contains_key(*id)));
     }

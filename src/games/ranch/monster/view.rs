@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Build;
+use super::{Build, PassiveView};
 use crate::engine::prompt::PanelLine;
 use crate::engine::section::{Id, Portrait};
 use crate::games::ranch::{
@@ -19,6 +19,8 @@ pub struct SpeciesView {
     pub stage_name: &'static str,
     pub tree: Tree,
     pub description: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ability: Option<PassiveView>,
     #[serde(skip)]
     pub portrait: Portrait,
 }
@@ -81,6 +83,7 @@ pub struct MonsterView {
     pub aptitude: [f64; 2],
     pub evolution: Option<EvolutionView>,
     pub moves: Vec<MoveView>,
+    pub traits: Vec<PassiveView>,
     pub conditions: Vec<ConditionView>,
 }
 
@@ -120,6 +123,7 @@ impl SpeciesView {
             stage_name: species.stage_name(),
             tree: species.tree,
             description: species.description.clone(),
+            ability: PassiveView::ability(species, rules),
             portrait: species.portrait.clone(),
         }
     }
@@ -178,6 +182,7 @@ impl MonsterView {
             aptitude: Kind::BOTH.map(|kind| Damage::aptitude(rules, &build, kind)),
             evolution: EvolutionView::new(monster, association, rules),
             moves: monster.moves.iter().map(|id| MoveView::new(id, rules)).collect(),
+            traits: monster.traits.iter().map(|it| PassiveView::of_trait(it, rules)).collect(),
             conditions: Vec::new(),
         }
     }
@@ -199,6 +204,11 @@ impl MonsterView {
             unit: "health",
             note: notes.join(", "),
         }
+    }
+
+    /// Its ability, and then its traits.
+    pub fn talents_had(&self) -> impl Iterator<Item = &PassiveView> {
+        self.species.ability.iter().chain(&self.traits)
     }
 
     pub fn vitals(&self) -> String {

@@ -2,17 +2,19 @@
 //!
 //! A code holds all that a fight goes by, and no number that is worked out from the rules, so that
 //! retuning changes no monster. It leaves out experience, parents and spare moves.
+//!
+//! Version 2 is version 1 and then the passives: traits, their counts, and a warden's tactic.
 
 use std::collections::BTreeMap;
 
 use super::CodeError;
 use super::bits::{Reader, Writer};
-use super::envelope::{Subject, open, seal};
-use super::vocabulary::{CONDITIONS, HABITS, ITEMS, MOVES, TYPES};
+use super::envelope::{LATEST_VERSION, Subject, open, seal, seal_as};
+use super::vocabulary::{CONDITIONS, HABITS, ITEMS, MOVES, TACTICS, TRAITS, TYPES};
 use crate::games::ranch::battle::{
-    Encounter, Party, Position, SavedBattle, SavedFighter, SavedIntent,
+    Encounter, Party, Position, SavedBattle, SavedFighter, SavedIntent, Tally,
 };
-use crate::games::ranch::monster::{Pool, Vitals};
+use crate::games::ranch::monster::{Pool, Quirk, Vitals};
 use crate::games::ranch::{Element, Kind, RanchRules, Ratio, Stats};
 
 /// Codes count on the order of these, and leave room for more.
@@ -44,6 +46,8 @@ impl Position {
             encounter,
             foes,
             habits,
+            tactic,
+            orders: _,
             beat,
             intent,
             turns,
@@ -69,6 +73,7 @@ impl Position {
         out.flag(matches!(intent, SavedIntent::Move(_)));
         match intent {
             SavedIntent::Move(id) => MOVES.write(id, out),
+            SavedIntent::Order(_) => write_one_of(&PLAIN_INTENTS, &SavedIntent::Idle, out),
             plain @ (SavedIntent::Basic(_) | SavedIntent::Idle | SavedIntent::Flee) => {
                 write_one_of(&PLAIN_INTENTS, plain, out);
             }
@@ -80,12 +85,61 @@ impl Position {
         }
         out.flag(*has_room);
         out.flag(*may_run);
-        seal(Subject::Fight, &writer.digits())
+        let has_traits = team.iter().chain(foes).any(|monster| !monster.traits.is_empty());
+        let has_fired = fighters.iter().flatten().any(|fighter| !fighter.fired.is_empty());
+        if !has_traits && !has_fired && tactic.is_none() {
+            return seal(Subject::Fight, &writer.digits());
+        }
+        self.write_passives(out);
+        seal_as([LATEST_VERSION, Subject::Fight as u8], &writer.digits())
+    }
+
+    fn write_passives(&self, out: &mut Writer) {
+        let (battle, monsters) = (&self.battle, self.party.team.iter().chain(&self.battle.foes));
+        for (monster, fighter) in monsters.zip(battle.fighters.iter().flatten()) {
+            out.count(monster.traits.len());
+            monster.traits.iter().for_each(|quirk| TRAITS.write(&quirk.id, out));
+            out.number(fighter.fired.0.into(), 0);
+        }
+        out.flag(battle.tactic.is_some());
+        if let Some(tactic) = &battle.tactic {
+            TACTICS.write(tactic, out);
+            out.number(battle.orders.0.into(), 0);
+            out.number(
+                if let SavedIntent::Order(at) = battle.intent { u32::from(at) + 1 } else { 0 },
+                0,
+            );
+        }
+    }
+
+    fn read_passives(
+        &mut self,
+        rules: &RanchRules,
+        from: &mut Reader<'_>,
+    ) -> Result<(), CodeError> {
+        let (battle, too_large) =
+            (&mut self.battle, |_| CodeError::impossible("a count is too large"));
+        let tally =
+            |from: &mut Reader<'_>| u16::try_from(from.number(0)?).map(Tally).map_err(too_large);
+        let monsters = self.party.team.iter_mut().chain(&mut battle.foes);
+        for (monster, fighter) in monsters.zip(battle.fighters.iter_mut().flatten()) {
+            monster.traits =
+                from.several(|from| Ok(Quirk::wild(&TRAITS.read(from, &rules.traits)?)))?;
+            fighter.fired = tally(from)?;
+        }
+        if from.flag()? {
+            (battle.tactic, battle.orders) =
+                (Some(TACTICS.read(from, &rules.tactics)?), tally(from)?);
+            if let Some(place) = from.number(0)?.checked_sub(1) {
+                battle.intent = SavedIntent::Order(u8::try_from(place).map_err(too_large)?);
+            }
+        }
+        Ok(())
     }
 
     /// A position that can be played under these rules.
     pub fn from_code(code: &str, rules: &RanchRules) -> Result<Self, CodeError> {
-        let digits = open(code, Subject::Fight)?;
+        let (version, digits) = open(code, Subject::Fight)?;
         let mut reader = Reader::new(&digits);
         let from = &mut reader;
         let encounter = read_one_of(&ENCOUNTERS, from)?;
@@ -101,13 +155,16 @@ impl Position {
         let bag =
             from.several(|from| Ok((ITEMS.read(from, &rules.items)?, from.number(SMALL)?)))?;
         let party = Party { team, bag, has_room: from.flag()?, may_run: from.flag()? };
-        reader.finish()?;
 
         let mut battle = SavedBattle::new(encounter, foes, habits, &party);
         (battle.beat, battle.turns, battle.intent) = (beat, turns, intent);
         battle.fronts = [our_front, their_front];
         battle.fighters = [our_fighters, their_fighters];
-        let position = Self { party, battle };
+        let mut position = Self { party, battle };
+        if version > 1 {
+            position.read_passives(rules, from)?;
+        }
+        reader.finish()?;
         position.check(rules).map_err(CodeError::Impossible)?;
         Ok(position)
     }
@@ -145,6 +202,7 @@ fn write_monster(monster: &Stats, rules: &RanchRules, out: &mut Writer) {
         generation: _,
         parents: _,
         spare: _,
+        traits: _,
     } = monster;
     TYPES.write(species, out);
     let has_own_name = *name != monster.species(rules).name;
@@ -180,6 +238,7 @@ fn read_monster(rules: &RanchRules, from: &mut Reader<'_>) -> Result<Stats, Code
         mp: read_pool("MP", MP, from)?,
         moves: from.several(|from| MOVES.read(from, &rules.moves))?,
         spare: Vec::new(),
+        traits: Vec::new(),
     })
 }
 
@@ -200,7 +259,7 @@ fn read_pool(noun: &str, usual: u32, from: &mut Reader<'_>) -> Result<Pool, Code
 
 /// `now` counts the attacks of this battle too, and those few are what is written.
 fn write_fighter(fighter: &SavedFighter, now: Ratio, out: &mut Writer) {
-    let SavedFighter { raised, turns, has_had } = fighter;
+    let SavedFighter { raised, turns, has_had, fired: _ } = fighter;
     for kind in Kind::BOTH {
         out.number(now.count(kind).saturating_sub(raised.count(kind)), 0);
     }
@@ -228,5 +287,5 @@ fn read_fighter(
         Ok((condition, u8::try_from(from.number(SMALL)?).unwrap_or(u8::MAX)))
     })?;
     let has_had = from.several(|from| CONDITIONS.read(from, &rules.conditions))?;
-    Ok(SavedFighter { raised, turns, has_had })
+    Ok(SavedFighter { turns, has_had, ..SavedFighter::fresh(raised) })
 }

@@ -10,7 +10,8 @@ use crate::engine::text::{count, printable};
 const PREFIX: &str = "grim";
 /// Crockford's: of one letter case, and with no two that look alike.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
-const LATEST_VERSION: u8 = 1;
+/// A code is of the lowest version that can hold it, so that older releases open all they can.
+pub(super) const LATEST_VERSION: u8 = 2;
 const LENGTH_DIGITS: usize = 3;
 const HEADER_DIGITS: usize = 2 + LENGTH_DIGITS;
 const CHECKSUM_DIGITS: usize = 6;
@@ -79,9 +80,9 @@ fn checksum(digits: &[u8]) -> Vec<u8> {
     digits_of(CRC.checksum(digits).into(), CHECKSUM_DIGITS)
 }
 
-/// The code with these digits as its contents.
+/// The code of the first version with these digits as its contents.
 pub fn seal(subject: Subject, contents: &[u8]) -> String {
-    seal_as([LATEST_VERSION, subject as u8], contents)
+    seal_as([1, subject as u8], contents)
 }
 
 pub(super) fn seal_as(version_and_subject: [u8; 2], contents: &[u8]) -> String {
@@ -91,8 +92,8 @@ pub(super) fn seal_as(version_and_subject: [u8; 2], contents: &[u8]) -> String {
     PREFIX.chars().chain(sealed.map(|digit| ALPHABET[usize::from(digit)].into())).collect()
 }
 
-/// The contents of a code, as digits.
-pub(super) fn open(text: &str, subject: Subject) -> Result<Vec<u8>, CodeError> {
+/// The version of a code, and its contents as digits.
+pub(super) fn open(text: &str, subject: Subject) -> Result<(u8, Vec<u8>), CodeError> {
     if bare(text).nth(LIMIT).is_some() {
         return Err(CodeError::Oversized);
     }
@@ -117,10 +118,10 @@ pub(super) fn open(text: &str, subject: Subject) -> Result<Vec<u8>, CodeError> {
     if checksum(sealed) != sum {
         return Err(CodeError::Mistyped);
     }
-    if header[..2] != [LATEST_VERSION, subject as u8] {
+    if !(1..=LATEST_VERSION).contains(&header[0]) || header[1] != subject as u8 {
         return Err(CodeError::Newer);
     }
-    Ok(sealed[HEADER_DIGITS..].to_vec())
+    Ok((header[0], sealed[HEADER_DIGITS..].to_vec()))
 }
 
 fn digit(written: char) -> Option<u8> {

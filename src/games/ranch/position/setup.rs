@@ -9,7 +9,7 @@ use crate::engine::text::{check_name, excerpt, fold, list, nearest};
 use crate::games::ranch::battle::{
     Encounter, MOST_OF_AN_ITEM, Party, Position, SavedBattle, SavedFighter, SavedIntent, TEAM_SIZE,
 };
-use crate::games::ranch::monster::{MOVE_SLOTS, Pool, TOP_LEVEL};
+use crate::games::ranch::monster::{MOVE_SLOTS, Pool, Quirk, TOP_LEVEL, TRAIT_SLOTS};
 use crate::games::ranch::rules::{MOST_TURNS, Species};
 use crate::games::ranch::{Decimal, Element, Kind, RanchRules, Ratio, Stats};
 
@@ -31,6 +31,8 @@ pub struct Setup {
     bag: Table<Stock>,
     /// `warden`, or the habit of each foe that names none.
     policy: Option<String>,
+    /// The id of a warden's tactic.
+    tactic: Option<String>,
     /// The step of its habit that the foe in front is showing, from 1.
     #[schemars(range(min = 1))]
     step: Option<u32>,
@@ -60,6 +62,8 @@ struct MonsterSetup {
     ratio: Option<Decimal>,
     #[schemars(length(max = MOVE_SLOTS))]
     moves: Option<Vec<String>>,
+    #[schemars(length(max = TRAIT_SLOTS))]
+    traits: Vec<String>,
     health: Option<u32>,
     #[schemars(range(min = 1, max = Pool::MOST_FULL))]
     max_health: Option<u32>,
@@ -88,6 +92,7 @@ impl Setup {
         battle.fronts = [our_front, their_front];
         battle.fighters = [our_fighters, their_fighters];
         battle.turns = self.turns;
+        battle.tactic = self.tactic.as_deref().and_then(|id| builder.tactic(id, encounter));
         battle.beat = self.step.map_or(0, |step| builder.beat(step, &battle));
         let shown = self.shows.as_deref().and_then(|shown| builder.intent(shown, &battle));
         if !builder.faults.0.is_empty() {
@@ -97,6 +102,9 @@ impl Setup {
         // On dice of its own, so that a file is the same position whatever the seed.
         let game = battle.battle(&party, rules);
         let mut state = game.start;
+        if self.turns == 0 {
+            game.open(&mut state, &mut |_| {});
+        }
         game.settle_intent(&mut state, &mut SeededDice::new(0));
         battle.keep(&state, &mut party, rules);
         battle.intent = shown.filter(|_| state.is_joined()).unwrap_or(battle.intent);
@@ -178,6 +186,16 @@ impl<'r> Builder<'r> {
                 }
             }
         }
+        for (slot, name) in written.traits.iter().enumerate() {
+            let key = at(&format!("traits.{slot}"));
+            match self.find(&key, name, "trait", &self.rules.traits).map(|(id, _)| Quirk::wild(id))
+            {
+                Some(quirk) if monster.traits.contains(&quirk) => {
+                    self.faults.at(key, "a monster has a trait only once")
+                }
+                found => monster.traits.extend(found),
+            }
+        }
         for (field, pool, left, full) in [
             ("health", &mut monster.vitals.health, written.health, written.max_health),
             ("mp", &mut monster.mp, written.mp, written.max_mp),
@@ -231,8 +249,7 @@ impl<'r> Builder<'r> {
         is_fighting: bool,
     ) -> SavedFighter {
         let conditions = &self.rules.conditions;
-        let mut fighter =
-            SavedFighter { raised, turns: Default::default(), has_had: Default::default() };
+        let mut fighter = SavedFighter::fresh(raised);
         if !is_fighting && !written.conditions.is_empty() {
             let message = "only a monster that is standing in front has conditions";
             self.faults.at(format!("{key}.conditions"), message);
@@ -300,6 +317,13 @@ impl<'r> Builder<'r> {
                 written.unwrap_or(is_wild)
             });
         Party { team, bag, has_room, may_run }
+    }
+
+    fn tactic(&mut self, written: &str, encounter: Encounter) -> Option<Id> {
+        if encounter != Encounter::Warden {
+            self.faults.at("tactic", "only a warden has a tactic; leave out this or the habits");
+        }
+        Some(self.find("tactic", written, "tactic", &self.rules.tactics)?.0.clone())
     }
 
     fn beat(&mut self, step: u32, battle: &SavedBattle) -> u32 {

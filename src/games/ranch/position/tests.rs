@@ -1,5 +1,5 @@
 use super::CodeError;
-use super::envelope::{Subject, open, seal, seal_as};
+use super::envelope::{Subject, open, seal_as};
 use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::game::Game;
 use crate::games::ranch::RanchRules;
@@ -35,7 +35,7 @@ fn as_played(position: &Position, rules: &RanchRules) -> String {
     let Position { party, battle: saved } = position;
     let (battle, menu) = (position.battle(rules), saved.menu(&BattleMenu::Fight, party, rules));
     let teams = Side::BOTH.map(|side| battle.team(side));
-    let ways = (&battle.policy, &battle.bag, battle.may_catch, battle.may_run);
+    let ways = (&battle.policy, &saved.tactic, &battle.bag, battle.may_catch, battle.may_run);
     let names = Vec::from_iter(party.team.iter().chain(&saved.foes).map(|one| &one.name));
     let told = (saved.turns, saved.encounter, &saved.intent, saved.beat);
     format!("{:?}", (teams, battle.start, ways, names, told, menu.prompt))
@@ -100,8 +100,8 @@ fn every_slip_of_one_character_and_every_cut_is_caught() {
     assert_eq!(error("grim1\u{1b}"), CodeError::Stray { stray: '\u{1b}', place: 6 });
     assert_eq!(error(&code[1..]), CodeError::NotACode);
     assert_eq!(error(&code.repeat(1000)), CodeError::Oversized);
-    let contents = open(&code, Subject::Fight).unwrap();
-    assert_eq!(error(&seal_as([2, Subject::Fight as u8], &contents)), CodeError::Newer);
+    let (_, contents) = open(&code, Subject::Fight).unwrap();
+    assert_eq!(error(&seal_as([3, Subject::Fight as u8], &contents)), CodeError::Newer);
     assert_eq!(error(&seal_as([1, 26], &contents)), CodeError::Newer);
 }
 
@@ -149,7 +149,7 @@ fn whatever_opens_can_be_played() {
         Vec::from_iter(seeds.map(|one| open(&one.to_code(rules()), Subject::Fight).unwrap()));
     let (mut dice, mut opened) = (SeededDice::new(1), 0);
     for _ in 0..4000 {
-        let mut digits = seeds[dice.below(seeds.len() as u32) as usize].clone();
+        let (version, mut digits) = seeds[dice.below(seeds.len() as u32) as usize].clone();
         for _ in 0..=dice.below(3) {
             let place = dice.below(digits.len() as u32) as usize;
             match dice.below(8) {
@@ -158,7 +158,9 @@ fn whatever_opens_can_be_played() {
                 _ => digits[place] ^= 1 << dice.below(5),
             }
         }
-        let Ok(position) = Position::from_code(&seal(Subject::Fight, &digits), rules()) else {
+        let Ok(position) =
+            Position::from_code(&seal_as([version, Subject::Fight as u8], &digits), rules())
+        else {
             continue;
         };
         opened += 1;

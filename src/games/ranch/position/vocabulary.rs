@@ -59,7 +59,11 @@ pub const MOVES: Vocabulary = Vocabulary {
         stoke_up steal_breath bramble_coat spring_water dazzle evil_eye brace haymaker \
         shake_it_off last_stand hedge_magic rub_it_in second_wind turnabout chalk_circle \
         leech_light siphon grand_hex drowning_kiss thunderclap wildfire halo grave_robbery \
-        landslide",
+        landslide \
+        baste let_off_steam snuff_out hit_and_run straw_man lour cave_in shell_slam fairy_ring \
+        pincer swallow_whole passing_bell paw_the_ground moon_hop moth_eaten worry \
+        loose_thread told_you_so smoulder tailwind dig_in undertow matins black_spot bide \
+        blood_price changeling last_word",
 };
 
 pub const ITEMS: Vocabulary = Vocabulary {
@@ -71,11 +75,28 @@ pub const ITEMS: Vocabulary = Vocabulary {
 pub const CONDITIONS: Vocabulary = Vocabulary {
     noun: "condition",
     usual: 3,
-    ids: "burn venom stun hush weak exposed shield fury mend thorns",
+    ids: "burn venom stun hush weak exposed shield fury mend thorns poise rooted doom",
 };
 
 pub const HABITS: Vocabulary =
     Vocabulary { noun: "habit", usual: 3, ids: "dozy plodding hasty brooding sly savage shy" };
+
+pub const TRAITS: Vocabulary = Vocabulary {
+    noun: "trait",
+    usual: 5,
+    ids: "prickly hot_blooded early_riser wary venomous sooty thirsty thrifty hearty bully \
+        spiteful loyal nimble pouncing generous catnapper ravenous fastidious magpie \
+        heavy_handed crafty patient reckless loner stubborn ill_starred motherly two_headed \
+        beady_eyed contagious vampiric pestilent ironclad martyr berserk undying hedgehog sage \
+        whirlwind saintly",
+};
+
+pub const TACTICS: Vocabulary = Vocabulary {
+    noun: "tactic",
+    usual: 4,
+    ids: "second_helping hard_shell poison_and_feed shield_wall slow_burn wind_up hit_and_run \
+        the_bell_tolls short_rations briar_patch field_hospital hot_potato",
+};
 
 #[cfg(test)]
 mod tests {

@@ -6,8 +6,11 @@ mod moves;
 mod nature;
 mod numbers;
 mod order;
+mod passives;
 mod species;
+mod tactics;
 mod validate;
+mod validate_passives;
 mod validate_world;
 mod world;
 
@@ -19,7 +22,9 @@ pub use self::campaign::{CampaignRules, Habit, Planning, Story, Urge};
 pub use self::foes::Foe;
 pub use self::moves::{Condition, Effect, Item, MOST_CONDITIONS, MOST_TURNS, Move, When};
 pub use self::numbers::{DamageRules, ElementRules, GrowthRules, Multipliers};
+pub use self::passives::{Ability, MOST_PASSIVES, MOST_TIMES, Passive, Trait, Trigger};
 pub use self::species::Species;
+pub use self::tactics::{MOST_ORDERS, Order, Tactic};
 pub use self::world::{Approach, Fortune, Happening, Opening, Region};
 use super::element::Element;
 use crate::engine::section::{Faults, Id, Section, Table};
@@ -35,6 +40,15 @@ pub struct RanchRules {
     pub(crate) conditions: Table<Condition>,
     /// The moves that monsters learn, and that rare ones know.
     pub(crate) moves: Table<Move>,
+    /// What the monsters of a type do unasked.
+    #[serde(default)]
+    pub(crate) abilities: Table<Ability>,
+    /// What single monsters do unasked, and pass on.
+    #[serde(default)]
+    pub(crate) traits: Table<Trait>,
+    /// The plans that wardens fight by.
+    #[serde(default)]
+    pub(crate) tactics: Table<Tactic>,
     pub(crate) campaign: CampaignRules,
     /// What the bag can hold.
     pub(crate) items: Table<Item>,
@@ -100,6 +114,7 @@ impl Section for RanchRules {
 
     fn validate(&self, faults: &mut Faults) {
         validate::monsters(self, faults);
+        validate_passives::check(self, faults);
         validate_world::campaign(self, faults);
     }
 }

@@ -86,7 +86,7 @@ impl Learning {
     }
 }
 
-/// One thing that a move or an item does. The user of an item is the monster that it is given to.
+/// One thing that a move, an item or a passive does. The user of an item is the monster that it is given to.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(tag = "does", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Effect {
@@ -97,6 +97,8 @@ pub enum Effect {
         power: Decimal,
         /// When the power is multiplied by `boost`.
         when: Option<When>,
+        /// The id of the condition that `foe_has` or `user_has` asks about.
+        condition: Option<Id>,
         /// Multiplies the power while `when` holds.
         #[serde(default = "Decimal::one")]
         #[schemars(range(min = 1))]
@@ -150,13 +152,38 @@ pub enum Effect {
     Cure {},
     /// Ends the foe's good conditions.
     Dispel {},
-    /// Gives back a share of the user's full MP. Items only.
+    /// Hands the user's bad conditions to the foe.
+    Shift {},
+    /// Takes the foe's good conditions for the user.
+    Steal {},
+    /// Ends one condition: the user's if it is good, and otherwise the foe's.
+    Spend {
+        /// The id of the condition.
+        condition: Id,
+    },
+    /// Costs the user a share of its full health, but never fells it.
+    Toll {
+        /// The share, where 1 is the whole.
+        #[schemars(range(min = 0.01, max = 1))]
+        share: Decimal,
+    },
+    /// Gives each standing teammate a share of its full health.
+    Tend {
+        /// The share, where 1 is the whole.
+        #[schemars(range(min = 0.01, max = 1))]
+        share: Decimal,
+    },
+    /// The user makes way for the next of its team that is standing. Moves only.
+    Relay {},
+    /// The user's good conditions go to the one that takes its place. In a move, a relay follows.
+    Pass {},
+    /// Gives back a share of the user's full MP. Not for moves.
     Restore {
         /// The share, where 1 is the whole.
         #[schemars(range(min = 0.01, max = 1))]
         share: Decimal,
     },
-    /// Wakes a fainted monster with a share of its full health. Items only.
+    /// Wakes a fainted monster with a share of its full health. Not for moves.
     Revive {
         /// The share, where 1 is the whole.
         #[schemars(range(min = 0.01, max = 1))]
@@ -177,6 +204,16 @@ pub enum When {
     FoeBelowHalf,
     FoeAfflicted,
     UserBelowHalf,
+    UserUnhurt,
+    UserAfflicted,
+    // With a good condition.
+    FoeBlessed,
+    UserBlessed,
+    // With the condition that is named beside it.
+    FoeHas,
+    UserHas,
+    // The last of its team that is standing.
+    UserAlone,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -196,6 +233,10 @@ pub struct Condition {
     #[serde(default)]
     #[schemars(range(max = 1))]
     pub heals: Decimal,
+    /// The share of full health lost as its last turn runs out.
+    #[serde(default)]
+    #[schemars(range(max = 1))]
+    pub bursts: Decimal,
     /// Multiplies the damage that the bearer deals.
     #[serde(default = "Decimal::one")]
     pub dealt: Decimal,
@@ -216,6 +257,9 @@ pub struct Condition {
     /// The bearer can use only basic attacks.
     #[serde(default)]
     pub silences: bool,
+    /// The bearer cannot be called back.
+    #[serde(default)]
+    pub holds: bool,
     /// A monster gets it only once in a fight.
     #[serde(default)]
     pub once: bool,
@@ -223,7 +267,7 @@ pub struct Condition {
 
 impl Condition {
     /// Whether it acts on the opponent's turns, and so counts those down instead of the bearer's.
-    pub fn is_passive(&self) -> bool {
+    pub fn is_defensive(&self) -> bool {
         self.taken != Decimal::ONE || self.reflects != Decimal::ZERO
     }
 }

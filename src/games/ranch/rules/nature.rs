@@ -13,6 +13,10 @@ pub struct Nature<'e> {
     pub follows_blow: bool,
     /// It does something between battles too.
     pub lasts: bool,
+    /// It gives health.
+    pub heals: bool,
+    /// It acts on the user's teammates.
+    pub reaches_bench: bool,
     /// It can bring back a monster that has fainted.
     pub wakes: bool,
     /// In a move, it could keep a battle from ending.
@@ -29,6 +33,8 @@ impl Effect {
             is_blow: false,
             follows_blow: false,
             lasts: false,
+            heals: false,
+            reaches_bench: false,
             wakes: false,
             is_for_items: false,
             condition: None,
@@ -36,13 +42,19 @@ impl Effect {
         };
         match self {
             Self::Damage { .. } => Nature { is_blow: true, ..plain },
-            Self::Drain { .. } | Self::Recoil { .. } => Nature { follows_blow: true, ..plain },
-            Self::Heal { .. } => Nature { lasts: true, ..plain },
-            Self::Sap { .. } | Self::Cure {} | Self::Dispel {} => plain,
+            Self::Drain { .. } => Nature { follows_blow: true, heals: true, ..plain },
+            Self::Recoil { .. } => Nature { follows_blow: true, ..plain },
+            Self::Heal { .. } => Nature { lasts: true, heals: true, ..plain },
+            Self::Tend { .. } => Nature { lasts: true, heals: true, reaches_bench: true, ..plain },
+            Self::Relay {} | Self::Pass {} => Nature { reaches_bench: true, ..plain },
+            Self::Sap { .. } | Self::Toll { .. } => plain,
+            Self::Cure {} | Self::Dispel {} | Self::Shift {} | Self::Steal {} => plain,
             Self::Inflict { condition, chance, .. } => {
                 Nature { chance: *chance, condition: Some(condition), ..plain }
             }
-            Self::Gain { condition, .. } => Nature { condition: Some(condition), ..plain },
+            Self::Gain { condition, .. } | Self::Spend { condition } => {
+                Nature { condition: Some(condition), ..plain }
+            }
             Self::Restore { .. } => Nature { lasts: true, is_for_items: true, ..plain },
             Self::Revive { .. } => Nature { lasts: true, wakes: true, is_for_items: true, ..plain },
             Self::Catch { strength } => {

@@ -25,6 +25,8 @@ pub struct Species {
     /// Its entry in the bestiary.
     #[schemars(length(max = 160))]
     pub description: String,
+    /// The id of its ability.
+    pub ability: Option<Id>,
     /// The types of the next stage that it can become.
     #[serde(default)]
     pub evolves: ByTree<Option<Id>>,

@@ -1,6 +1,6 @@
 //! What can be wrong between the values that make up monsters and their fights.
 
-use super::{Effect, MOST_CONDITIONS, Move, RanchRules, Species};
+use super::{Effect, MOST_CONDITIONS, Move, RanchRules, Species, When};
 use crate::engine::section::{Faults, Id};
 use crate::engine::text::is_name;
 use crate::games::ranch::decimal::Decimal;
@@ -17,13 +17,39 @@ pub fn monsters(rules: &RanchRules, faults: &mut Faults) {
     lines(rules, faults);
     species(rules, faults);
     conditions(rules, faults);
+    for (id, item) in &rules.items {
+        if item.effects.iter().any(|it| matches!(it, Effect::Relay {} | Effect::Pass {})) {
+            faults.at(format!("items.{id}.effects"), "an item cannot relay or pass");
+        }
+    }
     for (id, written) in &rules.moves {
         learners(id, written, rules, faults);
         let key = format!("moves.{id}.effects");
-        effects(&written.effects, &key, rules, faults);
+        effects(&written.effects, &key, false, rules, faults);
+        let has = |wanted: fn(&Effect) -> bool| written.effects.iter().any(wanted);
+        if has(|it| matches!(it, Effect::Pass {})) && !has(|it| matches!(it, Effect::Relay {})) {
+            faults.at(&key, "a move that passes must relay too");
+        }
         if written.effects.iter().any(|effect| effect.nature().is_for_items) {
             faults.at(key, "only an item can restore, revive or catch, or a fight might not end");
         }
+    }
+}
+
+/// Checks the condition that is written beside a test.
+pub(super) fn test(
+    when: Option<When>,
+    condition: Option<&Id>,
+    key: &str,
+    rules: &RanchRules,
+    faults: &mut Faults,
+) {
+    match (matches!(when, Some(When::FoeHas | When::UserHas)), condition) {
+        (true, Some(id)) => {
+            faults.refer(format!("{key}.condition"), id, "conditions", &rules.conditions)
+        }
+        (false, None) => {}
+        _ => faults.at(key, "foe_has and user_has need a condition, and nothing else takes one"),
     }
 }
 
@@ -163,10 +189,11 @@ fn conditions(rules: &RanchRules, faults: &mut Faults) {
         faults.at("conditions", format!("there can be at most {MOST_CONDITIONS} conditions"));
     }
     for (id, condition) in &rules.conditions {
-        let acts = condition.is_passive()
+        let acts = condition.is_defensive()
+            || condition.holds
             || condition.stuns
             || condition.silences
-            || [condition.hurts, condition.heals] != [Decimal::ZERO; 2]
+            || [condition.hurts, condition.heals, condition.bursts] != [Decimal::ZERO; 3]
             || [condition.dealt, condition.catch] != [Decimal::ONE; 2];
         if !acts {
             faults.at(format!("conditions.{id}"), "this condition does nothing");
@@ -174,8 +201,14 @@ fn conditions(rules: &RanchRules, faults: &mut Faults) {
     }
 }
 
-pub(super) fn effects(effects: &[Effect], key: &str, rules: &RanchRules, faults: &mut Faults) {
-    let mut has_hit = false;
+/// `has_hit` is whether they follow a blow.
+pub(super) fn effects(
+    effects: &[Effect],
+    key: &str,
+    mut has_hit: bool,
+    rules: &RanchRules,
+    faults: &mut Faults,
+) {
     for (place, effect) in effects.iter().enumerate() {
         let nature = effect.nature();
         if nature.follows_blow && !has_hit {
@@ -184,6 +217,9 @@ pub(super) fn effects(effects: &[Effect], key: &str, rules: &RanchRules, faults:
         if let Some(condition) = nature.condition {
             let key = format!("{key}.{place}.condition");
             faults.refer(key, condition, "conditions", &rules.conditions);
+        }
+        if let Effect::Damage { when, condition, .. } = effect {
+            test(*when, condition.as_ref(), &format!("{key}.{place}"), rules, faults);
         }
         has_hit |= nature.is_blow;
     }

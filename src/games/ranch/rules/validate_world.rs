@@ -52,7 +52,7 @@ fn free_ids<T>(key: &str, table: &Table<T>, faults: &mut Faults) {
 fn items(rules: &RanchRules, faults: &mut Faults) {
     for (id, item) in &rules.items {
         let key = |field: &str| format!("items.{id}.{field}");
-        effects(&item.effects, &key("effects"), rules, faults);
+        effects(&item.effects, &key("effects"), false, rules, faults);
         if item.snare().is_some() && item.effects.len() > 1 {
             faults.at(key("effects"), "an item that catches can do nothing else");
         }

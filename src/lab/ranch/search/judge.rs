@@ -93,20 +93,21 @@ impl<'b> Judge<'b> {
         if !state.is_joined() {
             let outlooks = state.reserves(Side::Player).map(|slot| {
                 let mut state = *state;
-                state[Side::Player].front = slot as u8;
+                self.battle.replace(&mut state, Who { side: Side::Player, slot }, &mut |_| {});
                 self.outlook(&state)
             });
             return outlooks.max().unwrap_or_default();
         }
         let (fronts, now) = (state.fronts(), self.worth(state));
         now + self.exchanges.get(&fronts).unwrap_or_else(|| {
-            let mut after = *state;
+            let mut after = self.battle.with_plain_bench(state);
+            let before = self.worth(&after);
             let turns = Planner::all_out(self.battle, Side::Player).trade_blows(
                 &mut after,
                 Side::Player,
                 None,
             );
-            let change = self.worth(&after) - now - turns as i32;
+            let change = self.worth(&after) - before - turns as i32;
             self.exchanges.insert(fronts, change)
         })
     }

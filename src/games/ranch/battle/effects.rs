@@ -1,0 +1,252 @@
+//! What each effect does, and when it would do anything.
+
+use super::turn::Resolver;
+use super::{Attack, Battle, BattleEvent, Cause, Side, State, Who};
+use crate::engine::dice::Dice;
+use crate::engine::section::Id;
+use crate::games::ranch::monster::Weighed;
+use crate::games::ranch::rules::{Effect, Trigger, When};
+
+impl Battle<'_> {
+    /// Whether an effect would do its user any good now.
+    #[inline]
+    pub fn would_act(&self, state: &State, who: Who, effect: &Effect) -> bool {
+        let (rules, foe) = (self.rules, state.front(who.side.other()));
+        // One that has just fainted is still in front for its parting effects.
+        let (is_up, is_in_front) = (state.is_standing(who), who == state.front(who.side));
+        let can_reach = is_in_front && state.is_standing(foe);
+        let bears = |side: Side, good: bool| state[side].conditions.any(rules, |c| c.good == good);
+        let has_reserves = || is_in_front && state.reserves(who.side).next().is_some();
+        match effect {
+            Effect::Damage { .. } => can_reach,
+            Effect::Revive { .. } => !is_up,
+            Effect::Heal { .. } => is_up && self.is_hurt(state, who),
+            Effect::Tend { .. } => self.teammates(state, who).any(|mate| self.is_hurt(state, mate)),
+            Effect::Restore { .. } => is_up && state.mp(who) < self[who].max_mp,
+            Effect::Cure {} => is_in_front && bears(who.side, false),
+            Effect::Shift {} => can_reach && bears(who.side, false),
+            Effect::Gain { condition, turns } => {
+                is_in_front && state.would_take(who.side, rules.condition(condition), *turns)
+            }
+            Effect::Sap { .. } => can_reach && state.mp(foe) > 0,
+            Effect::Dispel {} | Effect::Steal {} => can_reach && bears(foe.side, true),
+            Effect::Inflict { condition, turns, .. } => {
+                can_reach && state.would_take(foe.side, rules.condition(condition), *turns)
+            }
+            Effect::Relay {} => has_reserves() && !self.is_held(state, who.side),
+            Effect::Pass {} => has_reserves() && bears(who.side, true),
+            Effect::Drain { .. }
+            | Effect::Recoil { .. }
+            | Effect::Toll { .. }
+            | Effect::Spend { .. }
+            | Effect::Catch { .. } => false,
+        }
+    }
+
+    /// Whether a test is met for a side's front monster. The lack of one always is.
+    #[inline]
+    pub fn holds(
+        &self,
+        state: &State,
+        side: Side,
+        when: Option<When>,
+        condition: Option<&Id>,
+    ) -> bool {
+        let Some(when) = when else { return true };
+        let [user, foe] = [side, side.other()].map(|side| state.front(side));
+        let is_below_half = |who: Who| state.health(who) * 2 < self[who].build.max_health;
+        let conditions = |who: Who| state[who.side].conditions;
+        let bears = |who: Who, good: bool| conditions(who).any(self.rules, |c| c.good == good);
+        let has = |who: Who| {
+            !conditions(who).is_empty()
+                && condition.is_some_and(|id| conditions(who).turns(self.rules.condition(id)) > 0)
+        };
+        match when {
+            When::FoeUnhurt => !self.is_hurt(state, foe),
+            When::UserUnhurt => !self.is_hurt(state, user),
+            When::FoeBelowHalf => is_below_half(foe),
+            When::UserBelowHalf => is_below_half(user),
+            When::FoeAfflicted => bears(foe, false),
+            When::UserAfflicted => bears(user, false),
+            When::FoeBlessed => bears(foe, true),
+            When::UserBlessed => bears(user, true),
+            When::FoeHas => has(foe),
+            When::UserHas => has(user),
+            When::UserAlone => state.reserves(side).next().is_none(),
+        }
+    }
+
+    /// Whether a condition keeps a side's monster from being called back.
+    #[inline]
+    pub fn is_held(&self, state: &State, side: Side) -> bool {
+        state[side].conditions.any(self.rules, |condition| condition.holds)
+    }
+
+    fn is_hurt(&self, state: &State, who: Who) -> bool {
+        state.health(who) < self[who].build.max_health
+    }
+
+    /// The others of its side that are standing, from the next in the team round to the last.
+    pub(super) fn teammates(&self, state: &State, who: Who) -> impl Iterator<Item = Who> + use<> {
+        let (size, health) = (self.team(who.side).len(), state[who.side].health);
+        let others = (1..size).map(move |ahead| Who { slot: (who.slot + ahead) % size, ..who });
+        others.filter(move |other| health[other.slot] > 0)
+    }
+}
+
+impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
+    #[inline]
+    pub(super) fn apply(
+        &mut self,
+        who: Who,
+        attack: Attack,
+        effect: &Effect,
+        blow: Option<&[Weighed; 2]>,
+    ) {
+        let (battle, foe) = (self.battle, self.state.front(who.side.other()));
+        let (rules, full) = (battle.rules, |who: Who| battle[who].build.max_health);
+        match *effect {
+            Effect::Drain { .. } if !self.state.is_standing(who) => {}
+            Effect::Drain { share } => self.heal(who, Cause::Effect, share.some_of(self.dealt)),
+            Effect::Recoil { share } => self.graze(who, Cause::Effect, share.some_of(self.dealt)),
+            Effect::Toll { share } => self.graze(who, Cause::Effect, share.some_of(full(who))),
+            Effect::Spend { ref condition } => {
+                let place = rules.condition(condition);
+                let side = if rules.conditions[place].good { who.side } else { foe.side };
+                self.end_condition(self.state.front(side), place);
+            }
+            _ if !battle.would_act(self.state, who, effect) => {}
+            Effect::Damage { .. } => {
+                blow.into_iter().for_each(|blow| self.hit(who, attack, effect, blow))
+            }
+            Effect::Heal { share } | Effect::Revive { share } => {
+                self.heal(who, Cause::Effect, share.some_of(full(who)));
+            }
+            Effect::Tend { share } => {
+                for mate in battle.teammates(self.state, who) {
+                    self.heal(mate, Cause::Effect, share.some_of(full(mate)));
+                }
+            }
+            Effect::Restore { share } => {
+                self.change_mp(who, share.some_of(battle[who].max_mp).into());
+            }
+            Effect::Sap { share } => {
+                let taken = share.some_of(battle[foe].max_mp).min(self.state.mp(foe));
+                self.change_mp(foe, -i64::from(taken));
+                self.change_mp(who, taken.into());
+            }
+            Effect::Inflict { ref condition, turns, chance } => {
+                let condition = rules.condition(condition);
+                if self.happens(chance) {
+                    self.afflict(foe, condition, turns);
+                } else {
+                    (self.events)(BattleEvent::Resisted { who: foe, condition });
+                }
+            }
+            Effect::Gain { ref condition, turns } => {
+                self.afflict(who, rules.condition(condition), turns);
+            }
+            Effect::Cure {} => self.clear(who, false, None),
+            Effect::Dispel {} => self.clear(foe, true, None),
+            Effect::Shift {} => self.clear(who, false, Some(foe)),
+            Effect::Steal {} => self.clear(foe, true, Some(who)),
+            Effect::Pass {} => {
+                let borne = self.state[who.side].conditions;
+                for (place, _) in borne.each(rules).filter(|(_, condition)| condition.good) {
+                    self.bequests[who.side as usize].raise(place, borne.turns(place));
+                }
+            }
+            Effect::Relay {} => self.is_relaying = true,
+            Effect::Catch { .. } => {}
+        }
+    }
+
+    #[inline]
+    fn hit(&mut self, by: Who, attack: Attack, effect: &Effect, blow: &[Weighed; 2]) {
+        let factor = self.battle.blow_factor(self.state, by.side);
+        let hit = self.battle.land(self.state, by.side, effect, blow, factor);
+        let target = self.state.front(by.side.other());
+        let taken = hit.damage.min(self.state.health(target));
+        self.state[target.side].health[target.slot] -= taken;
+        self.dealt += taken;
+        let health_left = self.state.health(target);
+        (self.events)(BattleEvent::Hit { by, target, attack, hit, health_left });
+        for (place, condition) in self.state[target.side].conditions.each(self.battle.rules) {
+            self.graze(by, Cause::Condition(place), condition.reflects.some_of(taken));
+        }
+        self.notice_fall(target);
+    }
+
+    /// Damage that leaves at least 1 health.
+    pub(super) fn graze(&mut self, who: Who, cause: Cause, amount: u32) {
+        self.hurt(who, cause, amount.min(self.state.health(who).saturating_sub(1)));
+    }
+
+    pub(super) fn hurt(&mut self, who: Who, cause: Cause, amount: u32) {
+        let amount = amount.min(self.state.health(who));
+        if amount > 0 {
+            self.state[who.side].health[who.slot] -= amount;
+            let health_left = self.state.health(who);
+            (self.events)(BattleEvent::Hurt { who, cause, amount, health_left });
+            self.notice_fall(who);
+        }
+    }
+
+    /// What a fallen monster leaves to its successor waits in the place of its conditions.
+    #[inline]
+    fn notice_fall(&mut self, who: Who) {
+        if self.state.is_standing(who) {
+            return;
+        }
+        self.trigger(who, Trigger::Faint);
+        let bequest = std::mem::take(&mut self.bequests[who.side as usize]);
+        if !self.state.is_standing(who) {
+            self.state[who.side].conditions = bequest;
+            (self.events)(BattleEvent::Fainted { who });
+        }
+    }
+
+    pub(super) fn heal(&mut self, who: Who, cause: Cause, amount: u32) {
+        let health = &mut self.state[who.side].health[who.slot];
+        let amount = amount.min(self.battle[who].build.max_health - *health);
+        if amount > 0 {
+            *health += amount;
+            (self.events)(BattleEvent::Healed { who, cause, amount, health_left: *health });
+        }
+    }
+
+    fn change_mp(&mut self, who: Who, change: i64) {
+        let mp = &mut self.state[who.side].mp[who.slot];
+        let before = i64::from(*mp);
+        let after = (before + change).clamp(0, self.battle[who].max_mp.into());
+        *mp = after as u32;
+        if after != before {
+            (self.events)(BattleEvent::MpChanged { who, change: after - before, mp_left: *mp });
+        }
+    }
+
+    pub(super) fn afflict(&mut self, who: Who, condition: usize, turns: u8) {
+        self.state.afflict(who.side, condition, turns, self.battle.rules);
+        self.fresh[who.side as usize] |= 1 << condition;
+        (self.events)(BattleEvent::Afflicted { who, condition, turns });
+    }
+
+    fn end_condition(&mut self, who: Who, condition: usize) {
+        if self.state.is_standing(who) && self.state[who.side].conditions.turns(condition) > 0 {
+            self.state[who.side].conditions.set(condition, 0);
+            (self.events)(BattleEvent::Recovered { who, condition });
+        }
+    }
+
+    /// Ends a monster's good or bad conditions, and hands them to `heir` if there is one.
+    fn clear(&mut self, who: Who, good: bool, heir: Option<Who>) {
+        let borne = self.state[who.side].conditions;
+        for (place, _) in borne.each(self.battle.rules).filter(|(_, it)| it.good == good) {
+            self.end_condition(who, place);
+            let takes = |heir: &Who| self.state.would_take(heir.side, place, borne.turns(place));
+            if let Some(heir) = heir.filter(takes) {
+                self.afflict(heir, place, borne.turns(place));
+            }
+        }
+    }
+}

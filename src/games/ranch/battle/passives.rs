@@ -1,0 +1,160 @@
+//! The passives that a fighter has, and how they act within a turn.
+
+use super::turn::Resolver;
+use super::{BattleEvent, Cause, State, Who};
+use crate::engine::dice::Dice;
+use crate::engine::section::{Id, id_at};
+use crate::games::ranch::monster::TRAIT_SLOTS;
+use crate::games::ranch::rules::{Effect, Passive, Trigger};
+use crate::games::ranch::{RanchRules, Stats};
+
+/// An ability or a trait, by its place in its table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Ability { place: u32, grade: u8 },
+    Trait(u32),
+}
+
+/// A monster's ability, and then its traits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Talents {
+    sources: [Option<Source>; 1 + TRAIT_SLOTS],
+    /// A bit for each trigger that any of them has.
+    triggers: u16,
+}
+
+impl Source {
+    /// Its id and its name.
+    pub fn names(self, rules: &RanchRules) -> (&Id, &str) {
+        match self {
+            Self::Ability { place, .. } => {
+                (id_at(&rules.abilities, place as usize), &rules.abilities[place as usize].name)
+            }
+            Self::Trait(place) => {
+                (id_at(&rules.traits, place as usize), &rules.traits[place as usize].name)
+            }
+        }
+    }
+
+    pub fn passives(self, rules: &RanchRules) -> &[Passive] {
+        match self {
+            Self::Ability { place, grade } => {
+                &rules.abilities[place as usize].grades[usize::from(grade)]
+            }
+            Self::Trait(place) => &rules.traits[place as usize].passives,
+        }
+    }
+}
+
+impl Talents {
+    pub fn of(monster: &Stats, rules: &RanchRules) -> Self {
+        let species = monster.species(rules);
+        let ability = species.ability.as_ref().and_then(|id| rules.abilities.get_full(id));
+        let mut talents = Self::default();
+        talents.sources[0] = ability.map(|(place, _, ability)| Source::Ability {
+            place: place as u32,
+            grade: ability.grade(species.stage) as u8,
+        });
+        for (source, quirk) in talents.sources[1..].iter_mut().zip(&monster.traits) {
+            *source = rules.traits.get_index_of(&quirk.id).map(|at| Source::Trait(at as u32));
+        }
+        talents.triggers = talents.each(rules).fold(0, |all, (_, one)| all | 1 << one.on as u16);
+        talents
+    }
+
+    pub fn without_ability(mut self) -> Self {
+        self.sources[0] = None;
+        self
+    }
+
+    pub fn sources(self) -> impl Iterator<Item = Source> {
+        self.sources.into_iter().flatten()
+    }
+
+    /// In the order in which they act, and in which a battle counts them.
+    pub fn each(self, rules: &RanchRules) -> impl Iterator<Item = (Source, &Passive)> {
+        self.sources().flat_map(|source| source.passives(rules).iter().map(move |it| (source, it)))
+    }
+
+    #[inline]
+    pub fn answers(self, trigger: Trigger) -> bool {
+        self.triggers >> trigger as u16 & 1 == 1
+    }
+
+    #[inline]
+    pub(super) fn answers_own_attack(self) -> bool {
+        self.answers(Trigger::Move) || self.answers(Trigger::Trick) || self.answers(Trigger::Basic)
+    }
+}
+
+impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
+    /// Plays each of a monster's passives that this sets off.
+    #[inline]
+    pub(super) fn trigger(&mut self, who: Who, trigger: Trigger) {
+        if self.battle[who].talents.answers(trigger) {
+            self.play_passives(who, trigger, &{ *self.state });
+        }
+    }
+
+    /// `judged` is the state in which their conditions have to hold.
+    pub(super) fn play_passives(&mut self, who: Who, trigger: Trigger, judged: &State) {
+        let battle = self.battle;
+        for (place, (source, passive)) in battle[who].talents.each(battle.rules).enumerate() {
+            let is_due = passive.on == trigger
+                && passive.times.is_none_or(|most| self.state.fired(who).get(place) < most)
+                && battle.holds(judged, who.side, passive.when, passive.condition.as_ref());
+            let dealt = if trigger.follows_own_attack() { self.dealt } else { 0 };
+            if !is_due || !passive.effects.iter().any(|it| self.is_useful(who, it, trigger, dealt))
+            {
+                continue;
+            }
+            if passive.times.is_some() {
+                self.state[who.side].fired[who.slot].add(place);
+            }
+            (self.events)(BattleEvent::Triggered { who, source });
+            let by_attack = std::mem::replace(&mut self.dealt, dealt);
+            passive.effects.iter().for_each(|it| self.play_effect(who, source, it, trigger));
+            self.dealt = by_attack;
+        }
+    }
+
+    /// A passive that would do nothing is neither told nor counted.
+    fn is_useful(&self, who: Who, effect: &Effect, trigger: Trigger, dealt: u32) -> bool {
+        let (battle, state) = (self.battle, &*self.state);
+        match effect {
+            _ if state.winner() == Some(who.side.other()) => effect.nature().wakes,
+            Effect::Drain { .. } => dealt > 0 && state.health(who) < battle[who].build.max_health,
+            Effect::Recoil { .. } => dealt > 0,
+            Effect::Toll { .. } => state.health(who) > 1,
+            Effect::Gain { .. } if trigger.is_parting() => {
+                state.reserves(who.side).next().is_some()
+            }
+            _ if state.winner().is_some() && !effect.nature().lasts => false,
+            _ => battle.would_act(state, who, effect),
+        }
+    }
+
+    fn play_effect(&mut self, who: Who, source: Source, effect: &Effect, trigger: Trigger) {
+        let (battle, side) = (self.battle, who.side);
+        let is_parting = trigger == Trigger::Leave || !self.state.is_standing(who);
+        match effect {
+            Effect::Gain { condition, turns } if is_parting => {
+                self.bequests[side as usize].raise(battle.rules.condition(condition), *turns);
+            }
+            Effect::Damage { .. } if battle.would_act(self.state, who, effect) => {
+                let foe = self.state.front(side.other());
+                let before = self.state.health(foe);
+                // Only a side's own turn fells, so that no fight is drawn.
+                let may_fell = self.acting == Some(side) && trigger != Trigger::Faint;
+                let damage = battle.passive_blow(self.state, side, effect);
+                let damage = damage.min(before - u32::from(!may_fell));
+                self.dealt += damage;
+                self.hurt(foe, Cause::Passive(source), damage);
+            }
+            Effect::Toll { share } => {
+                self.graze(who, Cause::Passive(source), share.some_of(battle[who].build.max_health))
+            }
+            _ => self.apply(who, battle[who].steady_attack, effect, None),
+        }
+    }
+}

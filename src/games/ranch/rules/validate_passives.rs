@@ -1,0 +1,108 @@
+//! What can be wrong with abilities, traits and wardens' tactics.
+
+use super::tactics::Order;
+use super::validate::{effects, test};
+use super::{Effect, Passive, RanchRules, Trigger, When};
+use crate::engine::chance::Chance;
+use crate::engine::section::Faults;
+
+pub fn check(rules: &RanchRules, faults: &mut Faults) {
+    for (id, species) in &rules.species {
+        if let Some(ability) = &species.ability {
+            faults.refer(format!("species.{id}.ability"), ability, "abilities", &rules.abilities);
+        }
+    }
+    for (id, ability) in &rules.abilities {
+        for (grade, passives) in ability.grades.iter().enumerate() {
+            for (place, written) in passives.iter().enumerate() {
+                let key = format!("abilities.{id}.grades.{grade}.{place}");
+                passive(written, &key, rules, faults);
+                if touches_basic_attacks(written) {
+                    let message = "an ability must leave an exchange of basic attacks alone, or the battle principles would not hold; make this a trait";
+                    faults.at(key, message);
+                }
+            }
+        }
+    }
+    for (id, written) in &rules.traits {
+        for (place, one) in written.passives.iter().enumerate() {
+            passive(one, &format!("traits.{id}.passives.{place}"), rules, faults);
+        }
+        let Some(halves) = &written.blend_of else { continue };
+        let key = format!("traits.{id}.blend_of");
+        halves.iter().for_each(|half| faults.refer(&key, half, "traits", &rules.traits));
+        if halves[0] == halves[1] || halves.contains(id) {
+            faults.at(key, "a blend is of two other traits");
+        }
+    }
+    for (id, tactic) in &rules.tactics {
+        for (place, written) in tactic.orders.iter().enumerate() {
+            order(written, &format!("tactics.{id}.orders.{place}"), rules, faults);
+        }
+    }
+}
+
+fn touches_basic_attacks(passive: &Passive) -> bool {
+    use When::{FoeAfflicted, FoeBlessed, FoeHas, UserAfflicted, UserBlessed, UserHas};
+    let needs_condition = matches!(
+        passive.when,
+        Some(FoeAfflicted | FoeBlessed | FoeHas | UserAfflicted | UserBlessed | UserHas)
+    );
+    match passive.on {
+        Trigger::Start => true,
+        Trigger::Basic | Trigger::Hit | Trigger::TurnEnd => !needs_condition,
+        Trigger::Faint => passive.effects.iter().any(|effect| effect.nature().wakes),
+        _ => false,
+    }
+}
+
+fn passive(passive: &Passive, key: &str, rules: &RanchRules, faults: &mut Faults) {
+    let on = passive.on;
+    test(passive.when, passive.condition.as_ref(), key, rules, faults);
+    effects(&passive.effects, &format!("{key}.effects"), on.follows_own_attack(), rules, faults);
+    for (place, effect) in passive.effects.iter().enumerate() {
+        let nature = effect.nature();
+        let fault = match effect {
+            _ if nature.chance != Chance::ALWAYS => "a passive rolls no dice; leave out chance",
+            Effect::Catch { .. } | Effect::Relay {} => "a passive cannot catch or relay",
+            Effect::Pass {} if !on.is_parting() => "a passive can pass only on leave or faint",
+            Effect::Revive { .. } if on != Trigger::Faint => "a passive can revive only on faint",
+            _ if passive.times.is_none() && could_stall(on, effect, rules) => {
+                "this could keep a fight from ending; give the passive a number of times"
+            }
+            _ => continue,
+        };
+        faults.at(format!("{key}.effects.{place}"), fault);
+    }
+}
+
+/// Moves run out with MP, and faints with monsters. Whatever else undoes damage has to be counted.
+fn could_stall(on: Trigger, effect: &Effect, rules: &RanchRules) -> bool {
+    let nature = effect.nature();
+    let condition = nature.condition.and_then(|id| rules.conditions.get(id));
+    let sustains = nature.heals || condition.is_some_and(|it| it.stuns || it.heals.parts() > 0);
+    match on {
+        _ if nature.wakes => true,
+        Trigger::Start | Trigger::Fell | Trigger::Faint => false,
+        Trigger::Move | Trigger::Trick | Trigger::HitByMove => nature.is_for_items,
+        _ => sustains || nature.is_for_items,
+    }
+}
+
+fn order(order: &Order, key: &str, rules: &RanchRules, faults: &mut Faults) {
+    test(order.when, order.condition.as_ref(), key, rules, faults);
+    let deeds = [order.r#move.is_some(), order.item.is_some(), order.switch.is_some()];
+    if deeds.into_iter().filter(|&is_given| is_given).count() != 1 {
+        faults.at(key, "an order has just one of move, item and switch");
+    }
+    order
+        .r#move
+        .iter()
+        .for_each(|id| faults.refer(format!("{key}.move"), id, "moves", &rules.moves));
+    if let Some(id) = &order.item {
+        faults.refer(format!("{key}.item"), id, "items", &rules.items);
+        if rules.items.get(id).is_some_and(|item| item.snare().is_some()) {
+            faults.at(format!("{key}.item"), "a warden cannot catch");
+        }
+    }
+}
