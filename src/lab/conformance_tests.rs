@@ -83,7 +83,7 @@ fn leaks(fog: bool) -> usize {
         let told = format!("{:?}", (it.prompt(rules), it.panel(rules), it.view(rules), hint));
         (told, it.status(rules), it.summary(rules), to_json(it.view(rules)))
     };
-    let foe = Sighting { wild: "rooter".into(), level: 9 };
+    let foe = Sighting::of(&"rooter".into(), 9);
     let others = [vec![Stop::Rest], vec![Stop::Pack([foe.clone(), foe]), Stop::Find("pie".into())]];
     let (mut bot, mut leaks) = (Playthrough::new(rules, Bot::Best, 1), 0);
     while bot.campaign.beaten.is_empty() {

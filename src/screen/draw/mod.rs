@@ -16,6 +16,7 @@ mod table;
 mod title;
 
 pub use self::overlay::overflow as sheet_overflow;
+pub use self::ranch::rows as ranch_rows;
 use super::area::Area;
 use super::canvas::{Canvas, span, wrap};
 use super::frame::Frame;

@@ -16,7 +16,7 @@ use crate::engine::event::Event;
 use crate::engine::section::Portrait;
 use crate::games::haunt::HauntView;
 use crate::games::ranch::Element;
-use crate::games::ranch::view::{Focus, RanchView};
+use crate::games::ranch::view::RanchView;
 use crate::session::{TitleView, View};
 
 #[derive(Clone, Debug)]
@@ -121,11 +121,7 @@ impl Scene {
     pub fn rows(&self) -> i32 {
         match self {
             Self::Title(_) => 17,
-            Self::Ranch(view)
-                if matches!(view.focus, Focus::Sheet { .. } | Focus::Spotlight { .. }) =>
-            {
-                13
-            }
+            Self::Ranch(view) => super::draw::ranch_rows(view),
             _ => 11,
         }
     }

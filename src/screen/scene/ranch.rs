@@ -71,9 +71,18 @@ fn celebration(event: &Event, before: &RanchView, after: &RanchView) -> Option<S
         {
             ("HATCHED", EGG.map(String::from).into(), &**monster)
         }
+        (CampaignFact::Surprise { monster: id, r#trait }, Focus::Spotlight { monster, .. })
+            if monster.id == *id =>
+        {
+            let found = monster.traits.iter().filter(|one| one.id == *r#trait);
+            let lines = found.map(|one| span(format!("+ {}", one.name), Hue::Pink.bold()).into());
+            return Some(moment("SURPRISE", monster, None, lines.collect()));
+        }
         _ => return None,
     };
-    Some(moment(word, monster, Some(former), Vec::new()))
+    let ability = monster.species.ability.iter();
+    let lines = ability.map(|one| span(format!("★ {}", one.name), Hue::Gold.bold()).into());
+    Some(moment(word, monster, Some(former), lines.collect()))
 }
 
 pub fn script(before: &RanchView, after: &RanchView, events: Vec<Event>) -> Script {
@@ -86,7 +95,9 @@ pub fn script(before: &RanchView, after: &RanchView, events: Vec<Event>) -> Scri
             script.cut_to(moment);
             is_elsewhere = true;
         } else if is_elsewhere
-            && let Some(CampaignFact::Home | CampaignFact::Ending { .. }) = event.fact()
+            && let Some(
+                CampaignFact::Home | CampaignFact::Ending { .. } | CampaignFact::Closing { .. },
+            ) = event.fact()
         {
             script.cut_to(scene(after));
             is_elsewhere = false;

@@ -1,11 +1,12 @@
 //! The campaign as the keeper of a battle.
 
-use super::{Acquaintance, Campaign, RanchTurn, Scene, Stop, narration};
+use super::{Acquaintance, Campaign, RanchTurn, Scene, Stop, Tip, narration};
 use crate::engine::menu::unless;
 use crate::engine::prompt::Choice;
 use crate::engine::section::Id;
 use crate::games::ranch::battle::preview::RunPreview;
 use crate::games::ranch::battle::{BattleCommand, BattleMenu, Encounter, Keeper, SavedBattle};
+use crate::games::ranch::monster::PassiveView;
 use crate::games::ranch::{MonsterId, RanchRules, Stats};
 
 impl Keeper for Campaign {
@@ -56,13 +57,32 @@ impl Campaign {
             Stop::Rare(_) => Encounter::Rare,
             _ => Encounter::Wild,
         };
-        let mut battle =
-            SavedBattle::new(encounter, stop.foes(region, rules), stop.habits(region), self);
+        let foes = self.foes_at(stop, &trip.region, rules);
+        let mut battle = SavedBattle::new(encounter, foes, stop.habits(region), self);
+        let tactic = self.tactic(&trip.region, rules).filter(|_| *stop == Stop::Warden);
+        battle.tactic = tactic.map(|(id, _)| id.clone());
+        let is_rematch = self.rematch_in(&trip.region, rules).is_some();
         self.fights = self.fights.saturating_add(1);
-        battle.foes.iter().for_each(|foe| self.meet(&foe.species, Acquaintance::Seen));
-        turn.tell(narration::fight_begins(&battle, region, rules));
+        battle.foes.iter().for_each(|foe| self.get_to_know(foe, Acquaintance::Seen));
+        turn.tell(narration::fight_begins(&battle, region, is_rematch, rules));
         battle.open(region.opening.as_ref(), self, turn);
+        if battle.foes.iter().any(|foe| !foe.traits.is_empty()) {
+            self.tip(Tip::Traits, turn);
+        }
+        self.explain_ability(turn);
         (self.battle, self.scene) = (Some(battle), Scene::Battle(BattleMenu::Fight));
+    }
+
+    /// The first fight has enough to explain without it.
+    fn explain_ability(&mut self, turn: &mut RanchTurn<'_>) {
+        if self.fights > 1
+            && !self.tips_told.contains(&Tip::Ability)
+            && let Some((_, leader)) = self.leader()
+            && let Some(ability) = PassiveView::ability(leader.species(turn.rules), turn.rules)
+        {
+            let (monster, ability) = (leader.name.clone(), narration::explained(&ability));
+            self.tip_with(Tip::Ability, &[("monster", &monster), ("ability", &ability)], turn);
+        }
     }
 
     /// Carries out a command of the battle's menus, or of the bag's on the path.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Campaign, Listing, Purpose, Question, Scene};
+use super::{Campaign, Listing, Purpose, Question, Scene, Stop};
 use crate::engine::dialogue::ensure;
 use crate::engine::text::is_name;
 use crate::games::ranch::battle::{BattleMenu, Keeper};
@@ -36,6 +36,10 @@ impl Campaign {
         ensure(
             self.bestiary.keys().all(|id| rules.species.contains_key(id)),
             "the bestiary has an unknown type",
+        )?;
+        ensure(
+            self.traits.keys().all(|id| rules.traits.contains_key(id)),
+            "the bestiary has an unknown trait",
         )?;
         ensure(
             self.beaten.iter().all(|id| rules.regions.contains_key(id)),
@@ -125,7 +129,8 @@ impl Campaign {
                 };
                 walk.first().is_some_and(is_open) && walk.windows(2).all(is_parent)
             }
-            Scene::Egg(parents) => {
+            Scene::Traits(..) => is_home,
+            Scene::Egg(parents) | Scene::Heritage(parents) => {
                 is_listing
                     && self.breeding_obstacle(rules).is_none()
                     && parents[0] != parents[1]
@@ -170,8 +175,21 @@ impl Campaign {
             *count > 0
         });
         self.bestiary.retain(|id, _| rules.species.contains_key(id));
+        self.traits.retain(|id, _| rules.traits.contains_key(id));
+        for seen in self
+            .trip
+            .iter_mut()
+            .flat_map(|trip| &mut trip.path)
+            .flatten()
+            .flat_map(Stop::sightings_mut)
+        {
+            seen.traits.retain(|id| rules.traits.contains_key(id));
+        }
         self.beaten.retain(|id| rules.regions.contains_key(id));
         self.battle.iter_mut().flat_map(|battle| &mut battle.foes).for_each(|foe| foe.refit(rules));
+        if let Some(battle) = &mut self.battle {
+            battle.tactic.take_if(|id| !rules.tactics.contains_key(id));
+        }
         if self.check_holdings(rules).is_ok() && self.check_whereabouts(rules).is_err() {
             self.questions.clear();
             self.listing = Listing::default();

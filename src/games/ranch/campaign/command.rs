@@ -1,6 +1,6 @@
 //! What a choice does.
 
-use super::{Campaign, Listing, Question, RanchTurn, Scene};
+use super::{Campaign, Listing, Question, RanchTurn, Scene, Tip};
 use crate::engine::section::Id;
 use crate::games::ranch::battle::BattleCommand;
 use crate::games::ranch::{MonsterId, Ratio};
@@ -23,8 +23,12 @@ pub enum Command {
     Release(MonsterId),
     /// The mother and the father, and the move that they pass on.
     Lay([MonsterId; 2], Option<Id>),
+    /// The traits of the egg that is about to be laid.
+    Bequeath(Vec<Id>),
     Teach(MonsterId, Ratio),
     Explore(Id),
+    /// Straight to the warden who won last time.
+    Retry,
     /// One of the stops of the next fork.
     Visit(usize),
     /// An event, and one of its choices or none.
@@ -51,12 +55,28 @@ impl Campaign {
             Command::Ready(id, spare, slot) => self.ready(id, &spare, slot, turn),
             Command::Release(id) => self.release(id, turn),
             Command::Lay(parents, inherited) => self.lay(parents, inherited.as_deref(), turn),
+            Command::Bequeath(traits) => self.bequeath(traits),
+            Command::Retry => self.retry(turn),
             Command::Teach(id, attacks) => self.drill(id, attacks, turn),
             Command::Explore(region) => self.explore(&region, turn),
             Command::Visit(stop) => self.visit(stop, turn),
             Command::Approach(event, choice) => self.approach(&event, choice.as_ref(), turn),
-            Command::GoHome => self.go_home(turn),
+            Command::GoHome => {
+                let is_after_ending = matches!(self.scene, Scene::Ending(_));
+                self.go_home(turn);
+                if is_after_ending {
+                    self.announce_rematch(turn);
+                }
+            }
             Command::Battle(command) => self.command_battle(command, turn),
+        }
+        match self.scene {
+            Scene::Egg(parents) | Scene::Heritage(parents) => {
+                if parents.iter().any(|&id| !self.herd.stats(id).traits.is_empty()) {
+                    self.tip(Tip::Inherit, turn);
+                }
+            }
+            _ => self.heritage = None,
         }
     }
 }

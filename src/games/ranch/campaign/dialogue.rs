@@ -67,6 +67,11 @@ impl Dialogue for Campaign {
             last_battle: None,
             fights: 0,
             tips_told: BTreeSet::new(),
+            traits: BTreeMap::new(),
+            heritage: None,
+            drawn: None,
+            losses: 0,
+            rematches: 0,
         }
     }
 

@@ -14,27 +14,120 @@ use crate::games::ranch::rules::Fortune;
 #[serde(untagged)]
 #[strum(serialize_all = "snake_case")]
 pub enum CampaignFact {
-    Tip { tip: Tip },
-    Starter { monster: String, species: Id },
+    Tip {
+        tip: Tip,
+    },
+    Starter {
+        monster: String,
+        species: Id,
+    },
     Home,
-    Supplies { bag: Bag },
-    Team { monster: String, team: Vec<String> },
-    Ready { monster: String, r#move: Id, aside: Id },
-    Release { monster: String },
-    Egg { monster: String, mother: String, father: String, r#move: Option<String> },
-    Hatch { monster: String, species: Id, generation: u32 },
-    Drill { monster: String, attacks: Ratio },
-    Trip { region: Id },
-    Fortune { outcomes: Vec<Fortune> },
-    Find { item: Id, count: u32 },
-    Fight { encounter: Encounter, foes: Vec<Id> },
-    Result { experience: i64, monster_experience: u32, encounter: Encounter, turns: u32 },
-    Catch { monster: String, species: Id, in_team: bool },
-    KeeperLevel { level: u32, team_places: usize },
-    LevelUp { monster: String, level: u32, caught_up: u32, max_health: u32, max_mp: u32 },
-    Evolution { monster: String, from: Id, into: Id },
-    Learn { monster: String, r#move: Id },
-    Defeat { items_lost: Bag, experience_lost: u32 },
-    WardenBeaten { region: Id },
-    Ending { monster: String, fights: u32 },
+    Supplies {
+        bag: Bag,
+    },
+    Team {
+        monster: String,
+        team: Vec<String>,
+    },
+    Ready {
+        monster: String,
+        r#move: Id,
+        aside: Id,
+    },
+    Release {
+        monster: String,
+    },
+    Egg {
+        monster: String,
+        mother: String,
+        father: String,
+        r#move: Option<String>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        traits: Vec<Id>,
+    },
+    Hatch {
+        monster: String,
+        species: Id,
+        generation: u32,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        traits: Vec<Id>,
+    },
+    Surprise {
+        monster: String,
+        r#trait: Id,
+    },
+    Drill {
+        monster: String,
+        attacks: Ratio,
+    },
+    Trip {
+        region: Id,
+    },
+    Fortune {
+        outcomes: Vec<Fortune>,
+    },
+    Find {
+        item: Id,
+        count: u32,
+    },
+    Fight {
+        encounter: Encounter,
+        foes: Vec<Id>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tactic: Option<Id>,
+    },
+    Result {
+        experience: i64,
+        monster_experience: u32,
+        encounter: Encounter,
+        turns: u32,
+    },
+    Catch {
+        monster: String,
+        species: Id,
+        in_team: bool,
+    },
+    KeeperLevel {
+        level: u32,
+        team_places: usize,
+    },
+    LevelUp {
+        monster: String,
+        level: u32,
+        caught_up: u32,
+        max_health: u32,
+        max_mp: u32,
+    },
+    Evolution {
+        monster: String,
+        from: Id,
+        into: Id,
+    },
+    Learn {
+        monster: String,
+        r#move: Id,
+    },
+    Defeat {
+        items_lost: Bag,
+        experience_lost: u32,
+    },
+    WardenBeaten {
+        region: Id,
+    },
+    Ending {
+        monster: String,
+        fights: u32,
+    },
+    Rematch {
+        region: Id,
+        level: u32,
+    },
+    RematchWon {
+        region: Id,
+        level: u32,
+    },
+    Closing {
+        monster: String,
+        fights: u32,
+    },
 }

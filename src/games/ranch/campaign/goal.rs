@@ -8,7 +8,8 @@ use crate::games::ranch::{RanchRules, Stats};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Goal {
-    /// `start`, `catch`, `raise`, `breed`, `hatch`, `enlist`, `level`, `warden` or `bestiary`.
+    /// `start`, `catch`, `raise`, `breed`, `hatch`, `enlist`, `level`, `warden`, `rematch` or
+    /// `bestiary`.
     pub id: &'static str,
     pub text: String,
 }
@@ -22,14 +23,14 @@ impl Campaign {
 
     pub(crate) fn goal(&self, rules: &RanchRules) -> Goal {
         let goal = |id: &'static str, text: String| Goal { id, text };
-        let Some((_, region)) = self.frontier(rules) else {
+        let Some((id, region, level)) = self.challenge(rules) else {
             let kept = self.bestiary.values().filter(|&&known| known == Acquaintance::Kept).count();
             return goal(
                 "bestiary",
                 format!("Keep every type of monster: {kept} of {}.", rules.species.len()),
             );
         };
-        let (warden, level) = (&region.warden.name, region.warden.level());
+        let warden = self.warden_name(id, rules);
         let can_reach = |monster: &Stats| monster.level_cap(rules) >= level;
         if self.team.is_empty() {
             return goal("start", "Choose your first monster.".into());
@@ -80,12 +81,27 @@ impl Campaign {
                 goal("breed", format!("Breed generation {generation}: {warden} has level {level}."))
             };
         }
-        if self.keeper.level < region.keeper_level {
+        let (is_rematch, [low, _]) = (self.beaten.contains(id), region.levels);
+        let fit = self.members().map(|(_, monster)| monster).filter(|monster| can_reach(monster));
+        let low =
+            if is_rematch { level.saturating_sub(rules.growth.levels_per_generation) } else { low };
+        if let Some(heir) = fit.max_by_key(|monster| monster.level())
+            && heir.parents.is_some()
+            && heir.level() < low.min(self.keeper.level)
+        {
+            return goal(
+                "raise",
+                format!("Attack with {}, so that it catches up with its foes.", heir.name),
+            );
+        }
+        if !is_rematch && self.keeper.level < region.keeper_level {
             return goal(
                 "level",
                 format!("Reach keeper level {}, to open {}.", region.keeper_level, region.name),
             );
         }
-        goal("warden", format!("Beat {warden} (level {level}) at the end of {}.", region.name))
+        let (name, again) = if is_rematch { ("rematch", " again") } else { ("warden", "") };
+        let level = self.warden_level(id, rules);
+        goal(name, format!("Beat {warden}{again} (level {level}) at the end of {}.", region.name))
     }
 }

@@ -4,9 +4,9 @@ use super::{Acquaintance, Campaign, CampaignFact, Egg, Question, RanchTurn, Scen
 use crate::engine::dice::Dice;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
-use crate::engine::text::{count, fill, list};
+use crate::engine::text::{fill, list};
 use crate::games::ranch::battle::Keeper;
-use crate::games::ranch::{Monster, MonsterId, Ratio, Stats, words};
+use crate::games::ranch::{Monster, MonsterId, Ratio, Stats};
 
 impl Campaign {
     pub(super) fn begin(&mut self, young: &Id, turn: &mut RanchTurn<'_>) {
@@ -24,7 +24,7 @@ impl Campaign {
 
     /// Names a wild monster and adds it to the herd, and to the team if there is a place.
     pub(super) fn take_in(&mut self, wild: Stats, turn: &mut RanchTurn<'_>) -> Option<MonsterId> {
-        self.meet(&wild.species, Acquaintance::Kept);
+        self.get_to_know(&wild, Acquaintance::Kept);
         let name = self.fresh_name(turn);
         let id = self.herd.adopt(Monster(Stats { name, ..wild })).ok()?;
         if self.team.len() < self.team_places(turn.rules) {
@@ -34,7 +34,7 @@ impl Campaign {
     }
 
     /// A name that nobody in the herd has, for as long as there is one.
-    fn fresh_name(&self, turn: &mut RanchTurn<'_>) -> String {
+    pub(super) fn fresh_name(&self, turn: &mut RanchTurn<'_>) -> String {
         let names = &turn.rules.story.names;
         let start = turn.flavour.below(names.len() as u32) as usize;
         let mut in_turn = names[start..].iter().chain(&names[..start]);
@@ -76,27 +76,6 @@ impl Campaign {
             }
         }
         supplied
-    }
-
-    fn hatch(&mut self, id: MonsterId, turn: &mut RanchTurn<'_>) {
-        let hatchling = self.herd.stats(id).clone();
-        let text = format!(
-            "An egg splits, and out falls a {} of generation {}! It can reach level {}.",
-            words::monster(&hatchling, turn.rules),
-            hatchling.generation,
-            hatchling.level_cap(turn.rules)
-        );
-        let (species, generation) = (hatchling.species.clone(), hatchling.generation);
-        let fact = CampaignFact::Hatch { monster: id.tag(), species, generation };
-        turn.tell(Event::of(fact, Tone::Triumph, text));
-        turn.records.count("eggs_hatched");
-        turn.records.best("highest_generation", hatchling.generation.into());
-        self.meet(&hatchling.species, Acquaintance::Kept);
-        self.questions.extend([Question::Name(id), Question::Lesson(id)]);
-        if self.team.len() < self.team_places(turn.rules) {
-            self.join(id, self.team.len(), turn);
-        }
-        self.tip(Tip::Hatch, turn);
     }
 
     pub(super) fn ask(&mut self, question: Question) {
@@ -160,27 +139,6 @@ impl Campaign {
             turn.tell(Event::of(CampaignFact::Release { monster: id.tag() }, Tone::Story, text));
         }
         self.scene = Scene::List;
-    }
-
-    pub(super) fn lay(
-        &mut self,
-        parents: [MonsterId; 2],
-        inherited: Option<&str>,
-        turn: &mut RanchTurn<'_>,
-    ) {
-        self.scene = Scene::Home;
-        let Ok(id) = self.herd.breed(turn.rules, parents[0], parents[1], inherited) else { return };
-        self.herd.stats_mut(id).name = self.fresh_name(turn);
-        let wins_left = turn.rules.campaign.hatch_wins;
-        self.nest.push(Egg { monster: id, wins_left });
-        let text = format!(
-            "{} lays an egg. Win {} and come home, and it will hatch.",
-            self.herd.stats(parents[0]).name,
-            count(wins_left, "fight")
-        );
-        let ([mother, father], r#move) = (parents.map(MonsterId::tag), inherited.map(String::from));
-        let fact = CampaignFact::Egg { monster: id.tag(), mother, father, r#move };
-        turn.tell(Event::of(fact, Tone::Triumph, text));
     }
 
     /// Counts attacks that were made outside a fight.

@@ -1,7 +1,7 @@
 //! A campaign from the first monster to the summit.
 //!
-//! This is its state. `view` shows it, `menus` pairs each choice with a [`Command`], `home`, `travel`
-//! and `battle` carry those out, and `dialogue` joins them up.
+//! This is its state. `view` shows it, `menus` pairs each choice with a [`Command`], `home`, `nest`,
+//! `travel`, `wardens` and `battle` carry those out, and `dialogue` joins them up.
 
 mod battle;
 mod check;
@@ -13,11 +13,14 @@ mod home;
 mod listing;
 mod menus;
 mod narration;
+mod nest;
 mod scene;
 mod spoils;
+mod tips;
 mod travel;
 mod trip;
 pub mod view;
+mod wardens;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -29,12 +32,13 @@ pub use self::goal::Goal;
 pub use self::listing::{Listing, Order, Purpose};
 pub use self::menus::{Menu, Risk};
 pub use self::scene::{Question, Scene};
+pub use self::tips::Tip;
 pub use self::trip::{Sighting, Stop, Trip};
+use self::wardens::Drawn;
 use super::battle::{History, SavedBattle};
 use super::monster::{Herd, MonsterId, Stats, Vitals, herd};
 use super::rules::{RanchRules, Region};
 use crate::engine::dialogue::Turn;
-use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
 
 type RanchTurn<'a> = Turn<'a, RanchRules>;
@@ -64,16 +68,6 @@ pub enum Acquaintance {
     Kept,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Tip {
-    Fight,
-    Fork,
-    Home,
-    Cap,
-    Hatch,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Campaign {
@@ -100,11 +94,39 @@ pub struct Campaign {
     pub(crate) last_battle: Option<Box<History>>,
     pub(crate) fights: u32,
     tips_told: BTreeSet<Tip>,
+    /// The traits that have been met.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) traits: BTreeMap<Id, Acquaintance>,
+    /// The traits chosen for the egg that is about to be laid.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    heritage: Option<Vec<Id>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) drawn: Option<Drawn>,
+    /// To the next warden, since it became the next.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) losses: u32,
+    /// The returning wardens that are beaten.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) rematches: usize,
+}
+
+fn is_zero<T: Default + PartialEq>(count: &T) -> bool {
+    *count == T::default()
 }
 
 impl Campaign {
     pub(crate) fn members(&self) -> impl Iterator<Item = (MonsterId, &Stats)> {
         self.team.iter().map(|&id| (id, self.herd.stats(id)))
+    }
+
+    /// The highest level in the team.
+    pub(crate) fn strongest(&self) -> u32 {
+        self.members().map(|(_, monster)| monster.level()).max().unwrap_or(1)
+    }
+
+    /// Whether the team has an empty place, and the stable someone to fill it.
+    pub(crate) fn has_vacancy(&self, rules: &RanchRules) -> bool {
+        self.team.len() < self.team_places(rules).min(self.herd.len() - self.nest.len())
     }
 
     pub(crate) fn is_egg(&self, id: MonsterId) -> bool {
@@ -129,16 +151,17 @@ impl Campaign {
         rules.regions.iter().find(|(id, _)| !self.beaten.contains(*id))
     }
 
-    fn meet(&mut self, species: &Id, acquaintance: Acquaintance) {
-        let known = self.bestiary.entry(species.clone()).or_insert(acquaintance);
-        *known = acquaintance.max(*known);
+    /// Enters its type and its traits in the bestiary.
+    fn get_to_know(&mut self, monster: &Stats, acquaintance: Acquaintance) {
+        let enter = |book: &mut BTreeMap<Id, Acquaintance>, id: &Id| {
+            let known = book.entry(id.clone()).or_insert(acquaintance);
+            *known = acquaintance.max(*known);
+        };
+        enter(&mut self.bestiary, &monster.species);
+        monster.traits.iter().for_each(|quirk| enter(&mut self.traits, &quirk.id));
     }
 
-    fn tip(&mut self, tip: Tip, turn: &mut RanchTurn<'_>) {
-        let tips = &turn.rules.story.tips;
-        let text = [&tips.fight, &tips.fork, &tips.home, &tips.cap, &tips.hatch][tip as usize];
-        if self.tips_told.insert(tip) && !text.is_empty() {
-            turn.tell(Event::of(CampaignFact::Tip { tip }, Tone::Note, text));
-        }
+    fn keep_type(&mut self, species: &Id) {
+        self.bestiary.insert(species.clone(), Acquaintance::Kept);
     }
 }

@@ -5,18 +5,45 @@ use crate::engine::event::{Event, Tone};
 use crate::engine::text::{fill, list};
 use crate::games::ranch::battle::narration::Verdict;
 use crate::games::ranch::battle::{Encounter, Ending, SavedBattle, briefing};
+use crate::games::ranch::monster::PassiveView;
 use crate::games::ranch::rules::Region;
 use crate::games::ranch::{Kind, MonsterId, RanchRules, Stats, words};
 
 /// The most generations that the ending tells of.
 const LONGEST_LINE: usize = 10;
 
-pub fn fight_begins(battle: &SavedBattle, region: &Region, rules: &RanchRules) -> Event {
-    let foes =
-        list(battle.foes.iter().map(|foe| format!("a {}", words::monster(foe, rules))), "and");
+/// "Stubborn and Sly", if it has any.
+pub fn trait_names(monster: &Stats, rules: &RanchRules) -> Option<String> {
+    let names = monster.traits.iter().map(|quirk| &rules.traits[&quirk.id].name);
+    (!monster.traits.is_empty()).then(|| list(names, "and"))
+}
+
+/// "level 7 fire Kettlehob (Stubborn)".
+pub fn described(monster: &Stats, rules: &RanchRules) -> String {
+    let traits = trait_names(monster, rules).map(|names| format!(" ({names})"));
+    words::monster(monster, rules) + &traits.unwrap_or_default()
+}
+
+/// An ability or a trait, and what it does.
+pub fn explained(passive: &PassiveView) -> String {
+    format!("{}: {}", passive.name, passive.text)
+}
+
+pub fn fight_begins(
+    battle: &SavedBattle,
+    region: &Region,
+    is_rematch: bool,
+    rules: &RanchRules,
+) -> Event {
+    let foes = list(battle.foes.iter().map(|foe| format!("a {}", described(foe, rules))), "and");
     let text = match battle.encounter {
         Encounter::Warden => {
-            format!("{}\n{} has {foes}.", region.warden.greeting, region.warden.name)
+            let warden = &region.warden;
+            let greeting = warden.greeting_again.as_ref().filter(|_| is_rematch);
+            let plan = battle.tactic.as_ref().map(|id| &rules.tactics[id]);
+            let plan = plan.map(|plan| format!("\nThe plan is {}. {}", plan.name, plan.idea));
+            let (greeting, plan) = (greeting.unwrap_or(&warden.greeting), plan.unwrap_or_default());
+            format!("{greeting}\n{} has {foes}.{plan}", warden.name)
         }
         Encounter::Rare => {
             let moves = battle.foes.iter().flat_map(|foe| &foe.moves).map(|id| &rules.moves[id]);
@@ -28,20 +55,26 @@ pub fn fight_begins(battle: &SavedBattle, region: &Region, rules: &RanchRules) -
         Encounter::Wild => format!("You meet {foes}."),
     };
     let foes = battle.foes.iter().map(|foe| foe.species.clone()).collect();
-    Event::of(CampaignFact::Fight { encounter: battle.encounter, foes }, Tone::Heading, text)
+    let (encounter, tactic) = (battle.encounter, battle.tactic.clone());
+    Event::of(CampaignFact::Fight { encounter, foes, tactic }, Tone::Heading, text)
 }
 
+/// `idlers` are the hatchlings that gain nothing.
 pub fn result(
     ending: Ending,
     battle: &SavedBattle,
     experience: i64,
+    idlers: &[&str],
     keeper_health: u32,
     rules: &RanchRules,
 ) -> Event {
     let each = rules.growth.monster_experience.of(experience.max(0) as u32);
+    let but =
+        if idlers.is_empty() { String::new() } else { format!(" but {}", list(idlers, "and")) };
+    let why = if idlers.is_empty() { "" } else { " A hatchling learns nothing unless it attacks." };
     let gain = match experience {
-        0 => "You have outgrown such foes, and gain no experience.".to_owned(),
-        _ => format!("You gain {experience} experience, and each of the team {each}."),
+        0 => format!("You have outgrown such foes, and gain no experience.{why}"),
+        _ => format!("You gain {experience} experience, and each of the team{but} {each}.{why}"),
     };
     let (tone, text) = match ending {
         Ending::Won => (Tone::Triumph, format!("You win! {gain}")),
@@ -106,10 +139,14 @@ pub fn bloodline(campaign: &Campaign, champion: MonsterId, rules: &RanchRules) -
             ],
         )
     };
-    let lives = line.iter().rev().map(|one| {
-        tell(if one.parents.is_some() { &story.descendant } else { &story.founder }, one)
+    let starter = herd.ancestor(MonsterId::STARTER).map(|starter| &starter.0);
+    let lives = line.iter().rev().map(|&one| {
+        let is_starter = starter.is_some_and(|starter| std::ptr::eq(starter, one));
+        let founder = story.first_founder.as_ref().filter(|_| is_starter).unwrap_or(&story.founder);
+        tell(if one.parents.is_some() { &story.descendant } else { founder }, one)
     });
-    lives.chain([tell(&story.ending, line[0])]).collect()
+    let closing = story.closing.as_ref().filter(|_| campaign.rematches > 0);
+    lives.chain([tell(closing.unwrap_or(&story.ending), line[0])]).collect()
 }
 
 pub fn help(rules: &RanchRules) -> String {
@@ -121,8 +158,9 @@ pub fn help(rules: &RanchRules) -> String {
         ),
         briefing::help(rules),
         format!(
-            "A level stops at {} times the generation. Two monsters of level {} breed a child one generation higher, with the mother's element and the father's as its secondary.",
-            growth.levels_per_generation, growth.breeding_level
+            "A level stops at {} times the generation. Two monsters of level {} breed a child one generation higher, with the mother's element and the father's as its secondary. Both parents stay.{}",
+            growth.levels_per_generation, growth.breeding_level,
+if rules.traits.is_empty() { "" } else { " It inherits up to two of their traits, and some pairs of traits blend into a new one." }
         ),
         "On a trip, health and MP carry over, and so does your own. If the team falls, or you do, that is a defeat. It costs the trip's finds and your progress to the next keeper level, never a monster.".into(),
     ]

@@ -27,7 +27,11 @@ pub enum Scene {
     Family(Vec<MonsterId>),
     /// The mother and the father.
     Egg([MonsterId; 2]),
+    /// Which of their traits the egg holds.
+    Heritage([MonsterId; 2]),
     Bestiary,
+    /// A page of the bestiary's traits, and the row that is open.
+    Traits(usize, Option<usize>),
     /// One element's types, and the one that is open.
     Shelf(Element, Option<Id>),
     /// With the monster that won the last fight.

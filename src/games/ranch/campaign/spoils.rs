@@ -1,10 +1,10 @@
 //! The end of a fight: experience, growth, catches and prizes.
 
-use super::{Acquaintance, Campaign, CampaignFact, Question, RanchTurn, Scene, Tip, narration};
+use super::{Campaign, CampaignFact, Question, RanchTurn, Tip, narration};
 use crate::engine::event::{Event, Tone};
 use crate::games::ranch::battle::{Encounter, Ending, SavedBattle};
-use crate::games::ranch::monster::Milestone;
-use crate::games::ranch::{Decimal, MonsterId, RanchRules, Stats, words};
+use crate::games::ranch::monster::{Milestone, PassiveView};
+use crate::games::ranch::{Decimal, Kind, MonsterId, RanchRules, Stats, words};
 
 impl Campaign {
     /// What a foe of this level is worth to the keeper, at the fork with this place in the path.
@@ -18,8 +18,13 @@ impl Campaign {
         let numbers = &rules.campaign.experience;
         let kept = numbers.outgrown.saturating_sub(self.keeper.level.saturating_sub(level));
         let worth = ((numbers.base + numbers.per_level * level) * kept).div_ceil(numbers.outgrown);
-        let worth = worth + numbers.per_step.of(worth * step as u32);
-        if is_wardens { numbers.warden } else { Decimal::ONE }.of(worth)
+        let (step, factor) = match &self.trip {
+            // A warden is worth as much without the walk.
+            Some(trip) if is_wardens => (trip.region(rules).steps, Some(numbers.warden)),
+            Some(trip) if trip.levels.is_some() => (step, numbers.rematch),
+            _ => (step, None),
+        };
+        factor.unwrap_or(Decimal::ONE).of(worth + numbers.per_step.of(worth * step as u32))
     }
 
     pub(super) fn end_battle(
@@ -40,16 +45,35 @@ impl Campaign {
             .iter()
             .enumerate()
             .filter(|(slot, foe)| is_won && (*slot == front || !foe.is_standing()));
+        let levels: Vec<u32> = overcome.map(|(_, foe)| foe.level()).collect();
         let is_wardens = battle.encounter == Encounter::Warden;
         let worth: u32 =
-            overcome.map(|(_, foe)| self.worth(foe.level(), step, is_wardens, rules)).sum();
+            levels.iter().map(|&level| self.worth(level, step, is_wardens, rules)).sum();
         let change = if ending == Ending::Lost {
             -i64::from(self.experience_at_stake(rules))
         } else {
             worth.into()
         };
-        turn.tell(narration::result(ending, battle, change, self.keeper.health.left(), rules));
+        let made = self.members().zip(&battle.fighters[0]).map(|((id, monster), fighter)| {
+            let since =
+                |kind: Kind| monster.ratio.count(kind).saturating_sub(fighter.raised.count(kind));
+            (id, since(Kind::Physical).saturating_add(since(Kind::Magical)))
+        });
+        let (learners, idlers): (Vec<(MonsterId, u32)>, Vec<_>) =
+            made.partition(|&(id, attacks)| attacks > 0 || self.learns_by_watching(id, rules));
+        let idlers: Vec<&str> = idlers.iter().map(|(id, _)| &*self.herd.stats(*id).name).collect();
+        turn.tell(narration::result(
+            ending,
+            battle,
+            change,
+            &idlers,
+            self.keeper.health.left(),
+            rules,
+        ));
         if ending == Ending::Lost {
+            if is_wardens {
+                self.lose_to_warden(rules);
+            }
             turn.records.count("fights_lost");
             return self.suffer_defeat(turn);
         }
@@ -57,11 +81,11 @@ impl Campaign {
             turn.records.count("fights_won");
             self.nest.iter_mut().for_each(|egg| egg.wins_left = egg.wins_left.saturating_sub(1));
             // Catching up goes by the level that the keeper brought to the fight.
-            let taught = self.keeper.level;
+            let (keeper, foe) = (self.keeper.level, levels.into_iter().max().unwrap_or(1));
             self.reward_keeper(worth, turn);
-            for (fighter, id) in battle.fighters[0].iter().zip(self.team.clone()) {
-                let has_fought = self.herd.stats(id).ratio != fighter.raised;
-                self.reward(id, worth, has_fought, taught, turn);
+            for (id, attacks) in learners {
+                let lift = |level: u32| rules.campaign.catch_up.lift(level, attacks, keeper, foe);
+                self.reward(id, worth, lift, turn);
             }
         }
         match ending {
@@ -70,6 +94,12 @@ impl Campaign {
             _ => {}
         }
         self.walk_on(turn);
+    }
+
+    fn learns_by_watching(&self, id: MonsterId, rules: &RanchRules) -> bool {
+        let monster = self.herd.stats(id);
+        let is_hatchling = monster.parents.is_some() && monster.species(rules).stage == 1;
+        !(is_hatchling && rules.campaign.catch_up.young_must_attack)
     }
 
     fn reward_keeper(&mut self, worth: u32, turn: &mut RanchTurn<'_>) {
@@ -83,8 +113,15 @@ impl Campaign {
         }
         self.keeper.level = level;
         let now = self.team_places(turn.rules);
-        let more =
-            if now > places { format!(" Your team now has {now} places.") } else { String::new() };
+        let more = match (now > places, self.has_vacancy(turn.rules)) {
+            (false, _) => String::new(),
+            (true, true) => format!(
+                " Your team now has {now} places: at home, fill the new one from the stable."
+            ),
+            (true, false) => {
+                format!(" Your team now has {now} places: your next catch fills the new one.")
+            }
+        };
         let text = format!("You reach keeper level {level}.{more}");
         let fact = CampaignFact::KeeperLevel { level, team_places: now };
         turn.tell(Event::of(fact, Tone::Good, text));
@@ -95,17 +132,15 @@ impl Campaign {
         &mut self,
         id: MonsterId,
         worth: u32,
-        has_fought: bool,
-        taught: u32,
+        lift: impl Fn(u32) -> u32,
         turn: &mut RanchTurn<'_>,
     ) {
         let (rules, monster) = (turn.rules, self.herd.stats_mut(id));
-        let (before, catch_up) = (monster.clone(), &rules.campaign.catch_up);
+        let before = monster.clone();
         let mut milestones = monster.earn(rules.growth.monster_experience.of(worth), rules);
         let earned = monster.level();
-        let lifted =
-            taught.min(earned + if has_fought { catch_up.fought } else { catch_up.watched });
-        let owed = rules.growth.experience_for(lifted).saturating_sub(monster.vitals.experience);
+        let owed =
+            rules.growth.experience_for(lift(earned)).saturating_sub(monster.vitals.experience);
         milestones.extend(monster.earn(owed, rules));
         if !before.is_standing() {
             // A level's gain in health wakes nobody.
@@ -116,6 +151,10 @@ impl Campaign {
         }
         turn.tell(narration::level_up(id, &before, monster, monster.level() - earned, rules));
         let is_capped = monster.level() == monster.level_cap(rules);
+        let leap = rules.growth.early_levels + 1;
+        if (before.level() + 1..=monster.level()).contains(&leap) {
+            self.tip_with(Tip::Leap, &[("level", &leap.to_string())], turn);
+        }
         milestones.into_iter().for_each(|milestone| self.celebrate(id, milestone, turn));
         if is_capped {
             self.tip(Tip::Cap, turn);
@@ -128,13 +167,22 @@ impl Campaign {
             Milestone::Evolved { from, into } => {
                 monster.refresh();
                 let [old, new] = [&from, &into].map(|id| rules.species_named(id));
+                let ability = PassiveView::ability(new, rules).map(|ability| {
+                    let change = if old.ability == new.ability { "grows" } else { "is new" };
+                    format!("\nIts ability {change}. {}.", narration::explained(&ability))
+                });
                 let text = format!(
-                    "{} the {} evolves into a {} {}, and is fully rested! {}",
-                    monster.name, old.name, new.tree, new.name, new.description
+                    "{} the {} evolves into a {} {}, and is fully rested! {}{}",
+                    monster.name,
+                    old.name,
+                    new.tree,
+                    new.name,
+                    new.description,
+                    ability.unwrap_or_default()
                 );
                 let fact = CampaignFact::Evolution { monster: id.tag(), from, into: into.clone() };
                 turn.tell(Event::of(fact, Tone::Triumph, text));
-                self.meet(&into, Acquaintance::Kept);
+                self.keep_type(&into);
             }
             Milestone::Learned(learned) => {
                 let written = &rules.moves[&learned];
@@ -155,7 +203,7 @@ impl Campaign {
 
     fn catch(&mut self, battle: &SavedBattle, turn: &mut RanchTurn<'_>) {
         let wild: Stats = battle.foe().clone();
-        let (species, described) = (wild.species.clone(), words::monster(&wild, turn.rules));
+        let (species, described) = (wild.species.clone(), narration::described(&wild, turn.rules));
         let Some(id) = self.take_in(wild, turn) else { return };
         let is_in_team = self.team.contains(&id);
         if !is_in_team {
@@ -167,24 +215,5 @@ impl Campaign {
         turn.tell(Event::of(fact, Tone::Triumph, text));
         turn.records.count("monsters_caught");
         self.questions.push(Question::Name(id));
-    }
-
-    fn beat_warden(&mut self, champion: MonsterId, turn: &mut RanchTurn<'_>) {
-        let (Some(trip), rules) = (self.trip.take(), turn.rules) else { return };
-        let warden = &trip.region(rules).warden;
-        let fact = CampaignFact::WardenBeaten { region: trip.region.clone() };
-        turn.tell(Event::of(fact, Tone::Story, &warden.beaten));
-        warden.prize.iter().for_each(|(item, count)| self.find(item, count.0, turn));
-        self.beaten.insert(trip.region);
-        turn.records.best("wardens_beaten", self.beaten.len() as u64);
-        if self.frontier(rules).is_some() {
-            return self.go_home(turn);
-        }
-        let text = "The last warden is beaten. This is the story of your bloodline.";
-        let fact = CampaignFact::Ending { monster: champion.tag(), fights: self.fights };
-        turn.tell(Event::of(fact, Tone::Triumph, text));
-        turn.records.count("campaigns_finished");
-        self.unpack();
-        self.scene = Scene::Ending(champion);
     }
 }

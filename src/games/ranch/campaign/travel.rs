@@ -1,18 +1,36 @@
 //! What happens along a path.
 
-use super::{Campaign, RanchTurn, Scene, Sighting, Stop, Tip};
+use super::{Campaign, RanchTurn, Scene, Sighting, Stop, Tip, Trip};
 use super::{CampaignFact, trip::Survey};
 use crate::engine::dice::Dice;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::{Id, id_at};
 use crate::engine::text::{capitalised, list};
 use crate::games::ranch::battle::Keeper;
+use crate::games::ranch::monster::heredity::wild_traits;
 use crate::games::ranch::rules::{Fortune, Region};
 use crate::games::ranch::{Element, MonsterId, RanchRules, Ratio, Stats, words};
 
+/// A new keeper meets no traits at this many forks.
+const PLAIN_FORKS: usize = 2;
+
 impl Campaign {
+    /// The levels of the wild monsters on a trip that set out now.
+    pub(crate) fn levels_in(&self, region: &Region, rules: &RanchRules) -> [u32; 2] {
+        let challenge = self.challenge(rules).filter(|(_, next, _)| std::ptr::eq(*next, region));
+        challenge.and_then(|(id, ..)| self.raised_levels(id, rules)).unwrap_or(region.levels)
+    }
+
     pub(crate) fn has_outgrown(&self, region: &Region, rules: &RanchRules) -> bool {
-        self.keeper.level >= region.levels[1] + rules.campaign.experience.outgrown
+        self.keeper.level >= self.levels_in(region, rules)[1] + rules.campaign.experience.outgrown
+    }
+
+    /// The monsters to be fought at a stop in this region.
+    pub(crate) fn foes_at(&self, stop: &Stop, region: &Id, rules: &RanchRules) -> Vec<Stats> {
+        match stop {
+            Stop::Warden => self.warden_team(region, rules),
+            _ => stop.foes(&rules.regions[region], rules),
+        }
     }
 
     /// The first monster of the team that is on its feet.
@@ -22,13 +40,60 @@ impl Campaign {
 
     pub(super) fn explore(&mut self, id: &Id, turn: &mut RanchTurn<'_>) {
         let (rules, region) = (turn.rules, &turn.rules.regions[id]);
-        let (is_outgrown, has_warden) =
-            (self.has_outgrown(region, rules), !self.beaten.contains(id));
-        let strongest = self.members().map(|(_, one)| one.level()).max().unwrap_or(1);
-        self.trip = Some(Survey { id, rules, is_outgrown, has_warden, strongest }.trip(turn.dice));
-        self.scene = Scene::Fork;
+        let (is_outgrown, levels) =
+            (self.has_outgrown(region, rules), self.raised_levels(id, rules));
+        let is_rematch = self.rematch_in(id, rules).is_some();
+        let has_warden = is_rematch || !self.beaten.contains(id);
+        let survey =
+            Survey { id, rules, is_outgrown, has_warden, strongest: self.strongest(), levels };
+        self.set_out(survey.trip(turn.dice), turn);
         let fact = CampaignFact::Trip { region: id.clone() };
         turn.tell(Event::of(fact, Tone::Story, &region.arrival));
+        if is_rematch {
+            self.tip(Tip::Rematch, turn);
+        }
+        if has_warden && region.warden.keeps_up {
+            self.tip(Tip::KeepsUp, turn);
+        }
+        self.reach_fork(turn);
+    }
+
+    /// Gives the path's wild monsters their traits, and its warden a line-up.
+    fn set_out(&mut self, mut trip: Trip, turn: &mut RanchTurn<'_>) {
+        let region = trip.region(turn.rules);
+        for (step, fork) in trip.path.iter_mut().enumerate() {
+            for seen in fork.iter_mut().flat_map(Stop::sightings_mut) {
+                seen.traits = self.draw_traits(region, step, turn);
+            }
+        }
+        if trip.has_warden() {
+            self.draw_lineup(&trip.region, turn);
+        }
+        self.trip = Some(trip);
+    }
+
+    fn draw_traits(&self, region: &Region, step: usize, turn: &mut RanchTurn<'_>) -> Vec<Id> {
+        let is_too_soon = self.fights <= 1 && step < PLAIN_FORKS;
+        wild_traits(if is_too_soon { &[] } else { &region.trait_chances }, turn.rules, turn.dice)
+    }
+
+    /// A fight that was not on the path.
+    fn stray(&self, trip: &Trip, step: usize, turn: &mut RanchTurn<'_>) -> Stop {
+        let region = trip.region(turn.rules);
+        let seen = Sighting::draw(region, trip.wild_level(step, turn.rules), turn.dice);
+        Stop::Fight(Sighting { traits: self.draw_traits(region, step, turn), ..seen })
+    }
+
+    /// Explains whatever is new at the next fork.
+    fn reach_fork(&mut self, turn: &mut RanchTurn<'_>) {
+        self.scene = Scene::Fork;
+        let Some(trip) = &self.trip else { return };
+        let mut sightings = trip.fork().iter().flat_map(Stop::sightings);
+        if sightings.any(|seen| !seen.traits.is_empty()) {
+            self.tip(Tip::Traits, turn);
+        } else if trip.fork() == [Stop::Warden] && self.tactic(&trip.region, turn.rules).is_some() {
+            self.tip(Tip::Plan, turn);
+        }
     }
 
     /// Goes straight into a fight, with a foe that does not have the upper hand.
@@ -39,13 +104,14 @@ impl Campaign {
     ) {
         let (rules, id) = (turn.rules, id_at(&turn.rules.regions, 0));
         let region = &rules.regions[0];
-        let mut trip = Survey { id, rules, is_outgrown: false, has_warden: true, strongest: 1 }
-            .trip(turn.dice);
+        let mut trip =
+            Survey { id, rules, is_outgrown: false, has_warden: true, strongest: 1, levels: None }
+                .trip(turn.dice);
         let mut elements = region.wilds.values().map(|wild| wild.at(1).element(rules));
         let fair = elements.position(|element| element != starter && !element.dominates(starter));
-        let wild = id_at(&region.wilds, fair.unwrap_or(0)).clone();
-        trip.path[0] = vec![Stop::Fight(Sighting { wild, level: region.levels[0] })];
-        self.trip = Some(trip);
+        let wild = id_at(&region.wilds, fair.unwrap_or(0));
+        trip.path[0] = vec![Stop::Fight(Sighting::of(wild, region.levels[0]))];
+        self.set_out(trip, turn);
         self.visit(0, turn);
     }
 
@@ -80,15 +146,15 @@ impl Campaign {
     /// could be had over and over, with no fight at all.
     pub(super) fn scare_off_the_pickings(&mut self, turn: &mut RanchTurn<'_>) {
         let is_first = self.is_at_first_stop();
-        let Some(trip) = self.trip.as_mut().filter(|_| is_first) else { return };
-        let region = trip.region(turn.rules);
-        for (step, fork) in trip.path.iter_mut().enumerate().skip(1) {
-            for stop in
-                fork.iter_mut().filter(|stop| matches!(stop, Stop::Find(_) | Stop::Event(_)))
-            {
-                *stop = Stop::Fight(Sighting::draw(region, region.wild_level(step), turn.dice));
+        let Some(mut trip) = self.trip.take_if(|_| is_first) else { return };
+        for step in 1..trip.path.len() {
+            for place in 0..trip.path[step].len() {
+                if matches!(trip.path[step][place], Stop::Find(_) | Stop::Event(_)) {
+                    trip.path[step][place] = self.stray(&trip, step, turn);
+                }
             }
         }
+        self.trip = Some(trip);
     }
 
     /// On to the next fork, through whatever the region does to those who walk in it.
@@ -116,8 +182,8 @@ impl Campaign {
             let text = format!("On the way: {}.", changes.join(", "));
             turn.tell(Event::new("terrain", Tone::Plain, text));
         }
-        self.scene = Scene::Fork;
         self.tip(Tip::Fork, turn);
+        self.reach_fork(turn);
     }
 
     pub(super) fn approach(&mut self, event: &Id, choice: Option<&Id>, turn: &mut RanchTurn<'_>) {
@@ -149,8 +215,7 @@ impl Campaign {
         };
         let fact = CampaignFact::Fortune { outcomes: fortunes.to_vec() };
         turn.tell(Event::of(fact, Tone::Story, text));
-        let Some(trip) = &self.trip else { return };
-        let (region, step) = (trip.region(rules), trip.taken.len());
+        let Some(region) = self.trip.as_ref().map(|trip| trip.region(rules)) else { return };
         for fortune in fortunes {
             match *fortune {
                 Fortune::Heal { share } => self.each_member(|one| one.vitals.health.restore(share)),
@@ -165,8 +230,8 @@ impl Campaign {
                     }
                 }
                 Fortune::Ambush {} => {
-                    let foe = Sighting::draw(region, region.wild_level(step), turn.dice);
-                    return self.begin_battle(&Stop::Fight(foe), turn);
+                    let Some(trip) = &self.trip else { return };
+                    return self.begin_battle(&self.stray(trip, trip.taken.len(), turn), turn);
                 }
                 Fortune::Rare {} => {
                     return self.begin_battle(&Stop::draw_rare(region, turn.dice), turn);

@@ -6,7 +6,8 @@ use super::Bag;
 use crate::engine::dialogue::ensure;
 use crate::engine::dice::{Dice, weighted};
 use crate::engine::section::{Id, id_at};
-use crate::games::ranch::rules::{Foe, Region};
+use crate::games::ranch::monster::TRAIT_SLOTS;
+use crate::games::ranch::rules::Region;
 use crate::games::ranch::{RanchRules, Stats};
 
 /// The stops of one fork, at most.
@@ -18,6 +19,8 @@ const WIDEST_FORK: usize = 3;
 pub struct Sighting {
     pub wild: Id,
     pub level: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub traits: Vec<Id>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,12 +45,20 @@ pub struct Trip {
     pub taken: Vec<usize>,
     /// What has been found, which a defeat loses.
     pub haul: Bag,
+    /// The levels of the wild monsters, if they came back with the warden.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub levels: Option<[u32; 2]>,
 }
 
 impl Sighting {
+    /// With no traits.
+    pub fn of(wild: &Id, level: u32) -> Self {
+        Self { wild: wild.clone(), level, traits: Vec::new() }
+    }
+
     pub fn draw(region: &Region, level: u32, dice: &mut impl Dice) -> Self {
         let place = weighted(dice, region.wilds.values().map(|wild| wild.weight.0));
-        Self { wild: id_at(&region.wilds, place).clone(), level }
+        Self::of(id_at(&region.wilds, place), level)
     }
 }
 
@@ -56,7 +67,15 @@ impl Stop {
         Self::Rare(id_at(&region.rares, dice.below(region.rares.len() as u32) as usize).clone())
     }
 
-    fn sightings(&self) -> &[Sighting] {
+    pub(super) fn sightings_mut(&mut self) -> &mut [Sighting] {
+        match self {
+            Self::Fight(one) => std::slice::from_mut(one),
+            Self::Pack(two) => two,
+            _ => &mut [],
+        }
+    }
+
+    pub(super) fn sightings(&self) -> &[Sighting] {
         match self {
             Self::Fight(one) => std::slice::from_ref(one),
             Self::Pack(two) => two,
@@ -64,13 +83,16 @@ impl Stop {
         }
     }
 
-    /// The monsters to be fought here.
+    /// The wild monsters to be fought here. A warden's depend on the campaign.
     pub fn foes(&self, region: &Region, rules: &RanchRules) -> Vec<Stats> {
-        let met = |foe: Foe<'_>| Stats::met(foe, rules);
-        let wild = |seen: &Sighting| met(region.wilds[&seen.wild].at(seen.level));
+        let wild = |seen: &Sighting| {
+            let written = region.wilds[&seen.wild].at(seen.level.min(region.levels[1]));
+            let mut foe = written.grown_to(seen.level);
+            foe.traits = &seen.traits;
+            Stats::met(foe, rules)
+        };
         match self {
-            Self::Rare(id) => vec![met(region.rares[id].foe())],
-            Self::Warden => region.warden.team.iter().map(|one| met(one.foe())).collect(),
+            Self::Rare(id) => vec![Stats::met(region.rares[id].foe(), rules)],
             _ => self.sightings().iter().map(wild).collect(),
         }
     }
@@ -90,8 +112,12 @@ impl Stop {
             Self::Rare(id) => region.rares.contains_key(id),
             Self::Find(item) => rules.items.contains_key(item),
             Self::Event(id) => rules.events.contains_key(id),
-            _ => self.sightings().iter().all(|Sighting { wild, level }| {
-                region.wilds.contains_key(wild) && (1..=rules.growth.top_level()).contains(level)
+            _ => self.sightings().iter().all(|Sighting { wild, level, traits }| {
+                region.wilds.contains_key(wild)
+                    && (1..=rules.growth.top_level()).contains(level)
+                    && traits.len() <= TRAIT_SLOTS
+                    && traits.windows(2).all(|pair| pair[0] != pair[1])
+                    && traits.iter().all(|id| rules.traits.contains_key(id))
             }),
         }
     }
@@ -106,6 +132,8 @@ pub(super) struct Survey<'a> {
     pub has_warden: bool,
     /// The level of the team's strongest. A second visit starts with foes that are worth its while.
     pub strongest: u32,
+    /// In place of the region's own.
+    pub levels: Option<[u32; 2]>,
 }
 
 impl Survey<'_> {
@@ -122,23 +150,32 @@ impl Survey<'_> {
         if self.has_warden {
             path.push(vec![Stop::Warden]);
         }
-        Trip { region: self.id.clone(), path, taken: Vec::new(), haul: Bag::new() }
+        Trip {
+            region: self.id.clone(),
+            path,
+            taken: Vec::new(),
+            haul: Bag::new(),
+            levels: self.levels,
+        }
     }
 
     fn level(&self, region: &Region, step: usize) -> u32 {
-        region.wild_level(step).max(self.strongest.min(region.levels[1]))
+        let levels = self.levels.unwrap_or(region.levels);
+        region.level_between(levels, step).max(self.strongest.min(levels[1]))
+    }
+
+    fn below(&self, region: &Region, level: u32) -> u32 {
+        (level - 1).max(self.levels.unwrap_or(region.levels)[0])
     }
 
     /// An easier foe, and a different one that is worth more.
     fn fights(&self, region: &Region, step: usize, dice: &mut impl Dice) -> Vec<Stop> {
         let level = self.level(region, step);
-        let easier = Sighting::draw(region, (level - 1).max(region.levels[0]), dice);
+        let easier = Sighting::draw(region, self.below(region, level), dice);
         let others =
             region.wilds.iter().map(|(id, wild)| wild.weight.0 * u32::from(*id != easier.wild));
-        let harder = (region.wilds.len() > 1).then(|| Sighting {
-            wild: id_at(&region.wilds, weighted(dice, others)).clone(),
-            level,
-        });
+        let harder = (region.wilds.len() > 1)
+            .then(|| Sighting::of(id_at(&region.wilds, weighted(dice, others)), level));
         let only = Sighting { level, ..easier.clone() };
         harder
             .map_or(vec![only], |harder| vec![easier, harder])
@@ -172,8 +209,7 @@ impl Survey<'_> {
             match kind {
                 0 => Stop::Fight(Sighting::draw(region, level, dice)),
                 1 => Stop::Pack(
-                    [(); 2]
-                        .map(|()| Sighting::draw(region, (level - 1).max(region.levels[0]), dice)),
+                    [(); 2].map(|()| Sighting::draw(region, self.below(region, level), dice)),
                 ),
                 2 => Stop::Rest,
                 3 => {
@@ -193,6 +229,16 @@ impl Trip {
         &rules.regions[&self.region]
     }
 
+    pub fn has_warden(&self) -> bool {
+        self.path.last().is_some_and(|fork| *fork == [Stop::Warden])
+    }
+
+    /// The level of a monster that turns up unlooked for.
+    pub fn wild_level(&self, step: usize, rules: &RanchRules) -> u32 {
+        let region = self.region(rules);
+        region.level_between(self.levels.unwrap_or(region.levels), step)
+    }
+
     /// The stops of the next fork. There are none at the end of the path.
     pub fn fork(&self) -> &[Stop] {
         self.path.get(self.taken.len()).map_or(&[], Vec::as_slice)
@@ -209,6 +255,9 @@ impl Trip {
             self.path.len() <= region.steps + 1 && self.path.iter().all(is_sound),
             "the path is impossible",
         )?;
+        let fits =
+            |[low, high]: [u32; 2]| 1 <= low && low <= high && high <= rules.growth.top_level();
+        ensure(self.levels.is_none_or(fits), "the path's levels are impossible")?;
         let is_on_path = self.taken.len() <= self.path.len()
             && self.taken.iter().zip(&self.path).all(|(&stop, fork)| stop < fork.len());
         ensure(is_on_path, "the trip has left its path")?;

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::heredity::heritages;
 use super::stats::Stats;
+use super::traits::Quirk;
 use super::{Monster, MonsterId, RanchError};
 use crate::engine::dialogue::ensure;
 use crate::engine::section::Id;
@@ -44,7 +46,8 @@ impl Herd {
     }
 
     /// Adds the child of two of the herd, both of which stay. It inherits one move that a parent
-    /// has ready; `None` is for parents that have none.
+    /// has ready; `None` is for parents that have none. It inherits their traits too, or a blend of
+    /// them.
     pub fn breed(
         &mut self,
         rules: &RanchRules,
@@ -154,8 +157,14 @@ impl Herd {
         Ok(Stats {
             generation: above.min(rules.growth.highest_generation),
             parents: Some(parents),
+            traits: self.heritages(parents, rules).swap_remove(0),
             ..Stats::newborn(rules, rules.line_of(mother.species()), Some(father.element(rules)))
         })
+    }
+
+    /// The sets of traits that these parents can pass on. The first is the default.
+    pub(crate) fn heritages(&self, parents: [MonsterId; 2], rules: &RanchRules) -> Vec<Vec<Quirk>> {
+        heritages(parents.map(|id| self.stats(id)), rules)
     }
 
     /// The moves that these parents can pass on.

@@ -3,6 +3,7 @@
 mod damage;
 mod growth;
 pub mod herd;
+pub mod heredity;
 mod raising;
 mod stats;
 mod traits;
@@ -27,6 +28,9 @@ use crate::games::ranch::rules::RanchRules;
 pub struct MonsterId(pub(crate) u32);
 
 impl MonsterId {
+    /// The monster that a herd began with.
+    pub(crate) const STARTER: Self = Self(1);
+
     /// How menus, events and views name it.
     pub(crate) fn tag(self) -> String {
         format!("m{}", self.0)

@@ -1,6 +1,7 @@
 //! Monsters that are made ready grown. Each level here is within the rules' top level.
 
 use super::stats::Stats;
+use super::traits::Quirk;
 use crate::engine::section::Id;
 use crate::games::ranch::element::Element;
 use crate::games::ranch::ratio::Ratio;
@@ -45,7 +46,12 @@ impl Stats {
     pub fn met(foe: Foe<'_>, rules: &RanchRules) -> Self {
         let (Foe { secondary, level, .. }, ratio) = (foe, foe.ratio(rules));
         let raised = Ratio::over(1000, ratio);
-        let mut monster = match foe.species {
+        let evolved = std::iter::successors(foe.species, |id| {
+            let species = rules.species_named(id);
+            let is_due = foe.has_grown && species.stage < rules.growth.stage_at(level);
+            species.next(rules.growth.association(raised)).filter(|_| is_due)
+        });
+        let mut monster = match evolved.last() {
             Some(species) => Self::raised_as(rules, species, secondary, level, raised),
             None => Self::raised(rules, foe.element(rules), secondary, level, raised),
         };
@@ -54,6 +60,7 @@ impl Stats {
             (monster.moves, monster.spare) = (moves.to_vec(), Vec::new());
         }
         foe.knows.into_iter().for_each(|id| monster.ready_over_oldest(id, rules));
+        monster.traits = foe.traits.iter().map(Quirk::wild).collect();
         monster
     }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Build, PassiveView};
+use super::{Build, PassiveView, Quirk};
 use crate::engine::prompt::PanelLine;
 use crate::engine::section::{Id, Portrait};
 use crate::games::ranch::{
@@ -52,6 +52,8 @@ pub struct EvolutionView {
     pub level: u32,
     /// Whether its level cap lets it get there.
     pub is_in_reach: bool,
+    /// What it would have then.
+    pub ability: Option<PassiveView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -97,6 +99,8 @@ pub struct EggPreview {
     pub level_cap: u32,
     /// What each association would make of it.
     pub futures: Vec<EvolutionView>,
+    /// What it would inherit.
+    pub traits: Vec<PassiveView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -108,7 +112,10 @@ pub struct KinView {
     pub level: u32,
     pub is_released: bool,
     pub was_wild: bool,
-    /// The mother and the father, unless it was wild or the view ends here.
+    /// It is the keeper's first monster, which was neither caught nor bred.
+    pub is_starter: bool,
+    pub traits: Vec<PassiveView>,
+    /// The mother and the father, unless it has none or the view ends here.
     pub parents: Vec<KinView>,
 }
 
@@ -151,7 +158,13 @@ impl EvolutionView {
             (*rules.growth.evolve_at.get(usize::from(species.stage) - 1)?).max(monster.level() + 1);
         let (name, is_in_reach) =
             (rules.species[into].name.clone(), level <= monster.level_cap(rules));
-        Some(Self { association, into: into.clone(), name, level, is_in_reach })
+        let ability = PassiveView::ability(&rules.species[into], rules);
+        Some(Self { association, into: into.clone(), name, level, is_in_reach, ability })
+    }
+
+    /// What each association would make of it.
+    pub(crate) fn all(monster: &Stats, rules: &RanchRules) -> Vec<Self> {
+        Tree::ALL.into_iter().filter_map(|tree| Self::new(monster, tree, rules)).collect()
     }
 }
 
@@ -229,7 +242,12 @@ impl MonsterView {
 }
 
 impl EggPreview {
-    pub(crate) fn new(herd: &Herd, parents: [MonsterId; 2], rules: &RanchRules) -> Option<Self> {
+    pub(crate) fn new(
+        herd: &Herd,
+        parents: [MonsterId; 2],
+        traits: &[Quirk],
+        rules: &RanchRules,
+    ) -> Option<Self> {
         let child = herd.child_of(parents, rules).ok()?;
         let [mother, father] = parents.map(|id| KinView::new(herd, id, 0, rules));
         Some(Self {
@@ -239,10 +257,8 @@ impl EggPreview {
             secondary: child.secondary,
             generation: child.generation,
             level_cap: child.level_cap(rules),
-            futures: Tree::ALL
-                .into_iter()
-                .filter_map(|tree| EvolutionView::new(&child, tree, rules))
-                .collect(),
+            futures: EvolutionView::all(&child, rules),
+            traits: traits.iter().map(|quirk| PassiveView::of_trait(quirk, rules)).collect(),
         })
     }
 }
@@ -259,7 +275,9 @@ impl KinView {
             generation: monster.generation,
             level: monster.level(),
             is_released: herd.get(id).is_none(),
-            was_wild: monster.parents.is_none(),
+            was_wild: monster.parents.is_none() && id != MonsterId::STARTER,
+            is_starter: id == MonsterId::STARTER,
+            traits: monster.traits.iter().map(|one| PassiveView::of_trait(one, rules)).collect(),
             parents: parents.map(|parent| Self::new(herd, parent, above - 1, rules)).collect(),
         }
     }

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::RanchRules;
 use crate::engine::chance::Chance;
 use crate::games::ranch::decimal::Decimal;
 
@@ -49,6 +50,28 @@ pub struct CampaignRules {
     /// How wardens choose their moves.
     #[serde(default)]
     pub planner: Planning,
+    /// The chance that a hatchling with a free slot has a trait that it did not inherit.
+    #[serde(default = "never")]
+    pub surprise: Chance,
+    /// Whether a keeper who has lost to the next warden can go straight back, with no path.
+    #[serde(default)]
+    pub retry: bool,
+    /// The levels at which wardens return after the ending, one after another. Those above the
+    /// highest cap are left out.
+    #[serde(default)]
+    #[schemars(length(max = 100), inner(range(min = 2, max = 100)))]
+    pub rematch_levels: Vec<u32>,
+}
+
+fn never() -> Chance {
+    Chance::NEVER
+}
+
+impl RanchRules {
+    pub(crate) fn rematch_levels(&self) -> &[u32] {
+        let (levels, top) = (&self.campaign.rematch_levels, self.growth.top_level());
+        &levels[..levels.partition_point(|&level| level <= top)]
+    }
 }
 
 /// Recordings rerun it, so each way of planning stays just as it was released.
@@ -78,18 +101,46 @@ pub struct ExperienceRules {
     /// Worth falls evenly, to nothing for a foe this many levels below the keeper.
     #[schemars(range(min = 1, max = 100))]
     pub outgrown: u32,
+    /// Multiplies the worth of the wild monsters that come back with a returning warden.
+    #[schemars(range(min = 1, max = 20))]
+    pub rematch: Option<Decimal>,
 }
 
 /// The levels that a monster below the keeper's level gains from a win.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CatchUp {
-    /// If it attacked. Without this, a hatchling might never grow on foes that are outgrown.
+    /// If it attacked. Without this, a hatchling might never grow on foes that are outgrown. With
+    /// `per_attack`, it is the most attacks that count.
     #[schemars(range(min = 1, max = 100))]
     pub fought: u32,
     /// If it did not attack.
     #[schemars(range(max = 100))]
     pub watched: u32,
+    /// It catches up no further than this many levels above the strongest foe that was beaten.
+    #[schemars(range(min = 1, max = 100))]
+    pub above_foe: Option<u32>,
+    /// What each attack is worth, as a share of the level that it is catching up to. An attack is
+    /// worth a level at least.
+    #[schemars(range(max = 1))]
+    pub per_attack: Option<Decimal>,
+    /// Whether a bred monster that is still young gains nothing from a fight unless it attacked.
+    #[serde(default)]
+    pub young_must_attack: bool,
+}
+
+impl CatchUp {
+    /// The level that a monster of `level` is lifted to. It may be below `level`, and then does
+    /// nothing.
+    pub fn lift(&self, level: u32, attacks: u32, keeper: u32, foe: u32) -> u32 {
+        let ceiling = self.above_foe.map_or(keeper, |above| keeper.min(foe + above));
+        let gain = match (attacks.min(self.fought), self.per_attack) {
+            (0, _) => self.watched,
+            (_, None) => self.fought,
+            (counted, Some(share)) => share.of(ceiling * counted).max(counted),
+        };
+        ceiling.min(level + gain)
+    }
 }
 
 /// A wild fight can be finished with one key if basic attacks are sure to win it within these.
@@ -149,12 +200,18 @@ pub struct Story {
     /// The ending's first line, with {monster} and {type}.
     #[schemars(length(min = 1))]
     pub founder: String,
+    /// In its place, if the line began with the keeper's first monster.
+    #[schemars(length(min = 1))]
+    pub first_founder: Option<String>,
     /// A line for each generation, with {mother}, {father}, {physical} and {magical} too.
     #[schemars(length(min = 1))]
     pub descendant: String,
     /// The last line, with {keeper}, {fights} and {generation} too.
     #[schemars(length(min = 1))]
     pub ending: String,
+    /// In its place, once the last warden to return is beaten.
+    #[schemars(length(min = 1))]
+    pub closing: Option<String>,
     /// Names offered for new monsters.
     #[schemars(length(min = 1, max = 1000), inner(length(min = 1, max = 32)))]
     pub names: Vec<String>,
@@ -175,4 +232,25 @@ pub struct Tips {
     pub cap: String,
     /// When the first egg hatches.
     pub hatch: String,
+    /// At the second fight, with the leader as {monster} and its {ability}.
+    #[serde(default)]
+    pub ability: String,
+    /// When a monster with a trait is first in sight.
+    #[serde(default)]
+    pub traits: String,
+    /// On first coming to a warden who has a tactic.
+    #[serde(default)]
+    pub plan: String,
+    /// On first setting out for a warden who keeps up.
+    #[serde(default)]
+    pub keeps_up: String,
+    /// When a parent first has a trait to pass on.
+    #[serde(default)]
+    pub inherit: String,
+    /// When a monster first makes the leap in health, with that {level}.
+    #[serde(default)]
+    pub leap: String,
+    /// When the first warden returns.
+    #[serde(default)]
+    pub rematch: String,
 }

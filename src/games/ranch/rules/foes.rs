@@ -5,10 +5,10 @@ use serde::Deserialize;
 
 use super::world::Amount;
 use super::{RanchRules, Species};
-use crate::engine::section::{Faults, Id};
+use crate::engine::section::{Faults, Id, Table};
 use crate::games::ranch::decimal::Decimal;
 use crate::games::ranch::element::Element;
-use crate::games::ranch::monster::MOVE_SLOTS;
+use crate::games::ranch::monster::{MOVE_SLOTS, TRAIT_SLOTS};
 
 /// A wild monster. Unless it names a type, its element, ratio and level decide that.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -52,6 +52,10 @@ pub struct Rare {
     pub moves: Option<Vec<Id>>,
     /// A move that it has besides, which the path tells of.
     pub knows: Option<Id>,
+    /// The ids of its traits.
+    #[serde(default)]
+    #[schemars(length(max = TRAIT_SLOTS))]
+    pub traits: Vec<Id>,
     /// The id of its habit.
     pub habit: Id,
 }
@@ -77,6 +81,10 @@ pub struct WardenMonster {
     pub moves: Option<Vec<Id>>,
     /// A move that it has besides.
     pub knows: Option<Id>,
+    /// The ids of its traits.
+    #[serde(default)]
+    #[schemars(length(max = TRAIT_SLOTS))]
+    pub traits: Vec<Id>,
 }
 
 /// Any of the three, at a level.
@@ -89,13 +97,26 @@ pub struct Foe<'r> {
     pub level: u32,
     pub moves: Option<&'r [Id]>,
     pub knows: Option<&'r Id>,
+    pub traits: &'r [Id],
+    /// It is past the level written for it, so a type that it names evolves as it would have.
+    pub has_grown: bool,
 }
 
 impl Wild {
     pub fn at(&self, level: u32) -> Foe<'_> {
         let Self { element, secondary, ratio, .. } = *self;
         let (species, moves) = (self.species.as_ref(), self.moves.as_deref());
-        Foe { species, element, secondary, ratio, level, moves, knows: None }
+        Foe {
+            species,
+            element,
+            secondary,
+            ratio,
+            level,
+            moves,
+            knows: None,
+            traits: &[],
+            has_grown: false,
+        }
     }
 }
 
@@ -103,7 +124,18 @@ impl Rare {
     pub fn foe(&self) -> Foe<'_> {
         let Self { element, secondary, level, .. } = *self;
         let (species, moves) = (self.species.as_ref(), self.moves.as_deref());
-        Foe { species, element, secondary, ratio: None, level, moves, knows: self.knows.as_ref() }
+        let (knows, traits) = (self.knows.as_ref(), &self.traits[..]);
+        Foe {
+            species,
+            element,
+            secondary,
+            ratio: None,
+            level,
+            moves,
+            knows,
+            traits,
+            has_grown: false,
+        }
     }
 
     /// The move that it is sought for.
@@ -116,11 +148,16 @@ impl WardenMonster {
     pub fn foe(&self) -> Foe<'_> {
         let Self { element, secondary, ratio, level, .. } = *self;
         let (species, moves) = (self.species.as_ref(), self.moves.as_deref());
-        Foe { species, element, secondary, ratio, level, moves, knows: self.knows.as_ref() }
+        let (knows, traits) = (self.knows.as_ref(), &self.traits[..]);
+        Foe { species, element, secondary, ratio, level, moves, knows, traits, has_grown: false }
     }
 }
 
 impl Foe<'_> {
+    pub fn grown_to(self, level: u32) -> Self {
+        Self { level, has_grown: level > self.level, ..self }
+    }
+
     fn named<'r>(&self, rules: &'r RanchRules) -> Option<&'r Species> {
         rules.species.get(self.species?)
     }
@@ -156,13 +193,18 @@ impl Foe<'_> {
                 );
             }
         }
-        let moves = self.moves.unwrap_or_default();
-        for (slot, id) in moves.iter().enumerate() {
-            faults.refer(key("moves"), id, "moves", &rules.moves);
-            if moves[..slot].contains(id) {
-                faults.at(key("moves"), format!("{id} is listed twice"));
-            }
-        }
+        each_once(&key("moves"), self.moves.unwrap_or_default(), "moves", &rules.moves, faults);
+        each_once(&key("traits"), self.traits, "traits", &rules.traits, faults);
         self.knows.iter().for_each(|id| faults.refer(key("knows"), id, "moves", &rules.moves));
+    }
+}
+
+/// Checks a list of ids of one table.
+pub(super) fn each_once<T>(key: &str, ids: &[Id], name: &str, of: &Table<T>, faults: &mut Faults) {
+    for (place, id) in ids.iter().enumerate() {
+        faults.refer(key, id, name, of);
+        if ids[..place].contains(id) {
+            faults.at(key, format!("{id} is listed twice"));
+        }
     }
 }

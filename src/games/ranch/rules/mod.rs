@@ -25,7 +25,7 @@ pub use self::numbers::{DamageRules, ElementRules, GrowthRules, Multipliers};
 pub use self::passives::{Ability, MOST_PASSIVES, MOST_TIMES, Passive, Trait, Trigger};
 pub use self::species::Species;
 pub use self::tactics::{MOST_ORDERS, Order, Tactic};
-pub use self::world::{Approach, Fortune, Happening, Opening, Region};
+pub use self::world::{Approach, Fortune, Happening, Lineup, Opening, Region};
 use super::element::Element;
 use crate::engine::section::{Faults, Id, Section, Table};
 

@@ -1,5 +1,6 @@
 //! What can be wrong between the values that make up the campaign.
 
+use super::foes::{WardenMonster, each_once};
 use super::order::{self, MOST_REGIONS};
 use super::validate::effects;
 use super::{Fortune, RanchRules, Region, Urge};
@@ -32,6 +33,14 @@ pub fn campaign(rules: &RanchRules, faults: &mut Faults) {
                 .at(format!("habits.{id}.pattern"), "a fight might not end if the foe only idles");
         }
     }
+    if !campaign.rematch_levels.is_sorted_by(|a, b| a < b) {
+        faults.at("campaign.rematch_levels", "each level is above the one before");
+    }
+    if rules.moves.contains_key("traits") && !rules.traits.is_empty() {
+        let keys = ["moves.traits", "traits"].map(String::from);
+        faults.among(keys, "\"traits\" is an answer already; use another id");
+    }
+    free_ids("traits", &rules.traits, faults);
     free_ids("moves", &rules.moves, faults);
     free_ids("items", &rules.items, faults);
     free_ids("species", &rules.species, faults);
@@ -46,7 +55,12 @@ fn free_ids<T>(key: &str, table: &Table<T>, faults: &mut Faults) {
     // The bestiary calls the types not yet met unseen_1, unseen_2 and so on.
     let is_unseen =
         |id: &str| fold(id).strip_prefix("unseen_").is_some_and(|n| n.parse::<u32>().is_ok());
-    faults.answerable(key, table, |id| TAKEN.contains(&id) || key == "species" && is_unseen(id));
+    let is_fixed = |id: &str| match key {
+        "species" => is_unseen(id),
+        "traits" => is_unseen(id) || id == "none",
+        _ => false,
+    };
+    faults.answerable(key, table, |id| TAKEN.contains(&id) || is_fixed(id));
 }
 
 fn items(rules: &RanchRules, faults: &mut Faults) {
@@ -107,7 +121,16 @@ fn region(id: &Id, region: &Region, rules: &RanchRules, faults: &mut Faults) {
         }
     };
     within("levels", region.levels[1], rules.growth.top_level());
-    within("warden.team", region.warden.level(), rules.growth.top_level());
+    let warden = &region.warden;
+    let lineups = warden.lineups.iter();
+    let lineups =
+        lineups.map(|(name, lineup)| (format!("warden.lineups.{name}.team"), &lineup.team));
+    let teams: Vec<(String, &Vec<WardenMonster>)> =
+        [("warden.team".to_owned(), &warden.team)].into_iter().chain(lineups).collect();
+    for (field, team) in &teams {
+        let level = team.iter().map(|monster| monster.level).max().unwrap_or(1);
+        within(field, level, rules.growth.top_level());
+    }
     for (name, rare) in &region.rares {
         within(&format!("rares.{name}"), rare.level, rules.growth.level_cap(1));
     }
@@ -136,9 +159,22 @@ fn region(id: &Id, region: &Region, rules: &RanchRules, faults: &mut Faults) {
             faults.refer(key(&format!("{field}.{item}")), item, "items", &rules.items);
         }
     }
-    for (slot, monster) in region.warden.team.iter().enumerate() {
-        let at = key(&format!("warden.team.{slot}"));
-        monster.foe().check(&at, &format!("{at}.level"), rules, faults);
+    if warden.team.is_empty() && warden.lineups.is_empty() {
+        let keys = ["warden.team", "warden.lineups", "warden"].map(key);
+        faults.among(keys, format!("{} needs a team or a line-up", key("warden")));
+    }
+    for (field, team) in &teams {
+        for (slot, monster) in team.iter().enumerate() {
+            let at = key(&format!("{field}.{slot}"));
+            monster.foe().check(&at, &format!("{at}.level"), rules, faults);
+        }
+    }
+    for (name, lineup) in &warden.lineups {
+        let key = |field: &str| key(&format!("warden.lineups.{name}.{field}"));
+        each_once(&key("bred"), &lineup.bred, "traits", &rules.traits, faults);
+        if let Some(tactic) = &lineup.tactic {
+            faults.refer(key("tactic"), tactic, "tactics", &rules.tactics);
+        }
     }
     if let Some(opening) = &region.opening {
         faults.refer(key("opening.condition"), &opening.condition, "conditions", &rules.conditions);

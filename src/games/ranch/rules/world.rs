@@ -9,6 +9,7 @@ use crate::engine::chance::Chance;
 use crate::engine::section::{Id, Table};
 use crate::games::ranch::decimal::Decimal;
 use crate::games::ranch::element::Element;
+use crate::games::ranch::monster::TRAIT_SLOTS;
 use crate::games::ranch::ratio::Kind;
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -59,6 +60,10 @@ pub struct Region {
     pub finds: Table<Amount>,
     /// The monsters that live here.
     pub wilds: Table<Wild>,
+    /// The chance that a wild monster has a trait, and that one which has has a second.
+    #[serde(default)]
+    #[schemars(length(max = TRAIT_SLOTS))]
+    pub trait_chances: Vec<Chance>,
     /// The rare monsters that may be met here.
     #[serde(default)]
     pub rares: Table<Rare>,
@@ -68,7 +73,11 @@ pub struct Region {
 impl Region {
     /// The level of the stronger wild monsters at a step of the path.
     pub fn wild_level(&self, step: usize) -> u32 {
-        let [low, high] = self.levels;
+        self.level_between(self.levels, step)
+    }
+
+    /// The same, on a path whose monsters have these levels.
+    pub fn level_between(&self, [low, high]: [u32; 2], step: usize) -> u32 {
         // The last fork of fights is already at the highest level.
         let top = ((self.steps - 1) & !1).max(1);
         low + high.saturating_sub(low) * step.min(top) as u32 / top as u32
@@ -127,23 +136,58 @@ pub struct Warden {
     /// The warden's name.
     #[schemars(length(min = 1, max = 20))]
     pub name: String,
+    /// What the warden is called until met, such as "the last warden".
+    #[schemars(length(min = 1, max = 20))]
+    pub alias: Option<String>,
     /// Told before the fight.
     #[schemars(length(min = 1))]
     pub greeting: String,
     /// Told when the warden is beaten.
     #[schemars(length(min = 1))]
     pub beaten: String,
+    /// In place of `greeting`, when the warden returns after the ending.
+    #[schemars(length(min = 1))]
+    pub greeting_again: Option<String>,
+    /// In place of `beaten`, when the warden returns after the ending.
+    #[schemars(length(min = 1))]
+    pub beaten_again: Option<String>,
     /// How many of each item.
     #[serde(default)]
     pub prize: Table<Amount>,
-    /// The warden's monsters, in order.
+    /// The warden's monsters, in order. If it is written, no line-up is fielded before the ending.
+    #[serde(default)]
     #[schemars(length(min = 1, max = 3))]
     pub team: Vec<WardenMonster>,
+    /// The teams that the warden may field. One is drawn on first setting out for the region.
+    #[serde(default)]
+    pub lineups: Table<Lineup>,
+    /// Whether its strongest monster is raised to the level of the keeper's strongest, if that is
+    /// higher, and so on down the two teams.
+    #[serde(default)]
+    pub keeps_up: bool,
+}
+
+/// A warden's team, built round one idea.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Lineup {
+    /// The id of the tactic that the warden follows.
+    pub tactic: Option<Id>,
+    /// Its monsters, in order.
+    #[schemars(length(min = 1, max = 3))]
+    pub team: Vec<WardenMonster>,
+    /// The ids of traits that are dealt into the team's free slots when the warden returns.
+    #[serde(default)]
+    #[schemars(length(max = 6))]
+    pub bred: Vec<Id>,
 }
 
 impl Warden {
+    /// The highest level written for the first meeting.
     pub fn level(&self) -> u32 {
-        self.team.iter().map(|monster| monster.level).max().unwrap_or(1)
+        let drawn = self.lineups.values().filter(|_| self.team.is_empty());
+        let monsters = self.team.iter().chain(drawn.flat_map(|lineup| &lineup.team));
+        monsters.map(|monster| monster.level).max().unwrap_or(1)
     }
 }
 

@@ -12,14 +12,14 @@ use crate::games::ranch::{Kind, MonsterId, Ratio, Stats};
 use crate::rulebook::Rules;
 
 /// Sets out for the first region, and finds these stops on the path, one to a fork.
-fn walk(table: &mut Table, stops: &[Stop]) {
+pub fn walk(table: &mut Table, stops: &[Stop]) {
     table.say("explore furlong");
     table.campaign.trip.as_mut().unwrap().path =
         stops.iter().map(|stop| vec![stop.clone()]).collect();
 }
 
-fn foe(wild: &str, level: u32) -> Stop {
-    Stop::Fight(Sighting { wild: wild.into(), level })
+pub fn foe(wild: &str, level: u32) -> Stop {
+    Stop::Fight(Sighting::of(&wild.into(), level))
 }
 
 #[test]
@@ -170,25 +170,31 @@ fn an_evolution_a_level_cap_and_new_moves_can_arrive_together() {
     let changes = "ranch.growth.evolve_at = [5, 10, 25]\nranch.moves.rub_it_in.learn.level = 10";
     let mut table = Table::at_home(changes, &[raised(Fire, 9, 0.5)]);
     table.set_keeper(12);
-    walk(&mut table, &[foe("rooter", 1), Stop::Rest]);
-    let events = table.say("ahead auto");
+    walk(&mut table, &[foe("rooter", 9), Stop::Rest]);
+    table.say("ahead");
+    table.campaign.battle.as_mut().unwrap().foes[0].vitals.health.set(1);
+    let events = table.strike_out();
     assert_eq!(fact(&events, "evolution", "into"), "stovenhob");
     assert_eq!(fact(&events, "tip", "tip"), "cap");
     assert_eq!(table.prompt().id, "learn");
-    table.say("coal_kick back home stable m2 moves coal_kick hearth_spit");
+    let ready = table.monster(2).moves.clone();
+    let new = json!(table.campaign.view(table.rules.ranch()))["new_move"]["id"].clone();
+    table.say(&ready[0]);
+    while table.prompt().id == "learn" {
+        table.say("back");
+    }
+    assert_eq!(json!(table.monster(2).moves), json!([ready[1], ready[2], ready[3], new]));
+    table.monster(2).spare.retain(|id| *id == ready[0] || id.as_str() == "rub_it_in");
+    table.say(&format!("home stable m2 moves {} {}", ready[0], ready[1]));
     let Stats { moves, spare, .. } = table.monster(2);
-    assert_eq!(
-        json!([moves, spare]),
-        json!([
-            ["boil_over", "stoke_up", "hedge_magic", "coal_kick"],
-            ["rub_it_in", "hearth_spit"]
-        ])
-    );
+    assert_eq!(json!(moves), json!([ready[2], ready[3], new, ready[0]]));
+    assert!(spare.contains(&ready[1]) && !spare.contains(&ready[0]));
 }
 
 #[test]
 fn an_egg_is_as_previewed_and_the_hatchling_catches_up_no_further_than_the_keeper() {
-    let mut table = Table::at_home("", &[raised(Fire, 10, 0.5), raised(Water, 5, 0.5)]);
+    let first_release = "ranch.campaign.catch_up = { watched = 3, above_foe = false, per_attack = false, young_must_attack = false }";
+    let mut table = Table::at_home(first_release, &[raised(Fire, 10, 0.5), raised(Water, 5, 0.5)]);
     table.set_keeper(9);
     table.say("breed m2 m3 swap");
     let egg = json!(table.campaign.view(table.rules.ranch()))["egg"].clone();

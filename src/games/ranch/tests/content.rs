@@ -4,7 +4,6 @@ use super::table::Table;
 use super::{BEES, try_bees, with_bees};
 use crate::engine::dialogue::Dialogue;
 use crate::engine::section::Id;
-use crate::games::ranch::campaign::Stop;
 use crate::games::ranch::{Campaign, Element, RanchRules, Ratio, Stats};
 use crate::rulebook::{self, AnyRuleset, Rules, Ruleset};
 
@@ -134,7 +133,7 @@ fn a_foe_is_of_the_type_and_has_the_moves_that_it_names() {
         { type = 'tattlebee', level = 9 }]",
     );
     let rules = rules.ranch();
-    let foes = Stop::Warden.foes(&rules.regions["orchard"], rules);
+    let foes = Table::new("").campaign.warden_team(&"orchard".into(), rules);
     assert!(foes.iter().all(|foe| foe.check(rules).is_ok()));
     assert_eq!(joined(foes.iter().map(|foe| &foe.species)), "dumble hogmagog tattlebee");
     assert_eq!([0, 1].map(|at| joined(&foes[at].moves)), ["", "gulp halo"]);

@@ -1,4 +1,6 @@
 mod campaign;
+mod campaign_traits;
+mod campaign_wardens;
 mod content;
 mod monsters;
 mod table;

@@ -2,6 +2,7 @@
 
 use ratatui::text::Line;
 
+use super::passives::{self, Note};
 use super::{PORTRAIT_COLUMNS, Pointer, page, portrait};
 use crate::engine::text::capitalised;
 use crate::games::ranch::Element;
@@ -66,17 +67,20 @@ pub fn shelf(
 ) {
     let hue = hue_of(element);
     let inside = page(canvas, area, "Bestiary", &element.to_string(), hue);
-    let (left, text) = inside.centred(110, 9).split_left(PORTRAIT_COLUMNS);
+    let more = if known.iter().any(|species| species.ability.is_some()) { 2 } else { 0 };
+    let (left, text) = inside.centred(110, 9 + more).split_left(PORTRAIT_COLUMNS);
     let shown = known.iter().find(|species| pointer.is_on(&species.id)).or(open);
     picture(canvas, left, shown);
     if let Some(species) = shown {
         let kind = span(format!("  {} {}", species.tree, species.stage_name), hue.style());
         canvas.line(text, vec![span(&species.name, BOLD), kind]);
-        canvas.paragraph(text.part(0, 1, text.width, 3), &species.description, PLAIN.italic());
+        let words = text.part(0, 1, text.width, 4 + more);
+        let rest = canvas.paragraph(words, &species.description, PLAIN.italic());
+        passives::draw(canvas, rest, &Vec::from_iter(species.ability.iter().map(Note::ability)));
     }
     let mut by_stage: Vec<&SpeciesView> = known.iter().collect();
     by_stage.sort_by_key(|species| species.stage);
-    for (row, stage) in (5..).zip(by_stage.chunk_by(|one, other| one.stage == other.stage)) {
+    for (row, stage) in (5 + more..).zip(by_stage.chunk_by(|one, other| one.stage == other.stage)) {
         // A row too long for the page begins late enough to hold the one that is shown.
         let place = stage.iter().position(|one| shown.is_some_and(|shown| shown.id == one.id));
         let up_to = &stage[..=place.unwrap_or(0)];

@@ -1,15 +1,20 @@
 //! A family tree, and the egg that two monsters would lay.
 
+use super::passives::{self, Note, PAGE_COLUMNS};
 use super::{PORTRAIT_COLUMNS, Pointer, page, portrait};
 use crate::engine::text::count;
-use crate::games::ranch::view::{EggPreview, KinView};
+use crate::games::ranch::view::{EggPreview, KinView, Origin, PassiveView, origin};
 use crate::screen::area::Area;
-use crate::screen::canvas::{Canvas, span};
+use crate::screen::canvas::{Canvas, clip, span, width};
 use crate::screen::draw::art;
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::scene::{EGG, hue_of};
 
 const ROLES: [&str; 2] = ["mother", "father"];
+
+pub fn has_traits(kin: &KinView) -> bool {
+    !kin.traits.is_empty() || kin.parents.iter().any(has_traits)
+}
 
 pub fn tree(canvas: &mut Canvas, area: Area, kin: &KinView, depth: usize, pointer: Pointer<'_>) {
     let caption = match depth {
@@ -18,11 +23,22 @@ pub fn tree(canvas: &mut Canvas, area: Area, kin: &KinView, depth: usize, pointe
     };
     let inside = page(canvas, area, "Family tree", &caption, hue_of(kin.species.element));
     let (own, elders) = inside.centred(110, 16).split_left(PORTRAIT_COLUMNS + 1);
-    let own = own.centred(own.width, 9);
+    let own = own.centred(own.width, 9 + kin.traits.len() as i32);
     portrait(canvas, own.part(0, 0, own.width - 2, 6), &kin.species);
-    label(canvas, own.part(1, 6, own.width - 2, 3), kin, false);
-    if kin.was_wild {
-        let words = "It was born wild: its line begins here.";
+    label(canvas, own.part(1, 6, own.width - 2, 2), kin, false);
+    for (row, one) in (8..).zip(&kin.traits) {
+        let from = span(format!(" {}", origin(one)), FAINT);
+        canvas.line(own.row(row).split_left(1).1, vec![span(&one.name, Hue::Pink.style()), from]);
+    }
+    if kin.parents.iter().any(has_traits) {
+        let legend = "a trait is from: m mother, f father, b a blend, s a surprise, w the wild";
+        canvas.caption_right(area.last_row().inset(1, 0), span(legend, FAINT));
+    }
+    if kin.parents.is_empty() {
+        let words = match kin.is_starter {
+            true => "It was your first: its line begins here.",
+            false => "It was born wild: its line begins here.",
+        };
         return canvas.centre(elders.centred(elders.width, 1), span(words, PLAIN.italic()));
     }
     let (parents, grandparents) = elders.split_left(elders.width / 2);
@@ -56,6 +72,7 @@ fn label(canvas: &mut Canvas, area: Area, kin: &KinView, is_chosen: bool) {
     let fate = match (kin.is_released, kin.was_wild) {
         (true, _) => " released",
         (false, true) => " wild",
+        (false, false) if kin.is_starter => " your first",
         (false, false) => "",
     };
     canvas.line(
@@ -64,6 +81,30 @@ fn label(canvas: &mut Canvas, area: Area, kin: &KinView, is_chosen: bool) {
     );
     let rank = format!("{} L{} gen {}", kin.species.name, kin.level, kin.generation);
     canvas.line(area.row(1), span(rank, hue.style()));
+    let needed: i32 = kin.traits.iter().map(|one| width(&one.name) + 3).sum();
+    let most = if needed - 1 > area.width { (area.width + 1) / 2 - 3 } else { area.width };
+    let traits = kin.traits.iter().flat_map(|one| {
+        [span(clip(&one.name, most), Hue::Pink.style()), span(format!(":{} ", initial(one)), FAINT)]
+    });
+    canvas.line(area.row(2), Vec::from_iter(traits));
+}
+
+fn initial(one: &PassiveView) -> char {
+    match one.origin {
+        Some(Origin::Mother) => 'm',
+        Some(Origin::Father) => 'f',
+        Some(Origin::Blend) => 'b',
+        Some(Origin::Surprise) => 's',
+        Some(Origin::Wild) | None => 'w',
+    }
+}
+
+fn notes(egg: &EggPreview) -> Vec<Note<'_>> {
+    egg.traits.iter().map(Note::of_trait).collect()
+}
+
+pub fn egg_rows(egg: &EggPreview) -> i32 {
+    (10 + passives::rows(&notes(egg), PAGE_COLUMNS)).clamp(11, 15)
 }
 
 pub fn egg(canvas: &mut Canvas, area: Area, egg: &EggPreview) {
@@ -71,7 +112,13 @@ pub fn egg(canvas: &mut Canvas, area: Area, egg: &EggPreview) {
     let secondary = egg.secondary.map(|element| format!("/{element}")).unwrap_or_default();
     let title = format!("A {}{secondary} {}", egg.species.element, egg.species.name);
     let caption = format!("generation {} · up to level {}", egg.generation, egg.level_cap);
-    let inside = page(canvas, area, &title, &caption, hue).centred(110, 9);
+    let inside = page(canvas, area, &title, &caption, hue);
+    canvas.caption_right(area.last_row().inset(1, 0), span("both parents stay with you", FAINT));
+    let (notes, columns) = (notes(egg), inside.width.min(110));
+    let note_rows = passives::rows(&notes, columns);
+    let inside = inside.centred(columns, 9 + note_rows);
+    let (inside, below) = inside.split_top((inside.height - note_rows).max(8));
+    passives::draw(canvas, below, &notes);
     let (pair, futures) = inside.split_top(7);
     for (index, (parent, role)) in
         [0, 2].into_iter().zip([&egg.mother, &egg.father].into_iter().zip(ROLES))

@@ -2,11 +2,12 @@
 
 use ratatui::text::Span;
 
+use super::passives::{self, Note};
 use super::{Pointer, portrait};
 use crate::engine::text::count;
 use crate::games::ranch::view::{EggView, RanchView, SpeciesView};
 use crate::screen::area::Area;
-use crate::screen::canvas::{Canvas, pips, span};
+use crate::screen::canvas::{Canvas, pips, span, width};
 use crate::screen::draw::{art, lettering, scenery};
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::scene::{hue_of, rows_of};
@@ -43,7 +44,8 @@ pub fn opening(canvas: &mut Canvas, area: Area) {
 pub fn starters(canvas: &mut Canvas, area: Area, starters: &[SpeciesView], pointer: Pointer<'_>) {
     let air = scenery::meadow(canvas, area, Hue::Green);
     let (above, stalls) = air.split_top(air.height - 7);
-    scenery::horizon(canvas, above.split_top(above.height - 3).0);
+    let more_rows = if starters.iter().any(|species| species.ability.is_some()) { 2 } else { 0 };
+    scenery::horizon(canvas, above.split_top(above.height - 3 - more_rows).0);
     // More than there are stalls for slide along with the highlight.
     let across = starters.len().min((stalls.width / STALL_COLUMNS).max(6) as usize);
     let chosen = starters.iter().position(|species| pointer.is_on(&species.id));
@@ -65,7 +67,13 @@ pub fn starters(canvas: &mut Canvas, area: Area, starters: &[SpeciesView], point
         portrait(canvas, stall, species);
         pointer.link(canvas, stall, &species.id);
         if is_chosen {
-            canvas.centre(above.row(above.height - 2), span(&species.description, PLAIN.italic()));
+            let words = above.part(2, above.height - 2 - more_rows, above.width - 4, 1 + more_rows);
+            canvas.centre(words.row(0), span(&species.description, PLAIN.italic()));
+            if let Some(ability) = &species.ability {
+                let columns = width(&ability.name) + width(&ability.text) + 4;
+                let place = words.split_top(1).1.centred(columns.min(110), more_rows);
+                passives::draw(canvas, place, &[Note::ability(ability)]);
+            }
         }
     }
 }
@@ -74,7 +82,7 @@ pub fn yard(canvas: &mut Canvas, area: Area, view: &RanchView) {
     let air = scenery::meadow(canvas, area, Hue::Green);
     let (sky, low) = air.split_top(air.height - 9);
     scenery::horizon(canvas, sky);
-    let pens = view.team.len().max(1) as i32;
+    let pens = view.team.len().max(1) as i32 + i32::from(view.has_vacancy);
     let widths = view.team.iter().map(|monster| art::columns(&rows_of(&monster.species.portrait)));
     let tightest = pens * (widths.max().unwrap_or(0) + 2).max(20);
     let has_barn = low.width - tightest >= art::columns(&BARN);
@@ -90,11 +98,18 @@ pub fn yard(canvas: &mut Canvas, area: Area, view: &RanchView) {
         canvas.centre(label.row(1), span(rank, hue_of(monster.species.element).style()));
         portrait(canvas, pen, &monster.species);
     }
-    let beaten = pips(view.wardens_beaten as u32, view.wardens as u32, Hue::Gold);
-    let edge = canvas.caption_right(
-        area.last_row().inset(2, 0),
-        [vec![span("wardens ", FAINT)], beaten].concat(),
-    );
+    if view.has_vacancy {
+        let pen = paddock.column(pens - 1, pens);
+        canvas.centre(pen.row(pen.height - 4), span("An empty place", Hue::Gold.bold()));
+        canvas.centre(pen.row(pen.height - 3), span("see the stable", FAINT));
+    }
+    let (word, done, all) = match view.rematches > 0 && view.wardens_beaten == view.wardens {
+        true => ("rematches ", view.rematches_won, view.rematches),
+        false => ("wardens ", view.wardens_beaten, view.wardens),
+    };
+    let beaten = pips(done as u32, all as u32, Hue::Gold);
+    let edge = canvas
+        .caption_right(area.last_row().inset(2, 0), [vec![span(word, FAINT)], beaten].concat());
     if !view.nest.is_empty() {
         let eggs = [span("eggs", FAINT)].into_iter().chain(view.nest.iter().map(egg));
         canvas.caption(edge, eggs.collect::<Vec<Span<'_>>>());

@@ -4,11 +4,13 @@ mod bestiary;
 mod family;
 mod home;
 mod monster;
+mod passives;
 mod trail;
 
+use self::monster::Topic;
 use super::art;
 use crate::engine::prompt::Prompt;
-use crate::games::ranch::view::{Focus, RanchView, SpeciesView};
+use crate::games::ranch::view::{EvolutionView, Focus, RanchView, SpeciesView};
 use crate::screen::area::Area;
 use crate::screen::canvas::{Canvas, span};
 use crate::screen::frame::Target;
@@ -40,6 +42,24 @@ impl Pointer<'_> {
     }
 }
 
+/// The height of a scene in the smallest window.
+pub fn rows(view: &RanchView) -> i32 {
+    match &view.focus {
+        Focus::Starters { starters } if starters.iter().any(|one| one.ability.is_some()) => 12,
+        Focus::Sheet { monster } => monster::rows(monster),
+        Focus::Spotlight { monster, new_move: None, futures } if futures.is_empty() => {
+            monster::rows(monster)
+        }
+        Focus::Spotlight { .. } => 13,
+        Focus::Family { tree, .. } if family::has_traits(tree) => 14,
+        Focus::Egg { egg } => family::egg_rows(egg),
+        Focus::Heritage { .. } => 6,
+        Focus::Shelf { known, .. } if known.iter().any(|one| one.ability.is_some()) => 13,
+        Focus::Trail if view.trip.as_ref().is_some_and(|trip| trip.plan.is_some()) => 13,
+        _ => 11,
+    }
+}
+
 pub fn draw(canvas: &mut Canvas, area: Area, view: &RanchView, pointer: Pointer<'_>) {
     match &view.focus {
         Focus::Opening => home::opening(canvas, area),
@@ -53,9 +73,17 @@ pub fn draw(canvas: &mut Canvas, area: Area, view: &RanchView, pointer: Pointer<
             let caption = format!("{total} in all{filter} · page {page} of {pages}");
             monster::list(canvas, area, view, listed, &caption, pointer);
         }
-        Focus::Sheet { monster } => monster::sheet(canvas, area, monster, None),
-        Focus::Spotlight { monster, new_move } => {
-            monster::sheet(canvas, area, monster, new_move.as_ref())
+        Focus::Sheet { monster } => monster::sheet(canvas, area, monster, Topic::Itself),
+        Focus::Spotlight { monster, new_move, futures } => {
+            let is_on = |next: &&EvolutionView| pointer.is_on(&next.association.to_string());
+            let future = futures.iter().find(is_on).or(futures.first()).map(Topic::Future);
+            let topic = new_move.as_ref().map(Topic::Move).or(future).unwrap_or(Topic::Itself);
+            monster::sheet(canvas, area, monster, topic);
+        }
+        Focus::Heritage { egg, sets } => passives::heritage(canvas, area, egg, sets, pointer),
+        Focus::Traits { known, open, page, pages } => {
+            let caption = format!("traits · page {page} of {pages}");
+            passives::lore(canvas, area, known, open.as_ref(), &caption, pointer);
         }
         Focus::Family { tree, depth } => family::tree(canvas, area, tree, *depth, pointer),
         Focus::Egg { egg } => family::egg(canvas, area, egg),

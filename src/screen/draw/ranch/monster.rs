@@ -3,8 +3,9 @@
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::passives::{self, Note, PAGE_COLUMNS};
 use super::{PORTRAIT_COLUMNS, Pointer, page, portrait};
-use crate::games::ranch::view::{MonsterView, MoveView, RanchView};
+use crate::games::ranch::view::{EvolutionView, MonsterView, MoveView, RanchView};
 use crate::screen::area::Area;
 use crate::screen::canvas::{Canvas, share, span, thin_bar, width};
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
@@ -13,7 +14,31 @@ use crate::screen::scene::hue_of;
 const ASSOCIATIONS: [(&str, Hue); 3] =
     [("physical", Hue::Orange), ("balanced", Hue::Green), ("magical", Hue::Violet)];
 
-pub fn sheet(canvas: &mut Canvas, area: Area, monster: &MonsterView, new_move: Option<&MoveView>) {
+/// The rows of the portrait and the figures beside it.
+const TOP_ROWS: i32 = 6;
+
+/// What a sheet is open for.
+#[derive(Clone, Copy)]
+pub enum Topic<'a> {
+    Itself,
+    Move(&'a MoveView),
+    /// What a lesson would make of it.
+    Future(&'a EvolutionView),
+}
+
+fn notes(monster: &MonsterView) -> Vec<Note<'_>> {
+    let ability = monster.species.ability.iter().map(Note::ability);
+    ability.chain(monster.traits.iter().map(Note::of_trait)).collect()
+}
+
+/// In the smallest window, a sheet with much to say goes without its description.
+pub fn rows(monster: &MonsterView) -> i32 {
+    let needed =
+        2 + TOP_ROWS + monster.moves.len() as i32 + passives::rows(&notes(monster), PAGE_COLUMNS);
+    (needed + i32::from(needed < 15)).clamp(13, 18)
+}
+
+pub fn sheet(canvas: &mut Canvas, area: Area, monster: &MonsterView, topic: Topic<'_>) {
     let (species, hue) = (&monster.species, hue_of(monster.species.element));
     let title = format!("{} the {}", monster.name, species.name);
     let caption = format!(
@@ -23,25 +48,41 @@ pub fn sheet(canvas: &mut Canvas, area: Area, monster: &MonsterView, new_move: O
         monster.generation
     );
     let inside = page(canvas, area, &title, &caption, hue);
-    let spare = (inside.height - 11).clamp(0, 3);
-    let (top, moves) = inside.centred(inside.width, 11 + spare).split_top(6 + spare.min(1));
+    let notes: Vec<Note<'_>> = match topic {
+        Topic::Itself => notes(monster),
+        Topic::Move(_) => Vec::new(),
+        Topic::Future(next) => (next.ability.iter())
+            .map(|it| Note {
+                heading: format!("★ {} has {}", next.name, it.name),
+                ..Note::ability(it)
+            })
+            .collect(),
+    };
+    let (note_rows, move_rows) = (passives::rows(&notes, inside.width), monster.moves.len() as i32);
+    let needed = (TOP_ROWS + 1 + note_rows + move_rows).max(11);
+    let spare = (inside.height - needed).clamp(0, 3);
+    let (top, mut rest) =
+        inside.centred(inside.width, needed + spare).split_top(TOP_ROWS + spare.min(1));
     let (picture, facts) = top.split_left(PORTRAIT_COLUMNS);
     portrait(canvas, picture.split_left(picture.width - 2).0, species);
     vitals(canvas, facts, monster);
     ratio_gauge(canvas, facts.part(0, 2, facts.width, 2), monster);
-    canvas.line(facts.row(4), future(monster));
+    canvas.line(facts.row(4), future(monster, topic));
     let [physical, magical] = monster.aptitude;
     canvas.line(
         facts.row(5),
         span(format!("Moves hit x{physical} if physical, x{magical} if magical"), FAINT),
     );
-    match new_move {
-        Some(new) => known_move(canvas, moves.row(0), new, "new", Hue::Gold.bold()),
-        None => _ = canvas.line(moves.row(0), span(&species.description, PLAIN.italic())),
+    if let Topic::Move(new) = topic {
+        known_move(canvas, rest.row(0), new, "new", Hue::Gold.bold());
+    } else if rest.height > note_rows + move_rows {
+        canvas.line(rest.row(0), span(&species.description, PLAIN.italic()));
     }
-    for (row, known) in (1 + spare.min(2) / 2..).zip(&monster.moves) {
-        known_move(canvas, moves.row(row), known, "•", hue.bold());
+    rest = rest.split_top((rest.height - note_rows - move_rows).clamp(0, 1 + spare.min(2) / 2)).1;
+    for (row, known) in (0..).zip(&monster.moves) {
+        known_move(canvas, rest.row(row), known, "•", hue.bold());
     }
+    passives::draw(canvas, rest.split_top(move_rows + spare / 3).1, &notes);
 }
 
 fn known_move(canvas: &mut Canvas, row: Area, known: &MoveView, mark: &str, style: Style) {
@@ -103,8 +144,10 @@ fn ratio_gauge(canvas: &mut Canvas, area: Area, monster: &MonsterView) {
     };
 }
 
-fn future(monster: &MonsterView) -> Line<'static> {
-    let Some(next) = &monster.evolution else { return span("It is fully grown.", PLAIN).into() };
+fn future(monster: &MonsterView, topic: Topic<'_>) -> Line<'static> {
+    let next =
+        if let Topic::Future(next) = topic { Some(next) } else { monster.evolution.as_ref() };
+    let Some(next) = next else { return span("It is fully grown.", PLAIN).into() };
     let reach = if next.is_in_reach { "" } else { ", past its cap" };
     let name = span(&next.name, hue_of(monster.species.element).bold());
     vec![span("→ Becomes ", PLAIN), name, span(format!(" at level {}{reach}", next.level), PLAIN)]
@@ -161,6 +204,14 @@ pub fn list(
     if let Some(shown) = listed.iter().find(|it| pointer.is_on(&it.id)).or(listed.first()) {
         portrait(canvas, picture.part(0, 0, picture.width - 2, 7), &shown.species);
         canvas.line(picture.last_row(), span(&shown.name, BOLD));
+        let ability = shown
+            .species
+            .ability
+            .iter()
+            .map(|it| span(format!("★ {}  ", it.name), Hue::Gold.style()));
+        let traits =
+            shown.traits.iter().map(|it| span(format!("+ {}  ", it.name), Hue::Pink.style()));
+        canvas.line(table.row(table.height - 2), ability.chain(traits).collect::<Line<'_>>());
         canvas.line(table.last_row(), span(shown.heading(), PLAIN));
     }
     canvas.caption_right(area.last_row().inset(1, 0), span("● in the team", FAINT));

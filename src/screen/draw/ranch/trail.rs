@@ -1,10 +1,11 @@
 //! The map of the regions, an expedition's path, and what happens on it.
 
+use super::passives::{self, Note};
 use super::{PORTRAIT_COLUMNS, Pointer, page, portrait};
 use crate::engine::text::capitalised;
 use crate::games::ranch::view::{RanchView, RegionView, StopKind, StopView, TripView};
 use crate::screen::area::Area;
-use crate::screen::canvas::{Canvas, share, span, thin_bar, wrap};
+use crate::screen::canvas::{Canvas, clip, share, span, thin_bar, wrap};
 use crate::screen::draw::{art, scenery};
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::scene::{hue_of, mirrored, rows_of};
@@ -25,6 +26,7 @@ pub fn regions(canvas: &mut Canvas, area: Area, regions: &[RegionView], pointer:
     for (index, stop) in (0..across).zip(&regions[first..]) {
         let (spot, hue) = (road.column(index, across), hue_of(stop.element));
         let (mark, style) = match (stop.is_beaten, stop.is_open) {
+            _ if stop.is_rematch => ('★', hue.bold()),
             (true, _) => ('✓', hue.bold()),
             (false, true) => ('●', hue.bold()),
             (false, false) => ('○', FAINT),
@@ -47,20 +49,76 @@ pub fn regions(canvas: &mut Canvas, area: Area, regions: &[RegionView], pointer:
         &capitalised(&region.character),
         PLAIN.italic(),
     );
-    let state = if region.is_beaten { ", beaten" } else { "" };
+    let is_done = region.is_beaten && !region.is_rematch;
+    let state = if is_done {
+        ", beaten"
+    } else if region.is_rematch {
+        ", back again"
+    } else {
+        ""
+    };
     let warden = format!("Warden: {}, level {}{state}", region.warden, region.warden_level);
     canvas.line(words.row(rest.y - words.y), span(warden, PLAIN));
+    if region.keeps_up && !is_done {
+        canvas
+            .line(words.row(rest.y - words.y + 1), span("Keeps up with your team's levels", FAINT));
+    }
 }
 
-pub fn path(canvas: &mut Canvas, area: Area, view: &RanchView, pointer: Pointer<'_>) {
+pub fn path(canvas: &mut Canvas, mut area: Area, view: &RanchView, pointer: Pointer<'_>) {
     let Some(trip) = &view.trip else { return };
+    if let Some(plan) = &trip.plan {
+        let (words, below) = area.split_top(2);
+        let note = Note {
+            heading: format!("Warden's plan, {}", plan.name),
+            hue: Hue::Red,
+            text: &plan.idea,
+        };
+        passives::draw(canvas, words.inset(1, 0).split_left(2).1, &[note]);
+        area = below;
+    }
     let air = scenery::meadow(canvas, area, hue_of(trip.region.element));
     let (above, land) = air.split_top(air.height - 6);
     let (rails, sky) = above.split_top(above.height.min(5));
     forks(canvas, rails.centred(rails.width - 2, 3), trip, pointer);
     scenery::horizon(canvas, sky);
-    let (near, rest) = land.centred(110, 6).split_left(PORTRAIT_COLUMNS);
-    let (team, ahead) = rest.split_left(rest.width - PORTRAIT_COLUMNS);
+    let land = land.centred(110, 6);
+    let (here, ahead) = land.split_left(land.width - PORTRAIT_COLUMNS);
+    let stop =
+        trip.path.get(trip.taken.len()).into_iter().flatten().find(|it| pointer.is_on(it.id));
+    let notes: Vec<Note<'_>> = stop.iter().flat_map(|it| &it.traits).map(Note::of_trait).collect();
+    let is_crowded = passives::rows(&notes, here.width - 2) > here.height;
+    match stop.and_then(|stop| stop.foe.as_ref()) {
+        _ if is_crowded => {}
+        Some(foe) => portrait(canvas, ahead, foe),
+        None => scenery::landmark(canvas, ahead, trip.region.element),
+    }
+    let edge = area.last_row().inset(2, 0);
+    if notes.is_empty() {
+        party(canvas, here, view);
+        let edge = canvas.caption(edge, span(&trip.region.character, FAINT));
+        if trip.keeps_up() {
+            canvas.caption_right(edge, span("the warden keeps up with you", FAINT));
+        }
+        return;
+    }
+    // The foes' traits take the team's place, which goes to the ground.
+    let place = if is_crowded { land } else { here }.inset(1, 0);
+    let place = place.centred(place.width, passives::rows(&notes, place.width));
+    canvas.fill(place, " ", PLAIN);
+    passives::draw(canvas, place, &notes);
+    let team = view.team.iter().flat_map(|one| {
+        let hue = Hue::of_share(share(one.health, one.max_health));
+        [
+            span(clip(&one.name, 10), BOLD),
+            span(format!(" {}/{} ", one.health, one.max_health), hue.style()),
+        ]
+    });
+    canvas.caption(edge, Vec::from_iter(team));
+}
+
+fn party(canvas: &mut Canvas, area: Area, view: &RanchView) {
+    let (near, team) = area.split_left(PORTRAIT_COLUMNS);
     if let Some(leader) = view.team.iter().find(|monster| monster.health > 0) {
         art::portrait(
             canvas,
@@ -81,13 +139,6 @@ pub fn path(canvas: &mut Canvas, area: Area, view: &RanchView, pointer: Pointer<
         line.push(span(format!(" {:>3} MP", monster.mp), Hue::Blue.style()));
         canvas.line(rest, line);
     }
-    let next = trip.path.get(trip.taken.len()).into_iter().flatten();
-    match next.filter(|stop| pointer.is_on(stop.id)).find_map(|stop| stop.foe.as_ref()) {
-        Some(foe) => portrait(canvas, ahead, foe),
-        None => scenery::landmark(canvas, ahead, trip.region.element),
-    }
-    let character = span(&trip.region.character, FAINT);
-    canvas.caption(area.last_row().inset(2, 0), character);
 }
 
 /// The path as rails that part and meet again, with the way taken picked out.

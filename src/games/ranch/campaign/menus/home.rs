@@ -5,8 +5,9 @@ use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::Id;
 use crate::engine::text::{capitalised, count};
 use crate::games::ranch::battle::Keeper;
+use crate::games::ranch::campaign::view::LoreView;
 use crate::games::ranch::campaign::{
-    Acquaintance, Campaign, Command, Listing, Order, Purpose, Scene,
+    Acquaintance, Campaign, Command, Listing, Order, Purpose, Scene, narration,
 };
 use crate::games::ranch::rules::Region;
 use crate::games::ranch::{Element, MonsterId, RanchRules, Stats};
@@ -15,8 +16,14 @@ pub fn starter(rules: &RanchRules) -> Menu {
     let starters = rules.starters();
     let entries = starters.iter().map(|&id| {
         let element = rules.species[id].element;
+        let ability =
+            rules.ability_of(&rules.species[id]).map(|(_, it, _)| format!("; {}", it.name));
         let choice = Choice::new(id.as_str(), &rules.species[id].name)
-            .detail(format!("{element}, strong against {}", element.prey()))
+            .detail(format!(
+                "{element}, strong against {}{}",
+                element.prey(),
+                ability.unwrap_or_default()
+            ))
             .with("element", element);
         (choice, Command::Begin(id.clone()))
     });
@@ -43,8 +50,8 @@ impl Campaign {
         let (frontier, region) = self.frontier(rules).filter(|_| !self.beaten.contains(id))?;
         if frontier != id {
             let earlier = rules.regions.iter().take_while(|(other, _)| *other != id);
-            let (_, before) = earlier.filter(|(other, _)| !self.beaten.contains(*other)).last()?;
-            return Some(format!("locked until {} is beaten", before.warden.name));
+            let (before, _) = earlier.filter(|(other, _)| !self.beaten.contains(*other)).last()?;
+            return Some(format!("locked until {} is beaten", self.warden_name(before, rules)));
         }
         let level = region.keeper_level;
         (self.keeper.level < level).then(|| format!("locked until keeper level {level}"))
@@ -54,14 +61,23 @@ impl Campaign {
 pub fn ranch(campaign: &Campaign, rules: &RanchRules) -> Menu {
     let monsters = count(campaign.stable().count() as u64, "monster");
     let known = format!("{} of {} types seen", campaign.bestiary.len(), rules.species.len());
-    let breed = Choice::new("breed", "Breed").detail("a child has a higher level cap");
+    let breed = Choice::new("breed", "Breed")
+        .detail("a child has a higher level cap, and both parents stay");
+    let stable = match campaign.has_vacancy(rules) {
+        true => format!("{monsters}: a place in the team is empty"),
+        false => format!("{monsters}: team, moves, family"),
+    };
+    let retry = campaign.retry_in(rules).map(|id| {
+        let detail = format!("go straight to {}, with no path", campaign.warden_name(id, rules));
+        (Choice::new("retry", "Try again").detail(detail), Command::Retry)
+    });
     let entries = [
         (
             Choice::new("explore", "Explore").detail("set out on a trip"),
             Command::Open(Scene::Regions),
         ),
         (
-            Choice::new("stable", "Stable").detail(format!("{monsters}: team, moves, family")),
+            Choice::new("stable", "Stable").detail(stable),
             Command::Browse(Listing::to(Purpose::Browse)),
         ),
         (
@@ -70,18 +86,24 @@ pub fn ranch(campaign: &Campaign, rules: &RanchRules) -> Menu {
         ),
         (Choice::new("bestiary", "Bestiary").detail(known), Command::Open(Scene::Bestiary)),
     ];
-    Menu::of("ranch", "What now?", entries)
+    Menu::of("ranch", "What now?", entries.into_iter().chain(retry))
 }
 
 pub fn regions(campaign: &Campaign, rules: &RanchRules) -> Menu {
     let entry = |(id, region): (&Id, &Region)| {
-        let [low, high] = region.levels;
+        let levels @ [low, high] = campaign.levels_in(region, rules);
         let is_outgrown = campaign.has_outgrown(region, rules);
-        let character =
-            if is_outgrown { "outgrown: good for hatchlings" } else { &region.character };
+        let character = match rules.campaign.catch_up.above_foe {
+            _ if campaign.rematch_in(id, rules).is_some() => "its warden is back".into(),
+            _ if !is_outgrown => region.character.clone(),
+            Some(above) => {
+                format!("outgrown: hatchlings reach {}", campaign.keeper.level.min(high + above))
+            }
+            None => "outgrown: good for hatchlings".into(),
+        };
         let choice = Choice::new(id.as_str(), &region.name)
             .detail(format!("{}, levels {low}-{high}; {character}", region.element))
-            .with("levels", region.levels)
+            .with("levels", levels)
             .with("outgrown", is_outgrown)
             .unavailable(campaign.region_obstacle(id, rules));
         (choice, Command::Explore(id.clone()))
@@ -108,6 +130,9 @@ pub fn list(campaign: &Campaign, rules: &RanchRules) -> Menu {
         let mut choice = row(id, monster, rules);
         if campaign.team.contains(&id) {
             choice.detail += ", team";
+        }
+        if let Some(traits) = narration::trait_names(monster, rules) {
+            choice.detail += &format!("; {traits}");
         }
         let command = match listing.purpose {
             Purpose::Browse => Command::Open(Scene::Sheet(id)),
@@ -175,7 +200,25 @@ pub fn bestiary(campaign: &Campaign, rules: &RanchRules) -> Menu {
             Command::Open(Scene::Shelf(element, None)),
         )
     });
-    Menu::of("bestiary", "Which element?", entries.into_iter().chain([back(Scene::Home)]))
+    let traits = (!rules.traits.is_empty()).then(|| {
+        let kept = campaign.traits.values().filter(|&&known| known == Acquaintance::Kept).count();
+        let detail =
+            format!("{} seen and {kept} kept, of {}", campaign.traits.len(), rules.traits.len());
+        (Choice::new("traits", "Traits").detail(detail), Command::Open(Scene::Traits(0, None)))
+    });
+    let text = if traits.is_some() { "Which page?" } else { "Which element?" };
+    Menu::of("bestiary", text, entries.into_iter().chain(traits).chain([back(Scene::Home)]))
+}
+
+pub fn traits(campaign: &Campaign, page: usize, rules: &RanchRules) -> Menu {
+    let page = LoreView::page(campaign, page, rules);
+    let rows = page.rows.iter().enumerate().map(|(row, lore)| {
+        let choice = Choice::new(&lore.id, &lore.name).detail(lore.standing());
+        (choice, Command::Open(Scene::Traits(page.number, Some(row))))
+    });
+    let entries = rows.chain(turning(&page, |page| Command::Open(Scene::Traits(page, None))));
+    let text = if page.total == 0 { "You have seen no trait yet." } else { "Read about which?" };
+    Menu::of("traits", text, entries.chain([back(Scene::Bestiary)]))
 }
 
 pub fn shelf(campaign: &Campaign, element: Element, rules: &RanchRules) -> Menu {

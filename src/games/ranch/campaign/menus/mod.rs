@@ -4,6 +4,7 @@ mod home;
 mod monster;
 mod trail;
 
+pub(super) use self::monster::heritage_id;
 pub use self::trail::Risk;
 use super::listing::{ANY_NAME, Page};
 use super::{Campaign, Command, Question, Scene};
@@ -63,6 +64,8 @@ impl Campaign {
             Scene::Release(id) => monster::release(*id, self.herd.stats(*id)),
             Scene::Family(walk) => monster::family(self, walk, rules),
             Scene::Egg(parents) => monster::egg(self, *parents, rules),
+            Scene::Heritage(parents) => monster::heritage(self, *parents, rules),
+            Scene::Traits(page, _) => home::traits(self, *page, rules),
             Scene::Ending(_) => {
                 let home = Choice::new("home", "Go home").detail("the ranch carries on");
                 Menu::of("ending", "The end.", [(home, Command::GoHome)])

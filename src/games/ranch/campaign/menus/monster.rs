@@ -2,11 +2,13 @@
 
 use super::home::row;
 use super::{Entry, Menu, back, turning, unless};
+use crate::engine::chance::Chance;
 use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::Id;
-use crate::engine::text::{capitalised, count};
+use crate::engine::text::{capitalised, count, list};
 use crate::games::ranch::campaign::listing::Page;
 use crate::games::ranch::campaign::{Campaign, Command, Question, Scene};
+use crate::games::ranch::monster::{Origin, Quirk, TRAIT_SLOTS};
 use crate::games::ranch::{Decimal, MonsterId, RanchRules, Ratio, Stats, words};
 
 fn a_move(id: &Id, rules: &RanchRules) -> Choice {
@@ -92,7 +94,9 @@ pub fn family(campaign: &Campaign, walk: &[MonsterId], rules: &RanchRules) -> Me
     let up = |place: usize, role: &str| {
         let choice = Choice::new(role, capitalised(role));
         let Some(parent) = parents.map(|parents| parents[place]) else {
-            return (choice.unavailable(Some("unknown: it was wild".into())), Command::Decline);
+            let why =
+                if last == MonsterId::STARTER { "it came with the ranch" } else { "it was wild" };
+            return (choice.unavailable(Some(format!("unknown: {why}"))), Command::Decline);
         };
         let monster = campaign.herd.stats(parent);
         let detail = format!("{}, {}", monster.name, words::monster(monster, rules));
@@ -117,8 +121,53 @@ pub fn egg(campaign: &Campaign, parents: [MonsterId; 2], rules: &RanchRules) -> 
         Choice::new("swap", "Swap the parents"),
         Command::Open(Scene::Egg([parents[1], parents[0]])),
     ));
+    if parents.iter().any(|&id| !campaign.herd.stats(id).traits.is_empty()) {
+        let now = set_name(&campaign.bequest(parents, rules), rules);
+        let choice = Choice::new("traits", "Choose traits").detail(format!("now: {now}"));
+        entries.push((choice, Command::Open(Scene::Heritage(parents))));
+    }
     entries.push(back(Scene::List));
     Menu::of("inherit", "Which move does the child inherit? Choosing one lays the egg.", entries)
+}
+
+fn set_name(set: &[Quirk], rules: &RanchRules) -> String {
+    let names: Vec<&str> = set.iter().map(|quirk| &*rules.traits[&quirk.id].name).collect();
+    if set.is_empty() { "None".into() } else { names.join(" + ") }
+}
+
+/// The id of the option that gives these traits.
+pub fn heritage_id(set: &[Quirk]) -> String {
+    let ids: Vec<&str> = set.iter().map(|quirk| quirk.id.as_str()).collect();
+    if set.is_empty() { "none".into() } else { ids.join("+") }
+}
+
+pub fn heritage(campaign: &Campaign, parents: [MonsterId; 2], rules: &RanchRules) -> Menu {
+    let (chosen, surprise) = (campaign.bequest(parents, rules), rules.campaign.surprise);
+    let entries = campaign.herd.heritages(parents, rules).into_iter().map(|set| {
+        let mut sources: Vec<&str> = (set.iter())
+            .map(|quirk| match quirk.origin {
+                Origin::Blend => "a blend",
+                Origin::Mother => "mother's",
+                _ => "father's",
+            })
+            .collect();
+        sources.dedup();
+        let has_room = set.len() < TRAIT_SLOTS && surprise != Chance::NEVER;
+        let notes = [
+            (!set.is_empty()).then(|| list(sources, "and")),
+            has_room.then(|| format!("{surprise} for a surprise")),
+            (set == chosen).then(|| "chosen".into()),
+        ];
+        let notes: Vec<String> = notes.into_iter().flatten().collect();
+        let ids: Vec<Id> = set.iter().map(|quirk| quirk.id.clone()).collect();
+        let choice = Choice::new(heritage_id(&set), set_name(&set, rules)).detail(notes.join("; "));
+        (choice.with("traits", &ids), Command::Bequeath(ids))
+    });
+    Menu::of(
+        "heritage",
+        "Which traits does the child inherit?",
+        entries.chain([back(Scene::Egg(parents))]),
+    )
 }
 
 pub fn lesson(id: MonsterId, monster: &Stats, rules: &RanchRules) -> Menu {
@@ -132,11 +181,12 @@ pub fn lesson(id: MonsterId, monster: &Stats, rules: &RanchRules) -> Menu {
         let ratio = monster.ratio.plus(attacks);
         let association = rules.growth.association(ratio);
         let next = monster.species(rules).next(association);
-        let heading = next
-            .map(|next| format!(", heading for {}", rules.species[next].name))
-            .unwrap_or_default();
-        let choice =
-            Choice::new(answer, label).detail(format!("ratio {ratio}, {association}{heading}"));
+        let heading =
+            next.map(|next| format!(": {}", rules.species[next].name)).unwrap_or_default();
+        let ability = next.and_then(|next| rules.ability_of(&rules.species[next]));
+        let ability = ability.map(|(_, it, _)| format!(" ({})", it.name)).unwrap_or_default();
+        let choice = Choice::new(answer, label)
+            .detail(format!("ratio {ratio}, {association}{heading}{ability}"));
         (choice.with("evolves_into", next), Command::Teach(id, attacks))
     });
     Menu::of("lesson", format!("What is {}'s first lesson?", monster.name), entries)

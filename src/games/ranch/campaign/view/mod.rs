@@ -3,21 +3,26 @@
 //! A monster's `id`, a type's `id`, a region's and a stop's are also the ids of their choices, so a
 //! screen can show whichever is highlighted.
 
+mod lore;
 mod panel;
 mod shelf;
 mod trail;
 
 use serde::Serialize;
 
+pub use self::lore::LoreView;
+pub use self::panel::origin;
 pub use self::shelf::ShelfView;
 pub use self::trail::{RegionView, StopKind, StopView, TripView};
+use super::menus::heritage_id;
 use super::{Acquaintance, Campaign, Goal, Question, Scene, narration};
 use crate::engine::section::Id;
 use crate::games::ranch::battle::briefing::{self, ItemView};
 pub use crate::games::ranch::battle::view::FightView;
 pub use crate::games::ranch::monster::view::{
-    EggPreview, KinView, MonsterView, MoveView, SpeciesView,
+    EggPreview, EvolutionView, KinView, MonsterView, MoveView, SpeciesView,
 };
+pub use crate::games::ranch::monster::{Origin, PassiveView};
 use crate::games::ranch::{Element, MonsterId, RanchRules};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -27,12 +32,17 @@ pub struct RanchView {
     /// The leader comes first. In a fight, each has its conditions.
     pub team: Vec<MonsterView>,
     pub team_places: usize,
+    /// The team has an empty place, and the stable has someone to fill it.
+    pub has_vacancy: bool,
     pub bag: Vec<ItemView>,
     pub nest: Vec<EggView>,
     /// How many monsters there are, without the eggs.
     pub monsters: usize,
     pub wardens_beaten: usize,
     pub wardens: usize,
+    /// How many wardens return after the ending, and how many of those are beaten.
+    pub rematches: usize,
+    pub rematches_won: usize,
     pub fights: u32,
     pub trip: Option<TripView>,
     /// What the open prompt is about.
@@ -67,6 +77,8 @@ pub enum Focus {
     Spotlight {
         monster: Box<MonsterView>,
         new_move: Option<MoveView>,
+        /// At a lesson, what each association would make of it.
+        futures: Vec<EvolutionView>,
     },
     /// A monster with its parents and grandparents. `depth` is how far up the tree it is.
     Family {
@@ -75,6 +87,18 @@ pub enum Focus {
     },
     Egg {
         egg: Box<EggPreview>,
+    },
+    /// The sets of traits that the egg can hold.
+    Heritage {
+        egg: Box<EggPreview>,
+        sets: Vec<HeritageView>,
+    },
+    /// One page of the traits that are known, and the one that was chosen. `page` is from 1.
+    Traits {
+        known: Vec<LoreView>,
+        open: Option<LoreView>,
+        page: usize,
+        pages: usize,
     },
     Bestiary {
         seen: usize,
@@ -102,6 +126,12 @@ pub enum Focus {
         #[serde(rename = "bloodline")]
         story: Vec<String>,
     },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct HeritageView {
+    pub id: String,
+    pub traits: Vec<PassiveView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -153,11 +183,14 @@ impl RanchView {
             },
             team,
             team_places: campaign.team_places(rules),
+            has_vacancy: campaign.has_vacancy(rules),
             bag: briefing::bag(campaign, rules),
             nest: nest.collect(),
             monsters: campaign.herd.len() - campaign.nest.len(),
             wardens_beaten: campaign.beaten.len(),
             wardens: rules.regions.len(),
+            rematches: rules.rematch_levels().len(),
+            rematches_won: campaign.rematches.min(rules.rematch_levels().len()),
             fights: campaign.fights,
             trip: campaign.trip.as_ref().map(|trip| TripView::new(campaign, trip, rules)),
             focus: fight.map_or_else(
@@ -174,13 +207,21 @@ impl Focus {
         let sheet =
             |id: MonsterId| Box::new(MonsterView::new(id.tag(), campaign.herd.stats(id), rules));
         let species = |id: &Id| SpeciesView::new(id, rules);
+        let egg = |parents: [MonsterId; 2]| {
+            let traits = campaign.bequest(parents, rules);
+            EggPreview::new(&campaign.herd, parents, &traits, rules).map(Box::new)
+        };
         if let Some(question) = campaign.questions.first() {
             let new_move = if let Question::Ready(_, id) = question {
                 Some(MoveView::new(id, rules))
             } else {
                 None
             };
-            return Self::Spotlight { monster: sheet(question.monster()), new_move };
+            let futures = match question {
+                Question::Lesson(id) => EvolutionView::all(campaign.herd.stats(*id), rules),
+                _ => Vec::new(),
+            };
+            return Self::Spotlight { monster: sheet(question.monster()), new_move, futures };
         }
         match &campaign.scene {
             Scene::Name => Self::Opening,
@@ -219,8 +260,19 @@ impl Focus {
                 tree: KinView::new(&campaign.herd, walk[walk.len() - 1], 2, rules),
                 depth: walk.len() - 1,
             },
-            Scene::Egg(parents) => EggPreview::new(&campaign.herd, *parents, rules)
-                .map_or(Self::Home, |egg| Self::Egg { egg: Box::new(egg) }),
+            Scene::Egg(parents) => egg(*parents).map_or(Self::Home, |egg| Self::Egg { egg }),
+            Scene::Heritage(parents) => {
+                let sets = campaign.herd.heritages(*parents, rules).into_iter().map(|set| {
+                    let traits = set.iter().map(|quirk| PassiveView::of_trait(quirk, rules));
+                    HeritageView { id: heritage_id(&set), traits: traits.collect() }
+                });
+                egg(*parents).map_or(Self::Home, |egg| Self::Heritage { egg, sets: sets.collect() })
+            }
+            Scene::Traits(page, open) => {
+                let page = LoreView::page(campaign, *page, rules);
+                let open = open.and_then(|row| page.rows.get(row)).cloned();
+                Self::Traits { known: page.rows, open, page: page.number + 1, pages: page.pages }
+            }
             Scene::Bestiary => Self::Bestiary {
                 seen: campaign.bestiary.len(),
                 kept: campaign

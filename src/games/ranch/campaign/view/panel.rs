@@ -1,11 +1,15 @@
 //! The view as lines, for line mode and `status`.
 
-use super::{EggPreview, Focus, KinView, MonsterView, RanchView, SpeciesView, StopView, TripView};
+use super::{
+    EggPreview, Focus, KinView, MonsterView, Origin, PassiveView, RanchView, SpeciesView, StopKind,
+    StopView, TripView,
+};
 use crate::engine::event::Tone;
 use crate::engine::prompt::PanelLine;
 use crate::engine::text::{capitalised, count, list};
 use crate::games::ranch::Kind;
 use crate::games::ranch::battle::briefing;
+use crate::games::ranch::campaign::narration::explained;
 
 fn plain(text: String) -> PanelLine {
     PanelLine::Text(Tone::Plain, text)
@@ -16,13 +20,46 @@ fn species(species: &SpeciesView) -> String {
     format!("{name} ({stage_name}, {element}, {tree}). {description}")
 }
 
+fn ability(species: &SpeciesView) -> Option<String> {
+    species.ability.as_ref().map(|ability| format!("  Ability, {}.", explained(ability)))
+}
+
+/// Where a trait came from, in a word or two.
+pub fn origin(passive: &PassiveView) -> &'static str {
+    match passive.origin {
+        None => "ability",
+        Some(Origin::Wild) => "born wild",
+        Some(Origin::Mother) => "mother's",
+        Some(Origin::Father) => "father's",
+        Some(Origin::Blend) => "a blend",
+        Some(Origin::Surprise) => "a surprise",
+    }
+}
+
+fn a_trait(passive: &PassiveView) -> String {
+    format!("  Trait, {} ({}): {}.", passive.name, origin(passive), passive.text)
+}
+
+/// Each of them once, with what it does.
+fn glossary<'a>(passives: impl Iterator<Item = &'a PassiveView>) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for line in passives.map(|passive| format!("  {}.", explained(passive))) {
+        if !lines.contains(&line) {
+            lines.push(line);
+        }
+    }
+    lines
+}
+
 impl RanchView {
     pub(crate) fn panel(&self) -> Vec<PanelLine> {
         let mut lines: Vec<PanelLine> = match &self.focus {
             Focus::Opening | Focus::Regions { .. } | Focus::Bestiary { .. } => Vec::new(),
             Focus::Starters { starters } => starters
                 .iter()
-                .map(|one| plain(format!("{}: {}", one.name, one.description)))
+                .flat_map(|one| [Some(format!("{}: {}", one.name, one.description)), ability(one)])
+                .flatten()
+                .map(plain)
                 .collect(),
             Focus::Home => {
                 let team = self.team.iter().map(|one| {
@@ -35,7 +72,15 @@ impl RanchView {
                         one.heading()
                     )
                 });
-                [self.progress()].into_iter().chain(team).chain(self.eggs()).map(plain).collect()
+                let vacancy =
+                    self.has_vacancy.then(|| "  An empty place: fill it from the stable.".into());
+                [self.progress()]
+                    .into_iter()
+                    .chain(team)
+                    .chain(vacancy)
+                    .chain(self.eggs())
+                    .map(plain)
+                    .collect()
             }
             Focus::List { page, pages, total, filter, .. } => {
                 let filter =
@@ -46,14 +91,25 @@ impl RanchView {
                 ))]
             }
             Focus::Sheet { monster } => monster.sheet().into_iter().map(plain).collect(),
-            Focus::Spotlight { monster, new_move } => (new_move.iter())
+            Focus::Spotlight { monster, new_move, futures } => (new_move.iter())
                 .flat_map(|new| [format!("{}: {}.", new.name, new.detail), monster.talents()])
+                .chain(glossary(futures.iter().filter_map(|next| next.ability.as_ref())))
                 .map(plain)
                 .collect(),
             Focus::Family { tree, .. } => tree.lines("", "").into_iter().map(plain).collect(),
-            Focus::Egg { egg } => egg.lines().map(plain).into(),
+            Focus::Egg { egg } => egg.lines().into_iter().map(plain).collect(),
+            Focus::Heritage { sets, .. } => {
+                glossary(sets.iter().flat_map(|set| &set.traits)).into_iter().map(plain).collect()
+            }
+            Focus::Traits { open, .. } => (open.iter())
+                .map(|lore| {
+                    let text = lore.text.as_deref().unwrap_or("nobody has told you what it does");
+                    plain(format!("{}: {text}. {}", lore.name, lore.source))
+                })
+                .collect(),
             Focus::Shelf { open, .. } => {
-                open.iter().map(|open| PanelLine::Text(Tone::Story, species(open))).collect()
+                let about = open.iter().map(|open| PanelLine::Text(Tone::Story, species(open)));
+                about.chain(open.iter().filter_map(ability).map(plain)).collect()
             }
             Focus::Trail => self
                 .trip
@@ -87,8 +143,12 @@ impl RanchView {
             .next_level_at
             .map(|at| format!(" ({} to go)", at - keeper.experience))
             .unwrap_or_default();
+        let again = match self.rematches > 0 && self.wardens_beaten == self.wardens {
+            true => format!(", and {} of {} rematches won", self.rematches_won, self.rematches),
+            false => String::new(),
+        };
         format!(
-            "{}, keeper level {}{ahead}, {} of {} wardens beaten.",
+            "{}, keeper level {}{ahead}, {} of {} wardens beaten{again}.",
             keeper.name, keeper.level, self.wardens_beaten, self.wardens
         )
     }
@@ -152,6 +212,8 @@ impl MonsterView {
                 next.name, next.level
             )
         }));
+        lines.extend(ability(&self.species));
+        lines.extend(self.traits.iter().map(a_trait));
         lines.push(self.talents());
         lines.extend(self.moves.iter().map(|known| format!("  {}: {}", known.name, known.detail)));
         lines
@@ -159,11 +221,11 @@ impl MonsterView {
 }
 
 impl EggPreview {
-    fn lines(&self) -> [String; 2] {
+    fn lines(&self) -> Vec<String> {
         let futures = self.futures.iter().map(|next| format!("{} {}", next.association, next.name));
-        [
+        let lines = [
             format!(
-                "The child of {} and {}: {} {}, generation {}, level cap {}.",
+                "The child of {} and {}, who both stay: {} {}, generation {}, level cap {}.",
                 self.mother.name,
                 self.father.name,
                 self.species.element.with(self.secondary),
@@ -172,16 +234,23 @@ impl EggPreview {
                 self.level_cap
             ),
             format!("Its attacks will make it a {}.", list(futures, "or")),
-        ]
+        ];
+        lines.into_iter().chain(self.traits.iter().map(a_trait)).collect()
     }
 }
 
 impl KinView {
     fn lines(&self, indent: &str, role: &str) -> Vec<String> {
-        let notes = [self.was_wild.then_some(", wild"), self.is_released.then_some(", released")];
+        let notes = [
+            self.was_wild.then_some(", wild"),
+            self.is_starter.then_some(", your first"),
+            self.is_released.then_some(", released"),
+        ];
         let notes: String = notes.into_iter().flatten().collect();
+        let traits = self.traits.iter().map(|one| format!("; {} ({})", one.name, origin(one)));
+        let traits: String = traits.collect();
         let own = format!(
-            "{indent}{role}{}, level {} {}, generation {}{notes}",
+            "{indent}{role}{}, level {} {}, generation {}{notes}{traits}",
             self.name, self.level, self.species.name, self.generation
         );
         let parents = self.parents.iter().zip(["mother: ", "father: "]);
@@ -203,7 +272,27 @@ impl TripView {
         (!losses.is_empty()).then(|| format!("A defeat would cost {losses}."))
     }
 
+    /// Whether the path ends in a warden who keeps up.
+    pub fn keeps_up(&self) -> bool {
+        self.region.keeps_up && self.path.iter().flatten().any(|stop| stop.kind == StopKind::Warden)
+    }
+
+    /// What is known of the warden at the end of the path.
+    fn warning(&self) -> Option<String> {
+        let warden = capitalised(&self.region.warden);
+        let keeps_up = self.keeps_up().then_some(" keeps up with your levels");
+        match (&self.plan, keeps_up) {
+            (Some(plan), Some(more)) => {
+                Some(format!("{warden}{more}, and plans {}. {}", plan.name, plan.idea))
+            }
+            (Some(plan), None) => Some(format!("{warden} plans {}. {}", plan.name, plan.idea)),
+            (None, more) => more.map(|more| format!("{warden}{more}.")),
+        }
+    }
+
     fn lines(&self) -> Vec<String> {
+        let next = self.path.get(self.taken.len()).filter(|_| !self.is_at_stop);
+        let traits = next.into_iter().flatten().flat_map(|stop| &stop.traits);
         let stop = |stop: &StopView| match stop.level {
             Some(level) => format!("{} {level}", stop.kind.name()),
             None => stop.kind.name().to_owned(),
@@ -224,6 +313,8 @@ impl TripView {
         [here]
             .into_iter()
             .chain((!later.is_empty()).then(|| format!("Then: {}", later.join(" > "))))
+            .chain(self.warning())
+            .chain(glossary(traits))
             .chain(self.stake())
             .collect()
     }

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::SpeciesView;
+use super::{PassiveView, SpeciesView};
 use crate::engine::section::Id;
+use crate::engine::text::capitalised;
 use crate::games::ranch::battle::Keeper;
-use crate::games::ranch::campaign::{Bag, Campaign, Scene, Stop, Trip};
+use crate::games::ranch::campaign::{Bag, Campaign, Scene, Stop, Trip, narration};
 use crate::games::ranch::{Element, RanchRules, Stats, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -19,6 +20,18 @@ pub struct RegionView {
     pub warden_level: u32,
     pub is_open: bool,
     pub is_beaten: bool,
+    /// Its warden has returned, and is the next to beat.
+    pub is_rematch: bool,
+    /// Its warden's monsters rise to the levels of the keeper's.
+    pub keeps_up: bool,
+}
+
+/// A warden's tactic.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct PlanView {
+    pub id: Id,
+    pub name: String,
+    pub idea: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -34,6 +47,8 @@ pub struct TripView {
     /// What a defeat would lose.
     pub haul: Bag,
     pub experience_at_stake: u32,
+    /// That of the warden at the end of the path.
+    pub plan: Option<PlanView>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -57,6 +72,8 @@ pub struct StopView {
     pub level: Option<u32>,
     pub label: String,
     pub detail: String,
+    /// Its foes' traits, each once.
+    pub traits: Vec<PassiveView>,
     /// The first foe's type, at the next fork only.
     #[serde(skip)]
     pub foe: Option<SpeciesView>,
@@ -76,11 +93,15 @@ impl RegionView {
             name: region.name.clone(),
             element: region.element,
             character: region.character.clone(),
-            levels: region.levels,
-            warden: region.warden.name.clone(),
-            warden_level: region.warden.level(),
+            levels: (campaign.trip.as_ref()).map_or(campaign.levels_in(region, rules), |trip| {
+                trip.levels.unwrap_or(region.levels)
+            }),
+            warden: campaign.warden_name(id, rules).to_owned(),
+            warden_level: campaign.warden_level(id, rules),
             is_open: campaign.region_obstacle(id, rules).is_none(),
             is_beaten: campaign.beaten.contains(id),
+            is_rematch: campaign.rematch_in(id, rules).is_some(),
+            keeps_up: region.warden.keeps_up,
         }
     }
 }
@@ -100,6 +121,13 @@ impl TripView {
             is_at_stop: campaign.battle.is_some() || matches!(campaign.scene, Scene::Event(_)),
             haul: trip.haul.clone(),
             experience_at_stake: campaign.experience_at_stake(rules),
+            plan: (campaign.tactic(&trip.region, rules).filter(|_| trip.has_warden())).map(
+                |(id, tactic)| PlanView {
+                    id: id.clone(),
+                    name: tactic.name.clone(),
+                    idea: tactic.idea.clone(),
+                },
+            ),
         }
     }
 }
@@ -129,19 +157,27 @@ impl StopView {
         rules: &RanchRules,
     ) -> Self {
         let region = trip.region(rules);
-        let foes: Vec<Stats> = stop.foes(region, rules);
+        let foes: Vec<Stats> = campaign.foes_at(stop, &trip.region, rules);
         let worth: u32 = foes
             .iter()
             .map(|foe| campaign.worth(foe.level(), step, *stop == Stop::Warden, rules))
             .sum();
-        let brief = |foe: &Stats| format!("{} {}", foe.species(rules).element, foe.level());
+        let marks = |foe: &Stats| {
+            let names = narration::trait_names(foe, rules).filter(|_| *stop != Stop::Warden);
+            names.map(|names| format!(" ({names})")).unwrap_or_default()
+        };
+        let brief =
+            |foe: &Stats| format!("{} {}{}", foe.species(rules).element, foe.level(), marks(foe));
         let several = || foes.iter().map(brief).collect::<Vec<String>>().join(", ");
         let (kind, label, detail): (StopKind, String, String) = match stop {
             Stop::Fight(_) => {
                 let (foe, habit) = (&foes[0], &rules.habits[&stop.habits(region)[0]].name);
                 let elements = foe.species(rules).element.with(foe.secondary);
-                let detail =
-                    format!("level {} {elements}, {habit}; {worth} experience", foe.level());
+                let detail = format!(
+                    "level {} {elements}{}, {habit}; {worth} experience",
+                    foe.level(),
+                    marks(foe)
+                );
                 (StopKind::Fight, format!("Fight {}", foe.name), detail)
             }
             Stop::Pack(_) => (
@@ -152,12 +188,15 @@ impl StopView {
             Stop::Rare(rare) => {
                 let boast = region.rares[rare].boast();
                 let knows = boast.map(|id| format!("knows {}; ", rules.moves[id].name));
-                let detail = knows.unwrap_or_default() + "catch it before it bolts";
+                let detail = match narration::trait_names(&foes[0], rules) {
+                    Some(traits) => format!("{}has {traits}; it bolts", knows.unwrap_or_default()),
+                    None => knows.unwrap_or_default() + "catch it before it bolts",
+                };
                 (StopKind::Rare, format!("Rare {}", foes[0].name), detail)
             }
             Stop::Warden => (
                 StopKind::Warden,
-                region.warden.name.clone(),
+                capitalised(campaign.warden_name(&trip.region, rules)),
                 format!("warden: {}; no running", several()),
             ),
             Stop::Rest => {
@@ -183,6 +222,12 @@ impl StopView {
             .first()
             .filter(|_| step == trip.taken.len())
             .map(|foe| SpeciesView::new(&foe.species, rules));
-        Self { id, kind, level: foes.iter().map(Stats::level).max(), label, detail, foe }
+        let mut traits: Vec<PassiveView> = Vec::new();
+        for quirk in foes.iter().flat_map(|foe| &foe.traits) {
+            if traits.iter().all(|shown| shown.id != quirk.id) {
+                traits.push(PassiveView { origin: None, ..PassiveView::of_trait(quirk, rules) });
+            }
+        }
+        Self { id, kind, level: foes.iter().map(Stats::level).max(), label, detail, traits, foe }
     }
 }
