@@ -2,12 +2,13 @@
 
 use super::{Action, Attack, Battle, BattleEvent, Cause, Fixed, Side, Source, State, Who};
 use crate::engine::rolls::Rolls;
+use crate::games::ranch::Decimal;
 use crate::games::ranch::monster::Hit;
 
 /// What an attack does if it lands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Strike {
-    /// With the damage of all its blows.
+    /// With the damage of all its blows, and of the passives that it sets off.
     pub hit: Hit,
     pub fells: bool,
 }
@@ -42,7 +43,8 @@ impl Battle<'_> {
                 _ => {}
             }
         });
-        first.map(|hit| Strike {
+        let plain = Hit { damage, element_multiplier: Decimal::ONE, element_effect: Decimal::ZERO };
+        first.or((damage > 0).then_some(plain)).map(|hit| Strike {
             hit: Hit { damage, ..hit },
             fells: !after.is_standing(target) && damage >= state.health(target),
         })

@@ -11,6 +11,8 @@ mod history;
 pub mod menus;
 pub mod narration;
 mod orders;
+#[cfg(test)]
+mod passive_tests;
 mod passives;
 mod planner;
 mod plans;

@@ -89,7 +89,7 @@ pub enum Subject {
     Who { who: Side, slot: usize },
 }
 
-/// The ability or trait that an event comes of. Only the first of its events has one.
+/// The ability or trait that an event comes of. The first of its events has one, and each blow.
 #[derive(Debug, Serialize)]
 pub struct Prompted {
     pub passive: Id,
@@ -155,7 +155,9 @@ impl Cast {
         let (rules, mut told) = (battle.rules, Vec::<Event>::new());
         let mut source: Option<Source> = None;
         for (place, &event) in events.iter().enumerate() {
-            if let BattleEvent::Triggered { source: next, .. } = event {
+            if let BattleEvent::Triggered { source: next, .. }
+            | BattleEvent::Hurt { cause: Cause::Passive(next), .. } = event
+            {
                 source = Some(next);
             }
             let Some(mut one) = self.tell(event, rules) else { continue };

@@ -17,7 +17,8 @@ fn known(id: &str) -> Attack {
 /// Two level 7 monsters of unrelated elements, raised alike, that both know this move.
 fn pair(ratio: f64, id: &str) -> Battle<'static> {
     let fighter = |element| {
-        vec![Fighter::new(&Stats { moves: vec![id.into()], ..raised(element, 7, ratio) }, rules())]
+        let monster = Stats { moves: vec![id.into()], ..raised(element, 7, ratio) };
+        vec![Fighter::new(&monster, rules()).without_ability()]
     };
     Battle::new(rules(), [Fire, Earth].map(fighter), Policy::Plan)
 }

@@ -4,6 +4,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::engine::dice::{Dice, SeededDice};
 use crate::games::ranch::battle::{Attack, Fighter, Policy, Side};
+use crate::games::ranch::monster::Quirk;
 use crate::games::ranch::{Element, RanchRules, Ratio, Stats};
 use crate::lab::{self, solve};
 use crate::rulebook::Rules;
@@ -13,7 +14,8 @@ fn any_rules() -> impl Strategy<Value = String> {
     let share = || (1..=9_u32).prop_map(|tenths| f64::from(tenths) / 10.0);
     let condition = || {
         prop::sample::select(vec![
-            "burn", "stun", "hush", "weak", "exposed", "shield", "fury", "mend", "thorns",
+            "burn", "stun", "hush", "weak", "exposed", "shield", "fury", "mend", "thorns", "poise",
+            "rooted", "doom",
         ])
     };
     let rider = prop_oneof![
@@ -22,10 +24,11 @@ fn any_rules() -> impl Strategy<Value = String> {
         )),
         (condition(), 1..4)
             .prop_map(|(id, turns)| format!("does = 'gain', condition = '{id}', turns = {turns}")),
-        (prop::sample::select(vec!["drain", "recoil", "heal", "sap"]), share())
+        (prop::sample::select(vec!["drain", "recoil", "heal", "sap", "tend", "toll"]), share())
             .prop_map(|(does, share)| format!("does = '{does}', share = {share}")),
-        Just("does = 'cure'".to_owned()),
-        Just("does = 'dispel'".to_owned()),
+        prop::sample::select(vec!["cure", "dispel", "shift", "steal", "relay"])
+            .prop_map(|does| format!("does = '{does}'")),
+        Just("does = 'pass' }, { does = 'relay'".to_owned()),
         Just("does = 'damage', power = 0.3, when = 'foe_afflicted', boost = 3".to_owned()),
     ];
     let written = (share(), prop::sample::select(vec![0.5, 0.8, 1.0]), 7..15, rider).prop_map(|(power, accuracy, mp, rider)| {
@@ -44,7 +47,7 @@ fn any_rules() -> impl Strategy<Value = String> {
 
 const MOVES: [&str; 3] = ["gulp", "fetch", "halo"];
 
-/// One or two a side, hurt or not, wild or a warden's, with something in the bag.
+/// One or two a side, hurt or not, with traits, wild or a warden's, with something in the bag.
 fn small_battle(rules: &RanchRules, seed: u64) -> Battle<'_> {
     let mut dice = SeededDice::new(seed);
     let mut roll = |sides: usize| dice.below(sides as u32) as usize;
@@ -59,7 +62,11 @@ fn small_battle(rules: &RanchRules, seed: u64) -> Battle<'_> {
             );
             let moves =
                 MOVES.iter().cycle().skip(roll(3)).take(1 + roll(2)).map(|&id| id.into()).collect();
-            Fighter::new(&Stats { moves, ..monster }, rules)
+            let traits = rules.traits.keys().skip(roll(rules.traits.len())).take(roll(3));
+            Fighter::new(
+                &Stats { moves, traits: traits.map(Quirk::wild).collect(), ..monster },
+                rules,
+            )
         }))
     });
     let habits = Vec::from_iter(teams[1].iter().map(|_| &rules.habits[roll(rules.habits.len())]));
@@ -67,6 +74,7 @@ fn small_battle(rules: &RanchRules, seed: u64) -> Battle<'_> {
     let mut battle =
         Battle::new(rules, teams, if is_wild { Policy::Habits(habits) } else { Policy::Plan });
     (battle.shows_intent, battle.may_catch, battle.may_run) = (true, is_wild, is_wild);
+    battle.tactic = (!is_wild).then(|| &rules.tactics[roll(rules.tactics.len())]);
     battle.bag = vec![(roll(rules.items.len()), 1)];
     let mut state = battle.start;
     state[Side::Player]
