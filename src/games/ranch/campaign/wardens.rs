@@ -96,6 +96,7 @@ impl Campaign {
         if warden.keeps_up {
             let mut ours: Vec<u32> = self.members().map(|(_, one)| one.level()).collect();
             ours.sort_by_key(|&level| Reverse(level));
+            ours.first_mut().into_iter().for_each(|top| *top = warden.ahead_of(*top, rules));
             let mut theirs: Vec<&mut u32> = levels.iter_mut().rev().collect();
             theirs.sort_by_key(|level| Reverse(**level));
             theirs.into_iter().zip(ours).for_each(|(their, our)| *their = our.max(*their));
@@ -113,7 +114,7 @@ impl Campaign {
         let warden = &rules.regions[region].warden;
         let level = self.rematch_in(region, rules).unwrap_or(warden.level());
         let keeps_up = warden.keeps_up && self.is_challenge(region, rules);
-        if keeps_up { level.max(self.strongest()) } else { level }
+        if keeps_up { level.max(warden.ahead_of(self.strongest(), rules)) } else { level }
     }
 
     /// Its alias, if it has one and is yet to be met.

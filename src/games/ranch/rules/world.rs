@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::RanchRules;
 use super::foes::{Rare, WardenMonster, Wild};
 use super::moves::MOST_TURNS;
 use crate::engine::chance::Chance;
@@ -165,6 +166,10 @@ pub struct Warden {
     /// higher, and so on down the two teams.
     #[serde(default)]
     pub keeps_up: bool,
+    /// Where it keeps up, the levels by which its strongest stays above the keeper's.
+    #[serde(default)]
+    #[schemars(range(max = 10))]
+    pub lead: u32,
 }
 
 /// A warden's team, built round one idea.
@@ -183,6 +188,11 @@ pub struct Lineup {
 }
 
 impl Warden {
+    /// The least level of its strongest, against a keeper's of this level.
+    pub fn ahead_of(&self, level: u32, rules: &RanchRules) -> u32 {
+        (level + self.lead).min(rules.growth.top_level())
+    }
+
     /// The highest level written for the first meeting.
     pub fn level(&self) -> u32 {
         let drawn = self.lineups.values().filter(|_| self.team.is_empty());
