@@ -5,6 +5,7 @@ mod battle;
 mod keys;
 mod looks;
 mod mishaps;
+mod passives;
 mod player;
 mod properties;
 mod ranch;

@@ -54,6 +54,8 @@ pub fn tour() -> &'static Tour {
         visit("family_above", &["mother"]);
         visit("bestiary", &["back", "back", "back", "back", "bestiary"]);
         visit("shelf", &["earth"]);
+        visit("traits", &["back", "traits"]);
+        visit("rematch", &["back", "back", "explore"]);
         // The bot may walk past every event.
         tour.push(("event", Player::at("ranch", SEED).reach("event").model.clone()));
         tour

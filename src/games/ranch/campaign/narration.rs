@@ -24,9 +24,9 @@ pub fn described(monster: &Stats, rules: &RanchRules) -> String {
     words::monster(monster, rules) + &traits.unwrap_or_default()
 }
 
-/// An ability or a trait, and what it does.
+/// An ability or a trait, and then what it does, in sentences.
 pub fn explained(passive: &PassiveView) -> String {
-    format!("{}: {}", passive.name, passive.text)
+    format!("{}. {}", passive.name, passive.text)
 }
 
 pub fn fight_begins(

@@ -71,7 +71,7 @@ impl Campaign {
         if let Some(found) = monster.roll_surprise(rules.campaign.surprise, rules, turn.dice) {
             let quirk = Quirk { id: found.clone(), origin: Origin::Surprise };
             let PassiveView { name, text, .. } = PassiveView::of_trait(&quirk, rules);
-            let text = format!("A surprise! Something else was in the egg. It has {name}: {text}.");
+            let text = format!("A surprise! Something else was in the egg. It has {name}. {text}");
             let fact = CampaignFact::Surprise { monster: id.tag(), r#trait: quirk.id };
             turn.tell(Event::of(fact, Tone::Triumph, text));
         }

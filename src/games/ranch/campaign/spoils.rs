@@ -168,8 +168,12 @@ impl Campaign {
                 monster.refresh();
                 let [old, new] = [&from, &into].map(|id| rules.species_named(id));
                 let ability = PassiveView::ability(new, rules).map(|ability| {
-                    let change = if old.ability == new.ability { "grows" } else { "is new" };
-                    format!("\nIts ability {change}. {}.", narration::explained(&ability))
+                    let change = if old.ability == new.ability {
+                        "ability grows:"
+                    } else {
+                        "new ability is"
+                    };
+                    format!("\nIts {change} {}", narration::explained(&ability))
                 });
                 let text = format!(
                     "{} the {} evolves into a {} {}, and is fully rested! {}{}",

@@ -107,7 +107,7 @@ fn an_ability_is_explained_once_at_the_second_fight() {
         ranch.species.gledkin.ability = 'own'";
     let mut table = Table::at_home(ability, &[raised(Fire, 4, 0.5)]);
     walk(&mut table, &[foe("rooter", 1), foe("rooter", 1)]);
-    assert!(text(&table.say("ahead"), "tip").contains("Gledkin has Own: "));
+    assert!(text(&table.say("ahead"), "tip").contains("Gledkin has Own. "));
     assert!(!tips(&table.say("run ahead")).contains(&json!("ability")));
 }
 
@@ -132,7 +132,7 @@ fn a_wild_ones_traits_are_shown_before_the_fight_and_kept_when_it_is_caught() {
 fn every_set_of_traits_is_on_offer_and_a_blend_is_the_default() {
     let mut table = parents("", [&["ta", "tb"], &["tc", "td"]]);
     assert_eq!(tips(&table.say("breed m2 m3")), ["inherit"]);
-    assert_eq!(table.choice("traits").detail, "now: Tac + Tb");
+    assert_eq!(table.choice("traits").detail, "it will have Tac + Tb");
     table.say("traits");
     assert_eq!(
         (table.prompt().id, options(&table).as_str()),
@@ -157,9 +157,9 @@ fn the_choice_of_traits_outlasts_a_swap_but_not_the_egg() {
     );
     assert_eq!(fact(&table.say("1"), "egg", "traits"), json!(["tc", "tb"]));
     table.say("breed m2 m3");
-    assert_eq!(table.choice("traits").detail, "now: Tac + Tb");
+    assert_eq!(table.choice("traits").detail, "it will have Tac + Tb");
     table.say("traits none back back back breed m2 m3");
-    assert_eq!(table.choice("traits").detail, "now: Tac + Tb");
+    assert_eq!(table.choice("traits").detail, "it will have Tac + Tb");
 }
 
 #[test]

@@ -3,7 +3,7 @@ mod campaign_traits;
 mod campaign_wardens;
 mod content;
 mod monsters;
-mod table;
+pub mod table;
 
 use std::sync::LazyLock;
 

@@ -46,7 +46,7 @@ pub fn tree(canvas: &mut Canvas, area: Area, kin: &KinView, depth: usize, pointe
     let band = |column: Area, from: i32| column.part(0, from, column.width, 2 * rows);
     bracket(canvas, parents.part(0, rows / 2, 2, 2 * rows + 1));
     for ((index, parent), role) in (0..).zip(&kin.parents).zip(ROLES) {
-        let place = band(parents, 2 * rows * index).part(3, rows / 2, parents.width - 4, 3);
+        let place = band(parents, 2 * rows * index).part(3, rows / 2, parents.width - 3, 3);
         label(canvas, place, parent, pointer.is_on(role));
         pointer.link(canvas, place, role);
         let above = band(grandparents, 2 * rows * index);
@@ -81,8 +81,10 @@ fn label(canvas: &mut Canvas, area: Area, kin: &KinView, is_chosen: bool) {
     );
     let rank = format!("{} L{} gen {}", kin.species.name, kin.level, kin.generation);
     canvas.line(area.row(1), span(rank, hue.style()));
-    let needed: i32 = kin.traits.iter().map(|one| width(&one.name) + 3).sum();
-    let most = if needed - 1 > area.width { (area.width + 1) / 2 - 3 } else { area.width };
+    // Where two names are too long for the row, the longer gives way, so that both marks show.
+    let (room, widths) = (area.width - 5, kin.traits.iter().map(|one| width(&one.name)));
+    let most = (room - widths.min().unwrap_or(0)).max(room / 2);
+    let most = if kin.traits.len() > 1 { most } else { room };
     let traits = kin.traits.iter().flat_map(|one| {
         [span(clip(&one.name, most), Hue::Pink.style()), span(format!(":{} ", initial(one)), FAINT)]
     });
@@ -110,7 +112,7 @@ pub fn egg_rows(egg: &EggPreview) -> i32 {
 pub fn egg(canvas: &mut Canvas, area: Area, egg: &EggPreview) {
     let hue = hue_of(egg.species.element);
     let secondary = egg.secondary.map(|element| format!("/{element}")).unwrap_or_default();
-    let title = format!("A {}{secondary} {}", egg.species.element, egg.species.name);
+    let title = format!("An egg: {}{secondary} {}", egg.species.element, egg.species.name);
     let caption = format!("generation {} · up to level {}", egg.generation, egg.level_cap);
     let inside = page(canvas, area, &title, &caption, hue);
     canvas.caption_right(area.last_row().inset(1, 0), span("both parents stay with you", FAINT));

@@ -150,8 +150,9 @@ fn future(monster: &MonsterView, topic: Topic<'_>) -> Line<'static> {
     let Some(next) = next else { return span("It is fully grown.", PLAIN).into() };
     let reach = if next.is_in_reach { "" } else { ", past its cap" };
     let name = span(&next.name, hue_of(monster.species.element).bold());
-    vec![span("→ Becomes ", PLAIN), name, span(format!(" at level {}{reach}", next.level), PLAIN)]
-        .into()
+    let verb =
+        if matches!(topic, Topic::Future(_)) { "→ Kept up, this makes " } else { "→ Becomes " };
+    vec![span(verb, PLAIN), name, span(format!(" at level {}{reach}", next.level), PLAIN)].into()
 }
 
 pub fn list(

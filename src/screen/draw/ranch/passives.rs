@@ -1,7 +1,6 @@
 //! Abilities and traits, with what they do.
 
 use super::{PORTRAIT_COLUMNS, Pointer, page};
-use crate::engine::text::capitalised;
 use crate::games::ranch::view::{EggPreview, HeritageView, LoreView, PassiveView, origin};
 use crate::screen::area::Area;
 use crate::screen::canvas::{Canvas, span, width, wrap};
@@ -29,7 +28,7 @@ impl<'a> Note<'a> {
     }
 
     fn in_full(&self) -> String {
-        format!("{}: {}", self.heading, self.text)
+        format!("{}. {}", self.heading, self.text)
     }
 }
 
@@ -92,8 +91,7 @@ pub fn lore(
     }
     canvas
         .line(text, vec![span(&shown.name, BOLD), span(format!("  {}", shown.standing()), FAINT)]);
-    let does = shown.text.as_deref().unwrap_or("nobody has told you what it does");
-    let rest = canvas.paragraph(text.split_top(1).1, &(capitalised(does) + "."), PLAIN);
+    let rest = canvas.paragraph(text.split_top(1).1, shown.does(), PLAIN);
     canvas.paragraph(rest.split_top(1).1, &shown.source, PLAIN.italic());
     canvas.caption_right(area.last_row().inset(1, 0), span("● kept  ○ seen  · a rumour", FAINT));
 }

@@ -2,7 +2,7 @@
 
 use super::passives::{self, Note};
 use super::{PORTRAIT_COLUMNS, Pointer, page, portrait};
-use crate::engine::text::capitalised;
+use crate::engine::text::{capitalised, whole_percent};
 use crate::games::ranch::view::{RanchView, RegionView, StopKind, StopView, TripView};
 use crate::screen::area::Area;
 use crate::screen::canvas::{Canvas, clip, share, span, thin_bar, wrap};
@@ -70,7 +70,7 @@ pub fn path(canvas: &mut Canvas, mut area: Area, view: &RanchView, pointer: Poin
     if let Some(plan) = &trip.plan {
         let (words, below) = area.split_top(2);
         let note = Note {
-            heading: format!("Warden's plan, {}", plan.name),
+            heading: format!("Warden's plan: {}", plan.name),
             hue: Hue::Red,
             text: &plan.idea,
         };
@@ -107,11 +107,12 @@ pub fn path(canvas: &mut Canvas, mut area: Area, view: &RanchView, pointer: Poin
     let place = place.centred(place.width, passives::rows(&notes, place.width));
     canvas.fill(place, " ", PLAIN);
     passives::draw(canvas, place, &notes);
-    let team = view.team.iter().flat_map(|one| {
-        let hue = Hue::of_share(share(one.health, one.max_health));
+    let team = (0..).zip(&view.team).flat_map(|(slot, one)| {
+        let (left, gap) = (share(one.health, one.max_health), if slot > 0 { "  " } else { "" });
         [
-            span(clip(&one.name, 10), BOLD),
-            span(format!(" {}/{} ", one.health, one.max_health), hue.style()),
+            span(format!("{gap}{}", clip(&one.name, 9)), BOLD),
+            span(format!(" {}", whole_percent(left)), Hue::of_share(left).style()),
+            span(format!(" {} MP", one.mp), Hue::Blue.style()),
         ]
     });
     canvas.caption(edge, Vec::from_iter(team));

@@ -64,7 +64,7 @@ pub fn ranch(campaign: &Campaign, rules: &RanchRules) -> Menu {
     let breed = Choice::new("breed", "Breed")
         .detail("a child has a higher level cap, and both parents stay");
     let stable = match campaign.has_vacancy(rules) {
-        true => format!("{monsters}: a place in the team is empty"),
+        true => format!("{monsters}, and a place in the team is empty"),
         false => format!("{monsters}: team, moves, family"),
     };
     let retry = campaign.retry_in(rules).map(|id| {

@@ -123,7 +123,7 @@ pub fn egg(campaign: &Campaign, parents: [MonsterId; 2], rules: &RanchRules) -> 
     ));
     if parents.iter().any(|&id| !campaign.herd.stats(id).traits.is_empty()) {
         let now = set_name(&campaign.bequest(parents, rules), rules);
-        let choice = Choice::new("traits", "Choose traits").detail(format!("now: {now}"));
+        let choice = Choice::new("traits", "Choose traits").detail(format!("it will have {now}"));
         entries.push((choice, Command::Open(Scene::Heritage(parents))));
     }
     entries.push(back(Scene::List));
@@ -132,7 +132,7 @@ pub fn egg(campaign: &Campaign, parents: [MonsterId; 2], rules: &RanchRules) -> 
 
 fn set_name(set: &[Quirk], rules: &RanchRules) -> String {
     let names: Vec<&str> = set.iter().map(|quirk| &*rules.traits[&quirk.id].name).collect();
-    if set.is_empty() { "None".into() } else { names.join(" + ") }
+    if set.is_empty() { "No trait".into() } else { names.join(" + ") }
 }
 
 /// The id of the option that gives these traits.
@@ -189,5 +189,10 @@ pub fn lesson(id: MonsterId, monster: &Stats, rules: &RanchRules) -> Menu {
             .detail(format!("ratio {ratio}, {association}{heading}{ability}"));
         (choice.with("evolves_into", next), Command::Teach(id, attacks))
     });
-    Menu::of("lesson", format!("What is {}'s first lesson?", monster.name), entries)
+    let worth = count(rules.campaign.lesson_attacks, "attack");
+    Menu::of(
+        "lesson",
+        format!("What is {}'s first lesson? It counts as {worth}.", monster.name),
+        entries,
+    )
 }

@@ -59,6 +59,10 @@ impl LoreView {
         })
     }
 
+    pub fn does(&self) -> &str {
+        self.text.as_deref().unwrap_or("Nobody has told you what it does.")
+    }
+
     pub fn standing(&self) -> &'static str {
         match self.known {
             Some(Acquaintance::Kept) => "kept",

@@ -21,7 +21,7 @@ fn species(species: &SpeciesView) -> String {
 }
 
 fn ability(species: &SpeciesView) -> Option<String> {
-    species.ability.as_ref().map(|ability| format!("  Ability, {}.", explained(ability)))
+    species.ability.as_ref().map(|ability| format!("  Ability: {}", explained(ability)))
 }
 
 /// Where a trait came from, in a word or two.
@@ -37,13 +37,13 @@ pub fn origin(passive: &PassiveView) -> &'static str {
 }
 
 fn a_trait(passive: &PassiveView) -> String {
-    format!("  Trait, {} ({}): {}.", passive.name, origin(passive), passive.text)
+    format!("  Trait: {} ({}). {}", passive.name, origin(passive), passive.text)
 }
 
 /// Each of them once, with what it does.
 fn glossary<'a>(passives: impl Iterator<Item = &'a PassiveView>) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for line in passives.map(|passive| format!("  {}.", explained(passive))) {
+    for line in passives.map(|passive| format!("  {}", explained(passive))) {
         if !lines.contains(&line) {
             lines.push(line);
         }
@@ -102,10 +102,7 @@ impl RanchView {
                 glossary(sets.iter().flat_map(|set| &set.traits)).into_iter().map(plain).collect()
             }
             Focus::Traits { open, .. } => (open.iter())
-                .map(|lore| {
-                    let text = lore.text.as_deref().unwrap_or("nobody has told you what it does");
-                    plain(format!("{}: {text}. {}", lore.name, lore.source))
-                })
+                .map(|lore| plain(format!("{}. {} {}", lore.name, lore.does(), lore.source)))
                 .collect(),
             Focus::Shelf { open, .. } => {
                 let about = open.iter().map(|open| PanelLine::Text(Tone::Story, species(open)));
@@ -279,15 +276,10 @@ impl TripView {
 
     /// What is known of the warden at the end of the path.
     fn warning(&self) -> Option<String> {
-        let warden = capitalised(&self.region.warden);
-        let keeps_up = self.keeps_up().then_some(" keeps up with your levels");
-        match (&self.plan, keeps_up) {
-            (Some(plan), Some(more)) => {
-                Some(format!("{warden}{more}, and plans {}. {}", plan.name, plan.idea))
-            }
-            (Some(plan), None) => Some(format!("{warden} plans {}. {}", plan.name, plan.idea)),
-            (None, more) => more.map(|more| format!("{warden}{more}.")),
-        }
+        let plan =
+            self.plan.iter().map(|plan| format!("Warden's plan: {}. {}", plan.name, plan.idea));
+        let keeps_up = self.keeps_up().then(|| "The warden keeps up with your levels.".to_owned());
+        plan.chain(keeps_up).reduce(|plan, more| format!("{plan} {more}"))
     }
 
     fn lines(&self) -> Vec<String> {
