@@ -291,6 +291,15 @@ fn a_fight_with_a_warden_is_carried_over_rules_that_lose_its_tactic_and_traits()
 }
 
 #[test]
+fn a_fight_that_began_without_a_plan_shows_none() {
+    let mut table = den("", "", &[raised(Fire, 4, 0.5)]);
+    go_to_warden(&mut table, "den");
+    assert!(view(&table)["trip"]["plan"].is_object());
+    table.campaign.battle.as_mut().unwrap().tactic = None;
+    assert!(view(&table)["trip"]["plan"].is_null());
+}
+
+#[test]
 fn unsound_wardens_are_refused() {
     let line = |rest: &str| format!("{TRAITS}{DEN}lineups.three = {{ {rest} }}");
     let team = "team = [{ type = 'neeplet', level = 2 }]";

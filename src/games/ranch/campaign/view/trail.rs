@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{PassiveView, SpeciesView};
 use crate::engine::section::Id;
 use crate::engine::text::capitalised;
-use crate::games::ranch::battle::Keeper;
+use crate::games::ranch::battle::{Encounter, Keeper};
 use crate::games::ranch::campaign::{Bag, Campaign, Scene, Stop, Trip, narration};
 use crate::games::ranch::{Element, RanchRules, Stats, words};
 
@@ -114,6 +114,9 @@ impl TripView {
         let fork = |step: usize| {
             if is_seen(step) { StopView::fork(campaign, trip, step, rules) } else { Vec::new() }
         };
+        // A fight that was saved under other rules goes on as it began.
+        let is_planless = (campaign.battle.iter())
+            .any(|it| it.encounter == Encounter::Warden && it.tactic.is_none());
         Self {
             region: RegionView::new(campaign, &trip.region, rules),
             path: (0..trip.path.len()).map(fork).collect(),
@@ -121,13 +124,14 @@ impl TripView {
             is_at_stop: campaign.battle.is_some() || matches!(campaign.scene, Scene::Event(_)),
             haul: trip.haul.clone(),
             experience_at_stake: campaign.experience_at_stake(rules),
-            plan: (campaign.tactic(&trip.region, rules).filter(|_| trip.has_warden())).map(
-                |(id, tactic)| PlanView {
-                    id: id.clone(),
-                    name: tactic.name.clone(),
-                    idea: tactic.idea.clone(),
-                },
-            ),
+            plan: (campaign
+                .tactic(&trip.region, rules)
+                .filter(|_| trip.has_warden() && !is_planless))
+            .map(|(id, tactic)| PlanView {
+                id: id.clone(),
+                name: tactic.name.clone(),
+                idea: tactic.idea.clone(),
+            }),
         }
     }
 }
