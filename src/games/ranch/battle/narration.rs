@@ -128,11 +128,11 @@ pub(super) fn boosts(
     boosts.collect()
 }
 
-/// The passives that a side's action sets off: "+Kindling" for its own, "!Prickly" for the other's.
+/// The passives that a side's action sets off: "+Ember" for the keeper's, "!Prickly" for a foe's.
 pub(super) fn talents(battle: &Battle<'_>, side: Side, action: Action) -> Option<String> {
     let (set_off, rules) = (battle.sets_off(&battle.start, side, action), battle.rules);
     let names = set_off.iter().map(|(owner, source)| {
-        format!("{}{}", if *owner == side { '+' } else { '!' }, source.names(rules).1)
+        format!("{}{}", if *owner == Side::Player { '+' } else { '!' }, source.names(rules).1)
     });
     names.reduce(|all, name| format!("{all} {name}"))
 }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 pub use self::view::SkirmishView;
-use super::battle::narration::Verdict;
-use super::battle::{BattleCommand, BattleMenu, Encounter, Ending, Position, briefing};
+use super::battle::narration::{Cast, Verdict};
+use super::battle::{BattleCommand, BattleMenu, Encounter, Ending, Position, Side, briefing};
 use super::position::Setup;
 use super::{RanchRules, words};
 use crate::engine::dialogue::{Dialogue, Flow, Turn};
@@ -70,7 +70,10 @@ impl Skirmish {
         let foes =
             list(standing.map(|foe| format!("a {}", words::monster(foe, turn.rules))), "and");
         let text = match battle.encounter {
-            Encounter::Warden => format!("A warden has {foes}."),
+            Encounter::Warden => {
+                let idea = battle.tactic.iter().map(|id| &turn.rules.tactics[id].idea);
+                idea.fold(format!("A warden has {foes}."), |text, idea| format!("{text} {idea}"))
+            }
             Encounter::Wild | Encounter::Rare => format!("You meet {foes}."),
         };
         let (encounter, foes) =
@@ -80,6 +83,9 @@ impl Skirmish {
             Tone::Heading,
             text,
         ));
+        let game = start.battle(turn.rules);
+        turn.events
+            .extend(Cast::new(battle, &start.party).introduce(game.start.front(Side::Foe), &game));
         Self { now: start.clone(), start, open_menu: BattleMenu::Fight, ending: None }
     }
 
