@@ -40,8 +40,10 @@ pub mod lab {
 
     pub mod ranch {
         pub use crate::lab::coach::ranch::hint::{PositionOdds, hint_at};
+        pub use crate::lab::ranch::ambition::Ambition;
         pub use crate::lab::ranch::bot::Bot;
         pub use crate::lab::ranch::crowd::crowded;
+        pub use crate::lab::ranch::evolution::check as check_evolution;
         pub use crate::lab::ranch::matchups::check as check_matchups;
         pub use crate::lab::ranch::pace::{Pace, Playthrough};
         pub use crate::lab::ranch::principles::check as check_principles;

@@ -1,4 +1,4 @@
-//! `lab spar` and `lab check`, through the real program.
+//! `lab spar`, `lab check` and `lab sim ranch`, through the real program.
 
 use serde_json::json;
 
@@ -37,4 +37,15 @@ fn the_check_passes_and_a_failure_gives_a_command_that_shows_it() {
     let command = report["checks"][4]["counterexample"].as_str().unwrap();
     let shown = run(&format!("--json {}", command.strip_prefix("grimling ").unwrap()), "");
     assert_eq!(shown.of_type("result")[0]["winner"], "a", "the dominant b should have won");
+}
+
+#[test]
+fn a_team_is_raised_and_reported_and_a_bad_one_exits_2() {
+    let sim = |more: &str| run(&format!("lab sim ranch --games 1 --seed 1 {more}"), "");
+    let pace = &sim("--json --team gledkin,HOGMAGOG,dribbet").object()["pace"];
+    assert_eq!(pace["team"][1], json!({ "element": "fire", "tree": "physical" }));
+    assert_eq!(pace["finished_with_team"], pace["fights_to_finish"]["count"]);
+    sim("--team gledkin,hogmagg,dribbet").assert_fails(2, "did you mean \"hogmagog\"?");
+    sim("--team gledkin,dribbet").assert_fails(2, "a team is 3 types");
+    run("lab sim duel --rematches", "").assert_fails(2, "the ranch's alone");
 }

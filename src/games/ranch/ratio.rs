@@ -80,6 +80,10 @@ impl Ratio {
         [self.physical, self.magical][kind as usize]
     }
 
+    pub(crate) fn total(self) -> u32 {
+        self.physical.saturating_add(self.magical)
+    }
+
     /// The ratio as a number from 0 to 1.
     pub fn as_f64(self) -> f64 {
         let (magical, all) = self.share(Kind::Magical);

@@ -11,7 +11,7 @@ impl Coached for Skirmish {
 
     fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event {
         match self.ending {
-            None => hint::hint(&self.now.battle, &self.now.party, &self.open_menu, false, rules),
+            None => hint::hint(&self.now.battle, &self.now.party, &self.open_menu, None, rules),
             Some(ending) if ending.is_won() => {
                 advise("no", "You won, so there is no more to prove.")
             }

@@ -3,36 +3,45 @@
 use super::search::{Budget, Search, Win};
 use crate::games::ranch::battle::{Action, Battle, BattleCommand, Ending, Fixed};
 
+/// The next step towards something that the keeper wants of a fight, besides a win.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wish {
+    Catch(Action),
+    /// To bring on a monster that is behind.
+    School(Action),
+}
+
 pub struct Advice<'b> {
     pub search: Search<'b>,
     pub command: BattleCommand,
     /// What finishing it with one key gives, if that is on offer and is certain.
     pub finish: Option<Win>,
-    /// Whether it is on the way to a catch.
-    pub is_for_catch: bool,
+    /// The wish, if this is its step.
+    pub granted: Option<Wish>,
 }
 
 impl<'b> Advice<'b> {
-    /// `catching` is the next step to a catch that is wanted. It is taken if it costs no chance.
+    /// The step towards a wish is taken if it costs no chance.
     pub fn new(
         battle: &'b Battle<'b>,
-        catching: Option<Action>,
+        wish: Option<Wish>,
         may_finish: bool,
         budget: Budget,
     ) -> Self {
         let mut search = Search::new(battle, battle.start, budget);
-        let is_for_catch = catching.is_some_and(|action| search.prefer(action));
+        let granted =
+            wish.filter(|&(Wish::Catch(action) | Wish::School(action))| search.prefer(action));
         let finish = may_finish.then(|| search.finish()).flatten();
-        if search.bounds().high == 0.0 && !is_for_catch && ends_in_defeat(battle) {
+        if search.bounds().high == 0.0 && granted.is_none() && ends_in_defeat(battle) {
             search.prefer(Action::Run);
         }
         let best = search.best();
         let is_no_worse =
             |(quick, win): (Win, Win)| quick.leaves >= win.leaves && quick.turns <= win.turns;
-        let finishes = !is_for_catch && finish.zip(best.win).is_some_and(is_no_worse);
+        let finishes = granted.is_none() && finish.zip(best.win).is_some_and(is_no_worse);
         let command =
             if finishes { BattleCommand::Finish } else { BattleCommand::Act(best.action) };
-        Self { search, command, finish, is_for_catch }
+        Self { search, command, finish, granted }
     }
 }
 

@@ -2,21 +2,15 @@
 
 use serde::Serialize;
 
-use super::advice::Advice;
+use super::advice::{Advice, Wish};
 use super::husbandry::Husbandry;
 use super::search::Budget;
 use super::tactics;
 use crate::engine::dice::Dice;
 use crate::engine::prompt::{BACK, Choice};
-use crate::games::ranch::battle::{Action, BattleCommand, Keeper};
-use crate::games::ranch::campaign::{Campaign, Command, Menu, Question, Risk, Scene, Stop, Trip};
-use crate::games::ranch::rules::Effect;
-use crate::games::ranch::{RanchRules, Stats};
-
-/// In percent of the team's health: below this it turns back, or patches up first.
-const SPENT: u32 = 35;
-/// Below this it would sooner rest than fight.
-const WEARY: u32 = 70;
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::{Action, BattleCommand};
+use crate::games::ranch::campaign::{Command, Menu, Question, Risk, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -46,11 +40,11 @@ impl Bot {
     /// The line that it types, or `None` if the prompt allows no answer.
     pub(crate) fn answer(
         self,
-        campaign: &Campaign,
+        husbandry: &Husbandry<'_>,
         menu: &Menu,
-        rules: &RanchRules,
         dice: &mut impl Dice,
     ) -> Option<String> {
+        let Husbandry { campaign, rules, .. } = *husbandry;
         if menu.commands.is_empty() {
             return Some(String::new());
         }
@@ -59,7 +53,7 @@ impl Bot {
             matches!(command, Command::Battle(BattleCommand::Act(Action::Attack(_))))
         };
         let is_catching = || {
-            let wants = Husbandry { campaign, rules, breeds: true }.wants_catch();
+            let wants = husbandry.wants_catch();
             campaign.battle.iter().any(|saved| {
                 wants && tactics::towards_catch(&saved.battle(campaign, rules)).is_some()
             })
@@ -68,35 +62,38 @@ impl Bot {
             && options.iter().any(|(_, command)| is_attack(command))
             && !is_catching();
         options.retain(|(_, command)| !flails || is_attack(command));
-        let chosen = if self == Self::Random
-            || flails
-            || menu.prompt.id == "starter"
-            || menu.prompt.id == "lesson"
-        {
-            options.get(dice.below(options.len().max(1) as u32) as usize).map(|(choice, _)| *choice)
-        } else {
-            self.choose(campaign, menu, rules).or(options.first().map(|(choice, _)| *choice))
-        };
+        let is_whim = self == Self::Random || flails;
+        let chosen = (!is_whim).then(|| self.choose(husbandry, menu)).flatten().or_else(|| {
+            let is_free = is_whim || ["starter", "lesson"].contains(&menu.prompt.id);
+            let place = if is_free { dice.below(options.len().max(1) as u32) } else { 0 };
+            options.get(place as usize).map(|(choice, _)| *choice)
+        });
         chosen.map(|choice| choice.id.clone())
     }
 
-    /// The choice that leads towards what it wants.
+    /// The choice that leads towards what it wants, if it has a preference.
     pub(crate) fn choose<'m>(
         self,
-        campaign: &Campaign,
+        husbandry: &Husbandry<'_>,
         menu: &'m Menu,
-        rules: &RanchRules,
     ) -> Option<&'m Choice> {
-        let husbandry = Husbandry { campaign, rules, breeds: self != Self::NoBreeding };
-        let wanted = match (campaign.questions.first(), &campaign.trip) {
-            (Some(Question::Ready(id, new)), _) => husbandry.make_room(*id, new),
-            (Some(_), _) => return None,
-            (None, None) => return husbandry.choose(menu),
-            (None, Some(_)) if campaign.battle.is_some() => {
-                Command::Battle(self.fight(&husbandry)?)
+        let Husbandry { campaign, rules, ambition, .. } = *husbandry;
+        let mut choices = menu.options().map(|(choice, _)| choice);
+        let wanted = match (campaign.questions.first(), &campaign.scene, &campaign.trip) {
+            (Some(Question::Ready(id, new)), ..) => husbandry.make_room(*id, new),
+            (Some(Question::Lesson(id)), ..) => {
+                let tree = husbandry.line_for(*id)?.tree;
+                return choices.find(|choice| choice.id == tree.id());
             }
-            (None, Some(_)) if matches!(campaign.scene, Scene::Event(_)) => return venture(menu),
-            (None, Some(trip)) => walk(&husbandry, trip),
+            (Some(_), ..) => return None,
+            (None, Scene::Starter, _) => {
+                let mut young = ambition.team.iter().map(|line| rules.young(line.element));
+                Command::Begin(young.find(|id| rules.starters().contains(id))?.clone())
+            }
+            (None, _, None) => return husbandry.choose(menu),
+            (None, ..) if campaign.battle.is_some() => Command::Battle(self.fight(husbandry)?),
+            (None, Scene::Event(_), _) => return venture(menu),
+            (None, _, Some(trip)) => husbandry.walk(trip),
         };
         route(menu, &wanted, rules)
     }
@@ -106,18 +103,26 @@ impl Bot {
         let saved = campaign.battle.as_ref()?;
         let battle = saved.battle(campaign, rules);
         let (state, may_finish) = (&battle.start, || saved.may_finish(&battle));
-        let catching = husbandry.wants_catch().then(|| tactics::towards_catch(&battle)).flatten();
-        Some(BattleCommand::Act(match (self, catching) {
+        let wish = husbandry.wish(saved, &battle);
+        let steered = |action: Action| match action {
+            Action::Attack(attack) => Action::Attack(husbandry.steered(saved, &battle, attack)),
+            other => other,
+        };
+        let is_on_course = || steered(battle.steady_action(state)) == battle.steady_action(state);
+        Some(BattleCommand::Act(steered(match (self, wish) {
             (Self::Solver, _) => {
-                return Some(
-                    Advice::new(&battle, catching, may_finish(), Budget::default()).command,
-                );
+                match Advice::new(&battle, wish, may_finish(), Budget::default()).command {
+                    BattleCommand::Act(action) => action,
+                    _ if !is_on_course() => battle.steady_action(state),
+                    finish => return Some(finish),
+                }
             }
-            (_, Some(action)) => action,
+            (_, Some(Wish::Catch(action))) => action,
             (Self::Flail | Self::Greedy, _) => tactics::greedy(&battle, state),
-            _ if may_finish() => return Some(BattleCommand::Finish),
+            (_, Some(Wish::School(action))) => action,
+            _ if may_finish() && is_on_course() => return Some(BattleCommand::Finish),
             _ => tactics::careful(&battle, state, self == Self::Basic),
-        }))
+        })))
     }
 }
 
@@ -141,82 +146,4 @@ fn venture(menu: &Menu) -> Option<&Choice> {
     let is_safe =
         |choice: &&Choice| choice.preview.get::<Risk>().is_none_or(|it| it.risk.is_none());
     menu.options().map(|(choice, _)| choice).find(is_safe)
-}
-
-fn percent(monster: &Stats) -> u32 {
-    monster.vitals.health.left() * 100 / monster.vitals.health.full()
-}
-
-/// What to do at a fork.
-fn walk(husbandry: &Husbandry<'_>, trip: &Trip) -> Command {
-    let Husbandry { campaign, rules, .. } = *husbandry;
-    let is_at_warden = trip.fork() == [Stop::Warden];
-    if is_at_warden && !husbandry.is_ready_for(trip.region(rules)) {
-        return Command::GoHome;
-    }
-    if let Some(remedy) = remedy(campaign, if is_at_warden { WEARY } else { SPENT }, rules) {
-        return remedy;
-    }
-    let standing = || campaign.members().filter(|(_, monster)| monster.is_standing());
-    let level = standing().map(|(_, monster)| monster.level()).max().unwrap_or(1);
-    let fitness = |monster: &Stats| percent(monster) / 25 * 2 + monster.level();
-    let fittest = standing().min_by_key(|(_, monster)| u32::MAX - fitness(monster));
-    if let Some((id, _)) =
-        fittest.filter(|(id, _)| campaign.leader().is_some_and(|(leader, _)| leader != *id))
-    {
-        return Command::Lead(id);
-    }
-    let health = campaign.members().map(|(_, monster)| percent(monster)).sum::<u32>()
-        / campaign.team.len() as u32;
-    let is_fresh = health >= WEARY;
-    let appeal = |stop: &Stop| -> u32 {
-        let strongest =
-            stop.foes(trip.region(rules), rules).iter().map(Stats::level).max().unwrap_or(0);
-        match stop {
-            Stop::Warden => u32::from(health >= 50),
-            Stop::Rest if !is_fresh => 900,
-            Stop::Rare(_) => 800,
-            Stop::Find(_) => 300,
-            Stop::Event(_) => 200,
-            Stop::Rest => 100,
-            _ if !trip.taken.is_empty() && (health < SPENT || strongest > level + 2) => 0,
-            _ if is_fresh && strongest <= level => 400 + strongest,
-            _ => 150 - strongest,
-        }
-    };
-    let best = trip.fork().iter().map(appeal).enumerate().max_by_key(|(_, appeal)| *appeal);
-    best.filter(|(_, appeal)| *appeal > 0)
-        .map_or(Command::GoHome, |(place, _)| Command::Visit(place))
-}
-
-/// An item for a monster whose health or MP is below so many percent.
-fn remedy(campaign: &Campaign, below: u32, rules: &RanchRules) -> Option<Command> {
-    let mut stocked = rules.items.iter().enumerate().filter(|(_, (id, _))| campaign.stock(id) > 0);
-    stocked.find_map(|(place, (_, item))| {
-        let needs = |monster: &Stats| match item.effects[0] {
-            Effect::Heal { .. } => monster.is_standing() && percent(monster) < below,
-            Effect::Restore { .. } => {
-                monster.is_standing() && monster.mp.left() * 200 < monster.mp.full() * below
-            }
-            Effect::Revive { .. } => !monster.is_standing(),
-            Effect::Damage { .. }
-            | Effect::Drain { .. }
-            | Effect::Recoil { .. }
-            | Effect::Sap { .. }
-            | Effect::Inflict { .. }
-            | Effect::Gain { .. }
-            | Effect::Cure {}
-            | Effect::Dispel {}
-            | Effect::Shift {}
-            | Effect::Steal {}
-            | Effect::Spend { .. }
-            | Effect::Toll { .. }
-            | Effect::Tend { .. }
-            | Effect::Relay {}
-            | Effect::Pass {}
-            | Effect::Catch { .. } => false,
-        };
-        let slot = campaign.members().position(|(_, monster)| needs(monster))?;
-        Some(Command::Battle(BattleCommand::Act(Action::Give { item: place, slot })))
-    })
 }

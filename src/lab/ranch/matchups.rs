@@ -97,7 +97,7 @@ fn matchup(level: u32, associations: [Tree; 2], rules: &RanchRules) -> Matchup {
 }
 
 /// Whether the one that goes first wins.
-fn plan_it_out(
+pub(super) fn plan_it_out(
     first: Fighter,
     second: Fighter,
     rules: &RanchRules,
@@ -105,6 +105,7 @@ fn plan_it_out(
 ) -> Option<bool> {
     let battle = Battle::new(rules, [vec![first], vec![second]], Policy::Plan);
     let mut state = battle.start;
+    battle.open(&mut state, &mut |_| {});
     (0..MOST_ROUNDS).find_map(|_| {
         let attack = Planner::all_out(&battle, Side::Player).best_attack(&state);
         let action = attack.map_or(Action::Wait, Action::Attack);

@@ -1,10 +1,14 @@
 //! The ranch's lab: spars, proofs of the battle principles, and bots that measure the campaign.
 
 pub mod advice;
+pub mod ambition;
 pub mod bot;
 pub mod crowd;
+pub mod evolution;
 pub(crate) mod husbandry;
 pub mod matchups;
+mod moveset;
+mod needs;
 pub mod pace;
 pub mod principles;
 pub mod rank;

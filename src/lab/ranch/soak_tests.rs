@@ -3,9 +3,10 @@
 use rayon::prelude::*;
 use serde_json::json;
 
+use super::ambition::Ambition;
 use super::bot::Bot;
 use super::crowd::crowded;
-use super::pace::{FIGHT_LIMIT, Pace, Playthrough};
+use super::pace::{FIGHT_LIMIT, Pace, Playthrough, Score, Share};
 use crate::engine::dialogue::Dialogue;
 use crate::engine::dice::SeededDice;
 use crate::engine::prompt::PanelLine;
@@ -50,6 +51,66 @@ fn two_hundred_campaigns_of_each_bot_meet_the_pace_table() {
     meets_the_pace_table(200, 200);
 }
 
+fn is_most(share: Share) -> bool {
+    share.count * 2 > share.of
+}
+
+#[test]
+#[ignore = "long"]
+fn wardens_punish_mashing_and_not_planning() {
+    let [best, greedy, flail] = [Bot::Best, Bot::Greedy, Bot::Flail].map(|bot| pace(bot, 200));
+    assert!(flail.wins() <= 20, "flail finishes {}", flail.wins());
+    assert!(greedy.late_wardens.lost > greedy.late_wardens.won, "{:?}", greedy.late_wardens);
+    // A campaign that was given up needed more fights than any that was finished.
+    let half_as_many_again = best.fights_to_finish.at(50).unwrap() * 3 / 2;
+    assert!(greedy.fights_to_finish.up_to(half_as_many_again - 1) < 100, "{:?}", greedy.table());
+    for (name, Score { won, lost }) in best.warden_names.iter().zip(&best.wardens) {
+        assert!(lost * 100 <= (won + lost) * 40, "{name} wins {lost} and loses {won}");
+    }
+    assert!(is_most(best.evolutions_played) && is_most(best.hatchling_evolutions_played));
+    assert!(best.rares_caught.at(50) <= Some(5), "{:?}", best.rares_caught);
+}
+
+#[test]
+#[ignore = "long"]
+fn the_solver_wins_half_its_warden_fights_with_a_switch_or_a_trick() {
+    let Share { count, of } = pace(Bot::Solver, 6).won_with_either;
+    assert!(of >= 30 && count * 2 >= of, "{count} of {of}");
+}
+
+#[test]
+fn the_planning_bot_raises_the_team_that_it_is_asked_for_and_wins_a_rematch() {
+    let rules = Rules::from_toml("ranch.campaign.rematch_levels = [40]").unwrap();
+    let rules = rules.ranch();
+    let types = ["hogmagog", "Snuffwick", "dribbet"].map(String::from);
+    let ambition = Ambition::new(&types, true, rules).unwrap();
+    let pace = Pace::towards(&ambition, rules, Bot::Best, Plan::new(2).seed(1), &|_| {});
+    assert!(pace.wins() > 0 && pace.finished_with_team == pace.wins(), "{:?}", pace.table());
+    assert_eq!((pace.rematches.len(), pace.rematches[0].level), (1, 40));
+    assert!(pace.rematches_finished > 0, "{:?}", pace.table());
+    assert_eq!(pace.rematches_finished, pace.rematches[0].fights.won);
+    // The rematch is no part of the campaign's own figures.
+    assert_eq!(pace.wardens.last().unwrap().won, pace.wins());
+}
+
+#[test]
+fn the_measures_tell_the_bots_apart_and_add_up() {
+    let [best, greedy] = [Bot::Best, Bot::Greedy].map(|bot| pace(bot, 1));
+    let (biggest, wins) = (greedy.biggest_number_at_wardens, greedy.warden_fights().won);
+    assert!(biggest.of > 0 && biggest.count == biggest.of, "{biggest:?}");
+    assert_eq!(greedy.won_with_either, Share { count: 0, of: wins });
+    assert!(best.biggest_number.count < best.biggest_number.of);
+    for (region, score) in best.regions.iter().zip(&best.wardens) {
+        assert_eq!(best.lineups[region].values().copied().sum::<Score>(), *score);
+    }
+    assert_eq!(best.late_wardens.won + 2, best.warden_fights().won);
+
+    let drilled = Rules::from_toml("ranch.campaign.lesson_attacks = 100").unwrap();
+    let drilled = Pace::measure(drilled.ranch(), Bot::Best, Plan::new(1).seed(1), &|_| {});
+    let [drilled, played] = [drilled, best].map(|pace| pace.hatchling_evolutions_played);
+    assert!(drilled.of > 0 && drilled.count == 0 && played.count > 0, "{drilled:?} {played:?}");
+}
+
 #[test]
 fn the_pace_does_not_depend_on_the_threads() {
     let rules = Rules::from_toml("ranch.campaign.stable_size = 9").unwrap();
@@ -62,7 +123,8 @@ fn the_pace_does_not_depend_on_the_threads() {
 fn answer_watchfully(playthrough: &mut Playthrough<'_>, rules: &RanchRules) {
     let (menu, view) = (playthrough.campaign.menu(rules), playthrough.campaign.view(rules));
     assert!(!view.goal.text.is_empty() && !view.status().is_empty());
-    assert!(view.panel().len() <= 12 && menu.commands.len() <= 11, "{:?}", menu.prompt);
+    assert!(view.panel().len() <= 16, "{:#?}", view.panel());
+    assert!(menu.commands.len() <= 11, "{:?}", menu.prompt);
     let (line, events) =
         playthrough.answer().unwrap_or_else(|| panic!("no answer to {:?}", menu.prompt));
     assert_eq!(playthrough.campaign.check(rules), Ok(()), "after {line} at {:?}", menu.prompt);
@@ -76,7 +138,16 @@ fn answer_watchfully(playthrough: &mut Playthrough<'_>, rules: &RanchRules) {
     };
     if own("miss").next().is_none() {
         let dealt: u64 = own("hit").filter_map(|hit| hit.fields()["damage"].as_u64()).sum();
-        assert_eq!(choice.preview.fields()["damage"], dealt, "{choice:?}");
+        // The figure takes in what passives add in the keeper's turn, which comes first.
+        let unasked =
+            events.iter().filter(|event| event.kind == "hurt").map(|event| event.fields());
+        let unasked = unasked.filter(|hurt| hurt["who"] == "foe" && hurt.contains_key("passive"));
+        let mut totals = vec![dealt];
+        unasked.for_each(|hurt| {
+            totals.push(totals[totals.len() - 1] + hurt["damage"].as_u64().unwrap())
+        });
+        let shown = choice.preview.fields()["damage"].as_u64().unwrap();
+        assert!(totals.contains(&shown), "{choice:?}: {events:?}");
     }
     let of_keeper = |kind: &str| {
         events.iter().any(|event| event.kind == kind && event.fields()["who"] == "player")

@@ -2,7 +2,9 @@
 
 use clap::Args;
 use grimling::Rules;
-use grimling::internal::lab::ranch::{check_matchups, check_principles, check_worth};
+use grimling::internal::lab::ranch::{
+    check_evolution, check_matchups, check_principles, check_worth,
+};
 use grimling::internal::lab::{Check, haunt_balance};
 use grimling::internal::text::{count, printable};
 use serde_json::json;
@@ -22,7 +24,7 @@ pub struct CheckArgs {
 pub fn gather(rules: &Rules, balance: bool, options: &Options) -> Result<Vec<Check>, Failure> {
     let mut checks: Vec<Check> = check_principles(rules.ranch());
     if balance {
-        checks.push(check_matchups(rules.ranch()));
+        checks.extend([check_matchups(rules.ranch()), check_evolution(rules.ranch())]);
         checks.extend(check_worth(rules.ranch()));
         checks.extend(haunt_balance(rules)?);
     }

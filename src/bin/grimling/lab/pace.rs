@@ -22,8 +22,13 @@ pub fn print(pace: &Pace, bot: Bot, seed: u64, options: &Options) -> Result<(), 
         let gap = " ".repeat(27_usize.saturating_sub(measure.width()));
         format!("  {measure}{gap} {figure}\n")
     });
+    let lines = pace.team.iter().map(|line| format!("{} {}", line.tree, line.element));
+    let team = match pace.team.is_empty() {
+        true => String::new(),
+        false => format!(", raising {}", Vec::from_iter(lines).join(", ")),
+    };
     let text = format!(
-        "The ranch, played by {}, seed {seed}\n{}\n{}",
+        "The ranch, played by {}{team}, seed {seed}\n{}\n{}",
         bot.describe(),
         estimate(wins, games),
         rows.collect::<String>()

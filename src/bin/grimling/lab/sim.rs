@@ -2,7 +2,7 @@
 
 use clap::{Args, value_parser};
 use grimling::internal::lab::Progress;
-use grimling::internal::lab::ranch::Pace;
+use grimling::internal::lab::ranch::{Ambition, Pace};
 use grimling::internal::text::percent_to;
 use grimling::lab::{Plan, Tally};
 use serde_json::{Value, json};
@@ -27,6 +27,12 @@ pub struct SimArgs {
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+    /// The ranch: raise this team, where a type stands for its element and tree
+    #[arg(long, value_name = "TYPE,TYPE,TYPE", value_delimiter = ',')]
+    team: Vec<String>,
+    /// The ranch: play on after the credits, to the last rematch
+    #[arg(long)]
+    rematches: bool,
 }
 
 impl SimArgs {
@@ -46,10 +52,15 @@ pub fn run(args: &SimArgs, options: &Options) -> Result<(), Failure> {
     let (rules, seed) = (rules::in_force(options)?, options.seed()?);
     if args.question.game == GameArg::Ranch {
         let bot = args.question.bot()?;
+        let ambition =
+            Ambition::new(&args.team, args.rematches, rules.ranch()).map_err(Failure::Refused)?;
         let pace = args.watched(USUAL_CAMPAIGNS, seed, |plan, progress| {
-            Pace::measure(rules.ranch(), bot, plan, progress)
+            Pace::towards(&ambition, rules.ranch(), bot, plan, progress)
         });
         return super::pace::print(&pace, bot, seed, options);
+    }
+    if args.rematches || !args.team.is_empty() {
+        return Err(Failure::Refused("--team and --rematches are the ranch's alone".into()));
     }
     let subject = args.question.subject()?;
     let tally =

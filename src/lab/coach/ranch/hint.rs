@@ -11,9 +11,8 @@ use crate::engine::text::list;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{BattleCommand, BattleMenu, Keeper, Position, SavedBattle};
 use crate::lab::coach::Hint;
-use crate::lab::ranch::advice::Advice;
+use crate::lab::ranch::advice::{Advice, Wish};
 use crate::lab::ranch::search::{Bounds, Budget, Win};
-use crate::lab::ranch::tactics;
 
 /// One option of a menu. One that opens another menu is as good as the best choice there.
 struct Rated<'m> {
@@ -70,11 +69,15 @@ fn verdict(advice: &Advice<'_>, keeper: &dyn Keeper) -> String {
         // A throw that fails is tried again, so no count of turns would hold.
         _ => (
             wording::action(best.action, keeper, search.battle.rules).1,
-            best.win.filter(|_| !advice.is_for_catch),
+            best.win.filter(|_| !matches!(advice.granted, Some(Wish::Catch(_)))),
         ),
     };
     let (all, chance) = (search.bounds(), wording::chance(best.bounds, win));
-    let aim = if advice.is_for_catch { ", on the way to a catch" } else { "" };
+    let aim = match advice.granted {
+        Some(Wish::Catch(_)) => ", on the way to a catch",
+        Some(Wish::School(_)) => ", to help a monster catch up",
+        None => "",
+    };
     if all.high == 0.0 {
         format!("This fight cannot be won, whatever you do. Try {name}.")
     } else if all.is_exact() {
@@ -86,17 +89,16 @@ fn verdict(advice: &Advice<'_>, keeper: &dyn Keeper) -> String {
     }
 }
 
-/// `wants_catch` lets it take the way to a catch where that costs no chance of winning.
+/// It takes the step towards a wish where that costs no chance of winning.
 pub fn hint(
     saved: &SavedBattle,
     keeper: &dyn Keeper,
     open: &BattleMenu,
-    wants_catch: bool,
+    wish: Option<Wish>,
     rules: &RanchRules,
 ) -> Event {
     let (battle, menu) = (saved.battle(keeper, rules), saved.menu(open, keeper, rules));
-    let catching = wants_catch.then(|| tactics::towards_catch(&battle)).flatten();
-    let mut advice = Advice::new(&battle, catching, saved.may_finish(&battle), Budget::default());
+    let mut advice = Advice::new(&battle, wish, saved.may_finish(&battle), Budget::default());
     advice.search.refine();
     let (options, best) = weigh(&menu, &advice);
     // Options with the same odds are listed together, since most often most of them are.
@@ -126,7 +128,7 @@ pub fn hint(
 
 /// The hint at a position that stands alone.
 pub fn hint_at(position: &Position, rules: &RanchRules) -> Event {
-    hint(&position.battle, &position.party, &BattleMenu::Fight, false, rules)
+    hint(&position.battle, &position.party, &BattleMenu::Fight, None, rules)
 }
 
 /// What `lab odds ranch` says of a position.

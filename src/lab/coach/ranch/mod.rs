@@ -15,12 +15,13 @@ impl Coached for Campaign {
     type Memory = ();
 
     fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event {
-        let husbandry = Husbandry { campaign: self, rules, breeds: true };
+        let husbandry = Husbandry::new(self, rules);
         if let (Some(saved), Scene::Battle(open)) = (&self.battle, &self.scene) {
-            return hint::hint(saved, self, open, husbandry.wants_catch(), rules);
+            let wish = husbandry.wish(saved, &saved.battle(self, rules));
+            return hint::hint(saved, self, open, wish, rules);
         }
         let menu = self.menu(rules);
-        let Some(choice) = Bot::Best.choose(self, &menu, rules) else {
+        let Some(choice) = Bot::Best.choose(&husbandry, &menu) else {
             return note("There is no wrong answer here: choose as you like.");
         };
         let purpose = husbandry.purpose().map(|purpose| purpose + " ").unwrap_or_default();

@@ -1,7 +1,9 @@
 //! Fails a thing that dominates or is never worth choosing, with a position that shows it.
 
+use rayon::prelude::*;
+
 use super::trials::Trial;
-use super::{BUDGET, Ranking, Thing, Worth};
+use super::{BUDGET, Ranking, Thing, Worth, chance};
 use crate::engine::text::percent;
 use crate::games::ranch::RanchRules;
 use crate::lab::check::Check;
@@ -11,31 +13,42 @@ use crate::lab::simulation::interval;
 const CAMPAIGNS: u64 = 12;
 /// Each thing gets a first look, and one that looks at all doubtful a longer one.
 const FIGHTS: [u64; 2] = [32, 200];
-/// A move or a starter dominates if it wins more than this share of the fights that are lost
-/// without it. An item works once, and takes a turn, so it is allowed more.
-const MOST_RESCUED: [f64; 2] = [0.5, 0.9];
-/// A thing is not worth choosing if it is surely the only best choice less often than this.
+/// An ability or a trait is given so many fights in which to be the only best once.
+const CHANCES: u64 = 800;
+/// A move, an item or a starter is not worth choosing if it is surely the only best choice less
+/// often than this.
 const LEAST_USE: f64 = 0.02;
 
 pub fn check(rules: &RanchRules) -> Vec<Check> {
     Ranking::new(rules, CAMPAIGNS, 0).judge()
 }
 
+impl Thing {
+    /// It dominates if it wins more than this share of the fights that are lost without it.
+    fn most_rescued(self) -> f64 {
+        match self {
+            Self::Move(_) | Self::Starter(_) => 0.5,
+            // It costs no turn, and what it is set against is nothing.
+            Self::Ability(_) | Self::Trait(_) => 0.75,
+            // It works once, and takes a turn.
+            Self::Item(_) => 0.9,
+        }
+    }
+}
+
 impl Worth {
     fn dominates(&self, thing: Thing, gain: f64, rules: &RanchRules) -> bool {
-        let is_item = matches!(thing, Thing::Item(_));
         // A sure snare only ends a fight with a wild monster sooner.
         let is_snare = matches!(thing, Thing::Item(place) if rules.items[place].snare().is_some());
-        self.fights > 0
-            && !is_snare
-            && gain > MOST_RESCUED[usize::from(is_item)] * (1.0 - self.without)
+        self.fights > 0 && !is_snare && gain > thing.most_rescued() * (1.0 - self.without)
     }
 
-    /// The 95% interval of its share of only best choices.
-    fn usefulness(&self) -> [f64; 2] {
+    /// The 95% interval of its share of only best choices. A passive is judged otherwise.
+    fn usefulness(&self, thing: Thing) -> [f64; 2] {
         let times = (self.only_best * self.offered as f64).round() as u64;
         match (self.fights, self.offered) {
             (0, _) => [1.0; 2],
+            _ if thing.is_passive() => [1.0; 2],
             (_, 0) => [0.0; 2],
             (_, offered) => interval(times, offered),
         }
@@ -46,9 +59,14 @@ impl Ranking<'_> {
     pub(super) fn judge(mut self) -> Vec<Check> {
         let (cases, first) = (self.things.len() as u64, self.measure(FIGHTS[0], 0, &|_| {}));
         let rules = self.field.rules;
+        let idle = self.things.par_iter().zip(&first).filter(|&(&thing, worth)| {
+            let is_unproved = thing.is_passive() && worth.fights > 0 && worth.only_best == 0.0;
+            is_unproved && !(FIGHTS[0]..CHANCES).any(|nth| self.is_only_best_in(thing, nth))
+        });
+        let idle: Vec<(Thing, &Worth)> = idle.map(|(&thing, worth)| (thing, worth)).collect();
         let is_doubtful = self.things.iter().zip(&first).map(|(&thing, worth)| {
-            worth.dominates(thing, worth.gain * 2.0, rules)
-                || worth.usefulness()[0] < LEAST_USE / 2.0
+            worth.dominates(thing, worth.gain * if thing.is_passive() { 1.3 } else { 2.0 }, rules)
+                || worth.usefulness(thing)[0] < LEAST_USE / 2.0
         });
         let mut is_doubtful = is_doubtful.collect::<Vec<bool>>().into_iter();
         self.things.retain(|_| is_doubtful.next() == Some(true));
@@ -56,13 +74,13 @@ impl Ranking<'_> {
         let claims: [(&'static str, String, bool); 2] = [
             (
                 "nothing_dominates",
-                "no move or starter wins over half of the fights that are lost without it, nor an item over nine in ten".into(),
-true,
+                "no move or starter wins over half of the fights that are lost without it, nor an ability or a trait over three in four, nor an item over nine in ten".into(),
+                true,
             ),
             (
                 "all_worth_choosing",
                 format!(
-                    "each move, item and starter is the only best choice {:.0}% of the time or more",
+                    "each move, item and starter is the only best choice {:.0}% of the time or more, and each ability and trait somewhere",
                     LEAST_USE * 100.0
                 ),
                 false,
@@ -82,17 +100,27 @@ true,
                 if is_too_good {
                     worth.dominates(thing, worth.gain, rules)
                 } else {
-                    worth.usefulness()[1] < LEAST_USE
+                    worth.usefulness(thing)[1] < LEAST_USE
                 }
             };
-            let failing =
-                self.things.iter().zip(&worths).filter(|(thing, worth)| fails(**thing, worth));
+            let all = self.things.iter().copied().zip(&worths);
+            let failing = all.filter(|&(thing, worth)| fails(thing, worth));
             let failed: Vec<Check> = failing
-                .map(|(&thing, worth)| self.failure(thing, worth, is_too_good, passed.clone()))
+                .chain(idle.iter().copied().filter(|_| !is_too_good))
+                .map(|(thing, worth)| self.failure(thing, worth, is_too_good, passed.clone()))
                 .collect();
             if failed.is_empty() { vec![passed] } else { failed }
         });
         checks.collect()
+    }
+
+    fn is_only_best_in(&self, thing: Thing, nth: u64) -> bool {
+        self.field.trial(thing, nth, &mut self.dice(nth)).is_some_and(|trial| {
+            // Most are won without it, and need no second search.
+            let without = chance(&trial.without[0]);
+            without.high < 1.0
+                && trial.is_only_best(chance(&trial.with.battle(self.field.rules)), &[without])
+        })
     }
 
     fn failure(&self, thing: Thing, worth: &Worth, is_too_good: bool, check: Check) -> Check {
@@ -103,6 +131,8 @@ true,
                 percent(worth.with),
                 percent(worth.without)
             )
+        } else if thing.is_passive() {
+            format!("is not worth choosing: it is the only best in none of {CHANCES} fights")
         } else {
             format!(
                 "is not worth choosing: it is the only best in {} of {} choices",
@@ -110,10 +140,10 @@ true,
                 worth.offered
             )
         };
-        let trials =
-            (0..FIGHTS[1]).filter_map(|nth| self.field.trial(thing, nth, &mut self.dice(nth)));
+        let trials = (0..FIGHTS[usize::from(!thing.is_passive())])
+            .filter_map(|nth| self.field.trial(thing, nth, &mut self.dice(nth)));
         let sign = if is_too_good { -1.0 } else { 1.0 };
-        let mut shown: Vec<(f64, Trial)> =
+        let mut shown: Vec<(f64, Trial<'_>)> =
             trials.filter_map(|trial| Some((sign * self.lead(thing, &trial)?, trial))).collect();
         shown.sort_by(|a, b| a.0.total_cmp(&b.0));
         let trial = shown
@@ -133,13 +163,12 @@ true,
     }
 
     /// How far it is ahead of every other choice at the start of a trial, if it is on offer there.
-    fn lead(&self, thing: Thing, trial: &Trial) -> Option<f64> {
-        if let Thing::Starter(_) = thing {
-            let rival = trial.without.iter().map(|other| self.chance(other)).sum::<f64>()
-                / trial.without.len() as f64;
-            return Some(self.chance(&trial.with) - rival);
-        }
+    fn lead(&self, thing: Thing, trial: &Trial<'_>) -> Option<f64> {
         let battle = trial.with.battle(self.field.rules);
+        if !thing.is_action() {
+            let others = trial.without.iter().map(|other| chance(other).low);
+            return Some(chance(&battle).low - others.sum::<f64>() / trial.without.len() as f64);
+        }
         let mut search = Search::new(&battle, battle.start, BUDGET);
         search.refine_fully();
         let (own, others): (Vec<&_>, Vec<&_>) =

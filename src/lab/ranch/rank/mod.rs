@@ -1,8 +1,12 @@
-//! What each move, item and starter is worth: the same fights are solved with it and without.
+//! What each move, item, starter, ability and trait is worth: the same fights are solved with it
+//! and without.
 
 mod balance;
+mod setting;
+mod stage;
 #[cfg(test)]
 mod tests;
+mod things;
 mod trials;
 
 use std::convert::Infallible;
@@ -10,20 +14,20 @@ use std::convert::Infallible;
 use serde::Serialize;
 
 pub use self::balance::check;
-pub use self::trials::Thing;
+pub use self::things::Thing;
 use self::trials::{Field, Trial};
 use super::advice::Advice;
-use super::search::{Budget, Prospect, Search};
+use super::search::{Bounds, Budget, Prospect, Search};
 use crate::engine::dice::SeededDice;
 use crate::engine::game::Game;
 use crate::engine::text::{excerpt, nearest};
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::{Action, Position};
+use crate::games::ranch::battle::{Action, Battle};
 use crate::lab::batches::{Plan, Progress};
 use crate::lab::odds::TIE;
 use crate::lab::simulation::Z;
 
-/// A trial is one monster against one or two, which this nearly always solves.
+/// A trial is a few worn monsters, which this nearly always solves.
 const BUDGET: Budget = Budget::of(6000);
 /// A fight is followed for no more turns.
 const MOST_TURNS: usize = 40;
@@ -41,7 +45,8 @@ pub struct Worth {
     pub gain: f64,
     /// 95%, for the gain.
     pub interval: [f64; 2],
-    /// The choices that it was among while a win was to be had; for a starter, where it mattered.
+    /// The choices that it was among while a win was to be had; for what is chosen before a
+    /// fight, the fights in which it made a difference.
     pub offered: u64,
     /// The share of those in which it was the only best one.
     pub only_best: f64,
@@ -79,20 +84,21 @@ impl<'r> Ranking<'r> {
     pub fn keep_only(&mut self, wanted: &[String]) -> Result<(), String> {
         let words = |thing: &Thing| {
             let (kind, id, _) = thing.names(self.field.rules);
-            [kind, id]
+            [kind, id.split('.').next().unwrap_or(&id), &id].map(String::from)
         };
         let wanted: Vec<String> = wanted.iter().map(|word| word.to_lowercase()).collect();
-        let known = || self.things.iter().flat_map(words);
-        if let Some(stray) = wanted.iter().find(|word| !known().any(|known| known == *word)) {
-            let guess = nearest(stray, known()).map(|id| format!("; did you mean \"{id}\"?"));
+        let known: Vec<String> = self.things.iter().flat_map(words).collect();
+        if let Some(stray) = wanted.iter().find(|word| !known.contains(word)) {
+            let guess = nearest(stray, known.iter().map(String::as_str))
+                .map(|id| format!("; did you mean \"{id}\"?"));
             return Err(format!(
-                "\"{}\" is no move, item or starter{}",
+                "\"{}\" is no move, item, starter, ability or trait{}",
                 excerpt(stray),
                 guess.unwrap_or_default()
             ));
         }
         self.things.retain(|thing| {
-            wanted.is_empty() || wanted.iter().any(|word| words(thing).contains(&word.as_str()))
+            wanted.is_empty() || wanted.iter().any(|word| words(thing).contains(word))
         });
         Ok(())
     }
@@ -169,21 +175,18 @@ impl<'r> Ranking<'r> {
         SeededDice::stream(self.seed, nth)
     }
 
-    fn chance(&self, position: &Position) -> f64 {
-        let battle = position.battle(self.field.rules);
-        Search::new(&battle, battle.start, BUDGET).bounds().low
-    }
-
-    fn play(&self, thing: Thing, trial: &Trial, dice: &mut SeededDice) -> Finding {
-        let others: Vec<f64> = trial.without.iter().map(|other| self.chance(other)).collect();
-        let without = others.iter().sum::<f64>() / others.len() as f64;
-        if let Thing::Starter(_) = thing {
-            let (with, rival) = (self.chance(&trial.with), others.into_iter().fold(0.0, f64::max));
+    fn play(&self, thing: Thing, trial: &Trial<'_>, dice: &mut SeededDice) -> Finding {
+        let others: Vec<Bounds> = trial.without.iter().map(chance).collect();
+        let without = others.iter().map(|other| other.low).sum::<f64>() / others.len() as f64;
+        if !thing.is_action() {
+            let bounds = chance(&trial.with.battle(self.field.rules));
+            let (with, is_only_best) = (bounds.low, trial.is_only_best(bounds, &others));
+            let offered = is_only_best || (with - without).abs() > TIE;
             return Finding {
                 with,
                 without,
-                offered: (with != without).into(),
-                only_best: (with > rival + TIE).into(),
+                offered: offered.into(),
+                only_best: is_only_best.into(),
             };
         }
         let battle = trial.with.battle(self.field.rules);
@@ -222,7 +225,7 @@ impl<'r> Ranking<'r> {
         let (kind, id, name) = thing.names(self.field.rules);
         Worth {
             kind,
-            id: id.into(),
+            id,
             name: name.into(),
             fights: found.len() as u64,
             with,
@@ -234,6 +237,18 @@ impl<'r> Ranking<'r> {
                 / offered.max(1) as f64,
         }
     }
+}
+
+impl Trial<'_> {
+    /// Whether its chance is proved higher than those without it, and than each rival's.
+    fn is_only_best(&self, with: Bounds, without: &[Bounds]) -> bool {
+        let mut others = without.iter().copied().chain(self.rivals.iter().map(chance));
+        others.all(|other| with.low > other.high + TIE)
+    }
+}
+
+fn chance(battle: &Battle<'_>) -> Bounds {
+    Search::new(battle, battle.start, BUDGET).bounds()
 }
 
 /// By the chance of winning, and between certain wins by what they leave.

@@ -1,4 +1,5 @@
 use super::*;
+use crate::games::ranch::battle::Position;
 use crate::lab::check::Check;
 use crate::lab::coach::ranch::hint::PositionOdds;
 use crate::rulebook::Rules;
@@ -102,6 +103,60 @@ fn a_starter_that_outclasses_the_others_dominates() {
     let built_in = Rules::built_in();
     let id = built_in.ranch().young(crate::games::ranch::Element::Light);
     assert_eq!(caught(&changes, id).0.name, "nothing_dominates");
+}
+
+fn a_trait(passive: &str) -> String {
+    format!("traits.planted = {{ name = 'Planted', passives = [{{ {passive} }}] }}")
+}
+
+fn an_ability(passive: &str) -> String {
+    let grades = format!("[[{{ {passive} }}]]");
+    format!(
+        "species.singehog.ability = 'planted'\nabilities.planted = {{ name = 'Planted', grades = {grades} }}"
+    )
+}
+
+#[test]
+fn a_passive_that_dominates_and_one_that_is_useless_are_named() {
+    let dominant = "on = 'move', effects = [{ does = 'damage', power = 10 }]";
+    let useless = "on = 'move', effects = [{ does = 'toll', share = 0.01 }]";
+    for (plant, id) in
+        [(a_trait as fn(&str) -> String, "planted"), (an_ability, "planted.singehog")]
+    {
+        let (check, odds) = caught(&plant(dominant), id);
+        assert_eq!((check.name, odds.low), ("nothing_dominates", 1.0), "{id}");
+        assert_eq!(caught(&plant(useless), id).0.name, "all_worth_choosing", "{id}");
+    }
+}
+
+#[test]
+fn what_needs_a_teammate_or_a_set_up_is_given_one() {
+    let blow = "effects = [{ does = 'damage', power = 2 }]";
+    // Nothing in the game gives this condition.
+    let mark = "conditions.planted = { name = 'mark', catch = 1.1 }\n";
+    for changes in [
+        a_trait(&format!("on = 'enter', times = 1, {blow}")),
+        a_trait(&format!("on = 'faint', {blow}")),
+        a_trait(&format!("on = 'trick', {blow}")),
+        a_trait("on = 'fell', effects = [{ does = 'heal', share = 0.5 }]"),
+        mark.to_owned()
+            + &a_trait(&format!("on = 'basic', if = 'foe_has', condition = 'planted', {blow}")),
+        a_move("mp = 4, effects = [{ does = 'tend', share = 0.9 }]"),
+    ] {
+        let worth = ranking(&short(&changes), "planted").measure(60, 0, &|_| {}).remove(0);
+        assert!(worth.gain > 0.0 && worth.only_best > 0.0, "{changes}: {worth:?}");
+    }
+}
+
+#[test]
+fn a_trials_warden_has_no_order_for_a_monster_that_was_cut() {
+    let rules = short("tactics.planted = { name = 'P', idea = 'P', orders = [{ switch = 2 }] }");
+    let (rules, mut field) = (rules.ranch(), Field::new(rules.ranch(), 1, 0));
+    let planted = rules.tactics.get_key_value("planted").unwrap().0;
+    field.openings[1].iter_mut().for_each(|one| one.battle.tactic = Some(planted.clone()));
+    let trial = field.trial(Thing::Starter(0), 1, &mut SeededDice::new(0)).unwrap().with;
+    assert_eq!((trial.battle.foes.len(), &trial.battle.tactic), (1, &None));
+    assert_eq!(trial.check(rules), Ok(()));
 }
 
 #[test]

@@ -1,78 +1,47 @@
 //! Fights in which to try a thing, cut down from those that the planning bot really meets.
 //!
-//! Whole fights are nearly all won or too large to solve. So a trial is one monster, part way
-//! through its health and MP, against the wild ones as they were met, or against one of a warden's.
+//! Whole fights are nearly all won or too large to solve. So a trial is one monster, or two if the
+//! thing needs a teammate, part way through their health and MP, against the wild ones as they were
+//! met, or against some of a warden's.
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 
 use rayon::prelude::*;
 
-use crate::engine::dice::{Dice, SeededDice, between};
-use crate::engine::section::id_at;
-use crate::games::ranch::battle::{Action, Attack, Encounter, Party, Position, SavedBattle};
+use super::setting::Setting;
+use super::stage::{Stage, pick};
+use super::things::{Thing, starters};
+use crate::engine::dice::{Dice, SeededDice};
+use crate::engine::section::{Id, id_at};
+use crate::games::ranch::battle::{Battle, Encounter, Fighter, Position};
+use crate::games::ranch::monster::Quirk;
 use crate::games::ranch::{RanchRules, Ratio, Stats};
+use crate::lab::ranch::moveset::{deals_damage, with_best_moves};
 use crate::lab::ranch::sample::positions;
 
 /// A move is tried over so many levels, from the one at which it is learned.
 const LEVELS_IN_USE: u32 = 10;
 const TURNS_APART: usize = 3;
+/// A fight is no contest if the leader and the foe are more levels apart.
+const LEVELS_APART: u32 = 2;
+/// An ability or a trait is set against so many others in each trial.
+const RIVALS: usize = 2;
 /// The ratios of the monsters that a move is tried on.
 const RATIOS: [Ratio; 3] = [Ratio::new(16, 4), Ratio::new(10, 10), Ratio::new(4, 16)];
 
-/// By its place in its table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Thing {
-    Move(usize),
-    Item(usize),
-    Starter(usize),
-}
-
-impl Thing {
-    pub(super) fn all(rules: &RanchRules) -> Vec<Self> {
-        let (moves, items) =
-            ((0..rules.moves.len()).map(Self::Move), (0..rules.items.len()).map(Self::Item));
-        moves.chain(items).chain(starters(rules).map(Self::Starter)).collect()
-    }
-
-    /// Its kind, its id and its name.
-    pub fn names(self, rules: &RanchRules) -> (&'static str, &str, &str) {
-        match self {
-            Self::Move(place) => ("move", id_at(&rules.moves, place), &rules.moves[place].name),
-            Self::Item(place) => ("item", id_at(&rules.items, place), &rules.items[place].name),
-            Self::Starter(place) => {
-                ("starter", id_at(&rules.species, place), &rules.species[place].name)
-            }
-        }
-    }
-
-    pub(super) fn is_used_by(self, action: Action) -> bool {
-        match (self, action) {
-            (Self::Move(place), Action::Attack(attack)) => attack == Attack::Move(place),
-            (Self::Item(place), Action::Give { item, .. } | Action::Throw(item)) => item == place,
-            _ => false,
-        }
-    }
-}
-
-fn young(rules: &RanchRules) -> impl Iterator<Item = usize> {
-    (0..rules.species.len()).filter(|&place| rules.species[place].stage == 1)
-}
-
-fn starters(rules: &RanchRules) -> impl Iterator<Item = usize> {
-    rules.starters().into_iter().filter_map(|id| rules.species.get_index_of(id))
-}
-
 #[derive(Clone)]
-pub struct Trial {
+pub struct Trial<'r> {
     pub with: Position,
     /// The same fight with it taken away. For a starter, with each of the others.
-    pub without: Vec<Position>,
+    pub without: Vec<Battle<'r>>,
+    /// For an ability or a trait, the same fight with another in its place.
+    pub rivals: Vec<Battle<'r>>,
 }
 
 pub struct Field<'r> {
     pub rules: &'r RanchRules,
     /// The first position of each fight: with wild monsters, and with wardens.
-    openings: [Vec<Position>; 2],
+    pub(super) openings: [Vec<Position>; 2],
     /// Some of all the turns, just as they were.
     pub turns: Vec<Position>,
 }
@@ -81,8 +50,15 @@ fn leader(position: &Position) -> &Stats {
     &position.party.team[position.battle.fronts[0]]
 }
 
-fn pick<T>(mut all: Vec<T>, dice: &mut SeededDice) -> Option<T> {
-    (!all.is_empty()).then(|| all.swap_remove(dice.below(all.len() as u32) as usize))
+fn known(monster: &Stats) -> impl Iterator<Item = &Id> {
+    monster.moves.iter().chain(&monster.spare)
+}
+
+fn some_of<T>(mut all: Vec<T>, dice: &mut SeededDice) -> Vec<T> {
+    while all.len() > RIVALS {
+        all.swap_remove(dice.below(all.len() as u32) as usize);
+    }
+    all
 }
 
 impl<'r> Field<'r> {
@@ -95,113 +71,139 @@ impl<'r> Field<'r> {
         let openings = met.into_iter().filter(|one| one.battle.turns == 0);
         let (wardens, wild) = openings
             .filter(|one| one.battle.encounter != Encounter::Rare)
+            .filter(|one| leader(one).level().abs_diff(one.battle.foe().level()) <= LEVELS_APART)
             .partition(|one| one.battle.encounter == Encounter::Warden);
         Self { rules, openings: [wild, wardens], turns }
     }
 
-    /// Every other one is with a warden's monster, where the thing is met with wardens at all.
-    fn opening(
-        &self,
-        nth: u64,
-        dice: &mut SeededDice,
-        fits: impl Fn(&Position) -> bool,
-    ) -> Option<&Position> {
-        let mut sorts = [nth, nth + 1].into_iter().map(|sort| &self.openings[sort as usize % 2]);
-        sorts.find_map(|all| pick(all.iter().filter(|one| fits(one)).collect(), dice))
-    }
-
-    fn grown(&self, young: usize, like: &Stats, ratio: Ratio) -> Stats {
-        Stats::raised_from(
-            self.rules,
-            id_at(&self.rules.species, young),
-            like.secondary,
-            like.level(),
-            ratio,
-        )
-    }
-
-    pub fn trial(&self, thing: Thing, nth: u64, dice: &mut SeededDice) -> Option<Trial> {
-        let (rules, staging) = (self.rules, SeededDice::new(dice.below(u32::MAX).into()));
-        let stage =
-            |opening: &Position, team: Vec<Stats>| self.stage(opening, team, staging.clone());
+    /// The levels at which a thing is in use.
+    fn levels(&self, thing: Thing) -> Range<u32> {
+        let growth = &self.rules.growth;
         match thing {
+            Thing::Move(place) => match &self.rules.moves[place].learn {
+                Some(learn) => learn.level..learn.level + LEVELS_IN_USE,
+                None => growth.evolve_at[0]..u32::MAX,
+            },
+            Thing::Ability(place) => {
+                let stage = self.rules.species[place].stage;
+                let next = growth.evolve_at.get(usize::from(stage - 1));
+                growth.first_level(stage)..next.copied().unwrap_or(u32::MAX)
+            }
+            Thing::Starter(_) | Thing::Item(_) | Thing::Trait(_) => 1..u32::MAX,
+        }
+    }
+
+    /// Every other one is with a warden's monster, where the thing is met with wardens at all.
+    fn opening(&self, thing: Thing, nth: u64, dice: &mut SeededDice) -> Option<&Position> {
+        let (rules, levels) = (self.rules, self.levels(thing));
+        let fits = |one: &&Position| match thing {
+            Thing::Item(place) if rules.items[place].snare().is_some() => {
+                one.battle.encounter == Encounter::Wild
+                    && one.battle.foe().level() <= rules.growth.level_cap(1)
+            }
+            Thing::Starter(_) => leader(one).generation == 1,
+            _ => levels.contains(&leader(one).level()),
+        };
+        let mut sorts = [nth, nth + 1].into_iter().map(|sort| &self.openings[sort as usize % 2]);
+        sorts.find_map(|all| pick(all.iter().filter(fits).collect(), dice))
+    }
+
+    fn grown(&self, young: &Id, like: &Stats, ratio: Ratio) -> Stats {
+        Stats::raised_from(self.rules, young, like.secondary, like.level(), ratio)
+    }
+
+    /// Each line at each ratio, in an order that the dice give.
+    fn candidates(&self, like: &Stats, dice: &mut SeededDice) -> impl Iterator<Item = Stats> {
+        let lines = self.rules.lines().into_iter();
+        let mut all: Vec<(&Id, Ratio)> = lines.flat_map(|id| RATIOS.map(|it| (id, it))).collect();
+        all.sort_by_cached_key(|_| dice.below(u32::MAX));
+        all.into_iter().map(move |(young, ratio)| self.grown(young, like, ratio))
+    }
+
+    pub fn trial(&self, thing: Thing, nth: u64, dice: &mut SeededDice) -> Option<Trial<'r>> {
+        let (rules, staging) = (self.rules, SeededDice::new(dice.below(u32::MAX).into()));
+        let (setting, opening) = (&Setting::of(thing, rules), self.opening(thing, nth, dice)?);
+        let like = leader(opening);
+        let mate = setting.has_mate.then(|| self.candidates(like, dice).next()).flatten();
+        let stage = Stage { rules, setting, opening, mate, dice: staging };
+        let battle = |hero: Stats| stage.position(hero).battle(rules);
+        let (with, without, rivals) = match thing {
             Thing::Move(place) => {
                 let (id, written) = (id_at(&rules.moves, place), &rules.moves[place]);
-                let levels =
-                    written.learn.as_ref().map_or(rules.growth.evolve_at[0]..u32::MAX, |learn| {
-                        learn.level..learn.level + LEVELS_IN_USE
-                    });
-                let opening =
-                    self.opening(nth, dice, |one| levels.contains(&leader(one).level()))?;
-                let all = young(rules).flat_map(|young| {
-                    RATIOS.map(|ratio| self.grown(young, leader(opening), ratio))
-                });
                 // One that nothing learns is bred into a monster that has some use for its kind.
                 let has_it = |monster: &Stats| match written.learn {
-                    Some(_) => monster.moves.contains(id) || monster.spare.contains(id),
+                    Some(_) => known(monster).any(|known| known == id),
                     None => monster.ratio.count(written.kind) >= RATIOS[1].count(written.kind),
                 };
-                let mut with = pick(all.filter(has_it).collect(), dice)?;
+                let hero = self.candidates(like, dice).find(has_it)?;
+                let mut with = self.equipped(hero, setting, dice);
                 with.ready_over_oldest(id, rules);
                 let mut without = with.clone();
                 without.moves.retain(|known| known != id);
                 without.moves.extend(without.spare.pop());
-                Some(Trial {
-                    with: stage(opening, vec![with]),
-                    without: vec![stage(opening, vec![without])],
-                })
+                (stage.position(with), vec![battle(without)], Vec::new())
             }
             Thing::Item(place) => {
-                let item = &rules.items[place];
-                let can_catch = |one: &Position| {
-                    one.battle.encounter == Encounter::Wild
-                        && one.battle.foe().level() <= rules.growth.level_cap(1)
-                };
-                let opening =
-                    self.opening(nth, dice, |one| item.snare().is_none() || can_catch(one))?;
-                let mut team =
-                    vec![
-                        leader(opening).clone();
-                        1 + usize::from(item.effects.iter().any(|effect| effect.nature().wakes))
-                    ];
-                team.iter_mut().skip(1).for_each(|fallen| fallen.vitals.health.set(0));
-                let without = stage(opening, team);
-                let mut with = without.clone();
+                let mut with = stage.position(like.clone());
+                let without = with.battle(rules);
                 with.party.bag.insert(id_at(&rules.items, place).clone(), 1);
-                Some(Trial { with, without: vec![without] })
+                (with, vec![without], Vec::new())
             }
             Thing::Starter(place) => {
                 starters(rules).nth(1)?;
-                let opening = self.opening(nth, dice, |one| leader(one).generation == 1)?;
                 let ratio = RATIOS[dice.below(3) as usize];
-                let with =
-                    |young: usize| stage(opening, vec![self.grown(young, leader(opening), ratio)]);
-                Some(Trial {
-                    with: with(place),
-                    without: starters(rules).filter(|&other| other != place).map(with).collect(),
-                })
+                let grown = |young: usize| self.grown(id_at(&rules.species, young), like, ratio);
+                let others = starters(rules).filter(|&other| other != place);
+                (stage.position(grown(place)), others.map(grown).map(battle).collect(), Vec::new())
             }
-        }
+            Thing::Ability(place) => {
+                let (id, own) = (id_at(&rules.species, place), &rules.species[place]);
+                let ratio = Ratio::over(20, own.usual_ratio());
+                let hero = Stats::raised_as(rules, id, like.secondary, like.level(), ratio);
+                let hero = self.equipped(with_best_moves(hero, rules), setting, dice);
+                let peers = rules.species.iter().filter(|(_, other)| {
+                    (other.stage, other.tree) == (own.stage, own.tree)
+                        && other.ability != own.ability
+                });
+                let rivals = some_of(peers.collect(), dice).into_iter().map(|(species, _)| {
+                    let mut rival =
+                        Fighter::new(&Stats { species: species.clone(), ..hero.clone() }, rules);
+                    stage.battle(hero.clone(), |own| {
+                        rival.build = own.build;
+                        rival
+                    })
+                });
+                let (rivals, without) =
+                    (rivals.collect(), stage.battle(hero.clone(), Fighter::without_ability));
+                (stage.position(hero), vec![without], rivals)
+            }
+            Thing::Trait(place) => {
+                let hero = self.equipped(like.clone(), setting, dice);
+                let having = |place: Option<usize>| {
+                    let quirk = place.map(|place| Quirk::wild(id_at(&rules.traits, place)));
+                    Stats { traits: quirk.into_iter().collect(), ..hero.clone() }
+                };
+                let others =
+                    some_of((0..rules.traits.len()).filter(|&it| it != place).collect(), dice);
+                let rivals = others.into_iter().map(|other| battle(having(Some(other))));
+                (stage.position(having(Some(place))), vec![battle(having(None))], rivals.collect())
+            }
+        };
+        Some(Trial { with, without, rivals })
     }
 
-    fn stage(&self, opening: &Position, mut team: Vec<Stats>, mut dice: SeededDice) -> Position {
-        let mut share = |full: u32| {
-            (u64::from(full) * u64::from(between(&mut dice, 20, 100))).div_ceil(100) as u32
-        };
-        let (health, mp) = (share(team[0].vitals.health.full()), share(team[0].mp.full()));
-        team[0].vitals.health.set(health);
-        team[0].mp.set(mp);
-        team.iter_mut().for_each(|monster| monster.spare.clear());
-        let SavedBattle { encounter, mut foes, habits, .. } = opening.battle.clone();
-        if encounter == Encounter::Warden {
-            foes = pick(foes, &mut dice).into_iter().collect();
+    /// Readies a move that sets the thing off, and half the time one that cashes it in. Either may
+    /// be one that would have to be bred in.
+    fn equipped(&self, mut hero: Stats, setting: &Setting<'_>, dice: &mut SeededDice) -> Stats {
+        let rules = self.rules;
+        let is_trick = |id: &&Id| !deals_damage(&rules.moves[*id].effects);
+        if setting.needs_trick && !hero.moves.iter().any(|id| is_trick(&id)) {
+            let own = pick(hero.spare.iter().filter(is_trick).collect(), dice);
+            let trick = own.or_else(|| pick(rules.moves.keys().filter(is_trick).collect(), dice));
+            trick.cloned().iter().for_each(|id| hero.ready_over_oldest(id, rules));
         }
-        let mut party = Party { team, bag: BTreeMap::new(), has_room: true, may_run: false };
-        let mut saved = SavedBattle::new(encounter, foes, habits, &party);
-        let battle = saved.battle(&party, self.rules);
-        let mut state = battle.start;
-        battle.settle_intent(&mut state, &mut dice);
-        saved.keep(&state, &mut party, self.rules);
-        Position { party, battle: saved }
+        let pay_off = pick(setting.pay_offs.clone(), dice).filter(|_| dice.below(2) == 0);
+        pay_off.into_iter().for_each(|id| hero.ready_over_oldest(id, rules));
+        hero
     }
 }

@@ -1,0 +1,251 @@
+//! A quick guess at what a set of moves is worth to a monster, from their effects alone.
+//!
+//! The unit is the monster's basic attack, and a set is worth what it adds over one long fight.
+
+use super::needs::Need;
+use crate::engine::section::Id;
+use crate::games::ranch::monster::{Build, MOVE_SLOTS};
+use crate::games::ranch::rules::{Condition, Effect, Move, Passive, Trigger, When};
+use crate::games::ranch::{Damage, Kind, RanchRules, Stats};
+
+/// The turns that a monster gets in such a fight, and the most that a condition is of use for.
+const TURNS: f64 = 7.0;
+const TURNS_BORNE: u8 = 4;
+/// A blow of either side.
+const USUAL_BLOW: f64 = 1.5;
+/// How often a pay-off finds its condition: set up by its user, by a teammate, or by luck.
+const SET_UP: [f64; 3] = [0.7, 0.35, 0.15];
+/// What having one move that deals no damage adds, as a share of what that move does.
+const CHOICE: f64 = 0.5;
+
+/// What one monster brings to its moves.
+pub struct Talent<'r> {
+    rules: &'r RanchRules,
+    build: Build,
+    /// By kind.
+    aptitude: [f64; 2],
+    mp: u32,
+    passives: Vec<&'r Passive>,
+    /// Those that it expects to meet.
+    foes: Vec<Build>,
+}
+
+impl<'r> Talent<'r> {
+    pub fn of(monster: &Stats, foes: &[Stats], rules: &'r RanchRules) -> Self {
+        let build = Build::new(monster, monster.ratio, rules);
+        let ability = rules.ability_of(monster.species(rules)).map_or(&[][..], |(.., all)| all);
+        let traits = monster.traits.iter().flat_map(|quirk| &rules.traits[&quirk.id].passives);
+        Self {
+            rules,
+            build,
+            aptitude: Kind::BOTH.map(|kind| Damage::aptitude(rules, &build, kind)),
+            mp: monster.mp.full(),
+            passives: ability.iter().chain(traits).collect(),
+            foes: foes.iter().map(|foe| Build::new(foe, foe.ratio, rules)).collect(),
+        }
+    }
+
+    /// All that it can do with these moves ready.
+    pub fn effects(&self, moves: &[&Id]) -> Vec<&'r Effect> {
+        let learned = moves.iter().flat_map(|id| &self.rules.moves[*id].effects);
+        learned.chain(self.passives.iter().flat_map(|passive| &passive.effects)).collect()
+    }
+
+    /// In thousandths. `team` is what its teammates can do.
+    pub fn worth(&self, moves: &[&Id], team: &[&Effect]) -> i64 {
+        let guess = Guess { talent: self, own: self.effects(moves), team };
+        let written = moves.iter().map(|id| &self.rules.moves[*id]).filter(|it| it.mp <= self.mp);
+        let mut uses: Vec<(&Move, [f64; 2])> = written.map(|it| (it, guess.of_move(it))).collect();
+        let rate =
+            |(written, [first, _]): &(&Move, [f64; 2])| (first - 1.0) / f64::from(written.mp);
+        uses.sort_by(|a, b| rate(b).total_cmp(&rate(a)));
+        // Each move once, as far as it pays, and then the best one for as long as the MP lasts.
+        let (mut mp, mut turns, mut worth) = (f64::from(self.mp), TURNS, 0.0);
+        let repeated = |mp: f64, turns: f64| {
+            let gains = uses
+                .iter()
+                .map(|(it, [_, again])| (again - 1.0) * turns.min(mp / f64::from(it.mp)));
+            gains.fold(0.0, f64::max)
+        };
+        for (written, [first, _]) in &uses {
+            let left = mp - f64::from(written.mp);
+            if left >= 0.0 && first - 1.0 + repeated(left, turns - 1.0) >= repeated(mp, turns) {
+                (mp, turns, worth) = (left, turns - 1.0, worth + first - 1.0);
+            }
+        }
+        let tricks = uses.iter().filter(|(written, _)| !deals_damage(&written.effects));
+        let choice = CHOICE * tricks.map(|(_, [first, _])| *first).fold(0.0, f64::max);
+        // Of two sets with the same plan, the one with better moves to fall back on.
+        let depth = uses.iter().map(|(_, [first, _])| first / 50.0).sum::<f64>();
+        ((worth + repeated(mp, turns) + choice + depth) * 1000.0) as i64
+    }
+
+    /// What it gains alone by readying one more move, at best, and the slot for it.
+    pub fn best_slot(&self, ready: &[&Id], new: &Id) -> Option<(i64, usize)> {
+        let (now, slots) = (self.worth(ready, &[]), 0..(ready.len() + 1).min(MOVE_SLOTS));
+        let gains = slots.map(|slot| (self.worth(&with_move(ready, new, slot), &[]) - now, slot));
+        gains.max().filter(|(gain, _)| *gain > 0)
+    }
+}
+
+/// Readies each spare move in turn that makes its set better.
+pub fn with_best_moves(mut monster: Stats, rules: &RanchRules) -> Stats {
+    let talent = Talent::of(&monster, &[], rules);
+    for spare in monster.spare.clone() {
+        if let Some((_, slot)) = talent.best_slot(&Vec::from_iter(&monster.moves), &spare) {
+            monster.ready(&spare, slot);
+        }
+    }
+    monster
+}
+
+/// The set with a move in place of the one in `slot`, if there is one there.
+pub fn with_move<'a>(ready: &[&'a Id], new: &'a Id, slot: usize) -> Vec<&'a Id> {
+    let others = ready.iter().enumerate().filter(|(place, _)| *place != slot);
+    others.map(|(_, id)| *id).chain([new]).collect()
+}
+
+pub fn deals_damage(effects: &[Effect]) -> bool {
+    effects.iter().any(|effect| effect.nature().is_blow)
+}
+
+struct Guess<'a> {
+    talent: &'a Talent<'a>,
+    own: Vec<&'a Effect>,
+    team: &'a [&'a Effect],
+}
+
+impl Guess<'_> {
+    /// What its first use in a fight does, and each one after that.
+    fn of_move(&self, written: &Move) -> [f64; 2] {
+        let Talent { rules, build, aptitude, foes, passives, .. } = self.talent;
+        let element = written.element.unwrap_or(build.element);
+        let multipliers = foes.iter().map(|foe| {
+            rules.elements.multiplier(element, foe.element, foe.secondary).as_f64() - 1.0
+        });
+        let edge = multipliers.sum::<f64>() / foes.len().max(1) as f64;
+        let strength =
+            aptitude[written.kind as usize] + edge * rules.damage.elemental_share.as_f64();
+        let [blows, riders] = self.of_effects(&written.effects, strength, 0.0);
+        let is_trick = !deals_damage(&written.effects);
+        let set_off = passives.iter().filter(|passive| {
+            passive.on == Trigger::Move || passive.on == Trigger::Trick && is_trick
+        });
+        let unasked = set_off.map(|passive| {
+            let [more, besides] = self.of_effects(&passive.effects, 1.0, blows);
+            self.chance_of(passive.when, passive.condition.as_ref()) * (more + besides)
+        });
+        let (unasked, accuracy) = (unasked.sum::<f64>(), written.accuracy.as_f64());
+        // A condition that is still in force gains little from being given again.
+        [riders, riders.min(riders / 3.0)].map(|riders| accuracy * (blows + riders + unasked))
+    }
+
+    /// Those that do as much every time, and the rest. `dealt` is the damage that they follow.
+    fn of_effects(&self, effects: &[Effect], strength: f64, mut dealt: f64) -> [f64; 2] {
+        let rules = self.talent.rules;
+        let health = rules.damage.late.hits.as_f64();
+        let [mut blows, mut riders] = [0.0; 2];
+        for effect in effects {
+            let if_needed = Need::of_effect(effect).map_or(1.0, |need| self.chance_of_need(need));
+            let borne = |id: &Id, turns: u8| of_condition(&rules.conditions[id], turns, health);
+            match effect {
+                Effect::Damage { power, when, condition, boost } => {
+                    let chance = self.chance_of(*when, condition.as_ref());
+                    let blow = power.as_f64() * strength * (1.0 + (boost.as_f64() - 1.0) * chance);
+                    (blows, dealt) = (blows + blow, dealt + blow);
+                }
+                Effect::Drain { share } => blows += share.as_f64() * dealt,
+                Effect::Recoil { share } => blows -= share.as_f64() * dealt,
+                Effect::Toll { share } => blows -= share.as_f64() * health,
+                Effect::Heal { share } => riders += share.as_f64() * health,
+                Effect::Tend { share } => riders += share.as_f64() * health,
+                Effect::Sap { share } | Effect::Restore { share } => riders += share.as_f64() * 3.0,
+                Effect::Inflict { condition, turns, chance } => {
+                    riders -= chance.as_f64() * borne(condition, *turns);
+                }
+                Effect::Gain { condition, turns } => riders += borne(condition, *turns),
+                Effect::Cure {} | Effect::Dispel {} | Effect::Pass {} => {
+                    riders += if_needed * USUAL_BLOW
+                }
+                Effect::Shift {} | Effect::Steal {} => riders += if_needed * 2.0 * USUAL_BLOW,
+                Effect::Relay {} => riders += 0.2,
+                Effect::Spend { .. } => blows -= 0.2,
+                Effect::Revive { .. } | Effect::Catch { .. } => {}
+            }
+        }
+        [blows, riders]
+    }
+
+    fn chance_of(&self, when: Option<When>, condition: Option<&Id>) -> f64 {
+        match (Need::of_test(when, condition), when) {
+            (Some(need), _) => self.chance_of_need(need),
+            (None, None) => 1.0,
+            (None, Some(When::FoeBelowHalf | When::UserBelowHalf)) => 0.4,
+            (None, Some(_)) => 0.2,
+        }
+    }
+
+    fn chance_of_need(&self, need: Need<'_>) -> f64 {
+        let sets_up =
+            |all: &[&Effect]| all.iter().any(|it| need.is_set_up_by(it, self.talent.rules));
+        // What a teammate gains, it takes back to the bench.
+        let from_team = || need.is_on_foe && sets_up(self.team);
+        SET_UP[if sets_up(&self.own) { 0 } else { 2 - usize::from(from_team()) }]
+    }
+}
+
+/// What it does for its bearer, whose full health is so many basic attacks.
+fn of_condition(condition: &Condition, turns: u8, health: f64) -> f64 {
+    let Condition { hurts, heals, bursts, dealt, taken, reflects, .. } = condition;
+    let hindrance = [(condition.stuns, 1.0), (condition.silences, 0.33), (condition.holds, 0.05)];
+    let hindrance: f64 = hindrance.iter().filter(|(has, _)| *has).map(|(_, share)| share).sum();
+    let blows = dealt.as_f64() - taken.as_f64() + reflects.as_f64() - hindrance;
+    let each_turn = (heals.as_f64() - hurts.as_f64()) * health + blows * USUAL_BLOW;
+    // The fight may well move on before it has run its course.
+    0.8 * (each_turn * f64::from(turns.min(TURNS_BORNE)) - bursts.as_f64() * health)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::ranch::{Element, Ratio};
+    use crate::rulebook::Rules;
+
+    const MOVES: &str = "[ranch.conditions]
+        mark = { name = 'mark', catch = 1.1 }
+        wall = { name = 'wall', good = true, taken = 0.5 }
+        [ranch.moves]
+        thump = { name = 'A', kind = 'physical', mp = 10, effects = [{ does = 'damage', power = 1.5 }] }
+        whack = { name = 'B', kind = 'physical', mp = 10, effects = [{ does = 'damage', power = 1.4 }] }
+        zap = { name = 'C', kind = 'magical', mp = 10, effects = [{ does = 'damage', power = 1.5 }] }
+        dear = { name = 'D', kind = 'physical', mp = 900, effects = [{ does = 'damage', power = 9 }] }
+        hide = { name = 'E', kind = 'physical', mp = 5, effects = [{ does = 'gain', condition = 'wall', turns = 2 }] }
+        daub = { name = 'F', kind = 'physical', mp = 5, effects = [{ does = 'inflict', condition = 'mark', turns = 4 }] }
+        reap = { name = 'G', kind = 'physical', mp = 10, effects = [
+            { does = 'damage', power = 1, when = 'foe_has', condition = 'mark', boost = 3 }] }";
+
+    fn worth(ready: &[&str], teammate: &[&str]) -> i64 {
+        let rules = Rules::from_toml(MOVES).unwrap();
+        let rules = rules.ranch();
+        let brute = Stats::raised(rules, Element::Water, None, 20, Ratio::new(4, 1));
+        let talent = Talent { passives: Vec::new(), ..Talent::of(&brute, &[], rules) };
+        let [ready, teammate] = [ready, teammate].map(|ids| {
+            Vec::from_iter(ids.iter().map(|id| rules.moves.get_key_value(*id).unwrap().0))
+        });
+        talent.worth(&ready, &talent.effects(&teammate))
+    }
+
+    #[test]
+    fn a_set_suits_the_monsters_kind_and_purse_and_has_room_for_a_trick() {
+        assert!(worth(&["thump"], &[]) > worth(&["zap"], &[]));
+        assert_eq!(worth(&["thump", "dear"], &[]), worth(&["thump"], &[]));
+        assert!(worth(&["thump", "hide"], &[]) > worth(&["thump", "whack"], &[]));
+    }
+
+    #[test]
+    fn a_pay_off_counts_for_as_much_as_it_can_be_set_up() {
+        let [alone, helped, own] =
+            [worth(&["reap"], &[]), worth(&["reap"], &["daub"]), worth(&["reap", "daub"], &[])];
+        assert!(alone < worth(&["thump"], &[]) && alone < helped && helped < own);
+    }
+}
