@@ -124,3 +124,16 @@ fn the_longest_plan_fits_the_trail() {
     table.campaign.drawn.as_mut().unwrap().lineup = "long".into();
     assert_reads(&screen(&table, 0), &format!("Twenty letters of it {idea} Turn back"));
 }
+
+#[test]
+fn the_family_tree_marks_where_both_of_the_longest_traits_came_from() {
+    let mut ids = Vec::from_iter(rules().traits.keys().cloned());
+    ids.sort_by_key(|id| std::cmp::Reverse(rules().traits[id].name.len()));
+    let traits = ids.into_iter().zip([Origin::Blend, Origin::Surprise]);
+    let traits = traits.map(|(id, origin)| Quirk { id, origin }).collect();
+    let mother = Stats { traits, ..raised(Element::Fire, 9, 0.5) };
+    let mut table = Table::at_home("", &[mother, raised(Element::Water, 9, 0.5)]);
+    table.monster(3).parents = Some([MonsterId(2), MonsterId(1)]);
+    table.say("stable m3 family");
+    assert_reads(&screen(&table, 0), ":b :s your first");
+}

@@ -18,7 +18,7 @@ const PROMPTS: [&str; 11] = [
     "lesson", "ending",
 ];
 const MOMENTS: [(&str, &str); 3] =
-    [("caught", "The snare holds"), ("evolution", "evolves into"), ("hatching", "An egg splits")];
+    [("caught", "The snare holds"), ("evolution", "evolves into a"), ("hatching", "An egg splits")];
 
 type Tour = Vec<(&'static str, Model)>;
 

@@ -82,7 +82,7 @@ fn label(canvas: &mut Canvas, area: Area, kin: &KinView, is_chosen: bool) {
     let rank = format!("{} L{} gen {}", kin.species.name, kin.level, kin.generation);
     canvas.line(area.row(1), span(rank, hue.style()));
     // Where two names are too long for the row, the longer gives way, so that both marks show.
-    let (room, widths) = (area.width - 5, kin.traits.iter().map(|one| width(&one.name)));
+    let (room, widths) = (area.width - 6, kin.traits.iter().map(|one| width(&one.name)));
     let most = (room - widths.min().unwrap_or(0)).max(room / 2);
     let most = if kin.traits.len() > 1 { most } else { room };
     let traits = kin.traits.iter().flat_map(|one| {
