@@ -1,7 +1,5 @@
 //! Fails a thing that dominates or is never worth choosing, with a position that shows it.
 
-use rayon::prelude::*;
-
 use super::trials::Trial;
 use super::{BUDGET, Ranking, Thing, Worth, chance};
 use crate::engine::text::percent;
@@ -11,10 +9,9 @@ use crate::lab::ranch::search::{Bounds, Search};
 use crate::lab::simulation::interval;
 
 const CAMPAIGNS: u64 = 12;
-/// Each thing gets a first look, and one that looks at all doubtful a longer one.
-const FIGHTS: [u64; 2] = [32, 200];
-/// An ability or a trait is given so many fights in which to be the only best once.
-const CHANCES: u64 = 800;
+/// Each thing gets a first look, and one that looks at all doubtful a longer one. The last is for
+/// an ability or a trait that has yet to show any use.
+const FIGHTS: [u64; 3] = [32, 200, 800];
 /// A move, an item or a starter is not worth choosing if it is surely the only best choice less
 /// often than this.
 const LEAST_USE: f64 = 0.02;
@@ -43,12 +40,13 @@ impl Worth {
         self.fights > 0 && !is_snare && gain > thing.most_rescued() * (1.0 - self.without)
     }
 
-    /// The 95% interval of its share of only best choices. A passive is judged otherwise.
+    /// The 95% interval of its share of only best choices. For a passive, once is as good as always,
+    /// unless it loses as much as it wins: any change at all turns the odd fight.
     fn usefulness(&self, thing: Thing) -> [f64; 2] {
         let times = (self.only_best * self.offered as f64).round() as u64;
         match (self.fights, self.offered) {
             (0, _) => [1.0; 2],
-            _ if thing.is_passive() => [1.0; 2],
+            _ if thing.is_passive() => [f64::from(times > 0 && self.gain > 0.0); 2],
             (_, 0) => [0.0; 2],
             (_, offered) => interval(times, offered),
         }
@@ -56,21 +54,31 @@ impl Worth {
 }
 
 impl Ranking<'_> {
+    /// The things that the first look left in doubt, each with its worth at its last look.
+    fn examine(&mut self) -> Vec<(Thing, Worth)> {
+        let (rules, mut settled) = (self.field.rules, Vec::new());
+        for (look, fights) in FIGHTS.into_iter().enumerate() {
+            let worths = self.measure(fights, 0, &|_| {});
+            for (thing, worth) in std::mem::take(&mut self.things).into_iter().zip(worths) {
+                let is_idle = worth.usefulness(thing)[0] < LEAST_USE / 2.0;
+                let margin = if thing.is_passive() { 1.3 } else { 2.0 };
+                let is_doubtful = match look {
+                    0 => is_idle || worth.dominates(thing, worth.gain * margin, rules),
+                    1 => is_idle && thing.is_passive(),
+                    _ => false,
+                };
+                if is_doubtful {
+                    self.things.push(thing);
+                } else if look > 0 {
+                    settled.push((thing, worth));
+                }
+            }
+        }
+        settled
+    }
+
     pub(super) fn judge(mut self) -> Vec<Check> {
-        let (cases, first) = (self.things.len() as u64, self.measure(FIGHTS[0], 0, &|_| {}));
-        let rules = self.field.rules;
-        let idle = self.things.par_iter().zip(&first).filter(|&(&thing, worth)| {
-            let is_unproved = thing.is_passive() && worth.fights > 0 && worth.only_best == 0.0;
-            is_unproved && !(FIGHTS[0]..CHANCES).any(|nth| self.is_only_best_in(thing, nth))
-        });
-        let idle: Vec<(Thing, &Worth)> = idle.map(|(&thing, worth)| (thing, worth)).collect();
-        let is_doubtful = self.things.iter().zip(&first).map(|(&thing, worth)| {
-            worth.dominates(thing, worth.gain * if thing.is_passive() { 1.3 } else { 2.0 }, rules)
-                || worth.usefulness(thing)[0] < LEAST_USE / 2.0
-        });
-        let mut is_doubtful = is_doubtful.collect::<Vec<bool>>().into_iter();
-        self.things.retain(|_| is_doubtful.next() == Some(true));
-        let worths = self.measure(FIGHTS[1], 0, &|_| {});
+        let (rules, cases, worths) = (self.field.rules, self.things.len() as u64, self.examine());
         let claims: [(&'static str, String, bool); 2] = [
             (
                 "nothing_dominates",
@@ -103,24 +111,13 @@ impl Ranking<'_> {
                     worth.usefulness(thing)[1] < LEAST_USE
                 }
             };
-            let all = self.things.iter().copied().zip(&worths);
-            let failing = all.filter(|&(thing, worth)| fails(thing, worth));
+            let failing = worths.iter().filter(|(thing, worth)| fails(*thing, worth));
             let failed: Vec<Check> = failing
-                .chain(idle.iter().copied().filter(|_| !is_too_good))
-                .map(|(thing, worth)| self.failure(thing, worth, is_too_good, passed.clone()))
+                .map(|(thing, worth)| self.failure(*thing, worth, is_too_good, passed.clone()))
                 .collect();
             if failed.is_empty() { vec![passed] } else { failed }
         });
         checks.collect()
-    }
-
-    fn is_only_best_in(&self, thing: Thing, nth: u64) -> bool {
-        self.field.trial(thing, nth, &mut self.dice(nth)).is_some_and(|trial| {
-            // Most are won without it, and need no second search.
-            let without = chance(&trial.without[0]);
-            without.high < 1.0
-                && trial.is_only_best(chance(&trial.with.battle(self.field.rules)), &[without])
-        })
     }
 
     fn failure(&self, thing: Thing, worth: &Worth, is_too_good: bool, check: Check) -> Check {
@@ -132,7 +129,12 @@ impl Ranking<'_> {
                 percent(worth.without)
             )
         } else if thing.is_passive() {
-            format!("is not worth choosing: it is the only best in none of {CHANCES} fights")
+            format!(
+                "is not worth choosing: it is the only best in {:.0} of {} fights, and gains {:+.1} points",
+                worth.only_best * worth.offered as f64,
+                worth.fights,
+                worth.gain * 100.0
+            )
         } else {
             format!(
                 "is not worth choosing: it is the only best in {} of {} choices",

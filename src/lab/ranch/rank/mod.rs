@@ -179,8 +179,9 @@ impl<'r> Ranking<'r> {
         let others: Vec<Bounds> = trial.without.iter().map(chance).collect();
         let without = others.iter().map(|other| other.low).sum::<f64>() / others.len() as f64;
         if !thing.is_action() {
-            let bounds = chance(&trial.with.battle(self.field.rules));
-            let (with, is_only_best) = (bounds.low, trial.is_only_best(bounds, &others));
+            let with = chance(&trial.with.battle(self.field.rules)).low;
+            let mut all = others.into_iter().chain(trial.rivals.iter().map(chance));
+            let is_only_best = all.all(|other| with > other.high + TIE);
             let offered = is_only_best || (with - without).abs() > TIE;
             return Finding {
                 with,
@@ -236,14 +237,6 @@ impl<'r> Ranking<'r> {
             only_best: found.iter().map(|one| one.only_best).sum::<u64>() as f64
                 / offered.max(1) as f64,
         }
-    }
-}
-
-impl Trial<'_> {
-    /// Whether its chance is proved higher than those without it, and than each rival's.
-    fn is_only_best(&self, with: Bounds, without: &[Bounds]) -> bool {
-        let mut others = without.iter().copied().chain(self.rivals.iter().map(chance));
-        others.all(|other| with.low > other.high + TIE)
     }
 }
 

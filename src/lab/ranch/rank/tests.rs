@@ -168,7 +168,7 @@ fn a_stronger_move_is_worth_more_on_any_number_of_threads() {
     };
     let (weak, strong) = (worth(1.2, 1), worth(3.0, 1));
     assert!(
-        0.0 <= weak.gain
+        0.0 <= weak.interval[1]
             && weak.interval[1] < strong.interval[0]
             && weak.only_best < strong.only_best,
         "{weak:?} {strong:?}"
