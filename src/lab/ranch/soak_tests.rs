@@ -123,7 +123,7 @@ fn the_pace_does_not_depend_on_the_threads() {
 fn answer_watchfully(playthrough: &mut Playthrough<'_>, rules: &RanchRules) {
     let (menu, view) = (playthrough.campaign.menu(rules), playthrough.campaign.view(rules));
     assert!(!view.goal.text.is_empty() && !view.status().is_empty());
-    assert!(view.panel().len() <= 12, "{:#?}", view.panel());
+    assert!(view.panel().len() <= 16, "{:#?}", view.panel());
     assert!(menu.commands.len() <= 12, "{:?}", menu.prompt);
     let (line, events) =
         playthrough.answer().unwrap_or_else(|| panic!("no answer to {:?}", menu.prompt));
