@@ -185,6 +185,15 @@ fn a_relay_hands_on_boons_and_not_ailments_and_the_preview_follows_it() {
 }
 
 #[test]
+fn a_fight_can_end_as_a_relayed_foe_steps_in() {
+    let passive = "{ on = 'enter', effects = [{ does = 'damage', power = 10 }] }";
+    let setup = "shows = 'moon_hop'
+        foes = [{ moves = ['tap', 'moon_hop'] }, { moves = [], traits = ['odd'] }]";
+    let mut bench = Bench::new(passive, setup);
+    assert!(bench.play(STRIKE).ends_with("Kettlehob faints!\n"));
+}
+
+#[test]
 fn doom_bites_as_it_runs_out_and_roots_stop_the_switch_that_sheds_it() {
     let doomed = |more: &str| {
         let team = format!("team = [{{ conditions = {{ doom = 2{more} }} }}, {{}}]");

@@ -1,7 +1,7 @@
 //! One side's turn.
 
 use super::{
-    Action, Attack, Battle, BattleEvent, Cause, Conditions, Fixed, Obstacle, Side, State, Who,
+    Action, Attack, Battle, BattleEvent, Cause, Conditions, Fixed, Intent, Obstacle, Side, State, Who,
 };
 use crate::engine::chance::Chance;
 use crate::engine::dice::Dice;
@@ -175,6 +175,10 @@ impl<'a, D: Dice, E: FnMut(BattleEvent)> Resolver<'a, D, E> {
         };
         (self.state[side].front, self.state[side].conditions) =
             (who.slot as u8, Conditions::default());
+        if side == Side::Foe {
+            // What was shown names a move by its slot, which means nothing to the newcomer.
+            self.state.intent = Intent::Undecided;
+        }
         (self.events)(BattleEvent::SentIn { who });
         for (place, _) in bequest.each(self.battle.rules) {
             if self.state.would_take(side, place, bequest.turns(place)) {

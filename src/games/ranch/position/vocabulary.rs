@@ -79,7 +79,7 @@ pub const CONDITIONS: Vocabulary = Vocabulary {
 };
 
 pub const HABITS: Vocabulary =
-    Vocabulary { noun: "habit", usual: 3, ids: "dozy plodding hasty brooding sly savage shy" };
+    Vocabulary { noun: "habit", usual: 3, ids: "dozy plodding hasty brooding sly savage shy scheming" };
 
 pub const TRAITS: Vocabulary = Vocabulary {
     noun: "trait",
