@@ -1,7 +1,8 @@
 //! One side's turn.
 
 use super::{
-    Action, Attack, Battle, BattleEvent, Cause, Conditions, Fixed, Intent, Obstacle, Side, State, Who,
+    Action, Attack, Battle, BattleEvent, Cause, Conditions, Fixed, Intent, Obstacle, Side, State,
+    Who,
 };
 use crate::engine::chance::Chance;
 use crate::engine::dice::Dice;

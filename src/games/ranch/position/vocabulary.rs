@@ -78,8 +78,11 @@ pub const CONDITIONS: Vocabulary = Vocabulary {
     ids: "burn venom stun hush weak exposed shield fury mend thorns poise rooted doom",
 };
 
-pub const HABITS: Vocabulary =
-    Vocabulary { noun: "habit", usual: 3, ids: "dozy plodding hasty brooding sly savage shy scheming" };
+pub const HABITS: Vocabulary = Vocabulary {
+    noun: "habit",
+    usual: 3,
+    ids: "dozy plodding hasty brooding sly savage shy scheming",
+};
 
 pub const TRAITS: Vocabulary = Vocabulary {
     noun: "trait",

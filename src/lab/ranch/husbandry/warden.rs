@@ -20,6 +20,9 @@ impl Husbandry<'_> {
         let mut theirs: Vec<u32> = self.rivals().iter().map(Stats::level).collect();
         ours.sort_by_key(|one| Reverse(one.level()));
         theirs.sort_by_key(|&level| Reverse(level));
+        // No amount of growing closes a lead.
+        let lead = if region.warden.keeps_up { region.warden.lead } else { 0 };
+        theirs.first_mut().into_iter().for_each(|top| *top = top.saturating_sub(lead));
         let has_heirs = !campaign.nest.is_empty() || self.couple().is_some();
         let can_grow = |one: &Stats| match one.level() == one.level_cap(rules) {
             true => has_heirs,
