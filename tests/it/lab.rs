@@ -166,7 +166,11 @@ fn the_report_needs_no_network_and_keeps_a_mods_text_as_text() {
     home.write("mod.toml", "duel.max_level = 2\nhaunt.ghosts_to_catch = 1\nhaunt.clues.frost.text = '<script>alert(1)</script>'");
     #[cfg(unix)]
     std::os::unix::fs::symlink("elsewhere.html", home.path().join("page.html")).unwrap();
-    assert_eq!(home.run("lab report --out page.html --rules mod.toml --games 1", "").status, 0);
+    assert_eq!(
+        home.run("lab report --out page.html --rules mod.toml --games 1 --only haunt,salve", "")
+            .status,
+        0
+    );
     assert_eq!(home.path().join("page.html").is_symlink(), cfg!(unix));
     let page = home.read("page.html");
     assert!(

@@ -136,6 +136,13 @@ pub fn effect(effect: &Effect, rules: &RanchRules) -> String {
     }
 }
 
+/// A sentence, after a space, for each condition that some effects give.
+pub fn conditions_in(all: &[Effect], rules: &RanchRules) -> String {
+    let given = all.iter().filter(|it| matches!(it, Effect::Inflict { .. } | Effect::Gain { .. }));
+    let given = given.filter_map(|effect| rules.conditions.get(effect.nature().condition?));
+    given.map(|it| format!(" With {}, a monster {}.", it.name, condition(it))).collect()
+}
+
 /// What a condition does to its bearer.
 pub fn condition(condition: &Condition) -> String {
     // Taken apart whole, so that a new key has to be thought of here.

@@ -18,24 +18,52 @@ pub struct CheckArgs {
     /// Check the balance targets too
     #[arg(long)]
     balance: bool,
+    /// Check only the balance of these: ids, kinds such as move or trait, or haunt
+    #[arg(long, value_name = "ID", value_delimiter = ',', requires = "balance")]
+    only: Vec<String>,
 }
 
-/// Runs the checks, and makes each counterexample a command that can be pasted.
 pub fn gather(rules: &Rules, balance: bool, options: &Options) -> Result<Vec<Check>, Failure> {
     let mut checks: Vec<Check> = check_principles(rules.ranch());
     if balance {
         checks.extend([check_matchups(rules.ranch()), check_evolution(rules.ranch())]);
-        checks.extend(check_worth(rules.ranch()));
+        checks.extend(check_worth(rules.ranch(), &[]).map_err(Failure::Refused)?);
         checks.extend(haunt_balance(rules)?);
     }
+    Ok(pasteable(checks, options))
+}
+
+pub fn gather_only(
+    rules: &Rules,
+    only: &[String],
+    options: &Options,
+) -> Result<Vec<Check>, Failure> {
+    let (haunt, things): (Vec<String>, Vec<String>) =
+        only.iter().cloned().partition(|word| word.eq_ignore_ascii_case("haunt"));
+    let mut checks: Vec<Check> = Vec::new();
+    if !things.is_empty() {
+        checks.extend(check_worth(rules.ranch(), &things).map_err(Failure::Refused)?);
+    }
+    if !haunt.is_empty() {
+        checks.extend(haunt_balance(rules)?);
+    }
+    Ok(pasteable(checks, options))
+}
+
+/// Makes each counterexample a command that can be pasted.
+fn pasteable(mut checks: Vec<Check>, options: &Options) -> Vec<Check> {
     for command in checks.iter_mut().filter_map(|check| check.counterexample.as_mut()) {
         command.push_str(&rule_options(options));
     }
-    Ok(checks)
+    checks
 }
 
 pub fn run(args: &CheckArgs, options: &Options) -> Result<(), Failure> {
-    let checks = gather(&rules::in_force(options)?, args.balance, options)?;
+    let rules = rules::in_force(options)?;
+    let checks = match args.only.is_empty() {
+        true => gather(&rules, args.balance, options)?,
+        false => gather_only(&rules, &args.only, options)?,
+    };
     let failed = checks.iter().filter(|check| !check.ok).count();
     let words: String = checks.iter().map(describe).collect();
     output::either(

@@ -8,7 +8,7 @@ use grimling::internal::lab::{report, report_campaigns};
 use grimling::lab::Plan;
 use serde_json::json;
 
-use super::check::gather;
+use super::check::{gather, gather_only};
 use crate::args::Options;
 use crate::failure::{Failure, shown};
 use crate::{destination, output, rules};
@@ -21,13 +21,19 @@ pub struct ReportArgs {
     /// How many of the ranch's campaigns to play; more give narrower intervals
     #[arg(long, value_name = "N", default_value_t = 40, value_parser = value_parser!(u64).range(1..=1_000_000))]
     games: u64,
+    /// Check only the balance of these, as for `lab check`; it saves about a minute
+    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    only: Vec<String>,
 }
 
-pub fn run(ReportArgs { out, games }: &ReportArgs, options: &Options) -> Result<(), Failure> {
+pub fn run(ReportArgs { out, games, only }: &ReportArgs, options: &Options) -> Result<(), Failure> {
     let rules = rules::in_force(options)?;
     destination::check(out, options)?;
     // A haunt too large for the balance checks says so in its own section.
-    let checks = gather(&rules, true, options).or_else(|_| gather(&rules, false, options))?;
+    let checks = match only.is_empty() {
+        true => gather(&rules, true, options).or_else(|_| gather(&rules, false, options))?,
+        false => [gather(&rules, false, options)?, gather_only(&rules, only, options)?].concat(),
+    };
     let plan = Plan::new(*games).seed(options.seed.unwrap_or(0));
     let page = super::watched(report_campaigns(&rules, plan), "campaigns", |progress| {
         report(&rules, &checks, plan, progress)

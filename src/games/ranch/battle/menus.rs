@@ -161,8 +161,8 @@ impl Menus<'_> {
         let association = rules.growth.association(ratio);
         let (accuracy, mut riders) = (attack.accuracy(rules), riders(attack, rules));
         if obstacle.is_none() {
-            riders.splice(..0, talents(battle, Side::Player, Action::Attack(attack)));
-            riders.extend(boosts(battle, Side::Player, attack, ["it", "foe"]));
+            riders.splice(..0, talents(battle, state, Side::Player, Action::Attack(attack)));
+            riders.extend(boosts(battle, state, Side::Player, attack, ["it", "foe"]));
         }
         // A move's row is full, but its kind's basic attack shows the same ratio.
         let training = (cost == 0).then(|| {
@@ -206,8 +206,8 @@ impl Menus<'_> {
             return (choice, command);
         }
         let set_off = battle.sets_off(state, Side::Player, action);
-        let own =
-            talents(battle, Side::Player, action).filter(|_| !matches!(action, Action::Attack(_)));
+        let own = talents(battle, state, Side::Player, action)
+            .filter(|_| !matches!(action, Action::Attack(_)));
         let mut clauses: Vec<String> =
             vec![own.into_iter().fold(choice.detail.clone(), |all, own| format!("{own}, {all}"))];
         let passives = set_off.iter().map(|(_, source)| source.names(rules).0.clone()).collect();

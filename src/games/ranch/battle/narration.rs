@@ -5,7 +5,8 @@ use strum::IntoStaticStr;
 
 use super::forecast::Strike;
 use super::{
-    Action, Attack, Battle, BattleEvent, Cause, Ending, Keeper, SavedBattle, Side, Source, Who,
+    Action, Attack, Battle, BattleEvent, Cause, Ending, Keeper, SavedBattle, Side, Source, State,
+    Who,
 };
 use crate::engine::chance::Chance;
 use crate::engine::event::{Event, Tone};
@@ -115,6 +116,7 @@ pub(super) fn riders(attack: Attack, rules: &RanchRules) -> Vec<String> {
 /// What would make an attack hit harder, or does already, given what to call its user and its foe.
 pub(super) fn boosts(
     battle: &Battle<'_>,
+    state: &State,
     side: Side,
     attack: Attack,
     names: [&str; 2],
@@ -122,15 +124,20 @@ pub(super) fn boosts(
     let boosts = attack.effects(battle.rules).iter().filter_map(|effect| {
         let Effect::Damage { when: Some(when), condition, boost, .. } = effect else { return None };
         let test = words::test(*when, condition.as_ref(), names, battle.rules);
-        let link = if battle.is_boosted(&battle.start, side, effect) { "as" } else { "if" };
+        let link = if battle.is_boosted(state, side, effect) { "as" } else { "if" };
         Some(format!("x{boost} {link} {test}"))
     });
     boosts.collect()
 }
 
 /// The passives that a side's action sets off: "+Ember" for the keeper's, "!Prickly" for a foe's.
-pub(super) fn talents(battle: &Battle<'_>, side: Side, action: Action) -> Option<String> {
-    let (set_off, rules) = (battle.sets_off(&battle.start, side, action), battle.rules);
+pub(super) fn talents(
+    battle: &Battle<'_>,
+    state: &State,
+    side: Side,
+    action: Action,
+) -> Option<String> {
+    let (set_off, rules) = (battle.sets_off(state, side, action), battle.rules);
     let names = set_off.iter().map(|(owner, source)| {
         format!("{}{}", if *owner == Side::Player { '+' } else { '!' }, source.names(rules).1)
     });

@@ -211,6 +211,19 @@ fn doom_bites_as_it_runs_out_and_roots_stop_the_switch_that_sheds_it() {
 }
 
 #[test]
+fn the_shown_move_does_not_count_on_a_condition_that_will_have_run_out() {
+    for (turns, link) in [(1, "if"), (2, "as")] {
+        let team = format!("team = [{{ moves = [], conditions = {{ venom = {turns} }} }}]");
+        let mut bench =
+            Bench::plain(&format!("{team}\nshows = 'worry'\nfoes = [{{ moves = ['worry'] }}]"));
+        let shown = bench.shown();
+        let damage = shown.split(' ').nth(1).unwrap();
+        assert!(shown.contains(&format!("{link} yours has venom")), "{shown}");
+        assert!(bench.play(STRIKE).contains(&format!("hits Kettlehob for {damage} damage")));
+    }
+}
+
+#[test]
 fn ailments_and_boons_change_hands() {
     let setup = "shows = 'idle'\nteam = [{ moves = ['changeling'], conditions = { venom = 4 } }]
         foes = [{ conditions = { fury = 3 } }]";

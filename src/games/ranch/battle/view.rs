@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::forecast::Strike;
 use super::narration::{blow, boosts, riders, talents};
-use super::{Action, Battle, Encounter, Keeper, SavedBattle, Side};
+use super::{Action, Battle, Encounter, Fixed, Keeper, SavedBattle, Side};
 use crate::engine::event::Tone;
 use crate::engine::prompt::PanelLine;
 use crate::engine::section::id_at;
@@ -93,17 +93,25 @@ impl SavedBattle {
 
 impl IntentView {
     fn new(battle: &Battle<'_>, saved: &SavedBattle) -> Self {
-        let (state, rules) = (&battle.start, battle.rules);
-        let forecast = battle.forecast(state, Action::Wait);
+        let (rules, forecast) = (battle.rules, battle.forecast(&battle.start, Action::Wait));
+        // The keeper's turn comes first, and a condition may run out in it.
+        let mut ahead = battle.start;
+        battle.take_turn(&mut ahead, Side::Player, Action::Wait, &mut Fixed(true), &mut |_| {});
+        let state = if ahead.is_joined() { &ahead } else { &battle.start };
         let (mut damage, fells, mut effects): (u32, bool, Vec<String>) =
             (0, forecast.health_left == 0, Vec::new());
         let action = battle.shown_action(state);
         let (id, name): (&str, String) = match action {
             Action::Attack(attack) => {
                 let strike = battle.strike(state, Side::Foe, attack);
-                let alone = strike.map(|strike| Strike { fells: fells && strike.fells, ..strike });
+                let health = battle.start.health(state.front(Side::Player));
+                let alone =
+                    strike.map(|it| Strike { fells: fells && it.hit.damage >= health, ..it });
                 damage = strike.map_or(0, |strike| strike.hit.damage);
-                effects.extend(alone.map(blow).into_iter().chain(riders(attack, rules)));
+                // The keeper may be the one to set a boost off, or to escape it.
+                let boosts = boosts(battle, state, Side::Foe, attack, ["it", "yours"]);
+                effects
+                    .extend(alone.map(blow).into_iter().chain(boosts).chain(riders(attack, rules)));
                 effects.extend(words::accuracy(attack.accuracy(rules)));
                 if fells && !alone.is_some_and(|strike| strike.fells) {
                     let cause = forecast
@@ -114,8 +122,6 @@ impl IntentView {
                         format!("KO{}", cause.unwrap_or_default()),
                     );
                 }
-                // The keeper acts first, and may be the one to set a boost off.
-                effects.extend(boosts(battle, Side::Foe, attack, ["it", "yours"]));
                 (attack.names(rules).0, attack.names(rules).1.into())
             }
             Action::Switch(slot) => ("switch", format!("Switch to {}", saved.foes[slot].name)),
@@ -126,7 +132,7 @@ impl IntentView {
             Action::Run => ("flee", "it will run away".into()),
             _ => ("wait", "it will do nothing".into()),
         };
-        effects.extend(talents(battle, Side::Foe, action));
+        effects.extend(talents(battle, state, Side::Foe, action));
         if !matches!(action, Action::Attack(_)) && fells {
             effects.push("yours faints".into());
         }
@@ -140,6 +146,11 @@ impl IntentView {
 }
 
 impl FightView {
+    /// A line of `status`, which has room for all that the screen may have to cut.
+    pub fn next_line(&self) -> Option<String> {
+        self.foe_next.as_ref().map(|next| format!("Foe's next: {}.", next.text))
+    }
+
     pub fn panel(&self, team: &[MonsterView]) -> Vec<PanelLine> {
         let (ours, foe) = (&team[self.active], &self.foes[self.active_foe]);
         let heading = PanelLine::Text(Tone::Plain, format!("{}: {}.", ours.name, ours.heading()));

@@ -191,10 +191,11 @@ impl Campaign {
             Milestone::Learned(learned) => {
                 let written = &rules.moves[&learned];
                 let text = format!(
-                    "{} learns {}: {}.",
+                    "{} learns {}: {}.{}",
                     monster.name,
                     written.name,
-                    words::learned(written, rules)
+                    words::learned(written, rules),
+                    words::conditions_in(&written.effects, rules)
                 );
                 let fact = CampaignFact::Learn { monster: id.tag(), r#move: learned.clone() };
                 turn.tell(Event::of(fact, Tone::Good, text));

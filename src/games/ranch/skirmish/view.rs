@@ -33,6 +33,7 @@ impl SkirmishView {
 
     pub(super) fn status(&self) -> String {
         let mut lines = briefing::roster(&self.team, &self.fight.foes);
+        lines.extend(self.fight.next_line());
         lines.extend(briefing::bag_line(&self.bag));
         lines.join("\n")
     }

@@ -16,8 +16,11 @@ const FIGHTS: [u64; 3] = [32, 200, 800];
 /// often than this.
 const LEAST_USE: f64 = 0.02;
 
-pub fn check(rules: &RanchRules) -> Vec<Check> {
-    Ranking::new(rules, CAMPAIGNS, 0).judge()
+/// Of the things with these ids or kinds, or of all if none is given.
+pub fn check(rules: &RanchRules, only: &[String]) -> Result<Vec<Check>, String> {
+    let mut ranking = Ranking::new(rules, CAMPAIGNS, 0);
+    ranking.keep_only(only)?;
+    Ok(ranking.judge())
 }
 
 impl Thing {
@@ -145,14 +148,20 @@ impl Ranking<'_> {
         let trials = (0..FIGHTS[usize::from(!thing.is_passive())])
             .filter_map(|nth| self.field.trial(thing, nth, &mut self.dice(nth)));
         let sign = if is_too_good { -1.0 } else { 1.0 };
-        let mut shown: Vec<(f64, Trial<'_>)> =
-            trials.filter_map(|trial| Some((sign * self.lead(thing, &trial)?, trial))).collect();
-        shown.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let trial = shown
-            .first()
-            .map(|(_, trial)| trial)
-            .cloned()
-            .or_else(|| self.field.trial(thing, 0, &mut self.dice(0)));
+        let mut shown: Option<(f64, Trial<'_>)> = None;
+        for trial in trials {
+            let lead = self.lead(thing, &trial).map(|lead| sign * lead);
+            if let Some(lead) = lead.filter(|&it| shown.as_ref().is_none_or(|(best, _)| it < *best))
+            {
+                shown = Some((lead, trial));
+            }
+            // Nothing shows it better than a certain win against a certain loss.
+            if lead == Some(-1.0) {
+                break;
+            }
+        }
+        let trial =
+            shown.map(|(_, trial)| trial).or_else(|| self.field.trial(thing, 0, &mut self.dice(0)));
         let counterexample = trial.map(|trial| {
             format!("grimling lab odds ranch {}", trial.with.to_code(self.field.rules))
         });

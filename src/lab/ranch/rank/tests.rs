@@ -125,8 +125,8 @@ fn a_passive_that_dominates_and_one_that_is_useless_are_named() {
     {
         let (check, odds) = caught(&plant(dominant), id);
         assert_eq!((check.name, odds.low), ("nothing_dominates", 1.0), "{id}");
-        assert_eq!(caught(&plant(useless), id).0.name, "all_worth_choosing", "{id}");
     }
+    assert_eq!(caught(&a_trait(useless), "planted").0.name, "all_worth_choosing");
 }
 
 #[test]

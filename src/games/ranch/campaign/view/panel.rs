@@ -172,6 +172,9 @@ impl RanchView {
         lines.extend(self.trip.iter().flat_map(TripView::lines));
         let foes = if let Focus::Fight { fight } = &self.focus { &fight.foes[..] } else { &[] };
         lines.extend(briefing::roster(&self.team, foes));
+        if let Focus::Fight { fight } = &self.focus {
+            lines.extend(fight.next_line());
+        }
         lines.extend(self.eggs());
         lines.extend(briefing::bag_line(&self.bag));
         lines.join("\n")
@@ -306,6 +309,7 @@ impl TripView {
             .into_iter()
             .chain((!later.is_empty()).then(|| format!("Then: {}", later.join(" > "))))
             .chain(self.warning())
+            .chain(traits.clone().next().map(|_| "Traits at this fork:".to_owned()))
             .chain(glossary(traits))
             .chain(self.stake())
             .collect()
