@@ -31,7 +31,7 @@ fn one_changed_value_changes_one_line() {
             "ranch.moves.coal_kick.effects.0.power=2.5",
             "effects = [{ does = \"damage\", power = 2.5 }]",
         ),
-        ("ranch.regions.furlong.warden.team.1.ratio=1", "ratio = 1,"),
+        ("ranch.regions.furlong.warden.lineups.hard_shell.team.1.ratio=1", "ratio = 1,"),
         ("ranch.events.small_tracks.choices.follow.risk.chance=0.5", "risk.chance = 0.5"),
         ("ranch.conditions.burn.stuns=true", ", stuns = true }"),
         ("ranch.conditions.venom.catch=false", ", catch = false"),
