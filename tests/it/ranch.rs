@@ -37,7 +37,7 @@ fn a_bots_answers_finish_the_campaign_in_line_mode() {
     let home = Home::new();
     let ran = home.run("ranch --no-save --seed 4 --record all.jsonl", whole_campaign(4));
     assert!(
-        ran.out.contains("story of your bloodline") && !ran.out.contains("Choose "),
+        ran.out.contains("story of your bloodline") && !ran.out.contains("not one of the options"),
         "{}",
         ran.err
     );

@@ -41,7 +41,12 @@ impl Spread {
 
     /// The value that so many percent did not exceed.
     pub fn at(&self, percent: u64) -> Option<u64> {
-        let (wanted, mut seen) = ((self.count() * percent).div_ceil(100), 0);
+        self.nth((self.count() * percent).div_ceil(100))
+    }
+
+    /// Counting from the least, and from 1.
+    pub fn nth(&self, wanted: u64) -> Option<u64> {
+        let mut seen: u64 = 0;
         let reached = self.0.iter().find(|(_, times)| {
             seen += **times;
             seen >= wanted

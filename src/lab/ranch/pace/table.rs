@@ -24,8 +24,13 @@ impl Pace {
             let share = Share { count: self.finished_with_team, of: self.wins() };
             table.extend(rows([("  with just that team", share.describe())]));
         }
+        table.extend(rows([("fights to finish", self.fights_to_finish.describe())]));
+        if (1..self.games).contains(&self.wins()) {
+            let median = self.fights_to_finish.nth(self.games.div_ceil(2));
+            let median = median.map_or("most never finish".into(), |it| format!("median {it}"));
+            table.extend(rows([("  counting the unfinished", median)]));
+        }
         table.extend(rows([
-            ("fights to finish", self.fights_to_finish.describe()),
             ("answers to finish", self.answers_to_finish.describe()),
             ("answers to the first fight", self.answers_to_first_fight.describe()),
             ("turns of an ordinary fight", self.ordinary_fight_turns.describe()),
