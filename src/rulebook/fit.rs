@@ -107,7 +107,9 @@ impl<S: Section> Fitting<'_, S> {
 
     /// Which of the newer tables that the mod writes are its own: the likeliest reading first.
     fn readings(&self, adopted: Option<&[String]>) -> Vec<Places> {
-        let shared = self.places(|novelty| self.is_newer_table(novelty));
+        // A mod chooses the ids of entries. Any other key that it writes, it has learned from us.
+        let is_entry = |it: &Novelty| matches!(it.change, Change::Added { is_entry: true, .. });
+        let shared = self.places(|novelty| is_entry(novelty) && self.is_newer_table(novelty));
         let those = |is_own: &dyn Fn(&Novelty) -> bool| -> Places {
             shared.iter().copied().filter(|&at| is_own(&self.novelties[at])).collect()
         };

@@ -280,6 +280,12 @@ fn a_passive_that_could_roll_or_stall_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_mod_that_adds_a_trait_keeps_the_built_in_ones() {
+    let (modded, built_in) = (Bench::plain("").rules, Rules::built_in());
+    assert_eq!(modded.ranch().traits.len(), built_in.ranch().traits.len() + 1);
+}
+
+#[test]
 fn no_two_types_or_traits_do_the_same() {
     use crate::games::ranch::words::passives;
     let rules = crate::games::ranch::tests::rules();

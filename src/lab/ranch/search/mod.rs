@@ -39,7 +39,7 @@ pub struct Budget {
 
 impl Budget {
     /// What a hint may look at.
-    pub const USUAL: usize = 144_000;
+    pub const USUAL: usize = 63_000;
 
     pub const fn of(positions: usize) -> Self {
         let (frugal, proof, bounds) = (positions / 90, positions.div_ceil(12), positions / 9);
