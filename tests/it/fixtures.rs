@@ -31,7 +31,7 @@ pub fn play_again(game: &str) -> Ran {
     for (step, pair) in lines.windows(2).enumerate() {
         // The ranch's coach searches afresh each time, so it is asked only in the first region.
         let is_asked = step % 10 == 9
-            && (game != "ranch" || step < 85)
+            && (game != "ranch" || step < 120)
             && ["attack", "tool", "fight"].map(Value::from).contains(&pair[0]["then"]["prompt"]);
         typed += &format!(
             "{}{}\n",

@@ -80,7 +80,8 @@ const KEYED_BY_ID: [&str; 9] =
 fn fields(value: &Value, path: &str, found: &mut BTreeSet<String>) {
     match value {
         Value::Object(object) => {
-            let is_keyed = KEYED_BY_ID.iter().any(|name| path.ends_with(&format!(".{name}")));
+            let is_keyed = KEYED_BY_ID.iter().any(|name| path.ends_with(&format!(".{name}")))
+                || path.trim_end_matches(".*").ends_with(".lineups") && !path.ends_with(".*.*");
             object.iter().for_each(|(name, field)| {
                 fields(field, &format!("{path}.{}", if is_keyed { "*" } else { name }), found)
             });
