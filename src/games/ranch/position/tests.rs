@@ -65,6 +65,16 @@ fn a_code_holds_a_campaigns_fight_as_it_stands_and_is_short() {
 }
 
 #[test]
+fn a_version_2_code_opens_with_its_traits_and_orders() {
+    let code = include_str!("../../../../tests/fixtures/code-v2.txt");
+    let Position { party, battle } = Position::from_code(code, rules()).unwrap();
+    assert_eq!(party.team[0].trait_ids(), ["hearty".into(), "prickly".into()]);
+    assert_eq!((battle.foe().vitals.health.left(), battle.fighters[0][0].fired.0), (261, 0b01_00));
+    assert_eq!(battle.tactic, Some("second_helping".into()));
+    assert_eq!(battle.intent, SavedIntent::Order(0));
+}
+
+#[test]
 fn a_code_opens_as_it_is_pasted() {
     let code = example();
     let (start, rest) = code.split_at(30);
