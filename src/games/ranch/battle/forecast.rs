@@ -71,10 +71,10 @@ impl Battle<'_> {
         // A switch or a relay puts another in the way of the reply.
         let mut ahead = *state;
         self.take_turn(&mut ahead, Side::Player, action, &mut Fixed(true), &mut |_| {});
-        let (mut outcomes, mut rolls): (Vec<(bool, Forecast)>, Rolls) = Default::default();
+        let (mut outcomes, mut rolls): (Vec<([bool; 2], Forecast)>, Rolls) = Default::default();
         while rolls.advance() {
             let (mut after, mut outcome, mut has_missed) = (*state, Forecast::default(), false);
-            let mut who = ahead.front(Side::Player);
+            let (mut who, mut was_down) = (ahead.front(Side::Player), false);
             self.exchange(&mut after, action, &mut rolls, &mut |event| match event {
                 BattleEvent::Missed { by } if by.side == Side::Player => {
                     (has_missed, who) = (true, by)
@@ -87,7 +87,8 @@ impl Battle<'_> {
                 BattleEvent::Used { by, attack, .. } if by.side == Side::Foe => {
                     outcome.reply = Some((attack, 0));
                 }
-                BattleEvent::Hit { target, hit, .. } if target == who => {
+                BattleEvent::Hit { target, hit, health_left, .. } if target == who => {
+                    was_down |= health_left == 0;
                     outcome
                         .reply
                         .iter_mut()
@@ -102,17 +103,15 @@ impl Battle<'_> {
             });
             outcome.health_left = after.health(who);
             outcome.fall_chance = if outcome.health_left == 0 { rolls.likelihood() } else { 0.0 };
-            outcomes.push((has_missed, outcome));
+            // Being felled is the worse outcome, even if it revives with more than it had.
+            let stayed_up = !was_down && outcome.health_left > 0;
+            outcomes.push(([has_missed, stayed_up], outcome));
         }
         let is_doomed = outcomes.iter().all(|(_, outcome)| outcome.health_left == 0);
         let falls = outcomes.iter().map(|(_, outcome)| outcome.fall_chance);
         let fall_chance = if is_doomed { 1.0 } else { falls.sum() };
-        let worst = outcomes.into_iter().min_by_key(|(has_missed, outcome)| {
-            (
-                *has_missed,
-                outcome.health_left,
-                std::cmp::Reverse(outcome.reply.map(|(_, damage)| damage)),
-            )
+        let worst = outcomes.into_iter().min_by_key(|(luck, outcome)| {
+            (*luck, outcome.health_left, std::cmp::Reverse(outcome.reply.map(|(_, damage)| damage)))
         });
         Forecast { fall_chance, ..worst.unwrap_or_default().1 }
     }

@@ -170,6 +170,16 @@ fn one_that_revives_is_not_said_to_be_felled() {
 }
 
 #[test]
+fn a_blow_that_costs_a_revival_is_forecast_though_a_miss_would_leave_less() {
+    let passive = "{ on = 'faint', times = 1, effects = [{ does = 'revive', share = 0.5 }] }";
+    let setup = "shows = 'clod_toss'\nteam = [{ traits = ['odd'], health = 9 }]
+        foes = [{ moves = ['clod_toss'] }]";
+    let bench = Bench::new(passive, setup);
+    let battle = bench.position.battle(bench.rules.ranch());
+    assert!(battle.forecast(&battle.start, STRIKE).reply.unwrap().1 > 9);
+}
+
+#[test]
 fn a_relay_hands_on_boons_and_not_ailments_and_the_preview_follows_it() {
     let setup = "shows = 'basic'
         team = [{ moves = ['tailwind'], conditions = { shield = 2, burn = 3 } }, { health = 0 }, {}]";

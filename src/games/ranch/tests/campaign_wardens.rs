@@ -220,6 +220,8 @@ fn the_ending_names_no_starter_wild_and_leads_to_the_first_rematch() {
     table.set_keeper(30);
     table.monster(3).parents = Some([MonsterId(1), MonsterId(2)]);
     table.monster(1).generation = 5;
+    // So that no tuning of the last warden can fell it at a blow.
+    table.monster(2).vitals.health = crate::games::ranch::monster::Pool::new(100_000);
     beat_all(&mut table);
     table.campaign.beaten.remove("summit");
     go_to_warden(&mut table, "summit");
