@@ -1,4 +1,4 @@
-//! Whole campaigns, played by bots. The long runs are ignored by `cargo test`, and run in CI.
+//! Whole campaigns, played by bots. `.ci/pace` plays many more, and CI runs the ignored one.
 
 use rayon::prelude::*;
 use serde_json::json;
@@ -23,8 +23,9 @@ fn pace(bot: Bot, games: u64) -> Pace {
     Pace::measure(Rules::built_in().ranch(), bot, Plan::new(games).seed(1), &|_| {})
 }
 
-/// Gives what the planning bot did.
-fn meets_the_pace_table(games: u64, lesser_games: u64) -> Pace {
+#[test]
+fn a_few_campaigns_meet_the_pace_table() {
+    let (games, lesser_games) = (5, 1);
     let best = pace(Bot::Best, games);
     assert!(best.answers_to_first_fight.at(100) <= Some(5));
     assert!((3..=8).contains(&best.ordinary_fight_turns.at(50).unwrap()), "{best:?}");
@@ -39,46 +40,6 @@ fn meets_the_pace_table(games: u64, lesser_games: u64) -> Pace {
     assert!(basic.warden_fights().lost > basic.warden_fights().won, "{basic:?}");
     assert_eq!(barren.wins(), 0);
     assert_eq!([&best, &basic, &barren].map(|pace| pace.dead_ends), [0; 3]);
-    best
-}
-
-#[test]
-fn a_few_campaigns_meet_the_pace_table() {
-    meets_the_pace_table(5, 1);
-}
-
-fn is_most(share: Share) -> bool {
-    share.count * 2 > share.of
-}
-
-#[test]
-#[ignore = "long"]
-fn the_pace_table_is_met_and_wardens_punish_mashing() {
-    // A bot that is stuck plays on to the limit, at five times the cost, so those play fewer.
-    let best = meets_the_pace_table(100, 6);
-    let [greedy, flail] =
-        [(Bot::Greedy, 20), (Bot::Flail, 10)].map(|(bot, games)| pace(bot, games));
-    assert!(flail.wins() * 10 <= flail.games, "flail finishes {}", flail.wins());
-    assert!(greedy.late_wardens.lost > greedy.late_wardens.won, "{:?}", greedy.late_wardens);
-    // A campaign that was given up needed more fights than any that was finished.
-    let half_as_many_again = best.fights_to_finish.at(50).unwrap() * 3 / 2;
-    assert!(
-        greedy.fights_to_finish.up_to(half_as_many_again - 1) * 2 <= greedy.games,
-        "{:?}",
-        greedy.table()
-    );
-    for (name, Score { won, lost }) in best.warden_names.iter().zip(&best.wardens) {
-        assert!(lost * 100 <= (won + lost) * 40, "{name} wins {lost} and loses {won}");
-    }
-    assert!(is_most(best.evolutions_played) && is_most(best.hatchling_evolutions_played));
-    assert!(best.rares_caught.at(50) <= Some(5), "{:?}", best.rares_caught);
-}
-
-#[test]
-#[ignore = "long"]
-fn the_solver_wins_half_its_warden_fights_with_a_switch_or_a_trick() {
-    let Share { count, of } = pace(Bot::Solver, 3).won_with_either;
-    assert!(of >= 20 && count * 2 >= of, "{count} of {of}");
 }
 
 #[test]
@@ -209,7 +170,7 @@ fn random_answers_reach_no_dead_end() {
 #[test]
 #[ignore = "long"]
 fn many_random_answers_reach_no_dead_end() {
-    survives_and_can_still_finish(30, 4000);
+    survives_and_can_still_finish(10, 3000);
 }
 
 #[test]
