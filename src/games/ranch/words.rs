@@ -1,7 +1,9 @@
 //! Moves, items and outcomes in a few words, made from the effects themselves.
 
 use super::monster::Hit;
-use super::rules::{Condition, Effect, Fortune, Move, Passive, RanchRules, Trigger, When};
+use super::rules::{
+    Condition, Effect, Fortune, Move, Passive, Perks, RanchRules, Relic, Trigger, When,
+};
 use super::{Decimal, Element, Stats};
 use crate::engine::chance::Chance;
 use crate::engine::section::Id;
@@ -51,6 +53,33 @@ pub fn test(
 /// What an ability or a trait does, in a sentence for each of its passives.
 pub fn passives(all: &[Passive], rules: &RanchRules) -> String {
     all.iter().map(|one| passive(one, rules)).collect::<Vec<String>>().join(" ")
+}
+
+/// All that a relic does.
+pub fn relic(relic: &Relic, rules: &RanchRules) -> String {
+    let both = [passives(&relic.passives, rules), perks(relic.perks)];
+    both.join(" ").trim().into()
+}
+
+/// A sentence for each.
+pub fn perks(perks: Perks) -> String {
+    let Perks { rest, healing, mp, coins, prices, health, foe_health, choices } = perks;
+    let shares = [
+        ("Resting", rest, " health"),
+        ("After a fight", healing, " health"),
+        ("After a fight", mp, " MP"),
+        ("Coins from fights", coins, ""),
+        ("The pedlar's prices", prices, ""),
+        ("The team's full health", health, ""),
+        ("Foes' full health", foe_health, ""),
+    ];
+    let shares = shares.into_iter().filter(|(_, share, _)| *share != Decimal::ZERO);
+    let shares = shares.map(|(what, share, of)| {
+        let sign = if share > Decimal::ZERO { "+" } else { "" };
+        format!("{what}: {sign}{}{of}.", share.percent())
+    });
+    let choices = (choices != 0).then(|| format!("Rewards to choose from: {choices:+}."));
+    shares.chain(choices).collect::<Vec<String>>().join(" ")
 }
 
 fn passive(passive: &Passive, rules: &RanchRules) -> String {

@@ -1,4 +1,4 @@
-//! What every mode says of a battle in the same words: its rules, its monsters and the bag.
+//! What every mode says of a battle in the same words: its rules, its monsters, relics and the bag.
 
 use serde::Serialize;
 
@@ -31,6 +31,32 @@ pub fn bag(keeper: &dyn Keeper, rules: &RanchRules) -> Vec<ItemView> {
 pub fn bag_line(bag: &[ItemView]) -> Option<String> {
     let items = bag.iter().map(|item| format!("{} {}", item.count, item.name));
     (!bag.is_empty()).then(|| format!("Bag: {}.", list(items, "and")))
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RelicView {
+    pub id: Id,
+    pub name: String,
+    /// All that it does.
+    pub text: String,
+    pub flavour: String,
+}
+
+pub fn relics(ids: &[Id], rules: &RanchRules) -> Vec<RelicView> {
+    let views = ids.iter().map(|id| (id, &rules.relics[id])).map(|(id, relic)| RelicView {
+        id: id.clone(),
+        name: relic.name.clone(),
+        text: words::relic(relic, rules),
+        flavour: relic.flavour.clone(),
+    });
+    views.collect()
+}
+
+/// A line of `status` for each of the keeper's relics, and of the foes'.
+pub fn relic_lines(ours: &[RelicView], foes: &[RelicView]) -> Vec<String> {
+    let line = |side: &str, one: &RelicView| format!("{side}: {}. {}", one.name, one.text);
+    let theirs = foes.iter().map(|one| line("Foes' relic", one));
+    ours.iter().map(|one| line("Relic", one)).chain(theirs).collect()
 }
 
 /// A line of `status` for each monster.

@@ -19,6 +19,8 @@ mod plans;
 mod policy;
 mod position;
 pub mod preview;
+#[cfg(test)]
+mod relic_tests;
 mod round;
 mod saved;
 mod state;
@@ -37,6 +39,7 @@ pub use self::event::{BattleEvent, Cause, Ending};
 pub use self::fighter::Fighter;
 pub use self::history::History;
 pub use self::menus::{BattleCommand, BattleMenu};
+use self::passives::Carried;
 pub use self::passives::{Source, Talents};
 pub use self::planner::{Fixed, Planner};
 pub use self::plans::Plans;
@@ -45,7 +48,7 @@ pub use self::position::{MOST_OF_AN_ITEM, Party, Position};
 pub use self::round::Action;
 pub use self::saved::{Encounter, Keeper, SavedBattle};
 pub use self::saved::{SavedFighter, SavedIntent};
-pub use self::state::{Conditions, Fronts, State, Tally};
+pub use self::state::{Conditions, Fronts, RelicTally, State, Tally};
 use super::RanchRules;
 use super::rules::Tactic;
 
@@ -79,6 +82,8 @@ pub struct Who {
 pub struct Battle<'r> {
     pub rules: &'r RanchRules,
     teams: [Vec<Fighter>; 2],
+    /// By side, the passives of its relics.
+    carried: [Vec<Carried<'r>>; 2],
     pub policy: Policy<'r>,
     /// A warden's orders, which come before its policy.
     pub tactic: Option<&'r Tactic>,
@@ -90,7 +95,7 @@ pub struct Battle<'r> {
     pub may_catch: bool,
     pub may_run: bool,
     pub start: State,
-    /// Whether any monster acts on its teammates.
+    /// Whether any monster or relic acts on a bench.
     reaches_bench: bool,
     /// By the attacker's side, its slot and the defender's slot; worked out on first use.
     arsenals: [[[OnceLock<Vec<Aimed>>; TEAM_SIZE]; TEAM_SIZE]; 2],
@@ -104,6 +109,7 @@ impl<'r> Battle<'r> {
             start: State::fresh(&teams),
             reaches_bench: teams.iter().flatten().any(|fighter| fighter.reaches_bench),
             teams,
+            carried: Default::default(),
             policy,
             tactic: None,
             shows_intent: false,

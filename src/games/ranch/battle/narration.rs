@@ -89,7 +89,7 @@ pub enum Subject {
     Who { who: Side, slot: usize },
 }
 
-/// The ability or trait that an event comes of. The first of its events has one, and each blow.
+/// The ability, trait or relic that an event comes of. The first of its events has one, and each blow.
 #[derive(Debug, Serialize)]
 pub struct Prompted {
     pub passive: Id,
@@ -128,11 +128,20 @@ pub(super) fn boosts(
     boosts.collect()
 }
 
+/// More of a side's relics than this are only counted, so that a choice keeps to its row.
+const MOST_NAMED: usize = 1;
+
 /// The passives that a side's action sets off: "+Kindling" for its own, "!Prickly" for the other's.
 pub(super) fn talents(battle: &Battle<'_>, side: Side, action: Action) -> Option<String> {
     let (set_off, rules) = (battle.sets_off(&battle.start, side, action), battle.rules);
-    let names = set_off.iter().map(|(owner, source)| {
-        format!("{}{}", if *owner == side { '+' } else { '!' }, source.names(rules).1)
+    let is_relic = |source: &Source| matches!(source, Source::Relic(_));
+    let names = set_off.iter().filter_map(|(owner, source)| {
+        let mark = if *owner == side { '+' } else { '!' };
+        let relics = Vec::from_iter(set_off.iter().filter(|(of, it)| of == owner && is_relic(it)));
+        if is_relic(source) && relics.len() > MOST_NAMED {
+            return (relics[0].1 == *source).then(|| format!("{mark}{} relics", relics.len()));
+        }
+        Some(format!("{mark}{}", source.names(rules).1))
     });
     names.reduce(|all, name| format!("{all} {name}"))
 }

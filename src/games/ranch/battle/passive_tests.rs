@@ -6,15 +6,16 @@ use crate::engine::records::Records;
 use crate::engine::script::Script;
 use crate::rulebook::{Rules, read_position};
 
-const STRIKE: Action = Action::Attack(Attack::Basic(crate::games::ranch::Kind::Physical));
+pub(super) const STRIKE: Action =
+    Action::Attack(Attack::Basic(crate::games::ranch::Kind::Physical));
 
 /// Level 7 monsters with 533 health, whose basic attack does 75, and no ability.
-struct Bench {
-    rules: Rules,
-    position: Position,
+pub(super) struct Bench {
+    pub(super) rules: Rules,
+    pub(super) position: Position,
 }
 
-const MOVES: &str = "
+pub(super) const MOVES: &str = "
     moves.tap = { name = 'Tap', kind = 'physical', mp = 1, effects = [{ does = 'damage', power = 0.1 }] }
     moves.guard = { name = 'Guard', kind = 'physical', mp = 1, effects = [{ does = 'gain', condition = 'shield', turns = 2 }] }
     species.kettlehob.ability = false
@@ -37,11 +38,11 @@ impl Bench {
         Self::new("{ on = 'fell', effects = [{ does = 'cure' }] }", setup)
     }
 
-    fn uses(&self, id: &str) -> Action {
+    pub(super) fn uses(&self, id: &str) -> Action {
         Action::Attack(Attack::Move(self.rules.ranch().moves.get_index_of(id).unwrap()))
     }
 
-    fn play(&mut self, action: Action) -> String {
+    pub(super) fn play(&mut self, action: Action) -> String {
         let (mut luck, mut records) = (Luck::new(0), Records::default());
         let mut turn = Turn::new(self.rules.ranch(), &mut luck, &mut records);
         let Position { party, battle } = &mut self.position;
@@ -49,11 +50,11 @@ impl Bench {
         turn.events.iter().map(|event| format!("{}\n", event.text)).collect()
     }
 
-    fn state(&self) -> State {
+    pub(super) fn state(&self) -> State {
         self.position.battle(self.rules.ranch()).start
     }
 
-    fn health(&self) -> [[u32; 3]; 2] {
+    pub(super) fn health(&self) -> [[u32; 3]; 2] {
         self.state().teams.map(|team| team.health)
     }
 
@@ -61,7 +62,7 @@ impl Bench {
         self.state()[side].conditions.turns(self.rules.ranch().condition(&id.into()))
     }
 
-    fn detail(&self, id: &str) -> String {
+    pub(super) fn detail(&self, id: &str) -> String {
         let Position { party, battle } = &self.position;
         let menu = battle.menu(&BattleMenu::Fight, party, self.rules.ranch());
         menu.prompt.choices().iter().find(|choice| choice.id == id).unwrap().detail.clone()

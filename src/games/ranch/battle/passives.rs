@@ -1,25 +1,35 @@
-//! The passives that a fighter has, and how they act within a turn.
+//! The passives that a fighter or its side has, and how they act within a turn.
 
 use super::turn::Resolver;
-use super::{BattleEvent, Cause, State, Who};
+use super::{Battle, BattleEvent, Cause, Side, State, Who};
 use crate::engine::dice::Dice;
 use crate::engine::section::{Id, id_at};
 use crate::games::ranch::monster::TRAIT_SLOTS;
 use crate::games::ranch::rules::{Effect, Passive, Trigger};
 use crate::games::ranch::{RanchRules, Stats};
 
-/// An ability or a trait, by its place in its table.
+/// An ability, a trait or a relic, by its place in its table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Ability { place: u32, grade: u8 },
     Trait(u32),
+    Relic(u32),
+}
+
+/// One passive of a monster, or of its side.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Carried<'r> {
+    source: Source,
+    /// Where it is counted: among the monster's passives, or among the side's relics.
+    place: usize,
+    passive: &'r Passive,
 }
 
 /// A monster's ability, and then its traits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Talents {
     sources: [Option<Source>; 1 + TRAIT_SLOTS],
-    /// A bit for each trigger that any of them has.
+    /// A bit for each trigger that any of them has, or any relic of its side.
     triggers: u16,
 }
 
@@ -33,6 +43,9 @@ impl Source {
             Self::Trait(place) => {
                 (id_at(&rules.traits, place as usize), &rules.traits[place as usize].name)
             }
+            Self::Relic(place) => {
+                (id_at(&rules.relics, place as usize), &rules.relics[place as usize].name)
+            }
         }
     }
 
@@ -42,6 +55,7 @@ impl Source {
                 &rules.abilities[place as usize].grades[usize::from(grade)]
             }
             Self::Trait(place) => &rules.traits[place as usize].passives,
+            Self::Relic(place) => &rules.relics[place as usize].passives,
         }
     }
 }
@@ -87,6 +101,24 @@ impl Talents {
     }
 }
 
+impl Battle<'_> {
+    /// Gives a side its relics, once. They act in this order, after a monster's own passives.
+    pub fn carry(&mut self, side: Side, relics: &[Id]) {
+        let rules = self.rules;
+        for (place, id) in relics.iter().enumerate() {
+            let Some((at, _, relic)) = rules.relics.get_full(id) else { continue };
+            for passive in &relic.passives {
+                let source = Source::Relic(at as u32);
+                self.carried[side as usize].push(Carried { source, place, passive });
+                self.reaches_bench |= passive.effects.iter().any(|it| it.nature().reaches_bench);
+                for fighter in &mut self.teams[side as usize] {
+                    fighter.talents.triggers |= 1 << passive.on as u16;
+                }
+            }
+        }
+    }
+}
+
 impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
     /// Plays each of a monster's passives that this sets off.
     #[inline]
@@ -100,22 +132,39 @@ impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
     pub(super) fn play_passives(&mut self, who: Who, trigger: Trigger, judged: &State) {
         let battle = self.battle;
         for (place, (source, passive)) in battle[who].talents.each(battle.rules).enumerate() {
-            let is_due = passive.on == trigger
-                && passive.times.is_none_or(|most| self.state.fired(who).get(place) < most)
-                && battle.holds(judged, who.side, passive.when, passive.condition.as_ref());
-            let dealt = if trigger.follows_own_attack() { self.dealt } else { 0 };
-            if !is_due || !passive.effects.iter().any(|it| self.is_useful(who, it, trigger, dealt))
-            {
-                continue;
+            if passive.on == trigger {
+                self.play_passive(who, Carried { source, place, passive }, judged);
             }
-            if passive.times.is_some() {
-                self.state[who.side].fired[who.slot].add(place);
-            }
-            (self.events)(BattleEvent::Triggered { who, source });
-            let by_attack = std::mem::replace(&mut self.dealt, dealt);
-            passive.effects.iter().for_each(|it| self.play_effect(who, source, it, trigger));
-            self.dealt = by_attack;
         }
+        for &relic in &battle.carried[who.side as usize] {
+            if relic.passive.on == trigger {
+                self.play_passive(who, relic, judged);
+            }
+        }
+    }
+
+    fn play_passive(&mut self, who: Who, carried: Carried<'_>, judged: &State) {
+        let Carried { source, place, passive } = carried;
+        let (trigger, is_relic) = (passive.on, matches!(source, Source::Relic(_)));
+        let fired = || match is_relic {
+            true => self.state.relics.get(who.side, place),
+            false => self.state.fired(who).get(place),
+        };
+        let is_due = passive.times.is_none_or(|most| fired() < most)
+            && self.battle.holds(judged, who.side, passive.when, passive.condition.as_ref());
+        let dealt = if trigger.follows_own_attack() { self.dealt } else { 0 };
+        if !is_due || !passive.effects.iter().any(|it| self.is_useful(who, it, trigger, dealt)) {
+            return;
+        }
+        match passive.times {
+            Some(_) if is_relic => self.state.relics.add(who.side, place),
+            Some(_) => self.state[who.side].fired[who.slot].add(place),
+            None => {}
+        }
+        (self.events)(BattleEvent::Triggered { who, source });
+        let by_attack = std::mem::replace(&mut self.dealt, dealt);
+        passive.effects.iter().for_each(|it| self.play_effect(who, source, it, trigger));
+        self.dealt = by_attack;
     }
 
     /// A passive that would do nothing is neither told nor counted.

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::narration::Cast;
 use super::{
-    Action, Attack, Battle, BattleEvent, Ending, Fighter, History, Intent, Policy, Position, Side,
-    State, TEAM_SIZE, Tally, Who,
+    Action, Attack, Battle, BattleEvent, Ending, Fighter, History, Intent, Policy, Position,
+    RelicTally, Side, State, TEAM_SIZE, Tally, Who,
 };
 use crate::engine::dialogue::{Turn, ensure};
 use crate::engine::prompt::Choice;
@@ -79,6 +79,11 @@ pub struct SavedBattle {
     pub tactic: Option<Id>,
     #[serde(default, skip_serializing_if = "Tally::is_empty")]
     pub orders: Tally,
+    /// By side, its relics, and how often they have acted. They are set before [`Self::open`].
+    #[serde(default, skip_serializing_if = "are_none")]
+    pub relics: [Vec<Id>; 2],
+    #[serde(default, skip_serializing_if = "RelicTally::is_empty")]
+    pub relics_fired: RelicTally,
     pub beat: u32,
     pub intent: SavedIntent,
     pub turns: u32,
@@ -90,6 +95,10 @@ pub struct SavedBattle {
     /// From the first choice made in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub history: Option<Box<History>>,
+}
+
+fn are_none(relics: &[Vec<Id>; 2]) -> bool {
+    relics.iter().all(Vec::is_empty)
 }
 
 impl SavedBattle {
@@ -110,6 +119,8 @@ impl SavedBattle {
             habits,
             tactic: None,
             orders: Tally::default(),
+            relics: Default::default(),
+            relics_fired: RelicTally::default(),
             beat: 0,
             intent: SavedIntent::Idle,
             turns: 0,
@@ -161,6 +172,7 @@ impl SavedBattle {
         let habits = self.habits.iter().map(|id| &rules.habits[id]);
         let policy = if is_wild { Policy::Habits(habits.collect()) } else { Policy::Plan };
         let mut battle = Battle::new(rules, teams, policy);
+        Side::BOTH.into_iter().for_each(|side| battle.carry(side, &self.relics[side as usize]));
         let stocks = rules.items.keys().map(|id| keeper.stock(id)).enumerate();
         battle.bag = stocks.filter(|(_, count)| *count > 0).collect();
         battle.shows_intent = true;
@@ -185,7 +197,7 @@ impl SavedBattle {
         }
         let habit = self.habits.get(self.fronts[1]).map(|id| &rules.habits[id]);
         state.beat = habit.map_or(0, |habit| (self.beat as usize % habit.pattern.len()) as u8);
-        state.orders = self.orders;
+        (state.orders, state.relics) = (self.orders, self.relics_fired);
         state.intent = match &self.intent {
             _ if !state.is_joined() => Intent::Undecided,
             SavedIntent::Basic(_) => Intent::Basic,
@@ -292,6 +304,7 @@ impl SavedBattle {
             }
         }
         (self.beat, self.orders) = (state.beat.into(), state.orders);
+        self.relics_fired = state.relics;
         self.intent = match state.intent {
             Intent::Basic => {
                 let raised = self.fighters[1][self.fronts[1]].raised;
@@ -333,6 +346,8 @@ impl SavedBattle {
         let tactic = self.tactic.as_ref().and_then(|id| rules.tactics.get(id));
         let is_wardens = tactic.is_some() && self.encounter == Encounter::Warden;
         ensure(self.tactic.is_none() || is_wardens, "the tactic is unknown")?;
+        let are_relics = self.relics.iter().all(|held| rules.are_relics(held));
+        ensure(are_relics, "a relic is unknown, held twice, or one too many")?;
         let is_possible = match &self.intent {
             SavedIntent::Order(place) => {
                 tactic.is_some_and(|it| usize::from(*place) < it.orders.len())

@@ -8,7 +8,7 @@ use super::{Fighter, Intent, Side, TEAM_SIZE, Who};
 use crate::engine::cache::{Digest, digest};
 use crate::games::ranch::monster::TRAIT_SLOTS;
 use crate::games::ranch::rules::{
-    Condition, MOST_CONDITIONS, MOST_ORDERS, MOST_PASSIVES, MOST_TIMES, MOST_TURNS,
+    Condition, MOST_CONDITIONS, MOST_ORDERS, MOST_PASSIVES, MOST_RELICS, MOST_TIMES, MOST_TURNS,
 };
 use crate::games::ranch::{Decimal, RanchRules};
 
@@ -88,6 +88,30 @@ impl Tally {
     }
 }
 
+/// The same for the relics of both sides, each by its place among its side's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RelicTally(pub u64);
+
+const _: () = assert!(MOST_RELICS <= 16, "they fit a `RelicTally`");
+
+impl RelicTally {
+    fn shift(side: Side, place: usize) -> usize {
+        2 * (MOST_RELICS * side as usize + place)
+    }
+
+    pub fn get(self, side: Side, place: usize) -> u8 {
+        (self.0 >> Self::shift(side, place) & 3) as u8
+    }
+
+    pub fn add(&mut self, side: Side, place: usize) {
+        self.0 += u64::from(self.get(side, place) < MOST_TIMES) << Self::shift(side, place);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+}
+
 /// One side, by slot. A slot with no monster has no health.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Team {
@@ -110,18 +134,20 @@ pub struct State {
     pub beat: u8,
     /// The orders of a warden's tactic.
     pub orders: Tally,
+    /// The relics that act only so many times.
+    pub relics: RelicTally,
     /// How many of each of the bag's items have been used.
     pub spent: [u8; COUNTED_ITEMS],
 }
 
 /// All of a state that an exchange between the two in front depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fronts([[u64; 2]; 2], u64);
+pub struct Fronts([[u64; 2]; 2], u64, RelicTally);
 
 impl Digest for Fronts {
     #[inline]
     fn digest(&self) -> u64 {
-        digest(self.0.into_iter().flatten().chain([self.1]))
+        digest(self.0.into_iter().flatten().chain([self.1 ^ self.2.0.rotate_left(38)]))
     }
 }
 
@@ -139,7 +165,7 @@ impl Digest for State {
             ])
         });
         digest([
-            ours,
+            ours ^ self.relics.0,
             theirs,
             u64::from_le_bytes(std::array::from_fn(|place| self.spent[place]))
                 ^ u64::from(self.beat) << 60
@@ -157,7 +183,7 @@ impl Hash for State {
 impl State {
     pub fn fronts(&self) -> Fronts {
         // Taken apart whole, so that a new field has to be thought of here.
-        let Self { teams, intent: _, beat: _, orders: _, spent: _ } = self;
+        let Self { teams, intent: _, beat: _, orders: _, relics, spent: _ } = self;
         let mut rest: u64 = 0;
         let sides = teams.each_ref().map(|team| {
             let Team { health, mp, conditions, has_had, fired, front } = *team;
@@ -168,7 +194,7 @@ impl State {
             let pools = u64::from(health[slot]) << 22 | u64::from(mp[slot]);
             [(pools << 16 | u64::from(has_had[slot])) << 2 | u64::from(front), conditions.0]
         });
-        Fronts(sides, rest)
+        Fronts(sides, rest, *relics)
     }
 
     pub(super) fn fresh(fighters: &[Vec<Fighter>; 2]) -> Self {

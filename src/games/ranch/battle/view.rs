@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::briefing::{self, RelicView};
 use super::forecast::Strike;
 use super::narration::{blow, boosts, riders, talents};
 use super::{Action, Battle, Encounter, Keeper, SavedBattle, Side};
@@ -25,6 +26,10 @@ pub struct FightView {
     /// The name of a warden's plan, and its idea.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub plan: Option<[String; 2]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub relics: Vec<RelicView>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub foe_relics: Vec<RelicView>,
     /// A wild foe's habit, in words.
     pub habit: Option<String>,
     #[serde(skip)]
@@ -83,6 +88,8 @@ impl SavedBattle {
             foes,
             active_foe,
             plan: battle.tactic.map(|tactic| [tactic.name.clone(), tactic.idea.clone()]),
+            relics: briefing::relics(&self.relics[0], rules),
+            foe_relics: briefing::relics(&self.relics[1], rules),
             habit: habit.map(|habit| format!("{}: {}", habit.name, habit.description)),
             habit_name: habit.map(|habit| habit.name.clone()),
             foe_next: battle.start.is_joined().then(|| IntentView::new(&battle, self)),

@@ -4,17 +4,19 @@
 //! retuning changes no monster. It leaves out experience, parents and spare moves.
 //!
 //! Version 2 is version 1 and then the passives: traits, their counts, and a warden's tactic.
+//! Version 3 is version 2 and then each side's relics, with their counts.
 
 use std::collections::BTreeMap;
 
 use super::CodeError;
 use super::bits::{Reader, Writer};
-use super::envelope::{LATEST_VERSION, Subject, open, seal, seal_as};
-use super::vocabulary::{CONDITIONS, HABITS, ITEMS, MOVES, TACTICS, TRAITS, TYPES};
+use super::envelope::{Subject, open, seal, seal_as};
+use super::vocabulary::{CONDITIONS, HABITS, ITEMS, MOVES, RELICS, TACTICS, TRAITS, TYPES};
 use crate::games::ranch::battle::{
-    Encounter, Party, Position, SavedBattle, SavedFighter, SavedIntent, Tally,
+    Encounter, Party, Position, SavedBattle, SavedFighter, SavedIntent, Side, Tally,
 };
 use crate::games::ranch::monster::{Pool, Quirk, Vitals};
+use crate::games::ranch::rules::{MOST_RELICS, MOST_TIMES};
 use crate::games::ranch::{Element, Kind, RanchRules, Ratio, Stats};
 
 /// Codes count on the order of these, and leave room for more.
@@ -48,6 +50,8 @@ impl Position {
             habits,
             tactic,
             orders: _,
+            relics,
+            relics_fired: _,
             beat,
             intent,
             turns,
@@ -87,11 +91,40 @@ impl Position {
         out.flag(*may_run);
         let has_traits = team.iter().chain(foes).any(|monster| !monster.traits.is_empty());
         let has_fired = fighters.iter().flatten().any(|fighter| !fighter.fired.is_empty());
-        if !has_traits && !has_fired && tactic.is_none() {
+        let has_relics = relics.iter().any(|held| !held.is_empty());
+        if !has_traits && !has_fired && !has_relics && tactic.is_none() {
             return seal(Subject::Fight, &writer.digits());
         }
         self.write_passives(out);
-        seal_as([LATEST_VERSION, Subject::Fight as u8], &writer.digits())
+        if has_relics {
+            self.write_relics(out);
+        }
+        seal_as([if has_relics { 3 } else { 2 }, Subject::Fight as u8], &writer.digits())
+    }
+
+    fn write_relics(&self, out: &mut Writer) {
+        for (side, held) in Side::BOTH.into_iter().zip(&self.battle.relics) {
+            out.count(held.len());
+            for (place, id) in held.iter().enumerate() {
+                RELICS.write(id, out);
+                out.number(self.battle.relics_fired.get(side, place).into(), 0);
+            }
+        }
+    }
+
+    fn read_relics(&mut self, rules: &RanchRules, from: &mut Reader<'_>) -> Result<(), CodeError> {
+        for side in Side::BOTH {
+            let held: Vec<_> =
+                from.several(|from| Ok((RELICS.read(from, &rules.relics)?, from.number(0)?)))?;
+            for (place, (id, fired)) in held.into_iter().enumerate() {
+                if place >= MOST_RELICS || fired > MOST_TIMES.into() {
+                    return Err(CodeError::impossible("a count is too large"));
+                }
+                self.battle.relics[side as usize].push(id);
+                (0..fired).for_each(|_| self.battle.relics_fired.add(side, place));
+            }
+        }
+        Ok(())
     }
 
     fn write_passives(&self, out: &mut Writer) {
@@ -163,6 +196,9 @@ impl Position {
         let mut position = Self { party, battle };
         if version > 1 {
             position.read_passives(rules, from)?;
+        }
+        if version > 2 {
+            position.read_relics(rules, from)?;
         }
         reader.finish()?;
         position.check(rules).map_err(CodeError::Impossible)?;

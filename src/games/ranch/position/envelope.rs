@@ -11,7 +11,7 @@ const PREFIX: &str = "grim";
 /// Crockford's: of one letter case, and with no two that look alike.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 /// A code is of the lowest version that can hold it, so that older releases open all they can.
-pub(super) const LATEST_VERSION: u8 = 2;
+pub(super) const LATEST_VERSION: u8 = 3;
 const LENGTH_DIGITS: usize = 3;
 const HEADER_DIGITS: usize = 2 + LENGTH_DIGITS;
 const CHECKSUM_DIGITS: usize = 6;

@@ -10,7 +10,7 @@ use crate::games::ranch::battle::{
     Encounter, MOST_OF_AN_ITEM, Party, Position, SavedBattle, SavedFighter, SavedIntent, TEAM_SIZE,
 };
 use crate::games::ranch::monster::{MOVE_SLOTS, Pool, Quirk, TOP_LEVEL, TRAIT_SLOTS};
-use crate::games::ranch::rules::{MOST_TURNS, Species};
+use crate::games::ranch::rules::{MOST_RELICS, MOST_TURNS, Species};
 use crate::games::ranch::{Decimal, Element, Kind, RanchRules, Ratio, Stats};
 
 const SIDES: [&str; 2] = ["team", "foes"];
@@ -29,6 +29,10 @@ pub struct Setup {
     #[schemars(length(min = 1, max = TEAM_SIZE))]
     foes: Option<Vec<MonsterSetup>>,
     bag: Table<Stock>,
+    #[schemars(length(max = MOST_RELICS))]
+    relics: Vec<String>,
+    #[schemars(length(max = MOST_RELICS))]
+    foe_relics: Vec<String>,
     /// `warden`, or the habit of each foe that names none.
     policy: Option<String>,
     /// The id of a warden's tactic.
@@ -92,6 +96,10 @@ impl Setup {
         battle.fronts = [our_front, their_front];
         battle.fighters = [our_fighters, their_fighters];
         battle.turns = self.turns;
+        battle.relics = [
+            builder.relics("relics", &self.relics),
+            builder.relics("foe_relics", &self.foe_relics),
+        ];
         battle.tactic = self.tactic.as_deref().and_then(|id| builder.tactic(id, encounter));
         battle.beat = self.step.map_or(0, |step| builder.beat(step, &battle));
         let shown = self.shows.as_deref().and_then(|shown| builder.intent(shown, &battle));
@@ -317,6 +325,20 @@ impl<'r> Builder<'r> {
                 written.unwrap_or(is_wild)
             });
         Party { team, bag, has_room, may_run }
+    }
+
+    fn relics(&mut self, key: &str, written: &[String]) -> Vec<Id> {
+        let mut held: Vec<Id> = Vec::new();
+        for (place, name) in written.iter().enumerate() {
+            let key = format!("{key}.{place}");
+            match self.find(&key, name, "relic", &self.rules.relics) {
+                Some((id, _)) if held.contains(id) => {
+                    self.faults.at(key, "a side holds a relic only once");
+                }
+                found => held.extend(found.map(|(id, _)| id.clone())),
+            }
+        }
+        held
     }
 
     fn tactic(&mut self, written: &str, encounter: Encounter) -> Option<Id> {

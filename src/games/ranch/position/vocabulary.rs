@@ -98,6 +98,20 @@ pub const TACTICS: Vocabulary = Vocabulary {
         the_bell_tolls short_rations briar_patch field_hospital hot_potato",
 };
 
+pub const RELICS: Vocabulary = Vocabulary {
+    noun: "relic",
+    usual: 5,
+    ids: "adder_stone nettle_shirt fever_tinder poppet_pin leech_jar sin_eaters_bowl \
+        parish_register horseshoe churn_dash whetstone wooden_spoon pudding_stone \
+        scolds_bridle corn_dolly crooked_sixpence hag_stone witchs_ladder mummers_mask \
+        fools_bladder hobby_horse back_door_key warming_pan morris_bells dropped_rake \
+        red_shoes coffin_nail cats_ninth mourning_ring hair_shirt last_candle sextons_iou \
+        pot_lid blackthorn_crown urchin_skin rowan_cross holy_well_cup witch_bottle millstone \
+        cocks_spur poachers_lamp gibbet_rope butchers_apron hunting_horn redcaps_cap \
+        feather_bolster luck_penny dowsing_rod tea_caddy lardy_cake long_ladle stockpot \
+        high_ground old_grudge bad_water cornered next_of_kin deaths_door",
+};
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -7,6 +7,7 @@ mod nature;
 mod numbers;
 mod order;
 mod passives;
+mod relics;
 mod species;
 mod tactics;
 mod validate;
@@ -23,6 +24,7 @@ pub use self::foes::Foe;
 pub use self::moves::{Condition, Effect, Item, MOST_CONDITIONS, MOST_TURNS, Move, When};
 pub use self::numbers::{DamageRules, ElementRules, GrowthRules, Multipliers};
 pub use self::passives::{Ability, MOST_PASSIVES, MOST_TIMES, Passive, Trait, Trigger};
+pub use self::relics::{MOST_RELICS, Perks, Relic};
 pub use self::species::Species;
 pub use self::tactics::{MOST_ORDERS, Order, Tactic};
 pub use self::world::{Approach, Fortune, Happening, Lineup, Opening, Region};
@@ -46,6 +48,9 @@ pub struct RanchRules {
     /// What single monsters do unasked, and pass on.
     #[serde(default)]
     pub(crate) traits: Table<Trait>,
+    /// What a keeper can carry on a climb, and what the mountain sets against one.
+    #[serde(default)]
+    pub(crate) relics: Table<Relic>,
     /// The plans that wardens fight by.
     #[serde(default)]
     pub(crate) tactics: Table<Tactic>,

@@ -1,8 +1,8 @@
-//! What can be wrong with abilities, traits and wardens' tactics.
+//! What can be wrong with abilities, traits, relics and wardens' tactics.
 
 use super::tactics::Order;
 use super::validate::{effects, test};
-use super::{Effect, Passive, RanchRules, Trigger, When};
+use super::{Effect, Passive, Perks, RanchRules, Trigger, When};
 use crate::engine::chance::Chance;
 use crate::engine::section::Faults;
 
@@ -33,6 +33,18 @@ pub fn check(rules: &RanchRules, faults: &mut Faults) {
         halves.iter().for_each(|half| faults.refer(&key, half, "traits", &rules.traits));
         if halves[0] == halves[1] || halves.contains(id) {
             faults.at(key, "a blend is of two other traits");
+        }
+    }
+    for (id, relic) in &rules.relics {
+        for (place, one) in relic.passives.iter().enumerate() {
+            passive(one, &format!("relics.{id}.passives.{place}"), rules, faults);
+        }
+        if relic.passives.iter().filter(|one| one.times.is_some()).count() > 1 {
+            faults
+                .at(format!("relics.{id}.passives"), "only one passive of a relic can have times");
+        }
+        if relic.passives.is_empty() && relic.perks == Perks::default() {
+            faults.at(format!("relics.{id}"), "this relic does nothing; give it passives or perks");
         }
     }
     for (id, tactic) in &rules.tactics {

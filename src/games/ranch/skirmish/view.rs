@@ -33,6 +33,7 @@ impl SkirmishView {
 
     pub(super) fn status(&self) -> String {
         let mut lines = briefing::roster(&self.team, &self.fight.foes);
+        lines.extend(briefing::relic_lines(&self.fight.relics, &self.fight.foe_relics));
         lines.extend(briefing::bag_line(&self.bag));
         lines.join("\n")
     }

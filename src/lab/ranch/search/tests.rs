@@ -47,7 +47,7 @@ fn any_rules() -> impl Strategy<Value = String> {
 
 const MOVES: [&str; 3] = ["gulp", "fetch", "halo"];
 
-/// One or two a side, hurt or not, with traits, wild or a warden's, with something in the bag.
+/// One or two a side, hurt or not, with traits and relics, wild or a warden's, with something in the bag.
 fn small_battle(rules: &RanchRules, seed: u64) -> Battle<'_> {
     let mut dice = SeededDice::new(seed);
     let mut roll = |sides: usize| dice.below(sides as u32) as usize;
@@ -76,6 +76,10 @@ fn small_battle(rules: &RanchRules, seed: u64) -> Battle<'_> {
     (battle.shows_intent, battle.may_catch, battle.may_run) = (true, is_wild, is_wild);
     battle.tactic = (!is_wild).then(|| &rules.tactics[roll(rules.tactics.len())]);
     battle.bag = vec![(roll(rules.items.len()), 1)];
+    for side in Side::BOTH {
+        let relics = rules.relics.keys().skip(roll(rules.relics.len())).take(roll(4));
+        battle.carry(side, &Vec::from_iter(relics.cloned()));
+    }
     let mut state = battle.start;
     state[Side::Player]
         .health
