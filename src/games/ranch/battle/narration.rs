@@ -131,12 +131,12 @@ pub(super) fn boosts(
 /// More of a side's relics than this are only counted, so that a choice keeps to its row.
 const MOST_NAMED: usize = 1;
 
-/// The passives that a side's action sets off: "+Kindling" for its own, "!Prickly" for the other's.
+/// The passives that a side's action sets off: "+Ember" for the keeper's, "!Prickly" for a foe's.
 pub(super) fn talents(battle: &Battle<'_>, side: Side, action: Action) -> Option<String> {
     let (set_off, rules) = (battle.sets_off(&battle.start, side, action), battle.rules);
     let is_relic = |source: &Source| matches!(source, Source::Relic(_));
     let names = set_off.iter().filter_map(|(owner, source)| {
-        let mark = if *owner == side { '+' } else { '!' };
+        let mark = if *owner == Side::Player { '+' } else { '!' };
         let relics = Vec::from_iter(set_off.iter().filter(|(of, it)| of == owner && is_relic(it)));
         if is_relic(source) && relics.len() > MOST_NAMED {
             return (relics[0].1 == *source).then(|| format!("{mark}{} relics", relics.len()));
