@@ -2,6 +2,7 @@
 //!
 //! This is not public API: any release may change or remove any of it.
 
+pub use crate::engine::day::Day;
 pub use crate::engine::event::{Event, Tone};
 pub use crate::engine::prompt::{Choice, Input, PanelLine, Prompt};
 
@@ -23,6 +24,7 @@ pub mod haunt {
 pub mod ranch {
     pub use crate::games::ranch::RanchFlags;
     pub use crate::games::ranch::battle::{Action, Battle, Encounter, Party, Position, State};
+    pub use crate::games::ranch::climb::ClimbFlags;
     pub use crate::games::ranch::position::{Subject, is_meant_as_code, seal};
     pub use crate::games::ranch::skirmish::SkirmishFlags;
 }

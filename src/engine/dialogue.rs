@@ -23,6 +23,16 @@ pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
     /// Says why these flags cannot start a game, if they cannot.
     fn check_flags(flags: &Self::Flags, rules: &Self::Rules) -> Result<(), String>;
 
+    /// Whether a game with these flags ignores every mod.
+    fn wants_built_in_rules(_flags: &Self::Flags) -> bool {
+        false
+    }
+
+    /// Whether this game may not be switched to other rules.
+    fn keeps_its_rules(&self) -> bool {
+        false
+    }
+
     /// Starts a new game with flags that passed the check.
     fn start(flags: &Self::Flags, turn: &mut Turn<'_, Self::Rules>) -> Self;
 
@@ -31,6 +41,11 @@ pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
 
     /// Acts on an answer that the open prompt allowed.
     fn answer(&mut self, answer: &Answer, turn: &mut Turn<'_, Self::Rules>);
+
+    /// Notes that the coach was asked, and says whether that changed anything.
+    fn note_coaching(&mut self) -> bool {
+        false
+    }
 
     fn view(&self, rules: &Self::Rules) -> Self::View;
 

@@ -2,6 +2,7 @@
 
 pub mod cache;
 pub mod chance;
+pub mod day;
 pub mod dialogue;
 pub mod dice;
 pub mod event;

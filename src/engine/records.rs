@@ -1,30 +1,86 @@
 //! A player's lifetime figures in one game.
 
+use std::collections::BTreeSet;
+
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::text::excerpt;
+use super::day::Day;
+use super::text::{clip, excerpt};
+
+/// Older runs are dropped, and so are the earliest days.
+const MOST_RUNS: usize = 20;
+const MOST_DAYS: usize = 1000;
 
 /// Figures by name, such as `fights_won`. The name, with spaces, is also its label.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Records(IndexMap<String, u64>);
+pub struct Records {
+    #[serde(flatten)]
+    figures: IndexMap<String, u64>,
+    /// Oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    past_runs: Vec<PastRun>,
+    /// The daily games that have been begun.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    days_tried: BTreeSet<Day>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PastRun {
+    pub summary: String,
+    pub score: u32,
+    pub won: bool,
+    pub coached: bool,
+}
 
 impl Records {
     /// Adds one to a tally.
     pub fn count(&mut self, name: &str) {
-        let tally = self.0.entry(name.to_owned()).or_default();
+        let tally = self.figures.entry(name.to_owned()).or_default();
         *tally = tally.saturating_add(1);
     }
 
     /// Keeps the highest value ever reached.
     pub fn best(&mut self, name: &str, value: u64) {
-        let best = self.0.entry(name.to_owned()).or_default();
+        let best = self.figures.entry(name.to_owned()).or_default();
         *best = value.max(*best);
+    }
+
+    pub fn get(&self, name: &str) -> Option<u64> {
+        self.figures.get(name).copied()
+    }
+
+    pub fn set(&mut self, name: &str, value: u64) {
+        self.figures.insert(name.to_owned(), value);
+    }
+
+    /// Without the runs and the days.
+    pub fn figures(&self) -> Self {
+        Self { figures: self.figures.clone(), ..Self::default() }
+    }
+
+    pub fn add_run(&mut self, run: PastRun) {
+        self.past_runs.push(run);
+        self.past_runs.drain(..self.past_runs.len().saturating_sub(MOST_RUNS));
+    }
+
+    /// Oldest first, and fit to print.
+    pub fn runs(&self) -> impl Iterator<Item = PastRun> {
+        self.past_runs.iter().map(|run| PastRun { summary: clip(&run.summary, 80), ..*run })
+    }
+
+    /// Notes a try at a day's game, and says whether it is the first.
+    pub fn try_day(&mut self, day: Day) -> bool {
+        if self.days_tried.len() >= MOST_DAYS && !self.days_tried.contains(&day) {
+            self.days_tried.pop_first();
+        }
+        self.days_tried.insert(day)
     }
 
     /// Each figure with its label.
     pub fn labelled(&self) -> impl Iterator<Item = (String, u64)> {
-        self.0.iter().map(|(name, value)| (excerpt(name).replace('_', " "), *value))
+        self.figures.iter().map(|(name, value)| (excerpt(name).replace('_', " "), *value))
     }
 
     /// "fights won 3, highest level 2", or nothing before the first record.

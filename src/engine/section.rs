@@ -15,7 +15,7 @@ use super::text::{excerpt, nearest};
 
 /// The answers that mean the same at every menu. The list never grows, or a mod that loads today
 /// would stop: a later word gives way to an option of the same id instead.
-const WORDS: [&str; 6] = ["quit", "help", "status", "hint", "review", BACK];
+pub const WORDS: [&str; 6] = ["quit", "help", "status", "hint", "review", BACK];
 
 /// One game's rules: a top-level table of the rules file.
 ///

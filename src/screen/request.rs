@@ -9,6 +9,8 @@ pub trait SessionHost {
     fn session(&mut self) -> &mut Session;
     fn answer(&mut self, line: &str) -> Reply;
     fn is_unsaved(&self) -> bool;
+    /// Saves what asking the coach has changed.
+    fn after_consulting(&mut self) {}
 }
 
 /// Where the session stands.
@@ -64,7 +66,10 @@ impl Request {
             }
             Self::Consult(word, number) => {
                 return match session.consultation(word) {
-                    Some(consultation) => Response::Slow(Question(consultation, number)),
+                    Some(consultation) => {
+                        host.after_consulting();
+                        Response::Slow(Question(consultation, number))
+                    }
                     None => {
                         let advice = session.command(word, &session.prompt());
                         Response::Ready(Message::Advised(number, advice))

@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::menus::TitleView;
-use super::profile::SavedGame;
+use super::profile::{Profile, SavedGame};
 use super::recording::{Continued, Header};
 use super::run::{Begun, Run, Running};
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::to_json;
+use crate::engine::records::Records;
+use crate::games::ranch::climb::ClimbFlags;
 use crate::games::{duel, haunt, ranch};
 use crate::lab::coach::Coached;
 use crate::rulebook::{Rules, Ruleset};
@@ -35,6 +37,7 @@ register! {
         rules: |rules| &rules.duel,
         view: View::Duel,
         sample: |_| Default::default(),
+        brief: |_, _, _| {},
     }
     haunt: haunt::Story {
         title: "The Haunt",
@@ -43,6 +46,7 @@ register! {
         rules: |rules| &rules.haunt,
         view: View::Haunt,
         sample: |_| Default::default(),
+        brief: |_, _, _| {},
     }
     ranch: ranch::Campaign {
         title: "The Ranch",
@@ -51,6 +55,7 @@ register! {
         rules: |rules| &rules.ranch,
         view: View::Ranch,
         sample: |_| Default::default(),
+        brief: |_, _, _| {},
     }
     battle: ranch::skirmish::Skirmish {
         title: "A Battle",
@@ -59,6 +64,26 @@ register! {
         rules: |rules| &rules.ranch,
         view: View::Skirmish,
         sample: ranch::skirmish::SkirmishFlags::sample,
+        brief: |_, _, _| {},
+    }
+    climb: ranch::climb::Climb {
+        title: "The Climb",
+        blurb: Some("three generations, one life"),
+        is_saved: true,
+        rules: |rules| &rules.ranch,
+        view: View::Climb,
+        sample: |_| Default::default(),
+        brief: brief_climber,
+    }
+}
+
+/// A climb knows the player's records, and outside the daily one, the ranch's bloodline.
+fn brief_climber(flags: &mut ClimbFlags, profile: &Profile, rules: &ranch::RanchRules) {
+    flags.records = find("climb").map(|game| profile.records(game));
+    let saved = find("ranch").and_then(|game| profile.saved(game));
+    if let Some(campaign) = saved.and_then(|saved| ranch::Campaign::deserialize(&saved.state).ok())
+    {
+        flags.descend_from(campaign.stable().map(|(_, monster)| monster), rules);
     }
 }
 
@@ -71,6 +96,7 @@ pub enum View {
     Haunt(Box<haunt::HauntView>),
     Ranch(Box<ranch::RanchView>),
     Skirmish(Box<ranch::skirmish::SkirmishView>),
+    Climb(Box<ranch::climb::ClimbView>),
 }
 
 /// What the session has to know of a game beyond its dialogue.
@@ -86,6 +112,8 @@ struct Entry<D: Coached> {
     view: fn(Box<D::View>) -> View,
     /// The flags that the tests of all games start it with.
     sample: fn(&D::Rules) -> D::Flags,
+    /// Adds to its flags what a new game has to know of the profile, so that a recording holds it.
+    brief: fn(&mut D::Flags, &Profile, &D::Rules),
 }
 
 /// A game to go straight to, with its flags.
@@ -114,7 +142,15 @@ pub trait Listing {
     fn is_saved(&self) -> bool;
     fn sample(&self, rules: &Rules) -> Value;
     fn check_flags(&self, flags: &Value, rules: &Rules) -> Result<(), String>;
-    fn start(&self, flags: &Value, seed: u64, rules: &Rules) -> Result<Begun, String>;
+    /// The flags to start with.
+    fn brief(&self, flags: &Value, profile: &Profile, rules: &Rules) -> Result<Value, String>;
+    fn start(
+        &self,
+        flags: &Value,
+        seed: u64,
+        rules: &Rules,
+        records: &mut Records,
+    ) -> Result<Begun, String>;
     /// Opens a saved game under the rules that it was saved with, or else under `other` ones.
     fn open(&self, saved: &SavedGame, other: Option<&Rules>) -> Result<Box<dyn Run>, String>;
     /// Whether a game was saved under the same mod as `rules` have, or like them under none.
@@ -144,9 +180,21 @@ fn saved_rules<D: Dialogue>(saved: &SavedGame) -> Result<Ruleset<D::Rules>, Stri
 }
 
 impl<D: Coached> Entry<D> {
-    fn begin(&self, flags: &Value, seed: u64, ruleset: Ruleset<D::Rules>) -> Result<Begun, String> {
+    /// The rules that a new game with these flags is played by.
+    fn rules_for(&self, flags: &Value, rules: &Rules) -> Ruleset<D::Rules> {
+        let is_pure = D::Flags::deserialize(flags).is_ok_and(|it| D::wants_built_in_rules(&it));
+        if is_pure { Ruleset::built_in() } else { (self.rules)(rules).clone() }
+    }
+
+    fn begin(
+        &self,
+        flags: &Value,
+        seed: u64,
+        ruleset: Ruleset<D::Rules>,
+        records: &mut Records,
+    ) -> Result<Begun, String> {
         let flags = read_flags::<D>(flags, ruleset.get())?;
-        Ok(Running::<D>::start(&flags, seed, ruleset, self.view))
+        Ok(Running::<D>::start(&flags, seed, ruleset, records, self.view))
     }
 }
 
@@ -172,15 +220,31 @@ impl<D: Coached> Listing for Entry<D> {
     }
 
     fn check_flags(&self, flags: &Value, rules: &Rules) -> Result<(), String> {
-        read_flags::<D>(flags, (self.rules)(rules).get()).map(drop)
+        read_flags::<D>(flags, self.rules_for(flags, rules).get()).map(drop)
     }
 
-    fn start(&self, flags: &Value, seed: u64, rules: &Rules) -> Result<Begun, String> {
-        self.begin(flags, seed, (self.rules)(rules).clone())
+    fn brief(&self, flags: &Value, profile: &Profile, rules: &Rules) -> Result<Value, String> {
+        let ruleset = self.rules_for(flags, rules);
+        let mut flags = read_flags::<D>(flags, ruleset.get())?;
+        (self.brief)(&mut flags, profile, ruleset.get());
+        Ok(to_json(flags))
+    }
+
+    fn start(
+        &self,
+        flags: &Value,
+        seed: u64,
+        rules: &Rules,
+        records: &mut Records,
+    ) -> Result<Begun, String> {
+        self.begin(flags, seed, self.rules_for(flags, rules), records)
     }
 
     fn open(&self, saved: &SavedGame, other: Option<&Rules>) -> Result<Box<dyn Run>, String> {
         let ruleset = match other {
+            Some(_) if D::deserialize(&saved.state).is_ok_and(|it| it.keeps_its_rules()) => {
+                return Err("this game ignores mods".into());
+            }
             Some(rules) => (self.rules)(rules).clone(),
             None => saved_rules::<D>(saved)?,
         };
@@ -196,7 +260,7 @@ impl<D: Coached> Listing for Entry<D> {
     fn open_recording(&self, header: &Header) -> Result<Begun, String> {
         let ruleset = Ruleset::from_whole(&header.rules).map_err(|error| error.to_string())?;
         let Some(Continued { luck, state }) = &header.continued else {
-            return self.begin(&header.flags, header.seed.0, ruleset);
+            return self.begin(&header.flags, header.seed.0, ruleset, &mut Records::default());
         };
         let run = Running::<D>::restore(header.seed.0, luck, state, ruleset, false, self.view)?;
         Ok((run, Vec::new()))
@@ -206,7 +270,7 @@ impl<D: Coached> Listing for Entry<D> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::session::{Opening, Profile, Session};
+    use crate::session::{Opening, Session};
 
     const REMATCH: Entry<duel::Career> = Entry {
         id: "rematch",
@@ -216,6 +280,7 @@ mod tests {
         rules: |rules| &rules.duel,
         view: View::Duel,
         sample: |_| Default::default(),
+        brief: |_, _, _| {},
     };
 
     /// The profile after a fight that is won, and whether any reply asked for it to be saved.

@@ -43,7 +43,7 @@ fn cards(profile: &Profile) -> impl Iterator<Item = GameCard> {
             title: game.title(),
             blurb: game.blurb()?,
             saved: profile.saved(game).map(|saved| saved.summary.clone()),
-            records: profile.records(game),
+            records: profile.records(game).figures(),
         })
     })
 }

@@ -116,6 +116,9 @@ pub struct Session {
     /// Whether leaving a game leads back to the title menu.
     has_title: bool,
     is_recorded: bool,
+    /// That the game has been marked as coached is yet to be saved, and to be recorded.
+    has_unsaved_mark: bool,
+    has_unrecorded_mark: bool,
 }
 
 impl Session {
@@ -123,8 +126,16 @@ impl Session {
     pub fn open(opening: Opening) -> Result<(Self, Reply), String> {
         let Opening { rules, profile, seed, launch, is_recorded } = opening;
         let has_title = launch.is_none();
-        let mut session =
-            Self { rules, profile, seed, place: Place::Title, has_title, is_recorded };
+        let mut session = Self {
+            rules,
+            profile,
+            seed,
+            place: Place::Title,
+            has_title,
+            is_recorded,
+            has_unsaved_mark: false,
+            has_unrecorded_mark: false,
+        };
         let mut reply = Reply { advanced: true, ..Reply::default() };
         if let Some(Launch { game, flags }) = launch {
             game.check_flags(&flags, &session.rules)?;
@@ -201,7 +212,7 @@ impl Session {
         let is_option = prompt.choices().iter().any(|choice| choice.id == word);
         if !is_option && !matches!(prompt.input, Input::Name { .. }) {
             if let Some(event) = self.command(&word, &prompt) {
-                return Reply::telling(event);
+                return Reply { changed: self.take_unsaved_mark(), ..Reply::telling(event) };
             }
             if let (RESTORE, &Place::Playing(game, _)) = (word.as_str(), &self.place)
                 && self.profile.has_replaced(game)
@@ -221,7 +232,7 @@ impl Session {
     }
 
     /// The reply to `help`, `status`, `share`, `hint` or `review`, if `word` is one of them.
-    pub fn command(&self, word: &str, prompt: &Prompt) -> Option<Event> {
+    pub fn command(&mut self, word: &str, prompt: &Prompt) -> Option<Event> {
         Some(match (word, &self.place) {
             ("help", Place::Playing(_, run)) => menus::help(Some(run.help()), prompt),
             ("help", _) => menus::help(None, prompt),
@@ -240,7 +251,13 @@ impl Session {
     }
 
     /// The work of replying to `hint` or `review`, if `word` is one of them.
-    pub fn consultation(&self, word: &str) -> Option<Consultation> {
+    pub fn consultation(&mut self, word: &str) -> Option<Consultation> {
+        if let ("hint" | "review", Place::Playing(game, run)) = (word, &mut self.place)
+            && run.note_coaching()
+        {
+            self.profile.keep(*game, &**run);
+            (self.has_unsaved_mark, self.has_unrecorded_mark) = (true, true);
+        }
         Some(match (word, &self.place) {
             ("hint", Place::Playing(_, run)) => run.hint(),
             ("review", Place::Playing(_, run)) => run.review(),
@@ -249,6 +266,11 @@ impl Session {
             }
             _ => return None,
         })
+    }
+
+    /// Whether a consultation has changed the profile since this was last asked.
+    pub fn take_unsaved_mark(&mut self) -> bool {
+        std::mem::take(&mut self.has_unsaved_mark)
     }
 
     fn advance(&mut self, answer: &Answer) -> Result<Reply, String> {
@@ -328,7 +350,13 @@ impl Session {
         flags: &Value,
         reply: &mut Reply,
     ) -> Result<(), String> {
-        let (run, events) = game.start(flags, self.seed, &self.rules)?;
+        let flags = &game.brief(flags, &self.profile, &self.rules)?;
+        let mut records = self.profile.records(game);
+        let (run, events) = game.start(flags, self.seed, &self.rules, &mut records)?;
+        if records != self.profile.records(game) {
+            *self.profile.records_mut(game) = records;
+        }
+        self.has_unrecorded_mark = false;
         reply.recorded = self.is_recorded.then(|| Recorded::new_game(game, &*run, flags, &events));
         reply.events.push(start_event(game, self.seed));
         reply.events.extend(left_out(&*run));
@@ -341,6 +369,7 @@ impl Session {
 
     fn resume(&mut self, game: &'static dyn Listing, run: Box<dyn Run>, reply: &mut Reply) {
         reply.recorded = self.is_recorded.then(|| Recorded::continued_game(game, &*run));
+        self.has_unrecorded_mark = false;
         let text = format!("Welcome back: {}.", run.summary());
         reply.events.push(Event::new("resumed", Tone::Heading, text));
         reply.events.extend(left_out(&*run));
@@ -357,8 +386,12 @@ impl Session {
         let records =
             if game.is_saved() { self.profile.records_mut(game) } else { &mut Records::default() };
         let (events, flow) = run.answer(answer, records);
-        reply.recorded = self.is_recorded.then(|| Recorded::step(&*run, answer, &events, flow));
+        let coached = std::mem::take(&mut self.has_unrecorded_mark);
+        reply.recorded =
+            self.is_recorded.then(|| Recorded::step(&*run, answer, coached, &events, flow));
         reply.events = events;
+        // After the recording, since a better coach may say something else.
+        reply.events.extend(run.debrief(&reply.events));
         self.place = Place::Playing(game, run);
         self.keep(reply);
         if flow == Flow::Finish {

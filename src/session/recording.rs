@@ -54,6 +54,9 @@ pub struct Continued {
 #[serde(deny_unknown_fields)]
 pub struct Step {
     pub answer: String,
+    /// The coach was asked first, in a game that notes that.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub coached: bool,
     pub then: Sequel,
 }
 
@@ -112,8 +115,14 @@ impl Recorded {
         }))
     }
 
-    pub(super) fn step(run: &dyn Run, answer: &Answer, events: &[Event], flow: Flow) -> Self {
-        Self::Step(Step { answer: answer.to_line(), then: Sequel::of(run, events, flow) })
+    pub(super) fn step(
+        run: &dyn Run,
+        answer: &Answer,
+        coached: bool,
+        events: &[Event],
+        flow: Flow,
+    ) -> Self {
+        Self::Step(Step { answer: answer.to_line(), coached, then: Sequel::of(run, events, flow) })
     }
 
     pub fn to_line(&self) -> String {

@@ -118,6 +118,9 @@ fn play(run: &mut dyn Run, step: &Step, show: &mut dyn FnMut(&Event)) -> Result<
     let text = format!("{} > {}", prompt.text, answer.to_line());
     let notice = Notice::Answer { prompt: prompt.id, answer: answer.to_line() };
     show(&Event::of(notice, Tone::Note, text));
+    if step.coached {
+        run.note_coaching();
+    }
     let (events, flow) = run.answer(&answer, &mut Records::default());
     events.iter().for_each(show);
     compare(&step.then, &Sequel::of(run, &events, flow))

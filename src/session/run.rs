@@ -24,6 +24,9 @@ pub trait Run {
     fn help(&self) -> String;
     fn share(&self) -> Option<String>;
     fn summary(&self) -> String;
+    fn note_coaching(&mut self) -> bool;
+    /// What the coach says unasked after these events.
+    fn debrief(&self, events: &[Event]) -> Option<Event>;
     fn hint(&self) -> Consultation;
     fn review(&self) -> Consultation;
     fn seed(&self) -> u64;
@@ -50,10 +53,11 @@ impl<D: Coached> Running<D> {
         flags: &D::Flags,
         seed: u64,
         ruleset: Ruleset<D::Rules>,
+        records: &mut Records,
         wrap: fn(Box<D::View>) -> View,
     ) -> Begun {
-        let (mut luck, mut records) = (Luck::new(seed), Records::default());
-        let mut turn = Turn::new(ruleset.get(), &mut luck, &mut records);
+        let mut luck = Luck::new(seed);
+        let mut turn = Turn::new(ruleset.get(), &mut luck, records);
         let dialogue = D::start(flags, &mut turn);
         let events = turn.events;
         (Box::new(Self { dialogue, ruleset, seed, luck, coach: Arc::default(), wrap }), events)
@@ -119,6 +123,14 @@ impl<D: Coached> Run for Running<D> {
 
     fn summary(&self) -> String {
         self.dialogue.summary(self.ruleset.get())
+    }
+
+    fn note_coaching(&mut self) -> bool {
+        self.dialogue.note_coaching()
+    }
+
+    fn debrief(&self, events: &[Event]) -> Option<Event> {
+        self.dialogue.debrief(events, self.ruleset.get())
     }
 
     fn hint(&self) -> Consultation {

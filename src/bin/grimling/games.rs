@@ -1,12 +1,14 @@
 //! Each game's command and flags.
 
 use std::ffi::OsString;
+use std::time::UNIX_EPOCH;
 
 use clap::{Args, Subcommand, ValueEnum, ValueHint};
 use grimling::Rules;
+use grimling::internal::Day;
 use grimling::internal::duel::{DuelFlags, Side};
 use grimling::internal::haunt::{Difficulty, HauntFlags};
-use grimling::internal::ranch::{RanchFlags, SkirmishFlags};
+use grimling::internal::ranch::{ClimbFlags, RanchFlags, SkirmishFlags};
 use grimling::internal::session::Launch;
 
 use crate::failure::Failure;
@@ -47,6 +49,24 @@ pub enum GameCommand {
         #[arg(required = true, value_hint = ValueHint::FilePath)]
         position: Vec<OsString>,
     },
+    /// Take three generations up a mountain, with one life
+    #[command(
+        after_help = "Examples:\n  grimling climb\n  grimling climb --tier 3\n  grimling climb --daily\n  grimling climb --day 2027-03-14"
+    )]
+    Climb {
+        /// The tier, earned or not; each adds a hardship
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        tier: Option<u32>,
+        /// Today's climb (in UTC), which is the same for everyone
+        #[arg(long, conflicts_with = "day")]
+        daily: bool,
+        /// The daily climb of another date
+        #[arg(long, value_name = "YYYY-MM-DD")]
+        day: Option<Day>,
+        /// The number of a mountain that someone has shared
+        #[arg(long, value_name = "N")]
+        mountain: Option<u32>,
+    },
 }
 
 impl GameCommand {
@@ -61,8 +81,17 @@ impl GameCommand {
                 let code = position::read(&position, rules.ranch())?.to_code(rules.ranch());
                 Launch::battle(SkirmishFlags { code })
             }
+            Self::Climb { tier, daily, day, mountain } => {
+                let day = if daily { Some(today()?) } else { day };
+                Launch::climb(ClimbFlags { tier, day, mountain, ..ClimbFlags::default() })
+            }
         })
     }
+}
+
+fn today() -> Result<Day, Failure> {
+    let day = UNIX_EPOCH.elapsed().ok().and_then(|elapsed| Day::at(elapsed.as_secs()));
+    day.ok_or_else(|| Failure::Failed("the clock gives no date; name one with --day".into()))
 }
 
 #[derive(Args, Clone, Copy, Default, PartialEq)]

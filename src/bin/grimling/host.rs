@@ -54,6 +54,13 @@ impl Host {
         reply
     }
 
+    /// Saves the mark that asking the coach has left on a game. A failure shows in `is_unsaved`.
+    pub fn save_mark(&mut self) {
+        if self.session.take_unsaved_mark() {
+            self.save();
+        }
+    }
+
     /// Whether the latest answers could not be saved.
     pub fn is_unsaved(&self) -> bool {
         self.is_unsaved

@@ -2,6 +2,7 @@
 
 pub mod battle;
 pub mod campaign;
+pub mod climb;
 mod decimal;
 mod element;
 pub mod monster;

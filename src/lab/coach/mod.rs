@@ -1,6 +1,7 @@
 //! The lab at the player's elbow: `hint` and `review`.
 
 mod advice;
+pub mod climb;
 mod duel;
 mod haunt;
 pub mod ranch;
@@ -27,6 +28,11 @@ pub trait Coached: Dialogue + Send {
     /// A [`Review`], or a [`note`] that there is none.
     fn review(&self, _rules: &Self::Rules, _memory: &mut Self::Memory) -> Event {
         no_review()
+    }
+
+    /// What it says unasked, after an answer that led to these events.
+    fn debrief(&self, _events: &[Event], _rules: &Self::Rules) -> Option<Event> {
+        None
     }
 }
 

@@ -1,5 +1,6 @@
 //! What is pictured above the text, chosen from the game's view and its events.
 
+mod climb;
 mod duel;
 mod fight;
 mod haunt;
@@ -114,6 +115,7 @@ impl Scene {
             View::Haunt(view) => haunt::scene(view),
             View::Ranch(view) => ranch::scene(view),
             View::Skirmish(view) => skirmish::scene(view),
+            View::Climb(view) => climb::scene(view),
         }
     }
 
@@ -171,6 +173,7 @@ pub fn script(before: &SessionState, after: &SessionState, mut events: Vec<Event
         (View::Haunt(before), View::Haunt(after)) => haunt::script(before, after, events),
         (View::Ranch(before), View::Ranch(after)) => ranch::script(before, after, events),
         (View::Skirmish(before), View::Skirmish(after)) => skirmish::script(before, after, events),
+        (View::Climb(before), View::Climb(after)) => climb::script(before, after, events),
         _ => Script::plain(Scene::of(after), events),
     }
 }
@@ -183,5 +186,6 @@ pub fn heading(view: &View) -> (&'static str, Hue, Line<'static>) {
         View::Haunt(view) => ("The Haunt", Hue::Violet, haunt::progress(view)),
         View::Ranch(view) => ("The Ranch", Hue::Green, ranch::progress(view)),
         View::Skirmish(_) => ("A Battle", Hue::Green, Line::default()),
+        View::Climb(_) => ("The Climb", Hue::Gold, Line::default()),
     }
 }

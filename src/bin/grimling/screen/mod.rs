@@ -55,6 +55,10 @@ impl SessionHost for Host {
     fn is_unsaved(&self) -> bool {
         Host::is_unsaved(self)
     }
+
+    fn after_consulting(&mut self) {
+        self.save_mark();
+    }
 }
 
 pub fn is_wanted(options: &Options) -> bool {

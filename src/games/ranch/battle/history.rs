@@ -33,6 +33,10 @@ impl History {
         Self { start, dice, actions: Vec::new() }
     }
 
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
     pub(super) fn add(&mut self, action: Action) {
         self.actions.extend((self.actions.len() < MOST_CHOICES).then_some(action));
     }

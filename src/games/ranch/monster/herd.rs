@@ -128,6 +128,10 @@ impl Herd {
         &mut self.kept.get_mut(&id).expect("ids are checked when a game is loaded").0
     }
 
+    pub(crate) fn last_id(&self) -> u32 {
+        self.last_id
+    }
+
     pub(crate) fn has_ids_left(&self) -> bool {
         self.last_id < u32::MAX
     }

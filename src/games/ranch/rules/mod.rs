@@ -1,6 +1,9 @@
 //! The ranch's part of the rules file.
 
 mod campaign;
+mod climb;
+mod climb_checks;
+mod climb_events;
 mod foes;
 mod moves;
 mod nature;
@@ -20,6 +23,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 pub use self::campaign::{CampaignRules, Habit, Planning, Story, Urge};
+pub use self::climb::{Bout, ClimbRules, Prize, Relief, Stretch, Tier};
+pub use self::climb_events::{Course, Lot};
 pub use self::foes::Foe;
 pub use self::moves::{Condition, Effect, Item, MOST_CONDITIONS, MOST_TURNS, Move, When};
 pub use self::numbers::{DamageRules, ElementRules, GrowthRules, Multipliers};
@@ -66,6 +71,7 @@ pub struct RanchRules {
     /// What can happen along a path.
     pub(crate) events: Table<Happening>,
     pub(crate) story: Story,
+    pub(crate) climb: Option<ClimbRules>,
     /// The types of monster. Each young type begins a line, and each element has at least one.
     #[serde(deserialize_with = "species::with_lineages")]
     pub(crate) species: Table<Species>,
@@ -121,5 +127,6 @@ impl Section for RanchRules {
         validate::monsters(self, faults);
         validate_passives::check(self, faults);
         validate_world::campaign(self, faults);
+        climb_checks::check(self, faults);
     }
 }

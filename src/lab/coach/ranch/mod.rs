@@ -2,7 +2,7 @@
 
 pub mod hint;
 pub mod review;
-mod wording;
+pub mod wording;
 
 use super::{Coached, Hint, no_review, note};
 use crate::engine::event::Event;

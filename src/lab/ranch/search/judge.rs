@@ -8,7 +8,7 @@ use crate::engine::rolls::Rolls;
 use crate::games::ranch::battle::{Action, Battle, Fronts, Planner, Policy, Side, State, Who};
 
 // Worths, tuned to prove the most wins against wardens with the fewest positions.
-const FULL_HEALTH: i32 = 1000;
+pub const FULL_HEALTH: i32 = 1000;
 const STANDING: i32 = 100;
 /// The keeper's, and the foe's.
 const FULL_MP: [i32; 2] = [300, 200];

@@ -16,6 +16,7 @@ pub use self::bounds::Bounds;
 use self::bounds::Weight;
 use self::exhaust::Exhauster;
 use self::graph::{Allowance, Graph, ROOT};
+pub use self::judge::FULL_HEALTH;
 use self::judge::Judge;
 pub use self::proof::Win;
 use self::proof::{Proof, Verdict};

@@ -1,0 +1,172 @@
+//! Whether a loaded run can be played on, and how one is carried over to other rules.
+
+use super::fight::MOST_SCARS;
+use super::flags::check_bloodline;
+use super::{Aside, Brood, Climb, Offer, Scar, Scene, Step, Stop};
+use crate::engine::dialogue::ensure;
+use crate::games::ranch::battle::{BattleMenu, Keeper, TEAM_SIZE};
+use crate::games::ranch::rules::{Bout, ClimbRules};
+use crate::games::ranch::{MonsterId, RanchRules, Stats};
+
+/// Far more monsters than a run can take in, and wares than a scene can lay out.
+const MOST_MONSTERS: u32 = 10_000;
+const MOST_WARES: usize = 16;
+
+impl Climb {
+    pub(super) fn check_holdings(&self, rules: &RanchRules) -> Result<(), String> {
+        let climb = rules.climb.as_ref().ok_or("these rules have no climb")?;
+        ensure(self.tier <= climb.tiers.len(), "there is no such tier")?;
+        ensure((1..=climb.stretches.len()).contains(&self.legs.len()), "there is no such stretch")?;
+        self.herd.check(rules)?;
+        ensure(self.herd.last_id() < MOST_MONSTERS, "the run has had too many monsters")?;
+        for (leg, stretch) in self.legs.iter().zip(climb.stretches.values()) {
+            ensure(self.is_team(&leg.team), "a team is impossible")?;
+            let fits = |(floor, step): (usize, &Step)| {
+                let is_top = floor + 1 == stretch.floors();
+                is_top == (step.stop == Stop::Warden)
+                    && step.lane < if is_top { 1 } else { climb.lanes }
+            };
+            let is_on_it =
+                leg.steps.len() <= stretch.floors() && leg.steps.iter().enumerate().all(fits);
+            ensure(is_on_it, "the way taken is not on the map")?;
+        }
+        let fits =
+            |(id, count)| rules.items.get(id).is_some_and(|it| (1..=it.carry).contains(count));
+        ensure(self.bag.iter().all(fits), "the bag holds what it cannot")?;
+        ensure(rules.are_relics(&self.relics), "a relic is unknown, held twice, or one too many")?;
+        let is_sound = self.wares.iter().all(|ware| self.is_sound(&ware.offer, rules));
+        ensure(is_sound && self.wares.len() <= MOST_WARES, "something impossible is on offer")?;
+        let is_placed =
+            |scar: &Scar| scar.place.stretch < self.legs.len() && scar.place.floor < 100;
+        ensure(
+            self.scars.len() <= MOST_SCARS && self.scars.iter().all(is_placed),
+            "a past fight is impossible",
+        )?;
+        check_bloodline(&self.bloodline, rules)
+    }
+
+    fn is_team(&self, ids: &[MonsterId]) -> bool {
+        let is_new = |(place, id): (usize, &MonsterId)| {
+            self.herd.get(*id).is_some() && !ids[..place].contains(id)
+        };
+        ids.len() <= TEAM_SIZE && ids.iter().enumerate().all(is_new)
+    }
+
+    fn is_sound(&self, offer: &Offer, rules: &RanchRules) -> bool {
+        match offer {
+            Offer::Move { slot, id } => *slot < self.team_size() && rules.moves.contains_key(id),
+            Offer::Trait { slot, id } => *slot < self.team_size() && rules.traits.contains_key(id),
+            Offer::Recruit(monster) => monster.check(rules).is_ok() && monster.is_standing(),
+            Offer::Relic(id) => rules.relics.contains_key(id),
+            Offer::Item(id) => rules.items.contains_key(id),
+        }
+    }
+
+    /// For a run whose holdings have passed.
+    pub(super) fn check_scene(&self, rules: &RanchRules) -> Result<(), String> {
+        let (climb, reached, floors) =
+            (rules.climb(), self.leg().steps.len(), self.stretch(rules).floors());
+        let is_at_foot = matches!(self.scene, Scene::Tier | Scene::Founder);
+        ensure(is_at_foot == (self.team_size() == 0), "the team is impossible")?;
+        let is_over = self.outcome().is_some();
+        ensure(
+            is_at_foot || is_over || self.members().any(Stats::is_standing),
+            "the team has fallen",
+        )?;
+        let (is_on_the_way, has_more) = (reached < floors, self.legs.len() < climb.stretches.len());
+        let is_possible = match (&self.scene, &self.battle) {
+            (Scene::Battle(BattleMenu::Target(id)), _) if self.stock(id) == 0 => false,
+            (Scene::Battle(_), Some(battle)) => {
+                battle.check(self, rules)?;
+                reached > 0 && (is_on_the_way || self.bout(battle) == Bout::Warden)
+            }
+            (_, Some(_)) | (Scene::Battle(BattleMenu::Fight | BattleMenu::Switch), None) => false,
+            (Scene::Tier | Scene::Founder, _) => self.legs.len() == 1 && reached == 0,
+            (Scene::Path | Scene::Battle(_), _) => is_on_the_way,
+            (Scene::Reward, _) => is_on_the_way || has_more,
+            (Scene::Rest | Scene::Pedlar, _) => is_on_the_way,
+            (Scene::Event(id), _) => is_on_the_way && reached > 0 && climb.events.contains_key(id),
+            (Scene::Breeding(brood), _) => has_more && self.is_brood(brood, rules),
+            (Scene::End { .. }, _) => true,
+        };
+        ensure(is_possible, "the run is at an impossible place")?;
+        let is_open = match (&self.aside, &self.scene) {
+            (None, _) | (Some(Aside::Sell), Scene::Pedlar) => true,
+            (Some(Aside::Lead | Aside::Moves), Scene::Path) => true,
+            (Some(Aside::Swap(slot, id)), Scene::Path) => {
+                *slot < self.team_size() && self.member(*slot).spare.contains(id)
+            }
+            (Some(Aside::Room(place)), Scene::Reward | Scene::Pedlar) => {
+                self.wares.get(*place).is_some_and(|ware| self.obstacle(ware, rules).is_none())
+            }
+            _ => false,
+        };
+        ensure(is_open, "a menu is open that cannot be")
+    }
+
+    fn is_brood(&self, brood: &Brood, rules: &RanchRules) -> bool {
+        self.is_team(&brood.children)
+            && brood.children.len() < self.litter_size()
+            && brood.children.iter().all(|&id| self.herd.stats(id).is_standing())
+            && brood.egg.is_none_or(|egg| {
+                self.pairings(brood).contains(&(egg.parents, true))
+                    && egg.traits.unwrap_or(0) < self.heritages(egg.parents, rules).len()
+            })
+    }
+
+    pub(super) fn carry_over(&mut self, rules: &RanchRules) {
+        let Some(climb) = &rules.climb else { return };
+        self.herd.refit(rules);
+        self.bloodline.iter_mut().for_each(|monster| monster.refit(rules));
+        self.relics.retain(|id| rules.relics.contains_key(id));
+        self.bag.retain(|id, count| {
+            rules.items.get(id).inspect(|it| *count = it.carry.min(*count)).is_some()
+        });
+        self.tier = self.tier.min(climb.tiers.len());
+        // Histories name content by place.
+        self.scars.clear();
+        if self.legs.is_empty() {
+            return;
+        }
+        let has_moved = self.fit_to_map(climb);
+        let wares = std::mem::take(&mut self.wares);
+        self.wares =
+            wares.iter().filter(|ware| self.is_sound(&ware.offer, rules)).cloned().collect();
+        self.aside.take_if(|_| self.wares != wares);
+        if let Some(battle) = &mut self.battle {
+            battle.history = None;
+            battle.foes.iter_mut().for_each(|foe| foe.refit(rules));
+        }
+        if self.check_holdings(rules).is_err() || self.check_scene(rules).is_ok() && !has_moved {
+            return;
+        }
+        self.aside = None;
+        if let Scene::Breeding(brood) = &mut self.scene {
+            brood.egg = None;
+        }
+        if self.outcome().is_none() && (has_moved || self.check_scene(rules).is_err()) {
+            // What cannot be gone on with is begun again, from the floor below.
+            let floors = self.stretch(rules).floors();
+            let steps = &mut self.leg_mut().steps;
+            steps.truncate(steps.len().saturating_sub((!has_moved).into()).min(floors - 1));
+            (self.scene, self.battle, self.wares) = (Scene::Path, None, Vec::new());
+        }
+    }
+
+    /// Brings the way taken onto a map of another size, and says whether the team had to move.
+    fn fit_to_map(&mut self, climb: &ClimbRules) -> bool {
+        let before = (self.legs.len(), self.leg().steps.len());
+        let above = self.legs.split_off(climb.stretches.len().min(self.legs.len()));
+        if let Some(last) = above.into_iter().next_back() {
+            self.leg_mut().team = last.team;
+        }
+        for (leg, stretch) in self.legs.iter_mut().zip(climb.stretches.values()) {
+            let fits = |(floor, step): &(usize, &Step)| {
+                (floor + 1 == stretch.floors()) == (step.stop == Stop::Warden)
+            };
+            leg.steps.truncate(leg.steps.iter().enumerate().take_while(fits).count());
+            leg.steps.iter_mut().for_each(|step| step.lane = step.lane.min(climb.lanes - 1));
+        }
+        before != (self.legs.len(), self.leg().steps.len())
+    }
+}

@@ -1,0 +1,158 @@
+//! The end of a run: its score, its bloodline, the lines to share, and the records.
+
+use super::foes::one_of;
+use super::{Climb, ClimbFact, ClimbTurn, Scene, wording};
+use crate::engine::event::{Event, Tone};
+use crate::engine::records::{PastRun, Records};
+use crate::engine::text::{count, fill, list};
+use crate::games::ranch::battle::Ending;
+use crate::games::ranch::{Decimal, MonsterId, RanchRules, Stats};
+
+const BEST_TIER: &str = "best_tier_won";
+
+impl Climb {
+    /// The highest tier that has been earned.
+    pub(crate) fn open_tier(&self, rules: &RanchRules) -> usize {
+        let open = self.records.get(BEST_TIER).map_or(0, |tier| tier.saturating_add(1));
+        open.min(rules.climb().tiers.len() as u64) as usize
+    }
+
+    /// The points so far, by what they are for.
+    pub(super) fn points(&self, rules: &RanchRules) -> Vec<(String, u32)> {
+        let (score, is_won) = (&rules.climb().score, self.outcome() == Some(true));
+        let steps = || self.legs.iter().flat_map(|leg| &leg.steps);
+        let floors = steps().count().saturating_sub((!is_won).into()) as u32;
+        let mut points = vec![(count(floors, "floor"), floors * score.floor.0)];
+        let bouts =
+            [("wild fight", score.wild), ("hard fight", score.hard), ("warden", score.warden)];
+        for (place, (name, each)) in bouts.into_iter().enumerate() {
+            let won = steps().filter(|step| step.won.is_some_and(|bout| bout as usize == place));
+            let won = won.count() as u32;
+            points.push((count(won, name), won * each.0));
+        }
+        if is_won {
+            let health = self.health();
+            points.push(("the summit".into(), score.summit.0));
+            points.push((format!("{health}% health left"), score.health.0 * health / 100));
+        }
+        let sum: u32 = points.iter().map(|(_, points)| points).sum();
+        let bonus = Decimal(score.per_tier.0 * self.tier as i32).of(sum);
+        points.push((format!("tier {}", self.tier), bonus));
+        points.retain(|(_, points)| *points > 0);
+        points
+    }
+
+    pub(crate) fn score(&self, rules: &RanchRules) -> u32 {
+        self.points(rules).iter().map(|(_, points)| points).sum()
+    }
+
+    /// "reached the top", or where and to whom the team fell.
+    fn fate(&self, rules: &RanchRules) -> String {
+        match (self.outcome(), self.place().floor + 1) {
+            (Some(true), _) => "reached the top".into(),
+            (_, floor) if floor == self.stretch(rules).floors() => {
+                format!("fell to warden {}", self.legs.len())
+            }
+            (_, floor) => format!("fell on floor {floor} of stretch {}", self.legs.len()),
+        }
+    }
+
+    /// They give away nothing of the mountain but the kinds of stop on one way up it.
+    pub(super) fn lines_to_share(&self, rules: &RanchRules) -> String {
+        let marks = [
+            (self.is_coached, "coached"),
+            (!self.is_scored, "not a first try"),
+            (self.is_homebred, "home-bred"),
+        ];
+        let marks: String =
+            marks.iter().filter(|it| it.0).map(|it| format!(", {}", it.1)).collect();
+        let (title, score) = (wording::title(self), count(self.score(rules), "point"));
+        let mut lines = vec![format!("Grimling, {title}: {}, {score}{marks}", self.fate(rules))];
+        for (place, stretch) in rules.climb().stretches.values().enumerate() {
+            let steps = self.legs.get(place).map_or(&[][..], |leg| &leg.steps);
+            let mut row: Vec<char> = steps.iter().map(|step| step.stop.mark()).collect();
+            if place + 1 == self.legs.len() && self.outcome() == Some(false) {
+                row.last_mut().into_iter().for_each(|mark| *mark = '+');
+            }
+            row.resize(stretch.floors(), '.');
+            lines.push(format!("{} {}", place + 1, String::from_iter(row)));
+        }
+        lines.push(match self.day {
+            Some(day) => format!("grimling climb --day {day}"),
+            None => format!("grimling climb --mountain {} --tier {}", self.mountain, self.tier),
+        });
+        lines.join("\n")
+    }
+
+    /// A line for each generation.
+    fn bloodline_in_words(&self, rules: &RanchRules) -> String {
+        let told = |monster: &Stats| {
+            let parents = monster.parents.map(|pair| pair.map(|id| &self.herd.stats(id).name));
+            let parents = parents.map(|[mother, father]| format!(", out of {mother} by {father}"));
+            let traits = wording::trait_names(monster, rules).map(|names| format!(" ({names})"));
+            let [parents, traits] = [parents, traits].map(Option::unwrap_or_default);
+            format!("\n    {} the {}{traits}{parents}", monster.name, monster.species(rules).name)
+        };
+        let lines = (1..).zip(&self.legs).map(|(number, leg): (usize, _)| {
+            let team: String = leg.team.iter().map(|&id| told(self.herd.stats(id))).collect();
+            format!("\n  Generation {number}:{team}")
+        });
+        format!("The bloodline:{}", String::from_iter(lines))
+    }
+
+    fn enter_in(&self, records: &mut Records, is_won: bool, rules: &RanchRules) {
+        let score = self.score(rules);
+        records.count("runs");
+        records.best("best_score", score.into());
+        let streak = if is_won { records.get("streak").unwrap_or(0).saturating_add(1) } else { 0 };
+        if is_won {
+            records.count("wins");
+            records.best(BEST_TIER, self.tier as u64);
+            records.best("best_streak", streak);
+        }
+        if is_won || records.get("streak").is_some() {
+            records.set("streak", streak);
+        }
+        let summary = format!("{}: {}", wording::title(self), self.fate(rules));
+        records.add_run(PastRun { summary, score, won: is_won, coached: self.is_coached });
+    }
+
+    pub(super) fn end(&mut self, is_won: bool, turn: &mut ClimbTurn<'_>) {
+        let (rules, story, open) =
+            (turn.rules, &turn.rules.climb().story, self.open_tier(turn.rules));
+        self.scene = Scene::End { is_won };
+        let founder = self.herd.ancestor(MonsterId::STARTER).map_or("", |it| it.name());
+        let names = [("monster", &*self.member(self.leader()).name), ("founder", founder)];
+        let line: &String = if is_won { &story.summit } else { one_of(&story.falls, turn.flavour) };
+        turn.tell(Event::new("story", Tone::Story, fill(line, &names)));
+        turn.tell(Event::new("bloodline", Tone::Plain, self.bloodline_in_words(rules)));
+        if self.is_scored {
+            let mut copy = std::mem::take(&mut self.records);
+            self.enter_in(&mut copy, is_won, rules);
+            self.enter_in(turn.records, is_won, rules);
+            self.records = copy;
+        }
+        let (score, share) = (self.score(rules), self.lines_to_share(rules));
+        let points =
+            self.points(rules).into_iter().map(|(name, points)| format!("{points} for {name}"));
+        let points =
+            Some(list(points, "and")).filter(|it| !it.is_empty()).map(|it| format!(": {it}"));
+        let text = format!(
+            "You {}, and score {score}{}.\nTo paste to a friend:\n{share}",
+            self.fate(rules),
+            points.unwrap_or_default()
+        );
+        let (outcome, tone) =
+            if is_won { (Ending::Won, Tone::Triumph) } else { (Ending::Lost, Tone::Heading) };
+        let (scored, coached) = (self.is_scored, self.is_coached);
+        turn.tell(Event::of(
+            ClimbFact::RunEnd { outcome, score, share, scored, coached },
+            tone,
+            text,
+        ));
+        if self.open_tier(rules) > open {
+            let text = format!("A tier opens. {}", wording::tier(self.open_tier(rules), rules));
+            turn.tell(Event::new("note", Tone::Good, text));
+        }
+    }
+}

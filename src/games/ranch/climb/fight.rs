@@ -1,0 +1,163 @@
+//! The climb as the keeper of a battle, and what comes of one.
+
+use super::raising::relieve;
+use super::{Climb, ClimbFact, ClimbTurn, Scar, Scene, Stop, wording};
+use crate::engine::event::{Event, Tone};
+use crate::engine::prompt::Choice;
+use crate::engine::section::Id;
+use crate::engine::text::count;
+use crate::games::ranch::battle::narration::Verdict;
+use crate::games::ranch::battle::{
+    BattleCommand, BattleMenu, Encounter, Ending, History, Keeper, SavedBattle,
+};
+use crate::games::ranch::rules::{Bout, Perks, Relief};
+use crate::games::ranch::{MonsterId, RanchRules, Stats};
+
+/// The fights that are kept for the review. Each takes a search of every choice in it.
+pub(super) const MOST_SCARS: usize = 4;
+
+impl Keeper for Climb {
+    fn team(&self) -> Vec<(MonsterId, &Stats)> {
+        self.leg().team.iter().copied().zip(self.members()).collect()
+    }
+
+    fn member_mut(&mut self, slot: usize) -> &mut Stats {
+        self.herd.stats_mut(self.leg().team[slot])
+    }
+
+    fn stock(&self, item: &str) -> u32 {
+        self.bag.get(item).copied().unwrap_or(0)
+    }
+
+    fn spend(&mut self, item: &Id, amount: u32) {
+        match self.stock(item).saturating_sub(amount) {
+            0 => self.bag.remove(item),
+            left => self.bag.insert(item.clone(), left),
+        };
+    }
+
+    fn has_room(&self, _: &RanchRules) -> bool {
+        false
+    }
+
+    fn escape(&self, _: &RanchRules) -> Choice {
+        Choice::new("run", "Run").unavailable(Some("no use on a mountain".into()))
+    }
+}
+
+/// The share of their full health that they have, in percent.
+pub(super) fn health_of<'a>(team: impl Iterator<Item = &'a Stats>) -> u32 {
+    let pools = team.map(|monster| monster.vitals.health);
+    let (left, full) = pools.fold((0, 0), |sum, it| (sum.0 + it.left(), sum.1 + it.full()));
+    (left * 100).div_ceil(full.max(1))
+}
+
+impl Climb {
+    /// The kind of fight that this is, at the stop last reached.
+    pub(crate) fn bout(&self, battle: &SavedBattle) -> Bout {
+        match (battle.encounter, self.leg().steps.last().map(|step| step.stop)) {
+            (Encounter::Warden, Some(Stop::Warden)) => Bout::Warden,
+            (Encounter::Warden, _) => Bout::Hard,
+            _ => Bout::Wild,
+        }
+    }
+
+    pub(super) fn begin_battle(&mut self, bout: Bout, turn: &mut ClimbTurn<'_>) {
+        let (rules, lineup) = (turn.rules, self.lineup(bout, self.place(), turn.rules));
+        let encounter = if bout == Bout::Wild { Encounter::Wild } else { Encounter::Warden };
+        let foes = self.field(&lineup, rules);
+        let mut battle = SavedBattle::new(encounter, foes, lineup.habits.clone(), self);
+        battle.tactic = lineup.tactic.cloned();
+        battle.relics = [self.relics.clone(), self.foe_relics(bout, rules)];
+        if bout == Bout::Warden {
+            let meeting = &self.stretch(rules).wardens[self.warden_of(self.legs.len() - 1, rules)];
+            turn.tell(Event::new("story", Tone::Story, &meeting.greeting));
+        }
+        let text = wording::fight_begins(self.foes_keeper(bout, rules), &battle, rules);
+        let foes = battle.foes.iter().map(|foe| foe.species.clone()).collect();
+        turn.tell(Event::of(ClimbFact::Fight { encounter, foes }, Tone::Heading, text));
+        battle.open(None, self, turn);
+        (self.battle, self.scene) = (Some(battle), Scene::Battle(BattleMenu::Fight));
+    }
+
+    /// Who is being fought at the stop last reached.
+    pub(super) fn foes_keeper<'r>(&self, bout: Bout, rules: &'r RanchRules) -> Option<&'r str> {
+        match bout {
+            Bout::Warden => {
+                Some(&rules.regions[self.warden_of(self.legs.len() - 1, rules)].warden.name)
+            }
+            _ => self.lineup(bout, self.place(), rules).keeper,
+        }
+    }
+
+    /// Carries out a command of the battle's menus, or of the bag's on the path.
+    pub(super) fn command_battle(&mut self, command: BattleCommand, turn: &mut ClimbTurn<'_>) {
+        let mut battle = self.battle.take().unwrap_or_else(|| SavedBattle::at_peace(self));
+        let (menu, ending) = match command {
+            BattleCommand::Open(menu) => (menu, None),
+            BattleCommand::Act(action) => (BattleMenu::Fight, battle.play(action, self, turn)),
+            BattleCommand::Finish => (BattleMenu::Fight, battle.finish(self, turn)),
+        };
+        if let Some(ending) = ending {
+            return self.end_battle(battle, ending, turn);
+        }
+        self.battle = Some(battle).filter(|battle| !battle.foes.is_empty());
+        let is_walking_on = self.battle.is_none() && menu == BattleMenu::Fight;
+        self.scene = if is_walking_on { Scene::Path } else { Scene::Battle(menu) };
+    }
+
+    fn end_battle(&mut self, mut battle: SavedBattle, ending: Ending, turn: &mut ClimbTurn<'_>) {
+        let (rules, bout, perks) = (turn.rules, self.bout(&battle), self.perks(turn.rules));
+        battle.history.take().into_iter().for_each(|history| self.remember(*history));
+        let purse = Perks::factor(perks.coins).of(self.stretch(rules).opposition(bout).coins);
+        let (coins, turns) = (if ending.is_won() { purse } else { 0 }, battle.turns);
+        self.coins = self.coins.saturating_add(coins);
+        let (tone, text) = match ending {
+            Ending::Lost => (Tone::Bad, "Your whole team is down.".into()),
+            Ending::Ran | Ending::Fled => {
+                (Tone::Plain, format!("The {} bolts, and leaves nothing.", battle.foe().name))
+            }
+            Ending::Won | Ending::Caught => {
+                let [turns, coins] = [count(turns, "turn"), count(coins, "coin")];
+                (Tone::Triumph, format!("You win after {turns}, and pick up {coins}."))
+            }
+        };
+        let fact = ClimbFact::Result { experience: 0, coins, encounter: battle.encounter, turns };
+        turn.tell(Event::of(fact, tone, text).about(Verdict { outcome: ending }));
+        if ending == Ending::Lost {
+            return self.end(false, turn);
+        } else if !ending.is_won() {
+            return self.walk_on(turn);
+        }
+        self.leg_mut().steps.last_mut().into_iter().for_each(|step| step.won = Some(bout));
+        if bout == Bout::Warden {
+            let meeting = &self.stretch(rules).wardens[self.warden_of(self.legs.len() - 1, rules)];
+            turn.tell(Event::new("story", Tone::Story, &meeting.beaten));
+            if self.legs.len() == rules.climb().stretches.len() {
+                return self.end(true, turn);
+            }
+        }
+        let relief = self.breather(rules);
+        self.each_member(|monster| {
+            if monster.is_standing() {
+                relieve(monster, relief);
+            }
+        });
+        self.reward(bout, turn);
+    }
+
+    /// What the team gets back after a fight.
+    pub(crate) fn breather(&self, rules: &RanchRules) -> Relief {
+        let (Relief { health, mp }, perks) = (rules.climb().breather, self.perks(rules));
+        Relief { health: Perks::share(health, perks.healing), mp: Perks::share(mp, perks.mp) }
+    }
+
+    fn remember(&mut self, history: History) {
+        let cost = health_of(history.start().party.team.iter()).saturating_sub(self.health());
+        if self.scars.len() >= MOST_SCARS {
+            let lightest = (0..self.scars.len()).min_by_key(|&place| self.scars[place].cost);
+            self.scars.remove(lightest.unwrap_or(0));
+        }
+        self.scars.push(Scar { place: self.place(), cost, history });
+    }
+}

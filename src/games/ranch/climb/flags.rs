@@ -1,0 +1,58 @@
+//! How a run is asked for, and what it is told of the player.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::day::Day;
+use crate::engine::dialogue::ensure;
+use crate::engine::records::Records;
+use crate::games::ranch::{RanchRules, Stats};
+
+/// The most of the ranch's monsters whose hatchlings are offered as founders.
+const MOST_HEIRS: usize = 2;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ClimbFlags {
+    pub tier: Option<u32>,
+    pub day: Option<Day>,
+    pub mountain: Option<u32>,
+    /// From the profile, as the next is. They are flags so that a recording holds them.
+    pub records: Option<Records>,
+    pub bloodline: Option<Vec<Stats>>,
+}
+
+impl ClimbFlags {
+    /// Offers hatchlings of the ranch's furthest bred, each of another line.
+    pub(crate) fn descend_from<'a>(
+        &mut self,
+        stable: impl Iterator<Item = &'a Stats>,
+        rules: &RanchRules,
+    ) {
+        let mut all: Vec<&Stats> = stable.filter(|monster| monster.check(rules).is_ok()).collect();
+        all.sort_by_key(|monster| (monster.generation, monster.level(), monster.traits.len()));
+        let mut best: Vec<Stats> = Vec::new();
+        for monster in all.into_iter().rev() {
+            let line = rules.line_of(&monster.species);
+            if best.len() < MOST_HEIRS && best.iter().all(|it| rules.line_of(&it.species) != line) {
+                best.push(Stats { parents: None, ..monster.clone() });
+            }
+        }
+        self.bloodline = Some(best).filter(|_| self.day.is_none());
+    }
+
+    pub(super) fn check(&self, rules: &RanchRules) -> Result<(), String> {
+        let tiers = rules.climb.as_ref().ok_or("these rules have no climb")?.tiers.len();
+        if let Some(tier) = self.tier.filter(|&tier| tier as usize > tiers) {
+            return Err(format!("--tier: there is no tier {tier}; the tiers are 0 to {tiers}"));
+        }
+        let is_plain = self.tier.unwrap_or(0) == 0 && self.mountain.is_none();
+        let fault = "the daily climb is the same for everyone, so it takes no tier or mountain";
+        ensure(self.day.is_none() || is_plain, fault)?;
+        check_bloodline(self.bloodline.as_deref().unwrap_or_default(), rules)
+    }
+}
+
+pub(super) fn check_bloodline(bloodline: &[Stats], rules: &RanchRules) -> Result<(), String> {
+    ensure(bloodline.len() <= MOST_HEIRS, "too many of the ranch's monsters are offered")?;
+    bloodline.iter().try_for_each(|monster| monster.check(rules))
+}

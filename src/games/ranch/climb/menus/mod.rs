@@ -1,0 +1,119 @@
+//! Each scene's prompt, with the command behind each choice.
+
+mod nest;
+mod path;
+mod wares;
+
+use super::{Aside, Climb, Command, Scene, wording};
+use crate::engine::menu::Menu;
+use crate::engine::prompt::{BACK, Choice};
+use crate::engine::section::Id;
+use crate::games::ranch::battle::{BattleMenu, SavedBattle};
+use crate::games::ranch::{Decimal, RanchRules};
+
+type Entry = (Choice, Command);
+
+fn back(command: Command) -> Entry {
+    (Choice::new(BACK, "Back"), command)
+}
+
+impl Climb {
+    pub(crate) fn menu(&self, rules: &RanchRules) -> Menu<Command> {
+        match (&self.aside, &self.scene) {
+            (Some(Aside::Room(ware)), _) => self.room_menu(*ware, rules),
+            (Some(Aside::Sell), _) => self.sell_menu(rules),
+            (Some(Aside::Lead), _) => self.lead_menu(rules),
+            (Some(Aside::Moves), _) => self.moves_menu(rules),
+            (Some(Aside::Swap(slot, id)), _) => self.swap_menu(*slot, id, rules),
+            (None, Scene::Tier) => self.tier_menu(rules),
+            (None, Scene::Founder) => self.founder_menu(rules),
+            (None, Scene::Path) => self.path_menu(rules),
+            (None, Scene::Battle(open)) => self.battle_menu(open, rules),
+            (None, Scene::Reward) => self.reward_menu(rules),
+            (None, Scene::Rest) => self.rest_menu(rules),
+            (None, Scene::Pedlar) => self.pedlar_menu(rules),
+            (None, Scene::Event(id)) => self.event_menu(id, rules),
+            (None, Scene::Breeding(brood)) => self.breeding_menu(brood, rules),
+            (None, Scene::End { .. }) => again_menu(),
+        }
+    }
+
+    fn tier_menu(&self, rules: &RanchRules) -> Menu<Command> {
+        let tiers = (1..).zip(rules.climb().tiers.values()).take(self.open_tier(rules));
+        let tiers =
+            tiers.map(|(number, tier)| (number, &*tier.name, wording::hardship(tier, rules)));
+        let lowest = (0, "Fair Weather", "The mountain as it comes.".to_owned());
+        // The highest comes first, as the one most often wanted.
+        let entries = Vec::from_iter([lowest].into_iter().chain(tiers)).into_iter().rev().map(
+            |(number, name, detail)| {
+                let choice = Choice::new(format!("t{number}"), format!("Tier {number}: {name}"));
+                (choice.detail(detail).with("tier", number), Command::Tier(number))
+            },
+        );
+        Menu::of("tier", "Which tier? Each has the hardships of those below it too.", entries)
+    }
+
+    /// The battle's own, without what a mountain never allows.
+    fn battle_menu(&self, open: &BattleMenu, rules: &RanchRules) -> Menu<Command> {
+        let Menu { prompt, commands } = match &self.battle {
+            Some(battle) => battle.menu(open, self, rules),
+            None => SavedBattle::at_peace(self).menu(open, self, rules),
+        };
+        let is_idle = |choice: &Choice| {
+            let is_snare = rules.items.get(&*choice.id).is_some_and(|item| item.snare().is_some());
+            !choice.is_available() && (["catch", "run"].contains(&&*choice.id) || is_snare)
+        };
+        let entries = prompt.choices().iter().cloned().zip(commands).filter(|(it, _)| !is_idle(it));
+        Menu::of(prompt.id, &prompt.text, entries).map(Command::Battle)
+    }
+
+    fn rest_menu(&self, rules: &RanchRules) -> Menu<Command> {
+        let night = self.night(rules);
+        let is_anyone_down = self.members().any(|monster| !monster.is_standing());
+        let wakes = if is_anyone_down && night.health > Decimal::ZERO {
+            ", and wakes the fainted"
+        } else {
+            ""
+        };
+        let sleep =
+            format!("+{} health, +{} MP{wakes}", night.health.percent(), night.mp.percent());
+        let entries = [
+            (Choice::new("sleep", "Sleep").detail(sleep), Command::Sleep),
+            (
+                Choice::new("train", "Train").detail("a choice of rewards, and no sleep"),
+                Command::Train,
+            ),
+        ];
+        Menu::of("rest", "There is time for one thing.", entries)
+    }
+
+    fn event_menu(&self, id: &Id, rules: &RanchRules) -> Menu<Command> {
+        let event = &rules.climb().events[id];
+        let entries = event.choices.iter().enumerate().map(|(place, (id, course))| {
+            let risk = course.risk.as_ref().map(|risk| {
+                format!(
+                    "; {} chance of this instead: {}",
+                    risk.chance,
+                    self.lots_in_words(&risk.outcomes, rules)
+                )
+            });
+            let detail = self.lots_in_words(&course.outcomes, rules) + &risk.unwrap_or_default();
+            let choice = Choice::new(id.as_str(), &course.label).detail(detail);
+            (choice.unavailable(self.hindrance(course, rules)), Command::Try(place))
+        });
+        let pass = (Choice::new("pass", "Walk on"), Command::Pass);
+        Menu::of("event", format!("{}. What do you do?", event.name), entries.chain([pass]))
+    }
+}
+
+fn again_menu() -> Menu<Command> {
+    let entries = [
+        (Choice::new("yes", "Yes").detail("a new mountain"), Command::Again { is_same: false }),
+        (Choice::new("no", "No"), Command::Leave),
+        (
+            Choice::new("same", "The same again").detail("this mountain, unscored"),
+            Command::Again { is_same: true },
+        ),
+    ];
+    Menu::of("again", "Climb again?", entries)
+}

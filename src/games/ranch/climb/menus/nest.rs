@@ -1,0 +1,135 @@
+//! The choices that make one child: its parents, its traits, its upbringing and its move.
+
+use super::super::offers::suits;
+use super::super::view::ChildView;
+use super::super::{Brood, Climb, Command, Egg, wording};
+use super::path::move_choice;
+use super::{Entry, back};
+use crate::engine::menu::{Menu, unless};
+use crate::engine::prompt::Choice;
+use crate::engine::text::{capitalised, list};
+use crate::games::ranch::monster::{Origin, PassiveView, TRAIT_SLOTS};
+use crate::games::ranch::{RanchRules, Tree};
+
+impl Climb {
+    pub(super) fn breeding_menu(&self, brood: &Brood, rules: &RanchRules) -> Menu<Command> {
+        let which = format!("Child {} of {}", brood.children.len() + 1, self.litter_size());
+        let Some(egg) = brood.egg else {
+            let text = format!(
+                "{which}: which mother, by which father? It is of her line, and has his element too."
+            );
+            return Menu::of(
+                "pairing",
+                text,
+                self.pairings(brood).into_iter().map(|it| self.pairing(it, rules)),
+            );
+        };
+        let has_choice = self.heritages(egg.parents, rules).len() > 1;
+        let (id, question, entries, before): (_, _, Vec<Entry>, Option<Egg>) = match egg {
+            Egg { traits: None, .. } => {
+                ("heritage", "which traits does it inherit?", self.trait_entries(egg, rules), None)
+            }
+            Egg { tree: None, .. } => {
+                let before = has_choice.then_some(Egg { traits: None, ..egg });
+                (
+                    "upbringing",
+                    "how is it brought up?",
+                    Tree::ALL.map(|tree| self.upbringing(egg, tree, rules)).into(),
+                    before,
+                )
+            }
+            _ => (
+                "heirloom",
+                "which move does it inherit?",
+                self.heirloom_entries(egg, rules),
+                Some(Egg { tree: None, ..egg }),
+            ),
+        };
+        Menu::of(
+            id,
+            format!("{which}: {question}"),
+            entries.into_iter().chain([back(Command::Plan(before))]),
+        )
+    }
+
+    fn planned(&self, choice: Choice, egg: Egg, rules: &RanchRules) -> Entry {
+        (choice.showing(ChildView::new(self, egg, rules)), Command::Plan(Some(egg)))
+    }
+
+    fn pairing(&self, (parents, is_free): ([usize; 2], bool), rules: &RanchRules) -> Entry {
+        let sets = self.heritages(parents, rules);
+        let egg = Egg { parents, traits: (sets.len() == 1).then_some(0), tree: None };
+        let view = ChildView::new(self, egg, rules);
+        let names = |traits: &[PassiveView]| list(traits.iter().map(|it| &it.name), "and");
+        let mut detail =
+            format!("{} {}", view.young.element.with(view.child.secondary), view.young.name);
+        if !view.pool.is_empty() {
+            let some = if view.pool.len() > TRAIT_SLOTS { "two of " } else { "" };
+            detail += &format!(", with {some}{}", names(&view.pool));
+        }
+        if !view.blends.is_empty() {
+            detail += &format!("; BLEND: {}", names(&view.blends));
+        }
+        let [mother, father] =
+            parents.map(|slot| (self.leg().team[slot].tag(), &self.member(slot).name));
+        let choice = Choice::new(
+            format!("{}_{}", mother.0, father.0),
+            format!("{} by {}", mother.1, father.1),
+        );
+        self.planned(
+            choice.detail(detail).unavailable(unless(is_free, "done: a pairing has one child")),
+            egg,
+            rules,
+        )
+    }
+
+    fn trait_entries(&self, egg: Egg, rules: &RanchRules) -> Vec<Entry> {
+        let sets =
+            self.heritages(egg.parents, rules).into_iter().enumerate().map(|(place, set)| {
+                let views: Vec<PassiveView> =
+                    set.iter().map(|it| PassiveView::of_trait(it, rules)).collect();
+                let id = Vec::from_iter(views.iter().map(|it| it.id.as_str())).join("+");
+                let mut notes: Vec<&str> = Vec::new();
+                notes.extend(set.iter().any(|it| it.origin == Origin::Blend).then_some("a blend"));
+                notes.extend((set.len() < TRAIT_SLOTS).then_some("leaves room for another"));
+                let label = if set.is_empty() {
+                    "None".into()
+                } else {
+                    list(views.iter().map(|it| &it.name), "and")
+                };
+                let choice = Choice::new(if set.is_empty() { "none".into() } else { id }, label);
+                self.planned(
+                    choice.detail(notes.join(", ")),
+                    Egg { traits: Some(place), ..egg },
+                    rules,
+                )
+            });
+        sets.collect()
+    }
+
+    fn upbringing(&self, egg: Egg, tree: Tree, rules: &RanchRules) -> Entry {
+        let egg = Egg { tree: Some(tree), ..egg };
+        let child = self.child(egg, rules);
+        let (species, health, mp) =
+            (child.species(rules), child.vitals.health.full(), child.mp.full());
+        let ability =
+            PassiveView::ability(species, rules).map(|it| format!(" {}", wording::explained(&it)));
+        let detail =
+            format!("{}, {health} health, {mp} MP.{}", species.name, ability.unwrap_or_default());
+        self.planned(Choice::new(tree.id(), capitalised(tree.id())).detail(detail), egg, rules)
+    }
+
+    fn heirloom_entries(&self, egg: Egg, rules: &RanchRules) -> Vec<Entry> {
+        let child = self.child(egg, rules);
+        let moves = self.heirlooms(egg, rules).into_iter().map(|id| {
+            let (mut choice, written) = (move_choice(&id, rules), &rules.moves[&id]);
+            let hits = written.effects.iter().any(|effect| effect.nature().is_blow);
+            if hits && !suits(written.kind, &child, rules) {
+                choice.detail += "; weak, with this upbringing";
+            }
+            (choice, Command::Hatch(Some(id)))
+        });
+        let none = Choice::new("pass", "None").detail("it keeps to its own moves");
+        moves.chain([(none, Command::Hatch(None))]).collect()
+    }
+}

@@ -1,0 +1,108 @@
+//! The way on, and putting the team in order before taking it.
+
+use super::super::view::WayPreview;
+use super::super::{Aside, Climb, Command, Stop, wording};
+use super::{Entry, back};
+use crate::engine::menu::{Menu, unless};
+use crate::engine::prompt::Choice;
+use crate::engine::section::Id;
+use crate::engine::text::{capitalised, count, list};
+use crate::games::ranch::battle::menus::member;
+use crate::games::ranch::battle::{Keeper, SavedBattle};
+use crate::games::ranch::{RanchRules, words};
+
+/// One of a monster's moves as a row.
+pub(super) fn move_choice(id: &Id, rules: &RanchRules) -> Choice {
+    let written = &rules.moves[id];
+    Choice::new(id.as_str(), &written.name).detail(words::learned(written, rules))
+}
+
+impl Climb {
+    pub(super) fn path_menu(&self, rules: &RanchRules) -> Menu<Command> {
+        let (map, floor) = (self.map(rules), self.leg().steps.len());
+        let ways =
+            self.ways(&map).into_iter().map(|lane| self.way(lane, map[floor][lane].stop, rules));
+        let (bag, open) = SavedBattle::at_peace(self).bag_choice(self, rules);
+        let lead = Choice::new("lead", "Lead")
+            .detail(format!("{} goes first", self.member(self.leader()).name))
+            .unavailable(unless(
+                self.members().filter(|it| it.is_standing()).count() > 1,
+                "for a team with another standing",
+            ));
+        let moves = Choice::new("moves", "Moves").detail("ready a spare one").unavailable(unless(
+            self.members().any(|it| !it.spare.is_empty()),
+            "for a team with a spare move",
+        ));
+        let others = [
+            (lead, Command::Open(Some(Aside::Lead))),
+            (bag, Command::Battle(open)),
+            (moves, Command::Open(Some(Aside::Moves))),
+        ];
+        Menu::of(
+            "way",
+            "Which way?",
+            ways.chain(others.into_iter().filter(|(it, _)| it.is_available())),
+        )
+    }
+
+    fn way(&self, lane: usize, stop: Stop, rules: &RanchRules) -> Entry {
+        let detail = match (stop.bout(), stop) {
+            (Some(bout), _) => {
+                let lineup = self.lineup(bout, self.ahead(lane), rules);
+                let foes = list(
+                    self.field(&lineup, rules).iter().map(|foe| wording::foe(foe, rules)),
+                    "and",
+                );
+                let plan = lineup.tactic.map(|id| format!(" ({})", rules.tactics[id].name));
+                let keeper = lineup
+                    .keeper
+                    .map(|name| format!("{}{}: ", capitalised(name), plan.unwrap_or_default()));
+                keeper.unwrap_or_default() + &foes
+            }
+            (None, Stop::Rest) => "sleep, or train".into(),
+            (None, Stop::Pedlar) => format!("you have {}", count(self.coins, "coin")),
+            (None, _) => "something, or someone".into(),
+        };
+        let (id, label) = match (stop, char::from(b'a' + lane as u8)) {
+            (Stop::Warden, _) => ("warden".into(), stop.name().into()),
+            (_, letter) => {
+                (letter.to_string(), format!("{}: {}", letter.to_ascii_uppercase(), stop.name()))
+            }
+        };
+        (
+            Choice::new(id, label).detail(detail).showing(WayPreview { lane, stop }),
+            Command::Go(lane),
+        )
+    }
+
+    pub(super) fn lead_menu(&self, rules: &RanchRules) -> Menu<Command> {
+        let entries = self.team().into_iter().enumerate().map(|(slot, (id, monster))| {
+            (
+                member(id, monster, rules).unavailable(unless(monster.is_standing(), "out cold")),
+                Command::Lead(slot),
+            )
+        });
+        Menu::of("lead", "Who goes first?", entries.chain([back(Command::Open(None))]))
+    }
+
+    pub(super) fn moves_menu(&self, rules: &RanchRules) -> Menu<Command> {
+        let entries = self.team().into_iter().enumerate().flat_map(|(slot, (who, monster))| {
+            monster.spare.iter().map(move |id| {
+                let choice = move_choice(id, rules);
+                let label = format!("{}: {}", monster.name, choice.label);
+                let choice = Choice { id: format!("{}_{id}", who.tag()), label, ..choice };
+                (choice, Command::Open(Some(Aside::Swap(slot, id.clone()))))
+            })
+        });
+        Menu::of("spare", "Ready which spare move?", entries.chain([back(Command::Open(None))]))
+    }
+
+    pub(super) fn swap_menu(&self, slot: usize, id: &Id, rules: &RanchRules) -> Menu<Command> {
+        let entries = self.member(slot).moves.iter().enumerate().map(|(over, old)| {
+            (move_choice(old, rules), Command::Ready { slot, id: id.clone(), over })
+        });
+        let text =
+            format!("What does {} put aside for {}?", self.member(slot).name, rules.moves[id].name);
+        Menu::of("swap", text, entries.chain([back(Command::Open(Some(Aside::Moves)))]))
+    }
+}

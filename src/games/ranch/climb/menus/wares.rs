@@ -1,0 +1,117 @@
+//! The founders, the rewards and the pedlar's stall.
+
+use super::super::view::Card;
+use super::super::{Aside, Climb, Command, Offer, wording};
+use super::path::move_choice;
+use super::{Entry, back};
+use crate::engine::menu::{Menu, unless};
+use crate::engine::prompt::Choice;
+use crate::engine::text::count;
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::menus::member;
+use crate::games::ranch::battle::{Keeper, briefing};
+use crate::games::ranch::monster::PassiveView;
+
+fn choice_of(card: &Card) -> Choice {
+    let detail = [card.text.as_str()].into_iter().chain(card.notes.iter().map(String::as_str));
+    let price = (card.price > 0).then(|| format!("{}. ", count(card.price, "coin")));
+    let detail = price.unwrap_or_default() + &Vec::from_iter(detail).join(" ");
+    Choice::new(&card.option, card.label())
+        .detail(detail)
+        .with("kind", card.kind)
+        .with("price", card.price)
+}
+
+impl Climb {
+    pub(super) fn founder_menu(&self, rules: &RanchRules) -> Menu<Command> {
+        let cards = self.cards(rules);
+        let entries =
+            cards.iter().enumerate().map(|(place, card)| (choice_of(card), Command::Found(place)));
+        Menu::of("founder", "Who founds the line?", entries)
+    }
+
+    fn ware_entries(&self, rules: &RanchRules) -> Vec<Entry> {
+        let entries = self.cards(rules).into_iter().zip(&self.wares).enumerate().map(
+            |(place, (card, ware))| {
+                let command = match self.crowding(&ware.offer) {
+                    0 => Command::Take { ware: place, over: None },
+                    _ => Command::Open(Some(Aside::Room(place))),
+                };
+                (choice_of(&card).unavailable(self.obstacle(ware, rules)), command)
+            },
+        );
+        entries.collect()
+    }
+
+    pub(super) fn reward_menu(&self, rules: &RanchRules) -> Menu<Command> {
+        let pass =
+            Choice::new("pass", "Pass").detail(format!("+{}", count(rules.climb().pass, "coin")));
+        Menu::of(
+            "reward",
+            "Take one.",
+            self.ware_entries(rules).into_iter().chain([(pass, Command::Pass)]),
+        )
+    }
+
+    pub(super) fn pedlar_menu(&self, rules: &RanchRules) -> Menu<Command> {
+        let sell = Choice::new("sell", "Sell a relic")
+            .detail(format!("+{}", count(rules.climb().pedlar.buys_relic.0, "coin")))
+            .unavailable(unless(!self.relics.is_empty(), "for those who have one"));
+        let others = [
+            (sell, Command::Open(Some(Aside::Sell))),
+            (Choice::new("pass", "Walk on"), Command::Pass),
+        ];
+        let text = format!("You have {}. Buy what?", count(self.coins, "coin"));
+        Menu::of("pedlar", text, self.ware_entries(rules).into_iter().chain(others))
+    }
+
+    fn relic_choices(&self, rules: &RanchRules) -> Vec<Choice> {
+        let relics = briefing::relics(&self.relics, rules).into_iter();
+        relics.map(|it| Choice::new(format!("relic_{}", it.id), it.name).detail(it.text)).collect()
+    }
+
+    pub(super) fn sell_menu(&self, rules: &RanchRules) -> Menu<Command> {
+        let entries = self.relic_choices(rules).into_iter().zip((0..).map(Command::Sell));
+        Menu::of("sell", "Sell which?", entries.chain([back(Command::Open(None))]))
+    }
+
+    pub(super) fn room_menu(&self, ware: usize, rules: &RanchRules) -> Menu<Command> {
+        let (text, choices): (String, Vec<Choice>) = match &self.wares[ware].offer {
+            Offer::Move { slot, id } => (
+                format!(
+                    "What does {} put aside for {}?",
+                    self.member(*slot).name,
+                    rules.moves[id].name
+                ),
+                self.member(*slot).moves.iter().map(|id| move_choice(id, rules)).collect(),
+            ),
+            Offer::Trait { slot, id } => {
+                let traits =
+                    self.member(*slot).traits.iter().map(|it| PassiveView::of_trait(it, rules));
+                (
+                    format!(
+                        "What does {} lose, to become {}?",
+                        self.member(*slot).name,
+                        rules.traits[id].name
+                    ),
+                    traits.map(|it| Choice::new(it.id.as_str(), it.name).detail(it.text)).collect(),
+                )
+            }
+            Offer::Recruit(monster) => {
+                let team = self.team().into_iter().map(|(id, monster)| {
+                    let choice = member(id, monster, rules);
+                    let traits =
+                        wording::trait_names(monster, rules).map(|names| format!(", {names}"));
+                    Choice { detail: choice.detail + &traits.unwrap_or_default(), ..choice }
+                });
+                (format!("Who goes home, to make room for {}?", monster.name), team.collect())
+            }
+            Offer::Relic(_) | Offer::Item(_) => {
+                ("Which relic do you leave behind?".into(), self.relic_choices(rules))
+            }
+        };
+        let entries =
+            choices.into_iter().zip((0..).map(|over| Command::Take { ware, over: Some(over) }));
+        Menu::of("room", text, entries.chain([back(Command::Open(None))]))
+    }
+}

@@ -1,0 +1,217 @@
+//! The climb: one run up a mountain, a generation to each stretch.
+//!
+//! This is its state. `mountain` and `foes` draw all that is fixed by the seed. `menus` pairs each
+//! choice with a [`Command`], which `travel`, `fight`, `rewards`, `events` and `breeding` carry out.
+
+mod breeding;
+mod check;
+mod command;
+mod dialogue;
+mod ending;
+mod events;
+mod fact;
+mod fight;
+mod flags;
+mod foes;
+mod menus;
+mod mountain;
+mod offers;
+mod raising;
+mod rewards;
+#[cfg(test)]
+mod tests;
+mod travel;
+pub mod view;
+mod wording;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::breeding::{Brood, Egg};
+pub(crate) use self::command::Command;
+pub use self::fact::ClimbFact;
+pub use self::flags::ClimbFlags;
+pub use self::mountain::{Place, Stop};
+pub use self::offers::{Offer, Ware};
+pub use self::view::ClimbView;
+use super::battle::{BattleMenu, History, SavedBattle};
+use super::monster::{Herd, MonsterId, Stats, herd};
+use super::rules::{Bout, Perks, RanchRules, Stretch, Tier};
+use crate::engine::day::Day;
+use crate::engine::dialogue::Turn;
+use crate::engine::dice::SeededDice;
+use crate::engine::records::Records;
+use crate::engine::section::Id;
+
+type ClimbTurn<'a> = Turn<'a, RanchRules>;
+
+/// What the open prompt is about.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scene {
+    Tier,
+    Founder,
+    /// Choosing a stop on the next floor.
+    Path,
+    /// In a fight, or with none, in the bag.
+    Battle(BattleMenu),
+    /// Choosing one of `wares`.
+    Reward,
+    Rest,
+    /// Buying any of `wares`.
+    Pedlar,
+    Event(Id),
+    Breeding(Brood),
+    End {
+        is_won: bool,
+    },
+}
+
+/// A menu that is open over the scene's own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aside {
+    /// What makes way for the ware at this place.
+    Room(usize),
+    Sell,
+    Lead,
+    Moves,
+    /// Which ready move makes way for a spare one, by the monster's slot.
+    Swap(usize, Id),
+}
+
+/// A stop that has been reached.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    pub lane: usize,
+    pub stop: Stop,
+    /// The fight that was won there.
+    pub won: Option<Bout>,
+}
+
+/// One stretch, as far as it has been climbed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Leg {
+    /// One for each floor, from the first.
+    pub steps: Vec<Step>,
+    /// Those who climbed it, or are climbing it. The leader comes first.
+    pub team: Vec<MonsterId>,
+}
+
+/// A fight that is kept for the review.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scar {
+    pub place: Place,
+    /// The share of the team's full health that it cost, in percent.
+    pub cost: u32,
+    pub history: History,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Climb {
+    pub(crate) scene: Scene,
+    pub(crate) aside: Option<Aside>,
+    /// With `day`, it decides all that chance does.
+    pub(crate) mountain: u32,
+    pub(crate) day: Option<Day>,
+    /// Where the mountains of later runs come from.
+    later: SeededDice,
+    pub(crate) tier: usize,
+    /// A second try at a mountain is not.
+    pub(crate) is_scored: bool,
+    pub(crate) is_coached: bool,
+    /// One for each stretch reached, so never empty.
+    pub(crate) legs: Vec<Leg>,
+    #[serde(with = "herd::saved")]
+    pub(crate) herd: Herd,
+    /// The founder is a hatchling of the keeper's own ranch.
+    is_homebred: bool,
+    pub(crate) bag: BTreeMap<Id, u32>,
+    pub(crate) coins: u32,
+    /// Oldest first.
+    pub(crate) relics: Vec<Id>,
+    /// What is on offer as a reward, or at the pedlar's.
+    pub(crate) wares: Vec<Ware>,
+    #[serde(rename = "bout")]
+    pub(crate) battle: Option<SavedBattle>,
+    /// The costliest fights, and last of all the latest.
+    pub(crate) scars: Vec<Scar>,
+    /// The ranch's monsters whose hatchlings may found a run.
+    bloodline: Vec<Stats>,
+    /// A copy of the player's, so that a recording plays the same without them.
+    records: Records,
+}
+
+impl Climb {
+    fn leg(&self) -> &Leg {
+        &self.legs[self.legs.len() - 1]
+    }
+
+    fn leg_mut(&mut self) -> &mut Leg {
+        self.legs.last_mut().expect("there is always a leg")
+    }
+
+    pub(crate) fn stretch<'r>(&self, rules: &'r RanchRules) -> &'r Stretch {
+        &rules.climb().stretches[self.legs.len() - 1]
+    }
+
+    /// The stop last reached, or the first of the stretch before any has been.
+    pub(crate) fn place(&self) -> Place {
+        let steps = &self.leg().steps;
+        let lane = steps.last().map_or(0, |step| step.lane);
+        Place { stretch: self.legs.len() - 1, floor: steps.len().saturating_sub(1), lane }
+    }
+
+    /// The stop in this lane of the next floor.
+    pub(crate) fn ahead(&self, lane: usize) -> Place {
+        Place { stretch: self.legs.len() - 1, floor: self.leg().steps.len(), lane }
+    }
+
+    /// The leader comes first.
+    pub(crate) fn members(&self) -> impl Iterator<Item = &Stats> {
+        self.leg().team.iter().map(|&id| self.herd.stats(id))
+    }
+
+    pub(crate) fn member(&self, slot: usize) -> &Stats {
+        self.herd.stats(self.leg().team[slot])
+    }
+
+    pub(crate) fn team_size(&self) -> usize {
+        self.leg().team.len()
+    }
+
+    /// The slot of the first that is standing.
+    pub(crate) fn leader(&self) -> usize {
+        self.members().position(Stats::is_standing).unwrap_or(0)
+    }
+
+    fn each_member(&mut self, mut change: impl FnMut(&mut Stats)) {
+        for id in self.leg().team.clone() {
+            change(self.herd.stats_mut(id));
+        }
+    }
+
+    /// The share of the team's full health that it has, in percent.
+    pub(crate) fn health(&self) -> u32 {
+        fight::health_of(self.members())
+    }
+
+    pub(crate) fn hardships<'r>(&self, rules: &'r RanchRules) -> impl Iterator<Item = &'r Tier> {
+        rules.climb().tiers.values().take(self.tier)
+    }
+
+    /// What the relics and the tier change outside fights, all together.
+    pub(crate) fn perks(&self, rules: &RanchRules) -> Perks {
+        self.hardships(rules).map(|tier| tier.perks).fold(rules.perks_of(&self.relics), Perks::plus)
+    }
+
+    /// Whether the run is over, and if so whether it was won.
+    pub(crate) fn outcome(&self) -> Option<bool> {
+        if let Scene::End { is_won } = self.scene { Some(is_won) } else { None }
+    }
+}

@@ -1,0 +1,207 @@
+//! Draws what is offered. The dice put all content in an order, and the first that suits is shown.
+
+use serde::{Deserialize, Serialize};
+
+use super::Climb;
+use super::mountain::Purpose;
+use crate::engine::dice::{Dice, SeededDice, shuffle, weighted};
+use crate::engine::section::{Id, id_at};
+use crate::games::ranch::battle::TEAM_SIZE;
+use crate::games::ranch::monster::{MOVE_SLOTS, TRAIT_SLOTS};
+use crate::games::ranch::rules::{MOST_RELICS, Move, Prize, Trait};
+use crate::games::ranch::{Kind, RanchRules, Stats, Tree};
+
+/// A trait that completes a blend is preferred, if it is among so many of the first.
+const GLANCE: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Offer {
+    /// For the monster in this slot of the team.
+    Move {
+        slot: usize,
+        id: Id,
+    },
+    Trait {
+        slot: usize,
+        id: Id,
+    },
+    Recruit(Box<Stats>),
+    Relic(Id),
+    Item(Id),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ware {
+    pub offer: Offer,
+    /// Nothing for a reward.
+    pub price: u32,
+    pub is_sold: bool,
+}
+
+impl Offer {
+    /// The id of what it gives.
+    pub fn id(&self) -> &Id {
+        match self {
+            Self::Move { id, .. } | Self::Trait { id, .. } | Self::Relic(id) | Self::Item(id) => id,
+            Self::Recruit(monster) => &monster.species,
+        }
+    }
+
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Move { .. } => "move",
+            Self::Trait { .. } => "trait",
+            Self::Recruit(_) => "recruit",
+            Self::Relic(_) => "relic",
+            Self::Item(_) => "item",
+        }
+    }
+}
+
+/// The places of all that has any weight, in an order that tends to put the weightier first.
+fn ordered(weights: impl Iterator<Item = u32>, dice: &mut impl Dice) -> Vec<usize> {
+    const ENOUGH: usize = 64;
+    let mut left: Vec<(usize, u32)> = weights.enumerate().filter(|(_, it)| *it > 0).collect();
+    let draws = (0..left.len().min(ENOUGH)).map(|_| {
+        let place = weighted(dice, left.iter().map(|(_, weight)| *weight));
+        left.swap_remove(place).0
+    });
+    draws.collect()
+}
+
+/// Whether a move is of the kind that a monster is being raised to.
+pub(super) fn suits(kind: Kind, monster: &Stats, rules: &RanchRules) -> bool {
+    match rules.growth.association(monster.ratio) {
+        Tree::Physical => kind == Kind::Physical,
+        Tree::Balanced => true,
+        Tree::Magical => kind == Kind::Magical,
+    }
+}
+
+impl Climb {
+    /// Up to `most` different offers, of these kinds in turn.
+    pub(super) fn draw(&self, prizes: &[Prize], most: usize, rules: &RanchRules) -> Vec<Offer> {
+        let mut seeds = self.dice(Purpose::Offers, self.place());
+        let mut offers: Vec<Offer> = Vec::new();
+        for &prize in prizes {
+            let mut dice = SeededDice::new(seeds.below(u32::MAX).into());
+            if offers.len() < most {
+                offers.extend(self.draw_one(prize, &offers, rules, &mut dice));
+            }
+        }
+        offers
+    }
+
+    fn draw_one(
+        &self,
+        prize: Prize,
+        shown: &[Offer],
+        rules: &RanchRules,
+        dice: &mut SeededDice,
+    ) -> Option<Offer> {
+        let is_new = |id: &Id| shown.iter().all(|offer| offer.id() != id);
+        let mut slots: Vec<usize> = (0..TEAM_SIZE).collect();
+        shuffle(dice, &mut slots);
+        slots.retain(|&slot| slot < self.team_size());
+        match prize {
+            Prize::Move => self.draw_move(&slots, is_new, rules, dice),
+            Prize::Trait => self.draw_trait(|it| it.wild, slots, is_new, rules, dice),
+            Prize::RareTrait => {
+                let rarity = |it: &Trait| it.surprise * u32::from(it.wild == 0);
+                self.draw_trait(rarity, slots, is_new, rules, dice)
+            }
+            Prize::Relic => self.draw_relic(is_new, rules, dice).map(Offer::Relic),
+            Prize::Recruit => {
+                let others = shown.iter().filter_map(|offer| match offer {
+                    Offer::Recruit(monster) => Some(&**monster),
+                    _ => None,
+                });
+                let others: Vec<&Stats> = others.chain(self.members()).collect();
+                let recruit = self.stray(self.level_at(self.place(), rules), &others, rules, dice);
+                is_new(&recruit.species).then(|| Offer::Recruit(Box::new(recruit)))
+            }
+        }
+    }
+
+    fn draw_move(
+        &self,
+        slots: &[usize],
+        is_new: impl Fn(&Id) -> bool,
+        rules: &RanchRules,
+        dice: &mut SeededDice,
+    ) -> Option<Offer> {
+        let level = self.level_at(self.place(), rules);
+        let levels = rules.growth.first_level(2)..=level + rules.climb().early_moves;
+        let weight = |written: &Move| match &written.learn {
+            None => 3,
+            Some(learn) if !levels.contains(&learn.level) => 0,
+            Some(_) => 1 + u32::from(written.is_prized()),
+        };
+        ordered(rules.moves.values().map(weight), dice).into_iter().find_map(|place| {
+            let (id, written) = (id_at(&rules.moves, place), &rules.moves[place]);
+            let can_use = |monster: &Stats| {
+                !monster.moves.iter().chain(&monster.spare).any(|known| known == id)
+                    && written.mp <= monster.mp.full() / 2
+                    && (written.effects.iter().all(|effect| !effect.nature().is_blow)
+                        || suits(written.kind, monster, rules))
+            };
+            let slot = *slots.iter().find(|&&slot| is_new(id) && can_use(self.member(slot)))?;
+            Some(Offer::Move { slot, id: id.clone() })
+        })
+    }
+
+    fn draw_trait(
+        &self,
+        weight: fn(&Trait) -> u32,
+        mut slots: Vec<usize>,
+        is_new: impl Fn(&Id) -> bool,
+        rules: &RanchRules,
+        dice: &mut SeededDice,
+    ) -> Option<Offer> {
+        slots.sort_by_key(|&slot| self.member(slot).traits.len() == TRAIT_SLOTS);
+        let order = ordered(rules.traits.values().map(weight), dice);
+        let ids = order.into_iter().map(|place| id_at(&rules.traits, place));
+        let ids: Vec<&Id> = ids.filter(|id| is_new(id) && !self.has_trait(id)).collect();
+        let blending = ids.iter().take(GLANCE).find(|id| self.blend_with(id, rules).is_some());
+        Some(Offer::Trait { slot: *slots.first()?, id: (*blending.or(ids.first())?).clone() })
+    }
+
+    pub(super) fn draw_relic(
+        &self,
+        is_new: impl Fn(&Id) -> bool,
+        rules: &RanchRules,
+        dice: &mut SeededDice,
+    ) -> Option<Id> {
+        let order = ordered(rules.relics.values().map(|relic| relic.weight), dice);
+        let mut ids = order.into_iter().map(|place| id_at(&rules.relics, place));
+        ids.find(|id| is_new(id) && !self.relics.contains(id)).cloned()
+    }
+
+    fn has_trait(&self, id: &Id) -> bool {
+        self.members().flat_map(|monster| &monster.traits).any(|quirk| quirk.id == *id)
+    }
+
+    /// The blend that this trait would put within reach of the children, and its other half.
+    pub(crate) fn blend_with<'r>(&self, id: &Id, rules: &'r RanchRules) -> Option<[&'r Id; 2]> {
+        let will_breed = self.legs.len() < rules.climb().stretches.len();
+        rules.traits.iter().filter(|_| will_breed).find_map(|(blend, written)| {
+            let halves = written.blend_of.as_ref().filter(|halves| halves.contains(id))?;
+            let other = halves.iter().find(|half| *half != id && self.has_trait(half))?;
+            (!self.has_trait(blend)).then_some([blend, other])
+        })
+    }
+
+    /// How many there are to choose from, if one has to make way for it, and otherwise none.
+    pub(crate) fn crowding(&self, offer: &Offer) -> usize {
+        let (held, room) = match *offer {
+            Offer::Move { slot, .. } => (self.member(slot).moves.len(), MOVE_SLOTS),
+            Offer::Trait { slot, .. } => (self.member(slot).traits.len(), TRAIT_SLOTS),
+            Offer::Recruit(_) => (self.team_size(), TEAM_SIZE),
+            Offer::Relic(_) => (self.relics.len(), MOST_RELICS),
+            Offer::Item(_) => (0, 1),
+        };
+        if held < room { 0 } else { held }
+    }
+}

@@ -1,0 +1,1 @@
+//! The climb, played through its menus.

@@ -1,0 +1,148 @@
+//! Setting out, going from stop to stop, and resting.
+
+use std::collections::BTreeMap;
+
+use super::foes::one_of;
+use super::mountain::Purpose;
+use super::raising::relieve;
+use super::{Climb, ClimbFact, ClimbFlags, ClimbTurn, Leg, Scene, Step, Stop, wording};
+use crate::engine::dice::{Dice, SeededDice};
+use crate::engine::event::{Event, Tone};
+use crate::games::ranch::rules::{Perks, Relief};
+use crate::games::ranch::{Herd, RanchRules};
+
+/// A drawn mountain has a number short enough to read out.
+const MOUNTAINS: u32 = 1_000_000_000;
+
+impl Climb {
+    pub(super) fn new(
+        flags: ClimbFlags,
+        mut later: SeededDice,
+        is_retry: bool,
+        turn: &mut ClimbTurn<'_>,
+    ) -> Self {
+        let ClimbFlags { tier, day, mountain, records, bloodline } = flags;
+        let (drawn, mut records) = (later.below(MOUNTAINS), records.unwrap_or_default());
+        let is_first_try = day.is_none_or(|day| {
+            turn.records.try_day(day);
+            records.try_day(day)
+        });
+        let mut climb = Self {
+            scene: Scene::Tier,
+            aside: None,
+            mountain: if day.is_some() { 0 } else { mountain.unwrap_or(drawn) },
+            day,
+            later,
+            tier: 0,
+            is_scored: is_first_try && !is_retry,
+            is_coached: false,
+            legs: vec![Leg::default()],
+            herd: Herd::default(),
+            is_homebred: false,
+            bag: BTreeMap::new(),
+            coins: turn.rules.climb().purse,
+            relics: Vec::new(),
+            wares: Vec::new(),
+            battle: None,
+            scars: Vec::new(),
+            bloodline: bloodline.unwrap_or_default(),
+            records,
+        };
+        for (id, amount) in &turn.rules.climb().kit {
+            climb.bag.insert(id.clone(), amount.0.min(turn.rules.items[id].carry));
+        }
+        if tier.is_some() || day.is_some() || climb.open_tier(turn.rules) == 0 {
+            climb.set_out(tier.unwrap_or(0) as usize, turn);
+        }
+        climb
+    }
+
+    pub(super) fn again(&mut self, is_same: bool, turn: &mut ClimbTurn<'_>) {
+        let flags = ClimbFlags {
+            tier: is_same.then_some(self.tier as u32),
+            day: self.day.filter(|_| is_same),
+            mountain: is_same.then_some(self.mountain),
+            records: Some(self.records.clone()),
+            bloodline: Some(self.bloodline.clone()),
+        };
+        *self = Self::new(flags, self.later.clone(), is_same, turn);
+    }
+
+    pub(super) fn set_out(&mut self, tier: usize, turn: &mut ClimbTurn<'_>) {
+        (self.tier, self.scene) = (tier, Scene::Founder);
+        turn.tell(Event::new("story", Tone::Story, &turn.rules.climb().story.opening));
+        let Self { mountain, day, is_scored: scored, .. } = *self;
+        let text = wording::setting_out(self, turn.rules);
+        turn.tell(Event::of(ClimbFact::Run { mountain, day, tier, scored }, Tone::Note, text));
+    }
+
+    pub(super) fn found(&mut self, place: usize, turn: &mut ClimbTurn<'_>) {
+        let mut founders = self.founders(turn.rules);
+        self.is_homebred = place + self.sires().len() >= founders.len();
+        self.recruit(founders.swap_remove(place), None, turn);
+        self.begin_stretch(turn);
+    }
+
+    pub(super) fn begin_stretch(&mut self, turn: &mut ClimbTurn<'_>) {
+        let (rules, stretch) = (turn.rules, self.legs.len());
+        let (written, warden) = (self.stretch(rules), self.warden_of(stretch - 1, rules).clone());
+        let text =
+            format!("Stretch {stretch} of {}: {}.", rules.climb().stretches.len(), written.name);
+        turn.tell(Event::of(ClimbFact::Stretch { stretch, warden }, Tone::Heading, text));
+        turn.tell(Event::new("story", Tone::Story, &written.arrival));
+        turn.tell(Event::new("note", Tone::Note, self.warden_view(rules).briefing()));
+        self.walk_on(turn);
+    }
+
+    /// Leaves the stop last reached, for the next floor or the winter.
+    pub(super) fn walk_on(&mut self, turn: &mut ClimbTurn<'_>) {
+        self.wares.clear();
+        match self.stretch(turn.rules).levels.get(self.leg().steps.len()) {
+            Some(&level) => {
+                self.scene = Scene::Path;
+                self.grow_team(level, turn);
+            }
+            None => self.begin_winter(turn),
+        }
+    }
+
+    pub(super) fn go(&mut self, lane: usize, turn: &mut ClimbTurn<'_>) {
+        let (rules, place, story) = (turn.rules, self.ahead(lane), &turn.rules.climb().story);
+        let stop = self.map(rules)[place.floor][lane].stop;
+        self.leg_mut().steps.push(Step { lane, stop, won: None });
+        *turn.dice = self.dice(Purpose::Play, place);
+        let (stretch, floor) = (place.stretch + 1, place.floor + 1);
+        let floors = self.stretch(rules).floors();
+        let text = format!("Floor {floor} of {floors}: {}.", stop.name().to_lowercase());
+        turn.tell(Event::of(ClimbFact::Floor { stretch, floor, lane, stop }, Tone::Note, text));
+        match (stop.bout(), stop) {
+            (Some(bout), _) => self.begin_battle(bout, turn),
+            (None, Stop::Rest) => {
+                let line = one_of(&story.rests, turn.flavour);
+                turn.tell(Event::new("story", Tone::Story, line));
+                self.scene = Scene::Rest;
+            }
+            (None, Stop::Pedlar) => {
+                let line = one_of(&story.pedlars, turn.flavour);
+                turn.tell(Event::new("story", Tone::Story, line));
+                (self.wares, self.scene) = (self.stall(rules), Scene::Pedlar);
+            }
+            (None, _) => self.begin_event(turn),
+        }
+    }
+
+    /// What sleeping gives back.
+    pub(crate) fn night(&self, rules: &RanchRules) -> Relief {
+        let sleep = rules.climb().sleep;
+        Relief { health: Perks::share(sleep.health, self.perks(rules).rest), ..sleep }
+    }
+
+    pub(super) fn sleep(&mut self, turn: &mut ClimbTurn<'_>) {
+        let relief = self.night(turn.rules);
+        self.each_member(|monster| relieve(monster, relief));
+        let health = self.health();
+        let text = format!("The team sleeps in a heap, and wakes with {health}% of its health.");
+        turn.tell(Event::of(ClimbFact::Sleep { health }, Tone::Good, text));
+        self.walk_on(turn);
+    }
+}

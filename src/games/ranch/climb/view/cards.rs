@@ -1,0 +1,172 @@
+//! What is on offer, each thing with all that there is to know before taking it.
+
+use serde::Serialize;
+
+use super::super::{Climb, Offer, Scene, Ware, wording};
+use crate::engine::section::{Id, WORDS};
+use crate::engine::text::{capitalised, list};
+use crate::games::ranch::battle::Keeper;
+use crate::games::ranch::monster::view::MonsterView;
+use crate::games::ranch::{RanchRules, Ratio, Stats, words};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Card {
+    /// The id of the option that takes it.
+    pub option: String,
+    /// `move`, `trait`, `recruit`, `relic` or `item`.
+    pub kind: &'static str,
+    /// Its id in the rules.
+    pub id: Id,
+    pub name: String,
+    /// The name of the monster that a move or a trait is for.
+    pub bearer: Option<String>,
+    /// What it does.
+    pub text: String,
+    /// Sentences on how it fits the team, and what it would replace.
+    pub notes: Vec<String>,
+    pub flavour: String,
+    /// A founder or a recruit.
+    pub monster: Option<MonsterView>,
+    pub price: u32,
+    pub is_sold: bool,
+}
+
+impl Card {
+    pub fn label(&self) -> String {
+        match (&self.bearer, self.kind) {
+            (Some(bearer), kind) => format!("{}, a {kind} for {bearer}", self.name),
+            (None, "relic") => format!("{}, a relic", self.name),
+            (None, _) => self.name.clone(),
+        }
+    }
+}
+
+impl Climb {
+    pub(in super::super) fn cards(&self, rules: &RanchRules) -> Vec<Card> {
+        let mut cards: Vec<Card> = match self.scene {
+            Scene::Founder => self.founder_cards(rules),
+            _ => self.wares.iter().map(|ware| self.card(ware, rules)).collect(),
+        };
+        // Mods choose ids, and a hatchling may be of a line that is on offer already.
+        let mut taken: Vec<String> = vec!["pass".into(), "sell".into()];
+        for (number, card) in (1..).zip(&mut cards) {
+            if taken.contains(&card.option)
+                || card.kind == "relic" && WORDS.contains(&&*card.option)
+            {
+                card.option = format!("{}#{number}", card.option);
+            }
+            taken.push(card.option.clone());
+        }
+        cards
+    }
+
+    fn founder_cards(&self, rules: &RanchRules) -> Vec<Card> {
+        let cards = self.founders(rules).into_iter().map(|founder| {
+            self.card(
+                &Ware { offer: Offer::Recruit(Box::new(founder)), price: 0, is_sold: false },
+                rules,
+            )
+        });
+        let mut cards: Vec<Card> = cards.collect();
+        for (card, parent) in cards.iter_mut().rev().zip(self.sires().iter().rev()) {
+            card.option = format!("own_{}", card.id);
+            card.notes.push(format!("A hatchling of your own {}.", wording::named(parent, rules)));
+        }
+        cards
+    }
+
+    fn card(&self, ware: &Ware, rules: &RanchRules) -> Card {
+        let Ware { ref offer, price, is_sold } = *ware;
+        let (mut notes, mut flavour, mut monster): (Vec<String>, &str, Option<MonsterView>) =
+            (Vec::new(), "", None);
+        let (name, bearer, text): (String, Option<&Stats>, String) = match offer {
+            Offer::Move { slot, id } => {
+                let (written, bearer) = (&rules.moves[id], self.member(*slot));
+                (
+                    written.name.clone(),
+                    Some(bearer),
+                    capitalised(&words::learned(written, rules)) + ".",
+                )
+            }
+            Offer::Trait { slot, id } => {
+                notes.extend(self.blend_note(id, rules));
+                let written = &rules.traits[id];
+                (
+                    written.name.clone(),
+                    Some(self.member(*slot)),
+                    words::passives(&written.passives, rules),
+                )
+            }
+            Offer::Recruit(recruit) => {
+                let view = monster.insert(MonsterView::new("recruit".into(), recruit, rules));
+                notes.extend(view.talents_had().map(wording::explained));
+                notes.extend(
+                    recruit.traits.iter().filter_map(|quirk| self.blend_note(&quirk.id, rules)),
+                );
+                flavour = &recruit.species(rules).description;
+                let is_raised = recruit.ratio != Ratio::default();
+                let tree =
+                    if is_raised { format!(", {}", view.association) } else { String::new() };
+                let text = format!(
+                    "{}{tree}, {} health, {} MP.",
+                    capitalised(&view.elements()),
+                    view.max_health,
+                    view.max_mp
+                );
+                (wording::named(recruit, rules), None, text)
+            }
+            Offer::Relic(id) => {
+                let relic = &rules.relics[id];
+                let kin =
+                    self.relics.iter().filter(|held| *held != id).map(|held| &rules.relics[held]);
+                let kin: Vec<&str> = kin
+                    .filter(|it| it.family.is_some() && it.family == relic.family)
+                    .map(|it| &*it.name)
+                    .collect();
+                notes.extend(
+                    (!kin.is_empty()).then(|| format!("Goes with your {}.", list(kin, "and"))),
+                );
+                flavour = &relic.flavour;
+                (relic.name.clone(), None, words::relic(relic, rules))
+            }
+            Offer::Item(id) => {
+                let item = &rules.items[id];
+                notes.push(format!("You have {}.", self.stock(id)));
+                (item.name.clone(), None, capitalised(&words::effects(&item.effects, rules)) + ".")
+            }
+        };
+        notes.extend(
+            (self.crowding(offer) > 0 && !is_sold).then(|| self.crowding_note(offer, rules)),
+        );
+        Card {
+            option: offer.id().to_string(),
+            kind: offer.kind(),
+            id: offer.id().clone(),
+            name,
+            bearer: bearer.map(|it| it.name.clone()),
+            text,
+            notes,
+            flavour: flavour.into(),
+            monster,
+            price,
+            is_sold,
+        }
+    }
+
+    fn blend_note(&self, id: &Id, rules: &RanchRules) -> Option<String> {
+        let [blend, other] = self.blend_with(id, rules)?.map(|id| &rules.traits[id].name);
+        Some(format!("With your {other}, breeds {blend}."))
+    }
+
+    fn crowding_note(&self, offer: &Offer, rules: &RanchRules) -> String {
+        let replaced = match offer {
+            Offer::Move { .. } => "a move of your choice".into(),
+            Offer::Trait { slot, .. } => {
+                list(self.member(*slot).traits.iter().map(|it| &rules.traits[&it.id].name), "or")
+            }
+            Offer::Recruit(_) => list(self.members().map(|it| &it.name), "or"),
+            Offer::Relic(_) | Offer::Item(_) => "a relic of your choice".into(),
+        };
+        format!("Replaces {replaced}.")
+    }
+}

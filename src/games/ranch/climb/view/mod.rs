@@ -1,0 +1,143 @@
+//! All that the player sees of a run.
+
+mod cards;
+mod family;
+mod map;
+mod panel;
+
+use serde::Serialize;
+
+pub use self::cards::Card;
+pub use self::family::{BreedingView, ChildView, EndView};
+pub use self::map::{StretchView, WardenView, WayPreview};
+use super::{Climb, Scene, wording};
+use crate::engine::day::Day;
+use crate::engine::records::{PastRun, Records};
+use crate::engine::section::Id;
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::Keeper;
+use crate::games::ranch::battle::briefing::{self, ItemView, RelicView};
+use crate::games::ranch::battle::view::FightView;
+use crate::games::ranch::monster::view::MonsterView;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SceneView {
+    Tier,
+    Founder,
+    Path,
+    Fight,
+    Reward,
+    Rest,
+    Pedlar,
+    Event,
+    Breeding,
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ClimbView {
+    pub scene: SceneView,
+    /// None in the daily climb.
+    pub mountain: Option<u32>,
+    pub day: Option<Day>,
+    pub tier: usize,
+    pub hardships: Vec<Passage>,
+    pub is_scored: bool,
+    pub score: u32,
+    pub stretch: StretchView,
+    pub warden: WardenView,
+    /// The leader comes first.
+    pub team: Vec<MonsterView>,
+    pub bag: Vec<ItemView>,
+    pub coins: u32,
+    pub relics: Vec<RelicView>,
+    pub fight: Option<FightView>,
+    /// The founders, the rewards or the pedlar's wares, in the order of the menu.
+    pub cards: Vec<Card>,
+    pub event: Option<Passage>,
+    pub breeding: Option<BreedingView>,
+    pub end: Option<EndView>,
+    pub records: Records,
+    /// Oldest first.
+    pub past_runs: Vec<PastRun>,
+}
+
+/// A hardship or an event.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Passage {
+    pub id: Id,
+    pub name: String,
+    pub text: String,
+}
+
+impl ClimbView {
+    pub(super) fn new(climb: &Climb, rules: &RanchRules) -> Self {
+        let (team, fight) = match &climb.battle {
+            Some(battle) => {
+                let (team, fight) =
+                    battle.view(climb.foes_keeper(climb.bout(battle), rules), climb, rules);
+                (team, Some(fight))
+            }
+            None => (
+                climb
+                    .team()
+                    .into_iter()
+                    .map(|(id, it)| MonsterView::new(id.tag(), it, rules))
+                    .collect(),
+                None,
+            ),
+        };
+        let (mut event, mut breeding): (Option<Passage>, Option<BreedingView>) = (None, None);
+        let scene = match &climb.scene {
+            Scene::Tier => SceneView::Tier,
+            Scene::Founder => SceneView::Founder,
+            Scene::Battle(_) if fight.is_some() => SceneView::Fight,
+            Scene::Path | Scene::Battle(_) => SceneView::Path,
+            Scene::Reward => SceneView::Reward,
+            Scene::Rest => SceneView::Rest,
+            Scene::Pedlar => SceneView::Pedlar,
+            Scene::Event(id) => {
+                let written = &rules.climb().events[id];
+                event = Some(Passage {
+                    id: id.clone(),
+                    name: written.name.clone(),
+                    text: written.text.clone(),
+                });
+                SceneView::Event
+            }
+            Scene::Breeding(brood) => {
+                breeding = Some(BreedingView::new(climb, brood, rules));
+                SceneView::Breeding
+            }
+            Scene::End { .. } => SceneView::End,
+        };
+        let hardships = rules.climb().tiers.iter().take(climb.tier).map(|(id, tier)| Passage {
+            id: id.clone(),
+            name: tier.name.clone(),
+            text: wording::hardship(tier, rules),
+        });
+        Self {
+            scene,
+            mountain: climb.day.is_none().then_some(climb.mountain),
+            day: climb.day,
+            tier: climb.tier,
+            hardships: hardships.collect(),
+            is_scored: climb.is_scored,
+            score: climb.score(rules),
+            stretch: StretchView::new(climb, rules),
+            warden: climb.warden_view(rules),
+            team,
+            bag: briefing::bag(climb, rules),
+            coins: climb.coins,
+            relics: briefing::relics(&climb.relics, rules),
+            fight,
+            cards: climb.cards(rules),
+            event,
+            breeding,
+            end: climb.outcome().map(|is_won| EndView::new(climb, is_won, rules)),
+            records: climb.records.figures(),
+            past_runs: climb.records.runs().collect(),
+        }
+    }
+}

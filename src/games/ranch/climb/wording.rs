@@ -1,0 +1,167 @@
+//! The climb in words.
+
+use super::{Climb, ClimbFact};
+use crate::engine::event::{Event, Tone};
+use crate::engine::section::Id;
+use crate::engine::text::{capitalised, count, list};
+use crate::games::ranch::battle::{SavedBattle, briefing};
+use crate::games::ranch::monster::PassiveView;
+use crate::games::ranch::rules::Tier;
+use crate::games::ranch::{MonsterId, RanchRules, Stats, words};
+
+pub const LEGEND: &str = "x fight  X hard fight  ? event  z rest  $ pedlar  W warden  @ you";
+
+/// "Pip the Gledkin".
+pub fn named(monster: &Stats, rules: &RanchRules) -> String {
+    format!("{} the {}", monster.name, monster.species(rules).name)
+}
+
+pub fn trait_names(monster: &Stats, rules: &RanchRules) -> Option<String> {
+    let names = monster.traits.iter().map(|quirk| &rules.traits[&quirk.id].name);
+    (!monster.traits.is_empty()).then(|| list(names, "and"))
+}
+
+/// "level 7 fire Kettlehob (Prickly)".
+pub fn foe(monster: &Stats, rules: &RanchRules) -> String {
+    let traits = trait_names(monster, rules).map(|names| format!(" ({names})"));
+    words::monster(monster, rules) + &traits.unwrap_or_default()
+}
+
+pub fn explained(passive: &PassiveView) -> String {
+    format!("{}: {}", passive.name, passive.text)
+}
+
+pub fn title(climb: &Climb) -> String {
+    match climb.day {
+        Some(day) => format!("daily climb {day}"),
+        None => format!("mountain {}, tier {}", climb.mountain, climb.tier),
+    }
+}
+
+/// What one tier adds.
+pub fn hardship(tier: &Tier, rules: &RanchRules) -> String {
+    let fights = tier
+        .fights
+        .iter()
+        .map(|&bout| ["wild fights", "hard fights", "wardens' fights"][bout as usize]);
+    let fights = list(fights, "and");
+    let parts = [
+        (tier.lead > 0)
+            .then(|| format!("In {fights}, the last foe is {} higher.", count(tier.lead, "level"))),
+        (tier.traits > 0).then(|| {
+            format!("In {fights}, each foe with room gains {}.", count(tier.traits as u64, "trait"))
+        }),
+        tier.relic.as_ref().map(|id| &rules.relics[id]).map(|relic| {
+            format!("In {fights}, foes carry the {}. {}", relic.name, words::relic(relic, rules))
+        }),
+        Some(words::perks(tier.perks)),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join(" ").trim().into()
+}
+
+/// Of a tier above 0.
+pub fn tier(number: usize, rules: &RanchRules) -> String {
+    let tier = &rules.climb().tiers[number - 1];
+    format!("Tier {number}, {}: {}", tier.name, hardship(tier, rules))
+}
+
+pub fn setting_out(climb: &Climb, rules: &RanchRules) -> String {
+    let note = match (climb.is_scored, climb.day) {
+        (false, _) => " You have tried it before, so this try is not scored.",
+        (true, Some(_)) => " It is the same for everyone, and only this try is scored.",
+        (true, None) => "",
+    };
+    let tiers: String =
+        (1..=climb.tier).map(|number| format!("\n{}", tier(number, rules))).collect();
+    format!("{}.{note}{tiers}", capitalised(&title(climb)))
+}
+
+pub fn fight_begins(keeper: Option<&str>, battle: &SavedBattle, rules: &RanchRules) -> String {
+    let foes =
+        list(battle.foes.iter().map(|foe| format!("a {}", words::monster(foe, rules))), "and");
+    let mut lines =
+        vec![keeper.map_or(format!("You meet {foes}."), |name| {
+            format!("{} has {foes}.", capitalised(name))
+        })];
+    let tactic = battle.tactic.as_ref().map(|id| &rules.tactics[id]);
+    lines.extend(tactic.map(|tactic| format!("The plan: {}. {}", tactic.name, tactic.idea)));
+    lines.extend(briefing::relic_lines(&[], &briefing::relics(&battle.relics[1], rules)));
+    lines.join("\n")
+}
+
+pub fn evolved(monster: &Stats, types: [&Id; 2], rules: &RanchRules) -> String {
+    let [old, new] = types.map(|id| rules.species_named(id));
+    let ability = PassiveView::ability(new, rules).map(|it| format!("\n{}", explained(&it)));
+    let (name, ability) = (&monster.name, ability.unwrap_or_default());
+    format!(
+        "{name} the {} evolves into a {} {}! {}{ability}",
+        old.name, new.tree, new.name, new.description
+    )
+}
+
+/// `over` is the move that it put aside for this one.
+pub fn learned(
+    who: MonsterId,
+    monster: &Stats,
+    id: &Id,
+    over: Option<&Id>,
+    rules: &RanchRules,
+) -> Event {
+    let (written, ready) = (&rules.moves[id], monster.moves.contains(id));
+    let place = match over {
+        Some(old) => format!(", in place of {}", rules.moves[old].name),
+        None if ready => String::new(),
+        None => ", and keeps it spare".into(),
+    };
+    let text = format!(
+        "{} learns {}{place}: {}.",
+        monster.name,
+        written.name,
+        words::learned(written, rules)
+    );
+    let fact = ClimbFact::Learn { monster: who.tag(), r#move: id.clone(), ready };
+    Event::of(fact, if ready { Tone::Good } else { Tone::Plain }, text)
+}
+
+pub fn hatched(
+    child: &Stats,
+    [mother, father]: [&Stats; 2],
+    surprise: Option<&Id>,
+    rules: &RanchRules,
+) -> String {
+    let surprise = surprise.map(|id| &rules.traits[id]).map(|it| {
+        format!(
+            "\nSomething else was in the egg. {}: {}",
+            it.name,
+            words::passives(&it.passives, rules)
+        )
+    });
+    format!(
+        "{} hatches, out of {} by {}, and by spring is a {}.{}",
+        child.name,
+        mother.name,
+        father.name,
+        foe(child, rules),
+        surprise.unwrap_or_default()
+    )
+}
+
+pub fn help(rules: &RanchRules) -> String {
+    let (climb, relief) = (rules.climb(), rules.climb().breather);
+    [
+        format!(
+            "Climb {}, each with a warden at the top. When the whole team is down, the run is over. Levels go by the floor, so a floor without a fight costs you its reward and nothing else.",
+            Some(climb.stretches.len()).filter(|&it| it > 1).map_or("one stretch".into(), |it| format!("{it} stretches"))
+        ),
+        format!("On the map: {LEGEND}. You may follow any line onward. Hard fights and wardens give relics, which work for the whole team and last the whole run."),
+        format!(
+            "Wounds carry over. A win gives back {} health and {} MP. The fainted stay down until they sleep or are revived.",
+            relief.health.percent(),
+            relief.mp.percent()
+        ),
+        "After a warden, the team gives way to its children. Each has its mother's line, its father's element as a second, two of their traits and one of their moves. Some pairs of traits blend into a better one.".into(),
+        briefing::help(rules),
+        "A run in which you ask for a hint, the odds or a review is marked as coached.".into(),
+    ]
+    .join("\n")
+}

@@ -1,0 +1,86 @@
+//! What can be wrong between the values that make up the climb.
+
+use super::RanchRules;
+use super::climb::{ClimbRules, Stretch};
+use super::climb_events::Lot;
+use crate::engine::section::{Faults, Id};
+
+const MOST_STRETCHES: usize = 5;
+const MOST_TIERS: usize = 30;
+const MOST_COURSES: usize = 5;
+
+pub fn check(rules: &RanchRules, faults: &mut Faults) {
+    let Some(climb) = &rules.climb else { return };
+    if !(1..=MOST_STRETCHES).contains(&climb.stretches.len()) {
+        faults.at("climb.stretches", format!("there are 1 to {MOST_STRETCHES} stretches"));
+    }
+    let mut reached: u32 = 1;
+    for (id, written) in &climb.stretches {
+        stretch(id, written, reached, rules, faults);
+        reached = written.top_level();
+    }
+    for (key, items) in [("kit", &climb.kit), ("pedlar.items", &climb.pedlar.items)] {
+        for id in items.keys() {
+            faults.refer(format!("climb.{key}.{id}"), id, "items", &rules.items);
+        }
+    }
+    if climb.tiers.len() > MOST_TIERS {
+        faults.at("climb.tiers", format!("there can be at most {MOST_TIERS} tiers"));
+    }
+    for (id, tier) in &climb.tiers {
+        let key = format!("climb.tiers.{id}");
+        if let Some(relic) = &tier.relic {
+            faults.refer(format!("{key}.relic"), relic, "relics", &rules.relics);
+        }
+        if tier.fights.is_empty() == (tier.relic.is_some() || tier.lead > 0 || tier.traits > 0) {
+            faults.at(key, "relic, lead and traits need fights, and fights needs one of them");
+        }
+    }
+    events(climb, rules, faults);
+}
+
+fn stretch(id: &Id, stretch: &Stretch, reached: u32, rules: &RanchRules, faults: &mut Faults) {
+    let key = |field: &str| format!("climb.stretches.{id}.{field}");
+    if !stretch.levels.is_sorted() || stretch.levels[0] < reached {
+        faults.at(key("levels"), "no floor is of a lower level than the one below it");
+    }
+    let (level, cap) = (stretch.top_level(), rules.growth.top_level());
+    if level > cap {
+        let keys = ["growth.levels_per_generation", "growth.highest_generation"].map(String::from);
+        let message = format!("{} reaches level {level}, above the cap of {cap}", key("levels"));
+        faults.among([key("levels")].into_iter().chain(keys), message);
+    }
+    if stretch.wardens.is_empty() {
+        faults.at(key("wardens"), "a stretch needs a warden");
+    }
+    for (field, regions) in [("wilds", &stretch.wilds), ("rivals", &stretch.rivals)] {
+        regions.iter().for_each(|id| faults.refer(key(field), id, "regions", &rules.regions));
+    }
+    for region in stretch.wardens.keys() {
+        faults.refer(key(&format!("wardens.{region}")), region, "regions", &rules.regions);
+    }
+}
+
+fn events(climb: &ClimbRules, rules: &RanchRules, faults: &mut Faults) {
+    for (id, event) in &climb.events {
+        let choices = format!("climb.events.{id}.choices");
+        faults.answerable(&choices, &event.choices, |id| id == "pass");
+        if !(1..=MOST_COURSES).contains(&event.choices.len()) {
+            faults.at(&choices, format!("an event has 1 to {MOST_COURSES} choices"));
+        }
+        for (name, course) in &event.choices {
+            let risked = course.risk.iter().map(|risk| ("risk.outcomes", &risk.outcomes));
+            for (field, lots) in risked.chain([("outcomes", &course.outcomes)]) {
+                let key = format!("{choices}.{name}.{field}");
+                if lots.iter().rev().skip(1).any(Lot::is_final) {
+                    faults.at(&key, "a fight or a choice must be the last outcome");
+                }
+                for lot in lots {
+                    if let Lot::Find { item, .. } | Lot::Give { item } = lot {
+                        faults.refer(&key, item, "items", &rules.items);
+                    }
+                }
+            }
+        }
+    }
+}
