@@ -1,7 +1,7 @@
 //! What every game has to do.
 
 use grimling::internal::Input;
-use grimling::internal::session::{Profile, replay};
+use grimling::internal::session::{Profile, Session, replay};
 use grimling::{Rules, SeededDice};
 use serde_json::{Value, json};
 
@@ -66,7 +66,13 @@ fn wrong_answers_and_questions_use_no_turn_and_no_dice() {
             session.answer(any_answer(&session.prompt(), &mut dice).as_bytes());
         }
         let (plain, _) = played(&launch, 5, 60, &rules);
-        assert_eq!((session.profile(), seen(&session)), (plain.profile(), seen(&plain)), "{game}");
+        // A game may note that the coach was asked, and that is all.
+        let unmarked = |session: &Session| {
+            let save = String::from_utf8(session.profile().to_bytes()).unwrap();
+            let all = save.split_whitespace().collect::<String>() + &seen(session).to_string();
+            all.replace("coached\":true", "coached\":false").replace(", coached", "")
+        };
+        assert_eq!(unmarked(&session), unmarked(&plain), "{game}");
     }
 }
 

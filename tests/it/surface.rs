@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::support::{all_commands, run};
+use crate::support::{Home, all_commands, run};
 
 fn listed(lines: BTreeSet<String>) -> String {
     Vec::from_iter(lines).join("\n")
@@ -149,3 +149,46 @@ fn battle() {
     objects("battle", run(&battle, "share\nrun\n").objects(), &mut found);
     insta::assert_snapshot!(listed(found));
 }
+
+/// A whole run against feeble foes, and a daily one.
+#[test]
+fn climb() {
+    let feeble = ["foot", "flank", "peak"].map(|id| {
+        ["wild", "hard", "warden"]
+            .map(|bout| format!("ranch.climb.stretches.{id}.{bout}.leads = [-10]\n"))
+    });
+    let (home, mut found) = (Home::new(), BTreeSet::new());
+    home.write("feeble.toml", feeble.concat().concat());
+    let answers = "1\n".repeat(600);
+    objects(
+        "climb",
+        home.run("climb --seed 1 --json --rules feeble.toml", &answers).objects(),
+        &mut found,
+    );
+    objects("climb", run("climb --day 2027-03-14 --json", &answers[..300]).objects(), &mut found);
+    // Which of the fields that it shares with the ranch come up depends on the tuning.
+    found.retain(|line| {
+        CLIMBS_OWN.iter().any(|start| line.starts_with(&format!("climb {start}")))
+            && line.matches('.').count() <= 2
+    });
+    insta::assert_snapshot!(listed(found));
+}
+
+const CLIMBS_OWN: [&str; 16] = [
+    "run.",
+    "run_end.",
+    "stretch.",
+    "floor.",
+    "team_level.",
+    "recruit.",
+    "hatch.m",
+    "sleep.",
+    "state.stretch",
+    "state.end",
+    "state.cards[].option",
+    "state.breeding",
+    "state.past_runs",
+    "state.coins",
+    "state.scene",
+    "state.tier",
+];

@@ -97,7 +97,9 @@ impl Climb {
                 *slot < self.team_size() && self.member(*slot).spare.contains(id)
             }
             (Some(Aside::Room(place)), Scene::Reward | Scene::Pedlar) => {
-                self.wares.get(*place).is_some_and(|ware| self.obstacle(ware, rules).is_none())
+                self.wares.get(*place).is_some_and(|ware| {
+                    self.obstacle(ware, rules).is_none() && self.crowding(&ware.offer) > 0
+                })
             }
             _ => false,
         };

@@ -47,9 +47,10 @@ impl Keeper for Climb {
 
 /// The share of their full health that they have, in percent.
 pub(super) fn health_of<'a>(team: impl Iterator<Item = &'a Stats>) -> u32 {
-    let pools = team.map(|monster| monster.vitals.health);
-    let (left, full) = pools.fold((0, 0), |sum, it| (sum.0 + it.left(), sum.1 + it.full()));
-    (left * 100).div_ceil(full.max(1))
+    let pools =
+        team.map(|monster| monster.vitals.health).map(|it| [it.left(), it.full()].map(u64::from));
+    let [left, full] = pools.fold([0, 0], |sum, it| [sum[0] + it[0], sum[1] + it[1]]);
+    (left * 100).div_ceil(full.max(1)).min(100) as u32
 }
 
 impl Climb {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Climb;
+use crate::engine::chance::Chance;
 use crate::engine::dice::{Dice, SeededDice, shuffle, weighted};
 use crate::engine::section::Id;
 use crate::games::ranch::RanchRules;
@@ -80,6 +81,25 @@ impl Place {
     }
 }
 
+/// Crosses each gap between lanes in one direction at most, so that no two links cross each other.
+/// A lane that had no fork on the floor below comes first, and no gap stays shut for two floors.
+fn link(row: &mut [Node], below: Option<&Vec<Node>>, crossing: Chance, dice: &mut impl Dice) {
+    let led = |from: usize, to: usize| below.is_none_or(|row| row[from].next.contains(&to));
+    let mut gaps: Vec<usize> = (0..row.len() - 1).collect();
+    shuffle(dice, &mut gaps);
+    for left in gaps {
+        let mut ends = [left, left + 1];
+        shuffle(dice, &mut ends);
+        let forks = |lane: usize| (row[lane].next.len(), below.map(|row| row[lane].next.len()));
+        ends.sort_by_key(|&lane| forks(lane));
+        let [from, to] = ends;
+        if dice.chance(crossing) || !(led(from, to) || led(to, from)) {
+            row[from].next.push(to);
+            row[from].next.sort_unstable();
+        }
+    }
+}
+
 impl Climb {
     pub(super) fn dice(&self, purpose: Purpose, place: Place) -> SeededDice {
         let seed = self.day.map_or(self.mountain.into(), |day| 1 << 32 | u64::from(day.number()));
@@ -102,13 +122,8 @@ impl Climb {
                 };
                 row.push(Node { stop, next: vec![if floor + 1 == top { 0 } else { lane }] });
             }
-            // Each gap is crossed in one direction at most, so no two links cross each other.
-            for left in (0..climb.lanes - 1).filter(|_| floor + 1 < top) {
-                match (dice.chance(climb.crossing), dice.below(2)) {
-                    (false, _) => {}
-                    (true, 0) => row[left].next.push(left + 1),
-                    (true, _) => row[left + 1].next.insert(0, left),
-                }
+            if floor + 1 < top {
+                link(&mut row, map.last(), climb.crossing, &mut dice);
             }
             map.push(row);
         }

@@ -1,1 +1,340 @@
 //! The climb, played through its menus.
+
+use super::*;
+use crate::engine::dialogue::{Dialogue, Luck};
+use crate::engine::dice::Dice;
+use crate::engine::event::{Event, to_json};
+use crate::engine::prompt::BACK;
+use crate::games::ranch::Tree;
+use crate::games::ranch::battle::{Keeper, TEAM_SIZE};
+use crate::games::ranch::monster::{Origin, Quirk};
+use crate::rulebook::Rules;
+
+/// Foes that fall to a touch, so that any play reaches the top.
+fn feeble() -> String {
+    let stretches = ["foot", "flank", "peak"].into_iter();
+    let bouts = stretches.flat_map(|id| ["wild", "hard", "warden"].map(|bout| (id, bout)));
+    let line = |(id, bout)| {
+        format!(
+            "ranch.climb.stretches.{id}.{bout} = {{ leads = [-10, -10], health = 0.1, mp = 0 }}\n"
+        )
+    };
+    String::from_iter(bouts.map(line)) + "ranch.climb.breather = { health = 1, mp = 1 }\n"
+}
+
+#[derive(Clone)]
+struct Table {
+    climb: Climb,
+    rules: Rules,
+    luck: Luck,
+    records: Records,
+}
+
+impl Table {
+    fn new(changes: &str, flags: ClimbFlags) -> Self {
+        let rules = Rules::from_toml(changes).unwrap();
+        let (mut luck, mut records) = (Luck::new(1), Records::default());
+        let climb = Climb::start(&flags, &mut Turn::new(rules.ranch(), &mut luck, &mut records));
+        Self { climb, rules, luck, records }
+    }
+
+    fn on(mountain: u32, changes: &str) -> Self {
+        Self::new(changes, ClimbFlags { mountain: Some(mountain), ..ClimbFlags::default() })
+    }
+
+    fn ids(&self) -> Vec<String> {
+        self.climb.prompt(self.rules.ranch()).options().map(|(_, it)| it.id.clone()).collect()
+    }
+
+    #[track_caller]
+    fn say(&mut self, words: &str) -> Vec<Event> {
+        let mut turn = Turn::new(self.rules.ranch(), &mut self.luck, &mut self.records);
+        for word in words.split(' ') {
+            self.climb.answer(&self.climb.prompt(turn.rules).read(word).unwrap(), &mut turn);
+            self.climb.check(turn.rules).unwrap();
+        }
+        turn.events
+    }
+
+    /// Gives each menu's first answer.
+    fn until(&mut self, is_there: impl Fn(&Climb) -> bool) -> Vec<Event> {
+        let mut events = Vec::new();
+        while !is_there(&self.climb) {
+            assert_eq!(self.climb.outcome(), None, "the run is over");
+            events.extend(self.say(&self.ids()[0]));
+        }
+        events
+    }
+
+    fn at_random(&mut self, dice: &mut SeededDice) {
+        let ids = self.ids();
+        self.say(&ids[dice.below(ids.len() as u32) as usize]);
+    }
+
+    fn at_an_event(event: &str, changes: &str) -> Self {
+        let mut table = Self::on(1, &(feeble() + changes));
+        table.until(|climb| climb.scene == Scene::Reward);
+        table.say("1");
+        table.climb.scene = Scene::Event(event.into());
+        table
+    }
+}
+
+fn is_winter(climb: &Climb) -> bool {
+    matches!(climb.scene, Scene::Breeding(_))
+}
+
+#[test]
+fn every_way_up_forks_often_and_ends_in_a_rest_and_the_warden() {
+    let mut table = Table::on(0, "");
+    for mountain in 0..200 {
+        table.climb.mountain = mountain;
+        let map = table.climb.map(table.rules.ranch());
+        let [first, .., rests, top] = &map[..] else { panic!() };
+        assert!(first.iter().all(|node| node.stop == Stop::Fight));
+        assert!(rests.iter().all(|node| node.stop == Stop::Rest && node.next == [0]));
+        assert!(top.iter().map(|node| node.stop).eq([Stop::Warden]));
+        for pair in map[..map.len() - 2].windows(2) {
+            let is_open = |row: &Vec<mountain::Node>, gap: usize| {
+                [row[gap].next.contains(&(gap + 1)), row[gap + 1].next.contains(&gap)]
+            };
+            for gap in 0..first.len() - 1 {
+                assert_ne!(is_open(&pair[0], gap), [true; 2], "links cross");
+                assert!(pair.iter().any(|row| is_open(row, gap) != [false; 2]), "a gap stays shut");
+            }
+        }
+    }
+}
+
+#[test]
+fn any_play_stays_sound_and_no_choice_changes_the_mountain() {
+    let mut prompts = std::collections::BTreeSet::new();
+    for mountain in 0..4 {
+        let seen = [1, 2].map(|seed| {
+            let (mut table, mut dice) = (Table::on(mountain, &feeble()), SeededDice::new(seed));
+            let mut maps = Vec::new();
+            while table.climb.outcome().is_none() {
+                let (climb, rules) = (&table.climb, table.rules.ranch());
+                prompts.insert(climb.prompt(rules).id);
+                assert!(
+                    !climb.status(rules).is_empty() && !climb.panel(rules).is_empty()
+                        || climb.aside.is_some()
+                );
+                if maps.len() < climb.legs.len() {
+                    let view = climb.view(rules);
+                    maps.push((view.stretch.map, view.warden.name, view.warden.plan));
+                }
+                table.at_random(&mut dice);
+            }
+            assert_eq!(table.climb.outcome(), Some(true));
+            maps
+        });
+        assert_eq!((seen[0].len(), &seen[0]), (3, &seen[1]));
+    }
+    let all = "founder way fight reward room rest pedlar sell event pairing heritage upbringing heirloom lead spare swap";
+    assert!(all.split(' ').all(|id| prompts.contains(id)), "{prompts:?}");
+}
+
+#[test]
+fn a_floor_has_its_own_dice_whatever_came_before() {
+    let floors = ["strike", "spark"].map(|attack| {
+        let mut table = Table::on(5, &feeble());
+        table.say("1 a");
+        table.luck.dice = SeededDice::new(attack.len() as u64);
+        while table.climb.battle.is_some() {
+            table.say(attack);
+        }
+        let recruits = Vec::from_iter(table.climb.wares.iter().map(|it| it.offer.clone()));
+        table.say("1 a");
+        (recruits, table.climb.battle.map(|battle| battle.foes), table.luck.dice)
+    });
+    assert_eq!((floors[0].0.len(), &floors[0]), (3, &floors[1]));
+}
+
+#[test]
+fn wounds_carry_over_and_the_fainted_stay_down_until_they_sleep() {
+    let changes = feeble().replace("health = 1, mp = 1", "health = 0, mp = 0");
+    let mut table = Table::on(1, &(changes + "ranch.climb.sleep.health = 0.5"));
+    table.until(|climb| climb.team_size() == 2);
+    table.climb.member_mut(1).vitals.health.set(0);
+    table.climb.member_mut(0).vitals.health.lose(crate::games::ranch::Decimal(100), 1);
+    table.until(|climb| climb.scene == Scene::Path && climb.leg().steps.len() == 2);
+    let [hurt, down] = [0, 1].map(|slot| table.climb.member(slot).vitals.health);
+    assert!(hurt.left() < hurt.full() && down.left() == 0);
+    table.climb.scene = Scene::Rest;
+    table.say("sleep");
+    assert!(table.climb.member(1).vitals.health.left() >= down.full() / 2);
+}
+
+#[test]
+fn a_child_is_what_its_preview_showed_and_the_children_replace_the_team() {
+    let mut table = Table::on(2, &(feeble() + "ranch.climb.surprise = 0"));
+    table.until(is_winter);
+    for (slot, id) in ["thirsty", "bully", "wary"].into_iter().enumerate() {
+        table.climb.member_mut(slot).traits = vec![Quirk::wild(&id.into())];
+    }
+    let (parents, rules) = (table.climb.leg().team.clone(), table.rules.clone());
+    let pairings = table.climb.prompt(rules.ranch());
+    assert!(pairings.choices().len() == 6 && pairings.choices()[0].detail.contains("Vampiric"));
+    table.say(&format!("1 {BACK} 1 vampiric magical"));
+    let shown = table.climb.view(rules.ranch()).breeding.unwrap().egg.unwrap().child;
+    let heirloom = table.ids()[0].clone();
+    table.say(&heirloom);
+    assert_eq!(table.ids().len(), 5, "a pairing has one child");
+    table.until(|climb| climb.legs.len() == 2);
+    let (child, father) = (table.climb.member(0), table.climb.herd.stats(parents[1]));
+    assert_eq!((&child.species, child.vitals.health.left()), (&shown.species.id, shown.max_health));
+    assert_eq!(child.species(rules.ranch()).tree, Tree::Magical);
+    assert_eq!(child.secondary, Some(father.species(rules.ranch()).element));
+    assert_eq!(child.traits, [Quirk { id: "vampiric".into(), origin: Origin::Blend }]);
+    assert!(child.moves.contains(&heirloom.as_str().into()));
+    assert_eq!(
+        (child.generation, child.level(), child.parents),
+        (2, 10, Some([parents[0], parents[1]]))
+    );
+    let team = &table.climb.leg().team;
+    assert!(team.len() == TEAM_SIZE && team.iter().all(|id| !parents.contains(id)));
+}
+
+#[test]
+fn a_team_of_one_is_found_a_mate() {
+    let mut table = Table::on(3, &feeble());
+    while !is_winter(&table.climb) {
+        let can_pass = table.ids().contains(&"pass".into()) && table.climb.scene != Scene::Rest;
+        table.say(&if can_pass { "pass".into() } else { table.ids()[0].clone() });
+    }
+    assert_eq!(table.ids().len(), 2);
+    table.until(|climb| climb.legs.len() == 2);
+    assert_eq!(table.climb.team_size(), 2);
+}
+
+#[test]
+fn an_event_takes_what_it_says_and_is_closed_to_those_who_lack_it() {
+    let event = r#"[ranch.climb.events.test]
+        name = "Test"
+        text = "Test."
+        choices.buy = { label = "Buy", text = "Done.", outcomes = [{ does = "pay", coins = 500 }, { does = "lose_trait" }, { does = "relic" }] }
+        choices.swap = { label = "Swap", text = "Done.", outcomes = [{ does = "lose_relic" }, { does = "choice", of = "relic" }] }"#;
+    let mut table = Table::at_an_event("test", event);
+    assert_eq!(table.ids(), ["pass"]);
+    table.climb.coins = 501;
+    table.say("buy");
+    let climb = &mut table.climb;
+    assert_eq!((climb.coins, climb.relics.len(), climb.member(0).traits.len()), (1, 1, 0));
+    climb.scene = Scene::Event("test".into());
+    table.say("swap");
+    let kinds = Vec::from_iter(table.climb.wares.iter().map(|ware| ware.offer.kind()));
+    assert_eq!((kinds, table.climb.relics.len()), (vec!["relic"; 3], 0));
+}
+
+#[test]
+fn every_written_choice_can_be_played() {
+    let table = Table::at_an_event("echo", "");
+    let rules = table.rules.ranch();
+    assert!(rules.climb().events.len() >= 12);
+    for (id, event) in &rules.climb().events {
+        for (name, course) in &event.choices {
+            let mut table = table.clone();
+            (table.climb.scene, table.climb.coins) = (Scene::Event(id.clone()), 100);
+            table.climb.relics = vec![rules.relics.keys()[0].clone()];
+            table.climb.bag = rules.items.keys().map(|id| (id.clone(), 1)).collect();
+            table.climb.member_mut(0).secondary = course.needs;
+            assert!(table.say(name).len() > 1, "{id}, {name}");
+        }
+    }
+}
+
+#[test]
+fn perks_change_prices_choices_and_full_health_for_as_long_as_they_are_held() {
+    let relic =
+        "ranch.relics.test = { name = 'Test', perks = { prices = 1, choices = 1, health = 0.5 } }";
+    let mut table = Table::at_an_event("echo", relic);
+    let rules = table.rules.clone();
+    let figures = |table: &Table| {
+        let mut rested = table.clone();
+        (rested.climb.scene, rested.climb.wares) = (Scene::Rest, Vec::new());
+        rested.say("train");
+        let price = table.climb.stall(rules.ranch())[0].price;
+        (price, rested.climb.wares.len(), table.climb.member(0).vitals.health.full())
+    };
+    let (price, choices, health) = figures(&table);
+    let ware = Ware { offer: Offer::Relic("test".into()), price: 7, is_sold: false };
+    (table.climb.scene, table.climb.wares, table.climb.coins) = (Scene::Pedlar, vec![ware], 6);
+    assert_eq!(table.ids(), ["pass"]);
+    table.climb.coins = 7;
+    table.say("test");
+    assert_eq!(figures(&table), (price * 2, choices + 1, (health * 3).div_ceil(2)));
+    table.say("sell 1");
+    assert_eq!(figures(&table), (price, choices, health));
+    assert_eq!(table.climb.coins, rules.ranch().climb().pedlar.buys_relic.0);
+}
+
+#[test]
+fn a_tier_has_the_hardships_below_it_in_the_fights_that_they_name() {
+    let tiers = "[ranch.climb.tiers.test]\nname = 'Test'\nfights = ['warden']\nlead = 2\ntraits = 2\nrelic = 'test'\n\
+        [ranch.relics.test]\nname = 'Test'\npassives = [{ on = 'start', effects = [{ does = 'cure' }] }]";
+    let [below, above] = [10, 11].map(|tier| {
+        let table = Table::new(tiers, ClimbFlags { tier: Some(tier), ..ClimbFlags::default() });
+        let wild = table.climb.foe_relics(Bout::Wild, table.rules.ranch());
+        (table.climb.view(table.rules.ranch()), wild)
+    });
+    let last = |view: &ClimbView| view.warden.team.last().unwrap().level;
+    assert_eq!((last(&above.0), &above.1), (last(&below.0) + 2, &below.1));
+    assert!(above.0.warden.team.iter().all(|foe| !foe.traits.is_empty()));
+    assert_eq!(above.0.warden.relics.len(), below.0.warden.relics.len() + 1);
+    assert_eq!((below.0.hardships.len(), above.0.hardships.len()), (10, 11));
+}
+
+#[test]
+fn a_win_opens_the_next_tier_and_only_first_tries_are_entered_in_the_records() {
+    let mut table = Table::on(4, &feeble());
+    let events = table.until(|climb| climb.outcome().is_some());
+    let end = events.iter().find(|event| event.kind == "run_end").unwrap().fields();
+    let figures = |table: &Table| {
+        ["runs", "best_tier_won", "streak"].map(|name| table.records.get(name).unwrap())
+    };
+    assert_eq!((&end["outcome"], figures(&table)), (&"won".into(), [1, 0, 1]));
+    assert_eq!(end["score"], table.records.runs().next().unwrap().score);
+    table.say("same");
+    table.until(|climb| climb.outcome().is_some());
+    assert_eq!((table.climb.mountain, figures(&table)), (4, [1, 0, 1]));
+    table.say("yes");
+    assert_eq!(table.ids(), ["t1", "t0"]);
+    table.say("1");
+    table.rules = Rules::from_toml("ranch.climb.stretches.foot.wild.leads = [10]").unwrap();
+    table.until(|climb| climb.outcome().is_some());
+    assert_eq!((table.climb.tier, figures(&table)), (1, [2, 0, 0]));
+    assert_eq!(table.climb.records, table.records);
+}
+
+#[test]
+fn a_run_is_carried_over_to_another_mountain_from_any_prompt() {
+    let changes = [
+        "ranch.climb.lanes = 2\nranch.climb.stretches.foot.levels = [3, 5, 10]",
+        "ranch.climb.stretches.peak = false\nranch.climb.stretches.flank = false",
+        "ranch.climb.stretches.foot.levels = [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3]",
+        "",
+    ];
+    let others = changes.map(|changes| Rules::from_toml(changes).unwrap());
+    let own = "ranch.relics.test = { name = 'Test', weight = 1000, perks.coins = 1 }\n\
+        ranch.traits.test = { name = 'Test', wild = 1000, passives = [{ on = 'start', effects = [{ does = 'cure' }] }] }";
+    let (mut table, mut dice) = (Table::on(6, &(feeble() + own)), SeededDice::new(6));
+    while table.climb.outcome().is_none() {
+        table.at_random(&mut dice);
+        for rules in &others {
+            let mut moved = Table { rules: rules.clone(), ..table.clone() };
+            moved.climb.refit(rules.ranch());
+            moved.climb.check(rules.ranch()).unwrap();
+            let kept = |climb: &Climb| (climb.coins, climb.leg().team.clone(), climb.bag.clone());
+            assert_eq!(kept(&moved.climb), kept(&table.climb));
+            moved.at_random(&mut dice.clone());
+        }
+    }
+}
+
+#[test]
+fn a_saved_run_reads_back_as_it_was() {
+    let mut table = Table::on(7, &feeble());
+    table.until(|climb| climb.legs.len() == 2 && climb.battle.is_some());
+    assert_eq!(Climb::deserialize(to_json(&table.climb)).unwrap(), table.climb);
+}

@@ -18,7 +18,7 @@ pub struct ClimbRules {
     /// The ways up, side by side.
     #[schemars(range(min = 2, max = 4))]
     pub lanes: usize,
-    /// The chance that a stop leads to a neighbouring lane as well as up its own.
+    /// The chance of a link between two neighbouring lanes, if the floor below had one.
     pub crossing: Chance,
     /// The coins that a run starts with.
     #[schemars(range(max = 10_000))]

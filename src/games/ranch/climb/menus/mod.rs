@@ -43,13 +43,11 @@ impl Climb {
         let tiers =
             tiers.map(|(number, tier)| (number, &*tier.name, wording::hardship(tier, rules)));
         let lowest = (0, "Fair Weather", "The mountain as it comes.".to_owned());
-        // The highest comes first, as the one most often wanted.
-        let entries = Vec::from_iter([lowest].into_iter().chain(tiers)).into_iter().rev().map(
-            |(number, name, detail)| {
-                let choice = Choice::new(format!("t{number}"), format!("Tier {number}: {name}"));
-                (choice.detail(detail).with("tier", number), Command::Tier(number))
-            },
-        );
+        // Tier 0 comes last, so that each other tier's number in the menu is its own.
+        let entries = tiers.chain([lowest]).map(|(number, name, detail)| {
+            let choice = Choice::new(format!("t{number}"), format!("Tier {number}: {name}"));
+            (choice.detail(detail).with("tier", number), Command::Tier(number))
+        });
         Menu::of("tier", "Which tier? Each has the hardships of those below it too.", entries)
     }
 

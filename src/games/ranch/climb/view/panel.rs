@@ -1,5 +1,7 @@
 //! The view as lines: above a prompt, and in reply to `status`.
 
+use indexmap::IndexSet;
+
 use super::super::wording::{LEGEND, explained};
 use super::{BreedingView, ClimbView, SceneView};
 use crate::engine::event::Tone;
@@ -67,7 +69,12 @@ impl ClimbView {
         };
         match (egg.has_traits, egg.has_tree) {
             (false, _) => egg.blends.iter().chain(&egg.pool).map(explained).collect(),
-            (true, false) => Vec::new(),
+            (true, false) => {
+                let moves = egg.parents.iter().flat_map(|&slot| &self.team[slot].moves);
+                let names: IndexSet<String> =
+                    moves.map(|it| format!("{} ({})", it.name, it.kind.id())).collect();
+                vec![format!("Next, it inherits one of {}.", list(names, "or"))]
+            }
             (true, true) => {
                 vec![format!(
                     "A {} has {} of its own.",

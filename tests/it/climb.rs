@@ -1,0 +1,122 @@
+//! The climb through the real program: its flags, the daily climb, and the end of a run.
+
+use serde_json::Value;
+
+use crate::support::{Home, Ran, run};
+
+/// The first wild monster is far too strong.
+const DOOMED: &str = "--set ranch.climb.stretches.foot.wild.leads=[10]";
+const DAILY: &str = "climb --day 2027-03-14 --json";
+
+fn last_state(ran: &Ran) -> Value {
+    ran.of_type("prompt").pop().unwrap()["state"].take()
+}
+
+/// The first answer at each prompt, as far as the end of a run, and what that printed.
+fn to_the_end(args: &str) -> (String, Ran) {
+    let ran = run(args, "1\n".repeat(400));
+    let prompts = ran.of_type("prompt");
+    let answers = "1\n".repeat(prompts.iter().position(|prompt| prompt["id"] == "again").unwrap());
+    (answers.clone(), run(args, answers))
+}
+
+#[test]
+fn a_bad_date_or_tier_is_refused_with_its_cause() {
+    for (flags, cause) in [
+        ("--tier 11", "the tiers are 0 to 10"),
+        ("--tier -1", "--tier"),
+        ("--day 2027-02-29", "February 2027 has no day 29"),
+        ("--day tomorrow", "YYYY-MM-DD"),
+        ("--daily --day 2027-01-01", "cannot be used with"),
+        ("--daily --tier 3", "the same for everyone"),
+    ] {
+        run(&format!("climb {flags}"), "").assert_fails(2, cause);
+    }
+    assert!(last_state(&run("climb --tier 10 --json", ""))["hardships"][9]["name"].is_string());
+}
+
+#[test]
+fn the_daily_climb_goes_by_the_date_alone() {
+    let state = |args: &str| last_state(&run(args, "1\na\n"));
+    let plain = state(&format!("{DAILY} --seed 1"));
+    assert_eq!(plain, state(&format!("{DAILY} --seed 2 {DOOMED} --set ranch.growth.health=9")));
+    assert_ne!(plain["stretch"], state("climb --day 2027-03-15 --json")["stretch"]);
+    assert!(state("climb --daily --json")["day"].as_str().unwrap() >= "2025");
+
+    let home = Home::new();
+    home.run(DAILY, "1\n");
+    let career = home.run(&format!("{DAILY} {DOOMED}"), "").of_type("prompt").remove(0);
+    assert!(career["options"].as_array().unwrap().iter().all(|option| option["id"] != "switch"));
+}
+
+#[test]
+fn a_daily_try_counts_from_its_start() {
+    let home = Home::new();
+    let is_scored =
+        |args: &str, input: &str| last_state(&home.run(args, input))["is_scored"].clone();
+    assert_eq!(is_scored(DAILY, ""), true);
+    assert_eq!(is_scored(DAILY, "continue\n"), true);
+    assert_eq!(is_scored(DAILY, "new\n"), false);
+    assert_eq!(is_scored("climb --day 2027-03-15 --json", "new\n"), true);
+    home.run(&format!("{DAILY} --record again.jsonl"), format!("new\n{}", "1\n".repeat(150)));
+    assert_eq!(home.run("replay again.jsonl", "").status, 0);
+}
+
+#[test]
+fn a_run_ends_in_a_score_lines_to_share_and_a_review_whose_codes_can_be_played() {
+    let mut codes = 0;
+    for seed in 1..4 {
+        let (_, ran) = to_the_end(&format!("climb --seed {seed} --json"));
+        let (end, state) = (ran.of_type("run_end").remove(0), last_state(&ran));
+        let points = state["end"]["points"].as_array().unwrap().iter();
+        assert_eq!(end["score"], points.map(|it| it["points"].as_u64().unwrap()).sum::<u64>());
+        assert_eq!((&end["outcome"], &end["coached"]), (&"lost".into(), &false.into()));
+        assert_eq!(state["past_runs"][0]["score"], end["score"]);
+
+        let command = end["share"].as_str().unwrap().lines().last().unwrap();
+        let friend = run(&format!("{} --json", command.strip_prefix("grimling ").unwrap()), "");
+        assert_eq!(last_state(&friend)["cards"], ran.of_type("prompt")[0]["state"]["cards"]);
+
+        for moment in ran.of_type("run_review")[0]["moments"].as_array().unwrap() {
+            let battle = run(&format!("battle {} --json", moment["code"].as_str().unwrap()), "");
+            assert_eq!(last_state(&battle)["fight"]["turns"], moment["turn"].as_u64().unwrap() - 1);
+            codes += 1;
+        }
+    }
+    assert!(codes > 0);
+}
+
+#[test]
+fn asking_the_coach_marks_the_run_across_sittings_and_in_its_recording() {
+    let args = format!("climb --seed 1 --json {DOOMED}");
+    let (answers, _) = to_the_end(&args);
+    let is_marked =
+        |ran: &Ran| ran.of_type("run_end")[0]["share"].as_str().unwrap().contains("coached");
+    let home = Home::new();
+    home.run(&args, "1\nhint\n");
+    assert!(is_marked(&home.run(&args, format!("continue\n{}", &answers[2..]))));
+
+    let recorded =
+        home.run(&format!("{args} --no-save --record run.jsonl"), format!("hint\n{answers}"));
+    assert!(is_marked(&recorded) && home.run("replay run.jsonl", "").status == 0);
+
+    let after = run(&args, format!("{answers}review\n"));
+    assert!(after.of_type("review")[0]["moments"].is_array());
+    assert_eq!(last_state(&after)["end"]["is_coached"], false);
+}
+
+#[test]
+fn a_founder_may_be_a_hatchling_of_the_ranch_but_not_in_the_daily_climb() {
+    let home = Home::new();
+    home.run("ranch --name Ada", "gledkin\n");
+    let options =
+        |ran: &Ran| ran.of_type("prompt").pop().unwrap()["options"].as_array().unwrap().len();
+    assert_eq!(options(&home.run("climb --json", "")), 4);
+    let ran = home.run(
+        &format!("climb --json --record own.jsonl {DOOMED}"),
+        format!("own_gledkin\n{}", "1\n".repeat(9)),
+    );
+    assert!(ran.of_type("run_end")[0]["share"].as_str().unwrap().contains("home-bred"));
+    assert_eq!(run(&format!("replay {}", home.path().join("own.jsonl").display()), "").status, 0);
+    assert_eq!(options(&home.run(DAILY, "new\n")), 3);
+}
