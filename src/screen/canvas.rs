@@ -63,6 +63,23 @@ pub fn wrap(text: &str, columns: i32) -> Vec<String> {
     }
 }
 
+/// As [`wrap`], with each word in the style that it had.
+pub fn flow(line: &Line<'_>, columns: i32) -> Vec<Line<'static>> {
+    let mut marks = line.iter().flat_map(|it| it.content.chars().map(|mark| (mark, it.style)));
+    let rows = wrap(&line.to_string(), columns).into_iter().map(|row| {
+        let mut spans: Vec<Span<'static>> = Vec::new();
+        for mark in row.chars() {
+            let style = marks.find(|it| it.0 == mark).map_or(PLAIN, |it| it.1);
+            match spans.last_mut().filter(|last| last.style == style) {
+                Some(last) => last.content.to_mut().push(mark),
+                None => spans.push(span(mark, style)),
+            }
+        }
+        Line::from(spans)
+    });
+    rows.collect()
+}
+
 /// A part of a whole, from 0 to 1.
 pub fn share(value: u32, max: u32) -> f64 {
     (f64::from(value) / f64::from(max.max(1))).min(1.0)

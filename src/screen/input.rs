@@ -115,6 +115,7 @@ impl Model {
                 self.typed.moved_with(Some(letter));
             }
             Key::Char('?') if takes_shortcuts => return self.press(Key::Help),
+            Key::Char('/') if takes_shortcuts && self.toggle_dossier() => {}
             Key::Char(' ') if is_blank => _ = self.read_on(),
             // A number on the last page brings back the menu that it picks from.
             Key::Char('1'..='9') if is_blank && self.is_on_last_page() => {

@@ -1,7 +1,9 @@
 //! Where each part of the screen goes.
 
+use ratatui::text::Line;
+
 use super::area::Area;
-use super::canvas::{width, wrap};
+use super::canvas::{line_width, width, wrap};
 use super::scene::Scene;
 use super::table;
 use crate::engine::prompt::{Choice, Input, Prompt};
@@ -46,6 +48,8 @@ pub struct MenuShape {
     /// Whether it is a ranch fight's table, and whether some of its choices share rows.
     pub is_table: bool,
     pub is_shared: bool,
+    /// If it only names the choices that the scene explains, how many it has in a row.
+    pub brief: Option<i32>,
 }
 
 /// The rows that a menu may take. A list says more than a grid, so it may take more from the log.
@@ -62,7 +66,27 @@ pub fn detail(choice: &Choice) -> &str {
     choice.unavailable.as_ref().unwrap_or(&choice.detail)
 }
 
+/// The columns that a choice takes in a brief menu.
+pub fn brief_width(choice: &Choice, beside: &Line<'_>) -> i32 {
+    MENU_MARGIN + width(&choice.label) + line_width(beside)
+}
+
 impl MenuShape {
+    /// One row if that will do, and else a grid.
+    fn brief(prompt: &Prompt, entries: &[(usize, Line<'_>)], columns: i32) -> Self {
+        let question_rows = (wrap(&prompt.text, columns - 6).len() as i32).min(3);
+        let (choices, count) = (prompt.choices(), entries.len() as i32);
+        let widths = entries.iter().map(|(place, beside)| brief_width(&choices[*place], beside));
+        let across = match widths.clone().sum::<i32>() <= columns {
+            true => count.max(1),
+            false => (columns / widths.max().unwrap_or(1)).max(1),
+        };
+        let rows = (count + across - 1) / across;
+        let is_grid = rows > 1 && entries.len() == choices.len();
+        let columns = if is_grid { across } else { 1 };
+        Self { question_rows, rows, columns, brief: Some(across), ..Self::default() }
+    }
+
     fn new(prompt: &Prompt, columns: i32, room: Space, shows_odds: bool) -> Self {
         let question_rows = (wrap(&prompt.text, columns - 6).len() as i32).min(3);
         let single = Self { question_rows, rows: 2, columns: 1, ..Self::default() };
@@ -146,7 +170,10 @@ impl Layout {
         };
         let for_list = lower.height - log_rows.min(beside_list);
         let room = Space { for_list, for_grid: lower.height - log_rows, across };
-        let shape = table.unwrap_or_else(|| MenuShape::new(prompt, stage.width, room, shows_odds));
+        let brief = if let Scene::Climb(board) = pictured { board.brief_menu() } else { None };
+        let brief = brief.map(|entries| MenuShape::brief(prompt, &entries, stage.width));
+        let shape = table.or(brief.filter(|brief| brief.height() <= lower.height));
+        let shape = shape.unwrap_or_else(|| MenuShape::new(prompt, stage.width, room, shows_odds));
         let (log, menu, page) = if is_wide {
             (side.inset(2, 1), lower, side.inset(2, 1))
         } else {
@@ -154,6 +181,17 @@ impl Layout {
             (log.inset(1, 0), menu, lower.split_top(lower.height - 1).0.inset(1, 0))
         };
         Self { header, scene, log, menu, page, footer, shape, is_wide, text_columns }
+    }
+
+    /// Gives the page all but so many of the scene's rows.
+    pub fn with_scene_of(self, rows: i32) -> Self {
+        let (scene, given) = self.scene.split_top(rows);
+        let page = Area {
+            y: self.page.y - given.height,
+            height: self.page.height + given.height,
+            ..self.page
+        };
+        Self { scene, page, ..self }
     }
 
     /// The place of help, a review or a warning.

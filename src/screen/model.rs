@@ -4,8 +4,11 @@ use std::collections::HashMap;
 use std::mem::{discriminant, replace};
 use std::time::Duration;
 
+use ratatui::text::Line;
+
 use super::coach::Coach;
 use super::confirmation::Confirmation;
+use super::draw::{LOW_ROWS, dossier};
 use super::layout::Layout;
 use super::log::Log;
 use super::palette::Colours;
@@ -13,10 +16,10 @@ use super::playback::Playback;
 use super::request::SessionState;
 use super::scene::{self, Scene};
 use super::typed::Typed;
-use crate::engine::event::Event;
+use crate::engine::event::{Event, Tone};
 use crate::engine::prompt::{Input, Prompt};
 use crate::lab::coach::{Hint, NoFigures, Review};
-use crate::session::{Notice, Reply, Shared};
+use crate::session::{Notice, Reply, Shared, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -29,7 +32,15 @@ pub struct Settings {
 #[derive(Clone, Debug)]
 pub struct Overlay {
     pub event: Event,
+    /// Paragraphs to show in place of the event's text.
+    pub paragraphs: Vec<Line<'static>>,
     pub scrolled: i32,
+}
+
+impl Overlay {
+    fn new(event: Event) -> Self {
+        Self { event, paragraphs: Vec::new(), scrolled: 0 }
+    }
 }
 
 pub fn is_warning(event: &Event) -> bool {
@@ -110,7 +121,7 @@ impl Model {
         self.coach.is_on && is_due && is_menu && self.playback.scene().is_none()
     }
 
-    /// What to leave on the ordinary screen: every warning and code, and the game's last words.
+    /// What to leave on the ordinary screen: every warning, code and line to paste, and the game's last words.
     pub fn parting_words(&self) -> &[String] {
         &self.parting_words
     }
@@ -132,7 +143,30 @@ impl Model {
     }
 
     pub(super) fn layout(&self) -> Layout {
-        Layout::new(self.size, self.shown_scene(), &self.shown().0.prompt, self.coach.has_column)
+        let (scene, prompt) = (self.shown_scene(), &self.shown().0.prompt);
+        let layout = Layout::new(self.size, scene, prompt, self.coach.has_column);
+        // A tall board steps aside for text, which would otherwise come a few rows at a time.
+        let is_long = self.log.unread() > layout.page.height || self.log.scrolled > 0;
+        match matches!(scene, Scene::Climb(_)) && is_long && !layout.is_wide {
+            true => layout.with_scene_of(LOW_ROWS + (layout.scene.height - scene.rows()) / 2),
+            false => layout,
+        }
+    }
+
+    /// Opens or closes all that there is to know on the climb, and says whether this is the climb.
+    pub(super) fn toggle_dossier(&mut self) -> bool {
+        let (state, selected) = self.shown();
+        let View::Climb(view) = &state.view else { return false };
+        let paragraphs = dossier(view, state.prompt.choices().get(selected));
+        let open = Overlay { paragraphs, ..Overlay::new(Event::new("details", Tone::Plain, "")) };
+        self.overlay = self.overlay.is_none().then_some(open);
+        true
+    }
+
+    fn keep(&mut self, words: String) {
+        if !self.parting_words.contains(&words) {
+            self.parting_words.push(words);
+        }
     }
 
     /// Whether there is more to read before the menu is shown.
@@ -192,7 +226,7 @@ impl Model {
         self.parting_words.push(format!("warning: {}", warning.text));
         match &mut self.warning {
             Some(open) => open.event.text += &format!("\n\n{}", warning.text),
-            None => self.warning = Some(Overlay { event: warning, scrolled: 0 }),
+            None => self.warning = Some(Overlay::new(warning)),
         }
     }
 
@@ -200,11 +234,11 @@ impl Model {
     fn aside(&mut self, event: Event, is_quiet: bool) {
         let is_long = matches!(event.fact(), Some(Notice::Help | Notice::Status));
         let is_shared = event.fact::<Shared>().is_some();
-        if is_shared && !self.parting_words.contains(&event.text) {
-            self.parting_words.push(event.text.clone());
+        if is_shared {
+            self.keep(event.text.clone());
         }
         if is_long || is_shared || event.fact::<Review>().is_some() {
-            self.overlay = Some(Overlay { event, scrolled: 0 });
+            self.overlay = Some(Overlay::new(event));
             return;
         }
         if !is_quiet {
@@ -225,6 +259,10 @@ impl Model {
             self.log.forget_what_is_read();
         }
         self.scene = Scene::of(&self.state);
+        if let Scene::Climb(board) = &mut self.scene {
+            board.take_review(&events);
+            scene::keepsakes(&board.view, &events).into_iter().for_each(|words| self.keep(words));
+        }
         self.playback = Playback::new(scene::script(&before, &self.state, events));
         self.coach = self.coach.for_next_prompt();
         // Elsewhere the highlight starts at the top, so that Enter never repeats a grave choice.

@@ -32,7 +32,7 @@ impl Model {
         let layout = self.layout();
         match self.warning.as_mut().or(self.overlay.as_mut()) {
             Some(overlay) => {
-                let most = sheet_overflow(&overlay.event, layout.overlay());
+                let most = sheet_overflow(overlay, layout.overlay());
                 overlay.scrolled = (overlay.scrolled + down).clamp(0, most);
             }
             // The first step back opens the log to its full height, which itself shows more.

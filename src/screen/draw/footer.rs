@@ -92,6 +92,9 @@ fn legends(model: &Model) -> Vec<Legend> {
         let does = if model.scene.is_over() { "review" } else { "odds" };
         legends.extend([("Tab", does, Key::Tab), ("PgUp", "log", Key::PageUp)]);
     }
+    if matches!(state.view, View::Climb(_)) {
+        legends.push(("/", "details", Key::Char('/')));
+    }
     if has_back || state.can_go_back {
         legends.push(("Esc", if has_back { "back" } else { "title" }, Key::Escape));
     }

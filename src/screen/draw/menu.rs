@@ -13,10 +13,10 @@ use crate::screen::canvas::{Canvas, span, width, wrap};
 use crate::screen::coach::Coach;
 use crate::screen::frame::Target;
 use crate::screen::input::Key;
-use crate::screen::layout::{Layout, MenuShape, ODDS_COLUMNS, detail};
+use crate::screen::layout::{Layout, MenuShape, ODDS_COLUMNS, brief_width, detail};
 use crate::screen::model::Model;
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
-use crate::screen::scene::heading;
+use crate::screen::scene::{Board, Scene, heading};
 use crate::screen::table;
 
 pub(super) struct Menu<'a> {
@@ -32,7 +32,7 @@ pub(super) struct Menu<'a> {
 /// Gives what there was no room to say of the highlighted choice.
 pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) -> Option<String> {
     let (state, selected) = model.shown();
-    let (hue, is_spent) = (heading(&state.view).1, model.playback.scene().is_some());
+    let (hue, is_spent) = (heading(&state.view, 0).1, model.playback.scene().is_some());
     let (coach, is_ascii) = (&model.coach, model.settings.is_ascii);
     let menu = Menu { shape: layout.shape, selected, coach, hue, is_ascii, is_spent };
     let (question, body) = layout.menu.split_top(layout.shape.question_rows);
@@ -53,7 +53,10 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) -> Option<Strin
             let is_cut = menu.table(canvas, body, &state.prompt) && !is_spent;
             return choices.get(selected).filter(|_| is_cut).map(in_full);
         }
-        Input::Menu(choices) => menu.choices(canvas, body, edge, choices),
+        Input::Menu(choices) => match (model.shown_scene(), layout.shape.brief) {
+            (Scene::Climb(board), Some(across)) => menu.brief(canvas, body, edge, board, across),
+            _ => menu.choices(canvas, body, edge, choices),
+        },
         Input::Number { min, max } => menu.numbers(canvas, body.inset(3, 0), *min, *max),
         Input::Name { .. } if is_spent => {}
         Input::Name { .. } => {
@@ -92,6 +95,26 @@ impl Menu<'_> {
             let last = (first + capacity).min(choices.len());
             let shown = format!("↑↓ {}-{last} of {}", first + 1, choices.len());
             edge = canvas.caption_right(edge, span(shown, self.ink(Hue::Gold.bold())));
+        }
+        self.legend(canvas, edge);
+    }
+
+    /// Names the choices that a board explains, so many to a row.
+    fn brief(&self, canvas: &mut Canvas, area: Area, edge: Area, board: &Board, across: i32) {
+        let mut free = area.row(0);
+        for (index, (place, beside)) in (0..).zip(board.brief_menu().unwrap_or_default()) {
+            let (choice, mut cell) = (&board.prompt.choices()[place], free);
+            if self.shape.rows == 1 {
+                (cell, free) = cell.split_left(brief_width(choice, &beside));
+            } else {
+                cell = area.column(index % across, across).row(index / across);
+            }
+            let rest = self.label(canvas, cell, place, choice, width(&choice.label));
+            canvas.line(rest.split_left(i32::from(rest.width > beside.width() as i32)).1, beside);
+            if self.coach.is_best(&choice.id) {
+                canvas.put(cell, "★", Hue::Teal.bold());
+            }
+            canvas.target(cell, Target::Choice(place));
         }
         self.legend(canvas, edge);
     }

@@ -3,6 +3,7 @@
 mod arena;
 mod art;
 mod chart;
+mod climb;
 mod footer;
 mod house;
 mod lettering;
@@ -15,6 +16,7 @@ mod scenery;
 mod table;
 mod title;
 
+pub use self::climb::{LOW_ROWS, dossier};
 pub use self::overlay::overflow as sheet_overflow;
 pub use self::ranch::rows as ranch_rows;
 use super::area::Area;
@@ -27,6 +29,9 @@ use super::scene::{Scene, heading};
 
 /// No terminal is larger, and a claim to be must not use up the memory.
 const MOST_CELLS: (u16, u16) = (1000, 500);
+
+/// What the header keeps for the names of the program and the game.
+const NAME_COLUMNS: i32 = 23;
 
 impl Model {
     pub fn draw(&self) -> Frame {
@@ -62,6 +67,10 @@ fn game(canvas: &mut Canvas, layout: &Layout, model: &Model) -> Option<String> {
             let selected = playback.scene().is_none().then_some(selected);
             ranch::draw(canvas, area, view, ranch::Pointer { prompt: model.prompt(), selected });
         }
+        Scene::Climb(board) => {
+            let pointer = climb::Pointer { board, selected, coach: &model.coach };
+            climb::draw(canvas, area, pointer, area.height < board.rows());
+        }
         Scene::Outside { won } => house::outside(canvas, area, *won),
         Scene::Plan(view) => {
             let is_choosing = model.state.is_playing && playback.scene().is_none();
@@ -78,7 +87,7 @@ fn header(canvas: &mut Canvas, area: Area, model: &Model) {
         let alarm = "! NOT SAVED: your latest answers could not be written to the profile !";
         return canvas.centre(area, span(alarm, Hue::Red.badge()));
     }
-    let (game, hue, progress) = heading(&model.shown().0.view);
+    let (game, hue, progress) = heading(&model.shown().0.view, area.width - NAME_COLUMNS);
     if !game.is_empty() {
         let name = vec![span(" GRIMLING ", hue.badge()), span(format!(" {game}"), hue.bold())];
         let rest = canvas.line(area, name);

@@ -7,7 +7,7 @@ use crate::engine::event::Event;
 use crate::engine::text::capitalised;
 use crate::lab::coach::Review;
 use crate::screen::area::Area;
-use crate::screen::canvas::{Canvas, span, wrap};
+use crate::screen::canvas::{Canvas, flow, span, wrap};
 use crate::screen::model::{Overlay, is_warning};
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::session::{Notice, Shared};
@@ -21,16 +21,19 @@ const KEYS: [[(&str, &str); 2]; 5] = [
 ];
 
 /// How many rows an overlay can be scrolled by.
-pub fn overflow(event: &Event, area: Area) -> i32 {
-    let lines = lines(event, area.width - 4).len() as i32;
-    (lines + chart_rows(event, area, lines) - (area.height - 2)).max(0)
+pub fn overflow(open: &Overlay, area: Area) -> i32 {
+    let lines = lines(open, area.width - 4).len() as i32;
+    (lines + chart_rows(&open.event, area, lines) - (area.height - 2)).max(0)
 }
 
 fn chart_rows(event: &Event, area: Area, lines: i32) -> i32 {
     if event.fact::<Review>().is_none() { 0 } else { (area.height - 2 - lines).clamp(10, 20) }
 }
 
-fn lines(event: &Event, columns: i32) -> Vec<Line<'static>> {
+fn lines(Overlay { event, paragraphs, .. }: &Overlay, columns: i32) -> Vec<Line<'static>> {
+    if !paragraphs.is_empty() {
+        return paragraphs.iter().flat_map(|paragraph| flow(paragraph, columns)).collect();
+    }
     if let Some(Shared { code }) = event.fact() {
         return code_lines(code, columns);
     }
@@ -63,10 +66,11 @@ fn code_lines(code: &str, columns: i32) -> Vec<Line<'static>> {
     rows.join(&Line::default())
 }
 
-pub fn draw(canvas: &mut Canvas, area: Area, Overlay { event, scrolled }: &Overlay) {
-    let lines = lines(event, area.width - 4);
+pub fn draw(canvas: &mut Canvas, area: Area, open: &Overlay) {
+    let Overlay { event, scrolled, .. } = open;
+    let lines = lines(open, area.width - 4);
     let chart_rows = chart_rows(event, area, lines.len() as i32);
-    let hidden = overflow(event, area);
+    let hidden = overflow(open, area);
     let frame = area.centred(area.width, chart_rows + lines.len() as i32 + 2);
     let is_warning = is_warning(event);
     let hue = if is_warning { Hue::Red } else { Hue::Teal };

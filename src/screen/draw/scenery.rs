@@ -51,6 +51,52 @@ pub fn horizon(canvas: &mut Canvas, sky: Area) {
     }
 }
 
+/// A ridge that rises to a peak near the right, under the stars.
+pub fn mountain(canvas: &mut Canvas, sky: Area, hue: Hue) {
+    stars(canvas, sky, Hue::Blue);
+    if sky.height < 3 {
+        return;
+    }
+    if sky.height >= 6 {
+        moon(canvas, sky.part(sky.width / 8, 0, 4, 3));
+    }
+    let peak = sky.width - 12;
+    let (mut left, mut right) = (peak, peak + 1);
+    for row in 0..sky.height {
+        // The slope eases towards the foot.
+        let run = |reach: i32| {
+            reach * (2 * row) / (sky.height * sky.height) + scatter(row) % 2 * row.min(1)
+        };
+        let (ledge, shoulder) = (run(peak - sky.height), run(11 - sky.height).max(0));
+        let inside = (left..right - 1).map(|x| match scatter(x * 31 + row) % 23 {
+            _ if row <= sky.height / 4 => {
+                if (x + row) % 2 == 0 {
+                    '^'
+                } else {
+                    ' '
+                }
+            }
+            0 => '^',
+            1 => '.',
+            _ => ' ',
+        });
+        let rise = (0..ledge).map(|x| if scatter(x + row) % 5 == 0 { '.' } else { '_' });
+        let ridge = format!(
+            "{}/{}\\{}",
+            String::from_iter(rise),
+            String::from_iter(inside),
+            "_".repeat(shoulder as usize)
+        );
+        let style = if row <= sky.height / 4 {
+            Hue::Grey.shade(0, 3)
+        } else {
+            hue.shade(row as usize, sky.height as usize)
+        };
+        canvas.put(sky.part(left - ledge, row, sky.width, 1), &ridge, style);
+        (left, right) = (left - ledge - 1, right + shoulder + 1);
+    }
+}
+
 /// Draws the ground with tufts on it, and gives the air above.
 pub fn meadow(canvas: &mut Canvas, area: Area, hue: Hue) -> Area {
     let (air, floor) = area.split_top(area.height - 1);

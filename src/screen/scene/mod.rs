@@ -9,6 +9,7 @@ mod skirmish;
 
 use ratatui::text::Line;
 
+pub use self::climb::{Board, keepsakes};
 pub use self::ranch::{EGG, hue_of};
 use super::palette::Hue;
 use super::playback::Script;
@@ -31,6 +32,7 @@ pub enum Scene {
     },
     Plan(Box<HauntView>),
     Ranch(Box<RanchView>),
+    Climb(Box<Board>),
 }
 
 /// Two fighters, face to face: the player's first.
@@ -115,7 +117,7 @@ impl Scene {
             View::Haunt(view) => haunt::scene(view),
             View::Ranch(view) => ranch::scene(view),
             View::Skirmish(view) => skirmish::scene(view),
-            View::Climb(view) => climb::scene(view),
+            View::Climb(view) => climb::scene(view, &state.prompt),
         }
     }
 
@@ -124,6 +126,7 @@ impl Scene {
         match self {
             Self::Title(_) => 17,
             Self::Ranch(view) => super::draw::ranch_rows(view),
+            Self::Climb(board) => board.rows(),
             _ => 11,
         }
     }
@@ -142,6 +145,7 @@ impl Scene {
         match self {
             Self::Arena(arena) => arena.verdict.is_some(),
             Self::Outside { won } => won.is_some(),
+            Self::Climb(board) => board.view.end.is_some(),
             _ => false,
         }
     }
@@ -173,19 +177,19 @@ pub fn script(before: &SessionState, after: &SessionState, mut events: Vec<Event
         (View::Haunt(before), View::Haunt(after)) => haunt::script(before, after, events),
         (View::Ranch(before), View::Ranch(after)) => ranch::script(before, after, events),
         (View::Skirmish(before), View::Skirmish(after)) => skirmish::script(before, after, events),
-        (View::Climb(before), View::Climb(after)) => climb::script(before, after, events),
+        (View::Climb(old), View::Climb(new)) => climb::script(old, new, Scene::of(after), events),
         _ => Script::plain(Scene::of(after), events),
     }
 }
 
-/// The top row: where the player is, and how far they have got.
-pub fn heading(view: &View) -> (&'static str, Hue, Line<'static>) {
+/// The top row: where the player is, and how far they have got, in about so many columns.
+pub fn heading(view: &View, columns: i32) -> (&'static str, Hue, Line<'static>) {
     match view {
         View::Title(_) => ("", Hue::Violet, Line::default()),
         View::Duel(view) => ("The Duel", Hue::Orange, duel::progress(view)),
         View::Haunt(view) => ("The Haunt", Hue::Violet, haunt::progress(view)),
         View::Ranch(view) => ("The Ranch", Hue::Green, ranch::progress(view)),
         View::Skirmish(_) => ("A Battle", Hue::Green, Line::default()),
-        View::Climb(_) => ("The Climb", Hue::Gold, Line::default()),
+        View::Climb(view) => ("The Climb", Hue::Gold, climb::progress(view, columns)),
     }
 }

@@ -80,9 +80,14 @@ fn celebration(event: &Event, before: &RanchView, after: &RanchView) -> Option<S
         }
         _ => return None,
     };
+    Some(changed(word, monster, Some(former)))
+}
+
+/// A monster in its new shape, with the ability that comes with it.
+pub fn changed(word: &str, monster: &MonsterView, former: Option<Vec<String>>) -> Scene {
     let ability = monster.species.ability.iter();
     let lines = ability.map(|one| span(format!("★ {}", one.name), Hue::Gold.bold()).into());
-    Some(moment(word, monster, Some(former), lines.collect()))
+    moment(word, monster, former, lines.collect())
 }
 
 pub fn script(before: &RanchView, after: &RanchView, events: Vec<Event>) -> Script {

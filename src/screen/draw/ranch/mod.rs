@@ -18,7 +18,7 @@ use crate::screen::palette::{BOLD, Hue};
 use crate::screen::scene::{hue_of, rows_of};
 
 /// Room for the widest monster, and a margin.
-const PORTRAIT_COLUMNS: i32 = 23;
+pub const PORTRAIT_COLUMNS: i32 = 23;
 
 /// The open menu, so that things in a scene can stand for its choices.
 #[derive(Clone, Copy)]
@@ -113,12 +113,12 @@ fn goal(canvas: &mut Canvas, area: Area, view: &RanchView) -> Area {
     area.split_top(1).1
 }
 
-fn portrait(canvas: &mut Canvas, area: Area, species: &SpeciesView) {
+pub fn portrait(canvas: &mut Canvas, area: Area, species: &SpeciesView) {
     art::portrait(canvas, area, &rows_of(&species.portrait), hue_of(species.element));
 }
 
 /// A box round a scene that is a page of the keeper's books, and gives its inside.
-fn page(canvas: &mut Canvas, area: Area, title: &str, caption: &str, hue: Hue) -> Area {
+pub fn page(canvas: &mut Canvas, area: Area, title: &str, caption: &str, hue: Hue) -> Area {
     let inside = canvas.panel(area, hue.style(), false);
     let edge = canvas.caption_right(area.inset(1, 0), span(caption, hue.style()));
     canvas.caption(edge, span(title, BOLD));

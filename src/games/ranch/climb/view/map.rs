@@ -34,6 +34,9 @@ pub struct NodeView {
     pub elements: Vec<Element>,
     /// Whether any way still leads to it.
     pub is_in_reach: bool,
+    /// Only for a stop that can be gone to next.
+    #[serde(skip)]
+    pub foes: Vec<MonsterView>,
 }
 
 /// Where a choice of the prompt `way` leads.
@@ -64,7 +67,11 @@ impl StretchView {
                     .stop
                     .bout()
                     .map(|bout| climb.lineup(bout, Place { stretch, floor, lane }, rules));
+                let is_next =
+                    floor == taken.len() && open.contains(&lane) && climb.battle.is_none();
+                let foes = lineup.iter().filter(|_| is_next).flat_map(|it| climb.field(it, rules));
                 NodeView {
+                    foes: foes.map(|foe| MonsterView::new("foe".into(), &foe, rules)).collect(),
                     stop: node.stop,
                     next: node.next,
                     elements: lineup.map(|it| it.elements(rules)).unwrap_or_default(),

@@ -9,8 +9,8 @@ use serde::Serialize;
 
 pub use self::cards::Card;
 pub use self::family::{BreedingView, ChildView, EndView};
-pub use self::map::{StretchView, WardenView, WayPreview};
-use super::{Climb, Scene, wording};
+pub use self::map::{NodeView, StretchView, WardenView, WayPreview};
+use super::{Aside, Climb, Scene, wording};
 use crate::engine::day::Day;
 use crate::engine::records::{PastRun, Records};
 use crate::engine::section::Id;
@@ -55,6 +55,9 @@ pub struct ClimbView {
     pub fight: Option<FightView>,
     /// The founders, the rewards or the pedlar's wares, in the order of the menu.
     pub cards: Vec<Card>,
+    /// The place in `cards` of the one that room is being made for.
+    #[serde(skip)]
+    pub taking: Option<usize>,
     pub event: Option<Passage>,
     pub breeding: Option<BreedingView>,
     pub end: Option<EndView>,
@@ -133,6 +136,7 @@ impl ClimbView {
             relics: briefing::relics(&climb.relics, rules),
             fight,
             cards: climb.cards(rules),
+            taking: if let Some(Aside::Room(ware)) = climb.aside { Some(ware) } else { None },
             event,
             breeding,
             end: climb.outcome().map(|is_won| EndView::new(climb, is_won, rules)),

@@ -1,0 +1,106 @@
+//! The end of a run: the score, the bloodline, the review and the lines to paste.
+
+use ratatui::text::Line;
+
+use super::{flowed, write};
+use crate::engine::text::count;
+use crate::games::ranch::battle::Ending;
+use crate::games::ranch::climb::view::EndView;
+use crate::games::ranch::view::{KinView, Origin};
+use crate::screen::area::Area;
+use crate::screen::canvas::{Canvas, span};
+use crate::screen::draw::lettering;
+use crate::screen::draw::ranch::portrait;
+use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
+use crate::screen::scene::{Board, hue_of};
+
+const PORTRAIT_ROWS: i32 = 6;
+
+/// Rules off a part of the board, and gives the rows under the rule.
+fn section(canvas: &mut Canvas, area: Area, title: &str, remark: &str, hue: Hue) -> Area {
+    canvas.fill(area.row(0), "─", FAINT);
+    let edge = canvas.caption(area.row(0).inset(2, 0), span(title, hue.bold()));
+    canvas.caption_right(edge, span(remark, FAINT));
+    area.split_top(1).1.inset(1, 0)
+}
+
+pub fn draw(canvas: &mut Canvas, area: Area, board: &Board) {
+    let Some(end) = &board.view.end else { return };
+    let area = area.centred(110, area.height);
+    let is_won = end.outcome == Ending::Won;
+    let (word, hue) = if is_won { ("SUMMIT", Hue::Gold) } else { ("FALLEN", Hue::Red) };
+    let share =
+        flowed(&Vec::from_iter(end.share.lines().map(|it| span(it, BOLD).into())), area.width - 2);
+    let mut review: Vec<Line<'_>> = board.review.iter().map(|it| span(it, PLAIN).into()).collect();
+    if review.is_empty() {
+        review.push(span("Tab asks the coach which choices cost most.", PLAIN).into());
+    }
+    let (head, rest) = area.split_top(lettering::ROWS);
+    let (rest, lines) = rest.split_top(rest.height - 1 - share.len() as i32);
+    let members = end.bloodline.iter().map(Vec::len).max().unwrap_or(0) as i32;
+    let wanted = 1 + flowed(&review, area.width - 2).len() as i32;
+    let spare = rest.height - wanted - 1 - 2 * members;
+    let each = if spare >= members { 3 } else { 2 };
+    let has_portraits = spare - members >= PORTRAIT_ROWS;
+    let family_rows = 1 + each * members + if has_portraits { PORTRAIT_ROWS } else { 0 };
+    let (family, advice) = rest.split_top(family_rows.min(rest.height - 2));
+    let (letters, figures) = head.split_left(29);
+    lettering::draw(canvas, letters, word, hue);
+    score(canvas, figures, board, end, hue);
+    for (index, team) in (0..).zip(&end.bloodline) {
+        let column = family.column(index, end.bloodline.len().max(board.view.stretch.of) as i32);
+        let mut inside =
+            section(canvas, column, &format!("Generation {}", index + 1), "", Hue::Pink);
+        if let Some(leader) = team.first().filter(|_| has_portraits) {
+            portrait(canvas, inside.split_top(PORTRAIT_ROWS).0, &leader.species);
+            inside = inside.split_top(PORTRAIT_ROWS).1;
+        }
+        for (row, kin) in (0..).zip(team) {
+            member(canvas, inside.part(0, row * each, inside.width, each), kin);
+        }
+    }
+    for index in end.bloodline.len()..board.view.stretch.of {
+        let column = family.column(index as i32, board.view.stretch.of as i32);
+        let inside = section(canvas, column, &format!("Generation {}", index + 1), "", Hue::Grey);
+        canvas.line(inside, span("never hatched", FAINT.italic()));
+    }
+    let inside = section(canvas, advice, "Review", "Tab: all of it, with codes", Hue::Teal);
+    canvas.paragraph(inside, &Vec::from_iter(review.iter().map(Line::to_string)).join("\n"), PLAIN);
+    let inside =
+        section(canvas, lines, "To paste to a friend", "printed again when you leave", hue);
+    write(canvas, inside, lines.row(0), &share);
+}
+
+fn score(canvas: &mut Canvas, area: Area, board: &Board, end: &EndView, hue: Hue) {
+    let view = &board.view;
+    let best = view.records.get("best_score").map(|best| format!("  best {best}"));
+    let streak = view.records.get("streak").filter(|it| *it > 0).map(|it| format!("  streak {it}"));
+    let marks = [
+        best,
+        streak,
+        (!view.is_scored).then(|| "  not scored".into()),
+        end.is_coached.then(|| "  coached".into()),
+    ];
+    let total = span(format!(" {} ", count(view.score, "point")), hue.badge());
+    canvas.line(area, vec![total, span(String::from_iter(marks.into_iter().flatten()), FAINT)]);
+    let points = end.points.iter().map(|it| format!("{} +{}", it.reason, it.points));
+    canvas.paragraph(area.split_top(1).1, &Vec::from_iter(points).join(", "), PLAIN);
+}
+
+fn member(canvas: &mut Canvas, area: Area, kin: &KinView) {
+    let hue = hue_of(kin.species.element);
+    canvas.line(
+        area,
+        vec![span(&kin.name, BOLD), span(format!(" {}", kin.species.name), hue.style())],
+    );
+    let traits = kin.traits.iter().map(|one| match one.origin {
+        Some(Origin::Blend) => span(format!(" ✦{}", one.name), Hue::Violet.bold()),
+        _ => span(format!(" +{}", one.name), Hue::Pink.style()),
+    });
+    canvas.line(area.row(1), Line::from_iter(traits));
+    let descent = match &kin.parents[..] {
+        [mother, father] => format!(" of {} by {}", mother.name, father.name),
+        _ => if kin.is_starter { " the founder" } else { " met on the way" }.into(),
+    };
+    canvas.line(area.row(2), span(descent, FAINT));
+}

@@ -1,0 +1,132 @@
+//! The climb outside a fight. Where a board pictures the choices, the menu only names them.
+
+mod camp;
+mod cards;
+mod dossier;
+mod ending;
+mod map;
+mod nest;
+mod path;
+mod words;
+
+use ratatui::text::Line;
+
+pub use self::dossier::dossier;
+use crate::engine::prompt::Choice;
+use crate::games::ranch::climb::view::{ChildView, SceneView};
+use crate::screen::area::Area;
+use crate::screen::canvas::{Canvas, flow, span};
+use crate::screen::coach::Coach;
+use crate::screen::layout::detail;
+use crate::screen::palette::{FAINT, Hue};
+use crate::screen::scene::Board;
+
+/// The height of a board that leaves room for a whole menu, or for a page of text.
+pub const LOW_ROWS: i32 = 11;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Map,
+    Cards,
+    Nest,
+    Upbringing,
+    End,
+    Low,
+}
+
+/// A board, and what of it is highlighted.
+#[derive(Clone, Copy)]
+pub struct Pointer<'a> {
+    pub board: &'a Board,
+    pub selected: usize,
+    pub coach: &'a Coach,
+}
+
+impl<'a> Pointer<'a> {
+    fn choice(self) -> Option<&'a Choice> {
+        self.board.prompt.choices().get(self.selected)
+    }
+}
+
+impl Board {
+    fn kind(&self) -> Kind {
+        match self.prompt.id {
+            "way" => Kind::Map,
+            "founder" | "reward" | "pedlar" => Kind::Cards,
+            "pairing" | "heritage" | "heirloom" => Kind::Nest,
+            "upbringing" => Kind::Upbringing,
+            _ if self.view.end.is_some() => Kind::End,
+            _ => Kind::Low,
+        }
+    }
+
+    /// Its height in the smallest window.
+    pub fn rows(&self) -> i32 {
+        match self.kind() {
+            Kind::Map => 17,
+            Kind::Cards if self.view.scene == SceneView::Founder => 16,
+            Kind::Cards if self.view.scene == SceneView::Pedlar => 17,
+            Kind::Cards | Kind::Upbringing => 18,
+            Kind::Nest if self.prompt.id == "heritage" => 13,
+            Kind::Nest => 16,
+            Kind::End => 20,
+            Kind::Low => LOW_ROWS,
+        }
+    }
+
+    /// The choices that a brief menu has to name, by place, each with what to say beside it.
+    pub fn brief_menu(&self) -> Option<Vec<(usize, Line<'static>)>> {
+        let beside = |choice: &Choice| -> Option<Line<'static>> {
+            let child = choice.preview.get::<ChildView>();
+            Some(match (self.kind(), child) {
+                (Kind::Cards, _) if self.view.cards.iter().any(|it| it.option == choice.id) => {
+                    None?
+                }
+                (Kind::Upbringing, Some(_)) => None?,
+                (Kind::Cards | Kind::End, _) if choice.is_available() => {
+                    span(detail(choice), FAINT).into()
+                }
+                (_, Some(child)) if nest::is_blend(child, &self.prompt) => {
+                    span("✦ blend", Hue::Violet.bold()).into()
+                }
+                _ => Line::default(),
+            })
+        };
+        let choices = self.prompt.choices().iter().enumerate();
+        let entries = choices.filter_map(|(place, choice)| Some((place, beside(choice)?)));
+        (self.kind() != Kind::Low).then(|| entries.collect())
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, area: Area, pointer: Pointer<'_>, is_behind_text: bool) {
+    let view = &pointer.board.view;
+    match pointer.board.kind() {
+        _ if is_behind_text => camp::mountainside(canvas, area, view),
+        Kind::Map => path::draw(canvas, area, pointer),
+        Kind::Cards => cards::offers(canvas, area, pointer),
+        Kind::Nest => nest::draw(canvas, area, pointer),
+        Kind::Upbringing => nest::upbringings(canvas, area, pointer),
+        Kind::End => ending::draw(canvas, area, pointer.board),
+        Kind::Low => match (view.taking.and_then(|place| view.cards.get(place)), &view.event) {
+            (Some(card), _) => cards::incoming(canvas, area, card, view),
+            (_, Some(event)) => camp::event(canvas, area, view, event),
+            _ if view.scene == SceneView::Tier => camp::records(canvas, area, view),
+            _ => camp::mountainside(canvas, area, view),
+        },
+    }
+}
+
+fn flowed(paragraphs: &[Line<'_>], columns: i32) -> Vec<Line<'static>> {
+    paragraphs.iter().flat_map(|paragraph| flow(paragraph, columns)).collect()
+}
+
+/// Writes paragraphs in a box. If they run over, its lower edge names the key that shows the rest.
+fn write(canvas: &mut Canvas, inside: Area, edge: Area, paragraphs: &[Line<'_>]) {
+    let rows = flowed(paragraphs, inside.width);
+    if rows.len() as i32 > inside.height {
+        canvas.caption_right(edge.inset(1, 0), span("/ more", Hue::Gold.bold()));
+    }
+    for (index, row) in (0..inside.height).zip(rows) {
+        canvas.line(inside.row(index), row);
+    }
+}

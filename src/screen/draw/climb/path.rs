@@ -1,0 +1,104 @@
+//! Choosing the way: the map, the warden above it, what lies ahead, and the team.
+
+use ratatui::text::Line;
+
+use super::map::{self, Map};
+use super::{Pointer, camp, flowed, words, write};
+use crate::engine::prompt::Choice;
+use crate::engine::text::capitalised;
+use crate::games::ranch::climb::ClimbView;
+use crate::games::ranch::climb::view::{NodeView, WayPreview};
+use crate::screen::area::Area;
+use crate::screen::canvas::{Canvas, span};
+use crate::screen::draw::ranch::{PORTRAIT_COLUMNS, page, portrait};
+use crate::screen::draw::scenery;
+use crate::screen::frame::Target;
+use crate::screen::layout::detail;
+use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
+use crate::screen::scene::hue_of;
+
+const WARDEN_COLUMNS: i32 = 21;
+const TEAM_COLUMNS: i32 = 34;
+
+fn lane(choice: &Choice) -> Option<usize> {
+    choice.preview.get::<WayPreview>().map(|way| way.lane)
+}
+
+/// The stop that a choice leads to.
+pub fn node<'a>(view: &'a ClimbView, choice: &Choice) -> Option<&'a NodeView> {
+    view.stretch.map.get(view.stretch.taken.len())?.get(lane(choice)?)
+}
+
+pub fn draw(canvas: &mut Canvas, area: Area, pointer: Pointer<'_>) {
+    let (view, prompt) = (&pointer.board.view, &pointer.board.prompt);
+    let (map_rows, hue) = (Map::rows(&view.stretch), hue_of(view.stretch.element));
+    let spare = area.height - map_rows - 9;
+    let (sky, rest) = area.split_top((spare - 3).max(0));
+    let (land, rest) = rest.split_top(map_rows);
+    let (ground, rest) = rest.split_top(1);
+    scenery::mountain(canvas, sky, hue);
+    let (chart, peak) = land.split_left(land.width - WARDEN_COLUMNS);
+    let map = Map::new(chart, &view.stretch, pointer.choice().and_then(lane));
+    map.draw(canvas);
+    for (place, choice) in prompt.choices().iter().enumerate() {
+        if let Some(lane) = lane(choice) {
+            canvas.target(map.place((view.stretch.taken.len(), lane)), Target::Choice(place));
+        }
+    }
+    canvas.centre(peak.row(0), span(&view.warden.name, Hue::Red.bold()));
+    if let Some(ace) = view.warden.team.last() {
+        portrait(canvas, peak.split_top(1).1, &ace.species);
+    }
+    scenery::ground(canvas, ground, hue);
+    canvas.caption(ground.inset(1, 0), map::legend());
+    let (plan, panels) = rest.split_top(if spare < 0 { 0 } else { 2 });
+    write(canvas, plan.inset(1, 0), ground, &[warden(view)]);
+    let (near, team) = panels.split_left(panels.width - TEAM_COLUMNS.max(panels.width * 2 / 5));
+    pointer.choice().into_iter().for_each(|choice| ahead(canvas, near, view, choice));
+    camp::roster(canvas, team, view);
+}
+
+fn warden(view: &ClimbView) -> Line<'static> {
+    let mut line = vec![span("Warden", Hue::Red.bold())];
+    for one in &view.warden.team {
+        let rank = format!(" L{} {}", one.level, one.elements());
+        line.extend([span(rank, hue_of(one.species.element).style()), span(",", FAINT)]);
+    }
+    line.pop();
+    if let Some([name, idea]) = &view.warden.plan {
+        line.extend([span(format!(". {name}. "), BOLD), span(idea, PLAIN)]);
+    }
+    line.into()
+}
+
+/// What the highlighted choice holds.
+fn ahead(canvas: &mut Canvas, area: Area, view: &ClimbView, choice: &Choice) {
+    let node = node(view, choice);
+    let foes = node.map_or(&[][..], |node| &node.foes);
+    let keeper = choice.detail.split_once(": ").filter(|_| !foes.is_empty()).map_or("", |it| it.0);
+    let mut inside =
+        page(canvas, area, &choice.label, "", node.map_or(Hue::Grey, |it| map::hue(it.stop)));
+    canvas.caption(area.last_row().inset(1, 0), span(keeper, PLAIN));
+    let explained =
+        foes.iter().flat_map(|foe| [vec![words::rank(foe).into()], words::talents(foe)]);
+    let mut text: Vec<Line<'static>> = explained.flatten().collect();
+    let fits =
+        |text: &[Line<'_>], columns: i32| flowed(text, columns).len() as i32 <= inside.height;
+    if foes.is_empty() {
+        text = vec![span(capitalised(detail(choice)) + ".", PLAIN).into()];
+    } else if !fits(&text, inside.width) {
+        // Every foe is named before any passive is explained.
+        let named = foes.iter().map(|foe| {
+            let traits =
+                foe.traits.iter().map(|it| span(format!(" +{}", it.name), Hue::Pink.style()));
+            Line::from_iter(words::rank(foe).into_iter().chain(traits))
+        });
+        text = named.collect();
+        canvas.caption_right(area.inset(1, 0), span("/ more", Hue::Gold.bold()));
+    } else if inside.height >= 6 && fits(&text, inside.width - PORTRAIT_COLUMNS) {
+        let (picture, rest) = inside.split_left(PORTRAIT_COLUMNS);
+        portrait(canvas, picture, &foes[0].species);
+        inside = rest;
+    }
+    write(canvas, inside, area.row(0), &text);
+}
