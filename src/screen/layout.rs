@@ -68,7 +68,7 @@ pub fn detail(choice: &Choice) -> &str {
 
 /// The columns that a choice takes in a brief menu.
 pub fn brief_width(choice: &Choice, beside: &Line<'_>) -> i32 {
-    MENU_MARGIN + width(&choice.label) + line_width(beside)
+    MENU_MARGIN + width(&choice.label) + line_width(beside) + line_width(beside).min(1)
 }
 
 impl MenuShape {

@@ -90,10 +90,11 @@ fn legends(model: &Model) -> Vec<Legend> {
     legends.push(("Enter", "go", Key::Enter));
     if is_playing && !is_name {
         let does = if model.scene.is_over() { "review" } else { "odds" };
-        legends.extend([("Tab", does, Key::Tab), ("PgUp", "log", Key::PageUp)]);
-    }
-    if matches!(state.view, View::Climb(_)) {
-        legends.push(("/", "details", Key::Char('/')));
+        let more = match state.view {
+            View::Climb(_) => ("/", "details", Key::Char('/')),
+            _ => ("PgUp", "log", Key::PageUp),
+        };
+        legends.extend([("Tab", does, Key::Tab), more]);
     }
     if has_back || state.can_go_back {
         legends.push(("Esc", if has_back { "back" } else { "title" }, Key::Escape));

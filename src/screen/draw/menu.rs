@@ -110,7 +110,7 @@ impl Menu<'_> {
                 cell = area.column(index % across, across).row(index / across);
             }
             let rest = self.label(canvas, cell, place, choice, width(&choice.label));
-            canvas.line(rest.split_left(i32::from(rest.width > beside.width() as i32)).1, beside);
+            canvas.line(rest.split_left(1).1, beside);
             if self.coach.is_best(&choice.id) {
                 canvas.put(cell, "★", Hue::Teal.bold());
             }

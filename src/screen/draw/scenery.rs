@@ -69,13 +69,7 @@ pub fn mountain(canvas: &mut Canvas, sky: Area, hue: Hue) {
         };
         let (ledge, shoulder) = (run(peak - sky.height), run(11 - sky.height).max(0));
         let inside = (left..right - 1).map(|x| match scatter(x * 31 + row) % 23 {
-            _ if row <= sky.height / 4 => {
-                if (x + row) % 2 == 0 {
-                    '^'
-                } else {
-                    ' '
-                }
-            }
+            _ if row <= sky.height / 4 => ['^', ' '][(x + row).rem_euclid(2) as usize],
             0 => '^',
             1 => '.',
             _ => ' ',

@@ -28,33 +28,21 @@ const ASCII_LOGO: [&str; 5] = [
     " #### ## ## ## #   # ##### ## #   #  ####",
 ];
 
-const EMBLEMS: [(&str, [&str; 4]); 3] = [
+const EMBLEMS: [(&str, [&str; 4]); 4] = [
     (
         "duel",
-        [
-            r"  .-.          /\_/\",
-            r" (o o)  |___  ( >.< )",
-            r" /|_|\=O|___> <VVVVV>",
-            r"  / \          m   m",
-        ],
+        [r" .-.       /\_/\", r"(o o)|__  ( >.< )", r"/|_|\|__> <VVVVV>", r" / \       m   m"],
     ),
-    (
-        "haunt",
-        [r"  .-.    .-.", r" (o o)  (o o)   .-.", r" | O \  / ~ |  (- -)", r" `~^~'  `~^~'  `~^~'"],
-    ),
+    ("haunt", [r" .-.   .-.", r"(o o) (o o)  .-.", r"| O \ / ~ | (- -)", r"`~^~' `~^~' `~^~'"]),
     (
         "ranch",
-        [
-            r"              \)_(/",
-            r" .-.   ,v,   ( o o )",
-            r"( . ) (o.o)  /  v  \~",
-            r" `-'  \/\/   (_m_m_)",
-        ],
+        [r"            \)_(/", r" .-.  ,v,  ( o o )", r"( . )(o.o) /  v  \", r" `-' \/\/  (_m_m_)"],
     ),
+    ("climb", [r"          |>", r" ,v,    _/^\", r"(o.o) _/  . \/\", r"_/\/_/  .'     \_"]),
 ];
 
 pub fn draw(canvas: &mut Canvas, area: Area, view: &TitleView, selected: usize) {
-    let (night, below) = area.split_top(area.height - 9);
+    let (night, below) = area.split_top(area.height - 8);
     let (cards, records) = below.centred(108, below.height).split_top(6);
     let (air, floor) = night.split_top(night.height - 1);
     let (sky, banner) = air.split_top(air.height - 7);
@@ -75,7 +63,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, view: &TitleView, selected: usize) 
     art::portrait(canvas, mascot, &rows_of(&view.mascot), Hue::Orange);
     for (index, game) in view.games.iter().enumerate() {
         let place = cards.column(index as i32, view.games.len() as i32);
-        let hue = [Hue::Orange, Hue::Violet, Hue::Green][index % 3];
+        let hue = [Hue::Orange, Hue::Violet, Hue::Green, Hue::Gold][index % 4];
         card(canvas, place, game, hue, index == selected);
         canvas.target(place, Target::Choice(index));
         if index == selected {
@@ -90,12 +78,12 @@ pub fn draw(canvas: &mut Canvas, area: Area, view: &TitleView, selected: usize) 
 }
 
 fn card(canvas: &mut Canvas, area: Area, game: &GameCard, hue: Hue, is_selected: bool) {
-    let inside = canvas.panel(area, if is_selected { hue.bold() } else { FAINT }, is_selected);
+    canvas.panel(area, if is_selected { hue.bold() } else { FAINT }, is_selected);
     canvas.caption(area.inset(1, 0), span(game.title, hue.bold()));
     let emblem =
         EMBLEMS.iter().find(|(id, _)| *id == game.id).map(|(_, rows)| rows.map(String::from));
     if let Some(emblem) = emblem {
-        art::portrait(canvas, inside, &emblem, hue);
+        art::portrait(canvas, area.inset(1, 1), &emblem, hue);
     }
     let state =
         if game.saved.is_some() { span("● saved", hue.style()) } else { span("○ new", FAINT) };

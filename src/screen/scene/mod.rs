@@ -124,7 +124,7 @@ impl Scene {
     /// Its height in the smallest window.
     pub fn rows(&self) -> i32 {
         match self {
-            Self::Title(_) => 17,
+            Self::Title(_) => 16,
             Self::Ranch(view) => super::draw::ranch_rows(view),
             Self::Climb(board) => board.rows(),
             _ => 11,

@@ -2,6 +2,8 @@
 
 mod advice;
 mod battle;
+mod boards;
+mod climb;
 mod keys;
 mod looks;
 mod mishaps;

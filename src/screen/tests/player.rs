@@ -67,7 +67,11 @@ pub fn rows(frame: &Frame) -> Vec<String> {
 
 impl Player {
     pub fn new(launch: Option<Launch>, seed: u64, settings: Settings) -> Self {
-        let (rules, profile) = (Rules::built_in(), Profile::default());
+        Self::under(Rules::built_in(), launch, seed, settings)
+    }
+
+    pub fn under(rules: Rules, launch: Option<Launch>, seed: u64, settings: Settings) -> Self {
+        let profile = Profile::default();
         let opening = Opening { rules, profile, seed, launch, is_recorded: false };
         let (session, reply) = Session::open(opening).unwrap();
         let told = reply.events.clone();

@@ -9,11 +9,11 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::player::{Player, STILL, games, rows};
-use super::ranch;
+use super::{climb, ranch};
 use crate::SeededDice;
 use crate::screen::{Key, Message, Model, Request, Settings};
 
-const KEYS: [Key; 17] = [
+const KEYS: [Key; 18] = [
     Key::Enter,
     Key::Escape,
     Key::Backspace,
@@ -29,6 +29,7 @@ const KEYS: [Key; 17] = [
     Key::PageDown,
     Key::Char('j'),
     Key::Char('2'),
+    Key::Char('/'),
     Key::Char(' '),
     Key::Char('霊'),
 ];
@@ -60,6 +61,7 @@ fn every_screen() -> Vec<Model> {
         }
     }
     screens.extend(ranch::tour().iter().map(|(_, model)| model.clone()));
+    screens.extend(climb::tour());
     let mut player = Player::at("duel", 1);
     screens.push(player.reach("attack").press(Key::Tab).model.clone());
     for key in [Key::Help, Key::BackTab, Key::Escape, Key::PageUp] {

@@ -13,7 +13,7 @@ use crate::screen::draw::{art, lettering, scenery};
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::scene::{EGG, hue_of, mirrored, rows_of};
 
-const FIRE: [&str; 5] = [r"    (", r"   ) )", r"  ( ( )", r" ( )\ ))", r"=#=X=#=#="];
+pub const FIRE: [&str; 5] = [r"    (", r"   ) )", r"  ( ( )", r" ( )\ ))", r"=#=X=#=#="];
 
 /// The team's health in a box, with the relics under it.
 pub fn roster(canvas: &mut Canvas, area: Area, view: &ClimbView) {
@@ -50,7 +50,7 @@ pub fn mountainside(canvas: &mut Canvas, area: Area, view: &ClimbView) {
     let hue = hue_of(view.stretch.element);
     let air = scenery::meadow(canvas, area, hue);
     if view.team.is_empty() {
-        scenery::mountain(canvas, air.centred(air.width, air.height), Hue::Gold);
+        scenery::mountain(canvas, air, Hue::Gold);
         let place = air.part(2, 0, 44, 7);
         canvas.fill(place.inset(0, 1), " ", PLAIN);
         return lettering::draw(canvas, place, "CLIMB", Hue::Gold);

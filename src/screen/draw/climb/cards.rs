@@ -16,7 +16,9 @@ use crate::screen::scene::{hue_of, rows_of};
 
 /// The least and the most columns of a card that stands beside others.
 const WIDTHS: (i32, i32) = (20, 40);
-const TALLEST: i32 = 21;
+const TALLEST: i32 = 18;
+/// The rows of a whole picture, and the fewest that are worth showing.
+const PICTURE_ROWS: (i32, i32) = (6, 3);
 
 const RELICS: [[&str; 5]; 4] = [
     [r" .  ___  +", r"  /\/_\/\", r"  \ \ / /", r"+  \ V /  .", r"    `.'"],
@@ -25,7 +27,7 @@ const RELICS: [[&str; 5]; 4] = [
     [r" . _____ +", r"  (\~~~/)", r"+  \ * /  .", r"    ) (", r"   /___\"],
 ];
 const ITEM: [&str; 5] = [r"  [=]", r"  ) (", r" /   \", r"|~~~~~|", r" \___/"];
-const PEDLAR: [&str; 6] = [
+pub const PEDLAR: [&str; 6] = [
     r"     _n_    ___",
     r"   _/___\_ [_|_]",
     r"    (o o)  /|$|\",
@@ -80,7 +82,10 @@ impl Face {
             "move" => words::move_names(one),
             _ => Vec::from_iter(one.traits.iter().map(|it| it.name.as_str())).join(", "),
         });
-        let held = held.filter(|names| !names.is_empty());
+        let is_said = |names: &str| {
+            names.split(", ").all(|name| card.notes.iter().any(|it| it.contains(name)))
+        };
+        let held = held.filter(|names| !names.is_empty() && !is_said(names));
         face.text.extend(held.map(|names| span(format!("Has {names}."), FAINT).into()));
         face
     }
@@ -106,8 +111,14 @@ impl Face {
         Self { title, sort, hue, picture, text, flavour }
     }
 
-    /// The text comes first, then the picture, then the flavour.
-    fn draw(&self, canvas: &mut Canvas, area: Area, label: &str, is_chosen: bool) {
+    /// The rows that its text leaves on a card of this size.
+    fn spare_rows(&self, area: Area) -> i32 {
+        area.height - 2 - flowed(&self.text, area.width - 4).len() as i32
+    }
+
+    /// The text comes first, then the picture, then the flavour. The picture has `stand` rows if it
+    /// needs no more, so that the texts of cards side by side begin level.
+    fn draw(&self, canvas: &mut Canvas, area: Area, label: &str, is_chosen: bool, stand: i32) {
         let border = if is_chosen { self.hue.shade(0, 3).bold() } else { FAINT };
         let mut inside = canvas.panel(area, border, is_chosen);
         let style = if is_chosen { self.hue.badge() } else { self.hue.bold() };
@@ -131,17 +142,18 @@ impl Face {
                 art::portrait(canvas, picture.centred(picture.width, rows.len() as i32), rows, hue);
                 inside = rest;
             }
-        } else if spare(inside, &text) >= rows.len() as i32
-            && art::columns(rows) <= inside.width + 2
-        {
-            let (picture, rest) = inside.split_top(spare(inside, &text).min(6));
+        } else if spare(inside, &text) >= PICTURE_ROWS.1 && art::columns(rows) <= inside.width + 2 {
+            let (picture, rest) =
+                inside.split_top(spare(inside, &text).min(stand.max(rows.len() as i32)));
+            let picture =
+                picture.split_top(picture.height - i32::from(picture.height > rows.len() as i32)).0;
             art::portrait(
                 canvas,
                 Area { x: picture.x - 1, width: picture.width + 2, ..picture },
                 rows,
                 hue,
             );
-            inside = rest.split_top(i32::from(spare(rest, &text) > 0)).1;
+            inside = rest;
         }
         let flavour = flowed(&[span(&self.flavour, FAINT.italic()).into()], inside.width);
         if spare(inside, &text) > flavour.len() as i32 {
@@ -163,9 +175,11 @@ pub fn spread(canvas: &mut Canvas, area: Area, faces: &[Face], pointer: Pointer<
     let (sky, table) = area.split_top((area.height - TALLEST).max(0));
     scenery::mountain(canvas, sky, hue_of(pointer.board.view.stretch.element));
     let table = table.centred(faces.len() as i32 * WIDTHS.1, table.height);
+    let spares = faces.iter().map(|face| face.spare_rows(table.column(0, faces.len() as i32)));
+    let stand = spares.filter(|rows| *rows >= PICTURE_ROWS.1).fold(PICTURE_ROWS.0 + 1, i32::min);
     for (place, face) in faces.iter().enumerate() {
         let spot = table.column(place as i32, faces.len() as i32);
-        face.draw(canvas, spot, &label(pointer, place), place == pointer.selected);
+        face.draw(canvas, spot, &label(pointer, place), place == pointer.selected, stand);
         canvas.target(spot, Target::Choice(place));
     }
 }
@@ -173,7 +187,7 @@ pub fn spread(canvas: &mut Canvas, area: Area, faces: &[Face], pointer: Pointer<
 pub fn offers(canvas: &mut Canvas, area: Area, pointer: Pointer<'_>) {
     let view = &pointer.board.view;
     let faces = Vec::from_iter(view.cards.iter().map(|card| Face::of_card(card, view)));
-    let (table, ground) = area.split_top(area.height - 1);
+    let (table, ground) = area.split_top(area.height - i32::from(!view.team.is_empty()));
     if view.scene == SceneView::Pedlar || faces.len() as i32 * WIDTHS.0 > area.width {
         stall(canvas, table, &faces, pointer);
     } else {
@@ -225,7 +239,7 @@ fn stall(canvas: &mut Canvas, area: Area, faces: &[Face], pointer: Pointer<'_>) 
         canvas.target(list.row(row), Target::Choice(place));
     }
     match faces.get(pointer.selected) {
-        Some(face) => face.draw(canvas, open, "", true),
+        Some(face) => face.draw(canvas, open, "", true, PICTURE_ROWS.0 + 1),
         None => camp::roster(canvas, open, view),
     }
 }
@@ -233,6 +247,6 @@ fn stall(canvas: &mut Canvas, area: Area, faces: &[Face], pointer: Pointer<'_>) 
 /// What is being made room for.
 pub fn incoming(canvas: &mut Canvas, area: Area, card: &Card, view: &ClimbView) {
     let (table, ground) = area.split_top(area.height - 1);
-    Face::of_card(card, view).draw(canvas, table.centred(80, 11), "", true);
+    Face::of_card(card, view).draw(canvas, table.centred(80, 11), "", true, PICTURE_ROWS.0 + 1);
     camp::ground(canvas, ground, view);
 }

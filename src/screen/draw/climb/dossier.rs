@@ -127,7 +127,7 @@ pub fn dossier(view: &ClimbView, choice: Option<&Choice>) -> Lines {
     ];
     let sections = sections.into_iter().filter(|(_, lines)| !lines.is_empty());
     let headed = sections.map(|(name, lines)| {
-        [vec![span(format!(" {name} "), Hue::Gold.badge()).into()], lines].concat()
+        [vec![span(format!("── {name} ──"), Hue::Teal.bold()).into()], lines].concat()
     });
     Vec::from_iter(headed).join(&Line::default())
 }

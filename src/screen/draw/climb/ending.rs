@@ -2,18 +2,20 @@
 
 use ratatui::text::Line;
 
-use super::{flowed, write};
+use super::{flowed, map, write};
 use crate::engine::text::count;
 use crate::games::ranch::battle::Ending;
+use crate::games::ranch::climb::Stop;
 use crate::games::ranch::climb::view::EndView;
 use crate::games::ranch::view::{KinView, Origin};
 use crate::screen::area::Area;
-use crate::screen::canvas::{Canvas, span};
+use crate::screen::canvas::{Canvas, span, wrap};
 use crate::screen::draw::lettering;
 use crate::screen::draw::ranch::portrait;
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::scene::{Board, hue_of};
 
+const WORD_COLUMNS: i32 = 30;
 const PORTRAIT_ROWS: i32 = 6;
 
 /// Rules off a part of the board, and gives the rows under the rule.
@@ -29,22 +31,23 @@ pub fn draw(canvas: &mut Canvas, area: Area, board: &Board) {
     let area = area.centred(110, area.height);
     let is_won = end.outcome == Ending::Won;
     let (word, hue) = if is_won { ("SUMMIT", Hue::Gold) } else { ("FALLEN", Hue::Red) };
-    let share =
-        flowed(&Vec::from_iter(end.share.lines().map(|it| span(it, BOLD).into())), area.width - 2);
+    let share = flowed(&Vec::from_iter(end.share.lines().map(shared)), area.width - 2);
     let mut review: Vec<Line<'_>> = board.review.iter().map(|it| span(it, PLAIN).into()).collect();
     if review.is_empty() {
         review.push(span("Tab asks the coach which choices cost most.", PLAIN).into());
     }
-    let (head, rest) = area.split_top(lettering::ROWS);
+    let (head, rest) = area.split_top(
+        lettering::ROWS.max(1 + wrap(&points(end), area.width - WORD_COLUMNS).len() as i32),
+    );
     let (rest, lines) = rest.split_top(rest.height - 1 - share.len() as i32);
     let members = end.bloodline.iter().map(Vec::len).max().unwrap_or(0) as i32;
     let wanted = 1 + flowed(&review, area.width - 2).len() as i32;
     let spare = rest.height - wanted - 1 - 2 * members;
-    let each = if spare >= members { 3 } else { 2 };
-    let has_portraits = spare - members >= PORTRAIT_ROWS;
+    let has_portraits = spare >= PORTRAIT_ROWS;
+    let each = if spare - i32::from(has_portraits) * PORTRAIT_ROWS >= members { 3 } else { 2 };
     let family_rows = 1 + each * members + if has_portraits { PORTRAIT_ROWS } else { 0 };
     let (family, advice) = rest.split_top(family_rows.min(rest.height - 2));
-    let (letters, figures) = head.split_left(29);
+    let (letters, figures) = head.split_left(WORD_COLUMNS);
     lettering::draw(canvas, letters, word, hue);
     score(canvas, figures, board, end, hue);
     for (index, team) in (0..).zip(&end.bloodline) {
@@ -83,8 +86,25 @@ fn score(canvas: &mut Canvas, area: Area, board: &Board, end: &EndView, hue: Hue
     ];
     let total = span(format!(" {} ", count(view.score, "point")), hue.badge());
     canvas.line(area, vec![total, span(String::from_iter(marks.into_iter().flatten()), FAINT)]);
-    let points = end.points.iter().map(|it| format!("{} +{}", it.reason, it.points));
-    canvas.paragraph(area.split_top(1).1, &Vec::from_iter(points).join(", "), PLAIN);
+    canvas.paragraph(area.split_top(1).1, &points(end), PLAIN);
+}
+
+fn points(end: &EndView) -> String {
+    Vec::from_iter(end.points.iter().map(|it| format!("{} for {}", it.points, it.reason)))
+        .join(", ")
+}
+
+/// One of the lines to paste. A stretch's has its stops in the map's colours.
+fn shared(line: &str) -> Line<'static> {
+    if !line.starts_with(|mark: char| mark.is_ascii_digit()) {
+        return span(line, BOLD).into();
+    }
+    let stops = [Stop::Fight, Stop::Hard, Stop::Rest, Stop::Pedlar, Stop::Event, Stop::Warden];
+    let marks = line.chars().map(|mark| match stops.iter().find(|stop| stop.mark() == mark) {
+        Some(&stop) => span(mark, map::hue(stop).bold()),
+        None => span(mark, if mark == '.' { FAINT } else { BOLD }),
+    });
+    marks.collect()
 }
 
 fn member(canvas: &mut Canvas, area: Area, kin: &KinView) {

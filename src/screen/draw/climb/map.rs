@@ -1,6 +1,6 @@
 //! A stretch from left to right: a row for each lane, with the crossings between them.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
 use ratatui::style::Style;
@@ -13,28 +13,33 @@ use crate::screen::canvas::{Canvas, span};
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 
 /// The least and the most columns from one floor to the next.
-const STEPS: (i32, i32) = (5, 11);
-/// From this step there is room for a word in place of a mark.
-const WORDY: i32 = 9;
-/// The lanes' letters.
-const MARGIN: i32 = 2;
+const STEPS: (i32, i32) = (5, 9);
+/// The column of the first floor, beyond the lanes' letters.
+const FIRST: i32 = 3;
 const TRAIL: Style = Hue::Gold.shade(0, 3).bold();
+/// By the sides that it joins: left 1, right 2, up 4 and down 8.
+const PIECES: [&str; 16] =
+    [" ", "─", "─", "─", "│", "╯", "╰", "┴", "│", "╮", "╭", "┬", "│", "┤", "├", "┼"];
 
 /// A floor and a lane.
 type Spot = (usize, usize);
+
+/// Where two links share a cell, the later of these has it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Link {
+    Open,
+    Onward,
+    Taken,
+}
 
 pub fn hue(stop: Stop) -> Hue {
     [Hue::Orange, Hue::Red, Hue::Green, Hue::Gold, Hue::Teal, Hue::Red][stop as usize]
 }
 
-fn word(stop: Stop) -> &'static str {
-    ["fight", "HARD", "rest", "pedlar", "event", "warden"][stop as usize]
-}
-
 pub fn legend() -> Vec<Span<'static>> {
     let stops = [Stop::Fight, Stop::Hard, Stop::Event, Stop::Rest, Stop::Pedlar];
     let entries = stops.into_iter().flat_map(|stop| {
-        let name = format!(" {}  ", word(stop).to_lowercase());
+        let name = format!(" {}  ", stop.name().to_lowercase());
         [span(stop.mark(), hue(stop).bold()), span(name, FAINT)]
     });
     entries.chain([span("@", TRAIL), span(" you", FAINT)]).collect()
@@ -59,7 +64,7 @@ impl<'a> Map<'a> {
 
     pub fn new(area: Area, stretch: &'a StretchView, lane: Option<usize>) -> Self {
         let (top, next) = (stretch.map.len() - 1, stretch.taken.len());
-        let room = area.width - MARGIN - 2;
+        let room = area.width - FIRST - 2;
         let step = (room / top.max(1) as i32).clamp(STEPS.0, STEPS.1);
         let across = ((room / step).max(1) as usize).min(top);
         let first = next.saturating_sub(1).min(top - across);
@@ -73,26 +78,26 @@ impl<'a> Map<'a> {
                 }
             }
         }
-        let area = area.split_left(area.width - (room - step * across as i32).max(0) / 2).0;
-        let area = area.split_left((room - step * across as i32).max(0) / 2).1;
+        let area = area.centred(FIRST + step * across as i32 + 2, area.height);
         Self { stretch, area, step, floors: first..first + across, chosen, onward }
     }
 
-    /// The column of a floor's marks.
-    fn x(&self, floor: usize) -> i32 {
-        let lead = if self.step >= WORDY { 3 } else { 1 };
-        MARGIN + lead + (floor as i32 - self.floors.start as i32) * self.step
+    fn centre(&self, (floor, lane): Spot) -> (i32, i32) {
+        let x = FIRST + (floor as i32 - self.floors.start as i32) * self.step;
+        (
+            x,
+            if floor + 1 == self.stretch.map.len() {
+                self.area.height / 2
+            } else {
+                1 + 2 * lane as i32
+            },
+        )
     }
 
-    /// Where a stop can be clicked.
-    pub fn place(&self, (floor, lane): Spot) -> Area {
-        match floor + 1 == self.stretch.map.len() {
-            true => self.area.part(self.area.width - 3, self.area.height / 2, 3, 1),
-            false if self.step >= WORDY => {
-                self.area.part(self.x(floor) - 3, 1 + 2 * lane as i32, 8, 1)
-            }
-            false => self.area.part(self.x(floor) - 1, 1 + 2 * lane as i32, 3, 1),
-        }
+    /// Where a stop is drawn.
+    pub fn place(&self, spot: Spot) -> Area {
+        let (x, y) = self.centre(spot);
+        self.area.part(x - 1, y, 3, 1)
     }
 
     fn is_taken(&self, (floor, lane): Spot) -> bool {
@@ -103,23 +108,47 @@ impl<'a> Map<'a> {
         self.is_taken(spot) && spot.0 + 1 == self.stretch.taken.len()
     }
 
-    /// How the link between two stops is drawn, if it is still of any account.
-    fn link_style(&self, from: Spot, to: Spot) -> Option<Style> {
+    /// None for a link that can no longer be followed.
+    fn link(&self, from: Spot, to: Spot) -> Option<Link> {
         if self.is_taken(from) && (self.is_taken(to) || self.chosen == Some(to)) {
-            Some(TRAIL)
+            Some(Link::Taken)
         } else if self.onward.contains(&from) {
-            Some(PLAIN)
+            Some(Link::Onward)
         } else {
-            (self.is_here(from) || self.stretch.map[from.0][from.1].is_in_reach).then_some(FAINT)
+            (self.is_here(from) || self.stretch.map[from.0][from.1].is_in_reach)
+                .then_some(Link::Open)
         }
+    }
+
+    /// The cells that a link runs through. It leaves its lane a column before it joins the next,
+    /// which shows which way it goes.
+    fn course(&self, from: Spot, to: Spot) -> Vec<(i32, i32)> {
+        let ((mut x, mut y), end) = (self.centre(from), self.centre(to));
+        let bend = x + self.step / 2;
+        let jog = if to.0 + 1 == self.stretch.map.len() { 0 } else { 1 };
+        let corners = [(bend, y), (bend, y + (end.1 - y).signum()), (bend + jog, end.1), end];
+        let mut cells = vec![(x, y)];
+        for corner in corners {
+            while (x, y) != corner {
+                if x < corner.0 {
+                    x += 1
+                } else {
+                    y += (corner.1 - y).signum()
+                }
+                cells.push((x, y));
+            }
+        }
+        cells
+    }
+
+    fn spots(&self) -> impl Iterator<Item = Spot> {
+        let lanes =
+            |floor: usize| (0..self.stretch.map[floor].len()).map(move |lane| (floor, lane));
+        self.floors.clone().flat_map(lanes)
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let (stretch, top) = (self.stretch, self.stretch.map.len() - 1);
-        let spots = || {
-            let lanes = |floor: usize| (0..stretch.map[floor].len()).map(move |lane| (floor, lane));
-            self.floors.clone().flat_map(lanes)
-        };
         for (lane, letter) in (0..stretch.map[0].len()).zip('A'..) {
             let is_chosen = self.chosen.is_some_and(|spot| spot.1 == lane && spot.0 < top);
             let at = self.area.row(1 + 2 * lane as i32);
@@ -127,68 +156,50 @@ impl<'a> Map<'a> {
         }
         for floor in self.floors.clone() {
             let style = if floor == stretch.taken.len() { BOLD } else { FAINT };
-            let level = format!("L{}", stretch.levels[floor]);
-            canvas.put(self.area.part(self.x(floor) - 1, 0, 4, 1), &level, style);
+            let at = self.area.part(self.centre((floor, 0)).0 - 1, 0, 4, 1);
+            canvas.put(at, &format!("L{}", stretch.levels[floor]), style);
         }
-        self.summit(canvas);
-        for (floor, lane) in spots() {
-            for &next in &stretch.map[floor][lane].next {
-                if let Some(style) = self.link_style((floor, lane), (floor + 1, next)) {
-                    self.link(
-                        canvas,
-                        (floor, lane),
-                        if floor + 1 == top { lane } else { next },
-                        style,
-                    );
+        self.links(canvas);
+        let warden = (self.floors.end == top).then_some((top, 0));
+        self.spots().chain(warden).for_each(|spot| self.stop(canvas, spot));
+    }
+
+    fn links(&self, canvas: &mut Canvas) {
+        let mut cells: BTreeMap<(i32, i32), (usize, Link)> = BTreeMap::new();
+        for from in self.spots() {
+            for to in self.stretch.map[from.0][from.1].next.iter().map(|&lane| (from.0 + 1, lane)) {
+                let Some(link) = self.link(from, to) else { continue };
+                for pair in self.course(from, to).windows(2) {
+                    let sides = [[8, 4], [2, 1], [4, 8]][(1 + pair[0].1 - pair[1].1) as usize];
+                    for (at, side) in pair.iter().zip(sides) {
+                        let cell = cells.entry(*at).or_insert((0, link));
+                        *cell = (cell.0 | side, cell.1.max(link));
+                    }
                 }
             }
         }
-        spots().chain([(top, 0)]).for_each(|spot| self.stop(canvas, spot));
-    }
-
-    fn link(&self, canvas: &mut Canvas, (floor, lane): Spot, to: usize, style: Style) {
-        let (x, y) = (self.x(floor), 1 + 2 * lane as i32);
-        let end = (x + self.step).min(self.area.width - 2);
-        let stroke = if style == TRAIL { "━" } else { "─" };
-        match to.cmp(&lane) as i32 {
-            0 => canvas.fill(self.area.part(x + 1, y, end - x - 1, 1), stroke, style),
-            down => {
-                let slope = if down > 0 { ["`", "-", "."] } else { [".", "-", "'"] };
-                let run = slope[1].repeat((self.step - 4).max(0) as usize + 1);
-                let at = self.area.part(x + 1, y + down, end - x - 1, 1);
-                canvas.put(at, &format!("{}{run}{}", slope[0], slope[2]), style);
-            }
-        }
-    }
-
-    /// Every lane ends at the warden.
-    fn summit(&self, canvas: &mut Canvas) {
-        let rail = self.area.part(self.area.width - 2, 1, 1, self.area.height - 1);
-        if self.floors.end + 1 < self.stretch.map.len() {
-            return canvas.fill(rail, "…", FAINT);
-        }
-        for row in 0..rail.height {
-            let piece = match row {
-                0 => "╮",
-                _ if row == rail.height - 1 => "╯",
-                _ => ["┤", "│"][row as usize % 2],
+        for ((x, y), (sides, link)) in cells {
+            let is_between_lanes = y % 2 == 0 && x < self.area.width - 2 - self.step;
+            let piece = match PIECES[sides] {
+                "╰" | "╮" if canvas.is_ascii && is_between_lanes => "\\",
+                "╭" | "╯" if canvas.is_ascii && is_between_lanes => "/",
+                "─" if link == Link::Taken => "━",
+                piece => piece,
             };
-            canvas.put(rail.row(row), piece, FAINT);
+            canvas.put(self.area.part(x, y, 1, 1), piece, [FAINT, PLAIN, TRAIL][link as usize]);
         }
     }
 
     fn stop(&self, canvas: &mut Canvas, spot: Spot) {
         let node = &self.stretch.map[spot.0][spot.1];
-        let is_wordy = self.step >= WORDY && node.stop != Stop::Warden;
-        let name = if is_wordy { word(node.stop).into() } else { node.stop.mark().to_string() };
-        let is_next = spot.0 == self.stretch.taken.len();
-        let (text, style) = match node.is_in_reach {
-            _ if self.is_here(spot) => (" @ ".into(), TRAIL),
-            _ if self.is_taken(spot) => (format!(" {name} "), TRAIL),
-            true if self.chosen == Some(spot) => (format!("[{name}]"), hue(node.stop).badge()),
-            true if is_next => (format!("({name})"), hue(node.stop).bold()),
-            true if self.onward.contains(&spot) => (format!(" {name} "), hue(node.stop).bold()),
-            true => (format!(" {name} "), FAINT),
+        let (mark, hue) = (node.stop.mark(), hue(node.stop));
+        let (text, style): (String, Style) = match node.is_in_reach {
+            _ if self.is_here(spot) => ("@".into(), TRAIL.reversed()),
+            _ if self.is_taken(spot) => (mark.into(), TRAIL),
+            true if self.chosen == Some(spot) => (format!("[{mark}]"), hue.badge()),
+            true if spot.0 == self.stretch.taken.len() => (format!("({mark})"), hue.bold()),
+            true if self.onward.contains(&spot) => (mark.into(), hue.shade(0, 3).bold()),
+            true => (mark.into(), FAINT),
             false => ("·".into(), FAINT),
         };
         canvas.centre(self.place(spot), span(text, style));

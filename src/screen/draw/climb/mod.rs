@@ -67,7 +67,7 @@ impl Board {
             Kind::Cards if self.view.scene == SceneView::Founder => 16,
             Kind::Cards if self.view.scene == SceneView::Pedlar => 17,
             Kind::Cards | Kind::Upbringing => 18,
-            Kind::Nest if self.prompt.id == "heritage" => 13,
+            Kind::Nest if self.prompt.id == "heritage" => 14,
             Kind::Nest => 16,
             Kind::End => 20,
             Kind::Low => LOW_ROWS,
@@ -120,13 +120,20 @@ fn flowed(paragraphs: &[Line<'_>], columns: i32) -> Vec<Line<'static>> {
     paragraphs.iter().flat_map(|paragraph| flow(paragraph, columns)).collect()
 }
 
-/// Writes paragraphs in a box. If they run over, its lower edge names the key that shows the rest.
+/// Writes the paragraphs that fit a box. If any is left, an edge names the key that shows it.
 fn write(canvas: &mut Canvas, inside: Area, edge: Area, paragraphs: &[Line<'_>]) {
-    let rows = flowed(paragraphs, inside.width);
-    if rows.len() as i32 > inside.height {
-        canvas.caption_right(edge.inset(1, 0), span("/ more", Hue::Gold.bold()));
-    }
-    for (index, row) in (0..inside.height).zip(rows) {
-        canvas.line(inside.row(index), row);
+    let mut free = inside;
+    for rows in paragraphs.iter().map(|paragraph| flow(paragraph, inside.width)) {
+        let count = rows.len() as i32;
+        if count > free.height {
+            canvas.caption_right(edge.inset(1, 0), span("/ more", Hue::Gold.bold()));
+        }
+        for (index, mut row) in (0..free.height).zip(rows) {
+            if index + 1 == free.height && count > free.height {
+                row.push_span(span("…", FAINT));
+            }
+            canvas.line(free.row(index), row);
+        }
+        free = free.split_top(count).1;
     }
 }

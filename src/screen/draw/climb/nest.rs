@@ -94,7 +94,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, pointer: Pointer<'_>) {
     if text.is_empty() {
         text.push(span("It inherits no trait.", FAINT).into());
     }
-    let (sky, area) = area.split_top((area.height - 19).max(0));
+    let (sky, area) = area.split_top((area.height - 17).max(0));
     scenery::mountain(canvas, sky, Hue::Blue);
     let steps = [
         ("pairing", "parents"),

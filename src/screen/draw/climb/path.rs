@@ -3,22 +3,24 @@
 use ratatui::text::Line;
 
 use super::map::{self, Map};
-use super::{Pointer, camp, flowed, words, write};
+use super::{Pointer, camp, cards, flowed, words, write};
 use crate::engine::prompt::Choice;
 use crate::engine::text::capitalised;
-use crate::games::ranch::climb::ClimbView;
 use crate::games::ranch::climb::view::{NodeView, WayPreview};
+use crate::games::ranch::climb::{ClimbView, Stop};
 use crate::screen::area::Area;
 use crate::screen::canvas::{Canvas, span};
 use crate::screen::draw::ranch::{PORTRAIT_COLUMNS, page, portrait};
-use crate::screen::draw::scenery;
+use crate::screen::draw::{art, scenery};
 use crate::screen::frame::Target;
 use crate::screen::layout::detail;
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::scene::hue_of;
 
-const WARDEN_COLUMNS: i32 = 21;
+const WARDEN_COLUMNS: i32 = 20;
 const TEAM_COLUMNS: i32 = 34;
+
+const SIGNPOST: [&str; 4] = [r" ___|___", r"<___?___|", r"    |", r" ._,|,_."];
 
 fn lane(choice: &Choice) -> Option<usize> {
     choice.preview.get::<WayPreview>().map(|way| way.lane)
@@ -86,6 +88,17 @@ fn ahead(canvas: &mut Canvas, area: Area, view: &ClimbView, choice: &Choice) {
         |text: &[Line<'_>], columns: i32| flowed(text, columns).len() as i32 <= inside.height;
     if foes.is_empty() {
         text = vec![span(capitalised(detail(choice)) + ".", PLAIN).into()];
+        if let Some(node) = node {
+            let (picture, rest) = inside.split_left(19);
+            let rows: &[&str] = match node.stop {
+                Stop::Rest => &camp::FIRE[1..],
+                Stop::Pedlar => &cards::PEDLAR,
+                _ => &SIGNPOST,
+            };
+            let rows = Vec::from_iter(rows.iter().map(|row| row.to_string()));
+            art::portrait(canvas, picture, &rows, map::hue(node.stop));
+            inside = rest.split_top((rest.height - 1) / 2).1;
+        }
     } else if !fits(&text, inside.width) {
         // Every foe is named before any passive is explained.
         let named = foes.iter().map(|foe| {
@@ -93,8 +106,9 @@ fn ahead(canvas: &mut Canvas, area: Area, view: &ClimbView, choice: &Choice) {
                 foe.traits.iter().map(|it| span(format!(" +{}", it.name), Hue::Pink.style()));
             Line::from_iter(words::rank(foe).into_iter().chain(traits))
         });
-        text = named.collect();
-        canvas.caption_right(area.inset(1, 0), span("/ more", Hue::Gold.bold()));
+        let traits = foes.iter().flat_map(|foe| &foe.traits).map(words::a_trait);
+        let abilities = foes.iter().flat_map(|foe| &foe.species.ability).map(words::ability);
+        text = named.chain(traits).chain(abilities).collect();
     } else if inside.height >= 6 && fits(&text, inside.width - PORTRAIT_COLUMNS) {
         let (picture, rest) = inside.split_left(PORTRAIT_COLUMNS);
         portrait(canvas, picture, &foes[0].species);

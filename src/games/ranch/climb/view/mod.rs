@@ -8,6 +8,8 @@ mod panel;
 use serde::Serialize;
 
 pub use self::cards::Card;
+#[cfg(test)]
+pub use self::family::Points;
 pub use self::family::{BreedingView, ChildView, EndView};
 pub use self::map::{NodeView, StretchView, WardenView, WayPreview};
 use super::{Aside, Climb, Scene, wording};
