@@ -86,7 +86,8 @@ pub fn tour() -> Vec<Model> {
 }
 
 /// The letters and figures on show, and all those that `/` and scrolling bring.
-fn within_a_key(mut model: Model) -> String {
+fn within_a_key(mut model: Model, selected: usize) -> String {
+    model.selected = selected;
     let mut text = String::new();
     model.update(Message::Key(Key::Char('/')));
     text += &rows(&model.draw())[1..22].concat();
@@ -106,8 +107,7 @@ fn letters(text: &str) -> String {
 
 fn check_nothing_is_out_of_reach(model: &Model) {
     for (number, choice) in model.prompt().options().take(3) {
-        let (view, found) =
-            (view(model), within_a_key(Model { selected: number - 1, ..model.clone() }));
+        let (view, found) = (view(model), within_a_key(model.clone(), number - 1));
         let talents = view.team.iter().flat_map(|one| one.talents_had()).map(|it| &it.text);
         let relics = view.relics.iter().flat_map(|it| [&it.name, &it.text]);
         for words in talents.chain(relics).chain([&choice.label, &choice.detail]) {
@@ -158,7 +158,8 @@ fn the_longest_names_leave_every_choice_in_reach() {
 fn every_board_has_its_ascii_and_shows_its_highlight_without_colour() {
     for model in tour() {
         let settings = Settings { colours: Colours::None, is_ascii: true, ..STILL };
-        let mut plain = Model { settings, ..model.clone() };
+        let mut plain = model.clone();
+        plain.settings = settings;
         let asks = |model: &Model| rows(&model.draw()).concat().matches('?').count();
         assert_eq!(asks(&plain), asks(&model), "{}", rows(&plain.draw()).join("\n"));
         let before = rows(&plain.draw());
