@@ -38,6 +38,10 @@ pub mod lab {
     pub use crate::lab::subject::{NamedOdds, NamedPolicy, Subject, duel};
     pub use crate::lab::sweep::{PacePoint, Point, Sweep, nearest};
 
+    pub mod climb {
+        pub use crate::lab::climb::{Bot, Expedition, Pace};
+    }
+
     pub mod ranch {
         pub use crate::lab::coach::ranch::hint::{PositionOdds, hint_at};
         pub use crate::lab::ranch::ambition::Ambition;

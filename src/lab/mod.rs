@@ -5,6 +5,7 @@
 pub(crate) mod batches;
 mod certainty;
 pub(crate) mod check;
+pub(crate) mod climb;
 pub(crate) mod coach;
 #[cfg(test)]
 mod conformance_tests;

@@ -7,7 +7,7 @@ pub mod crowd;
 pub mod evolution;
 pub(crate) mod husbandry;
 pub mod matchups;
-mod moveset;
+pub(super) mod moveset;
 mod needs;
 pub mod pace;
 pub mod principles;

@@ -45,6 +45,27 @@ impl<'r> Talent<'r> {
         }
     }
 
+    /// With the passives of its side's relics too.
+    pub fn carrying(mut self, passives: impl Iterator<Item = &'r Passive>) -> Self {
+        self.passives.extend(passives);
+        self
+    }
+
+    /// Adds up what `total` makes of each passive, the chance that its test holds, and what it
+    /// then does.
+    pub fn sum_passives(&self, moves: &[&Id], total: impl Fn(&Passive, f64, f64) -> f64) -> f64 {
+        let guess = Guess { talent: self, own: self.effects(moves), team: &[] };
+        let totals = self.passives.iter().map(|passive| {
+            let [blows, riders] = guess.of_effects(&passive.effects, 1.0, 1.0);
+            total(
+                passive,
+                guess.chance_of(passive.when, passive.condition.as_ref()),
+                blows + riders,
+            )
+        });
+        totals.sum()
+    }
+
     /// All that it can do with these moves ready.
     pub fn effects(&self, moves: &[&Id]) -> Vec<&'r Effect> {
         let learned = moves.iter().flat_map(|id| &self.rules.moves[*id].effects);

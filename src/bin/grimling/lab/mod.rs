@@ -1,6 +1,7 @@
 //! The `lab` commands.
 
 mod check;
+mod climb;
 mod odds;
 mod pace;
 mod question;
@@ -27,7 +28,7 @@ pub enum LabCommand {
     Odds(odds::OddsArgs),
     /// Estimate the chance of winning by playing many games
     #[command(
-        after_help = "Examples:\n  grimling lab sim duel --level 10 --policy random --games 10000000\n  grimling lab sim ranch --games 200\n  grimling lab sim ranch --team hogmagog,furnahob,chandlewick --rematches --games 20"
+        after_help = "Examples:\n  grimling lab sim duel --level 10 --policy random --games 10000000\n  grimling lab sim ranch --games 200\n  grimling lab sim climb --tier 3 --policy greedy\n  grimling lab sim ranch --team hogmagog,furnahob,chandlewick --rematches --games 20"
     )]
     Sim(sim::SimArgs),
     /// Work out the odds over a range of one rule
@@ -35,7 +36,7 @@ pub enum LabCommand {
         after_help = "Examples:\n  grimling lab sweep duel duel.monster.health=20..40:2 --level 7 --target 0.6\n  grimling lab sweep duel duel.flee_chance=0..1 --csv\n  grimling lab sweep ranch ranch.moves.coal_kick.effects.0.power=1..3 --games 20"
     )]
     Sweep(sweep::SweepArgs),
-    /// Measure what each of the ranch's moves, items, starters, abilities and traits is worth
+    /// Measure what each of the ranch's moves, items, starters, abilities, traits and relics is worth
     #[command(
         after_help = "Examples:\n  grimling lab rank\n  grimling lab rank gulp salve starter --fights 1000 --csv"
     )]

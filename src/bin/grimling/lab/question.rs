@@ -4,7 +4,7 @@ use clap::{Args, ValueEnum};
 use grimling::internal::duel::{DuelFlags, Setup, Side};
 use grimling::internal::haunt::Difficulty;
 use grimling::internal::lab::ranch::Bot;
-use grimling::internal::lab::{NamedPolicy, Subject};
+use grimling::internal::lab::{NamedPolicy, Subject, climb};
 
 use crate::failure::Failure;
 use crate::games::{DifficultyArg, DuelArgs};
@@ -32,11 +32,12 @@ pub enum GameArg {
     Duel,
     Haunt,
     Ranch,
+    Climb,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum PolicyArg {
-    /// Best play; in the ranch, the planning bot
+    /// Best play; in the ranch and the climb, the planning bot
     Best,
     /// Any legal answer, each as likely
     Random,
@@ -46,11 +47,11 @@ pub enum PolicyArg {
     Basic,
     /// The ranch: plans, but never breeds
     NoBreeding,
-    /// The ranch: a random attack in every fight
+    /// The ranch and the climb: a random attack in every fight
     Flail,
-    /// The ranch: the biggest number, with no switch and no item
+    /// The ranch and the climb: the biggest number, with no switch and no item
     Greedy,
-    /// The ranch: what `hint` says in every fight
+    /// The ranch and the climb: what `hint` says in every fight
     Solver,
 }
 
@@ -58,7 +59,11 @@ impl Question {
     /// Refuses a flag or a policy that belongs to another game.
     pub fn check(&self) -> Result<(), Failure> {
         let policy_fits = match self.policy {
-            PolicyArg::Best | PolicyArg::Random => true,
+            PolicyArg::Best => true,
+            PolicyArg::Random => self.game != GameArg::Climb,
+            PolicyArg::Flail | PolicyArg::Greedy | PolicyArg::Solver => {
+                matches!(self.game, GameArg::Ranch | GameArg::Climb)
+            }
             PolicyArg::Normal => self.game == GameArg::Duel,
             _ => self.game == GameArg::Ranch,
         };
@@ -66,6 +71,8 @@ impl Question {
             "--level, --health-ups and --first are the duel's alone"
         } else if self.game != GameArg::Haunt && self.difficulty.is_some() {
             "--difficulty is the haunt's alone"
+        } else if !policy_fits && self.game == GameArg::Climb {
+            "the climb's policies are flail, greedy, best and solver"
         } else if !policy_fits {
             "every game has the policies best and random; normal is the duel's alone, and the rest are the ranch's"
         } else {
@@ -85,6 +92,17 @@ impl Question {
             PolicyArg::Greedy => Bot::Greedy,
             PolicyArg::Solver => Bot::Solver,
             PolicyArg::Best | PolicyArg::Normal => Bot::Best,
+        })
+    }
+
+    /// The climb's.
+    pub fn climber(&self) -> Result<climb::Bot, Failure> {
+        self.check()?;
+        Ok(match self.policy {
+            PolicyArg::Flail => climb::Bot::Flail,
+            PolicyArg::Greedy => climb::Bot::Greedy,
+            PolicyArg::Solver => climb::Bot::Solver,
+            _ => climb::Bot::Best,
         })
     }
 
@@ -108,6 +126,9 @@ impl Question {
                 difficulty: self.difficulty.map_or(Difficulty::Medium, Into::into),
                 policy,
             }),
+            GameArg::Climb => Err(Failure::Refused(
+                "a whole climb has no exact odds; have bots play it with `lab sim climb`".into(),
+            )),
             GameArg::Ranch => Err(Failure::Refused(
                 "a whole campaign has no exact odds; give `lab odds ranch` a position, or have bots play it with `lab sim ranch`".into(),
             )),

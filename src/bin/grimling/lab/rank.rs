@@ -15,7 +15,7 @@ const FIGHTS_A_CAMPAIGN: u64 = 12;
 
 #[derive(Args)]
 pub struct RankArgs {
-    /// Only these: ids, or move, item, starter, ability or trait [default: everything]
+    /// Only these: ids, or move, item, starter, ability, trait or relic [default: everything]
     #[arg(value_name = "ID")]
     only: Vec<String>,
     /// How many fights to try each thing in

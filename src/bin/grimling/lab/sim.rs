@@ -2,6 +2,7 @@
 
 use clap::{Args, value_parser};
 use grimling::internal::lab::Progress;
+use grimling::internal::lab::climb::Expedition;
 use grimling::internal::lab::ranch::{Ambition, Pace};
 use grimling::internal::text::percent_to;
 use grimling::lab::{Plan, Tally};
@@ -21,7 +22,7 @@ const CHART_ROWS: u64 = 12;
 pub struct SimArgs {
     #[command(flatten)]
     question: Question,
-    /// How many games to play [default: 100000, or 200 of the ranch]
+    /// How many games to play [default: 100000, or 200 of the ranch or the climb]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
     games: Option<u64>,
     /// How many threads to use [default: one for each core]
@@ -33,6 +34,15 @@ pub struct SimArgs {
     /// The ranch: play on after the credits, to the last rematch
     #[arg(long)]
     rematches: bool,
+    /// The climb: its tier [default: 0]
+    #[arg(long, value_name = "N")]
+    tier: Option<u32>,
+    /// The climb: take any one of the rewards, each as likely
+    #[arg(long)]
+    random_rewards: bool,
+    /// The climb: set out with these relics
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    relics: Vec<String>,
 }
 
 impl SimArgs {
@@ -50,6 +60,11 @@ impl SimArgs {
 
 pub fn run(args: &SimArgs, options: &Options) -> Result<(), Failure> {
     let (rules, seed) = (rules::in_force(options)?, options.seed()?);
+    let is_climb = args.question.game == GameArg::Climb;
+    if !is_climb && (args.tier.is_some() || args.random_rewards || !args.relics.is_empty()) {
+        let cause = "--tier, --random-rewards and --relics are the climb's alone";
+        return Err(Failure::Refused(cause.into()));
+    }
     if args.question.game == GameArg::Ranch {
         let bot = args.question.bot()?;
         let ambition =
@@ -61,6 +76,15 @@ pub fn run(args: &SimArgs, options: &Options) -> Result<(), Failure> {
     }
     if args.rematches || !args.team.is_empty() {
         return Err(Failure::Refused("--team and --rematches are the ranch's alone".into()));
+    }
+    if is_climb {
+        let (bot, tier, rules) = (args.question.climber()?, args.tier.unwrap_or(0), rules.ranch());
+        let expedition = Expedition::new(bot, tier, args.random_rewards, &args.relics, rules)
+            .map_err(Failure::Refused)?;
+        let pace = args.watched(USUAL_CAMPAIGNS, seed, |plan, progress| {
+            expedition.measure(rules, plan, progress)
+        });
+        return super::climb::print(&pace, &expedition, seed, options);
     }
     let subject = args.question.subject()?;
     let tally =

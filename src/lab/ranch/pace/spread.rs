@@ -15,7 +15,7 @@ use crate::lab::estimate::Sample;
 pub struct Spread(BTreeMap<u64, u64>);
 
 impl Spread {
-    pub(super) fn add(&mut self, value: impl Into<u64>) {
+    pub(crate) fn add(&mut self, value: impl Into<u64>) {
         *self.0.entry(value.into()).or_default() += 1;
     }
 
@@ -49,7 +49,7 @@ impl Spread {
         reached.map(|(value, _)| *value)
     }
 
-    pub(super) fn describe(&self) -> String {
+    pub(crate) fn describe(&self) -> String {
         match [5, 50, 95].map(|percent| self.at(percent)) {
             [Some(low), Some(median), Some(high)] => {
                 format!("median {median} (90% from {low} to {high})")
@@ -114,11 +114,11 @@ pub struct Share {
 }
 
 impl Share {
-    pub(super) fn note(&mut self, counts: bool) {
+    pub(crate) fn note(&mut self, counts: bool) {
         *self += Self { count: counts.into(), of: 1 };
     }
 
-    pub(super) fn describe(self) -> String {
+    pub(crate) fn describe(self) -> String {
         let Self { count, of } = self;
         format!("{count} of {of} ({})", percent(count as f64 / of.max(1) as f64))
     }

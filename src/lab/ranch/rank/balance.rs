@@ -13,7 +13,7 @@ use crate::lab::simulation::interval;
 const CAMPAIGNS: u64 = 12;
 /// Each thing gets a first look, and one that looks at all doubtful a longer one.
 const FIGHTS: [u64; 2] = [32, 200];
-/// An ability or a trait is given so many fights in which to be the only best once.
+/// An ability, a trait or a relic is given so many fights in which to be the only best once.
 const CHANCES: u64 = 800;
 /// A move, an item or a starter is not worth choosing if it is surely the only best choice less
 /// often than this.
@@ -29,7 +29,7 @@ impl Thing {
         match self {
             Self::Move(_) | Self::Starter(_) => 0.5,
             // It costs no turn, and what it is set against is nothing.
-            Self::Ability(_) | Self::Trait(_) => 0.75,
+            Self::Ability(_) | Self::Trait(_) | Self::Relic(_) => 0.75,
             // It works once, and takes a turn.
             Self::Item(_) => 0.9,
         }
@@ -74,13 +74,13 @@ impl Ranking<'_> {
         let claims: [(&'static str, String, bool); 2] = [
             (
                 "nothing_dominates",
-                "no move or starter wins over half of the fights that are lost without it, nor an ability or a trait over three in four, nor an item over nine in ten".into(),
+                "no move or starter wins over half of the fights that are lost without it, nor an ability, a trait or a relic over three in four, nor an item over nine in ten".into(),
                 true,
             ),
             (
                 "all_worth_choosing",
                 format!(
-                    "each move, item and starter is the only best choice {:.0}% of the time or more, and each ability and trait somewhere",
+                    "each move, item and starter is the only best choice {:.0}% of the time or more, and each ability, trait and relic somewhere",
                     LEAST_USE * 100.0
                 ),
                 false,

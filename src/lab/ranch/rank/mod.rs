@@ -1,5 +1,5 @@
-//! What each move, item, starter, ability and trait is worth: the same fights are solved with it
-//! and without.
+//! What each move, item, starter, ability, trait and relic is worth: the same fights are solved with
+//! it and without.
 
 mod balance;
 mod setting;
@@ -92,7 +92,7 @@ impl<'r> Ranking<'r> {
             let guess = nearest(stray, known.iter().map(String::as_str))
                 .map(|id| format!("; did you mean \"{id}\"?"));
             return Err(format!(
-                "\"{}\" is no move, item, starter, ability or trait{}",
+                "\"{}\" is no move, item, starter, ability, trait or relic{}",
                 excerpt(stray),
                 guess.unwrap_or_default()
             ));

@@ -33,6 +33,7 @@ impl<'r> Setting<'r> {
             Thing::Item(place) => (&rules.items[place].effects, &[]),
             Thing::Starter(_) => (&[], &[]),
             Thing::Trait(place) => (&[], &rules.traits[place].passives),
+            Thing::Relic(place) => (&[], &rules.relics[place].passives),
             Thing::Ability(place) => {
                 (&[], rules.ability_of(&rules.species[place]).map_or(&[], |(.., all)| all))
             }

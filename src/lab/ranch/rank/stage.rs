@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::setting::Setting;
 use crate::engine::dice::{Dice, SeededDice, between};
+use crate::engine::section::Id;
 use crate::games::ranch::battle::{
     Battle, Encounter, Fighter, Party, Position, SavedBattle, Side, State,
 };
@@ -21,12 +22,14 @@ fn wear(pool: &mut Pool, among: usize, dice: &mut SeededDice) {
     pool.set(left.div_ceil(100 * among as u64) as u32);
 }
 
+#[derive(Clone)]
 pub struct Stage<'a, 'r> {
     pub rules: &'r RanchRules,
     pub setting: &'a Setting<'r>,
     /// The fight that it is cut from.
     pub opening: &'a Position,
     pub mate: Option<Stats>,
+    pub relic: Option<&'r Id>,
     pub dice: SeededDice,
 }
 
@@ -87,6 +90,7 @@ impl<'r> Stage<'_, 'r> {
         let party = Party { team, bag: BTreeMap::new(), has_room: true, may_run: false };
         let mut battle = SavedBattle::new(encounter, foes, habits, &party);
         battle.tactic = tactic;
+        battle.relics[0].extend(self.relic.cloned());
         battle.fronts[0] = usize::from(setting.steps_in && dice.below(3) > 0);
         (Position { party, battle }, dice)
     }

@@ -13,6 +13,7 @@ pub enum Thing {
     Starter(usize),
     Ability(usize),
     Trait(usize),
+    Relic(usize),
 }
 
 impl Thing {
@@ -23,6 +24,7 @@ impl Thing {
             .chain(starters(rules).map(Self::Starter))
             .chain(able.map(Self::Ability))
             .chain((0..rules.traits.len()).map(Self::Trait))
+            .chain(found_relics(rules).map(Self::Relic))
             .collect()
     }
 
@@ -32,6 +34,7 @@ impl Thing {
             Self::Move(place) => ("move", id_at(&rules.moves, place), &rules.moves[place].name),
             Self::Item(place) => ("item", id_at(&rules.items, place), &rules.items[place].name),
             Self::Trait(place) => ("trait", id_at(&rules.traits, place), &rules.traits[place].name),
+            Self::Relic(place) => ("relic", id_at(&rules.relics, place), &rules.relics[place].name),
             Self::Starter(place) => {
                 ("starter", id_at(&rules.species, place), &rules.species[place].name)
             }
@@ -54,7 +57,7 @@ impl Thing {
     }
 
     pub(super) fn is_passive(self) -> bool {
-        matches!(self, Self::Ability(_) | Self::Trait(_))
+        matches!(self, Self::Ability(_) | Self::Trait(_) | Self::Relic(_))
     }
 
     pub(super) fn is_used_by(self, action: Action) -> bool {
@@ -64,6 +67,12 @@ impl Thing {
             _ => false,
         }
     }
+}
+
+/// Those that a keeper can find, and that act in a fight.
+pub(super) fn found_relics(rules: &RanchRules) -> impl Iterator<Item = usize> {
+    let relics = rules.relics.values().enumerate();
+    relics.filter(|(_, it)| it.weight > 0 && !it.passives.is_empty()).map(|(place, _)| place)
 }
 
 pub(super) fn starters(rules: &RanchRules) -> impl Iterator<Item = usize> {

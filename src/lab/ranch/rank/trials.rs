@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use super::setting::Setting;
 use super::stage::{Stage, pick};
-use super::things::{Thing, starters};
+use super::things::{Thing, found_relics, starters};
 use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::section::{Id, id_at};
 use crate::games::ranch::battle::{Battle, Encounter, Fighter, Position};
@@ -24,7 +24,7 @@ const LEVELS_IN_USE: u32 = 10;
 const TURNS_APART: usize = 3;
 /// A fight is no contest if the leader and the foe are more levels apart.
 const LEVELS_APART: u32 = 2;
-/// An ability or a trait is set against so many others in each trial.
+/// An ability, a trait or a relic is set against so many others in each trial.
 const RIVALS: usize = 2;
 /// The ratios of the monsters that a move is tried on.
 const RATIOS: [Ratio; 3] = [Ratio::new(16, 4), Ratio::new(10, 10), Ratio::new(4, 16)];
@@ -34,7 +34,7 @@ pub struct Trial<'r> {
     pub with: Position,
     /// The same fight with it taken away. For a starter, with each of the others.
     pub without: Vec<Battle<'r>>,
-    /// For an ability or a trait, the same fight with another in its place.
+    /// For an ability, a trait or a relic, the same fight with another in its place.
     pub rivals: Vec<Battle<'r>>,
 }
 
@@ -89,7 +89,7 @@ impl<'r> Field<'r> {
                 let next = growth.evolve_at.get(usize::from(stage - 1));
                 growth.first_level(stage)..next.copied().unwrap_or(u32::MAX)
             }
-            Thing::Starter(_) | Thing::Item(_) | Thing::Trait(_) => 1..u32::MAX,
+            Thing::Starter(_) | Thing::Item(_) | Thing::Trait(_) | Thing::Relic(_) => 1..u32::MAX,
         }
     }
 
@@ -125,7 +125,7 @@ impl<'r> Field<'r> {
         let (setting, opening) = (&Setting::of(thing, rules), self.opening(thing, nth, dice)?);
         let like = leader(opening);
         let mate = setting.has_mate.then(|| self.candidates(like, dice).next()).flatten();
-        let stage = Stage { rules, setting, opening, mate, dice: staging };
+        let stage = Stage { rules, setting, opening, mate, relic: None, dice: staging };
         let battle = |hero: Stats| stage.position(hero).battle(rules);
         let (with, without, rivals) = match thing {
             Thing::Move(place) => {
@@ -176,6 +176,16 @@ impl<'r> Field<'r> {
                 let (rivals, without) =
                     (rivals.collect(), stage.battle(hero.clone(), Fighter::without_ability));
                 (stage.position(hero), vec![without], rivals)
+            }
+            Thing::Relic(place) => {
+                let hero = self.equipped(like.clone(), setting, dice);
+                let carrying = |place: usize| {
+                    let relic = Some(id_at(&rules.relics, place));
+                    Stage { relic, ..stage.clone() }.position(hero.clone())
+                };
+                let others = some_of(found_relics(rules).filter(|&it| it != place).collect(), dice);
+                let rivals = others.into_iter().map(|other| carrying(other).battle(rules));
+                (carrying(place), vec![battle(hero.clone())], rivals.collect())
             }
             Thing::Trait(place) => {
                 let hero = self.equipped(like.clone(), setting, dice);

@@ -76,15 +76,16 @@ fn small_battle(rules: &RanchRules, seed: u64) -> Battle<'_> {
     (battle.shows_intent, battle.may_catch, battle.may_run) = (true, is_wild, is_wild);
     battle.tactic = (!is_wild).then(|| &rules.tactics[roll(rules.tactics.len())]);
     battle.bag = vec![(roll(rules.items.len()), 1)];
-    for side in Side::BOTH {
-        let relics = rules.relics.keys().skip(roll(rules.relics.len())).take(roll(4));
-        battle.carry(side, &Vec::from_iter(relics.cloned()));
-    }
     let mut state = battle.start;
     state[Side::Player]
         .health
         .iter_mut()
         .for_each(|health| *health = health.div_ceil(1 + roll(3) as u32));
+    // Any more of them make some battles too large to solve.
+    let mut luck = SeededDice::stream(seed, 1);
+    let mut roll = |sides: usize| luck.below(sides as u32) as usize;
+    let relics = rules.relics.keys().skip(roll(rules.relics.len())).take(roll(3));
+    battle.carry(Side::BOTH[roll(2)], &Vec::from_iter(relics.cloned()));
     battle.settle_intent(&mut state, &mut dice);
     battle.start = state;
     battle

@@ -1,0 +1,75 @@
+//! What a team and its relics are worth, in basic attacks over one long fight for each monster.
+
+use super::Steward;
+use crate::engine::section::Id;
+use crate::games::ranch::Stats;
+use crate::games::ranch::rules::{Effect, Passive, Perks, Trigger};
+use crate::lab::ranch::moveset::Talent;
+
+/// A monster with nothing but its basic attacks.
+const BARE: f64 = 7.0;
+/// Having both halves of a blend, with a winter to come.
+const BLEND: f64 = 0.8;
+
+/// How often in such a fight. Those that a move sets off are counted with the move.
+fn frequency(trigger: Trigger) -> f64 {
+    match trigger {
+        Trigger::Move | Trigger::Trick => 0.0,
+        Trigger::Leave => 0.3,
+        Trigger::Faint => 0.4,
+        Trigger::Enter => 0.6,
+        Trigger::Start => 0.8,
+        Trigger::Fell => 1.1,
+        Trigger::Basic | Trigger::HitByMove => 2.5,
+        Trigger::Hit => 4.5,
+        Trigger::TurnEnd => 5.0,
+    }
+}
+
+fn of_perks(perks: Perks) -> f64 {
+    let Perks { rest, healing, mp, coins, prices, health, foe_health, choices } = perks;
+    let shares = [(rest, 1.5), (healing, 14.0), (mp, 6.0), (coins, 0.6), (prices, -0.8)];
+    let shares = shares.into_iter().chain([(health, 18.0), (foe_health, -18.0)]);
+    shares.map(|(share, worth)| share.as_f64() * worth).sum::<f64>() + f64::from(choices) * 0.5
+}
+
+impl Steward<'_> {
+    pub(super) fn will_breed(self) -> bool {
+        self.climb.legs.len() < self.rules.climb().stretches.len()
+    }
+
+    pub(super) fn team(self) -> Vec<Stats> {
+        self.climb.members().cloned().collect()
+    }
+
+    pub(super) fn monster_worth(self, monster: &Stats, relics: &[Id]) -> f64 {
+        let carried = relics.iter().flat_map(|id| &self.rules.relics[id].passives);
+        let talent = Talent::of(monster, &[], self.rules).carrying(carried);
+        let moves = Vec::from_iter(&monster.moves);
+        let in_a_fight = |passive: &Passive, chance: f64, worth: f64| {
+            let revives = passive.effects.iter().map(|effect| match effect {
+                // A foe's blow is wasted too.
+                Effect::Revive { share } => share.as_f64() * BARE + 1.5,
+                _ => 0.0,
+            });
+            let most = passive.times.map_or(f64::MAX, |most| 0.8 * f64::from(most));
+            (frequency(passive.on) * chance).min(most) * (worth + revives.sum::<f64>())
+        };
+        BARE + talent.worth(&moves, &[]) as f64 / 1000.0
+            + talent.sum_passives(&moves, in_a_fight)
+            + of_perks(self.rules.perks_of(relics))
+    }
+
+    pub(super) fn team_worth(self, team: &[Stats], relics: &[Id]) -> f64 {
+        let has = |id: &Id| team.iter().flat_map(|it| &it.traits).any(|quirk| quirk.id == *id);
+        let halves = self.rules.traits.values().filter_map(|it| it.blend_of.as_ref());
+        let blends = halves.filter(|both| self.will_breed() && both.iter().all(has)).count();
+        let monsters = team.iter().map(|monster| self.monster_worth(monster, relics));
+        monsters.sum::<f64>() + BLEND * blends as f64
+    }
+
+    /// What the team as it is gains by becoming this one.
+    pub(super) fn gain(self, team: &[Stats], relics: &[Id]) -> f64 {
+        self.team_worth(team, relics) - self.team_worth(&self.team(), &self.climb.relics)
+    }
+}

@@ -1,0 +1,142 @@
+//! Bots that play the climb through its menus. They keep no memory, and see nothing hidden.
+
+use serde::Serialize;
+
+use super::{Steward, best};
+use crate::engine::dice::Dice;
+use crate::engine::menu::Menu;
+use crate::engine::prompt::{BACK, Choice};
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::{Action, BattleCommand, SavedBattle};
+use crate::games::ranch::climb::{Aside, Climb, Command, Egg, Scene};
+use crate::lab::ranch::advice::Advice;
+use crate::lab::ranch::search::Budget;
+use crate::lab::ranch::{bot, tactics};
+
+type Entry<'m> = (&'m Choice, &'m Command);
+
+/// They differ only in how they fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Bot {
+    Flail,
+    Greedy,
+    Best,
+    Solver,
+}
+
+impl Bot {
+    pub fn describe(self) -> &'static str {
+        [bot::Bot::Flail, bot::Bot::Greedy, bot::Bot::Best, bot::Bot::Solver][self as usize]
+            .describe()
+    }
+
+    /// The choice that leads towards what it wants. Every menu has one.
+    pub(crate) fn choose<'m>(
+        self,
+        climb: &Climb,
+        menu: &'m Menu<Command>,
+        rules: &RanchRules,
+    ) -> Option<&'m Choice> {
+        self.entry(climb, menu, rules).map(|(choice, _)| choice)
+    }
+
+    /// The same, but with dice to flail by, and to pick rewards by if it is careless of them.
+    pub(super) fn answer<'m>(
+        self,
+        climb: &Climb,
+        menu: &'m Menu<Command>,
+        is_careless: bool,
+        rules: &RanchRules,
+        dice: &mut impl Dice,
+    ) -> Option<Entry<'m>> {
+        let is_picking = is_careless && climb.scene == Scene::Reward && climb.aside.is_none();
+        let whims = menu.options().filter(|(_, command)| match command {
+            Command::Battle(BattleCommand::Act(Action::Attack(_))) => self == Self::Flail,
+            other => is_picking && **other != Command::Pass,
+        });
+        match &Vec::from_iter(whims)[..] {
+            [] => self.entry(climb, menu, rules),
+            whims => Some(whims[dice.below(whims.len() as u32) as usize]),
+        }
+    }
+
+    fn entry<'m>(
+        self,
+        climb: &Climb,
+        menu: &'m Menu<Command>,
+        rules: &RanchRules,
+    ) -> Option<Entry<'m>> {
+        let steward = Steward { climb, rules };
+        let wanted: Option<Command> = match (&climb.aside, &climb.scene, &climb.battle) {
+            (Some(Aside::Room(ware)), ..) => steward.taking(*ware).map(|(_, command)| command),
+            (.., Some(battle)) => Some(Command::Battle(self.fight(battle, climb, rules))),
+            (_, Scene::Path | Scene::Battle(_), _) => steward.walk(),
+            (_, Scene::Reward, _) => steward.shop(rules.climb().pass),
+            (_, Scene::Pedlar, _) => steward.shop(0),
+            (_, Scene::Rest, _) => Some(steward.rest()),
+            _ => {
+                let rated = menu.options().map(|entry| (steward.rate(entry.1), entry));
+                return best(rated).map(|(_, entry)| entry);
+            }
+        };
+        wanted.and_then(|wanted| route(menu, &wanted, rules)).or(menu.options().next())
+    }
+
+    fn fight(self, saved: &SavedBattle, climb: &Climb, rules: &RanchRules) -> BattleCommand {
+        let battle = saved.battle(climb, rules);
+        let may_finish = || saved.may_finish(&battle);
+        match self {
+            Self::Flail | Self::Greedy => {
+                BattleCommand::Act(tactics::greedy(&battle, &battle.start))
+            }
+            Self::Best if may_finish() => BattleCommand::Finish,
+            Self::Best => BattleCommand::Act(tactics::careful(&battle, &battle.start, false)),
+            Self::Solver => Advice::new(&battle, None, may_finish(), Budget::default()).command,
+        }
+    }
+}
+
+impl Steward<'_> {
+    /// For the menus whose choices stand alone.
+    fn rate(self, command: &Command) -> f64 {
+        let Self { climb, rules } = self;
+        match (command, &climb.scene) {
+            (Command::Found(place), _) => self.founder_worth(&climb.founders(rules)[*place]),
+            (Command::Try(place), Scene::Event(id)) => {
+                self.course_worth(&rules.climb().events[id].choices[*place])
+            }
+            (Command::Plan(Some(egg)), Scene::Breeding(brood)) => {
+                let decided = |it: &Egg| (it.traits.is_some(), it.tree.is_some());
+                let is_onward = brood.egg.is_none_or(|now| decided(egg) > decided(&now));
+                if is_onward { self.egg_worth(*egg, brood) } else { f64::MIN }
+            }
+            (Command::Plan(None), _) => f64::MIN,
+            (Command::Hatch(heirloom), Scene::Breeding(brood)) => {
+                brood.egg.map_or(0.0, |egg| self.child_worth(egg, heirloom.as_ref()))
+            }
+            _ => 0.0,
+        }
+    }
+}
+
+/// The choice that is this command, or that opens the menu which holds it, or else the way back.
+fn route<'m>(menu: &'m Menu<Command>, wanted: &Command, rules: &RanchRules) -> Option<Entry<'m>> {
+    let is_door = |command: &Command| match (command, wanted) {
+        (Command::Battle(door), Command::Battle(BattleCommand::Act(action))) => {
+            door.leads_to(*action, rules)
+        }
+        (Command::Open(Some(aside)), _) => match (aside, wanted) {
+            (Aside::Room(place), Command::Take { ware, .. }) => place == ware,
+            (Aside::Swap(who, spare), Command::Ready { slot, id, .. }) => {
+                who == slot && spare == id
+            }
+            (Aside::Lead, Command::Lead(_)) | (Aside::Moves, Command::Ready { .. }) => true,
+            _ => false,
+        },
+        _ => false,
+    };
+    (menu.options().find(|(_, command)| *command == wanted))
+        .or_else(|| menu.options().find(|(choice, command)| choice.id != BACK && is_door(command)))
+        .or_else(|| menu.options().find(|(choice, _)| choice.id == BACK))
+}

@@ -1,0 +1,28 @@
+//! The climb's lab: bots that play whole runs, and what is measured of them.
+
+mod appraisal;
+mod bot;
+mod breeding;
+mod pace;
+mod path;
+mod stops;
+#[cfg(test)]
+mod tests;
+
+pub use self::bot::Bot;
+pub use self::pace::{Expedition, Pace};
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::climb::Climb;
+
+/// The rules of thumb for all but fights. They go by effects and triggers, never by ids, and look
+/// at nothing that is not shown.
+#[derive(Clone, Copy)]
+struct Steward<'a> {
+    climb: &'a Climb,
+    rules: &'a RanchRules,
+}
+
+/// The one with the greatest worth, and of those the first.
+fn best<T>(all: impl IntoIterator<Item = (f64, T)>) -> Option<(f64, T)> {
+    all.into_iter().reduce(|best, next| if next.0 > best.0 { next } else { best })
+}

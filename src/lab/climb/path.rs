@@ -1,0 +1,170 @@
+//! Which way to go, when to sleep, and putting the team in order first.
+
+use super::stops::{RELIC, REWARD};
+use super::{Steward, best};
+use crate::games::ranch::Stats;
+use crate::games::ranch::battle::{Action, BattleCommand, Keeper};
+use crate::games::ranch::climb::{Command, Stop};
+use crate::games::ranch::monster::Pool;
+use crate::games::ranch::rules::{Bout, Effect};
+
+/// The team's fitness is planned for in so many steps, from spent to fresh.
+const STEPS: usize = 50;
+/// The share of fitness that is MP. The rest is health.
+const MP: f64 = 0.2;
+/// What a wild and a hard fight take of it.
+const TOLL: [f64; 2] = [0.13, 0.3];
+/// A fight that would leave less is a danger, at so much for all that it falls short.
+const SAFE: f64 = 0.45;
+const DANGER: f64 = 40.0;
+/// What meeting the warden spent would cost.
+const UNREADY: f64 = 60.0;
+/// A change of leader, or of moves, has to gain so much to be worth the asking.
+const FITTER: f64 = 0.2;
+const BETTER: f64 = 0.3;
+
+/// For each step of fitness, what the rest of the stretch is worth.
+type Outlook = [f64; STEPS + 1];
+
+fn share(pool: Pool) -> f64 {
+    f64::from(pool.left()) / f64::from(pool.full().max(1))
+}
+
+/// With so much more of its health and MP.
+fn fitness(monster: &Stats, health: f64, mp: f64) -> f64 {
+    let health = (share(monster.vitals.health) + health).clamp(0.0, 1.0);
+    let mp = if health > 0.0 { (share(monster.mp) + mp).clamp(0.0, 1.0) } else { 0.0 };
+    (1.0 - MP) * health + MP * mp
+}
+
+fn at(outlook: &Outlook, fitness: f64) -> f64 {
+    outlook[(fitness.clamp(0.0, 1.0) * STEPS as f64).round() as usize]
+}
+
+fn fight(bout: Bout, fitness: f64, after: &Outlook) -> f64 {
+    let (toll, prize) = if bout == Bout::Wild { (TOLL[0], REWARD) } else { (TOLL[1], RELIC[1]) };
+    // Coins come with it.
+    1.4 * prize - DANGER * (SAFE - fitness + toll).max(0.0) + at(after, fitness - toll)
+}
+
+impl Steward<'_> {
+    fn fitness(self, health: f64, mp: f64) -> f64 {
+        let each = self.climb.members().map(|monster| fitness(monster, health, mp));
+        each.sum::<f64>() / self.climb.team_size() as f64
+    }
+
+    /// Each way on, by its lane.
+    fn outlooks(self) -> Vec<(usize, Outlook)> {
+        let Self { climb, rules } = self;
+        let (map, night) = (climb.map(rules), climb.night(rules));
+        let sleep = (1.0 - MP) * night.health.as_f64() + MP * night.mp.as_f64();
+        let shopping = (f64::from(climb.coins) * self.coin_worth()).min(2.0 * RELIC[0]);
+        let mut above: Vec<Outlook> = Vec::new();
+        for row in map[climb.ahead(0).floor..].iter().rev() {
+            let outlooks = row.iter().map(|node| {
+                let after = best_of(node.next.iter().map(|&lane| &above[lane]));
+                std::array::from_fn(|step| {
+                    let fitness = step as f64 / STEPS as f64;
+                    match node.stop {
+                        Stop::Fight => fight(Bout::Wild, fitness, &after),
+                        Stop::Hard => fight(Bout::Hard, fitness, &after),
+                        Stop::Rest => at(&after, fitness + sleep).max(REWARD + after[step]),
+                        Stop::Pedlar => shopping + after[step],
+                        Stop::Event => REWARD + after[step],
+                        Stop::Warden => -UNREADY * (1.0 - fitness).powf(1.5),
+                    }
+                })
+            });
+            above = outlooks.collect();
+        }
+        climb.ways(&map).into_iter().map(|lane| (lane, above[lane])).collect()
+    }
+
+    fn outlook(self) -> Outlook {
+        best_of(self.outlooks().iter().map(|(_, outlook)| outlook))
+    }
+
+    /// What so much more health and MP would be worth from here.
+    pub(super) fn mending(self, health: f64, mp: f64) -> f64 {
+        let outlook = self.outlook();
+        at(&outlook, self.fitness(health, mp)) - at(&outlook, self.fitness(0.0, 0.0))
+    }
+
+    pub(super) fn picking_a_fight(self, bout: Bout) -> f64 {
+        let (outlook, fitness) = (self.outlook(), self.fitness(0.0, 0.0));
+        fight(bout, fitness, &outlook) - at(&outlook, fitness)
+    }
+
+    pub(super) fn rest(self) -> Command {
+        let night = self.climb.night(self.rules);
+        let is_tired = self.mending(night.health.as_f64(), night.mp.as_f64()) > REWARD;
+        if is_tired { Command::Sleep } else { Command::Train }
+    }
+
+    pub(super) fn walk(self) -> Option<Command> {
+        let fitness = self.fitness(0.0, 0.0);
+        let ways = self.outlooks().into_iter().map(|(lane, it)| (at(&it, fitness), lane));
+        let (_, lane) = best(ways)?;
+        let Some(bout) = self.climb.map(self.rules)[self.climb.ahead(lane).floor][lane].stop.bout()
+        else {
+            return Some(Command::Go(lane));
+        };
+        let below = if bout == Bout::Warden {
+            0.6
+        } else if fitness < SAFE {
+            0.45
+        } else {
+            0.0
+        };
+        let chore = self.remedy(below).or_else(|| self.better_move()).or_else(|| self.leader());
+        chore.or(Some(Command::Go(lane)))
+    }
+
+    /// An item for a monster that has less than this share of its health, or half that of its MP.
+    fn remedy(self, below: f64) -> Option<Command> {
+        let items = self.rules.items.iter().enumerate();
+        items.filter(|(_, (id, _))| self.climb.stock(id) > 0).find_map(|(item, (_, written))| {
+            let needs = |monster: &Stats| match written.effects[0] {
+                Effect::Heal { .. } => {
+                    monster.is_standing() && share(monster.vitals.health) < below
+                }
+                Effect::Restore { .. } => {
+                    monster.is_standing()
+                        && monster.mp.full() > 0
+                        && share(monster.mp) < below / 2.0
+                }
+                ref effect => effect.nature().wakes && !monster.is_standing() && below > 0.0,
+            };
+            let slot = self.climb.members().position(needs)?;
+            Some(Command::Battle(BattleCommand::Act(Action::Give { item, slot })))
+        })
+    }
+
+    fn better_move(self) -> Option<Command> {
+        let worth = |monster: &Stats| self.monster_worth(monster, &self.climb.relics);
+        let mut swaps: Vec<(f64, Command)> = Vec::new();
+        for (slot, monster) in self.climb.members().enumerate() {
+            let now = worth(monster);
+            for (id, over) in
+                monster.spare.iter().flat_map(|id| (0..monster.moves.len()).map(move |it| (id, it)))
+            {
+                let mut changed = monster.clone();
+                changed.ready(id, over);
+                swaps.push((worth(&changed) - now, Command::Ready { slot, id: id.clone(), over }));
+            }
+        }
+        best(swaps).filter(|(gain, _)| *gain > BETTER).map(|(_, command)| command)
+    }
+
+    fn leader(self) -> Option<Command> {
+        let fitness = |slot: usize| fitness(self.climb.member(slot), 0.0, 0.0);
+        let (most, slot) = best((0..self.climb.team_size()).map(|slot| (fitness(slot), slot)))?;
+        (most > fitness(self.climb.leader()) + FITTER).then_some(Command::Lead(slot))
+    }
+}
+
+/// For each fitness, the best of them.
+fn best_of<'a>(outlooks: impl Iterator<Item = &'a Outlook>) -> Outlook {
+    let better = |best: Outlook, next: &Outlook| std::array::from_fn(|it| best[it].max(next[it]));
+    outlooks.fold([f64::MIN; STEPS + 1], better)
+}

@@ -1,0 +1,110 @@
+//! What to take as a reward, buy from the pedlar, and do at an event.
+
+use super::{Steward, best};
+use crate::engine::section::Id;
+use crate::games::ranch::climb::{Command, Offer};
+use crate::games::ranch::monster::{MOVE_SLOTS, Quirk};
+use crate::games::ranch::rules::{Bout, Course, Effect, Lot, Prize};
+
+/// A relic that has not been seen, and the best of three.
+pub(super) const RELIC: [f64; 2] = [2.5, 3.5];
+/// The best of three other rewards.
+pub(super) const REWARD: f64 = 1.5;
+/// The share of a move's or a recruit's worth that counts, with a winter to come that ends it.
+const PASSING: f64 = 0.6;
+
+impl Steward<'_> {
+    pub(super) fn coin_worth(self) -> f64 {
+        // At the top there may be no pedlar left.
+        let share = if self.will_breed() { 0.8 } else { 0.3 };
+        share * RELIC[0] / f64::from(self.rules.climb().pedlar.relic.0.max(1))
+    }
+
+    fn item_worth(self, id: &Id) -> f64 {
+        let worths = self.rules.items[id].effects.iter().map(|effect| match effect {
+            Effect::Heal { share } => 1.6 * share.as_f64(),
+            Effect::Revive { share } => 2.0 * share.as_f64(),
+            Effect::Restore { share } => 0.5 * share.as_f64(),
+            Effect::Catch { .. } | Effect::Cure {} => 0.0,
+            _ => 0.3,
+        });
+        worths.sum()
+    }
+
+    fn offer_worth(self, offer: &Offer, over: Option<usize>) -> f64 {
+        let (mut team, mut relics) = (self.team(), self.climb.relics.clone());
+        match offer {
+            Offer::Item(id) => return self.item_worth(id),
+            Offer::Move { slot, id } => team[*slot].ready(id, over.unwrap_or(MOVE_SLOTS)),
+            Offer::Trait { slot, id } => put(&mut team[*slot].traits, Quirk::wild(id), over),
+            Offer::Recruit(monster) => put(&mut team, (**monster).clone(), over),
+            Offer::Relic(id) => put(&mut relics, id.clone(), over),
+        }
+        let passes = matches!(offer, Offer::Move { .. } | Offer::Recruit(_)) && self.will_breed();
+        self.gain(&team, &relics) * if passes { PASSING } else { 1.0 }
+    }
+
+    /// The best way to take one ware, and what that gains.
+    pub(super) fn taking(self, ware: usize) -> Option<(f64, Command)> {
+        let offer = &self.climb.wares[ware].offer;
+        let crowding = self.climb.crowding(offer);
+        let ways = (0..crowding).map(Some).chain((crowding == 0).then_some(None));
+        best(ways.map(|over| (self.offer_worth(offer, over), Command::Take { ware, over })))
+    }
+
+    /// The ware that gains most over its price, if it gains more than leaving with so many coins.
+    pub(super) fn shop(self, coins: u32) -> Option<Command> {
+        let wares = self.climb.wares.iter().enumerate();
+        let wares = wares.filter(|(_, ware)| self.climb.obstacle(ware, self.rules).is_none());
+        let gains = wares.filter_map(|(place, ware)| {
+            let (gain, command) = self.taking(place)?;
+            Some((gain - f64::from(ware.price) * self.coin_worth(), command))
+        });
+        let leaving = (f64::from(coins) * self.coin_worth(), Command::Pass);
+        best([leaving].into_iter().chain(gains)).map(|(_, command)| command)
+    }
+
+    pub(super) fn course_worth(self, course: &Course) -> f64 {
+        let worth = |lots: &[Lot]| lots.iter().map(|lot| self.lot_worth(lot)).sum::<f64>();
+        let (risk, mishap) = match &course.risk {
+            Some(risk) => (risk.chance.as_f64(), worth(&risk.outcomes)),
+            None => (0.0, 0.0),
+        };
+        (1.0 - risk) * worth(&course.outcomes) + risk * mishap
+    }
+
+    fn lot_worth(self, lot: &Lot) -> f64 {
+        let (mut team, mut relics) = (self.team(), self.climb.relics.clone());
+        match lot {
+            Lot::Heal { share } => self.mending(share.as_f64(), 0.0),
+            Lot::Hurt { share } => self.mending(-share.as_f64(), 0.0),
+            Lot::Restore { share } => self.mending(0.0, share.as_f64()),
+            Lot::Tire { share } => self.mending(0.0, -share.as_f64()),
+            Lot::Earn { coins } => f64::from(*coins) * self.coin_worth(),
+            Lot::Pay { coins } => -f64::from(*coins) * self.coin_worth(),
+            Lot::Find { item, count } => self.item_worth(item) * f64::from(*count),
+            Lot::Give { item } => -self.item_worth(item),
+            Lot::Relic {} => RELIC[0],
+            Lot::Choice { of: Prize::Relic } => RELIC[1],
+            Lot::Choice { .. } => REWARD,
+            Lot::Steep { .. } => 0.1,
+            Lot::Ambush {} => self.picking_a_fight(Bout::Wild),
+            Lot::Challenge {} => self.picking_a_fight(Bout::Hard),
+            Lot::LoseRelic {} => {
+                relics.pop();
+                self.gain(&team, &relics)
+            }
+            Lot::LoseTrait {} => {
+                team[self.climb.leader()].traits.pop();
+                self.gain(&team, &relics)
+            }
+        }
+    }
+}
+
+fn put<T>(all: &mut Vec<T>, new: T, over: Option<usize>) {
+    match over {
+        Some(place) => all[place] = new,
+        None => all.push(new),
+    }
+}
