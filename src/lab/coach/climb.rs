@@ -46,7 +46,7 @@ impl Coached for Climb {
 
     fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event {
         if let (Some(saved), Scene::Battle(open)) = (&self.battle, &self.scene) {
-            return hint::hint(saved, self, open, false, rules);
+            return hint::hint(saved, self, open, None, rules);
         }
         let menu = self.menu(rules);
         let (choice, _) = menu.options().next().expect("every menu has an option");

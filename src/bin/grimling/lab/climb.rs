@@ -15,8 +15,8 @@ pub fn print(
     seed: u64,
     options: &Options,
 ) -> Result<(), Failure> {
-    let (Expedition { policy, tier, random_rewards, relics }, Pace { games, wins, .. }) =
-        (expedition, *pace);
+    let Expedition { policy, tier, random_rewards, relics } = expedition;
+    let (games, wins) = (pace.games, pace.wins);
     let object = json!({
         "type": "sim", "game": "climb", "policy": policy, "seed": seed.to_string(),
         "tier": tier, "random_rewards": random_rewards, "relics": relics,
