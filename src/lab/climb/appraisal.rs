@@ -33,7 +33,7 @@ fn of_perks(perks: Perks) -> f64 {
     shares.map(|(share, worth)| share.as_f64() * worth).sum::<f64>() + f64::from(choices) * 0.5
 }
 
-impl Steward<'_> {
+impl<'a> Steward<'a> {
     pub(super) fn will_breed(self) -> bool {
         self.climb.legs.len() < self.rules.climb().stretches.len()
     }
@@ -42,9 +42,13 @@ impl Steward<'_> {
         self.climb.members().cloned().collect()
     }
 
-    pub(super) fn monster_worth(self, monster: &Stats, relics: &[Id]) -> f64 {
+    pub(super) fn talent(self, monster: &Stats, relics: &[Id]) -> Talent<'a> {
         let carried = relics.iter().flat_map(|id| &self.rules.relics[id].passives);
-        let talent = Talent::of(monster, &[], self.rules).carrying(carried);
+        Talent::of(monster, &[], self.rules).carrying(carried)
+    }
+
+    pub(super) fn monster_worth(self, monster: &Stats, relics: &[Id]) -> f64 {
+        let talent = self.talent(monster, relics);
         let moves = Vec::from_iter(&monster.moves);
         let in_a_fight = |passive: &Passive, chance: f64, worth: f64| {
             let revives = passive.effects.iter().map(|effect| match effect {

@@ -8,7 +8,7 @@ use crate::engine::menu::Menu;
 use crate::engine::prompt::{BACK, Choice};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, BattleCommand, SavedBattle};
-use crate::games::ranch::climb::{Aside, Climb, Command, Egg, Scene};
+use crate::games::ranch::climb::{Aside, Brood, Climb, Command, Egg, Scene};
 use crate::lab::ranch::advice::Advice;
 use crate::lab::ranch::search::Budget;
 use crate::lab::ranch::{bot, tactics};
@@ -74,6 +74,9 @@ impl Bot {
             (_, Scene::Path | Scene::Battle(_), _) => steward.walk(),
             (_, Scene::Reward, _) => steward.shop(rules.climb().pass),
             (_, Scene::Pedlar, _) => steward.shop(0),
+            (_, Scene::Breeding(Brood { egg: Some(egg), .. }), _) if egg.tree.is_some() => {
+                Some(Command::Hatch(steward.heirloom(*egg)))
+            }
             (_, Scene::Rest, _) => Some(steward.rest()),
             _ => {
                 let rated = menu.options().map(|entry| (steward.rate(entry.1), entry));
@@ -112,9 +115,6 @@ impl Steward<'_> {
                 if is_onward { self.egg_worth(*egg, brood) } else { f64::MIN }
             }
             (Command::Plan(None), _) => f64::MIN,
-            (Command::Hatch(heirloom), Scene::Breeding(brood)) => {
-                brood.egg.map_or(0.0, |egg| self.child_worth(egg, heirloom.as_ref()))
-            }
             _ => 0.0,
         }
     }

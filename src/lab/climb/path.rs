@@ -19,9 +19,10 @@ const SAFE: f64 = 0.45;
 const DANGER: f64 = 40.0;
 /// What meeting the warden spent would cost.
 const UNREADY: f64 = 60.0;
-/// A change of leader, or of moves, has to gain so much to be worth the asking.
+/// A change of leader has to gain so much fitness to be worth the asking, and one of moves so many
+/// thousandths of a basic attack.
 const FITTER: f64 = 0.2;
-const BETTER: f64 = 0.3;
+const BETTER: i64 = 600;
 
 /// For each step of fitness, what the rest of the stretch is worth.
 type Outlook = [f64; STEPS + 1];
@@ -116,7 +117,8 @@ impl Steward<'_> {
         } else {
             0.0
         };
-        let chore = self.remedy(below).or_else(|| self.better_move()).or_else(|| self.leader());
+        let drill = || (bout != Bout::Wild).then(|| self.better_move())?;
+        let chore = self.remedy(below).or_else(drill).or_else(|| self.leader());
         chore.or(Some(Command::Go(lane)))
     }
 
@@ -141,19 +143,18 @@ impl Steward<'_> {
     }
 
     fn better_move(self) -> Option<Command> {
-        let worth = |monster: &Stats| self.monster_worth(monster, &self.climb.relics);
-        let mut swaps: Vec<(f64, Command)> = Vec::new();
-        for (slot, monster) in self.climb.members().enumerate() {
-            let now = worth(monster);
-            for (id, over) in
-                monster.spare.iter().flat_map(|id| (0..monster.moves.len()).map(move |it| (id, it)))
-            {
-                let mut changed = monster.clone();
-                changed.ready(id, over);
-                swaps.push((worth(&changed) - now, Command::Ready { slot, id: id.clone(), over }));
-            }
-        }
-        best(swaps).filter(|(gain, _)| *gain > BETTER).map(|(_, command)| command)
+        self.climb.members().enumerate().find_map(|(slot, monster)| {
+            let talent = self.talent(monster, &self.climb.relics);
+            let ready = Vec::from_iter(&monster.moves);
+            let swaps =
+                monster.spare.iter().filter_map(|id| Some((talent.best_slot(&ready, id)?, id)));
+            let ((gain, over), id) = swaps.max()?;
+            (gain > BETTER && over < ready.len()).then(|| Command::Ready {
+                slot,
+                id: id.clone(),
+                over,
+            })
+        })
     }
 
     fn leader(self) -> Option<Command> {
