@@ -9,6 +9,7 @@ use crate::engine::event::{Event, Tone};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, Position};
 use crate::games::ranch::climb::{Climb, ClimbFact, Scar, Scene};
+use crate::lab::climb::Bot;
 use crate::lab::ranch::search::{Budget, FULL_HEALTH, Search};
 
 /// Each choice is a search of its own, so these bound the wait at the end of a run.
@@ -49,7 +50,7 @@ impl Coached for Climb {
             return hint::hint(saved, self, open, None, rules);
         }
         let menu = self.menu(rules);
-        let (choice, _) = menu.options().next().expect("every menu has an option");
+        let choice = Bot::Best.choose(self, &menu, rules).expect("every menu has an option");
         let text = format!("Try \"{}\". That is a rule of thumb, not exact.", choice.label);
         Hint { best: choice.id.clone(), ..Hint::default() }.told(text)
     }
