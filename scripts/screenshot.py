@@ -11,10 +11,10 @@ ARGS = ["ranch", "--seed", "1", "--name", "Wren", "--no-save"]
 MOST_ANSWERS = 5000
 
 
-def answers_until(is_there: Callable[[dict], bool], args: list[str]) -> list[str]:
+def answers_until(is_there: Callable[[dict], bool]) -> list[str]:
     """Plays in JSON mode until a prompt fits, and gives the answers that led to it."""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
-    with subprocess.Popen([PROGRAM, *args, "--json"], **pipes) as game:
+    with subprocess.Popen([PROGRAM, *ARGS, "--json"], **pipes) as game:
 
         def up_to_prompt() -> list[dict]:
             told = [json.loads(game.stdout.readline())]
@@ -25,7 +25,7 @@ def answers_until(is_there: Callable[[dict], bool], args: list[str]) -> list[str
         answers: list[str] = []
         while not is_there(prompt := up_to_prompt()[-1]):
             if len(answers) == MOST_ANSWERS:
-                raise SystemExit("the game never came to such a prompt")
+                raise SystemExit("the campaign never came to such a prompt")
             answer = ""
             if prompt.get("options"):
                 print("hint", file=game.stdin)
@@ -60,7 +60,7 @@ def is_picturesque(prompt: dict) -> bool:
 
 
 if __name__ == "__main__":
-    way = answers_until(is_picturesque, ARGS)
+    way = answers_until(is_picturesque)
     with Game([*ARGS, "--no-animation"], 96, 38) as game:
         catch_up(game, way)
         picture(game.screen).quantize(128).save(ROOT / "docs/screenshot.png", optimize=True)

@@ -66,15 +66,8 @@ fn celebration(event: &Event, before: &ClimbView, after: &ClimbView) -> Option<S
     })
 }
 
-/// Whether a board shows all that an event says, so that it need not be read first.
-fn is_pictured(event: &Event) -> bool {
-    matches!(event.fact(), Some(ClimbFact::Event { .. } | ClimbFact::RunEnd { .. }))
-        || event.kind == "bloodline"
-        || event.fact::<RunReview>().is_some()
-}
-
 pub fn script(before: &ClimbView, after: &ClimbView, next: Scene, events: Vec<Event>) -> Script {
-    let mut events = events.into_iter().filter(|event| !is_pictured(event));
+    let mut events = events.into_iter();
     let mut script =
         fight(before).map_or_else(|| Script::new(next.clone()), |it| it.script(&mut events));
     let mut is_elsewhere = before.fight.is_some() && script.scene().is_over();

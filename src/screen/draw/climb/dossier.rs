@@ -77,13 +77,7 @@ pub fn dossier(view: &ClimbView, choice: Option<&Choice>) -> Lines {
     let ended = view.end.iter();
     let points = ended.clone().flat_map(|end| &end.points);
     let sections: [(&str, Lines); 13] = [
-        (
-            "Highlighted",
-            choice
-                .filter(|_| view.end.is_none())
-                .map(|it| highlighted(view, it))
-                .unwrap_or_default(),
-        ),
+        ("Highlighted", choice.map(|it| highlighted(view, it)).unwrap_or_default()),
         (
             "To make room for",
             taken
