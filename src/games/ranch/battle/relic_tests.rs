@@ -81,3 +81,16 @@ fn a_relic_that_cannot_work_is_refused() {
     );
     assert!(read_position("p", twice, rules).unwrap_err().to_string().contains("only once"));
 }
+
+#[test]
+fn a_foe_that_is_relayed_in_can_end_the_fight() {
+    let keys = "passives = [{ on = 'enter', effects = [{ does = 'damage', power = 10 }] }] }
+        moves.skip = { name = 'Skip', kind = 'physical', mp = 1, effects = [{ does = 'relay' }]";
+    let rules = with_relic(keys).unwrap();
+    let setup = b"foes = [{ moves = ['skip'] }, { moves = [] }]
+        foe_relics = ['odd']
+        shows = 'skip'";
+    let mut bench = Bench { position: read_position("p", setup, rules.ranch()).unwrap(), rules };
+    bench.play(STRIKE);
+    assert_eq!(bench.state().winner(), Some(Side::Foe));
+}

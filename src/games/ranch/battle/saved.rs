@@ -311,7 +311,11 @@ impl SavedBattle {
                 let steady: Attack = Fighter::since(self.foe(), raised, rules).steady_attack;
                 SavedIntent::Basic(steady.kind(rules))
             }
-            Intent::Move(slot) => SavedIntent::Move(self.foe().moves[usize::from(slot)].clone()),
+            // A battle can end with another foe in front than the one that showed the move.
+            Intent::Move(slot) => {
+                let shown = self.foe().moves.get(usize::from(slot));
+                shown.map_or(SavedIntent::Idle, |id| SavedIntent::Move(id.clone()))
+            }
             Intent::Flee => SavedIntent::Flee,
             Intent::Order(place) => SavedIntent::Order(place),
             Intent::Idle | Intent::Undecided => SavedIntent::Idle,
