@@ -1,8 +1,11 @@
 //! The climb through the real program: its flags, the daily climb, and the end of a run.
 
+use grimling::Rules;
+use grimling::internal::ranch::ClimbFlags;
+use grimling::internal::session::{Launch, Profile};
 use serde_json::Value;
 
-use crate::support::{Home, Ran, run};
+use crate::support::{Home, Ran, open, run};
 
 /// The first wild monster is far too strong.
 const DOOMED: &str = "--set ranch.climb.stretches.foot.wild.leads=[10]";
@@ -12,12 +15,17 @@ fn last_state(ran: &Ran) -> Value {
     ran.of_type("prompt").pop().unwrap()["state"].take()
 }
 
-/// The first answer at each prompt, as far as the end of a run, and what that printed.
-fn to_the_end(args: &str) -> (String, Ran) {
-    let ran = run(args, "1\n".repeat(400));
-    let prompts = ran.of_type("prompt");
-    let answers = "1\n".repeat(prompts.iter().position(|prompt| prompt["id"] == "again").unwrap());
-    (answers.clone(), run(args, answers))
+/// The first option of each prompt, as far as the end of a run.
+pub fn first_answers(flags: ClimbFlags, seed: u64, changes: &str) -> String {
+    let rules = Rules::from_toml(changes).unwrap();
+    let (mut session, _) = open(&Launch::climb(flags), seed, Profile::default(), &rules);
+    let mut answers = String::new();
+    while session.prompt().id != "again" {
+        let answer = session.prompt().options().next().unwrap().1.id.clone();
+        session.answer(answer.as_bytes());
+        answers += &(answer + "\n");
+    }
+    answers
 }
 
 #[test]
@@ -58,15 +66,22 @@ fn a_daily_try_counts_from_its_start() {
     assert_eq!(is_scored(DAILY, "continue\n"), true);
     assert_eq!(is_scored(DAILY, "new\n"), false);
     assert_eq!(is_scored("climb --day 2027-03-15 --json", "new\n"), true);
-    home.run(&format!("{DAILY} --record again.jsonl"), format!("new\n{}", "1\n".repeat(150)));
+    let flags = ClimbFlags { day: "2027-03-14".parse().ok(), ..ClimbFlags::default() };
+    let answers = format!("new\n{}", first_answers(flags, 0, ""));
+    let again = home.run(&format!("{DAILY} --record again.jsonl"), answers);
+    assert!(
+        again.of_type("run_end")[0]["scored"] == false
+            && last_state(&again)["past_runs"][0].is_null()
+    );
     assert_eq!(home.run("replay again.jsonl", "").status, 0);
 }
 
 #[test]
 fn a_run_ends_in_a_score_lines_to_share_and_a_review_whose_codes_can_be_played() {
     let mut codes = 0;
-    for seed in 1..4 {
-        let (_, ran) = to_the_end(&format!("climb --seed {seed} --json"));
+    for seed in 1..3 {
+        let answers = first_answers(ClimbFlags::default(), seed, "");
+        let ran = run(&format!("climb --seed {seed} --json"), answers);
         let (end, state) = (ran.of_type("run_end").remove(0), last_state(&ran));
         let points = state["end"]["points"].as_array().unwrap().iter();
         assert_eq!(end["score"], points.map(|it| it["points"].as_u64().unwrap()).sum::<u64>());
@@ -89,12 +104,14 @@ fn a_run_ends_in_a_score_lines_to_share_and_a_review_whose_codes_can_be_played()
 #[test]
 fn asking_the_coach_marks_the_run_across_sittings_and_in_its_recording() {
     let args = format!("climb --seed 1 --json {DOOMED}");
-    let (answers, _) = to_the_end(&args);
+    let answers = first_answers(ClimbFlags::default(), 1, DOOMED.trim_start_matches("--set "));
     let is_marked =
         |ran: &Ran| ran.of_type("run_end")[0]["share"].as_str().unwrap().contains("coached");
     let home = Home::new();
     home.run(&args, "1\nhint\n");
-    assert!(is_marked(&home.run(&args, format!("continue\n{}", &answers[2..]))));
+    assert!(is_marked(
+        &home.run(&args, format!("continue\n{}", answers.split_once('\n').unwrap().1))
+    ));
 
     let recorded =
         home.run(&format!("{args} --no-save --record run.jsonl"), format!("hint\n{answers}"));

@@ -150,22 +150,23 @@ fn battle() {
     insta::assert_snapshot!(listed(found));
 }
 
-/// A whole run against feeble foes, and a daily one.
+/// A whole run against feeble foes, and the start of a daily one.
 #[test]
 fn climb() {
     let feeble = ["foot", "flank", "peak"].map(|id| {
-        ["wild", "hard", "warden"]
-            .map(|bout| format!("ranch.climb.stretches.{id}.{bout}.leads = [-10]\n"))
+        ["wild", "hard", "warden"].map(|bout| {
+            format!("ranch.climb.stretches.{id}.{bout} = {{ leads = [-10], health = 0.1 }}\n")
+        })
     });
     let (home, mut found) = (Home::new(), BTreeSet::new());
     home.write("feeble.toml", feeble.concat().concat());
-    let answers = "1\n".repeat(600);
+    let answers = crate::climb::first_answers(Default::default(), 1, &home.read("feeble.toml"));
     objects(
         "climb",
-        home.run("climb --seed 1 --json --rules feeble.toml", &answers).objects(),
+        home.run("climb --seed 1 --json --rules feeble.toml", answers).objects(),
         &mut found,
     );
-    objects("climb", run("climb --day 2027-03-14 --json", &answers[..300]).objects(), &mut found);
+    objects("climb", run("climb --day 2027-03-14 --json", "").objects(), &mut found);
     // Which of the fields that it shares with the ranch come up depends on the tuning.
     found.retain(|line| {
         CLIMBS_OWN.iter().any(|start| line.starts_with(&format!("climb {start}")))

@@ -15,6 +15,8 @@ use crate::games::ranch::{MonsterId, RanchRules, Stats};
 
 /// The fights that are kept for the review. Each takes a search of every choice in it.
 pub(super) const MOST_SCARS: usize = 4;
+/// A fight that cost less of the team's health, in percent, is kept only until the next.
+const LEAST_SCAR: u32 = 25;
 
 impl Keeper for Climb {
     fn team(&self) -> Vec<(MonsterId, &Stats)> {
@@ -155,6 +157,7 @@ impl Climb {
 
     fn remember(&mut self, history: History) {
         let cost = health_of(history.start().party.team.iter()).saturating_sub(self.health());
+        self.scars.retain(|scar| scar.cost >= LEAST_SCAR);
         if self.scars.len() >= MOST_SCARS {
             let lightest = (0..self.scars.len()).min_by_key(|&place| self.scars[place].cost);
             self.scars.remove(lightest.unwrap_or(0));

@@ -215,7 +215,7 @@ pub struct Meeting {
 pub struct Opposition {
     /// For each foe, the levels by which it is above the team, or below. A hard fight or a warden
     /// fields as many as are listed. A lone wild monster has the first, and a pair the last two.
-    #[schemars(length(min = 1, max = 3), inner(range(min = -10, max = 10)))]
+    #[schemars(length(min = 1, max = 3), inner(range(min = -10, max = 20)))]
     pub leads: Vec<i32>,
     /// The share of its health that each foe starts with.
     #[serde(default = "Decimal::one")]
