@@ -239,7 +239,8 @@ fn every_written_choice_can_be_played() {
             table.climb.relics = vec![rules.relics.keys()[0].clone()];
             table.climb.bag = rules.items.keys().map(|id| (id.clone(), 1)).collect();
             table.climb.member_mut(0).secondary = course.needs;
-            assert!(table.say(name).len() > 1, "{id}, {name}");
+            assert_eq!(table.say(name)[0].kind, "outcome", "{id}, {name}");
+            assert_ne!(table.climb.scene, Scene::Event(id.clone()), "{name}");
         }
     }
 }
