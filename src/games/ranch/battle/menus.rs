@@ -161,7 +161,8 @@ impl Menus<'_> {
         let association = rules.growth.association(ratio);
         let (accuracy, mut riders) = (attack.accuracy(rules), riders(attack, rules));
         if obstacle.is_none() {
-            riders.splice(..0, talents(battle, state, Side::Player, Action::Attack(attack)));
+            let set_off = battle.sets_off(state, Side::Player, Action::Attack(attack));
+            riders.splice(..0, talents(rules, &set_off));
             riders.extend(boosts(battle, state, Side::Player, attack, ["it", "foe"]));
         }
         // A move's row is full, but its kind's basic attack shows the same ratio.
@@ -206,8 +207,7 @@ impl Menus<'_> {
             return (choice, command);
         }
         let set_off = battle.sets_off(state, Side::Player, action);
-        let own = talents(battle, state, Side::Player, action)
-            .filter(|_| !matches!(action, Action::Attack(_)));
+        let own = talents(rules, &set_off).filter(|_| !matches!(action, Action::Attack(_)));
         let mut clauses: Vec<String> =
             vec![own.into_iter().fold(choice.detail.clone(), |all, own| format!("{own}, {all}"))];
         let passives = set_off.iter().map(|(_, source)| source.names(rules).0.clone()).collect();

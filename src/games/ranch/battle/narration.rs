@@ -90,7 +90,7 @@ pub enum Subject {
     Who { who: Side, slot: usize },
 }
 
-/// The ability or trait that an event comes of. The first of its events has one, and each blow.
+/// The ability, trait or relic that an event comes of. The first of its events has one, and each blow.
 #[derive(Debug, Serialize)]
 pub struct Prompted {
     pub passive: Id,
@@ -130,16 +130,19 @@ pub(super) fn boosts(
     boosts.collect()
 }
 
+/// More of a side's relics than this are only counted, so that a choice keeps to its row.
+const MOST_NAMED: usize = 1;
+
 /// The passives that a side's action sets off: "+Ember" for the keeper's, "!Prickly" for a foe's.
-pub(super) fn talents(
-    battle: &Battle<'_>,
-    state: &State,
-    side: Side,
-    action: Action,
-) -> Option<String> {
-    let (set_off, rules) = (battle.sets_off(state, side, action), battle.rules);
-    let names = set_off.iter().map(|(owner, source)| {
-        format!("{}{}", if *owner == Side::Player { '+' } else { '!' }, source.names(rules).1)
+pub(super) fn talents(rules: &RanchRules, set_off: &[(Side, Source)]) -> Option<String> {
+    let is_relic = |source: &Source| matches!(source, Source::Relic(_));
+    let names = set_off.iter().filter_map(|(owner, source)| {
+        let mark = if *owner == Side::Player { '+' } else { '!' };
+        let relics = Vec::from_iter(set_off.iter().filter(|(of, it)| of == owner && is_relic(it)));
+        if is_relic(source) && relics.len() > MOST_NAMED {
+            return (relics[0].1 == *source).then(|| format!("{mark}{} relics", relics.len()));
+        }
+        Some(format!("{mark}{}", source.names(rules).1))
     });
     names.reduce(|all, name| format!("{all} {name}"))
 }

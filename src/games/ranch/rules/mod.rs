@@ -1,12 +1,16 @@
 //! The ranch's part of the rules file.
 
 mod campaign;
+mod climb;
+mod climb_checks;
+mod climb_events;
 mod foes;
 mod moves;
 mod nature;
 mod numbers;
 mod order;
 mod passives;
+mod relics;
 mod species;
 mod tactics;
 mod validate;
@@ -19,10 +23,13 @@ use serde::Deserialize;
 use serde_json::Value;
 
 pub use self::campaign::{CampaignRules, Habit, Planning, Story, Urge};
+pub use self::climb::{Bout, ClimbRules, Prize, Relief, Stretch, Tier};
+pub use self::climb_events::{Course, Lot};
 pub use self::foes::Foe;
 pub use self::moves::{Condition, Effect, Item, MOST_CONDITIONS, MOST_TURNS, Move, When};
 pub use self::numbers::{DamageRules, ElementRules, GrowthRules, Multipliers};
 pub use self::passives::{Ability, MOST_PASSIVES, MOST_TIMES, Passive, Trait, Trigger};
+pub use self::relics::{MOST_RELICS, Perks, Relic};
 pub use self::species::Species;
 pub use self::tactics::{MOST_ORDERS, Order, Tactic};
 pub use self::world::{Approach, Fortune, Happening, Lineup, Opening, Region};
@@ -46,6 +53,9 @@ pub struct RanchRules {
     /// What single monsters do unasked, and pass on.
     #[serde(default)]
     pub(crate) traits: Table<Trait>,
+    /// What a keeper can carry on a climb, and what the mountain sets against one.
+    #[serde(default)]
+    pub(crate) relics: Table<Relic>,
     /// The plans that wardens fight by.
     #[serde(default)]
     pub(crate) tactics: Table<Tactic>,
@@ -61,6 +71,7 @@ pub struct RanchRules {
     /// What can happen along a path.
     pub(crate) events: Table<Happening>,
     pub(crate) story: Story,
+    pub(crate) climb: Option<ClimbRules>,
     /// The types of monster. Each young type begins a line, and each element has at least one.
     #[serde(deserialize_with = "species::with_lineages")]
     pub(crate) species: Table<Species>,
@@ -116,5 +127,6 @@ impl Section for RanchRules {
         validate::monsters(self, faults);
         validate_passives::check(self, faults);
         validate_world::campaign(self, faults);
+        climb_checks::check(self, faults);
     }
 }

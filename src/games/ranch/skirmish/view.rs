@@ -34,6 +34,7 @@ impl SkirmishView {
     pub(super) fn status(&self) -> String {
         let mut lines = briefing::roster(&self.team, &self.fight.foes);
         lines.extend(self.fight.next_line());
+        lines.extend(briefing::relic_lines(&self.fight.relics, &self.fight.foe_relics));
         lines.extend(briefing::bag_line(&self.bag));
         lines.join("\n")
     }

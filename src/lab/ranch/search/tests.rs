@@ -47,7 +47,7 @@ fn any_rules() -> impl Strategy<Value = String> {
 
 const MOVES: [&str; 3] = ["gulp", "fetch", "halo"];
 
-/// One or two a side, hurt or not, with traits, wild or a warden's, with something in the bag.
+/// One or two a side, hurt or not, with traits and relics, wild or a warden's, with something in the bag.
 fn small_battle(rules: &RanchRules, seed: u64) -> Battle<'_> {
     let mut dice = SeededDice::new(seed);
     let mut roll = |sides: usize| dice.below(sides as u32) as usize;
@@ -81,6 +81,11 @@ fn small_battle(rules: &RanchRules, seed: u64) -> Battle<'_> {
         .health
         .iter_mut()
         .for_each(|health| *health = health.div_ceil(1 + roll(3) as u32));
+    // Any more of them make some battles too large to solve.
+    let mut luck = SeededDice::stream(seed, 1);
+    let mut roll = |sides: usize| luck.below(sides as u32) as usize;
+    let relics = rules.relics.keys().skip(roll(rules.relics.len())).take(roll(3));
+    battle.carry(Side::BOTH[roll(2)], &Vec::from_iter(relics.cloned()));
     battle.settle_intent(&mut state, &mut dice);
     battle.start = state;
     battle
