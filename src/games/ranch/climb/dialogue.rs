@@ -1,7 +1,8 @@
 //! The climb as a dialogue.
 
-use super::{Climb, ClimbFlags, ClimbTurn, ClimbView, Scene, wording};
+use super::{Aside, Climb, ClimbFlags, ClimbTurn, ClimbView, Scene, wording};
 use crate::engine::dialogue::Dialogue;
+use crate::engine::event::Tone;
 use crate::engine::prompt::{Answer, PanelLine, Prompt};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::Position;
@@ -48,7 +49,14 @@ impl Dialogue for Climb {
     }
 
     fn panel(&self, rules: &RanchRules) -> Vec<PanelLine> {
-        if self.aside.is_some() { Vec::new() } else { self.view(rules).panel() }
+        match self.aside {
+            None => self.view(rules).panel(),
+            Some(Aside::Room(ware)) => {
+                let card = &self.cards(rules)[ware];
+                vec![PanelLine::Text(Tone::Plain, format!("{}: {}", card.name, card.text))]
+            }
+            Some(_) => Vec::new(),
+        }
     }
 
     fn status(&self, rules: &RanchRules) -> String {

@@ -6,7 +6,7 @@ use super::path::move_choice;
 use super::{Entry, back};
 use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::Choice;
-use crate::engine::text::count;
+use crate::engine::text::{count, list};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::menus::member;
 use crate::games::ranch::battle::{Keeper, briefing};
@@ -16,6 +16,11 @@ fn choice_of(card: &Card) -> Choice {
     let detail = [card.text.as_str()].into_iter().chain(card.notes.iter().map(String::as_str));
     let price = (card.price > 0).then(|| format!("{}. ", count(card.price, "coin")));
     let detail = price.unwrap_or_default() + &Vec::from_iter(detail).join(" ");
+    let grown = card.monster.as_ref().filter(|it| it.species.stage > 1 && !it.moves.is_empty());
+    let detail = match grown {
+        Some(it) => format!("{detail} Knows {}.", list(it.moves.iter().map(|it| &it.name), "and")),
+        None => detail,
+    };
     Choice::new(&card.option, card.label())
         .detail(detail)
         .with("kind", card.kind)
