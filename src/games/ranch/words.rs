@@ -101,13 +101,22 @@ fn passive(passive: &Passive, rules: &RanchRules) -> String {
     let when = when.map(|when| format!(", if {when}")).unwrap_or_default();
     let wakes = passive.effects.iter().any(|effect| effect.nature().wakes);
     let gains = if passive.on.is_parting() && !wakes { "the next gets" } else { "gains" };
-    let does = passive.effects.iter().map(|one| match one {
-        Effect::Damage { power, when: None, .. } => {
-            format!("hits for {} of a Strike", power.percent())
+    // A passive's blow can fell only on its own side's turn.
+    let limit = match passive.on {
+        Trigger::Hit | Trigger::HitByMove => " (no KO)",
+        Trigger::Faint => " (no KO on foe's turn)",
+        _ => "",
+    };
+    let before = [None].into_iter().chain(passive.effects.iter().map(Some));
+    let does = before.zip(&passive.effects).map(|pair| match pair {
+        (_, Effect::Damage { power, when: None, .. }) => {
+            format!("hits for {} of a Strike{limit}", power.percent())
         }
-        Effect::Inflict { .. } => format!("foe gets {}", effect(one, rules)),
-        Effect::Gain { .. } => format!("{gains} {}", effect(one, rules)),
-        _ => effect(one, rules),
+        (Some(Effect::Inflict { .. }), one @ Effect::Inflict { .. })
+        | (Some(Effect::Gain { .. }), one @ Effect::Gain { .. }) => effect(one, rules),
+        (_, one @ Effect::Inflict { .. }) => format!("foe gets {}", effect(one, rules)),
+        (_, one @ Effect::Gain { .. }) => format!("{gains} {}", effect(one, rules)),
+        (_, one) => effect(one, rules),
     });
     let times = passive
         .times
@@ -128,7 +137,13 @@ pub fn accuracy(accuracy: Chance) -> Option<String> {
 }
 
 pub fn effects(all: &[Effect], rules: &RanchRules) -> String {
-    all.iter().map(|one| effect(one, rules)).collect::<Vec<String>>().join(", ")
+    let each: Vec<String> = all.iter().map(|one| effect(one, rules)).collect();
+    let runs = each.chunk_by(String::eq).map(|run| match run.len() {
+        1 => run[0].clone(),
+        2 => format!("{} twice", run[0]),
+        times => format!("{} {times} times", run[0]),
+    });
+    runs.collect::<Vec<String>>().join(", ")
 }
 
 pub fn effect(effect: &Effect, rules: &RanchRules) -> String {

@@ -35,7 +35,7 @@ fn of_perks(perks: Perks) -> f64 {
 
 impl<'a> Steward<'a> {
     pub(super) fn will_breed(self) -> bool {
-        self.climb.legs.len() < self.rules.climb().stretches.len()
+        self.climb.will_breed(self.rules)
     }
 
     pub(super) fn team(self) -> Vec<Stats> {

@@ -26,14 +26,6 @@ pub fn draw(canvas: &mut Canvas, area: Area, arena: &Arena, blow: Option<&Blow>,
         stand.x += forward * sway(blow, side, progress);
         figure(canvas, stand, fighter, suffered, progress);
         tags(canvas, side_of(area.split_top(panel_rows - 1).1, side), fighter, side);
-        let mut edge = field.last_row().column(side as i32, 2).inset(1, 0);
-        for reserve in fighter.bench.iter().cloned() {
-            edge = if side == PLAYER {
-                canvas.caption(edge, reserve)
-            } else {
-                canvas.caption_right(edge, reserve)
-            };
-        }
     }
     let between = top.inset(side_columns, 0);
     for (row, note) in (0..).zip(&arena.notes) {
@@ -45,9 +37,22 @@ pub fn draw(canvas: &mut Canvas, area: Area, arena: &Arena, blow: Option<&Blow>,
         None if blow.is_none() => threat(canvas, field.inset(side_columns - 5, 0), arena),
         None => {}
     }
+    // After the bubble, which reaches the ground when it is long.
+    for (side, fighter) in arena.fighters.iter().enumerate() {
+        bench(canvas, field.last_row().column(side as i32, 2).inset(1, 0), fighter, side);
+    }
     if let Some(blow) = blow {
         let near = if blow.side == PLAYER { 0 } else { 2 };
         callout(canvas, middle.column(near, 3), blow, progress);
+    }
+}
+
+fn bench(canvas: &mut Canvas, mut edge: Area, fighter: &Fighter, side: usize) {
+    for reserve in fighter.bench.iter().cloned() {
+        edge = match side {
+            PLAYER => canvas.caption(edge, reserve),
+            _ => canvas.caption_right(edge, reserve),
+        };
     }
 }
 

@@ -136,8 +136,11 @@ fn fighter(team: &[MonsterView], front: usize) -> Fighter {
             span(format!("{sign}{} {}", condition.name, condition.turns), hue.badge()),
         ]
     });
-    // An ability waits for a first move, so that the first fight shows none.
-    let ability = monster.species.ability.iter().filter(|_| !monster.moves.is_empty());
+    let ability = monster
+        .species
+        .ability
+        .iter()
+        .filter(|it| !it.waits_for_a_move || !monster.moves.is_empty());
     let talents = (ability.map(|it| span(&it.name, hue_of(monster.species.element).style())))
         .chain(monster.traits.iter().map(|it| span(format!("*{}", it.name), Hue::Gold.style())));
     let others = team.iter().enumerate().filter(|(slot, _)| *slot != front);

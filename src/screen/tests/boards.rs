@@ -20,7 +20,7 @@ use crate::session::View;
 
 fn passive(name: &str, origin: Option<Origin>) -> PassiveView {
     let text = "When hit, if it is under half: heals 14% (once).".into();
-    PassiveView { id: "made_up".into(), name: name.into(), text, origin }
+    PassiveView { id: "made_up".into(), name: name.into(), text, origin, waits_for_a_move: false }
 }
 
 fn made_up(scene: SceneView) -> ClimbView {

@@ -109,11 +109,8 @@ impl Battle<'_> {
         let [user, foe] = [side, side.other()].map(|side| &self.front(state, side).build);
         let learned =
             if let Attack::Move(index) = attack { Some(&self.rules.moves[index]) } else { None };
-        let weigh = |power: Decimal| {
-            let element = learned.and_then(|learned| learned.element).unwrap_or(user.element);
-            let blow = Blow { element, power, learned: learned.map(|learned| learned.kind) };
-            Weighed::new(self.rules, user, foe, blow)
-        };
+        let weigh =
+            |power: Decimal| Weighed::new(self.rules, user, foe, Blow::new(user, learned, power));
         let plain = weigh(power);
         Some([plain, if boost == Decimal::ONE { plain } else { weigh(power.times(boost)) }])
     }

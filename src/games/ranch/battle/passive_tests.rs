@@ -307,3 +307,18 @@ fn no_two_types_or_traits_do_the_same() {
     }
     assert!(rules.traits.len() >= 30 && rules.moves.len() >= 72 && rules.abilities.len() == 24);
 }
+
+#[test]
+fn a_foe_with_no_move_is_introduced_only_by_an_ability_that_can_act() {
+    let introduced = |element: &str| {
+        let setup = format!("foes = [{{ level = 1, element = '{element}', moves = [] }}]");
+        let Bench { rules, position } = Bench::plain(&setup);
+        let (battle, cast) = (
+            position.battle(rules.ranch()),
+            narration::Cast::new(&position.battle, &position.party),
+        );
+        cast.introduce(battle.start.front(Side::Foe), &battle).map(|event| event.text)
+    };
+    assert!(introduced("earth").unwrap().contains("Shriek"));
+    assert_eq!(introduced("fire"), None);
+}

@@ -150,12 +150,16 @@ impl IntentView {
             .join(", ");
         Self { id: id.into(), damage, fells, text, name, effects }
     }
+
+    fn line(&self, notes: &str) -> String {
+        format!("Foe's next: {}{notes}.", self.text)
+    }
 }
 
 impl FightView {
     /// A line of `status`, which has room for all that the screen may have to cut.
     pub fn next_line(&self) -> Option<String> {
-        self.foe_next.as_ref().map(|next| format!("Foe's next: {}.", next.text))
+        self.foe_next.as_ref().map(|next| next.line(""))
     }
 
     pub fn panel(&self, team: &[MonsterView]) -> Vec<PanelLine> {
@@ -174,7 +178,7 @@ impl FightView {
             if notes.is_empty() { String::new() } else { format!(" ({})", notes.join("; ")) };
         let next = self.foe_next.iter().map(|next| {
             let tone = if next.fells { Tone::Bad } else { Tone::Plain };
-            PanelLine::Text(tone, format!("Foe's next: {}{notes}.", next.text))
+            PanelLine::Text(tone, next.line(&notes))
         });
         [foe.gauge(), ours.gauge(), heading].into_iter().chain(next).collect()
     }

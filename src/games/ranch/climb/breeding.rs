@@ -43,6 +43,11 @@ impl Climb {
             self.enlist(mate, None, rules);
         }
         self.scene = Scene::Breeding(Brood::default());
+        let text = format!(
+            "A child is of its mother's line, and has its father's element too. {}",
+            self.warden_view(rules).briefing()
+        );
+        turn.tell(Event::new("note", Tone::Note, text));
     }
 
     /// Each ordered pair of the team, by slot, and whether it has yet to have its one child.

@@ -136,7 +136,7 @@ impl Climb {
         if bout == Bout::Warden {
             let meeting = &self.stretch(rules).wardens[self.warden_of(self.legs.len() - 1, rules)];
             turn.tell(Event::new("story", Tone::Story, &meeting.beaten));
-            if self.legs.len() == rules.climb().stretches.len() {
+            if !self.will_breed(rules) {
                 return self.end(true, turn);
             }
         }

@@ -10,7 +10,7 @@ use crate::engine::dice::{Dice, SeededDice, weighted};
 use crate::engine::section::{Id, id_at};
 use crate::games::ranch::monster::heredity::wild_traits;
 use crate::games::ranch::monster::{Quirk, TRAIT_SLOTS};
-use crate::games::ranch::rules::{Bout, Foe, MOST_RELICS, Perks, Region};
+use crate::games::ranch::rules::{Bout, Foe, MOST_RELICS, Perks, Region, Tier};
 use crate::games::ranch::{Decimal, Element, RanchRules, Stats};
 
 /// One fight's foes, as they are drawn. [`Climb::field`] makes monsters of them.
@@ -56,6 +56,17 @@ impl Climb {
         id_at(wardens, dice.below(wardens.len() as u32) as usize)
     }
 
+    /// Those that the foes of such a fight have, on this stretch.
+    fn hardships_in<'r>(
+        &self,
+        bout: Bout,
+        rules: &'r RanchRules,
+    ) -> impl Iterator<Item = &'r Tier> {
+        let stretch = self.legs.len() - 1;
+        self.hardships(rules)
+            .filter(move |tier| tier.fights.contains(&bout) && stretch >= tier.spares)
+    }
+
     /// Where the warden of this stretch waits.
     pub(crate) fn top(&self, rules: &RanchRules) -> Place {
         Place { floor: self.stretch(rules).floors() - 1, ..Place::foot_of(self.legs.len() - 1) }
@@ -87,7 +98,7 @@ impl Climb {
                 (Some(name), team_of(region, leads.len(), &mut dice))
             }
         };
-        let hardships = self.hardships(rules).filter(|tier| tier.fights.contains(&bout));
+        let hardships = self.hardships_in(bout, rules);
         let (rise, size) = (hardships.map(|tier| tier.lead).sum::<u32>(), foes.len());
         let foes = foes.into_iter().enumerate().map(|(slot, foe)| {
             let is_lone = bout == Bout::Wild && size == 1;
@@ -103,7 +114,7 @@ impl Climb {
     pub(crate) fn field(&self, lineup: &Lineup<'_>, rules: &RanchRules) -> Vec<Stats> {
         let (opposition, mut seeds) =
             (self.stretch(rules).opposition(lineup.bout), lineup.dice.clone());
-        let hardships = self.hardships(rules).filter(|tier| tier.fights.contains(&lineup.bout));
+        let hardships = self.hardships_in(lineup.bout, rules);
         let certain = hardships.map(|tier| tier.traits).sum::<usize>().min(TRAIT_SLOTS);
         let chances = [vec![Chance::ALWAYS; certain], opposition.traits.clone()].concat();
         let girth = Perks::factor(self.perks(rules).foe_health);
@@ -125,7 +136,7 @@ impl Climb {
     }
 
     pub(crate) fn foe_relics(&self, bout: Bout, rules: &RanchRules) -> Vec<Id> {
-        let hardships = self.hardships(rules).filter(|tier| tier.fights.contains(&bout));
+        let hardships = self.hardships_in(bout, rules);
         let relics: IndexSet<&Id> = hardships.filter_map(|tier| tier.relic.as_ref()).collect();
         relics.into_iter().take(MOST_RELICS).cloned().collect()
     }

@@ -160,6 +160,11 @@ impl Climb {
         &rules.climb().stretches[self.legs.len() - 1]
     }
 
+    /// Whether a winter is still to come.
+    pub(crate) fn will_breed(&self, rules: &RanchRules) -> bool {
+        self.legs.len() < rules.climb().stretches.len()
+    }
+
     /// The stop last reached, or the first of the stretch before any has been.
     pub(crate) fn place(&self) -> Place {
         let steps = &self.leg().steps;

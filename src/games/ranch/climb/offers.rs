@@ -71,6 +71,16 @@ fn ordered(weights: impl Iterator<Item = u32>, dice: &mut impl Dice) -> Vec<usiz
     draws.collect()
 }
 
+fn rarity(written: &Trait) -> u32 {
+    written.surprise * u32::from(written.wild == 0)
+}
+
+/// The trait of a monster's own that a blend is made from, if there is one.
+pub(super) fn half_of<'m>(blend: &Trait, monster: &'m Stats) -> Option<&'m Id> {
+    let halves = blend.blend_of.as_ref()?;
+    monster.traits.iter().map(|quirk| &quirk.id).find(|id| halves.contains(id))
+}
+
 /// Whether a move is of the kind that a monster is being raised to.
 pub(super) fn suits(kind: Kind, monster: &Stats, rules: &RanchRules) -> bool {
     match rules.growth.association(monster.ratio) {
@@ -108,10 +118,7 @@ impl Climb {
         match prize {
             Prize::Move => self.draw_move(&slots, is_new, rules, dice),
             Prize::Trait => self.draw_trait(|it| it.wild, slots, is_new, rules, dice),
-            Prize::RareTrait => {
-                let rarity = |it: &Trait| it.surprise * u32::from(it.wild == 0);
-                self.draw_trait(rarity, slots, is_new, rules, dice)
-            }
+            Prize::RareTrait => self.draw_trait(rarity, slots, is_new, rules, dice),
             Prize::Relic => self.draw_relic(is_new, rules, dice).map(Offer::Relic),
             Prize::Recruit => {
                 let others = shown.iter().filter_map(|offer| match offer {
@@ -119,7 +126,10 @@ impl Climb {
                     _ => None,
                 });
                 let others: Vec<&Stats> = others.chain(self.members()).collect();
-                let recruit = self.stray(self.level_at(self.place(), rules), &others, rules, dice);
+                // As it will fight, since it may evolve on the way to the next floor.
+                let (levels, floor) = (&self.stretch(rules).levels, self.place().floor);
+                let level = levels[(floor + 1).min(levels.len() - 1)];
+                let recruit = self.stray(level, &others, rules, dice);
                 is_new(&recruit.species).then(|| Offer::Recruit(Box::new(recruit)))
             }
         }
@@ -161,11 +171,26 @@ impl Climb {
         dice: &mut SeededDice,
     ) -> Option<Offer> {
         slots.sort_by_key(|&slot| self.member(slot).traits.len() == TRAIT_SLOTS);
-        let order = ordered(rules.traits.values().map(weight), dice);
-        let ids = order.into_iter().map(|place| id_at(&rules.traits, place));
-        let ids: Vec<&Id> = ids.filter(|id| is_new(id) && !self.has_trait(id)).collect();
-        let blending = ids.iter().take(GLANCE).find(|id| self.blend_with(id, rules).is_some());
-        Some(Offer::Trait { slot: *slots.first()?, id: (*blending.or(ids.first())?).clone() })
+        let (slot, bearer) = slots.first().map(|&slot| (slot, self.member(slot)))?;
+        let is_spare_half = |id: &Id| {
+            let mut blends = bearer.traits.iter().flat_map(|it| &rules.traits[&it.id].blend_of);
+            blends.any(|halves| halves.contains(id))
+        };
+        let mut drawn = |weight: &dyn Fn(&Trait) -> u32| -> Vec<&Id> {
+            let order = ordered(rules.traits.values().map(weight), dice);
+            let ids = order.into_iter().map(|place| id_at(&rules.traits, place));
+            ids.filter(|id| is_new(id) && !self.has_trait(id) && !is_spare_half(id)).collect()
+        };
+        let (usual, blends) = (drawn(&weight), |id: &&&Id| self.blend_with(id, rules).is_some());
+        let id: &Id = if bearer.traits.len() < TRAIT_SLOTS {
+            usual.iter().take(GLANCE).find(blends).or(usual.first())?
+        } else {
+            // It has to be worth the trait that it replaces.
+            let ripens = |it: &Trait| !self.will_breed(rules) && half_of(it, bearer).is_some();
+            let [ripe, rare] = [drawn(&|it| ripens(it).into()), drawn(&rarity)];
+            usual.iter().find(blends).or(ripe.first()).or(rare.first()).or(usual.first())?
+        };
+        Some(Offer::Trait { slot, id: id.clone() })
     }
 
     pub(super) fn draw_relic(
@@ -185,8 +210,7 @@ impl Climb {
 
     /// The blend that this trait would put within reach of the children, and its other half.
     pub(crate) fn blend_with<'r>(&self, id: &Id, rules: &'r RanchRules) -> Option<[&'r Id; 2]> {
-        let will_breed = self.legs.len() < rules.climb().stretches.len();
-        rules.traits.iter().filter(|_| will_breed).find_map(|(blend, written)| {
+        rules.traits.iter().filter(|_| self.will_breed(rules)).find_map(|(blend, written)| {
             let halves = written.blend_of.as_ref().filter(|halves| halves.contains(id))?;
             let other = halves.iter().find(|half| *half != id && self.has_trait(half))?;
             (!self.has_trait(blend)).then_some([blend, other])

@@ -8,7 +8,7 @@ use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
 use crate::engine::text::count;
 use crate::games::ranch::battle::{Keeper, TEAM_SIZE};
-use crate::games::ranch::monster::{MOVE_SLOTS, PassiveView, Quirk};
+use crate::games::ranch::monster::{MOVE_SLOTS, Origin, PassiveView, Quirk};
 use crate::games::ranch::rules::{Bout, Perks, Prize};
 use crate::games::ranch::{RanchRules, Stats, words};
 
@@ -35,11 +35,11 @@ impl Climb {
         self.lay_out(&self.shuffled(&turn.rules.climb().rewards.training), turn);
     }
 
-    /// Twice over, so that a short list fills a long row.
+    /// Repeated, so that a short list fills a long row.
     fn shuffled(&self, prizes: &[Prize]) -> Vec<Prize> {
         let mut prizes = prizes.to_vec();
         shuffle(&mut self.dice(Purpose::Prizes, self.place()), &mut prizes);
-        prizes.repeat(2)
+        prizes.repeat(MOST_CHOICES)
     }
 
     pub(super) fn lay_out(&mut self, prizes: &[Prize], turn: &mut ClimbTurn<'_>) {
@@ -104,9 +104,11 @@ impl Climb {
                 let (who, monster) = (self.leg().team[slot], self.member_mut(slot));
                 let old = over.map(|slot| &rules.traits[&monster.traits.remove(slot).id].name);
                 let old = old.map(|name| format!(", and is no longer {name}")).unwrap_or_default();
-                let PassiveView { name, text, .. } =
-                    PassiveView::of_trait(&Quirk::wild(&id), rules);
-                monster.traits.push(Quirk::wild(&id));
+                let origin =
+                    rules.traits[&id].blend_of.as_ref().map_or(Origin::Wild, |_| Origin::Blend);
+                let quirk = Quirk { id: id.clone(), origin };
+                let PassiveView { name, text, .. } = PassiveView::of_trait(&quirk, rules);
+                monster.traits.push(quirk);
                 let text = format!("{} is now {name}{old}. {text}", monster.name);
                 let fact = ClimbFact::Trait { monster: who.tag(), r#trait: id };
                 turn.tell(Event::of(fact, Tone::Good, text));

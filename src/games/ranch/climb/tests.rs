@@ -339,3 +339,75 @@ fn a_saved_run_reads_back_as_it_was() {
     table.until(|climb| climb.legs.len() == 2 && climb.battle.is_some());
     assert_eq!(Climb::deserialize(to_json(&table.climb)).unwrap(), table.climb);
 }
+
+#[test]
+fn every_reward_is_a_choice_of_three_and_a_recruit_fights_as_it_was_shown() {
+    let mut table = Table::on(8, &feeble());
+    let (rules, mut recruits) = (table.rules.clone(), 0);
+    while table.climb.outcome().is_none() {
+        let is_reward = table.climb.scene == Scene::Reward && table.climb.aside.is_none();
+        if is_reward && table.climb.perks(rules.ranch()).choices == 0 {
+            assert_eq!(table.climb.wares.len(), 3, "{:?}", table.climb.place());
+        }
+        let first = table.climb.wares.first().map(|ware| ware.offer.clone());
+        table.say(&table.ids()[0]);
+        if let (Some(Offer::Recruit(shown)), Scene::Path) = (first, &table.climb.scene) {
+            let joined = table.climb.members().find(|one| one.name == shown.name).unwrap();
+            assert_eq!((&joined.species, joined.level()), (&shown.species, shown.level()));
+            recruits += 1;
+        }
+    }
+    assert!(recruits >= 2);
+}
+
+#[test]
+fn a_monster_with_no_room_is_offered_only_traits_that_are_worth_a_place() {
+    use crate::games::ranch::rules::Prize;
+    let offered = |stretches: usize, traits: [&str; 2]| {
+        let mut table = Table::on(9, &feeble());
+        table.until(|climb| climb.legs.len() == stretches && climb.scene == Scene::Reward);
+        let traits = traits.map(|id| Quirk::wild(&id.into()));
+        table.climb.each_member(|monster| monster.traits = traits.to_vec());
+        let offers = table.climb.draw(&[Prize::Trait; 2], 2, table.rules.ranch());
+        Vec::from_iter(offers.iter().map(|offer| offer.id().to_string()))
+    };
+    let rules = Rules::built_in();
+    let is_rare = |id: &String| rules.ranch().traits[id.as_str()].wild == 0;
+    for (stretches, best) in [(2, "nimble"), (3, "ironclad")] {
+        let ids = offered(stretches, ["vampiric", "wary"]);
+        assert!(ids[0] == best && is_rare(&ids[1]), "{ids:?}");
+    }
+}
+
+#[test]
+fn the_winter_shows_the_warden_that_the_children_will_meet() {
+    let mut table = Table::on(10, &feeble());
+    let told = table.until(is_winter);
+    let shown = table.climb.view(table.rules.ranch()).warden;
+    assert!(told.last().unwrap().text.ends_with(&shown.briefing()));
+    table.until(|climb| climb.legs.len() == 2);
+    assert_eq!(table.climb.view(table.rules.ranch()).warden, shown);
+}
+
+#[test]
+fn a_hardship_can_spare_the_first_stretch() {
+    let spared = feeble() + "ranch.climb.tiers.high_ground.spares = 1";
+    let mut table = Table::new(&spared, ClimbFlags { tier: Some(2), ..ClimbFlags::default() });
+    assert!(table.climb.foe_relics(Bout::Warden, table.rules.ranch()).is_empty());
+    table.until(|climb| climb.legs.len() == 2);
+    assert_eq!(table.climb.foe_relics(Bout::Warden, table.rules.ranch()), ["high_ground".into()]);
+}
+
+#[test]
+fn a_moves_card_gives_the_damage_that_it_does_in_a_fight() {
+    use crate::games::ranch::battle::{Attack, Side};
+    let rules = Rules::built_in();
+    let setup = b"team = [{ element = 'fire', moves = ['coal_kick'] }]
+        foes = [{ element = 'light', moves = [] }]";
+    let position = crate::rulebook::read_position("p", setup, rules.ranch()).unwrap();
+    let (place, _, written) = rules.ranch().moves.get_full("coal_kick").unwrap();
+    let battle = position.battle(rules.ranch());
+    let dealt = battle.strike(&battle.start, Side::Player, Attack::Move(place)).unwrap().hit;
+    let shown = position.party.team[0].plain_damage(written, rules.ranch());
+    assert!(shown.abs_diff(dealt.damage) <= 1, "{shown}, {dealt:?}");
+}

@@ -90,10 +90,6 @@ impl Climb {
             format!("Stretch {stretch} of {}: {}.", rules.climb().stretches.len(), written.name);
         turn.tell(Event::of(ClimbFact::Stretch { stretch, warden }, Tone::Heading, text));
         turn.tell(Event::new("story", Tone::Story, &written.arrival));
-        // The first warden was shown beside the founders.
-        if stretch > 1 {
-            turn.tell(Event::new("note", Tone::Note, self.warden_view(rules).briefing()));
-        }
         self.walk_on(turn);
     }
 

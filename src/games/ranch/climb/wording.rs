@@ -6,7 +6,7 @@ use crate::engine::section::Id;
 use crate::engine::text::{capitalised, count, list};
 use crate::games::ranch::battle::{SavedBattle, briefing};
 use crate::games::ranch::monster::PassiveView;
-use crate::games::ranch::rules::Tier;
+use crate::games::ranch::rules::{Move, Tier};
 use crate::games::ranch::{MonsterId, RanchRules, Stats, words};
 
 pub const LEGEND: &str = "x fight  X hard fight  ? event  z rest  $ pedlar  W warden  @ you";
@@ -44,7 +44,8 @@ pub fn hardship(tier: &Tier, rules: &RanchRules) -> String {
         .fights
         .iter()
         .map(|&bout| ["wild fights", "hard fights", "wardens' fights"][bout as usize]);
-    let fights = list(fights, "and");
+    let from = (tier.spares > 0).then(|| format!(" from stretch {} on", tier.spares + 1));
+    let fights = list(fights, "and") + &from.unwrap_or_default();
     let parts = [
         (tier.lead > 0)
             .then(|| format!("In {fights}, the last foe is {} higher.", count(tier.lead, "level"))),
@@ -57,6 +58,16 @@ pub fn hardship(tier: &Tier, rules: &RanchRules) -> String {
         Some(words::perks(tier.perks)),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join(" ").trim().into()
+}
+
+/// What a move would do for a monster, beside the hardest of its ready moves.
+pub fn heft(written: &Move, monster: &Stats, rules: &RanchRules) -> Option<String> {
+    let damage = |written: &Move| monster.plain_damage(written, rules);
+    let ready = monster.moves.iter().map(|id| &rules.moves[id]);
+    let rival = ready.max_by_key(|it| damage(it)).filter(|it| damage(it) > 0);
+    let rival = rival.map(|it| format!("; its {} does {}", it.name, damage(it)));
+    let own = Some(damage(written)).filter(|&damage| damage > 0)?;
+    Some(format!("About {own} damage{}.", rival.unwrap_or_default()))
 }
 
 /// Of a tier above 0.

@@ -1,6 +1,7 @@
 //! The one damage formula.
 
 use super::{Monster, Stats};
+use crate::games::ranch::rules::{Effect, Move};
 use crate::games::ranch::{Decimal, Element, Kind, RanchRules, Ratio, Tree};
 
 const THOUSAND: u128 = Decimal::SCALE as u128;
@@ -92,6 +93,28 @@ pub struct Blow {
     pub power: Decimal,
     /// The kind of a learned move. A basic attack owes nothing to practice or to the tree.
     pub learned: Option<Kind>,
+}
+
+impl Blow {
+    /// Of a learned move, or with none of a basic attack.
+    pub fn new(user: &Build, learned: Option<&Move>, power: Decimal) -> Self {
+        let element = learned.and_then(|learned| learned.element).unwrap_or(user.element);
+        Self { element, power, learned: learned.map(|learned| learned.kind) }
+    }
+}
+
+impl Stats {
+    /// What a move's blows would do to its like, before elements, boosts and passives.
+    pub(crate) fn plain_damage(&self, written: &Move, rules: &RanchRules) -> u32 {
+        let build = Build::new(self, self.ratio, rules);
+        let blows = written.effects.iter().filter_map(|effect| {
+            let Effect::Damage { power, .. } = *effect else { return None };
+            let blow = Blow::new(&build, Some(written), power);
+            let hit = Damage::new(rules, &build, &build, blow).hit;
+            Some(f64::from(hit.damage) / (1.0 + hit.element_effect.as_f64()))
+        });
+        blows.sum::<f64>().round() as u32
+    }
 }
 
 /// The damage of one blow, and the three parts that it is the rounded sum of.

@@ -254,6 +254,10 @@ pub struct Tier {
     #[serde(default)]
     #[schemars(length(max = 3))]
     pub fights: Vec<Bout>,
+    /// How many of the first stretches are spared those.
+    #[serde(default)]
+    #[schemars(range(max = 8))]
+    pub spares: usize,
     /// The id of a relic that the foes carry.
     pub relic: Option<Id>,
     /// The levels that the last foe gains.

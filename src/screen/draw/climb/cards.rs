@@ -187,13 +187,17 @@ pub fn spread(canvas: &mut Canvas, area: Area, faces: &[Face], pointer: Pointer<
 pub fn offers(canvas: &mut Canvas, area: Area, pointer: Pointer<'_>) {
     let view = &pointer.board.view;
     let faces = Vec::from_iter(view.cards.iter().map(|card| Face::of_card(card, view)));
-    let (table, ground) = area.split_top(area.height - i32::from(!view.team.is_empty()));
+    let (table, ground) = area.split_top(area.height - 1);
     if view.scene == SceneView::Pedlar || faces.len() as i32 * WIDTHS.0 > area.width {
         stall(canvas, table, &faces, pointer);
     } else {
         spread(canvas, table, &faces, pointer);
     }
-    camp::ground(canvas, ground, view);
+    if view.scene == SceneView::Founder {
+        canvas.line(ground.inset(1, 0), words::warden("First warden", &view.warden));
+    } else {
+        camp::ground(canvas, ground, view);
+    }
 }
 
 fn stall(canvas: &mut Canvas, area: Area, faces: &[Face], pointer: Pointer<'_>) {

@@ -69,7 +69,8 @@ pub fn dossier(view: &ClimbView, choice: Option<&Choice>) -> Lines {
     });
     let above =
         [plan(&warden.plan), foes(&warden.team), warden.relics.iter().map(words::relic).collect()];
-    let is_ahead = view.stretch.taken.len() < view.stretch.map.len() && view.end.is_none();
+    let is_ahead = breeding.is_some()
+        || view.stretch.taken.len() < view.stretch.map.len() && view.end.is_none();
     let taken = view.taking.and_then(|place| view.cards.get(place));
     let bag =
         view.bag.iter().map(|it| note(format!("{} {}:", it.count, it.name), BOLD, &it.effects));

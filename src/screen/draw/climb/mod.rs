@@ -13,7 +13,7 @@ use ratatui::text::Line;
 
 pub use self::dossier::dossier;
 use crate::engine::prompt::Choice;
-use crate::games::ranch::climb::view::{ChildView, SceneView};
+use crate::games::ranch::climb::view::{ChildView, HeirloomPreview, SceneView};
 use crate::screen::area::Area;
 use crate::screen::canvas::{Canvas, flow, span};
 use crate::screen::coach::Coach;
@@ -64,11 +64,10 @@ impl Board {
     pub fn rows(&self) -> i32 {
         match self.kind() {
             Kind::Map => 17,
-            Kind::Cards if self.view.scene == SceneView::Founder => 16,
             Kind::Cards if self.view.scene == SceneView::Pedlar => 17,
             Kind::Cards | Kind::Upbringing => 18,
-            Kind::Nest if self.prompt.id == "heritage" => 14,
-            Kind::Nest => 16,
+            Kind::Nest if self.prompt.id == "heritage" => 15,
+            Kind::Nest => 17,
             Kind::End => 20,
             Kind::Low => LOW_ROWS,
         }
@@ -86,8 +85,9 @@ impl Board {
                 (Kind::Cards | Kind::End, _) if choice.is_available() => {
                     span(detail(choice), FAINT).into()
                 }
-                (_, Some(child)) if nest::is_blend(child, &self.prompt) => {
-                    span("✦ blend", Hue::Violet.bold()).into()
+                (_, Some(child)) => nest::blends(child, &self.prompt),
+                _ if choice.preview.get::<HeirloomPreview>().is_some_and(|it| it.is_weak) => {
+                    span("weak", Hue::Red.style()).into()
                 }
                 _ => Line::default(),
             })

@@ -17,12 +17,15 @@ use crate::screen::scene::{EGG, hue_of, mirrored, rows_of};
 /// A portrait, a name and a kind.
 const FAMILY_ROWS: i32 = 8;
 
-/// Whether a choice of this prompt gives the child a blend, or brings one within reach.
-pub fn is_blend(child: &ChildView, prompt: &Prompt) -> bool {
-    match prompt.id {
-        "pairing" => !child.blends.is_empty(),
-        _ => child.child.traits.iter().any(|one| one.origin == Some(Origin::Blend)),
-    }
+/// The blends that a choice of this prompt brings within reach, or a mark if it gives one.
+pub fn blends(child: &ChildView, prompt: &Prompt) -> Line<'static> {
+    let has_blend = child.child.traits.iter().any(|one| one.origin == Some(Origin::Blend));
+    let names: Vec<&str> = match prompt.id {
+        "pairing" => child.blends.iter().map(|one| one.name.as_str()).collect(),
+        _ => Vec::from_iter(has_blend.then_some("blend")),
+    };
+    let text = (!names.is_empty()).then(|| format!("✦ {}", names.join(", ")));
+    text.map_or_else(Line::default, |text| span(text, Hue::Violet.bold()).into())
 }
 
 pub fn within_reach(child: &ChildView) -> Vec<Line<'static>> {
@@ -94,8 +97,10 @@ pub fn draw(canvas: &mut Canvas, area: Area, pointer: Pointer<'_>) {
     if text.is_empty() {
         text.push(span("It inherits no trait.", FAINT).into());
     }
-    let (sky, area) = area.split_top((area.height - 17).max(0));
+    let (sky, area) = area.split_top((area.height - 18).max(0));
     scenery::mountain(canvas, sky, Hue::Blue);
+    let (area, ahead) = area.split_top(area.height - 1);
+    canvas.line(ahead.inset(1, 0), words::warden("Next warden", &view.warden));
     let steps = [
         ("pairing", "parents"),
         ("heritage", "traits"),
@@ -132,5 +137,7 @@ pub fn upbringings(canvas: &mut Canvas, area: Area, pointer: Pointer<'_>) {
         face.text.push(words::note("Knows", BOLD, &(words::move_names(child) + ".")));
         Some(face)
     });
-    cards::spread(canvas, area, &Vec::from_iter(faces), pointer);
+    let (table, ahead) = area.split_top(area.height - 1);
+    cards::spread(canvas, table, &Vec::from_iter(faces), pointer);
+    canvas.line(ahead.inset(1, 0), words::warden("Next warden", &pointer.board.view.warden));
 }

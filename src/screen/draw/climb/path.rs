@@ -14,7 +14,7 @@ use crate::screen::draw::ranch::{PORTRAIT_COLUMNS, page, portrait};
 use crate::screen::draw::{art, scenery};
 use crate::screen::frame::Target;
 use crate::screen::layout::detail;
-use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
+use crate::screen::palette::{Hue, PLAIN};
 use crate::screen::scene::hue_of;
 
 const WARDEN_COLUMNS: i32 = 20;
@@ -54,23 +54,12 @@ pub fn draw(canvas: &mut Canvas, area: Area, pointer: Pointer<'_>) {
     scenery::ground(canvas, ground, hue);
     canvas.caption(ground.inset(1, 0), map::legend());
     let (plan, panels) = rest.split_top(if spare < 0 { 0 } else { 2 });
-    write(canvas, plan.inset(1, 0), ground, &[warden(view)]);
+    let mut warden = words::warden("Warden", &view.warden);
+    warden.extend(view.warden.plan.iter().map(|[_, idea]| span(format!(" {idea}"), PLAIN)));
+    write(canvas, plan.inset(1, 0), ground, &[warden]);
     let (near, team) = panels.split_left(panels.width - TEAM_COLUMNS.max(panels.width * 2 / 5));
     pointer.choice().into_iter().for_each(|choice| ahead(canvas, near, view, choice));
     camp::roster(canvas, team, view);
-}
-
-fn warden(view: &ClimbView) -> Line<'static> {
-    let mut line = vec![span("Warden", Hue::Red.bold())];
-    for one in &view.warden.team {
-        let rank = format!(" L{} {}", one.level, one.elements());
-        line.extend([span(rank, hue_of(one.species.element).style()), span(",", FAINT)]);
-    }
-    line.pop();
-    if let Some([name, idea]) = &view.warden.plan {
-        line.extend([span(format!(". {name}. "), BOLD), span(idea, PLAIN)]);
-    }
-    line.into()
 }
 
 /// What the highlighted choice holds.

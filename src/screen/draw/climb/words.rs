@@ -4,6 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::games::ranch::battle::briefing::RelicView;
+use crate::games::ranch::climb::view::WardenView;
 use crate::games::ranch::view::{MonsterView, MoveView, Origin, PassiveView};
 use crate::screen::canvas::{share, span, thin_bar};
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
@@ -47,6 +48,18 @@ pub fn rank(monster: &MonsterView) -> Vec<Span<'static>> {
     let hue = hue_of(monster.species.element);
     let rank = format!(" L{} {}", monster.level, monster.elements());
     vec![span(&monster.name, hue.bold()), span(rank, hue.style())]
+}
+
+/// Its monsters' levels and elements, and the name of its plan.
+pub fn warden(heading: &str, warden: &WardenView) -> Line<'static> {
+    let mut line = vec![span(heading, Hue::Red.bold())];
+    for one in &warden.team {
+        let rank = format!(" L{} {}", one.level, one.elements());
+        line.extend([span(rank, hue_of(one.species.element).style()), span(",", FAINT)]);
+    }
+    line.pop();
+    line.extend(warden.plan.iter().map(|[name, _]| span(format!(". {name}."), BOLD)));
+    line.into()
 }
 
 /// A bar of so many columns, and the share of its health that it has.

@@ -88,14 +88,12 @@ impl Climb {
     fn event_menu(&self, id: &Id, rules: &RanchRules) -> Menu<Command> {
         let event = &rules.climb().events[id];
         let entries = event.choices.iter().enumerate().map(|(place, (id, course))| {
-            let risk = course.risk.as_ref().map(|risk| {
-                format!(
-                    "; {} chance of this instead: {}",
-                    risk.chance,
-                    self.lots_in_words(&risk.outcomes, rules)
-                )
+            let hoped = self.lots_in_words(&course.outcomes, rules);
+            let gamble = course.risk.as_ref().map(|risk| {
+                let feared = self.lots_in_words(&risk.outcomes, rules);
+                format!("{hoped}; or ({}) {feared}", risk.chance)
             });
-            let detail = self.lots_in_words(&course.outcomes, rules) + &risk.unwrap_or_default();
+            let detail = gamble.unwrap_or(hoped);
             let choice = Choice::new(id.as_str(), &course.label).detail(detail);
             (choice.unavailable(self.hindrance(course, rules)), Command::Try(place))
         });

@@ -1,7 +1,7 @@
 //! The choices that make one child: its parents, its traits, its upbringing and its move.
 
 use super::super::offers::suits;
-use super::super::view::ChildView;
+use super::super::view::{ChildView, HeirloomPreview};
 use super::super::{Brood, Climb, Command, Egg, wording};
 use super::path::move_choice;
 use super::{Entry, back};
@@ -15,9 +15,7 @@ impl Climb {
     pub(super) fn breeding_menu(&self, brood: &Brood, rules: &RanchRules) -> Menu<Command> {
         let which = format!("Child {} of {}", brood.children.len() + 1, self.litter_size());
         let Some(egg) = brood.egg else {
-            let text = format!(
-                "{which}: which mother, by which father? It is of her line, and has his element too."
-            );
+            let text = format!("{which}: which mother, by which father?");
             return Menu::of(
                 "pairing",
                 text,
@@ -124,10 +122,12 @@ impl Climb {
         let moves = self.heirlooms(egg, rules).into_iter().map(|id| {
             let (mut choice, written) = (move_choice(&id, rules), &rules.moves[&id]);
             let hits = written.effects.iter().any(|effect| effect.nature().is_blow);
-            if hits && !suits(written.kind, &child, rules) {
+            let is_weak = hits && !suits(written.kind, &child, rules);
+            if is_weak {
                 choice.detail += "; weak, with this upbringing";
             }
-            (choice, Command::Hatch(Some(id)))
+            choice.detail.extend(wording::heft(written, &child, rules).map(|it| format!(". {it}")));
+            (choice.showing(HeirloomPreview { is_weak }), Command::Hatch(Some(id)))
         });
         let none = Choice::new("pass", "None").detail("it keeps to its own moves");
         moves.chain([(none, Command::Hatch(None))]).collect()

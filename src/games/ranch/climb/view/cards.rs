@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::super::offers::half_of;
 use super::super::{Climb, Offer, Scene, Ware, wording};
 use crate::engine::section::{Id, WORDS};
 use crate::engine::text::{capitalised, list};
@@ -82,6 +83,7 @@ impl Climb {
         let (name, bearer, text): (String, Option<&Stats>, String) = match offer {
             Offer::Move { slot, id } => {
                 let (written, bearer) = (&rules.moves[id], self.member(*slot));
+                notes.extend(wording::heft(written, bearer, rules));
                 (
                     written.name.clone(),
                     Some(bearer),
@@ -91,6 +93,8 @@ impl Climb {
             Offer::Trait { slot, id } => {
                 notes.extend(self.blend_note(id, rules));
                 let written = &rules.traits[id];
+                let half = half_of(written, self.member(*slot)).map(|id| &rules.traits[id].name);
+                notes.extend(half.map(|half| format!("A blend: {half}, and more.")));
                 (
                     written.name.clone(),
                     Some(self.member(*slot)),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::super::{Climb, Place, Stop};
+use super::super::{Climb, Leg, Place, Scene, Stop};
 use crate::engine::text::{capitalised, list};
 use crate::games::ranch::battle::briefing::{self, RelicView};
 use crate::games::ranch::monster::view::MonsterView;
@@ -139,7 +139,13 @@ impl StretchView {
 }
 
 impl Climb {
+    /// In winter, the one that the children will meet.
     pub(in super::super) fn warden_view(&self, rules: &RanchRules) -> WardenView {
+        if let Scene::Breeding(_) = self.scene {
+            let mut spring = Self { scene: Scene::Path, ..self.clone() };
+            spring.legs.push(Leg::default());
+            return spring.warden_view(rules);
+        }
         let lineup = self.lineup(Bout::Warden, self.top(rules), rules);
         let (team, tactic) =
             (self.field(&lineup, rules), lineup.tactic.map(|id| &rules.tactics[id]));

@@ -10,7 +10,7 @@ use serde::Serialize;
 pub use self::cards::Card;
 #[cfg(test)]
 pub use self::family::Points;
-pub use self::family::{BreedingView, ChildView, EndView};
+pub use self::family::{BreedingView, ChildView, EndView, HeirloomPreview};
 pub use self::map::{NodeView, StretchView, WardenView, WayPreview};
 use super::{Aside, Climb, Scene, wording};
 use crate::engine::day::Day;
