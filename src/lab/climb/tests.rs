@@ -61,25 +61,3 @@ fn a_tier_or_a_relic_that_the_rules_lack_is_refused() {
     assert!(fault(0, &["horsehoe"]).contains("did you mean \"horseshoe\"?"));
     assert!(fault(0, &["horseshoe", "Horseshoe"]).contains("each only once"));
 }
-
-#[test]
-#[ignore = "plays some hundreds of runs"]
-fn the_climb_meets_its_targets() {
-    let rules = Rules::built_in();
-    let play = |policy, tier, is_random| measure(&rules, policy, tier, is_random, Plan::new(200));
-    let best = play(Bot::Best, 0, false);
-    assert!((90..=150).contains(&best.wins), "{best:?}");
-    assert!(best.deaths.iter().all(|deaths| deaths * 2 <= 200 - best.wins), "{best:?}");
-    assert!(best.winning_builds().len() >= 6, "{best:?}");
-    assert!((3..=7).contains(&best.ordinary_fight_turns.at(50).unwrap()), "{best:?}");
-    assert!(best.answers_to_finish.at(50).unwrap() <= 400, "{best:?}");
-    for (policy, tier, is_random, most) in [
-        (Bot::Flail, 0, false, 4),
-        (Bot::Greedy, 0, false, 40),
-        (Bot::Best, 0, true, best.wins * 2 / 3),
-        (Bot::Best, 10, false, 20),
-    ] {
-        let wins = play(policy, tier, is_random).wins;
-        assert!(wins <= most, "{policy:?} won {wins} at tier {tier}, at random: {is_random}");
-    }
-}

@@ -9,6 +9,7 @@ use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::{Id, id_at};
 use crate::engine::text::whole_percent;
+use crate::games::ranch::rules::Effect;
 use crate::games::ranch::{MonsterId, RanchRules, Stats, words};
 
 /// Which of them is open.
@@ -163,6 +164,7 @@ impl Menus<'_> {
         if obstacle.is_none() {
             let set_off = battle.sets_off(state, Side::Player, Action::Attack(attack));
             riders.splice(..0, talents(rules, &set_off));
+            riders.splice(..0, self.successor(attack).map(|name| format!("{name} comes in")));
             riders.extend(boosts(battle, state, Side::Player, attack, ["it", "foe"]));
         }
         // A move's row is full, but its kind's basic attack shows the same ratio.
@@ -197,6 +199,21 @@ impl Menus<'_> {
         let choice =
             Choice::new(id, name).detail(parts.join(", ")).showing(preview).unavailable(reason);
         (choice, BattleCommand::Act(Action::Attack(attack)))
+    }
+
+    /// Who an attack that swaps its user out would leave in front.
+    fn successor(&self, attack: Attack) -> Option<&str> {
+        let (battle, mut after) = (&self.battle, self.battle.start);
+        attack.effects(battle.rules).iter().find(|it| matches!(it, Effect::Relay {}))?;
+        battle.take_turn(
+            &mut after,
+            Side::Player,
+            Action::Attack(attack),
+            &mut Fixed(true),
+            &mut |_| {},
+        );
+        let slot = after.front(Side::Player).slot;
+        (slot != self.saved.fronts[0]).then(|| self.team[slot].1.name.as_str())
     }
 
     /// Adds what the rest of the round will do, in words too where the shown move does not say it.

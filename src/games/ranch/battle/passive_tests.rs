@@ -322,3 +322,16 @@ fn a_foe_with_no_move_is_introduced_only_by_an_ability_that_can_act() {
     assert!(introduced("earth").unwrap().contains("Shriek"));
     assert_eq!(introduced("fire"), None);
 }
+
+#[test]
+fn a_move_that_swaps_its_user_out_names_the_one_that_comes_in() {
+    let setup =
+        "team = [{ moves = ['hit_and_run'] }, { name = 'Ash', health = 9 }, { name = 'Elm' }]
+        foes = [{ moves = [] }]";
+    let mut bench = Bench::plain(setup);
+    let Position { party, battle } = &bench.position;
+    let menu = battle.menu(&BattleMenu::Fight, party, bench.rules.ranch());
+    let detail = &menu.prompt.choices()[2].detail;
+    assert!(detail.contains("Elm comes in"), "{detail}");
+    assert!(bench.play(bench.uses("hit_and_run")).contains("Elm steps up"));
+}

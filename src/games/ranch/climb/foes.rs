@@ -13,6 +13,9 @@ use crate::games::ranch::monster::{Quirk, TRAIT_SLOTS};
 use crate::games::ranch::rules::{Bout, Foe, MOST_RELICS, Perks, Region, Tier};
 use crate::games::ranch::{Decimal, Element, RanchRules, Stats};
 
+/// A hard fight is drawn up to so many times, for a plan that none of the run's wardens has had.
+const REDRAWS: usize = 8;
+
 /// One fight's foes, as they are drawn. [`Climb::field`] makes monsters of them.
 pub struct Lineup<'r> {
     pub bout: Bout,
@@ -32,6 +35,10 @@ impl Lineup<'_> {
 
 pub(super) fn one_of<'a, T>(items: &'a [T], dice: &mut impl Dice) -> &'a T {
     &items[dice.below(items.len() as u32) as usize]
+}
+
+fn top_of(stretch: usize, rules: &RanchRules) -> Place {
+    Place { floor: rules.climb().stretches[stretch].floors() - 1, ..Place::foot_of(stretch) }
 }
 
 /// One of a warden's teams, cut to so many, and its tactic.
@@ -69,7 +76,7 @@ impl Climb {
 
     /// Where the warden of this stretch waits.
     pub(crate) fn top(&self, rules: &RanchRules) -> Place {
-        Place { floor: self.stretch(rules).floors() - 1, ..Place::foot_of(self.legs.len() - 1) }
+        top_of(self.legs.len() - 1, rules)
     }
 
     pub(crate) fn lineup<'r>(&self, bout: Bout, place: Place, rules: &'r RanchRules) -> Lineup<'r> {
@@ -88,8 +95,17 @@ impl Climb {
                 (None, (foes.collect(), None))
             }
             Bout::Hard => {
-                let region = &rules.regions[one_of(&stretch.rivals, &mut dice)];
-                let team = team_of(region, leads.len(), &mut dice);
+                let wardens = (0..=place.stretch).map(|stretch| top_of(stretch, rules));
+                let plans = wardens.filter_map(|top| self.lineup(Bout::Warden, top, rules).tactic);
+                let plans: Vec<&Id> = plans.collect();
+                let mut draw = || {
+                    let region = &rules.regions[one_of(&stretch.rivals, &mut dice)];
+                    team_of(region, leads.len(), &mut dice)
+                };
+                let fresh = std::iter::repeat_with(&mut draw)
+                    .take(REDRAWS)
+                    .find(|(_, tactic)| tactic.is_none_or(|id| !plans.contains(&id)));
+                let team = fresh.unwrap_or_else(draw);
                 (Some(one_of(&rules.climb().story.rivals, &mut dice)), team)
             }
             Bout::Warden => {

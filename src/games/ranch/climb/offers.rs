@@ -13,6 +13,8 @@ use crate::games::ranch::{Kind, RanchRules, Stats, Tree};
 
 /// A trait that completes a blend is preferred, if it is among so many of the first.
 const GLANCE: usize = 6;
+/// A move that is learned more levels ago than this is seldom offered.
+const OUTGROWN: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -145,9 +147,10 @@ impl Climb {
         let level = self.level_at(self.place(), rules);
         let levels = rules.growth.first_level(2)..=level + rules.climb().early_moves;
         let weight = |written: &Move| match &written.learn {
-            None => 3,
+            None => 4,
             Some(learn) if !levels.contains(&learn.level) => 0,
-            Some(_) => 1 + u32::from(written.is_prized()),
+            Some(learn) if learn.level + OUTGROWN < level => 1,
+            Some(_) => 3 + 3 * u32::from(written.is_prized()),
         };
         ordered(rules.moves.values().map(weight), dice).into_iter().find_map(|place| {
             let (id, written) = (id_at(&rules.moves, place), &rules.moves[place]);

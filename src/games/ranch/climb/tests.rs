@@ -411,3 +411,29 @@ fn a_moves_card_gives_the_damage_that_it_does_in_a_fight() {
     let shown = position.party.team[0].plain_damage(written, rules.ranch());
     assert!(shown.abs_diff(dealt.damage) <= 1, "{shown}, {dealt:?}");
 }
+
+#[test]
+fn a_hard_fight_seldom_has_the_plan_of_a_warden_so_far() {
+    let mut table = Table::on(0, "");
+    let repeats = (0..200).filter(|&mountain| {
+        table.climb.mountain = mountain;
+        let (climb, rules) = (&table.climb, table.rules.ranch());
+        let plan = |bout, place| climb.lineup(bout, place, rules).tactic;
+        plan(Bout::Hard, Place { stretch: 0, floor: 5, lane: 1 })
+            == plan(Bout::Warden, climb.top(rules))
+    });
+    assert!(repeats.count() <= 1);
+}
+
+#[test]
+fn all_of_an_events_terms_fit_in_a_row_of_80_columns() {
+    let mut table = Table::at_an_event("echo", "");
+    for id in table.rules.ranch().climb().events.keys() {
+        table.climb.scene = Scene::Event(id.clone());
+        let prompt = table.climb.prompt(table.rules.ranch());
+        let widest = prompt.choices().iter().map(|it| it.label.len()).max().unwrap();
+        for choice in prompt.choices() {
+            assert!(widest + choice.detail.len() <= 72, "{id}: {}", choice.detail);
+        }
+    }
+}

@@ -60,12 +60,12 @@ pub fn hardship(tier: &Tier, rules: &RanchRules) -> String {
     Vec::from_iter(parts.into_iter().flatten()).join(" ").trim().into()
 }
 
-/// What a move would do for a monster, beside the hardest of its ready moves.
+/// What a move would do for a monster, beside its ready move that costs most nearly the same.
 pub fn heft(written: &Move, monster: &Stats, rules: &RanchRules) -> Option<String> {
     let damage = |written: &Move| monster.plain_damage(written, rules);
     let ready = monster.moves.iter().map(|id| &rules.moves[id]);
-    let rival = ready.max_by_key(|it| damage(it)).filter(|it| damage(it) > 0);
-    let rival = rival.map(|it| format!("; its {} does {}", it.name, damage(it)));
+    let rival = ready.filter(|it| damage(it) > 0).min_by_key(|it| it.mp.abs_diff(written.mp));
+    let rival = rival.map(|it| format!("; its {} does {} for {} MP", it.name, damage(it), it.mp));
     let own = Some(damage(written)).filter(|&damage| damage > 0)?;
     Some(format!("About {own} damage{}.", rival.unwrap_or_default()))
 }

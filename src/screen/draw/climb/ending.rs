@@ -17,6 +17,8 @@ use crate::screen::scene::{Board, hue_of};
 
 const WORD_COLUMNS: i32 = 30;
 const PORTRAIT_ROWS: i32 = 6;
+/// In a lower board the stretches share a row, which leaves room for the review.
+const ROOMY_ROWS: i32 = 24;
 
 /// Rules off a part of the board, and gives the rows under the rule.
 fn section(canvas: &mut Canvas, area: Area, title: &str, remark: &str, hue: Hue) -> Area {
@@ -31,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, board: &Board) {
     let area = area.centred(110, area.height);
     let is_won = end.outcome == Ending::Won;
     let (word, hue) = if is_won { ("SUMMIT", Hue::Gold) } else { ("FALLEN", Hue::Red) };
-    let share = flowed(&Vec::from_iter(end.share.lines().map(shared)), area.width - 2);
+    let share = flowed(&share_lines(end, area.height < ROOMY_ROWS), area.width - 2);
     let mut review: Vec<Line<'_>> = board.review.iter().map(|it| span(it, PLAIN).into()).collect();
     if review.is_empty() {
         review.push(span("Tab asks the coach which choices cost most.", PLAIN).into());
@@ -68,7 +70,11 @@ pub fn draw(canvas: &mut Canvas, area: Area, board: &Board) {
         canvas.line(inside, span("never hatched", FAINT.italic()));
     }
     let inside = section(canvas, advice, "Review", "Tab: all of it, with codes", Hue::Teal);
-    canvas.paragraph(inside, &Vec::from_iter(review.iter().map(Line::to_string)).join("\n"), PLAIN);
+    // Whole sentences only, unless not even the first fits.
+    let fits =
+        |count: &usize| flowed(&review[..*count], inside.width).len() as i32 <= inside.height;
+    let shown = (1..=review.len()).take_while(fits).last().unwrap_or(1);
+    write(canvas, inside, advice.row(0), &review[..shown]);
     let inside =
         section(canvas, lines, "To paste to a friend", "printed again when you leave", hue);
     write(canvas, inside, lines.row(0), &share);
@@ -94,9 +100,19 @@ fn points(end: &EndView) -> String {
         .join(", ")
 }
 
+fn share_lines(end: &EndView, is_cramped: bool) -> Vec<Line<'static>> {
+    let lines: Vec<&str> = end.share.lines().collect();
+    let rows = lines.chunk_by(|above, below| is_cramped && is_stretch(above) && is_stretch(below));
+    rows.map(|row| shared(&row.join("   "))).collect()
+}
+
+fn is_stretch(line: &str) -> bool {
+    line.starts_with(|mark: char| mark.is_ascii_digit())
+}
+
 /// One of the lines to paste. A stretch's has its stops in the map's colours.
 fn shared(line: &str) -> Line<'static> {
-    if !line.starts_with(|mark: char| mark.is_ascii_digit()) {
+    if !is_stretch(line) {
         return span(line, BOLD).into();
     }
     let stops = [Stop::Fight, Stop::Hard, Stop::Rest, Stop::Pedlar, Stop::Event, Stop::Warden];
