@@ -1,5 +1,6 @@
 //! What is on offer, each thing with all that there is to know before taking it.
 
+use indexmap::IndexSet;
 use serde::Serialize;
 
 use super::super::offers::half_of;
@@ -8,6 +9,7 @@ use crate::engine::section::{Id, WORDS};
 use crate::engine::text::{capitalised, list};
 use crate::games::ranch::battle::Keeper;
 use crate::games::ranch::monster::view::MonsterView;
+use crate::games::ranch::rules::{Move, Passive, Trigger};
 use crate::games::ranch::{RanchRules, Ratio, Stats, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -40,6 +42,15 @@ impl Card {
             (None, _) => self.name.clone(),
         }
     }
+}
+
+/// What the conditions that some passives give are.
+fn glossary(passives: &[Passive], rules: &RanchRules) -> Option<String> {
+    let effects = passives.iter().flat_map(|passive| &passive.effects);
+    let ids: IndexSet<&Id> = effects.filter_map(|effect| effect.nature().condition).collect();
+    let each = ids.into_iter().map(|id| &rules.conditions[id]);
+    let each = each.map(|it| format!("{}: {}.", capitalised(&it.name), words::condition(it)));
+    each.reduce(|all, one| format!("{all} {one}"))
 }
 
 impl Climb {
@@ -84,6 +95,7 @@ impl Climb {
             Offer::Move { slot, id } => {
                 let (written, bearer) = (&rules.moves[id], self.member(*slot));
                 notes.extend(wording::heft(written, bearer, rules));
+                notes.extend(self.trick_note(written, bearer, rules));
                 (
                     written.name.clone(),
                     Some(bearer),
@@ -95,6 +107,7 @@ impl Climb {
                 let written = &rules.traits[id];
                 let half = half_of(written, self.member(*slot)).map(|id| &rules.traits[id].name);
                 notes.extend(half.map(|half| format!("A blend: {half}, and more.")));
+                notes.extend(glossary(&written.passives, rules));
                 (
                     written.name.clone(),
                     Some(self.member(*slot)),
@@ -130,6 +143,7 @@ impl Climb {
                 notes.extend(
                     (!kin.is_empty()).then(|| format!("Goes with your {}.", list(kin, "and"))),
                 );
+                notes.extend(glossary(&relic.passives, rules));
                 flavour = &relic.flavour;
                 (relic.name.clone(), None, words::relic(relic, rules))
             }
@@ -155,6 +169,18 @@ impl Climb {
             price,
             is_sold,
         }
+    }
+
+    /// What a move that deals no damage would set off.
+    fn trick_note(&self, written: &Move, bearer: &Stats, rules: &RanchRules) -> Option<String> {
+        let relics =
+            self.relics.iter().map(|id| &rules.relics[id]).map(|it| (&it.name, &it.passives));
+        let traits = bearer.traits.iter().map(|quirk| &rules.traits[&quirk.id]);
+        let all = relics.chain(traits.map(|it| (&it.name, &it.passives)));
+        let set_off = all.filter(|(_, passives)| passives.iter().any(|it| it.on == Trigger::Trick));
+        let names = list(set_off.map(|(name, _)| name), "and");
+        let is_trick = written.effects.iter().all(|effect| !effect.nature().is_blow);
+        (is_trick && !names.is_empty()).then(|| format!("Sets off {names}."))
     }
 
     fn blend_note(&self, id: &Id, rules: &RanchRules) -> Option<String> {
