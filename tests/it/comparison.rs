@@ -15,7 +15,10 @@ fn home_with_short_ranch() -> Home {
     let team = ["{ element = 'air', ratio = 0.5, level = 4 }"; 3].join(", ");
     let warden = format!("regions.furlong.warden = {{ name = '<b>Ida', team = [{team}] }}");
     let text = String::from_iter(regions.chain(events));
-    home.write("short.toml", format!("release = {}\n[ranch]\n{text}{warden}", rules["release"]));
+    home.write(
+        "short.toml",
+        format!("release = {}\n[ranch]\nclimb = false\n{text}{warden}", rules["release"]),
+    );
     home
 }
 

@@ -72,7 +72,8 @@ fn a_version_1_save_opens_whole() {
     let stored: Value = serde_json::from_str(&fixture("save-v1.json")).unwrap();
     let title = home.run("--json", "").object();
     for card in title["state"]["games"].as_array().unwrap() {
-        assert_eq!(card["records"], stored["records"][card["id"].as_str().unwrap()]);
+        let kept = stored["records"].get(card["id"].as_str().unwrap());
+        assert_eq!(&card["records"], kept.unwrap_or(&json!({})));
     }
     for (game, prompt, facts) in [
         (

@@ -112,10 +112,10 @@ impl Fight {
                 .into_iter()
                 .chain(rows.into_iter().map(move |row| span(row, style)))
         });
-        let ours = fighter(&self.team, fight.active);
+        let ours = fighter(&self.team, fight.active, fight.shows_abilities);
         let ours = Fighter { portrait: mirrored(&ours.portrait), ..ours };
         Arena {
-            fighters: [ours, fighter(&fight.foes, fight.active_foe)],
+            fighters: [ours, fighter(&fight.foes, fight.active_foe, fight.shows_abilities)],
             setting: self.setting,
             notes,
             threat: threat.map(Line::from).collect(),
@@ -124,7 +124,7 @@ impl Fight {
     }
 }
 
-fn fighter(team: &[MonsterView], front: usize) -> Fighter {
+fn fighter(team: &[MonsterView], front: usize, shows_ability: bool) -> Fighter {
     let Some(monster) = team.get(front) else { return Fighter::default() };
     let mut mp = thin_bar(share(monster.mp, monster.max_mp), 6, Hue::Blue);
     mp.push(span(format!(" {} MP ", monster.mp), Hue::Blue.style()));
@@ -136,11 +136,7 @@ fn fighter(team: &[MonsterView], front: usize) -> Fighter {
             span(format!("{sign}{} {}", condition.name, condition.turns), hue.badge()),
         ]
     });
-    let ability = monster
-        .species
-        .ability
-        .iter()
-        .filter(|it| !it.waits_for_a_move || !monster.moves.is_empty());
+    let ability = monster.species.ability.iter().filter(|_| shows_ability);
     let talents = (ability.map(|it| span(&it.name, hue_of(monster.species.element).style())))
         .chain(monster.traits.iter().map(|it| span(format!("*{}", it.name), Hue::Gold.style())));
     let others = team.iter().enumerate().filter(|(slot, _)| *slot != front);

@@ -20,7 +20,7 @@ use crate::session::View;
 
 fn passive(name: &str, origin: Option<Origin>) -> PassiveView {
     let text = "When hit, if it is under half: heals 14% (once).".into();
-    PassiveView { id: "made_up".into(), name: name.into(), text, origin, waits_for_a_move: false }
+    PassiveView { id: "made_up".into(), name: name.into(), text, origin }
 }
 
 fn made_up(scene: SceneView) -> ClimbView {
@@ -56,7 +56,7 @@ fn made_up(scene: SceneView) -> ClimbView {
             [(floor + lane * 2) % 5],
         next: match (floor, (floor + lane) % 3) {
             (10, _) => vec![0],
-            (_, 0 | 1) if lane < 3 && floor % 3 != 0 => vec![lane, lane + 1],
+            (_, 0 | 1) if lane < 3 && !floor.is_multiple_of(3) => vec![lane, lane + 1],
             (3 | 6 | 9, 2 | 1) if lane > 0 => vec![lane - 1, lane],
             _ => vec![lane],
         },
@@ -98,7 +98,9 @@ fn the_choice_of_three_and_the_stall() {
         name: name.into(),
         bearer: (kind == "trait").then(|| "Pip".into()),
         text: "With a move: drains 15%.".into(),
-        notes: vec![note.into()],
+        notes: Vec::new(),
+        fits: Vec::from_iter((!note.starts_with("Replaces")).then(|| note.into())),
+        replaces: note.starts_with("Replaces").then(|| note.into()),
         flavour: "It stays with you.".into(),
         monster: (kind == "recruit").then(|| view.team[2].clone()),
         price: 40,

@@ -130,8 +130,13 @@ fn a_card_says_all_that_it_does_or_names_the_key() {
             let face: String =
                 screen.iter().flat_map(|row| row.chars().take(to).skip(from)).collect();
             let does = card.monster.is_none().then_some(&card.text);
-            let is_whole =
-                card.notes.iter().chain(does).all(|it| letters(&face).contains(&letters(it)));
+            let is_whole = card
+                .notes
+                .iter()
+                .chain(&card.fits)
+                .chain(&card.replaces)
+                .chain(does)
+                .all(|it| letters(&face).contains(&letters(it)));
             assert!(is_whole || face.contains("/ more"), "{}", screen.join("\n"));
         }
     }
@@ -201,4 +206,13 @@ fn the_lines_to_paste_are_shown_whole_and_printed_on_leaving() {
     assert!(letters(&player.screen()).contains(&letters(&share)), "{}", player.screen());
     player.answer("yes").answer("quit");
     assert_eq!(player.model.parting_words().iter().filter(|it| **it == share).count(), 1);
+}
+
+#[test]
+fn a_saved_run_that_is_over_leaves_room_for_the_whole_menu_that_offers_it() {
+    let mut player = against("{ leads = [10, 10] }", "", STILL);
+    let view = view(&player.reach("again").model).clone();
+    let prompt = crate::engine::prompt::Prompt { id: "career", ..player.prompt() };
+    let board = crate::screen::scene::Board { view, prompt, review: Vec::new() };
+    assert!(board.brief_menu().is_none() && board.rows() < 12);
 }

@@ -120,6 +120,13 @@ impl<'r> Battle<'r> {
         }
     }
 
+    /// None does between two lone monsters with no move, so the first fight is silent on them.
+    pub fn abilities_can_act(&self) -> bool {
+        Side::BOTH
+            .into_iter()
+            .any(|side| !matches!(self.team(side), [one] if one.moves().is_empty()))
+    }
+
     pub fn team(&self, side: Side) -> &[Fighter] {
         &self.teams[side as usize]
     }

@@ -12,7 +12,7 @@ use crate::engine::event::{Event, Tone};
 use crate::engine::section::{Id, id_at};
 use crate::engine::text::{capitalised, count};
 use crate::games::ranch::monster::Hit;
-use crate::games::ranch::rules::{Effect, wait_for_a_move};
+use crate::games::ranch::rules::Effect;
 use crate::games::ranch::{Kind, RanchRules, words};
 
 /// What a battle's events say. Those that are about a monster have a [`Subject`] too.
@@ -193,10 +193,8 @@ impl Cast {
     pub fn introduce(&self, who: Who, battle: &Battle<'_>) -> Option<Event> {
         let (rules, fighter) = (battle.rules, &battle[who]);
         let sources = fighter.talents.sources();
-        let is_idle =
-            |it: &Source| fighter.moves().is_empty() && wait_for_a_move(it.passives(rules));
         let shown: Vec<Source> = sources
-            .filter(|it| matches!(it, Source::Trait(_)) || !is_idle(it))
+            .filter(|it| matches!(it, Source::Trait(_)) || battle.abilities_can_act())
             .filter(|_| who.side == Side::Foe)
             .collect();
         let name = capitalised(self.name(who));

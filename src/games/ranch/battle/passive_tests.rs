@@ -309,24 +309,24 @@ fn no_two_types_or_traits_do_the_same() {
 }
 
 #[test]
-fn a_foe_with_no_move_is_introduced_only_by_an_ability_that_can_act() {
-    let introduced = |element: &str| {
-        let setup = format!("foes = [{{ level = 1, element = '{element}', moves = [] }}]");
-        let Bench { rules, position } = Bench::plain(&setup);
-        let (battle, cast) = (
-            position.battle(rules.ranch()),
-            narration::Cast::new(&position.battle, &position.party),
+fn a_foes_ability_is_told_unless_nothing_could_set_it_off() {
+    let introduced = |moves: &str| {
+        let setup = format!(
+            "team = [{{ moves = [{moves}] }}]\nfoes = [{{ level = 1, element = 'earth', moves = [] }}]"
         );
+        let Bench { rules, position } = Bench::plain(&setup);
+        let cast = narration::Cast::new(&position.battle, &position.party);
+        let battle = position.battle(rules.ranch());
         cast.introduce(battle.start.front(Side::Foe), &battle).map(|event| event.text)
     };
-    assert!(introduced("earth").unwrap().contains("Shriek"));
-    assert_eq!(introduced("fire"), None);
+    assert!(introduced("'tap'").unwrap().contains("Shriek"));
+    assert_eq!(introduced(""), None);
 }
 
 #[test]
 fn a_move_that_swaps_its_user_out_names_the_one_that_comes_in() {
     let setup =
-        "team = [{ moves = ['hit_and_run'] }, { name = 'Ash', health = 9 }, { name = 'Elm' }]
+        "team = [{ moves = ['hit_and_run'] }, { name = 'Ash', health = 0 }, { name = 'Elm' }]
         foes = [{ moves = [] }]";
     let mut bench = Bench::plain(setup);
     let Position { party, battle } = &bench.position;

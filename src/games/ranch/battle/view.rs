@@ -34,6 +34,8 @@ pub struct FightView {
     pub habit: Option<String>,
     #[serde(skip)]
     pub habit_name: Option<String>,
+    #[serde(skip)]
+    pub shows_abilities: bool,
     /// None while a fainted monster is being replaced.
     pub foe_next: Option<IntentView>,
 }
@@ -92,6 +94,7 @@ impl SavedBattle {
             foe_relics: briefing::relics(&self.relics[1], rules),
             habit: habit.map(|habit| format!("{}: {}", habit.name, habit.description)),
             habit_name: habit.map(|habit| habit.name.clone()),
+            shows_abilities: battle.abilities_can_act(),
             foe_next: battle.start.is_joined().then(|| IntentView::new(&battle, self)),
         };
         (team, view)

@@ -13,6 +13,8 @@ use crate::games::ranch::{Kind, RanchRules, Stats, Tree};
 
 /// A trait that completes a blend is preferred, if it is among so many of the first.
 const GLANCE: usize = 6;
+/// In the last generation, the weight of a blend of a monster's own trait, among the rare ones.
+const RIPENING: u32 = 24;
 /// A move that is learned more levels ago than this is seldom offered.
 const OUTGROWN: u32 = 10;
 
@@ -157,8 +159,7 @@ impl Climb {
             let can_use = |monster: &Stats| {
                 !monster.moves.iter().chain(&monster.spare).any(|known| known == id)
                     && written.mp <= monster.mp.full() / 2
-                    && (written.effects.iter().all(|effect| !effect.nature().is_blow)
-                        || suits(written.kind, monster, rules))
+                    && (!written.hits() || suits(written.kind, monster, rules))
             };
             let slot = *slots.iter().find(|&&slot| is_new(id) && can_use(self.member(slot)))?;
             Some(Offer::Move { slot, id: id.clone() })
@@ -184,15 +185,14 @@ impl Climb {
             let ids = order.into_iter().map(|place| id_at(&rules.traits, place));
             ids.filter(|id| is_new(id) && !self.has_trait(id) && !is_spare_half(id)).collect()
         };
-        let (usual, blends) = (drawn(&weight), |id: &&&Id| self.blend_with(id, rules).is_some());
-        let id: &Id = if bearer.traits.len() < TRAIT_SLOTS {
-            usual.iter().take(GLANCE).find(blends).or(usual.first())?
-        } else {
-            // It has to be worth the trait that it replaces.
-            let ripens = |it: &Trait| !self.will_breed(rules) && half_of(it, bearer).is_some();
-            let [ripe, rare] = [drawn(&|it| ripens(it).into()), drawn(&rarity)];
-            usual.iter().find(blends).or(ripe.first()).or(rare.first()).or(usual.first())?
-        };
+        let usual = drawn(&weight);
+        let blending = usual.iter().take(GLANCE).find(|id| self.blend_with(id, rules).is_some());
+        // One that takes another's place has to be worth it.
+        let is_full = bearer.traits.len() == TRAIT_SLOTS;
+        let ripens = |it: &Trait| !self.will_breed(rules) && half_of(it, bearer).is_some();
+        let choice =
+            drawn(&|it| if ripens(it) { RIPENING } else { rarity(it) * u32::from(is_full) });
+        let id: &Id = blending.or(choice.first()).or(usual.first())?;
         Some(Offer::Trait { slot, id: id.clone() })
     }
 

@@ -45,9 +45,8 @@ fn grow(monster: &mut Stats, level: u32, rules: &RanchRules) -> Vec<Milestone> {
     for milestone in &milestones {
         let Milestone::Learned(id) = milestone else { continue };
         let written = &rules.moves[id];
-        let hits = written.effects.iter().any(|effect| effect.nature().is_blow);
         if !monster.moves.contains(id)
-            && (written.is_prized() || hits && suits(written.kind, monster, rules))
+            && (written.is_prized() || written.hits() && suits(written.kind, monster, rules))
             && let Some(slot) = outgrown_slot(monster, rules)
         {
             monster.ready(id, slot);
@@ -60,13 +59,15 @@ fn grow(monster: &mut Stats, level: u32, rules: &RanchRules) -> Vec<Milestone> {
 }
 
 /// The slot of a common move that it learned by itself: one of the wrong kind, or else the humblest.
+/// One that deals no damage goes last, since it is not outgrown and relics may rest on it.
 fn outgrown_slot(monster: &Stats, rules: &RanchRules) -> Option<usize> {
     let ready = monster.moves.iter().map(|id| &rules.moves[id]).enumerate();
     let common = ready.filter(|(_, written)| {
         !written.is_prized() && written.is_learned_by(monster.species(rules), monster.level())
     });
     let least = common.min_by_key(|(_, written)| {
-        (suits(written.kind, monster, rules), written.learn.as_ref().map(|learn| learn.level))
+        let level = written.learn.as_ref().map(|learn| learn.level);
+        (!written.hits(), suits(written.kind, monster, rules), level)
     });
     least.map(|(slot, _)| slot)
 }

@@ -363,20 +363,31 @@ fn every_reward_is_a_choice_of_three_and_a_recruit_fights_as_it_was_shown() {
 #[test]
 fn a_monster_with_no_room_is_offered_only_traits_that_are_worth_a_place() {
     use crate::games::ranch::rules::Prize;
-    let offered = |stretches: usize, traits: [&str; 2]| {
-        let mut table = Table::on(9, &feeble());
-        table.until(|climb| climb.legs.len() == stretches && climb.scene == Scene::Reward);
-        let traits = traits.map(|id| Quirk::wild(&id.into()));
-        table.climb.each_member(|monster| monster.traits = traits.to_vec());
-        let offers = table.climb.draw(&[Prize::Trait; 2], 2, table.rules.ranch());
-        Vec::from_iter(offers.iter().map(|offer| offer.id().to_string()))
-    };
-    let rules = Rules::built_in();
-    let is_rare = |id: &String| rules.ranch().traits[id.as_str()].wild == 0;
+    let mut table = Table::on(9, &feeble());
+    let rules = table.rules.clone();
     for (stretches, best) in [(2, "nimble"), (3, "ironclad")] {
-        let ids = offered(stretches, ["vampiric", "wary"]);
-        assert!(ids[0] == best && is_rare(&ids[1]), "{ids:?}");
+        table.until(|climb| climb.legs.len() == stretches && climb.scene == Scene::Reward);
+        let mut climb = table.climb.clone();
+        let traits = ["vampiric", "wary"].map(|id| Quirk::wild(&id.into()));
+        climb.each_member(|monster| monster.traits = traits.to_vec());
+        let offers = (0..40).flat_map(|mountain| {
+            climb.mountain = mountain;
+            climb.draw(&[Prize::Trait], 1, rules.ranch())
+        });
+        let is_rare =
+            |id: &Id| rules.ranch().traits[id].wild == 0 && rules.ranch().traits[id].surprise > 0;
+        let others = Vec::from_iter(offers.filter(|offer| !is_rare(offer.id())));
+        assert!((3..37).contains(&others.len()), "{others:?}");
+        assert!(others.iter().all(|offer| offer.id().as_str() == best), "{others:?}");
     }
+}
+
+#[test]
+fn a_new_move_takes_the_place_of_one_that_hits_before_one_that_a_build_may_rest_on() {
+    let rules = Rules::built_in();
+    let honkling =
+        raising::brought_up(&"whiffet".into(), None, Tree::Physical, 1, 20, rules.ranch());
+    assert!(honkling.moves.contains(&"brace".into()) && !honkling.spare.is_empty(), "{honkling:?}");
 }
 
 #[test]
@@ -428,6 +439,7 @@ fn a_hard_fight_seldom_has_the_plan_of_a_warden_so_far() {
 #[test]
 fn all_of_an_events_terms_fit_in_a_row_of_80_columns() {
     let mut table = Table::at_an_event("echo", "");
+    table.climb.relics = vec!["blackthorn_crown".into()];
     for id in table.rules.ranch().climb().events.keys() {
         table.climb.scene = Scene::Event(id.clone());
         let prompt = table.climb.prompt(table.rules.ranch());

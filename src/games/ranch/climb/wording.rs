@@ -53,7 +53,7 @@ pub fn hardship(tier: &Tier, rules: &RanchRules) -> String {
             format!("In {fights}, each foe with room gains {}.", count(tier.traits as u64, "trait"))
         }),
         tier.relic.as_ref().map(|id| &rules.relics[id]).map(|relic| {
-            format!("In {fights}, foes carry the {}. {}", relic.name, words::relic(relic, rules))
+            format!("In {fights}, the foes have a relic. {}", words::relic(relic, rules))
         }),
         Some(words::perks(tier.perks)),
     ];

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::section::Id;
 use crate::games::ranch::rules::Species;
-use crate::games::ranch::rules::wait_for_a_move;
 use crate::games::ranch::{RanchRules, words};
 
 /// The most traits that a monster has.
@@ -44,20 +43,13 @@ pub struct PassiveView {
     /// Where a trait came from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub origin: Option<Origin>,
-    #[serde(skip)]
-    pub waits_for_a_move: bool,
 }
 
 impl PassiveView {
     pub fn ability(species: &Species, rules: &RanchRules) -> Option<Self> {
         let (id, ability, passives) = rules.ability_of(species)?;
-        Some(Self {
-            id: id.clone(),
-            name: ability.name.clone(),
-            text: words::passives(passives, rules),
-            origin: None,
-            waits_for_a_move: wait_for_a_move(passives),
-        })
+        let text = words::passives(passives, rules);
+        Some(Self { id: id.clone(), name: ability.name.clone(), text, origin: None })
     }
 
     pub fn of_trait(quirk: &Quirk, rules: &RanchRules) -> Self {
@@ -67,7 +59,6 @@ impl PassiveView {
             name: written.name.clone(),
             text: words::passives(&written.passives, rules),
             origin: Some(quirk.origin),
-            waits_for_a_move: wait_for_a_move(&written.passives),
         }
     }
 }

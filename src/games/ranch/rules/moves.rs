@@ -61,6 +61,10 @@ pub struct Learning {
 }
 
 impl Move {
+    pub(crate) fn hits(&self) -> bool {
+        self.effects.iter().any(|effect| effect.nature().is_blow)
+    }
+
     pub fn is_learned_by(&self, species: &Species, level: u32) -> bool {
         self.learn.as_ref().is_some_and(|learn| {
             level >= learn.level

@@ -68,11 +68,6 @@ impl Trigger {
     }
 }
 
-/// Whether these can do nothing until their bearer knows a move. A fight is silent on such an ability.
-pub fn wait_for_a_move(passives: &[Passive]) -> bool {
-    passives.iter().all(|passive| matches!(passive.on, Trigger::Move | Trigger::Trick))
-}
-
 /// What all monsters of a type can do. It leaves an exchange of basic attacks alone.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

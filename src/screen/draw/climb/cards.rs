@@ -74,18 +74,15 @@ impl Face {
         };
         // A monster's first notes are its talents, which are on its face already.
         let talents = card.monster.iter().flat_map(MonsterView::talents_had).count();
-        for note in card.notes.iter().skip(talents) {
-            let hue = if note.starts_with("Replaces") { Hue::Red } else { Hue::Green };
-            face.text.push(span(note, hue.style()).into());
-        }
+        let notes = card.notes.iter().skip(talents).map(|note| span(note, PLAIN));
+        let fits = card.fits.iter().map(|note| span(note, Hue::Green.style()));
+        let replaces = card.replaces.iter().map(|note| span(note, Hue::Red.style()));
+        face.text.extend(notes.chain(fits).chain(replaces).map(Line::from));
         let held = bearer.map(|one| match card.kind {
             "move" => words::move_names(one),
             _ => Vec::from_iter(one.traits.iter().map(|it| it.name.as_str())).join(", "),
         });
-        let is_said = |names: &str| {
-            names.split(", ").all(|name| card.notes.iter().any(|it| it.contains(name)))
-        };
-        let held = held.filter(|names| !names.is_empty() && !is_said(names));
+        let held = held.filter(|names| !names.is_empty() && card.replaces.is_none());
         face.text.extend(held.map(|names| span(format!("Has {names}."), FAINT).into()));
         face
     }

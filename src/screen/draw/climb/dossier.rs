@@ -81,16 +81,7 @@ pub fn dossier(view: &ClimbView, choice: Option<&Choice>) -> Lines {
         ("Highlighted", choice.map(|it| highlighted(view, it)).unwrap_or_default()),
         (
             "To make room for",
-            taken
-                .iter()
-                .map(|it| {
-                    note(
-                        format!("{}.", it.label()),
-                        BOLD,
-                        &format!("{} {}", it.text, it.notes.join(" ")),
-                    )
-                })
-                .collect(),
+            taken.iter().map(|it| note(format!("{}.", it.label()), BOLD, &it.account())).collect(),
         ),
         ("Event", view.event.iter().map(|it| span(&it.text, PLAIN.italic()).into()).collect()),
         (

@@ -55,7 +55,7 @@ impl Board {
             "founder" | "reward" | "pedlar" => Kind::Cards,
             "pairing" | "heritage" | "heirloom" => Kind::Nest,
             "upbringing" => Kind::Upbringing,
-            _ if self.view.end.is_some() => Kind::End,
+            "again" => Kind::End,
             _ => Kind::Low,
         }
     }

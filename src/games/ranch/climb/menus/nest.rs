@@ -121,8 +121,7 @@ impl Climb {
         let child = self.child(egg, rules);
         let moves = self.heirlooms(egg, rules).into_iter().map(|id| {
             let (mut choice, written) = (move_choice(&id, rules), &rules.moves[&id]);
-            let hits = written.effects.iter().any(|effect| effect.nature().is_blow);
-            let is_weak = hits && !suits(written.kind, &child, rules);
+            let is_weak = written.hits() && !suits(written.kind, &child, rules);
             if is_weak {
                 choice.detail += "; weak, with this upbringing";
             }

@@ -13,9 +13,8 @@ use crate::games::ranch::battle::{Keeper, briefing};
 use crate::games::ranch::monster::PassiveView;
 
 fn choice_of(card: &Card) -> Choice {
-    let detail = [card.text.as_str()].into_iter().chain(card.notes.iter().map(String::as_str));
     let price = (card.price > 0).then(|| format!("{}. ", count(card.price, "coin")));
-    let detail = price.unwrap_or_default() + &Vec::from_iter(detail).join(" ");
+    let detail = price.unwrap_or_default() + &card.account();
     let grown = card.monster.as_ref().filter(|it| it.species.stage > 1 && !it.moves.is_empty());
     let detail = match grown {
         Some(it) => format!("{detail} Knows {}.", list(it.moves.iter().map(|it| &it.name), "and")),

@@ -25,8 +25,12 @@ pub struct Card {
     pub bearer: Option<String>,
     /// What it does.
     pub text: String,
-    /// Sentences on how it fits the team, and what it would replace.
+    /// More of what there is to know, in sentences.
     pub notes: Vec<String>,
+    /// How it goes with what the team has.
+    pub fits: Vec<String>,
+    /// What would have to make way for it.
+    pub replaces: Option<String>,
     pub flavour: String,
     /// A founder or a recruit.
     pub monster: Option<MonsterView>,
@@ -35,6 +39,13 @@ pub struct Card {
 }
 
 impl Card {
+    /// All that is said of it, as one paragraph.
+    pub fn account(&self) -> String {
+        let all =
+            [&self.text].into_iter().chain(&self.notes).chain(&self.fits).chain(&self.replaces);
+        Vec::from_iter(all.map(String::as_str)).join(" ")
+    }
+
     pub fn label(&self) -> String {
         match (&self.bearer, self.kind) {
             (Some(bearer), kind) => format!("{}, a {kind} for {bearer}", self.name),
@@ -82,20 +93,20 @@ impl Climb {
         let mut cards: Vec<Card> = cards.collect();
         for (card, parent) in cards.iter_mut().rev().zip(self.sires().iter().rev()) {
             card.option = format!("own_{}", card.id);
-            card.notes.push(format!("A hatchling of your own {}.", wording::named(parent, rules)));
+            card.fits.push(format!("A hatchling of your own {}.", wording::named(parent, rules)));
         }
         cards
     }
 
     fn card(&self, ware: &Ware, rules: &RanchRules) -> Card {
         let Ware { ref offer, price, is_sold } = *ware;
-        let (mut notes, mut flavour, mut monster): (Vec<String>, &str, Option<MonsterView>) =
-            (Vec::new(), "", None);
+        let (mut notes, mut fits): (Vec<String>, Vec<String>) = Default::default();
+        let (mut flavour, mut monster): (&str, Option<MonsterView>) = ("", None);
         let (name, bearer, text): (String, Option<&Stats>, String) = match offer {
             Offer::Move { slot, id } => {
                 let (written, bearer) = (&rules.moves[id], self.member(*slot));
                 notes.extend(wording::heft(written, bearer, rules));
-                notes.extend(self.trick_note(written, bearer, rules));
+                fits.extend(self.trick_note(written, bearer, rules));
                 (
                     written.name.clone(),
                     Some(bearer),
@@ -103,10 +114,10 @@ impl Climb {
                 )
             }
             Offer::Trait { slot, id } => {
-                notes.extend(self.blend_note(id, rules));
+                fits.extend(self.blend_note(id, rules));
                 let written = &rules.traits[id];
                 let half = half_of(written, self.member(*slot)).map(|id| &rules.traits[id].name);
-                notes.extend(half.map(|half| format!("A blend: {half}, and more.")));
+                fits.extend(half.map(|half| format!("A blend: {half}, and more.")));
                 notes.extend(glossary(&written.passives, rules));
                 (
                     written.name.clone(),
@@ -117,7 +128,7 @@ impl Climb {
             Offer::Recruit(recruit) => {
                 let view = monster.insert(MonsterView::new("recruit".into(), recruit, rules));
                 notes.extend(view.talents_had().map(wording::explained));
-                notes.extend(
+                fits.extend(
                     recruit.traits.iter().filter_map(|quirk| self.blend_note(&quirk.id, rules)),
                 );
                 flavour = &recruit.species(rules).description;
@@ -140,7 +151,7 @@ impl Climb {
                     .filter(|it| it.family.is_some() && it.family == relic.family)
                     .map(|it| &*it.name)
                     .collect();
-                notes.extend(
+                fits.extend(
                     (!kin.is_empty()).then(|| format!("Goes with your {}.", list(kin, "and"))),
                 );
                 notes.extend(glossary(&relic.passives, rules));
@@ -153,9 +164,6 @@ impl Climb {
                 (item.name.clone(), None, capitalised(&words::effects(&item.effects, rules)) + ".")
             }
         };
-        notes.extend(
-            (self.crowding(offer) > 0 && !is_sold).then(|| self.crowding_note(offer, rules)),
-        );
         Card {
             option: offer.id().to_string(),
             kind: offer.kind(),
@@ -164,6 +172,9 @@ impl Climb {
             bearer: bearer.map(|it| it.name.clone()),
             text,
             notes,
+            fits,
+            replaces: (self.crowding(offer) > 0 && !is_sold)
+                .then(|| self.crowding_note(offer, rules)),
             flavour: flavour.into(),
             monster,
             price,
@@ -179,8 +190,7 @@ impl Climb {
         let all = relics.chain(traits.map(|it| (&it.name, &it.passives)));
         let set_off = all.filter(|(_, passives)| passives.iter().any(|it| it.on == Trigger::Trick));
         let names = list(set_off.map(|(name, _)| name), "and");
-        let is_trick = written.effects.iter().all(|effect| !effect.nature().is_blow);
-        (is_trick && !names.is_empty()).then(|| format!("Sets off {names}."))
+        (!written.hits() && !names.is_empty()).then(|| format!("Sets off {names}."))
     }
 
     fn blend_note(&self, id: &Id, rules: &RanchRules) -> Option<String> {
@@ -190,7 +200,9 @@ impl Climb {
 
     fn crowding_note(&self, offer: &Offer, rules: &RanchRules) -> String {
         let replaced = match offer {
-            Offer::Move { .. } => "a move of your choice".into(),
+            Offer::Move { slot, .. } => {
+                list(self.member(*slot).moves.iter().map(|id| &rules.moves[id].name), "or")
+            }
             Offer::Trait { slot, .. } => {
                 list(self.member(*slot).traits.iter().map(|it| &rules.traits[&it.id].name), "or")
             }
