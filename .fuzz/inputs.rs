@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use grimling::internal::Input;
 use grimling::internal::lab::Sweep;
 use grimling::internal::lab::ranch::{Recipe, spar};
-use grimling::internal::ranch::{Position, SkirmishFlags, Subject, seal};
+use grimling::internal::ranch::{Position, SkirmishFlags, Subject, Team, seal};
 use grimling::internal::rulebook::{self, Layer};
 use grimling::internal::session::{Launch, Opening, Profile, Session, replay};
 use grimling::internal::text::is_control;
@@ -65,7 +65,7 @@ fn try_position(opened: Result<Position, impl ToString>) {
         Err(error) => return assert_printable(&error.to_string()),
     };
     assert_eq!(Position::from_code(&code, BUILT_IN.ranch()).unwrap().to_code(BUILT_IN.ranch()), code);
-    let launch = Some(Launch::battle(SkirmishFlags { code }));
+    let launch = Some(Launch::battle(SkirmishFlags::position(code)));
     let opening = Opening { rules: BUILT_IN.clone(), profile: Profile::default(), seed: 1, launch, is_recorded: false };
     play_on(&mut Session::open(opening).unwrap().0, 6, &mut SeededDice::new(1));
 }
@@ -108,6 +108,10 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             let code = seal(Subject::Fight, &Vec::from_iter(bytes.iter().map(|byte| byte % 32)));
             try_position(Position::from_code(&code, BUILT_IN.ranch()));
         }
+        b'e' => match Team::from_code(&seal(Subject::Team, &Vec::from_iter(bytes.iter().map(|byte| byte % 32))), BUILT_IN.ranch()) {
+            Ok(team) => try_position(Ok::<_, String>(SkirmishFlags::challenge(&team, Some(&team), BUILT_IN.ranch()).opened(BUILT_IN.ranch()).0)),
+            Err(error) => assert_printable(&error.to_string()),
+        },
         b'f' => try_position(rulebook::read_position("p.toml", bytes, BUILT_IN.ranch())),
         _ => {}
     }

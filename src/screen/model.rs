@@ -18,6 +18,7 @@ use super::scene::{self, Scene};
 use super::typed::Typed;
 use crate::engine::event::{Event, Tone};
 use crate::engine::prompt::{Input, Prompt};
+use crate::games::ranch::skirmish::ChallengeEnd;
 use crate::lab::coach::{Hint, NoFigures, Review};
 use crate::session::{Notice, Reply, Shared, View};
 
@@ -263,6 +264,8 @@ impl Model {
             board.take_review(&events);
             scene::keepsakes(&board.view, &events).into_iter().for_each(|words| self.keep(words));
         }
+        let to_paste = events.iter().filter(|event| event.fact::<ChallengeEnd>().is_some());
+        to_paste.for_each(|event| self.keep(event.text.clone()));
         self.playback = Playback::new(scene::script(&before, &self.state, events));
         self.coach = self.coach.for_next_prompt();
         // Elsewhere the highlight starts at the top, so that Enter never repeats a grave choice.

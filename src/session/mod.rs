@@ -6,6 +6,7 @@ mod consultation;
 mod losses;
 mod menus;
 mod notice;
+mod own_team;
 mod profile;
 mod recording;
 mod replay;

@@ -2,6 +2,7 @@
 
 mod api;
 mod battle;
+mod challenge;
 mod climb;
 mod coach;
 mod comparison;

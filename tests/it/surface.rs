@@ -151,6 +151,22 @@ fn battle() {
     insta::assert_snapshot!(listed(found));
 }
 
+/// Only what a challenge adds to a battle.
+#[test]
+fn challenge() {
+    let (home, code, mut found) = (Home::new(), crate::challenge::stored_code(), BTreeSet::new());
+    home.write("profiles/default.json", crate::fixtures::fixture("save-v1.json"));
+    let fought = home.run(&format!("battle {code} --seed 1 --json"), crate::challenge::flailing());
+    objects("battle", fought.objects(), &mut found);
+    objects(
+        "lab",
+        run(&format!("lab odds ranch {code} --budget 1 --json"), "").objects(),
+        &mut found,
+    );
+    found.retain(|line| line.contains("challenge") || line.contains("terms"));
+    insta::assert_snapshot!(listed(found));
+}
+
 /// A whole run against feeble foes, and the start of a daily one.
 #[test]
 fn climb() {

@@ -8,9 +8,10 @@ use grimling::Rules;
 use grimling::internal::Day;
 use grimling::internal::duel::{DuelFlags, Side};
 use grimling::internal::haunt::{Difficulty, HauntFlags};
-use grimling::internal::ranch::{ClimbFlags, RanchFlags, SkirmishFlags};
+use grimling::internal::ranch::{ClimbFlags, RanchFlags};
 use grimling::internal::session::Launch;
 
+use crate::args::Options;
 use crate::failure::Failure;
 use crate::position;
 
@@ -40,9 +41,9 @@ pub enum GameCommand {
         #[arg(long)]
         name: Option<String>,
     },
-    /// Play one ranch fight, from a shared code or a TOML file
+    /// Play one ranch fight, from a code or a TOML file, or fight a friend's team
     #[command(
-        after_help = "Type share in any ranch fight for its code.\n\nExamples:\n  grimling battle examples/positions/toll.toml\n  grimling battle fight.toml --seed 7 --plain"
+        after_help = "Type share in any ranch fight for its code, or at home for your team's. A team's code sets\nyour saved ranch team against it, at matched levels, or lends you one. Nothing is saved.\n\nExamples:\n  grimling battle examples/positions/toll.toml\n  grimling battle fight.toml --seed 7 --plain"
     )]
     Battle {
         /// A code, whole or in pieces, or a file
@@ -70,7 +71,7 @@ pub enum GameCommand {
 }
 
 impl GameCommand {
-    pub fn launch(self, rules: &Rules) -> Result<Launch, Failure> {
+    pub fn launch(self, rules: &Rules, options: &Options) -> Result<Launch, Failure> {
         Ok(match self {
             Self::Duel(flags) => Launch::duel(flags.into()),
             Self::Haunt { difficulty, name } => {
@@ -78,8 +79,7 @@ impl GameCommand {
             }
             Self::Ranch { name } => Launch::ranch(RanchFlags { name }),
             Self::Battle { position } => {
-                let code = position::read(&position, rules.ranch())?.to_code(rules.ranch());
-                Launch::battle(SkirmishFlags { code })
+                Launch::battle(position::read(&position, rules.ranch(), options)?)
             }
             Self::Climb { tier, daily, day, mountain } => {
                 let day = if daily { Some(today()?) } else { day };

@@ -21,7 +21,7 @@ pub struct Host {
 impl Host {
     pub fn open(game: Option<GameCommand>, options: &Options) -> Result<(Self, Reply), Failure> {
         let rules = rules::load(options)?;
-        let launch = game.map(|game| game.launch(&rules)).transpose()?;
+        let launch = game.map(|game| game.launch(&rules, options)).transpose()?;
         let is_saved = !options.no_save && launch.as_ref().is_none_or(|it| it.game().is_saved());
         let opened =
             is_saved.then(|| Store::open(profiles::path(&options.profile)?)).transpose()?;

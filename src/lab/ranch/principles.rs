@@ -65,7 +65,7 @@ fn pairs(places: usize) -> impl Iterator<Item = [usize; 2]> {
 
 impl<'r> Ring<'r> {
     fn new(rules: &'r RanchRules) -> Self {
-        let (ratios, lines) = (reach::ratios(rules), rules.lines());
+        let (ratios, lines) = (rules.growth.edge_ratios(), rules.lines());
         let raise = |level: u32, young: &Id| {
             let monsters =
                 ratios.iter().map(|&ratio| Stats::raised_from(rules, young, None, level, ratio));

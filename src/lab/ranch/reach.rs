@@ -5,31 +5,14 @@ use std::collections::BTreeSet;
 use super::spar::{Kin, Recipe};
 use crate::engine::section::Id;
 use crate::engine::text::list;
-use crate::games::ranch::rules::{Region, Species};
-use crate::games::ranch::{Decimal, RanchRules, Ratio, Stats};
+use crate::games::ranch::rules::Species;
+use crate::games::ranch::{RanchRules, Ratio, Stats};
 use crate::lab::check::Check;
-
-/// Each edge of a band or an association, and 1: all the ratios that the rules tell apart.
-pub fn ratios(rules: &RanchRules) -> Vec<Ratio> {
-    let growth = &rules.growth;
-    let mut edges: BTreeSet<Decimal> = growth.bands.values().map(|band| band.from).collect();
-    edges.extend([growth.balanced_from, growth.magical_from, Decimal::ONE]);
-    edges.into_iter().map(|edge| Ratio::over(1000, edge)).collect()
-}
-
-/// The types that are met at a level at which they can be caught.
-fn catchable(region: &Region, rules: &RanchRules) -> Vec<Id> {
-    let levels = region.levels[0]..=region.levels[1].min(rules.growth.level_cap(1));
-    let wilds = levels.flat_map(|level| region.wilds.values().map(move |wild| wild.at(level)));
-    let foes = wilds.chain(region.rares.values().map(|rare| rare.foe()));
-    foes.map(|foe| Stats::met(foe, rules).species).collect()
-}
 
 /// Raises every young type that can be had through every order of ratios, and sees what they become.
 fn reached(rules: &RanchRules) -> BTreeSet<Id> {
-    let (growth, ratios) = (&rules.growth, ratios(rules));
-    let caught: BTreeSet<Id> =
-        rules.regions.values().flat_map(|region| catchable(region, rules)).collect();
+    let (growth, ratios) = (&rules.growth, rules.growth.edge_ratios());
+    let caught: BTreeSet<Id> = Stats::catchable(rules).into_iter().map(|it| it.species).collect();
     let bred = caught.iter().map(|id| rules.line_of(id));
     let mut reached: BTreeSet<Id> = rules.starters().into_iter().chain(bred).cloned().collect();
     let eldest = |young: &Id| Stats {
@@ -70,7 +53,7 @@ fn cause(id: &Id, reached: &BTreeSet<Id>, rules: &RanchRules) -> String {
         format!("no type has evolves.{} = \"{id}\"", species.tree)
     } else if level > top {
         format!("it comes at level {level}, and no generation passes level {top}")
-    } else if parents.iter().any(is_raised) && !ratios(rules).iter().any(fits) {
+    } else if parents.iter().any(is_raised) && !rules.growth.edge_ratios().iter().any(fits) {
         let (balanced, magical) = (growth.balanced_from, growth.magical_from);
         format!(
             "no ratio is {}, since balanced_from is {balanced} and magical_from is {magical}",
@@ -87,7 +70,7 @@ fn counterexample(id: &Id, rules: &RanchRules) -> String {
     let (growth, species) = (&rules.growth, &rules.species[id]);
     let level = growth.first_level(species.stage).min(growth.top_level());
     let fits = |ratio: &Ratio| growth.association(*ratio) == species.tree;
-    let ratio = ratios(rules).into_iter().find(fits).unwrap_or_default();
+    let ratio = rules.growth.edge_ratios().into_iter().find(fits).unwrap_or_default();
     let line = if species.stage == 1 { rules.young(species.element) } else { rules.line_of(id) };
     let [missing, instead] = [Kin::Type(id), Kin::of_line(line, rules)].map(|kin| Recipe {
         level,

@@ -35,7 +35,7 @@ fn lines(Overlay { event, paragraphs, .. }: &Overlay, columns: i32) -> Vec<Line<
         return paragraphs.iter().flat_map(|paragraph| flow(paragraph, columns)).collect();
     }
     if let Some(Shared { code }) = event.fact() {
-        return code_lines(code, columns);
+        return code_lines(event.text.lines().next().unwrap_or_default(), code, columns);
     }
     let style = if is_warning(event) { BOLD } else { PLAIN };
     let mut text = event.text.clone();
@@ -54,9 +54,9 @@ fn lines(Overlay { event, paragraphs, .. }: &Overlay, columns: i32) -> Vec<Line<
     lines
 }
 
-fn code_lines(code: &str, columns: i32) -> Vec<Line<'static>> {
+fn code_lines(purpose: &str, code: &str, columns: i32) -> Vec<Line<'static>> {
     let paragraphs = [
-        ("To play this fight as it stands, run grimling battle with its code:", PLAIN),
+        (purpose, PLAIN),
         (code, BOLD),
         ("Hold Shift to select it. It is printed in one piece when you leave.", FAINT),
     ];

@@ -189,6 +189,9 @@ pub fn heading(view: &View, columns: i32) -> (&'static str, Hue, Line<'static>) 
         View::Duel(view) => ("The Duel", Hue::Orange, duel::progress(view)),
         View::Haunt(view) => ("The Haunt", Hue::Violet, haunt::progress(view)),
         View::Ranch(view) => ("The Ranch", Hue::Green, ranch::progress(view)),
+        View::Skirmish(view) if view.challenge.is_some() => {
+            ("A Challenge", Hue::Green, Line::default())
+        }
         View::Skirmish(_) => ("A Battle", Hue::Green, Line::default()),
         View::Climb(view) => ("The Climb", Hue::Gold, climb::progress(view, columns)),
     }

@@ -23,7 +23,12 @@ pub fn scene(view: &SkirmishView) -> Scene {
 
 pub fn script(before: &SkirmishView, after: &SkirmishView, events: Vec<Event>) -> Script {
     match before.outcome {
-        None => fight(before).script(&mut events.into_iter()),
+        None => {
+            let mut events = events.into_iter();
+            let mut script = fight(before).script(&mut events);
+            events.for_each(|after_verdict| script.tell(after_verdict, None));
+            script
+        }
         Some(_) => Script::plain(scene(after), events),
     }
 }

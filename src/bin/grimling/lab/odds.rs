@@ -18,7 +18,7 @@ use crate::{output, position, rules};
 pub struct OddsArgs {
     #[command(flatten)]
     question: Question,
-    /// The ranch's fight: a code from `share`, or a TOML file
+    /// The ranch's fight: a code from `share`, of a fight or of a team to challenge, or a TOML file
     #[arg(value_hint = ValueHint::FilePath)]
     position: Vec<OsString>,
     /// The most positions that the ranch's search looks at [default: 63000, as for a hint]
@@ -32,6 +32,9 @@ struct RanchAnswer<'a> {
     game: &'static str,
     #[serde(flatten)]
     odds: &'a PositionOdds,
+    /// For a team's code, who fights whom.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    terms: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -59,11 +62,13 @@ fn of_position(args: &OddsArgs, options: &Options) -> Result<(), Failure> {
         return Err(Failure::Refused("a position's odds are for best play only".into()));
     }
     let rules = rules::in_force(options)?;
-    let position = position::read(&args.position, rules.ranch())?;
+    let (position, terms) =
+        position::read(&args.position, rules.ranch(), options)?.opened(rules.ranch());
     let budget = args.budget.map_or(Budget::USUAL, |budget| budget as usize);
     let odds = PositionOdds::of(&position, budget, rules.ranch());
     let mut text = format!(
-        "{}\nProved over {}, by the first choice:\n",
+        "{}{}\nProved over {}, by the first choice:\n",
+        terms.as_ref().map(|terms| format!("{terms}\n")).unwrap_or_default(),
         odds.verdict,
         count(odds.positions as u64, "position")
     );
@@ -74,7 +79,7 @@ fn of_position(args: &OddsArgs, options: &Options) -> Result<(), Failure> {
     text.extend(
         (!odds.line.is_empty()).then(|| format!("One way it goes: {}.\n", odds.line.join(", "))),
     );
-    output::either(options, &RanchAnswer { game: "ranch", odds: &odds }, &text)
+    output::either(options, &RanchAnswer { game: "ranch", odds: &odds, terms }, &text)
 }
 
 fn of_game(question: &Question, options: &Options) -> Result<(), Failure> {

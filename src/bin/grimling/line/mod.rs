@@ -55,7 +55,11 @@ impl Conversation for Lines {
     fn tell(&mut self, event: &Event) -> io::Result<()> {
         self.was_refused |= event.kind == "error";
         // Left to the terminal to wrap, a code is copied as one word.
-        let look = if event.kind == "share" { Look::Spoken } else { Look::now() };
+        let look = if matches!(event.kind, "share" | "challenge_end") {
+            Look::Spoken
+        } else {
+            Look::now()
+        };
         self.print(&look.paragraphs(event.tone, &event.text))
     }
 

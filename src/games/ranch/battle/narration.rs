@@ -153,7 +153,9 @@ pub struct Cast([Vec<String>; 2]);
 impl Cast {
     pub fn new(battle: &SavedBattle, keeper: &dyn Keeper) -> Self {
         let team = keeper.team().into_iter().map(|(_, monster)| monster.name.clone());
-        Self([team.collect(), battle.foes.iter().map(|foe| format!("the {}", foe.name)).collect()])
+        let whose = battle.owner.as_ref().map_or("the".into(), |owner| format!("{owner}'s"));
+        let foes = battle.foes.iter().map(|foe| format!("{whose} {}", foe.name));
+        Self([team.collect(), foes.collect()])
     }
 
     fn name(&self, who: Who) -> &str {

@@ -95,6 +95,9 @@ pub struct SavedBattle {
     /// From the first choice made in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub history: Option<Box<History>>,
+    /// The keeper whose own monsters the foes are, in a challenge, which is never saved.
+    #[serde(skip)]
+    pub owner: Option<String>,
 }
 
 fn are_none(relics: &[Vec<Id>; 2]) -> bool {
@@ -127,6 +130,7 @@ impl SavedBattle {
             fronts,
             fighters,
             history: None,
+            owner: None,
         }
     }
 

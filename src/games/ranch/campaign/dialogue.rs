@@ -107,7 +107,11 @@ impl Dialogue for Campaign {
     }
 
     fn share(&self, rules: &RanchRules) -> Option<String> {
-        Some(Position::of(self.battle.as_ref()?, self, rules).to_code(rules))
+        match (&self.battle, &self.trip) {
+            (Some(battle), _) => Some(Position::of(battle, self, rules).to_code(rules)),
+            (None, Some(_)) => None,
+            (None, None) => Some(self.shared_team()?.to_code(rules)),
+        }
     }
 
     fn summary(&self, rules: &RanchRules) -> String {

@@ -37,6 +37,7 @@ pub use self::trip::{Sighting, Stop, Trip};
 use self::wardens::Drawn;
 use super::battle::{History, SavedBattle};
 use super::monster::{Herd, MonsterId, Stats, Vitals, herd};
+use super::position::Team;
 use super::rules::{RanchRules, Region};
 use crate::engine::dialogue::Turn;
 use crate::engine::section::Id;
@@ -117,6 +118,12 @@ fn is_zero<T: Default + PartialEq>(count: &T) -> bool {
 impl Campaign {
     pub(crate) fn members(&self) -> impl Iterator<Item = (MonsterId, &Stats)> {
         self.team.iter().map(|&id| (id, self.herd.stats(id)))
+    }
+
+    /// The team as a friend would meet it, once there is one.
+    pub(crate) fn shared_team(&self) -> Option<Team> {
+        let monsters: Vec<Stats> = self.members().map(|(_, monster)| monster.clone()).collect();
+        (!monsters.is_empty()).then(|| Team::new(self.name.clone(), monsters))
     }
 
     /// The highest level in the team.

@@ -1,7 +1,10 @@
 //! What the growth tables give at each level.
 
+use std::collections::BTreeSet;
+
 use super::vitals::{Pool, TOP_LEVEL};
 use crate::games::experience::total_for;
+use crate::games::ranch::decimal::Decimal;
 use crate::games::ranch::ratio::{Ratio, Tree};
 use crate::games::ranch::rules::{GrowthRules, Multipliers};
 
@@ -25,6 +28,13 @@ impl GrowthRules {
     pub fn band(&self, ratio: Ratio) -> usize {
         let reached = self.bands.values().enumerate().filter(|(_, band)| ratio.reaches(band.from));
         reached.max_by_key(|(_, band)| band.from).map_or(0, |(place, _)| place)
+    }
+
+    /// Each edge of a band or an association, and 1: all the ratios that the rules tell apart.
+    pub fn edge_ratios(&self) -> Vec<Ratio> {
+        let mut edges: BTreeSet<Decimal> = self.bands.values().map(|band| band.from).collect();
+        edges.extend([self.balanced_from, self.magical_from, Decimal::ONE]);
+        edges.into_iter().map(|edge| Ratio::over(1000, edge)).collect()
     }
 
     pub fn stage_at(&self, level: u32) -> u8 {

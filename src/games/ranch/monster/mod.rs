@@ -4,6 +4,8 @@ mod damage;
 mod growth;
 pub mod herd;
 pub mod heredity;
+mod life;
+mod provenance;
 mod raising;
 mod stats;
 mod traits;
@@ -14,6 +16,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::damage::{Blow, Build, Damage, Hit, Weighed};
 pub use self::herd::Herd;
+#[cfg(test)]
+pub use self::provenance::ONCE_LEARNED_AT;
+pub use self::provenance::Provenance;
 pub use self::stats::{MOVE_SLOTS, Milestone, Stats};
 pub use self::traits::{Origin, PassiveView, Quirk, TRAIT_SLOTS};
 pub use self::vitals::{Pool, TOP_LEVEL, Vitals};

@@ -46,12 +46,9 @@ impl Stats {
     pub fn met(foe: Foe<'_>, rules: &RanchRules) -> Self {
         let (Foe { secondary, level, .. }, ratio) = (foe, foe.ratio(rules));
         let raised = Ratio::over(1000, ratio);
-        let evolved = std::iter::successors(foe.species, |id| {
-            let species = rules.species_named(id);
-            let is_due = foe.has_grown && species.stage < rules.growth.stage_at(level);
-            species.next(rules.growth.association(raised)).filter(|_| is_due)
-        });
-        let mut monster = match evolved.last() {
+        let evolved =
+            foe.species.map(|id| if foe.has_grown { rules.evolved(id, level, raised) } else { id });
+        let mut monster = match evolved {
             Some(species) => Self::raised_as(rules, species, secondary, level, raised),
             None => Self::raised(rules, foe.element(rules), secondary, level, raised),
         };
@@ -64,6 +61,37 @@ impl Stats {
         monster
     }
 
+    /// Each monster that is met at a level at which it can be caught, with no wild traits.
+    pub fn catchable(rules: &RanchRules) -> Vec<Self> {
+        let foes = rules.regions.values().flat_map(|region| {
+            let levels = region.levels[0]..=region.levels[1].min(rules.growth.level_cap(1));
+            let wilds = levels.flat_map(|level| region.wilds.values().map(move |it| it.at(level)));
+            wilds.chain(region.rares.values().map(|rare| rare.foe()))
+        });
+        foes.map(|foe| Self::met(foe, rules)).collect()
+    }
+
+    /// As it would be had it gone on at its ratio, with no cap. It keeps the moves that it has
+    /// ready, unless it evolves.
+    pub fn grown_to(mut self, level: u32, rules: &RanchRules) -> Self {
+        let (was, was_level) = (self.species(rules), self.level());
+        self.generation = self.generation.max(rules.growth.generation_for(level));
+        self.earn(rules.growth.experience_for(level).saturating_sub(self.vitals.experience), rules);
+        if self.species(rules).stage > was.stage {
+            self.spare.retain(|id| !rules.moves[id].is_learned_by(was, was_level));
+            self.ready_the_newest(rules);
+        }
+        self
+    }
+
+    fn ready_the_newest(&mut self, rules: &RanchRules) {
+        for id in std::mem::take(&mut self.spare) {
+            let aside = self.moves.remove(self.least_prized_slot(rules));
+            self.spare.push(aside);
+            self.moves.push(id);
+        }
+    }
+
     fn grown(mut self, goal: Option<&Id>, level: u32, rules: &RanchRules) -> Self {
         self.generation = rules.growth.generation_for(level);
         self.earn_towards(goal, rules.growth.experience_for(level), rules);
@@ -71,11 +99,7 @@ impl Stats {
             self.species = goal.clone();
             self.learn_what_is_due(rules, &mut Vec::new());
         }
-        for id in std::mem::take(&mut self.spare) {
-            let aside = self.moves.remove(self.least_prized_slot(rules));
-            self.spare.push(aside);
-            self.moves.push(id);
-        }
+        self.ready_the_newest(rules);
         self.name.clone_from(&rules.species_named(&self.species).name);
         self
     }

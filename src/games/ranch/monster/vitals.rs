@@ -39,6 +39,11 @@ impl Pool {
         self.thousandths / Self::SCALE
     }
 
+    /// The full amount, with its fraction.
+    pub(super) fn thousandths(self) -> u32 {
+        self.thousandths
+    }
+
     pub fn set(&mut self, left: u32) {
         self.left = left.min(self.full());
     }

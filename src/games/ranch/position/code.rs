@@ -58,6 +58,7 @@ impl Position {
             fronts,
             fighters,
             history: _,
+            owner: _,
         } = &self.battle;
         let mut writer = Writer::default();
         let out = &mut writer;
@@ -130,8 +131,7 @@ impl Position {
     fn write_passives(&self, out: &mut Writer) {
         let (battle, monsters) = (&self.battle, self.party.team.iter().chain(&self.battle.foes));
         for (monster, fighter) in monsters.zip(battle.fighters.iter().flatten()) {
-            out.count(monster.traits.len());
-            monster.traits.iter().for_each(|quirk| TRAITS.write(&quirk.id, out));
+            write_traits(monster, out);
             out.number(fighter.fired.0.into(), 0);
         }
         out.flag(battle.tactic.is_some());
@@ -156,8 +156,7 @@ impl Position {
             |from: &mut Reader<'_>| u16::try_from(from.number(0)?).map(Tally).map_err(too_large);
         let monsters = self.party.team.iter_mut().chain(&mut battle.foes);
         for (monster, fighter) in monsters.zip(battle.fighters.iter_mut().flatten()) {
-            monster.traits =
-                from.several(|from| Ok(Quirk::wild(&TRAITS.read(from, &rules.traits)?)))?;
+            monster.traits = read_traits(rules, from)?;
             fighter.fired = tally(from)?;
         }
         if from.flag()? {
@@ -226,7 +225,7 @@ fn read_one_of<T: Clone>(all: &[T], from: &mut Reader<'_>) -> Result<T, CodeErro
     all.get(from.number(0)? as usize).cloned().ok_or(CodeError::Newer)
 }
 
-fn write_monster(monster: &Stats, rules: &RanchRules, out: &mut Writer) {
+pub(super) fn write_monster(monster: &Stats, rules: &RanchRules, out: &mut Writer) {
     let Stats {
         name,
         species,
@@ -255,7 +254,7 @@ fn write_monster(monster: &Stats, rules: &RanchRules, out: &mut Writer) {
     moves.iter().for_each(|id| MOVES.write(id, out));
 }
 
-fn read_monster(rules: &RanchRules, from: &mut Reader<'_>) -> Result<Stats, CodeError> {
+pub(super) fn read_monster(rules: &RanchRules, from: &mut Reader<'_>) -> Result<Stats, CodeError> {
     let species = TYPES.read(from, &rules.species)?;
     let name = if from.flag()? { from.text()? } else { rules.species[&species].name.clone() };
     let (level, top) = (from.number(LEVEL)?, rules.growth.top_level());
@@ -276,6 +275,18 @@ fn read_monster(rules: &RanchRules, from: &mut Reader<'_>) -> Result<Stats, Code
         spare: Vec::new(),
         traits: Vec::new(),
     })
+}
+
+pub(super) fn write_traits(monster: &Stats, out: &mut Writer) {
+    out.count(monster.traits.len());
+    monster.traits.iter().for_each(|quirk| TRAITS.write(&quirk.id, out));
+}
+
+pub(super) fn read_traits(
+    rules: &RanchRules,
+    from: &mut Reader<'_>,
+) -> Result<Vec<Quirk>, CodeError> {
+    from.several(|from| Ok(Quirk::wild(&TRAITS.read(from, &rules.traits)?)))
 }
 
 fn write_pool(pool: Pool, usual: u32, out: &mut Writer) {

@@ -10,8 +10,6 @@ use crate::engine::text::{count, printable};
 const PREFIX: &str = "grim";
 /// Crockford's: of one letter case, and with no two that look alike.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
-/// A code is of the lowest version that can hold it, so that older releases open all they can.
-pub(super) const LATEST_VERSION: u8 = 3;
 const LENGTH_DIGITS: usize = 3;
 const HEADER_DIGITS: usize = 2 + LENGTH_DIGITS;
 const CHECKSUM_DIGITS: usize = 6;
@@ -23,6 +21,30 @@ const LIMIT: usize = 30_000;
 pub enum Subject {
     /// `f`.
     Fight = 15,
+    /// `c`, for a challenge.
+    Team = 12,
+}
+
+impl Subject {
+    /// What a code that is whole stands for.
+    pub fn of(code: &str) -> Result<Self, CodeError> {
+        unseal(code).map(|(subject, ..)| subject)
+    }
+
+    /// A code is of the lowest version that can hold it, so that older releases open all they can.
+    fn latest_version(self) -> u8 {
+        match self {
+            Self::Fight => 3,
+            Self::Team => 1,
+        }
+    }
+
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Fight => "a fight",
+            Self::Team => "a team",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,6 +71,10 @@ pub enum CodeError {
     Lacks { noun: &'static str, id: String },
     #[error("the code holds an impossible position: {0}")]
     Impossible(String),
+    #[error("the code holds a team that these rules could not have raised: {0}")]
+    Unraised(String),
+    #[error("the code is of {}, and not of {}", .found.noun(), .wanted.noun())]
+    OtherSubject { found: Subject, wanted: Subject },
 }
 
 impl CodeError {
@@ -85,7 +111,7 @@ pub fn seal(subject: Subject, contents: &[u8]) -> String {
     seal_as([1, subject as u8], contents)
 }
 
-pub(super) fn seal_as(version_and_subject: [u8; 2], contents: &[u8]) -> String {
+pub fn seal_as(version_and_subject: [u8; 2], contents: &[u8]) -> String {
     let length = digits_of(contents.len() as u64, LENGTH_DIGITS);
     let digits: Vec<u8> = [&version_and_subject[..], &length, contents].concat();
     let sealed = digits.iter().copied().chain(checksum(&digits));
@@ -93,7 +119,14 @@ pub(super) fn seal_as(version_and_subject: [u8; 2], contents: &[u8]) -> String {
 }
 
 /// The version of a code, and its contents as digits.
-pub(super) fn open(text: &str, subject: Subject) -> Result<(u8, Vec<u8>), CodeError> {
+pub fn open(text: &str, wanted: Subject) -> Result<(u8, Vec<u8>), CodeError> {
+    match unseal(text)? {
+        (found, version, contents) if found == wanted => Ok((version, contents)),
+        (found, ..) => Err(CodeError::OtherSubject { found, wanted }),
+    }
+}
+
+fn unseal(text: &str) -> Result<(Subject, u8, Vec<u8>), CodeError> {
     if bare(text).nth(LIMIT).is_some() {
         return Err(CodeError::Oversized);
     }
@@ -118,10 +151,10 @@ pub(super) fn open(text: &str, subject: Subject) -> Result<(u8, Vec<u8>), CodeEr
     if checksum(sealed) != sum {
         return Err(CodeError::Mistyped);
     }
-    if !(1..=LATEST_VERSION).contains(&header[0]) || header[1] != subject as u8 {
-        return Err(CodeError::Newer);
-    }
-    Ok((header[0], sealed[HEADER_DIGITS..].to_vec()))
+    let is_known =
+        |it: &Subject| *it as u8 == header[1] && (1..=it.latest_version()).contains(&header[0]);
+    let subject = [Subject::Fight, Subject::Team].into_iter().find(is_known);
+    Ok((subject.ok_or(CodeError::Newer)?, header[0], sealed[HEADER_DIGITS..].to_vec()))
 }
 
 fn digit(written: char) -> Option<u8> {

@@ -1,13 +1,17 @@
 //! The two text forms of a [`Position`](super::battle::Position): a code to share, and a setup that
-//! a designer writes.
+//! a designer writes. A keeper's team has a code too.
 
 mod bits;
 mod code;
 mod envelope;
 mod setup;
+mod team;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
 
 pub use self::envelope::{CodeError, Subject, is_meant_as_code, seal};
+#[cfg(test)]
+pub use self::envelope::{open, seal_as};
 pub use self::setup::Setup;
+pub use self::team::Team;

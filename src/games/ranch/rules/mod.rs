@@ -34,6 +34,7 @@ pub use self::species::Species;
 pub use self::tactics::{MOST_ORDERS, Order, Tactic};
 pub use self::world::{Approach, Fortune, Happening, Lineup, Opening, Region};
 use super::element::Element;
+use super::ratio::Ratio;
 use crate::engine::section::{Faults, Id, Section, Table};
 
 /// The numbers and content of the ranch.
@@ -106,6 +107,16 @@ impl RanchRules {
         let species = self.species_named(id);
         let young = species.lineage.iter().find(|id| self.species[*id].stage == 1);
         young.unwrap_or_else(|| self.young(species.element))
+    }
+
+    /// What a type has become by this level, at this ratio.
+    pub(crate) fn evolved<'r>(&'r self, id: &'r Id, level: u32, ratio: Ratio) -> &'r Id {
+        let types = std::iter::successors(Some(id), |id| {
+            let species = self.species_named(id);
+            let is_due = species.stage < self.growth.stage_at(level);
+            species.next(self.growth.association(ratio)).filter(|_| is_due)
+        });
+        types.last().unwrap_or(id)
     }
 
     /// The place of a condition that the rules themselves refer to.

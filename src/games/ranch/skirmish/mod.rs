@@ -1,26 +1,34 @@
-//! One position, played for its own sake: `grimling battle`.
+//! One position, played for its own sake, or as a challenge: `grimling battle`.
 
+mod challenge;
+mod matching;
 mod view;
 
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
+pub use self::challenge::ChallengeEnd;
+use self::challenge::{Challenge, Effort};
 pub use self::view::SkirmishView;
 use super::battle::narration::{Cast, Verdict};
 use super::battle::{BattleCommand, BattleMenu, Encounter, Ending, Position, Side, briefing};
 use super::position::Setup;
 use super::{RanchRules, words};
-use crate::engine::dialogue::{Dialogue, Flow, Turn};
+use crate::engine::dialogue::{Dialogue, Flow, Luck, Turn};
 use crate::engine::event::{Event, Tone};
 use crate::engine::menu::Menu;
 use crate::engine::prompt::{Answer, Choice, PanelLine, Prompt};
+use crate::engine::records::Records;
 use crate::engine::section::Id;
 use crate::engine::text::{count, list};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SkirmishFlags {
+    /// Of a position. A challenge's is from before the passives that open a fight.
     pub code: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    challenge: Option<Challenge>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,6 +39,9 @@ pub struct Skirmish {
     pub open_menu: BattleMenu,
     #[serde(skip)]
     pub ending: Option<Ending>,
+    challenge: Option<Challenge>,
+    #[serde(skip)]
+    effort: Effort,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +61,18 @@ enum SkirmishFact {
 }
 
 impl SkirmishFlags {
+    pub fn position(code: String) -> Self {
+        Self { code, challenge: None }
+    }
+
+    /// The position of the first choice, and for a challenge its terms. The flags are sound.
+    pub fn opened(&self, rules: &RanchRules) -> (Position, Option<String>) {
+        let (mut luck, mut records) = (Luck::new(0), Records::default());
+        let skirmish = Skirmish::start(self, &mut Turn::new(rules, &mut luck, &mut records));
+        let terms = skirmish.challenge.map(|it| it.terms(&skirmish.start, rules));
+        (skirmish.now, terms)
+    }
+
     /// A fight for the tests of all games, in which each of the menus can come up.
     pub fn sample(rules: &RanchRules) -> Self {
         let setup = serde_json::json!({
@@ -59,34 +82,39 @@ impl SkirmishFlags {
             "foes": [{}, { "element": "dark" }],
         });
         let setup = Setup::deserialize(setup).expect("it is a setup");
-        Self { code: setup.build(rules).expect("it fits the built-in rules").to_code(rules) }
+        Self::position(setup.build(rules).expect("it fits the built-in rules").to_code(rules))
     }
 }
 
 impl Skirmish {
-    fn begin(start: Position, turn: &mut Turn<'_, RanchRules>) -> Self {
-        let battle = &start.battle;
+    fn begin(&mut self, turn: &mut Turn<'_, RanchRules>) {
+        (self.now, self.open_menu, self.ending) = (self.start.clone(), BattleMenu::Fight, None);
+        self.effort.tries = self.effort.tries.saturating_add(1);
+        let text = self.heading(turn.rules);
+        let Position { party, battle } = &mut self.now;
+        let foes = battle.foes.iter().map(|foe| foe.species.clone()).collect();
+        let fact = SkirmishFact::Fight { encounter: battle.encounter, foes };
+        turn.tell(Event::of(fact, Tone::Heading, text));
+        if let Some(challenge) = &self.challenge {
+            battle.owner = Some(challenge.rival.clone());
+            return battle.open(None, party, turn);
+        }
+        let game = battle.battle(party, turn.rules);
+        turn.events.extend(Cast::new(battle, party).introduce(game.start.front(Side::Foe), &game));
+    }
+
+    fn heading(&self, rules: &RanchRules) -> String {
+        let battle = &self.start.battle;
         let standing = battle.foes.iter().filter(|foe| foe.is_standing());
-        let foes =
-            list(standing.map(|foe| format!("a {}", words::monster(foe, turn.rules))), "and");
-        let text = match battle.encounter {
-            Encounter::Warden => {
-                let idea = battle.tactic.iter().map(|id| &turn.rules.tactics[id].idea);
+        let foes = list(standing.map(|foe| format!("a {}", words::monster(foe, rules))), "and");
+        match (&self.challenge, battle.encounter) {
+            (Some(challenge), _) => challenge.terms(&self.start, rules),
+            (None, Encounter::Warden) => {
+                let idea = battle.tactic.iter().map(|id| &rules.tactics[id].idea);
                 idea.fold(format!("A warden has {foes}."), |text, idea| format!("{text} {idea}"))
             }
-            Encounter::Wild | Encounter::Rare => format!("You meet {foes}."),
-        };
-        let (encounter, foes) =
-            (battle.encounter, battle.foes.iter().map(|foe| foe.species.clone()));
-        turn.tell(Event::of(
-            SkirmishFact::Fight { encounter, foes: foes.collect() },
-            Tone::Heading,
-            text,
-        ));
-        let game = start.battle(turn.rules);
-        turn.events
-            .extend(Cast::new(battle, &start.party).introduce(game.start.front(Side::Foe), &game));
-        Self { now: start.clone(), start, open_menu: BattleMenu::Fight, ending: None }
+            (None, Encounter::Wild | Encounter::Rare) => format!("You meet {foes}."),
+        }
     }
 
     fn menu(&self, rules: &RanchRules) -> Menu<Command> {
@@ -111,6 +139,8 @@ impl Skirmish {
             BattleCommand::Finish => (BattleMenu::Fight, battle.finish(party, turn)),
         };
         turn.events.extend(self.ending.map(|ending| self.result(ending)));
+        let ended = self.challenge.as_ref().zip(self.ending);
+        turn.events.extend(ended.map(|(it, ending)| it.end(&self.now, ending, self.effort)));
     }
 
     fn result(&self, ending: Ending) -> Event {
@@ -136,11 +166,23 @@ impl Dialogue for Skirmish {
     type View = SkirmishView;
 
     fn check_flags(flags: &SkirmishFlags, rules: &RanchRules) -> Result<(), String> {
-        Position::from_code(&flags.code, rules).map(drop).map_err(|error| error.to_string())
+        let position =
+            Position::from_code(&flags.code, rules).map_err(|error| error.to_string())?;
+        flags.challenge.iter().try_for_each(|challenge| challenge.check(&position))
     }
 
     fn start(flags: &SkirmishFlags, turn: &mut Turn<'_, RanchRules>) -> Self {
-        Self::begin(Position::from_code(&flags.code, turn.rules).expect("it was checked"), turn)
+        let start = Position::from_code(&flags.code, turn.rules).expect("it was checked");
+        let mut skirmish = Self {
+            now: start.clone(),
+            start,
+            open_menu: BattleMenu::Fight,
+            ending: None,
+            challenge: flags.challenge.clone(),
+            effort: Effort::default(),
+        };
+        skirmish.begin(turn);
+        skirmish
     }
 
     fn prompt(&self, rules: &RanchRules) -> Prompt {
@@ -151,9 +193,14 @@ impl Dialogue for Skirmish {
         let Answer::Choice(place, _) = answer else { return };
         match self.menu(turn.rules).commands.swap_remove(*place) {
             Command::Battle(command) => self.fight(command, turn),
-            Command::Again => *self = Self::begin(self.start.clone(), turn),
+            Command::Again => self.begin(turn),
             Command::Leave => turn.flow = Flow::Finish,
         }
+    }
+
+    /// A review after the fight counts too, since it helps with the next try.
+    fn note_coaching(&mut self) -> bool {
+        self.challenge.is_some() && !std::mem::replace(&mut self.effort.is_coached, true)
     }
 
     fn view(&self, rules: &RanchRules) -> SkirmishView {
@@ -169,13 +216,15 @@ impl Dialogue for Skirmish {
     }
 
     fn help(rules: &RanchRules) -> String {
-        let purpose =
-            "One fight, from a position. Nothing is saved: share gives its code as it stands.";
+        let purpose = "One fight, from a position or against a friend's team. Nothing is saved: share gives its code as it stands.";
         format!("{purpose}\n{}", briefing::help(rules))
     }
 
     fn share(&self, rules: &RanchRules) -> Option<String> {
-        self.ending.is_none().then(|| self.now.to_code(rules))
+        match self.ending {
+            None => Some(self.now.to_code(rules)),
+            Some(_) => self.challenge.as_ref()?.own_code(),
+        }
     }
 
     fn summary(&self, _: &RanchRules) -> String {

@@ -1,9 +1,11 @@
 mod campaign;
 mod campaign_traits;
 mod campaign_wardens;
+mod challenges;
 mod content;
 mod monsters;
 pub mod table;
+mod team_codes;
 
 use std::sync::LazyLock;
 

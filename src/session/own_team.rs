@@ -1,0 +1,15 @@
+//! The team that a profile brings to a challenge.
+
+use serde::Deserialize;
+
+use super::{Profile, catalogue};
+use crate::games::ranch::Campaign;
+use crate::games::ranch::position::Team;
+
+impl Profile {
+    /// The saved ranch's team, once it has one.
+    pub fn ranch_team(&self) -> Option<Team> {
+        let saved = self.saved(catalogue::find("ranch")?)?;
+        Campaign::deserialize(&saved.state).ok()?.shared_team()
+    }
+}
