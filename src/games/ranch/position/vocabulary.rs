@@ -112,7 +112,7 @@ pub const RELICS: Vocabulary = Vocabulary {
         pot_lid blackthorn_crown urchin_skin rowan_cross holy_well_cup witch_bottle millstone \
         cocks_spur poachers_lamp gibbet_rope butchers_apron hunting_horn redcaps_cap \
         feather_bolster luck_penny dowsing_rod tea_caddy lardy_cake long_ladle stockpot \
-        high_ground old_grudge bad_water cornered next_of_kin deaths_door",
+        high_ground old_grudge bad_water cornered next_of_kin deaths_door home_ground",
 };
 
 #[cfg(test)]

@@ -4,7 +4,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::RanchRules;
+use super::relics::MOST_RELICS;
 use crate::engine::chance::Chance;
+use crate::engine::section::Id;
 use crate::games::ranch::decimal::Decimal;
 
 /// The pace of the campaign.
@@ -61,6 +63,10 @@ pub struct CampaignRules {
     #[serde(default)]
     #[schemars(length(max = 100), inner(range(min = 2, max = 100)))]
     pub rematch_levels: Vec<u32>,
+    /// The ids of the relics that a friend's team holds in a challenge, since it acts second.
+    #[serde(default)]
+    #[schemars(length(max = MOST_RELICS))]
+    pub challenge_relics: Vec<Id>,
 }
 
 fn never() -> Chance {

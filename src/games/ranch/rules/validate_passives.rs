@@ -47,6 +47,8 @@ pub fn check(rules: &RanchRules, faults: &mut Faults) {
             faults.at(format!("relics.{id}"), "this relic does nothing; give it passives or perks");
         }
     }
+    let held = &rules.campaign.challenge_relics;
+    super::foes::each_once("campaign.challenge_relics", held, "relics", &rules.relics, faults);
     for (id, tactic) in &rules.tactics {
         for (place, written) in tactic.orders.iter().enumerate() {
             order(written, &format!("tactics.{id}.orders.{place}"), rules, faults);

@@ -7,9 +7,9 @@ use super::matching::Matched;
 use crate::engine::dialogue::ensure;
 use crate::engine::event::{Event, Tone};
 use crate::engine::text::{clip, count, is_name, list};
-use crate::games::ranch::battle::{Encounter, Ending, Party, Position, SavedBattle};
+use crate::games::ranch::battle::{Encounter, Ending, Party, Position, SavedBattle, Side};
 use crate::games::ranch::position::{CodeError, Team};
-use crate::games::ranch::{RanchRules, Stats};
+use crate::games::ranch::{RanchRules, Stats, words};
 
 /// All of a challenge that is not in its position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,7 +64,8 @@ impl SkirmishFlags {
         };
         let Matched { ours, theirs, lent, grown } = Matched::new(&ours, &rival.monsters, rules);
         let party = Party { team: ours, bag: Default::default(), has_room: false, may_run: false };
-        let battle = SavedBattle::new(Encounter::Warden, theirs, Vec::new(), &party);
+        let mut battle = SavedBattle::new(Encounter::Warden, theirs, Vec::new(), &party);
+        battle.relics[Side::Foe as usize].clone_from(&rules.campaign.challenge_relics);
         let challenge = Challenge { rival: rival.keeper.clone(), entrant, lent, grown };
         Self { code: Position { party, battle }.to_code(rules), challenge: Some(challenge) }
     }
@@ -127,9 +128,17 @@ impl Challenge {
         let grown =
             if self.grown > 0 { " (the lower have grown, for this fight only)" } else { "" };
         let rival = &self.rival;
-        format!(
+        let terms = format!(
             "{rival} challenges you with {foes}.\n{ours}\nAll are level {level}{grown}. No items."
-        )
+        );
+        let relics = position.battle.relics[Side::Foe as usize].iter().map(|id| &rules.relics[id]);
+        relics.fold(terms, |terms, relic| {
+            format!(
+                "{terms}\nYou act first, so they have {}. {}",
+                relic.name,
+                words::relic(relic, rules)
+            )
+        })
     }
 
     /// The lines to paste. No name is on the line of the command, which may go into a shell.

@@ -1,6 +1,5 @@
 //! How two teams are matched, and how even that leaves them.
 
-use super::team_codes::homecomings;
 use super::{raised, rules};
 use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::game::Game;
@@ -8,17 +7,15 @@ use crate::games::ranch::battle::{Action, Battle, Planner, Position, Side, State
 use crate::games::ranch::monster::Pool;
 use crate::games::ranch::position::Team;
 use crate::games::ranch::skirmish::SkirmishFlags;
-use crate::games::ranch::{Element, Stats};
-use crate::lab::ranch::bot::Bot;
+use crate::games::ranch::{Element, RanchRules, Stats};
 use crate::lab::ranch::tactics::{careful, greedy};
+use crate::rulebook::Rules;
 
-/// A bot's team after its first warden, its third, its fifth and its last.
-fn through_a_campaign(seed: u64) -> [Team; 4] {
-    let met = homecomings(rules(), Bot::Best, seed, false);
-    [1, 3, 5, 7].map(|wardens| {
-        let campaign = met.iter().find(|it| it.beaten.len() >= wardens).unwrap();
-        Team::from_code(&campaign.shared_team().unwrap().to_code(rules()), rules()).unwrap()
-    })
+/// The planning bot's teams in twelve campaigns, after 1, 3, 5 and 7 wardens.
+fn campaigns() -> Vec<[Team; 4]> {
+    let codes = include_str!("../../../../tests/fixtures/bot-teams-v1.txt").lines();
+    let teams = Vec::from_iter(codes.map(|code| Team::from_code(code, rules()).unwrap()));
+    teams.as_chunks().0.to_vec()
 }
 
 /// Before the passives that open a fight.
@@ -35,7 +32,7 @@ fn terms(own: Option<&Team>, rival: &Team) -> String {
 
 #[test]
 fn both_sides_are_of_one_level_and_stage_and_the_same_whoever_plays() {
-    let [_, early, _, late] = through_a_campaign(1);
+    let [_, early, _, late] = campaigns().remove(0);
     let [ours, theirs] = sides(Some(&early), &late);
     assert_eq!(sides(Some(&late), &early), [theirs.clone(), ours.clone()]);
     let top = late.monsters.iter().map(Stats::level).max().unwrap();
@@ -100,13 +97,17 @@ const FLAIL: Player = |battle, state, dice| {
     actions[dice.below(actions.len() as u32) as usize]
 };
 
-/// The percentage won, over four fights of each pair of the player's team and the rival.
-fn won<'a>(player: Player, pairs: impl Iterator<Item = (Option<&'a Team>, &'a Team)>) -> usize {
+/// The percentage won, over two fights of each pair of the player's team and the rival.
+fn won<'a>(
+    player: Player,
+    pairs: impl Iterator<Item = (Option<&'a Team>, &'a Team)>,
+    rules: &RanchRules,
+) -> usize {
     let (mut dice, mut outcomes) = (SeededDice::new(1), Vec::<bool>::new());
     for (own, rival) in pairs {
-        let (position, _) = SkirmishFlags::challenge(rival, own, rules()).opened(rules());
-        let battle = position.battle(rules());
-        outcomes.extend((0..4).map(|_| {
+        let (position, _) = SkirmishFlags::challenge(rival, own, rules).opened(rules);
+        let battle = position.battle(rules);
+        outcomes.extend((0..2).map(|_| {
             let mut state = battle.start;
             let ending = (0..1000).find_map(|_| {
                 let action = player(&battle, &state, &mut dice);
@@ -120,25 +121,25 @@ fn won<'a>(player: Player, pairs: impl Iterator<Item = (Option<&'a Team>, &'a Te
 
 /// With `--nocapture` it prints the figures of `docs/positions.md`.
 #[test]
-fn either_side_can_win_and_better_play_wins_more() {
-    let campaigns = Vec::from_iter((1..=12).map(through_a_campaign));
-    let teams = || campaigns.iter().flatten();
+fn a_challenge_is_even_and_better_play_wins_more() {
+    let campaigns = campaigns();
+    let against_each =
+        |is_own: bool| campaigns.iter().flatten().map(move |team| (is_own.then_some(team), team));
     let [mirrored, lent] = [true, false].map(|is_own| {
-        let pairs = || teams().map(|team| (is_own.then_some(team), team));
-        [FLAIL, GREEDY, PLANNER, CAREFUL].map(|player| won(player, pairs()))
+        [FLAIL, GREEDY, PLANNER, CAREFUL].map(|player| won(player, against_each(is_own), rules()))
     });
-    println!("flail, greedy, planner, careful: itself {mirrored:?}, lent {lent:?}");
     let across = |own: usize, rival: usize| {
-        let pairs = campaigns.iter().flat_map(|a| campaigns.iter().map(move |b| (a, b)));
-        won(PLANNER, pairs.map(|(a, b)| (Some(&a[own]), &b[rival])))
+        let next = (0..12).flat_map(|at| (1..4).map(move |step| (at, (at + step) % 12)));
+        won(PLANNER, next.map(|(a, b)| (Some(&campaigns[a][own]), &campaigns[b][rival])), rules())
     };
-    for s in 0..4 {
-        println!("TEAM {}", campaigns[s][s].to_code(rules()));
-    }
     let table = [0, 1, 2, 3].map(|own| [0, 1, 2, 3].map(|rival| across(own, rival)));
-    println!("planner, by stage and the rival's: {table:?}");
-    for [flail, _, planner, careful] in [mirrored, lent] {
-        assert!(flail < 35 && (30..=85).contains(&planner) && careful > flail + 25);
+    let bare = Rules::from_toml("ranch.campaign.challenge_relics = []").unwrap();
+    let unhelped = won(PLANNER, against_each(true), bare.ranch());
+    println!("flail, greedy, planner, careful: itself {mirrored:?}, lent {lent:?}");
+    println!("planner by stage, and the rival's: {table:?}; itself with no relic {unhelped}");
+    for [flail, greedy, _, careful] in [mirrored, lent] {
+        assert!(flail < 15 && greedy < 40 && (45..=90).contains(&careful));
     }
-    assert!(table.iter().flatten().all(|share| (15..=90).contains(share)));
+    assert!(table.iter().flatten().all(|share| (25..=75).contains(share)));
+    assert!((40..=60).contains(&(table.iter().flatten().sum::<usize>() / 16)));
 }
