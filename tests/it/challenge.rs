@@ -66,17 +66,16 @@ fn a_challenge_fields_the_saved_team_while_its_profile_is_in_use_and_writes_noth
     lock.try_lock().unwrap();
     home.run("ranch", "").assert_fails(1, "in use");
 
-    let answers = format!("hint\nshare\n{}review\nshare\nyes\n{}no\n", flailing(), flailing());
+    let answers = format!("share\n{}share\nyes\n{}no\n", flailing(), flailing());
     let ran = home.run(&format!("battle {code} --json --seed 1 --record r.jsonl"), answers);
     let opened = opening(&ran);
     assert_eq!(each(&opened["team"], "name"), each(&team, "name"));
     assert_eq!(each(&opened["team"], "level"), each(&opened["fight"]["foes"], "level"));
     assert_eq!(each(&opened["team"], "mp"), each(&opened["team"], "max_mp"));
-    assert!(ran.of_type("hint")[0]["odds"].is_object() && ran.of_type("review").len() == 1);
     let (shared, ends) = (ran.of_type("share"), ran.of_type("challenge_end"));
     assert!(ends.iter().map(|end| &end["tries"]).eq(&[json!(1), json!(2)]));
     let (own, lines) = (ends[1]["code"].as_str().unwrap(), ends[1]["text"].as_str().unwrap());
-    assert!(lines.contains(" lost to ") && lines.contains("try 2, coached"), "{lines}");
+    assert!(lines.contains(" lost to ") && lines.contains("try 2. "), "{lines}");
     assert!(lines.ends_with(&format!("\ngrimling battle {own}")) && shared[1]["code"] == own);
 
     let back = opening(&run(&format!("battle {own} --json"), ""));
@@ -89,10 +88,26 @@ fn a_challenge_fields_the_saved_team_while_its_profile_is_in_use_and_writes_noth
     assert_eq!(elsewhere.run("replay r.jsonl --json", "").of_type("challenge_end"), ends);
     let unsaved = opening(&home.run(&format!("battle {code} --json --no-save"), ""));
     assert_eq!(unsaved["challenge"]["lent"], 3);
-    let odds = home.run(&format!("lab odds ranch {code} --json"), "").object();
+    let odds = home.run(&format!("lab odds ranch {code} --budget 1 --json"), "").object();
     assert_eq!(odds["terms"], ran.of_type("fight")[0]["text"]);
-    assert_eq!(odds["odds"], ran.of_type("hint")[0]["odds"]);
     drop(lock);
+    assert_eq!(profile_files(&home), before);
+}
+
+#[test]
+fn the_coach_and_the_lab_see_the_same_challenge_and_the_lines_own_up_to_it() {
+    let (rules, home) = (Rules::built_in(), with_save("save-v1.json"));
+    let mut rival = Team::from_code(&stored_code(), rules.ranch()).unwrap();
+    rival.monsters.truncate(1);
+    let (code, before) = (rival.to_code(rules.ranch()), profile_files(&home));
+    let answers = format!("hint\n{}review\n", flailing());
+    let ran = home.run(&format!("battle {code} --json --seed 1 --record r.jsonl"), answers);
+    let odds = home.run(&format!("lab odds ranch {code} --json"), "").object();
+    assert!(odds["odds"].is_object() && odds["odds"] == ran.of_type("hint")[0]["odds"]);
+    assert_eq!(ran.of_type("review")[0]["start"], odds["low"]);
+    let ends = ran.of_type("challenge_end");
+    assert!(ends[0]["text"].as_str().unwrap().contains("try 1, coached"));
+    assert_eq!(home.run("replay r.jsonl --json", "").of_type("challenge_end"), ends);
     assert_eq!(profile_files(&home), before);
 }
 

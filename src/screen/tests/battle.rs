@@ -44,7 +44,7 @@ fn a_challenge_shows_any_name_and_leaves_its_lines_to_paste() {
         let rival = Team::from_code(&rival.to_code(rules()), rules()).unwrap();
         let launch = Launch::battle(SkirmishFlags::challenge(&rival, Some(&own), rules()));
         let mut player = Player::new(Some(launch), 1, STILL);
-        assert!(player.shows("A Challenge") && player.shows("challenges you"));
+        assert!(player.shows("A Challenge") && player.shows("challenges"));
         player.play_until(|player| player.shows("Grimling challenge:")).read_on();
         let lines = player.host.told.last().unwrap().text.clone();
         assert!(lines.contains(&name) && lines.ends_with(code.trim()));
