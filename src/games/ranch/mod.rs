@@ -7,6 +7,7 @@ mod decimal;
 mod element;
 pub mod monster;
 pub mod position;
+pub mod puzzle;
 mod ratio;
 pub mod rules;
 pub mod skirmish;

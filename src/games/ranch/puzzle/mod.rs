@@ -1,0 +1,3 @@
+//! Positions with one winning idea.
+
+pub mod pack;
