@@ -26,6 +26,7 @@ pub mod ranch {
     pub use crate::games::ranch::battle::{Action, Battle, Encounter, Party, Position, State};
     pub use crate::games::ranch::climb::ClimbFlags;
     pub use crate::games::ranch::position::{Subject, is_meant_as_code, seal};
+    pub use crate::games::ranch::puzzle::PuzzleFlags;
     pub use crate::games::ranch::skirmish::SkirmishFlags;
 }
 

@@ -19,6 +19,11 @@ impl Day {
         Some(Self(OffsetDateTime::from_unix_timestamp(seconds.try_into().ok()?).ok()?.date()))
     }
 
+    /// It rises by one each day.
+    pub fn ordinal(self) -> i32 {
+        self.0.to_julian_day()
+    }
+
     /// Its digits as one number.
     pub fn number(self) -> u32 {
         let (year, month, day) = self.0.to_calendar_date();

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::dice::SeededDice;
 use super::event::Event;
+use super::findings::Findings;
 use super::prompt::{Answer, PanelLine, Prompt};
 use super::records::Records;
 use super::section::Section;
@@ -19,6 +20,9 @@ pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
     type Flags: Clone + Default + Serialize + DeserializeOwned;
     /// All that the screen shows, and nothing hidden: the `state` of a JSON prompt.
     type View: Serialize;
+
+    /// Whether it starts without asking about a saved game, which its flags are then briefed with.
+    const PICKS_UP_UNASKED: bool = false;
 
     /// Says why these flags cannot start a game, if they cannot.
     fn check_flags(flags: &Self::Flags, rules: &Self::Rules) -> Result<(), String>;
@@ -110,12 +114,14 @@ pub struct Turn<'a, Rules> {
     pub records: &'a mut Records,
     pub events: Vec<Event>,
     pub flow: Flow,
+    pub findings: Findings,
 }
 
 impl<'a, Rules> Turn<'a, Rules> {
     pub fn new(rules: &'a Rules, luck: &'a mut Luck, records: &'a mut Records) -> Self {
         let Luck { dice, flavour } = luck;
-        Self { rules, dice, flavour, records, events: Vec::new(), flow: Flow::Stay }
+        let (events, findings) = Default::default();
+        Self { rules, dice, flavour, records, events, flow: Flow::Stay, findings }
     }
 
     pub fn tell(&mut self, event: Event) {

@@ -7,6 +7,7 @@ pub mod dialogue;
 pub mod dice;
 pub mod event;
 pub mod facts;
+pub mod findings;
 pub mod game;
 pub mod menu;
 pub mod prompt;

@@ -4,6 +4,8 @@ use ratatui::text::Line;
 
 use super::area::Area;
 use super::canvas::{line_width, width, wrap};
+use super::draw::teaching;
+use super::request::SessionState;
 use super::scene::Scene;
 use super::table;
 use crate::engine::prompt::{Choice, Input, Prompt};
@@ -24,6 +26,8 @@ const FIGHT_LOG_ROWS: i32 = 4;
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     pub header: Area,
+    /// Above the scene, for a lesson's teaching.
+    pub banner: Area,
     pub scene: Area,
     pub log: Area,
     pub menu: Area,
@@ -132,7 +136,8 @@ impl MenuShape {
 }
 
 impl Layout {
-    pub fn new(size: (u16, u16), pictured: &Scene, prompt: &Prompt, shows_odds: bool) -> Self {
+    pub fn new(size: (u16, u16), pictured: &Scene, state: &SessionState, shows_odds: bool) -> Self {
+        let prompt = &state.prompt;
         let window = Area::new(0, 0, size.0.max(SMALLEST.0).into(), size.1.max(SMALLEST.1).into());
         let widest = window.width.min(LARGEST.0);
         let side_columns = if widest >= WIDE { widest * 2 / 5 } else { 0 };
@@ -144,7 +149,8 @@ impl Layout {
         let whole =
             if is_title { window.centred(120, 32) } else { window.centred(LARGEST.0, LARGEST.1) };
         let (header, footer, body) = (whole.row(0), whole.last_row(), whole.inset(0, 1));
-        let spare = whole.height - i32::from(SMALLEST.1);
+        let (banner, body) = body.split_top(teaching(&state.view, whole.width).len() as i32);
+        let spare = (whole.height - banner.height - i32::from(SMALLEST.1)).max(0);
         let (stage, side) = body.split_left(whole.width - if is_wide { side_columns } else { 0 });
         let more_rows = match (is_title, is_wide) {
             (true, _) => spare * 3 / 4,
@@ -180,7 +186,7 @@ impl Layout {
             let (log, menu) = lower.split_top(lower.height - shape.height());
             (log.inset(1, 0), menu, lower.split_top(lower.height - 1).0.inset(1, 0))
         };
-        Self { header, scene, log, menu, page, footer, shape, is_wide, text_columns }
+        Self { header, banner, scene, log, menu, page, footer, shape, is_wide, text_columns }
     }
 
     /// Gives the page all but so many of the scene's rows.

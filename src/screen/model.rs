@@ -8,7 +8,7 @@ use ratatui::text::Line;
 
 use super::coach::Coach;
 use super::confirmation::Confirmation;
-use super::draw::{LOW_ROWS, dossier};
+use super::draw::{LOW_ROWS, dossier, puzzle_dossier};
 use super::layout::Layout;
 use super::log::Log;
 use super::palette::Colours;
@@ -18,6 +18,7 @@ use super::scene::{self, Scene};
 use super::typed::Typed;
 use crate::engine::event::{Event, Tone};
 use crate::engine::prompt::{Input, Prompt};
+use crate::games::ranch::puzzle::PuzzleFact;
 use crate::lab::coach::{Hint, NoFigures, Review};
 use crate::session::{Notice, Reply, Shared, View};
 
@@ -73,6 +74,8 @@ pub struct Model {
     /// Unlike an overlay, it stays until it is dismissed.
     pub(super) warning: Option<Overlay>,
     parting_words: Vec<String>,
+    /// The latest puzzle's lines to paste, which are among them.
+    last_solved: Option<String>,
     pub has_left: bool,
 }
 
@@ -102,6 +105,7 @@ impl Model {
             overlay: None,
             warning: None,
             parting_words: Vec::new(),
+            last_solved: None,
             has_left: false,
         };
         model.resize(size);
@@ -143,8 +147,8 @@ impl Model {
     }
 
     pub(super) fn layout(&self) -> Layout {
-        let (scene, prompt) = (self.shown_scene(), &self.shown().0.prompt);
-        let layout = Layout::new(self.size, scene, prompt, self.coach.has_column);
+        let scene = self.shown_scene();
+        let layout = Layout::new(self.size, scene, self.shown().0, self.coach.has_column);
         // A tall board steps aside for text, which would otherwise come a few rows at a time.
         let is_long = self.log.unread() > layout.page.height || self.log.scrolled > 0;
         match matches!(scene, Scene::Climb(_)) && is_long && !layout.is_wide {
@@ -153,11 +157,14 @@ impl Model {
         }
     }
 
-    /// Opens or closes all that there is to know on the climb, and says whether this is the climb.
+    /// Opens or closes all that there is to know on the climb or of a puzzle, if this is either.
     pub(super) fn toggle_dossier(&mut self) -> bool {
         let (state, selected) = self.shown();
-        let View::Climb(view) = &state.view else { return false };
-        let paragraphs = dossier(view, state.prompt.choices().get(selected));
+        let paragraphs = match &state.view {
+            View::Climb(view) => dossier(view, state.prompt.choices().get(selected)),
+            View::Puzzle(view) if let Some(facts) = &view.dossier => puzzle_dossier(facts),
+            _ => return false,
+        };
         let open = Overlay { paragraphs, ..Overlay::new(Event::new("details", Tone::Plain, "")) };
         self.overlay = self.overlay.is_none().then_some(open);
         true
@@ -166,6 +173,21 @@ impl Model {
     fn keep(&mut self, words: String) {
         if !self.parting_words.contains(&words) {
             self.parting_words.push(words);
+        }
+    }
+
+    /// Keeps the latest lines to paste, and stops the odds from giving a new puzzle away.
+    fn mind_puzzles(&mut self, events: &[Event]) {
+        if events.iter().any(|event| matches!(event.fact(), Some(PuzzleFact::Puzzle { .. }))) {
+            self.coach = Coach::default();
+            self.chosen.clear();
+        }
+        if let View::Puzzle(view) = &self.state.view
+            && let Some(solved) = &view.solved
+        {
+            let earlier = self.last_solved.replace(solved.share.clone());
+            self.parting_words.retain(|words| Some(words) != earlier.as_ref());
+            self.parting_words.push(solved.share.clone());
         }
     }
 
@@ -263,6 +285,7 @@ impl Model {
             board.take_review(&events);
             scene::keepsakes(&board.view, &events).into_iter().for_each(|words| self.keep(words));
         }
+        self.mind_puzzles(&events);
         self.playback = Playback::new(scene::script(&before, &self.state, events));
         self.coach = self.coach.for_next_prompt();
         // Elsewhere the highlight starts at the top, so that Enter never repeats a grave choice.

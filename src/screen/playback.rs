@@ -117,7 +117,7 @@ impl Playback {
                 Some(_) => BLOW,
                 None if scene.is_moment() && !was_moment => MOMENT,
                 // A board is laid out for its own menu, and not for the one just answered.
-                None if matches!(*scene, Scene::Climb(_)) => Duration::ZERO,
+                None if matches!(*scene, Scene::Climb(_) | Scene::Puzzles(_)) => Duration::ZERO,
                 None => LINE,
             };
             (self.scene, self.blow, self.left) = (Some(scene), blow, self.length);

@@ -9,10 +9,13 @@ use super::recording::{Continued, Header};
 use super::run::{Begun, Run, Running};
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::to_json;
+use crate::engine::findings::Findings;
 use crate::engine::records::Records;
 use crate::games::ranch::climb::ClimbFlags;
+use crate::games::ranch::puzzle::{PuzzleFlags, PuzzleView, Puzzles};
 use crate::games::{duel, haunt, ranch};
 use crate::lab::coach::Coached;
+use crate::lab::coach::puzzle::Searcher;
 use crate::rulebook::{Rules, Ruleset};
 
 /// Makes `GAMES`, and `Launch::ID(flags)` for each `ID: Dialogue { the fields of its Entry }`.
@@ -75,6 +78,24 @@ register! {
         sample: |_| Default::default(),
         brief: brief_climber,
     }
+    puzzle: Puzzles<Searcher> {
+        title: "Puzzles",
+        blurb: Some("find the certain win"),
+        is_saved: true,
+        rules: |rules| &rules.ranch,
+        view: View::Puzzle,
+        sample: |_| Default::default(),
+        brief: super::puzzles::brief,
+    }
+    puzzle_file: Puzzles<Searcher> {
+        title: "Puzzles from a file",
+        blurb: None,
+        is_saved: false,
+        rules: |rules| &rules.ranch,
+        view: View::Puzzle,
+        sample: PuzzleFlags::sample,
+        brief: |_, _, _| {},
+    }
 }
 
 /// A climb knows the player's records, and outside the daily one, the ranch's bloodline.
@@ -97,6 +118,7 @@ pub enum View {
     Ranch(Box<ranch::RanchView>),
     Skirmish(Box<ranch::skirmish::SkirmishView>),
     Climb(Box<ranch::climb::ClimbView>),
+    Puzzle(Box<PuzzleView>),
 }
 
 /// What the session has to know of a game beyond its dialogue.
@@ -140,6 +162,7 @@ pub trait Listing {
     fn title(&self) -> &'static str;
     fn blurb(&self) -> Option<&'static str>;
     fn is_saved(&self) -> bool;
+    fn picks_up_unasked(&self) -> bool;
     fn sample(&self, rules: &Rules) -> Value;
     fn check_flags(&self, flags: &Value, rules: &Rules) -> Result<(), String>;
     /// The flags to start with.
@@ -182,7 +205,8 @@ fn saved_rules<D: Dialogue>(saved: &SavedGame) -> Result<Ruleset<D::Rules>, Stri
 impl<D: Coached> Entry<D> {
     /// The rules that a new game with these flags is played by.
     fn rules_for(&self, flags: &Value, rules: &Rules) -> Ruleset<D::Rules> {
-        let is_pure = D::Flags::deserialize(flags).is_ok_and(|it| D::wants_built_in_rules(&it));
+        let flags = Option::<D::Flags>::deserialize(flags).map(Option::unwrap_or_default);
+        let is_pure = flags.is_ok_and(|it| D::wants_built_in_rules(&it));
         if is_pure { Ruleset::built_in() } else { (self.rules)(rules).clone() }
     }
 
@@ -192,9 +216,10 @@ impl<D: Coached> Entry<D> {
         seed: u64,
         ruleset: Ruleset<D::Rules>,
         records: &mut Records,
+        findings: Findings,
     ) -> Result<Begun, String> {
         let flags = read_flags::<D>(flags, ruleset.get())?;
-        Ok(Running::<D>::start(&flags, seed, ruleset, records, self.view))
+        Ok(Running::<D>::start(&flags, seed, ruleset, records, findings, self.view))
     }
 }
 
@@ -213,6 +238,10 @@ impl<D: Coached> Listing for Entry<D> {
 
     fn is_saved(&self) -> bool {
         self.is_saved
+    }
+
+    fn picks_up_unasked(&self) -> bool {
+        D::PICKS_UP_UNASKED
     }
 
     fn sample(&self, rules: &Rules) -> Value {
@@ -237,7 +266,7 @@ impl<D: Coached> Listing for Entry<D> {
         rules: &Rules,
         records: &mut Records,
     ) -> Result<Begun, String> {
-        self.begin(flags, seed, self.rules_for(flags, rules), records)
+        self.begin(flags, seed, self.rules_for(flags, rules), records, Findings::default())
     }
 
     fn open(&self, saved: &SavedGame, other: Option<&Rules>) -> Result<Box<dyn Run>, String> {
@@ -260,7 +289,14 @@ impl<D: Coached> Listing for Entry<D> {
     fn open_recording(&self, header: &Header) -> Result<Begun, String> {
         let ruleset = Ruleset::from_whole(&header.rules).map_err(|error| error.to_string())?;
         let Some(Continued { luck, state }) = &header.continued else {
-            return self.begin(&header.flags, header.seed.0, ruleset, &mut Records::default());
+            let findings = Findings::replaying(&header.then.findings);
+            return self.begin(
+                &header.flags,
+                header.seed.0,
+                ruleset,
+                &mut Records::default(),
+                findings,
+            );
         };
         let run = Running::<D>::restore(header.seed.0, luck, state, ruleset, false, self.view)?;
         Ok((run, Vec::new()))

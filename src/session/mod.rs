@@ -7,6 +7,7 @@ mod losses;
 mod menus;
 mod notice;
 mod profile;
+mod puzzles;
 mod recording;
 mod replay;
 mod run;
@@ -115,6 +116,8 @@ pub struct Session {
     place: Place,
     /// Whether leaving a game leads back to the title menu.
     has_title: bool,
+    /// The flags that the title menu starts a game with, where it has any.
+    presets: Vec<Launch>,
     is_recorded: bool,
     /// That the game has been marked as coached is yet to be saved, and to be recorded.
     has_unsaved_mark: bool,
@@ -132,6 +135,7 @@ impl Session {
             seed,
             place: Place::Title,
             has_title,
+            presets: Vec::new(),
             is_recorded,
             has_unsaved_mark: false,
             has_unrecorded_mark: false,
@@ -152,6 +156,11 @@ impl Session {
         let warnings = session.profile.warnings().iter().cloned().map(warning);
         reply.events.splice(after_start..after_start, warnings);
         Ok((session, reply))
+    }
+
+    /// Has the title menu start a game with these flags, which tell it what only the host knows.
+    pub fn preset(&mut self, launch: Launch) {
+        self.presets.push(launch);
     }
 
     pub fn profile(&self) -> &Profile {
@@ -260,6 +269,9 @@ impl Session {
         }
         Some(match (word, &self.place) {
             ("hint", Place::Playing(_, run)) => run.hint(),
+            ("review", Place::Playing(_, run)) if run.last_fight().is_some() => {
+                puzzles::with_invitation(run.review())
+            }
             ("review", Place::Playing(_, run)) => run.review(),
             ("hint" | "review", _) => {
                 Consultation::new(|| note("The coach is waiting inside the game."))
@@ -278,7 +290,8 @@ impl Session {
         match (std::mem::replace(&mut self.place, Place::Title), answer) {
             (Place::Title, Answer::Choice(_, id)) => {
                 let game = catalogue::find(id).expect("the title menu lists only games");
-                self.enter(game, Value::Null, &mut reply)?
+                let preset = self.presets.iter().find(|launch| launch.game.id() == id);
+                self.enter(game, preset.map_or(Value::Null, |it| it.flags.clone()), &mut reply)?
             }
             (Place::Career(offer), Answer::Choice(_, id)) if id == RESTORE => {
                 self.offer_replaced(offer.game, Place::Career(offer));
@@ -319,7 +332,7 @@ impl Session {
         flags: Value,
         reply: &mut Reply,
     ) -> Result<(), String> {
-        let Some(stored) = self.profile.saved(game) else {
+        let Some(stored) = self.profile.saved(game).filter(|_| !game.picks_up_unasked()) else {
             // No question first: a script that has finished a game expects the next to begin.
             self.start(game, &flags, reply)?;
             reply.events.extend(self.profile.has_replaced(game).then(menus::can_restore));
@@ -391,6 +404,7 @@ impl Session {
             self.is_recorded.then(|| Recorded::step(&*run, answer, coached, &events, flow));
         reply.events = events;
         // After the recording, since a better coach may say something else.
+        reply.events.extend(puzzles::log_fight(&*run, &reply.events, &mut self.profile));
         reply.events.extend(run.debrief(&reply.events));
         self.place = Place::Playing(game, run);
         self.keep(reply);

@@ -13,13 +13,14 @@ use crate::engine::dialogue::Luck;
 use crate::engine::event::to_json;
 use crate::engine::records::Records;
 use crate::engine::text::{clip, excerpt};
+use crate::games::ranch::puzzle::Logbook;
 use crate::rulebook::Mod;
 use crate::rulebook::encoding::decode;
 
 /// The most bytes in a save or a recording.
 pub const STORED_FILE_LIMIT: usize = 64 << 20;
-/// Format 2 adds `shelf`, a mod's `release` and `adopted`, and the history of a ranch battle. All
-/// of them default to nothing, so format 1 reads as it is.
+/// Format 2 adds `shelf`, `logbook`, a mod's `release` and `adopted`, and the history of a ranch
+/// battle. All of them default to nothing, so format 1 reads as it is.
 const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,6 +28,7 @@ pub struct Profile {
     records: IndexMap<String, Records>,
     games: IndexMap<String, SavedGame>,
     shelf: Vec<Shelved>,
+    pub(super) logbook: Logbook,
     warnings: Vec<String>,
 }
 
@@ -39,6 +41,8 @@ struct Stored<'a, Game: Clone> {
     games: Cow<'a, IndexMap<String, Game>>,
     #[serde(default, skip_serializing_if = "<[Shelved]>::is_empty")]
     shelf: Cow<'a, [Shelved]>,
+    #[serde(default, skip_serializing_if = "Logbook::is_empty")]
+    logbook: Cow<'a, Logbook>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,7 +102,8 @@ impl Profile {
         }
         let stored: Stored<'_, Value> =
             serde_json::from_str(&text).map_err(|error| damaged(&error))?;
-        let mut profile = Self { records: stored.records.into_owned(), ..Self::default() };
+        let (records, logbook) = (stored.records.into_owned(), stored.logbook.into_owned());
+        let mut profile = Self { records, logbook, ..Self::default() };
         let mut unopened: Vec<Shelved> = Vec::new();
         for (id, saved) in stored.games.into_owned() {
             match open(&id, &saved) {
@@ -167,6 +172,7 @@ impl Profile {
             records: Cow::Borrowed(&self.records),
             games: Cow::Borrowed(&self.games),
             shelf: Cow::Borrowed(&self.shelf),
+            logbook: Cow::Borrowed(&self.logbook),
         };
         let mut bytes = serde_json::to_vec_pretty(&stored).expect("a profile has only string keys");
         bytes.push(b'\n');

@@ -69,6 +69,9 @@ pub struct Sequel {
     /// None where the player left the game.
     pub prompt: Option<String>,
     pub dice: SeededDice,
+    /// What the game looked up on the way. A replay goes by these, and does not look again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub findings: Vec<Value>,
 }
 
 impl Sequel {
@@ -77,7 +80,8 @@ impl Sequel {
             [("type".to_owned(), event.kind.into())].into_iter().chain(event.fields()).collect()
         });
         let prompt = (flow == Flow::Stay).then(|| run.prompt().id.to_owned());
-        Self { events: facts.collect(), prompt, dice: run.luck().dice.clone() }
+        let (dice, findings) = (run.luck().dice.clone(), run.findings().to_vec());
+        Self { events: facts.collect(), prompt, dice, findings }
     }
 }
 

@@ -121,6 +121,7 @@ fn play(run: &mut dyn Run, step: &Step, show: &mut dyn FnMut(&Event)) -> Result<
     if step.coached {
         run.note_coaching();
     }
+    run.replay_findings(&step.then.findings);
     let (events, flow) = run.answer(&answer, &mut Records::default());
     events.iter().for_each(show);
     compare(&step.then, &Sequel::of(run, &events, flow))

@@ -9,14 +9,21 @@ use super::consultation::Consultation;
 use super::profile::{SavedGame, Seed};
 use crate::engine::dialogue::{Flow, Luck, Turn};
 use crate::engine::event::{Event, to_json};
+use crate::engine::findings::Findings;
 use crate::engine::prompt::{Answer, PanelLine, Prompt};
 use crate::engine::records::Records;
+use crate::games::ranch::battle::History;
+use crate::games::ranch::puzzle::Mode;
 use crate::lab::coach::Coached;
 use crate::rulebook::{AnyRuleset, Ruleset};
 
 /// A [`Running`] game without its types.
 pub trait Run {
     fn answer(&mut self, answer: &Answer, records: &mut Records) -> (Vec<Event>, Flow);
+    /// Those of the latest answer, or of the start.
+    fn findings(&self) -> &[Value];
+    /// Has the next answer go by these.
+    fn replay_findings(&mut self, recorded: &[Value]);
     fn prompt(&self) -> Prompt;
     fn view(&self) -> View;
     fn panel(&self) -> Vec<PanelLine>;
@@ -27,6 +34,8 @@ pub trait Run {
     fn note_coaching(&mut self) -> bool;
     /// What the coach says unasked after these events.
     fn debrief(&self, events: &[Event]) -> Option<Event>;
+    /// None under a mod, since puzzles go by the built-in rules.
+    fn last_fight(&self) -> Option<(Mode, &History)>;
     fn hint(&self) -> Consultation;
     fn review(&self) -> Consultation;
     fn seed(&self) -> u64;
@@ -44,6 +53,7 @@ pub struct Running<D: Coached> {
     ruleset: Ruleset<D::Rules>,
     seed: u64,
     luck: Luck,
+    findings: Findings,
     coach: Arc<Mutex<D::Memory>>,
     wrap: fn(Box<D::View>) -> View,
 }
@@ -54,13 +64,14 @@ impl<D: Coached> Running<D> {
         seed: u64,
         ruleset: Ruleset<D::Rules>,
         records: &mut Records,
+        findings: Findings,
         wrap: fn(Box<D::View>) -> View,
     ) -> Begun {
         let mut luck = Luck::new(seed);
-        let mut turn = Turn::new(ruleset.get(), &mut luck, records);
+        let mut turn = Turn { findings, ..Turn::new(ruleset.get(), &mut luck, records) };
         let dialogue = D::start(flags, &mut turn);
-        let events = turn.events;
-        (Box::new(Self { dialogue, ruleset, seed, luck, coach: Arc::default(), wrap }), events)
+        let (Turn { events, findings, .. }, coach) = (turn, Arc::default());
+        (Box::new(Self { dialogue, ruleset, seed, luck, findings, coach, wrap }), events)
     }
 
     /// Fails, with the cause, unless the state is one that the game could be in.
@@ -77,8 +88,8 @@ impl<D: Coached> Running<D> {
             dialogue.refit(ruleset.get());
         }
         dialogue.check(ruleset.get())?;
-        let (luck, coach) = (luck.clone(), Arc::default());
-        Ok(Box::new(Self { dialogue, ruleset, seed, luck, coach, wrap }))
+        let (luck, findings, coach) = (luck.clone(), Findings::default(), Arc::default());
+        Ok(Box::new(Self { dialogue, ruleset, seed, luck, findings, coach, wrap }))
     }
 
     fn consult(&self, ask: fn(&D, &D::Rules, &mut D::Memory) -> Event) -> Consultation {
@@ -93,8 +104,19 @@ impl<D: Coached> Running<D> {
 impl<D: Coached> Run for Running<D> {
     fn answer(&mut self, answer: &Answer, records: &mut Records) -> (Vec<Event>, Flow) {
         let mut turn = Turn::new(self.ruleset.get(), &mut self.luck, records);
+        turn.findings = std::mem::take(&mut self.findings);
+        turn.findings.made.clear();
         self.dialogue.answer(answer, &mut turn);
+        self.findings = turn.findings;
         (turn.events, turn.flow)
+    }
+
+    fn findings(&self) -> &[Value] {
+        &self.findings.made
+    }
+
+    fn replay_findings(&mut self, recorded: &[Value]) {
+        self.findings = Findings::replaying(recorded);
     }
 
     fn prompt(&self) -> Prompt {
@@ -131,6 +153,10 @@ impl<D: Coached> Run for Running<D> {
 
     fn debrief(&self, events: &[Event]) -> Option<Event> {
         self.dialogue.debrief(events, self.ruleset.get())
+    }
+
+    fn last_fight(&self) -> Option<(Mode, &History)> {
+        self.dialogue.last_fight().filter(|_| self.ruleset.modded().is_none())
     }
 
     fn hint(&self) -> Consultation {

@@ -13,6 +13,7 @@ use grimling::internal::session::Launch;
 
 use crate::failure::Failure;
 use crate::position;
+use crate::puzzle::PuzzleArgs;
 
 #[derive(Subcommand)]
 pub enum GameCommand {
@@ -67,6 +68,11 @@ pub enum GameCommand {
         #[arg(long, value_name = "N")]
         mountain: Option<u32>,
     },
+    /// Find the certain win in a ranch fight
+    #[command(
+        after_help = "Examples:\n  grimling puzzle\n  grimling puzzle 17\n  grimling puzzle --daily\n  grimling puzzle --day 2027-03-14\n  grimling puzzle --mistakes"
+    )]
+    Puzzle(PuzzleArgs),
 }
 
 impl GameCommand {
@@ -85,11 +91,12 @@ impl GameCommand {
                 let day = if daily { Some(today()?) } else { day };
                 Launch::climb(ClimbFlags { tier, day, mountain, ..ClimbFlags::default() })
             }
+            Self::Puzzle(args) => args.launch()?,
         })
     }
 }
 
-fn today() -> Result<Day, Failure> {
+pub fn today() -> Result<Day, Failure> {
     let day = UNIX_EPOCH.elapsed().ok().and_then(|elapsed| Day::at(elapsed.as_secs()));
     day.ok_or_else(|| Failure::Failed("the clock gives no date; name one with --day".into()))
 }

@@ -6,6 +6,7 @@ use grimling::internal::{Event, Tone};
 use crate::args::Options;
 use crate::failure::Failure;
 use crate::games::GameCommand;
+use crate::puzzle::PuzzleArgs;
 use crate::recorder::Recorder;
 use crate::store::{Opened, Store};
 use crate::{profiles, rules};
@@ -36,7 +37,8 @@ impl Host {
             launch,
             is_recorded: options.record.is_some(),
         };
-        let (session, mut reply) = Session::open(opening).map_err(Failure::Refused)?;
+        let (mut session, mut reply) = Session::open(opening).map_err(Failure::Refused)?;
+        session.preset(PuzzleArgs::default().launch()?);
         let recorder =
             options.record.as_deref().map(|path| Recorder::create(path, options)).transpose()?;
         // After `start`, which the protocol puts first.

@@ -17,6 +17,7 @@ mod output;
 mod play;
 mod position;
 mod profiles;
+mod puzzle;
 mod recorder;
 mod replay;
 mod rules;

@@ -7,8 +7,9 @@ use super::ranch::{hint, review, wording};
 use super::{Coached, Hint, no_review};
 use crate::engine::event::{Event, Tone};
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::{Action, Position};
+use crate::games::ranch::battle::{Action, History, Position};
 use crate::games::ranch::climb::{Climb, ClimbFact, Scar, Scene};
+use crate::games::ranch::puzzle::Mode;
 use crate::lab::climb::Bot;
 use crate::lab::ranch::search::{Budget, FULL_HEALTH, Search};
 
@@ -70,6 +71,10 @@ impl Coached for Climb {
         events.iter().find(|event| matches!(event.fact(), Some(ClimbFact::RunEnd { .. })))?;
         let (run, text) = review_run(self, rules);
         Some(Event::new("run_review", Tone::Note, text).about(run))
+    }
+
+    fn last_fight(&self) -> Option<(Mode, &History)> {
+        Some((Mode::Climb, &self.scars.last()?.history))
     }
 }
 

@@ -4,6 +4,7 @@ mod advice;
 pub mod climb;
 mod duel;
 mod haunt;
+pub mod puzzle;
 pub mod ranch;
 pub mod review;
 mod skirmish;
@@ -14,6 +15,8 @@ pub use self::review::Review;
 use super::LabError;
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::{Event, Tone};
+use crate::games::ranch::battle::History;
+use crate::games::ranch::puzzle::Mode;
 
 /// A dialogue that can give advice. Advice rolls none of the game's dice and changes nothing.
 pub trait Coached: Dialogue + Send {
@@ -32,6 +35,11 @@ pub trait Coached: Dialogue + Send {
 
     /// What it says unasked, after an answer that led to these events.
     fn debrief(&self, _events: &[Event], _rules: &Self::Rules) -> Option<Event> {
+        None
+    }
+
+    /// The latest fight that is over, in a game whose mistakes become puzzles.
+    fn last_fight(&self) -> Option<(Mode, &History)> {
         None
     }
 }

@@ -90,7 +90,8 @@ fn legends(model: &Model) -> Vec<Legend> {
     legends.push(("Enter", "go", Key::Enter));
     if is_playing && !is_name {
         let does = if model.scene.is_over() { "review" } else { "odds" };
-        let more = match state.view {
+        let more = match &state.view {
+            View::Puzzle(view) if view.dossier.is_some() => ("/", "all facts", Key::Char('/')),
             View::Climb(_) => ("/", "details", Key::Char('/')),
             _ => ("PgUp", "log", Key::PageUp),
         };

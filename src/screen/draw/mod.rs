@@ -11,6 +11,7 @@ mod log;
 mod menu;
 mod moment;
 mod overlay;
+mod puzzle;
 mod ranch;
 mod scenery;
 mod table;
@@ -18,6 +19,7 @@ mod title;
 
 pub use self::climb::{LOW_ROWS, dossier};
 pub use self::overlay::overflow as sheet_overflow;
+pub use self::puzzle::{dossier as puzzle_dossier, teaching};
 pub use self::ranch::rows as ranch_rows;
 use super::area::Area;
 use super::canvas::{Canvas, span, wrap};
@@ -71,12 +73,16 @@ fn game(canvas: &mut Canvas, layout: &Layout, model: &Model) -> Option<String> {
             let pointer = climb::Pointer { board, selected, coach: &model.coach };
             climb::draw(canvas, area, pointer, area.height < board.rows());
         }
+        Scene::Puzzles(view) => {
+            puzzle::board(canvas, area, view, model.prompt().choices().get(selected));
+        }
         Scene::Outside { won } => house::outside(canvas, area, *won),
         Scene::Plan(view) => {
             let is_choosing = model.state.is_playing && playback.scene().is_none();
             house::plan(canvas, area, view, is_choosing.then_some(selected));
         }
     }
+    puzzle::banner(canvas, layout.banner, &model.shown().0.view);
     log::draw(canvas, layout, model);
     if model.is_covered() { None } else { menu::draw(canvas, layout, model) }
 }

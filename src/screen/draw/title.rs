@@ -28,21 +28,16 @@ const ASCII_LOGO: [&str; 5] = [
     " #### ## ## ## #   # ##### ## #   #  ####",
 ];
 
-const EMBLEMS: [(&str, [&str; 4]); 4] = [
-    (
-        "duel",
-        [r" .-.       /\_/\", r"(o o)|__  ( >.< )", r"/|_|\|__> <VVVVV>", r" / \       m   m"],
-    ),
-    ("haunt", [r" .-.   .-.", r"(o o) (o o)  .-.", r"| O \ / ~ | (- -)", r"`~^~' `~^~' `~^~'"]),
-    (
-        "ranch",
-        [r"            \)_(/", r" .-.  ,v,  ( o o )", r"( . )(o.o) /  v  \", r" `-' \/\/  (_m_m_)"],
-    ),
-    ("climb", [r"          |>", r" ,v,    _/^\", r"(o.o) _/  . \/\", r"_/\/_/  .'     \_"]),
+const EMBLEMS: [(&str, [&str; 4]); 5] = [
+    ("duel", [r" .-.     /\_/\", r"(o o)|_ ( >.<)", r"/|_|\|_><VVVV>", r" / \     m  m"]),
+    ("haunt", [r" .-.   .-.", r"(o o) (o o)", r"| O \ / ~ |", r"`~^~' `~^~'"]),
+    ("ranch", [r"       \)_(/", r" ,v,  ( o o )", r"(o.o) /  v  \", r"\/\/  (_m_m_)"]),
+    ("climb", [r"         |>", r" ,v,   _/^\", r"(o.o)_/  . \/\", r"_/\/_/ .'    \"]),
+    ("puzzle", [r"       .--.", r" ,v,   '  _)", r"(o.O)    |", r"\/\/     o"]),
 ];
 
 pub fn draw(canvas: &mut Canvas, area: Area, view: &TitleView, selected: usize) {
-    let (night, below) = area.split_top(area.height - 8);
+    let (night, below) = area.split_top(area.height - 7);
     let (cards, records) = below.centred(108, below.height).split_top(6);
     let (air, floor) = night.split_top(night.height - 1);
     let (sky, banner) = air.split_top(air.height - 7);
@@ -63,7 +58,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, view: &TitleView, selected: usize) 
     art::portrait(canvas, mascot, &rows_of(&view.mascot), Hue::Orange);
     for (index, game) in view.games.iter().enumerate() {
         let place = cards.column(index as i32, view.games.len() as i32);
-        let hue = [Hue::Orange, Hue::Violet, Hue::Green, Hue::Gold][index % 4];
+        let hue = [Hue::Orange, Hue::Violet, Hue::Green, Hue::Gold, Hue::Teal][index % 5];
         card(canvas, place, game, hue, index == selected);
         canvas.target(place, Target::Choice(index));
         if index == selected {

@@ -4,6 +4,7 @@ mod climb;
 mod duel;
 mod fight;
 mod haunt;
+mod puzzle;
 mod ranch;
 mod skirmish;
 
@@ -18,6 +19,7 @@ use crate::engine::event::Event;
 use crate::engine::section::Portrait;
 use crate::games::haunt::HauntView;
 use crate::games::ranch::Element;
+use crate::games::ranch::puzzle::PuzzleView;
 use crate::games::ranch::view::RanchView;
 use crate::session::{TitleView, View};
 
@@ -33,6 +35,8 @@ pub enum Scene {
     Plan(Box<HauntView>),
     Ranch(Box<RanchView>),
     Climb(Box<Board>),
+    /// The progress through the puzzles.
+    Puzzles(Box<PuzzleView>),
 }
 
 /// Two fighters, face to face: the player's first.
@@ -118,15 +122,17 @@ impl Scene {
             View::Ranch(view) => ranch::scene(view),
             View::Skirmish(view) => skirmish::scene(view),
             View::Climb(view) => climb::scene(view, &state.prompt),
+            View::Puzzle(view) => puzzle::scene(view),
         }
     }
 
     /// Its height in the smallest window.
     pub fn rows(&self) -> i32 {
         match self {
-            Self::Title(_) => 16,
+            Self::Title(_) => 15,
             Self::Ranch(view) => super::draw::ranch_rows(view),
             Self::Climb(board) => board.rows(),
+            Self::Puzzles(_) => 12,
             _ => 11,
         }
     }
@@ -146,6 +152,7 @@ impl Scene {
             Self::Arena(arena) => arena.verdict.is_some(),
             Self::Outside { won } => won.is_some(),
             Self::Climb(board) => board.view.end.is_some(),
+            Self::Puzzles(view) => view.solved.is_some(),
             _ => false,
         }
     }
@@ -178,6 +185,7 @@ pub fn script(before: &SessionState, after: &SessionState, mut events: Vec<Event
         (View::Ranch(before), View::Ranch(after)) => ranch::script(before, after, events),
         (View::Skirmish(before), View::Skirmish(after)) => skirmish::script(before, after, events),
         (View::Climb(old), View::Climb(new)) => climb::script(old, new, Scene::of(after), events),
+        (View::Puzzle(before), View::Puzzle(after)) => puzzle::script(before, after, events),
         _ => Script::plain(Scene::of(after), events),
     }
 }
@@ -191,5 +199,6 @@ pub fn heading(view: &View, columns: i32) -> (&'static str, Hue, Line<'static>) 
         View::Ranch(view) => ("The Ranch", Hue::Green, ranch::progress(view)),
         View::Skirmish(_) => ("A Battle", Hue::Green, Line::default()),
         View::Climb(view) => ("The Climb", Hue::Gold, climb::progress(view, columns)),
+        View::Puzzle(view) => ("Puzzles", Hue::Teal, puzzle::progress(view)),
     }
 }

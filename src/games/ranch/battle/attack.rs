@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Side, State};
+use super::{Battle, Side, State, Who};
 use crate::engine::chance::Chance;
 use crate::engine::section::id_at;
 use crate::games::ranch::monster::{Blow, Hit, Weighed};
@@ -155,6 +155,14 @@ impl Battle<'_> {
             .iter()
             .find(|aimed| aimed.attack == attack)
             .expect("a monster uses only what it knows")
+    }
+
+    /// What an attack's blows would do to any opponent, with no condition, boost or passive.
+    pub fn plain_damage(&self, user: Who, target: Who, attack: Attack) -> Option<u32> {
+        let mut state = self.start;
+        (state[user.side].front, state[target.side].front) = (user.slot as u8, target.slot as u8);
+        let blows = self.aimed(&state, user.side, attack).blows.iter().flatten();
+        blows.map(|[blow, _]| blow.under(Decimal::ONE).damage).reduce(u32::saturating_add)
     }
 
     /// What the conditions of both sides multiply a side's blows by.

@@ -21,6 +21,22 @@ pub struct History {
     actions: Vec<Action>,
 }
 
+/// A [`History`] whose start is a code, which takes far less room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CodedHistory {
+    code: String,
+    dice: SeededDice,
+    actions: Vec<Action>,
+}
+
+impl CodedHistory {
+    pub fn decoded(&self, rules: &RanchRules) -> Option<History> {
+        let start = Position::from_code(&self.code, rules).ok()?;
+        Some(History { start, dice: self.dice.clone(), actions: self.actions.clone() })
+    }
+}
+
 pub struct Replayed {
     /// Each choice, and the position that it was made in.
     pub choices: Vec<(Position, Action)>,
@@ -35,6 +51,11 @@ impl History {
 
     pub fn start(&self) -> &Position {
         &self.start
+    }
+
+    pub fn coded(&self, rules: &RanchRules) -> CodedHistory {
+        let Self { start, dice, actions } = self.clone();
+        CodedHistory { code: start.to_code(rules), dice, actions }
     }
 
     pub(super) fn add(&mut self, action: Action) {

@@ -37,7 +37,7 @@ use self::attack::Aimed;
 pub use self::attack::{Attack, Obstacle};
 pub use self::event::{BattleEvent, Cause, Ending};
 pub use self::fighter::Fighter;
-pub use self::history::History;
+pub use self::history::{CodedHistory, History};
 pub use self::menus::{BattleCommand, BattleMenu};
 use self::passives::Carried;
 pub use self::passives::{Source, Talents};

@@ -147,6 +147,25 @@ pub(super) fn talents(rules: &RanchRules, set_off: &[(Side, Source)]) -> Option<
     names.reduce(|all, name| format!("{all} {name}"))
 }
 
+/// The id of the answer that says most about an action, and how to say it.
+pub fn action_names(action: Action, keeper: &dyn Keeper, rules: &RanchRules) -> (String, String) {
+    let name = |slot: usize| keeper.team()[slot].1.name.clone();
+    let (id, words): (&str, String) = match action {
+        Action::Attack(attack) => (attack.names(rules).0, attack.names(rules).1.into()),
+        Action::Switch(slot) => ("switch", format!("Switch to {}", name(slot))),
+        Action::Replace(slot) => ("replace", format!("Send in {}", name(slot))),
+        Action::Give { item, slot } => {
+            (id_at(&rules.items, item), format!("{} for {}", rules.items[item].name, name(slot)))
+        }
+        Action::Throw(item) => {
+            (id_at(&rules.items, item), format!("Throw a {}", rules.items[item].name))
+        }
+        Action::Run => ("run", "Run".into()),
+        Action::Wait => ("wait", "Wait".into()),
+    };
+    (id.into(), words)
+}
+
 /// What the monsters of a battle are called, by side and slot.
 pub struct Cast([Vec<String>; 2]);
 
@@ -156,7 +175,7 @@ impl Cast {
         Self([team.collect(), battle.foes.iter().map(|foe| format!("the {}", foe.name)).collect()])
     }
 
-    fn name(&self, who: Who) -> &str {
+    pub fn name(&self, who: Who) -> &str {
         &self.0[who.side as usize][who.slot]
     }
 

@@ -1,3 +1,92 @@
-//! Positions with one winning idea.
+//! Positions with one winning idea: `grimling puzzle`.
+//!
+//! A [`Sitting`] holds the player's progress, and their [`Attempt`] at one puzzle. What takes a
+//! search is asked of a [`Prover`], which the lab supplies.
 
+mod aid;
+mod attempt;
+mod check;
+mod choosing;
+mod dialogue;
+mod fact;
+mod flags;
+mod logbook;
+mod menus;
+mod mistakes;
 pub mod pack;
+mod posed;
+mod progress;
+mod prover;
+mod retelling;
+mod solving;
+pub mod view;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::attempt::{Attempt, Stage};
+pub use self::choosing::Wanted;
+pub use self::dialogue::Puzzles;
+pub use self::fact::PuzzleFact;
+pub use self::flags::PuzzleFlags;
+pub use self::logbook::{Logbook, Mode};
+pub use self::menus::Command;
+use self::mistakes::Mistakes;
+use self::pack::Puzzle;
+pub use self::progress::Mark;
+use self::progress::Progress;
+pub use self::prover::{LetGo, Prover, Round, Ruling};
+pub use self::view::PuzzleView;
+use super::RanchRules;
+use crate::engine::day::Day;
+use crate::engine::dialogue::Turn;
+
+type PuzzleTurn<'a> = Turn<'a, RanchRules>;
+
+/// Which menu is open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scene {
+    /// The attempt's own.
+    Puzzle,
+    #[default]
+    Next,
+    Grade,
+    Number,
+    Mistakes,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sitting {
+    scene: Scene,
+    attempt: Option<Attempt>,
+    progress: Progress,
+    mistakes: Mistakes,
+    /// These two come from the flags, each time that it starts.
+    #[serde(skip)]
+    today: Option<Day>,
+    #[serde(skip)]
+    file: Option<Arc<[Puzzle]>>,
+}
+
+impl Sitting {
+    fn pack(&self) -> &[Puzzle] {
+        self.file.as_deref().unwrap_or_else(|| pack::built_in())
+    }
+
+    /// The attempt that is on show, whether or not it is over.
+    pub fn shown(&self) -> Option<&Attempt> {
+        self.attempt.as_ref().filter(|it| self.scene == Scene::Puzzle || it.is_solved())
+    }
+
+    fn unfinished(&self) -> Option<&Attempt> {
+        self.attempt.as_ref().filter(|attempt| !attempt.is_solved())
+    }
+
+    /// The attempt whose own menu is open.
+    pub fn in_hand(&self) -> Option<&Attempt> {
+        self.unfinished().filter(|_| self.scene == Scene::Puzzle)
+    }
+}

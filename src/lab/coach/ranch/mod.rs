@@ -7,7 +7,9 @@ pub mod wording;
 use super::{Coached, Hint, no_review, note};
 use crate::engine::event::Event;
 use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::History;
 use crate::games::ranch::campaign::{Campaign, Scene};
+use crate::games::ranch::puzzle::Mode;
 use crate::lab::ranch::bot::Bot;
 use crate::lab::ranch::husbandry::Husbandry;
 
@@ -34,5 +36,9 @@ impl Coached for Campaign {
         let under_way = self.battle.as_ref().and_then(|battle| battle.history.as_ref());
         let history = under_way.or(self.last_battle.as_ref());
         history.map_or_else(no_review, |history| review::review(history, rules))
+    }
+
+    fn last_fight(&self) -> Option<(Mode, &History)> {
+        Some((Mode::Ranch, self.last_battle.as_ref()?))
     }
 }

@@ -27,6 +27,11 @@ struct Proved {
     let_go: Option<LetGo>,
 }
 
+/// Whether an event is a review that names a certain win that was not taken.
+pub fn finds_a_win_let_go(event: &Event) -> bool {
+    event.fact().is_some_and(|proved: &Proved| proved.let_go.is_some())
+}
+
 /// The last certain win that was not taken.
 #[derive(Debug, Serialize)]
 struct LetGo {

@@ -1,9 +1,7 @@
 //! Proved bounds and a battle's choices in words. Bounds are rounded outwards, so they stay true.
 
-use crate::engine::section::id_at;
 use crate::engine::text::{count, percent_to, whole_percent};
-use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::{Action, Keeper};
+pub use crate::games::ranch::battle::narration::action_names as action;
 use crate::lab::ranch::search::{Bounds, Win};
 
 /// In whole percent, each end only if it says something.
@@ -43,25 +41,6 @@ pub fn label(bounds: Bounds, win: Option<Win>) -> String {
         (_, [None, Some(high)]) => format!("≤{high}%"),
         (_, [None, None]) => "?".into(),
     }
-}
-
-/// The id of the answer that says most about an action, and how to say it.
-pub fn action(action: Action, keeper: &dyn Keeper, rules: &RanchRules) -> (String, String) {
-    let name = |slot: usize| keeper.team()[slot].1.name.clone();
-    let (id, words): (&str, String) = match action {
-        Action::Attack(attack) => (attack.names(rules).0, attack.names(rules).1.into()),
-        Action::Switch(slot) => ("switch", format!("Switch to {}", name(slot))),
-        Action::Replace(slot) => ("replace", format!("Send in {}", name(slot))),
-        Action::Give { item, slot } => {
-            (id_at(&rules.items, item), format!("{} for {}", rules.items[item].name, name(slot)))
-        }
-        Action::Throw(item) => {
-            (id_at(&rules.items, item), format!("Throw a {}", rules.items[item].name))
-        }
-        Action::Run => ("run", "Run".into()),
-        Action::Wait => ("wait", "Wait".into()),
-    };
-    (id.into(), words)
 }
 
 #[cfg(test)]

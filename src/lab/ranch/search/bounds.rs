@@ -24,6 +24,11 @@ impl Bounds {
         self.high - self.low <= TIE
     }
 
+    /// Whether every line wins, even if only a later stage than `proof` has shown it.
+    pub fn is_won_every_way(self) -> bool {
+        self.low >= super::NEARLY_CERTAIN
+    }
+
     /// With another outcome added, which has this chance.
     pub fn plus(self, chance: f64, other: Self) -> Self {
         Self {

@@ -211,6 +211,23 @@ impl<'b> Search<'b> {
         self.narrow(self.budget.exhaust, |_, _| true);
     }
 
+    /// Spends the rest of the budget on one choice's bounds.
+    pub fn settle(&mut self, action: Action) -> Bounds {
+        let Some(place) = self.place_of(action) else { return Bounds::UNKNOWN };
+        let (prospect, root) = (&mut self.prospects[place], &self.root);
+        for graph in &mut self.proofs {
+            let mut verdicts =
+                (0..Allowance::MAX).map(|allowance| graph.prove_action(root, action, allowance));
+            let found = || verdicts.find(|verdict| *verdict != Verdict::Open)?.win();
+            if let Some(win) = prospect.win.or_else(found) {
+                (prospect.bounds, prospect.win) = (Bounds::CERTAIN, Some(win));
+                return prospect.bounds;
+            }
+        }
+        self.narrow(self.budget.exhaust, |_, one| one.action.comes_to(action));
+        self.prospects[place].bounds
+    }
+
     fn place_of(&self, action: Action) -> Option<usize> {
         self.prospects.iter().position(|one| one.action.comes_to(action))
     }

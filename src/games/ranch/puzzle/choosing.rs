@@ -1,0 +1,115 @@
+//! Which puzzle is meant, and opening it.
+
+use super::pack::Puzzle;
+use super::posed::{Origin, Posed};
+use super::{Attempt, PuzzleFact, PuzzleTurn, Scene, Sitting};
+use crate::engine::cache::digest;
+use crate::engine::day::Day;
+use crate::engine::event::{Event, Tone};
+use crate::engine::text::list;
+use crate::games::ranch::words;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wanted {
+    /// The one left half-done, or else the first that is unsolved.
+    Unsolved,
+    /// The next that is unsolved, after the latest.
+    Next,
+    /// The first that is unsolved in a grade, or with `None` among the lessons.
+    Group(Option<u8>),
+    Number(usize),
+    Daily(Day),
+    /// By its place in the list.
+    Mistake(usize),
+}
+
+/// A lesson is counted with the lessons, and not with its grade.
+pub fn group_of(puzzle: &Puzzle) -> Option<u8> {
+    puzzle.lesson.is_none().then_some(puzzle.grade)
+}
+
+/// The days go round all but the lessons in a fixed shuffle, so none comes twice until all have.
+pub fn place_of_daily(pack: &[Puzzle], day: Day) -> Option<usize> {
+    let mut places: Vec<usize> = (0..pack.len()).filter(|&at| pack[at].lesson.is_none()).collect();
+    places.sort_by_cached_key(|&at| (digest(pack[at].id.bytes().map(u64::from)), &pack[at].id));
+    places.get((day.ordinal().unsigned_abs() as usize).checked_rem(places.len())?).copied()
+}
+
+impl Sitting {
+    pub(super) fn look_up(&self, wanted: Wanted) -> Option<Posed> {
+        let pack = self.pack();
+        let first_unsolved = |places: Vec<usize>| {
+            let open = places.iter().find(|&&at| self.progress.mark(&pack[at].id).is_none());
+            Posed::in_pack(pack, *open.or(places.first())?)
+        };
+        let place_of = |posed: &Posed| {
+            posed.puzzle().and_then(|puzzle| pack.iter().position(|it| it.id == puzzle.id))
+        };
+        match wanted {
+            Wanted::Unsolved => {
+                let half_done =
+                    self.unfinished().and_then(|Attempt { posed, .. }| match posed.origin {
+                        Origin::Own(_) => Some(posed.clone()),
+                        Origin::Pack(_) => Some(Posed {
+                            day: posed.day,
+                            ..Posed::in_pack(pack, place_of(posed)?)?
+                        }),
+                    });
+                half_done.or_else(|| first_unsolved((0..pack.len()).collect()))
+            }
+            Wanted::Next => {
+                let latest =
+                    self.attempt.as_ref().map(|it| &it.posed).filter(|it| it.day.is_none());
+                let from = latest.and_then(place_of).map_or(0, |place| place + 1);
+                first_unsolved((from..pack.len()).chain(0..from).collect())
+            }
+            Wanted::Group(group) => {
+                first_unsolved((0..pack.len()).filter(|&at| group_of(&pack[at]) == group).collect())
+            }
+            Wanted::Number(number) => Posed::in_pack(pack, number.checked_sub(1)?),
+            Wanted::Daily(day) => {
+                Some(Posed { day: Some(day), ..Posed::in_pack(pack, place_of_daily(pack, day)?)? })
+            }
+            Wanted::Mistake(place) => {
+                let found = &self.mistakes.found;
+                let origin = Origin::Own(found.get(place)?.clone());
+                Some(Posed { origin, number: place + 1, of: found.len(), day: None })
+            }
+        }
+    }
+
+    pub(super) fn choose(&mut self, wanted: Wanted, turn: &mut PuzzleTurn<'_>) {
+        let rules = turn.rules;
+        let is_sound = |found: &Option<Posed>| found.iter().all(|it| it.position(rules).is_ok());
+        let posed = turn.findings.find(is_sound, || self.look_up(wanted));
+        self.open(posed, turn);
+    }
+
+    /// The puzzle that was left half-done goes on from where it stood.
+    pub(super) fn open(&mut self, posed: Option<Posed>, turn: &mut PuzzleTurn<'_>) {
+        let Some(fresh) = posed.and_then(|posed| Attempt::new(posed, turn.rules).ok()) else {
+            self.scene = Scene::Next;
+            return turn.tell(Event::new("note", Tone::Note, "There is no such puzzle."));
+        };
+        let is_same = |old: &Attempt| !old.is_solved() && old.posed.code() == fresh.posed.code();
+        let attempt = match self.attempt.take().filter(is_same) {
+            Some(old) => Attempt { posed: fresh.posed, ..old },
+            None => fresh,
+        };
+        let (posed, battle) = (&attempt.posed, &attempt.now.battle);
+        let Posed { number, of, day, .. } = *posed;
+        let (id, grade, turns) = (posed.id(), posed.grade(), posed.turns());
+        turn.tell(Event::of(
+            PuzzleFact::Puzzle { number, of, id, grade, turns, day },
+            Tone::Heading,
+            format!("{}: find {}.", posed.title(), posed.goal()),
+        ));
+        let standing = battle.foes.iter().filter(|foe| foe.is_standing());
+        let foes =
+            list(standing.map(|foe| format!("a {}", words::monster(foe, turn.rules))), "and");
+        let species = battle.foes.iter().map(|foe| foe.species.clone()).collect();
+        let fact = PuzzleFact::Fight { encounter: battle.encounter, foes: species };
+        turn.tell(Event::of(fact, Tone::Plain, format!("You face {foes}.")));
+        (self.attempt, self.scene) = (Some(attempt), Scene::Puzzle);
+    }
+}

@@ -1,0 +1,149 @@
+//! The puzzles as a dialogue.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Command, Mark, Prover, PuzzleFlags, PuzzleTurn, PuzzleView, Scene, Sitting, Wanted};
+use crate::engine::dialogue::{Dialogue, Flow};
+use crate::engine::event::{Event, Tone};
+use crate::engine::prompt::{Answer, PanelLine, Prompt};
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::briefing;
+
+const HELP: &str = "Each puzzle is a fight with a certain win: one that no roll of the dice can \
+stop. Find it. Any move that keeps the win certain is right, even a slower one; a move that does not \
+is a slip, which you can look into and take back. A win by luck is no solve.\n\
+Type status, or press / on the full screen, for every move's damage against every monster, all \
+abilities and conditions, and how the foe chooses.\n\
+A puzzle is solved cleanly if it took no slip, nudge, hint or review. The daily puzzle is the same for \
+everyone, and solving it on its day, without its answer, keeps up your streak.";
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent, bound(serialize = "", deserialize = "P: Default"))]
+pub struct Puzzles<P> {
+    pub sitting: Sitting,
+    #[serde(skip)]
+    prover: P,
+}
+
+impl Sitting {
+    fn obey(&mut self, command: Command, prover: &dyn Prover, turn: &mut PuzzleTurn<'_>) {
+        match command {
+            Command::Battle(command) => self.command_battle(command, prover, turn),
+            Command::TakeBack => self.take_back(turn),
+            Command::ShowPunishment => self.show_punishment(prover, turn),
+            Command::Nudge => self.nudge(prover, turn),
+            Command::ShowAnswer => self.show_answer(prover, turn),
+            Command::Go(Scene::Mistakes) => {
+                self.search_fights(prover, turn);
+                self.scene = Scene::Mistakes;
+            }
+            Command::Go(scene) => self.scene = scene,
+            Command::Open(wanted) => {
+                self.choose(wanted, turn);
+                self.warn_of_a_false_puzzle(prover, turn);
+            }
+            Command::Leave => turn.flow = Flow::Leave,
+        }
+    }
+
+    /// The pack is proved by its tests, but a file may have been made under other rules.
+    fn warn_of_a_false_puzzle(&self, prover: &dyn Prover, turn: &mut PuzzleTurn<'_>) {
+        if let Some(attempt) = self.in_hand().filter(|_| self.file.is_some())
+            && prover.winning_move(&attempt.safe_position(turn.rules), turn.rules).is_none()
+        {
+            let text =
+                "The coach finds no certain win here. Are these the rules that it was made for?";
+            turn.tell(Event::new("note", Tone::Bad, text));
+        }
+    }
+}
+
+impl<P: Prover + Clone + Default + 'static> Dialogue for Puzzles<P> {
+    type Rules = RanchRules;
+    type Flags = PuzzleFlags;
+    type View = PuzzleView;
+
+    const PICKS_UP_UNASKED: bool = true;
+
+    fn check_flags(flags: &PuzzleFlags, rules: &RanchRules) -> Result<(), String> {
+        flags.check(rules)
+    }
+
+    fn wants_built_in_rules(flags: &PuzzleFlags) -> bool {
+        flags.file.is_none()
+    }
+
+    fn keeps_its_rules(&self) -> bool {
+        true
+    }
+
+    fn start(flags: &PuzzleFlags, turn: &mut PuzzleTurn<'_>) -> Self {
+        let ((mut sitting, opening), prover) = (flags.sitting(), P::default());
+        if flags.mistakes {
+            sitting.obey(Command::Go(Scene::Mistakes), &prover, turn);
+        } else {
+            sitting.open(opening, turn);
+            sitting.warn_of_a_false_puzzle(&prover, turn);
+        }
+        Self { sitting, prover }
+    }
+
+    fn prompt(&self, rules: &RanchRules) -> Prompt {
+        self.sitting.menu(rules).prompt
+    }
+
+    fn answer(&mut self, answer: &Answer, turn: &mut PuzzleTurn<'_>) {
+        let command = match answer {
+            Answer::Choice(place, _) => self.sitting.menu(turn.rules).commands.swap_remove(*place),
+            Answer::Number(number) => Command::Open(Wanted::Number(*number as usize)),
+            Answer::Name(_) => return,
+        };
+        self.sitting.obey(command, &self.prover, turn);
+    }
+
+    fn note_coaching(&mut self) -> bool {
+        let Some(id) = self.sitting.in_hand().map(|attempt| attempt.posed.id()) else {
+            return false;
+        };
+        !std::mem::replace(&mut self.sitting.progress.effort_mut(id).coached, true)
+    }
+
+    fn view(&self, rules: &RanchRules) -> PuzzleView {
+        PuzzleView::new(&self.sitting, rules)
+    }
+
+    fn panel(&self, rules: &RanchRules) -> Vec<PanelLine> {
+        self.view(rules).panel()
+    }
+
+    fn status(&self, rules: &RanchRules) -> String {
+        self.view(rules).status()
+    }
+
+    fn help(rules: &RanchRules) -> String {
+        format!("{HELP}\n{}", briefing::help(rules))
+    }
+
+    fn share(&self, rules: &RanchRules) -> Option<String> {
+        let attempt = self.sitting.shown()?;
+        Some(if attempt.is_solved() {
+            attempt.posed.code().into()
+        } else {
+            attempt.now.to_code(rules)
+        })
+    }
+
+    fn summary(&self, _: &RanchRules) -> String {
+        let sitting = &self.sitting;
+        let solved = sitting.count_marked(Mark::Clean) + sitting.count_marked(Mark::Helped);
+        format!("{solved} of {} solved", sitting.pack().len())
+    }
+
+    fn check(&self, rules: &RanchRules) -> Result<(), String> {
+        self.sitting.check(rules)
+    }
+
+    fn refit(&mut self, _: &RanchRules) {
+        self.sitting.refit();
+    }
+}

@@ -1,0 +1,48 @@
+//! What the puzzles' own events say.
+
+use serde::Serialize;
+use strum::IntoStaticStr;
+
+use super::Mark;
+use crate::engine::day::Day;
+use crate::engine::section::Id;
+use crate::games::ranch::battle::Encounter;
+
+#[derive(Debug, Serialize, IntoStaticStr)]
+#[serde(untagged)]
+#[strum(serialize_all = "snake_case")]
+pub enum PuzzleFact {
+    /// One of the player's own mistakes has its number among those, and no grade.
+    Puzzle {
+        number: usize,
+        of: usize,
+        id: String,
+        grade: Option<u8>,
+        turns: u16,
+        day: Option<Day>,
+    },
+    Fight {
+        encounter: Encounter,
+        foes: Vec<Id>,
+    },
+    Result {
+        experience: u32,
+        monster_experience: u32,
+        encounter: Encounter,
+        turns: u32,
+    },
+    Kept {
+        proved: bool,
+    },
+    Mistake {
+        odds: Option<[f64; 2]>,
+    },
+    Solved {
+        mark: Mark,
+    },
+    // These hold no figures, since a better search may word them otherwise.
+    Nudge,
+    Punishment,
+    Solution,
+    TakenBack,
+}

@@ -1,0 +1,169 @@
+//! Each menu, with the command that each of its choices stands for.
+
+use super::view::GroupView;
+use super::{Attempt, Mark, Scene, Sitting, Stage, Wanted};
+use crate::engine::menu::{Menu, unless};
+use crate::engine::prompt::{BACK, Choice, Prompt};
+use crate::engine::text::count;
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::{BattleCommand, BattleMenu, Position};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Battle(BattleCommand),
+    TakeBack,
+    ShowPunishment,
+    Nudge,
+    ShowAnswer,
+    Go(Scene),
+    Open(Wanted),
+    Leave,
+}
+
+type Entry = (Choice, Command);
+
+fn back(to: Scene) -> Entry {
+    (Choice::new(BACK, "Back"), Command::Go(to))
+}
+
+/// What is on offer both before a slip and after one.
+fn ways_out() -> [Entry; 3] {
+    let entry = |id, label, detail: &str, command| (Choice::new(id, label).detail(detail), command);
+    [
+        entry("nudge", "Nudge", "the idea first, then more; it counts as help", Command::Nudge),
+        entry("answer", "Answer", "gives up, and shows the winning line", Command::ShowAnswer),
+        entry("puzzles", "Puzzles", "your progress, and other puzzles", Command::Go(Scene::Next)),
+    ]
+}
+
+fn fight(
+    Position { party, battle }: &Position,
+    open: &BattleMenu,
+    rules: &RanchRules,
+) -> Menu<Command> {
+    let Menu { prompt, commands } = battle.menu(open, party, rules).map(Command::Battle);
+    // A mod's move keeps its id.
+    let is_free = |(choice, _): &Entry| prompt.choices().iter().all(|it| it.id != choice.id);
+    let more = ways_out().into_iter().filter(|entry| *open == BattleMenu::Fight && is_free(entry));
+    Menu::of(prompt.id, &prompt.text, prompt.choices().iter().cloned().zip(commands).chain(more))
+}
+
+fn after_a_slip() -> Menu<Command> {
+    let undo = Choice::new("undo", "Take it back").detail("and try another move");
+    let punishment = Choice::new("why", "Why not?").detail("see how the foe punishes it");
+    let entries = [(undo, Command::TakeBack), (punishment, Command::ShowPunishment)];
+    Menu::of("slip", "The certain win is gone. What now?", entries.into_iter().chain(ways_out()))
+}
+
+impl Sitting {
+    pub fn menu(&self, rules: &RanchRules) -> Menu<Command> {
+        match (self.in_hand(), self.scene) {
+            (Some(Attempt { stage: Stage::Solving(open), now, .. }), _) => fight(now, open, rules),
+            (Some(_), _) => after_a_slip(),
+            (None, Scene::Grade) => self.grades(),
+            (None, Scene::Number) => {
+                Prompt::number("number", "Which puzzle?", 1, self.pack().len().max(1) as u32).into()
+            }
+            (None, Scene::Mistakes) => self.own_mistakes(),
+            (None, Scene::Next | Scene::Puzzle) => self.what_next(),
+        }
+    }
+
+    fn what_next(&self) -> Menu<Command> {
+        let next = self.look_up(Wanted::Next).map(|it| match self.progress.mark(&it.id()) {
+            None => it.title(),
+            Some(_) => format!("{}; none is left untried", it.title()),
+        });
+        let leave = match self.unfinished() {
+            _ if self.file.is_some() => "nothing is saved of a file's puzzles",
+            Some(_) => "this one waits where it stands",
+            None => "",
+        };
+        let entries = [
+            (
+                Choice::new("yes", "Next puzzle").detail(next.unwrap_or_default()),
+                Command::Open(Wanted::Next),
+            ),
+            (Choice::new("grade", "By grade"), Command::Go(Scene::Grade)),
+            (Choice::new("number", "By number"), Command::Go(Scene::Number)),
+            self.daily_entry(),
+            self.mistakes_entry(),
+            (Choice::new("no", "Leave").detail(leave), Command::Leave),
+        ];
+        let resume = self.unfinished().map(|attempt| {
+            let (choice, command) = back(Scene::Puzzle);
+            (choice.detail(attempt.posed.title()), command)
+        });
+        Menu::of("again", "What next?", entries.into_iter().chain(resume))
+    }
+
+    fn daily_entry(&self) -> Entry {
+        let choice = Choice::new("daily", "Daily puzzle");
+        let Some(today) = self.today else {
+            let reason = if self.file.is_some() { "not in a file" } else { "in need of a date" };
+            return (choice.unavailable(Some(reason.into())), Command::Go(Scene::Next));
+        };
+        let state = match self.progress.has_solved_daily(today) {
+            true => "solved; another comes at midnight UTC",
+            false => "the same for everyone",
+        };
+        (choice.detail(format!("{today}, {state}")), Command::Open(Wanted::Daily(today)))
+    }
+
+    fn mistakes_entry(&self) -> Entry {
+        let (found, fights) = (&self.mistakes.found, self.mistakes.unsearched.len());
+        let open = found.iter().filter(|it| self.progress.mark(&it.id()).is_none()).count();
+        let detail = match (open, fights) {
+            (0, 0) => "certain wins let go at the ranch or on the climb".into(),
+            (_, 0) => format!("{open} to try again"),
+            (0, _) => format!("{} to search", count(fights as u64, "new fight")),
+            _ => {
+                format!("{open} to try again, and {} to search", count(fights as u64, "new fight"))
+            }
+        };
+        let choice = Choice::new("mistakes", "Your mistakes").detail(detail);
+        (
+            choice.unavailable(unless(self.file.is_none(), "not in a file")),
+            Command::Go(Scene::Mistakes),
+        )
+    }
+
+    fn grades(&self) -> Menu<Command> {
+        let mut groups: Vec<GroupView> = self.groups();
+        // The lessons go last, so that a grade's number is its own.
+        groups.rotate_left(1);
+        let entries = groups.into_iter().map(|group| {
+            let wanted = Wanted::Group(group.grade);
+            let first = self.look_up(wanted).map(|it| format!("opens puzzle {}", it.number));
+            let choice = Choice::new(&group.id, &group.name).detail(first.unwrap_or_default());
+            (choice.unavailable(unless(group.total > 0, "empty")), Command::Open(wanted))
+        });
+        Menu::of("grade", "Which grade?", entries.chain([back(Scene::Next)]))
+    }
+
+    fn own_mistakes(&self) -> Menu<Command> {
+        let entries = self.mistakes.found.iter().enumerate().map(|(place, mistake)| {
+            let mark = self.progress.mark(&mistake.id());
+            let (state, turns) =
+                (mark.map_or("unsolved", Mark::words), count(mistake.turns, "turn"));
+            let choice = Choice::new(format!("mistake_{}", place + 1), &mistake.foe)
+                .detail(format!("{}, a win in {turns}; {state}", mistake.place()));
+            (choice.with("mark", mark), Command::Open(Wanted::Mistake(place)))
+        });
+        let text = match self.mistakes.found.is_empty() {
+            true => "None so far. Fights under a mod, or under older rules, are left out.",
+            false => "Which certain win will you try again? The latest is first.",
+        };
+        Menu::of("mistakes", text, entries.chain([back(Scene::Next)]))
+    }
+
+    /// Whether the puzzle that a command opens has no mark yet.
+    pub fn opens_unsolved(&self, command: &Command) -> bool {
+        let Command::Open(wanted) = command else { return false };
+        self.look_up(*wanted).is_some_and(|posed| self.progress.mark(&posed.id()).is_none())
+    }
+
+    pub fn next_number(&self) -> usize {
+        self.look_up(Wanted::Next).map_or(1, |posed| posed.number)
+    }
+}

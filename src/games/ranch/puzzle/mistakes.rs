@@ -1,0 +1,110 @@
+//! Certain wins that the player let go in the campaign or on the climb.
+
+use serde::{Deserialize, Serialize};
+
+use super::logbook::Fought;
+use super::{LetGo, Mode, Prover, PuzzleTurn, Sitting};
+use crate::engine::dialogue::ensure;
+use crate::engine::event::{Event, Tone};
+use crate::engine::text::{count, is_control};
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::Position;
+use crate::games::ranch::battle::narration::action_names;
+
+pub const MOST_MISTAKES: usize = 20;
+/// A code ends in its checksum, so these tell codes apart.
+const ID_DIGITS: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mistake {
+    pub mode: Mode,
+    pub code: String,
+    pub turns: u16,
+    /// The foe in front, and what the player did, by name.
+    pub foe: String,
+    pub chosen: String,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Mistakes {
+    /// The latest first.
+    pub found: Vec<Mistake>,
+    /// The serial number of the last fight that has been searched.
+    pub searched_to: u64,
+    #[serde(skip)]
+    pub unsearched: Vec<Fought>,
+}
+
+impl Mistake {
+    fn new(mode: Mode, LetGo { position, turns, chosen }: LetGo, rules: &RanchRules) -> Self {
+        Self {
+            mode,
+            code: position.to_code(rules),
+            turns,
+            foe: position.battle.foe().name.clone(),
+            chosen: action_names(chosen, &position.party, rules).1,
+        }
+    }
+
+    /// No id in a pack has a colon.
+    pub fn id(&self) -> String {
+        format!("own:{}", String::from_iter(self.code.chars().rev().take(ID_DIGITS)))
+    }
+
+    /// "On the climb".
+    pub fn place(&self) -> &'static str {
+        match self.mode {
+            Mode::Ranch => "At the ranch",
+            Mode::Climb => "On the climb",
+        }
+    }
+
+    pub fn check_text(&self) -> Result<(), String> {
+        let is_fit = |text: &&String| text.len() <= 1000 && !text.contains(is_control);
+        let is_code = self.code.chars().all(|digit| digit.is_ascii_alphanumeric());
+        ensure([&self.foe, &self.chosen].iter().all(is_fit) && is_code, "a mistake is garbled")
+    }
+
+    pub fn check(&self, rules: &RanchRules) -> Result<(), String> {
+        self.check_text()?;
+        Position::from_code(&self.code, rules).map(drop).map_err(|error| error.to_string())
+    }
+}
+
+/// The mistakes in some fights, oldest first.
+fn search(fights: &[Fought], prover: &dyn Prover, rules: &RanchRules) -> Vec<Mistake> {
+    let opened = fights.iter().filter_map(|it| Some((it.mode, it.history.decoded(rules)?)));
+    let (modes, histories): (Vec<Mode>, Vec<_>) = opened.unzip();
+    let found = modes.into_iter().zip(prover.wins_let_go(&histories, rules));
+    found.filter_map(|(mode, let_go)| Some(Mistake::new(mode, let_go?, rules))).collect()
+}
+
+impl Sitting {
+    pub(super) fn search_fights(&mut self, prover: &dyn Prover, turn: &mut PuzzleTurn<'_>) {
+        let (fights, rules) = (std::mem::take(&mut self.mistakes.unsearched), turn.rules);
+        let Some(latest) = fights.iter().map(|fight| fight.serial).max() else { return };
+        let is_sound = |found: &Vec<Mistake>| found.iter().all(|it| it.check(rules).is_ok());
+        let found = turn.findings.find(is_sound, || search(&fights, prover, rules));
+        let text = format!(
+            "The coach has been through {}, and proves a certain win let go in {}.",
+            count(fights.len() as u64, "new fight"),
+            if found.is_empty() { "none".into() } else { found.len().to_string() }
+        );
+        turn.tell(Event::new("note", Tone::Note, text));
+        self.mistakes.searched_to = latest;
+        found.into_iter().for_each(|mistake| self.add_mistake(mistake));
+    }
+
+    /// Where the list is full, the oldest that is done with makes room, or else the oldest.
+    fn add_mistake(&mut self, mistake: Mistake) {
+        let found = &mut self.mistakes.found;
+        found.retain(|known| known.code != mistake.code);
+        if found.len() >= MOST_MISTAKES {
+            let done = found.iter().rposition(|it| self.progress.mark(&it.id()).is_some());
+            self.progress.forget(&found.remove(done.unwrap_or(found.len() - 1)).id());
+        }
+        found.insert(0, mistake);
+    }
+}

@@ -1,0 +1,125 @@
+//! A move in a puzzle, and what is said of it.
+
+use super::attempt::Nudge;
+use super::{Mark, Prover, PuzzleFact, PuzzleTurn, Ruling, Scene, Sitting, Stage};
+use crate::engine::event::{Event, Tone};
+use crate::engine::text::{capitalised, count, whole_percent};
+use crate::games::ranch::battle::narration::{Verdict, action_names};
+use crate::games::ranch::battle::{Action, BattleCommand, BattleMenu, Encounter, Ending};
+
+fn is_sound(ruling: &Ruling) -> bool {
+    let Ruling::LetsItGo([low, high]) = *ruling else { return true };
+    0.0 <= low && low <= high && high < 1.0
+}
+
+/// What best play still makes of it. A limit is rounded up, so that it stays true.
+fn what_is_left([low, high]: [f64; 2]) -> String {
+    match high {
+        0.0 => "the fight can no longer be won".into(),
+        _ if high - low < 1e-9 => format!("even best play wins only {}", whole_percent(low)),
+        ..=0.99 => format!("even best play wins at most {}%", (high * 100.0).ceil()),
+        _ => "the dice can now beat you".into(),
+    }
+}
+
+fn result(ending: Ending, encounter: Encounter, turns: u32) -> Event {
+    let (tone, text): (Tone, String) = match ending {
+        Ending::Won | Ending::Caught => {
+            (Tone::Good, format!("You win in {}.", count(turns, "turn")))
+        }
+        Ending::Lost => (Tone::Bad, "Your whole team is down.".into()),
+        Ending::Ran => (Tone::Plain, "You run.".into()),
+        Ending::Fled => (Tone::Plain, "The foe bolts, and is gone.".into()),
+    };
+    let fact = PuzzleFact::Result { experience: 0, monster_experience: 0, encounter, turns };
+    Event::of(fact, tone, text).about(Verdict { outcome: ending })
+}
+
+impl Sitting {
+    pub(super) fn command_battle(
+        &mut self,
+        command: BattleCommand,
+        prover: &dyn Prover,
+        turn: &mut PuzzleTurn<'_>,
+    ) {
+        match command {
+            BattleCommand::Open(menu) => {
+                self.attempt.iter_mut().for_each(|it| it.stage = Stage::Solving(menu.clone()));
+            }
+            BattleCommand::Act(action) => self.act(action, prover, turn),
+            // A round at a time, since each has to be ruled on.
+            BattleCommand::Finish => {
+                for _ in 0..turn.rules.campaign.no_contest.turns {
+                    let solving = self.in_hand().filter(|it| matches!(it.stage, Stage::Solving(_)));
+                    let battle = solving.map(|it| it.now.battle(turn.rules));
+                    let Some(battle) = battle.filter(|it| it.start.is_joined()) else { break };
+                    self.act(battle.steady_action(&battle.start), prover, turn);
+                }
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action, prover: &dyn Prover, turn: &mut PuzzleTurn<'_>) {
+        let (Some(attempt), rules) = (&mut self.attempt, turn.rules) else { return };
+        let ruling = turn.findings.find(is_sound, || prover.rule_on(&attempt.now, action, rules));
+        let from = attempt.now.to_code(rules);
+        let name = action_names(action, &attempt.now.party, rules).1;
+        let ended = attempt.play(action, turn);
+        let encounter = attempt.now.battle.encounter;
+        turn.events.extend(ended.map(|(ending, turns)| result(ending, encounter, turns)));
+        let is_won = ended.map(|(ending, _)| ending.is_won());
+        let odds = if let Ruling::LetsItGo(odds) = ruling { Some(odds) } else { None };
+        if odds.is_some() || is_won == Some(false) {
+            let what = match from == attempt.safe {
+                true => format!("{name} lets the certain win go"),
+                false => format!("The certain win is gone, with {name} or before it"),
+            };
+            let text = match odds {
+                _ if is_won == Some(true) => format!("That was luck, and is no solve. {what}."),
+                Some(odds) => format!("{what}: {}.", what_is_left(odds)),
+                None => format!("{what}."),
+            };
+            turn.tell(Event::of(PuzzleFact::Mistake { odds }, Tone::Bad, text));
+            attempt.stage = Stage::Slipped { from, chosen: action };
+            let effort = self.progress.effort_mut(attempt.posed.id());
+            effort.slips = effort.slips.saturating_add(1);
+        } else if is_won == Some(true) {
+            self.solve(turn);
+        } else {
+            let proved = ruling == Ruling::KeepsTheWin;
+            let (tone, text) = match proved {
+                true => (Tone::Triumph, "Right: the win is still certain."),
+                false => (Tone::Note, "The coach cannot prove whether that keeps the win."),
+            };
+            turn.tell(Event::of(PuzzleFact::Kept { proved }, tone, text));
+            attempt.stage = Stage::Solving(BattleMenu::Fight);
+            if proved {
+                attempt.safe = attempt.now.to_code(rules);
+                attempt.next_nudge = attempt.next_nudge.min(Nudge::Kind);
+            }
+        }
+    }
+
+    fn solve(&mut self, turn: &mut PuzzleTurn<'_>) {
+        let Some(attempt) = &mut self.attempt else { return };
+        let (id, day) = (attempt.posed.id(), attempt.posed.day);
+        let was_marked = self.progress.mark(&id).is_some();
+        let effort = self.progress.finish(id);
+        attempt.stage = Stage::Solved { effort, is_repeat: was_marked && !effort.saw_answer };
+        let idea = attempt.posed.idea().map(|idea| format!(" The idea: {}.", idea.name()));
+        let text = format!("{}.{}", capitalised(&effort.words()), idea.unwrap_or_default());
+        turn.tell(Event::of(PuzzleFact::Solved { mark: effort.mark() }, Tone::Triumph, text));
+        if let Some(today) = day.filter(|_| day == self.today && !effort.saw_answer) {
+            self.progress.extend_streak(today);
+            turn.records.best("best_daily_streak", self.progress.streak_on(today).into());
+        }
+        let [clean, helped] = [Mark::Clean, Mark::Helped].map(|mark| self.count_marked(mark));
+        turn.records.set("solved", clean + helped);
+        turn.records.set("solved_cleanly", clean);
+        self.scene = Scene::Next;
+    }
+
+    pub(super) fn count_marked(&self, mark: Mark) -> u64 {
+        self.pack().iter().filter(|it| self.progress.mark(&it.id) == Some(mark)).count() as u64
+    }
+}

@@ -1,0 +1,174 @@
+//! Every fact that a puzzle can turn on, so that none has to be known by heart.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::foe_plan::foe_plan;
+use crate::engine::text::{capitalised, count};
+use crate::games::ranch::battle::{Attack, Battle, Position, Side, Who, briefing};
+use crate::games::ranch::monster::view::MonsterView;
+use crate::games::ranch::rules::Effect;
+use crate::games::ranch::{Element, RanchRules, words};
+
+const ORDER_OF_PLAY: [&str; 3] = [
+    "You act first. Then the foe makes the move that it showed, or a basic attack if it no longer can. \
+     A foe that faints loses its turn, and the next in its list steps in.",
+    "A switch or an item takes your turn, and a switch sheds conditions. Replacing a fainted monster is free.",
+    "Damage is listed before conditions, boosts and abilities. Drain and recoil are shares of the \
+     damage dealt, and healing is a share of full health.",
+];
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Dossier {
+    pub team: Vec<Sheet>,
+    /// The one in front, and then the rest in the order in which they come.
+    pub foes: Vec<Sheet>,
+    pub foe_plan: Vec<String>,
+    /// Each that is in force, or that anybody here can give.
+    pub conditions: Vec<String>,
+    /// The bag's items, and both sides' relics.
+    pub carried: Vec<String>,
+    pub order_of_play: [&'static str; 3],
+}
+
+/// One monster.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Sheet {
+    pub name: String,
+    #[serde(skip)]
+    pub element: Element,
+    /// Its level, elements, health, MP and conditions.
+    pub state: String,
+    /// The other side's monsters, in the order of each attack's `damage`.
+    pub against: Vec<String>,
+    pub attacks: Vec<AttackRow>,
+    /// The name of its ability and of each trait, with what it does.
+    pub talents: Vec<[String; 2]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct AttackRow {
+    pub name: String,
+    pub mp: u32,
+    /// Empty for a move with no blow.
+    pub damage: Vec<u32>,
+    pub effects: String,
+}
+
+/// Those that can still play a part, from the one in front.
+fn in_play(battle: &Battle<'_>, side: Side) -> Vec<Who> {
+    let (state, rules) = (&battle.start, battle.rules);
+    let mut items = battle.bag.iter().flat_map(|(item, _)| &rules.items[*item].effects);
+    let may_wake = side == Side::Player && items.any(|effect| effect.nature().wakes);
+    let all = (0..battle.team(side).len()).map(|slot| Who { side, slot });
+    let mut all = Vec::from_iter(all.filter(|&who| may_wake || state.is_standing(who)));
+    all.sort_by_key(|&who| who != state.front(side));
+    all
+}
+
+fn effects(attack: Attack, rules: &RanchRules) -> String {
+    let parts = attack.effects(rules).iter().filter_map(|effect| match effect {
+        Effect::Damage { when, condition, boost, .. } => {
+            let test = words::test((*when)?, condition.as_ref(), ["it", "target"], rules);
+            Some(format!("x{boost} if {test}"))
+        }
+        Effect::Inflict { .. } => Some(format!("inflicts {}", words::effect(effect, rules))),
+        Effect::Gain { .. } => Some(format!("gains {}", words::effect(effect, rules))),
+        _ => Some(words::effect(effect, rules)),
+    });
+    Vec::from_iter(words::accuracy(attack.accuracy(rules)).into_iter().chain(parts)).join(", ")
+}
+
+fn talents(battle: &Battle<'_>, who: Who) -> Vec<[String; 2]> {
+    let (rules, talents, fired) = (battle.rules, battle[who].talents, battle.start.fired(who));
+    let described = talents.sources().map(|source| {
+        let own = talents.each(rules).enumerate().filter(|(_, (of, _))| *of == source);
+        let sentences = own.map(|(place, (_, passive))| {
+            let does = words::passives(std::slice::from_ref(passive), rules);
+            match passive.times.map(|most| most.saturating_sub(fired.get(place))) {
+                Some(0) => format!("{does} Used up."),
+                Some(left) if fired.get(place) > 0 => {
+                    format!("{does} {} left.", count(left, "use"))
+                }
+                _ => does,
+            }
+        });
+        [source.names(rules).1.to_owned(), Vec::from_iter(sentences).join(" ")]
+    });
+    described.collect()
+}
+
+fn sheet(battle: &Battle<'_>, who: Who, views: [&[MonsterView]; 2]) -> Sheet {
+    let (rules, targets) = (battle.rules, in_play(battle, who.side.other()));
+    let view = |who: Who| &views[who.side as usize][who.slot];
+    // The two basic attacks come to the same.
+    let attacks = battle[who].attacks().skip(1).map(|attack| AttackRow {
+        name: if let Attack::Basic(_) = attack { "Strike, Spark" } else { attack.names(rules).1 }
+            .into(),
+        mp: attack.cost(rules),
+        damage: targets.iter().filter_map(|&it| battle.plain_damage(who, it, attack)).collect(),
+        effects: effects(attack, rules),
+    });
+    let (monster, had) = (view(who), battle.start[who.side].has_had[who.slot]);
+    let borne = monster.conditions.iter().map(|it| format!(", {} {}", it.name, it.turns));
+    let immune = rules.conditions.values().enumerate().filter(|(place, _)| had >> place & 1 == 1);
+    let notes = borne.chain(immune.map(|(_, it)| format!(", has had its {}", it.name)));
+    let (level, elements, vitals) = (monster.level, monster.elements(), monster.vitals());
+    Sheet {
+        name: monster.name.clone(),
+        element: monster.species.element,
+        state: format!("L{level} {elements}, {vitals}{}", String::from_iter(notes)),
+        against: targets.iter().map(|&it| view(it).name.clone()).collect(),
+        attacks: attacks.collect(),
+        talents: talents(battle, who),
+    }
+}
+
+fn conditions(position: &Position, battle: &Battle<'_>) -> Vec<String> {
+    let rules = battle.rules;
+    let fighters =
+        Side::BOTH.into_iter().flat_map(|side| in_play(battle, side)).map(|it| &battle[it]);
+    let of_moves =
+        fighters.clone().flat_map(|it| it.moves()).flat_map(|&at| &rules.moves[at].effects);
+    let of_relics =
+        position.battle.relics.iter().flatten().flat_map(|id| &rules.relics[id].passives);
+    let passives = fighters.flat_map(|it| it.talents.each(rules)).map(|it| it.1).chain(of_relics);
+    let handed = battle.tactic.iter().flat_map(|it| &it.orders).filter_map(|it| it.item.as_ref());
+    let items = position.party.bag.keys().chain(handed).flat_map(|id| &rules.items[id].effects);
+    let effects = of_moves.chain(passives.flat_map(|passive| &passive.effects)).chain(items);
+    let given =
+        effects.filter_map(|effect| effect.nature().condition).map(|id| rules.condition(id));
+    let borne =
+        battle.start.teams.iter().flat_map(|team| team.conditions.each(rules)).map(|it| it.0);
+    let described = BTreeSet::from_iter(given.chain(borne)).into_iter().map(|place| {
+        let condition = &rules.conditions[place];
+        let whose = if condition.is_defensive() { "its opponent's" } else { "its own" };
+        let once = if condition.once { " A monster gets it only once." } else { "" };
+        let (name, does) = (capitalised(&condition.name), words::condition(condition));
+        format!("{name}: its bearer {does}. It counts down after each of {whose} turns.{once}")
+    });
+    described.collect()
+}
+
+impl Dossier {
+    /// `views` are the keeper's monsters and the foes.
+    pub(super) fn new(position: &Position, views: [&[MonsterView]; 2], rules: &RanchRules) -> Self {
+        let battle = position.battle(rules);
+        let [team, foes] = Side::BOTH.map(|side| {
+            in_play(&battle, side).into_iter().map(|who| sheet(&battle, who, views)).collect()
+        });
+        let bag = briefing::bag(&position.party, rules).into_iter();
+        let [ours, theirs] =
+            position.battle.relics.each_ref().map(|ids| briefing::relics(ids, rules));
+        let items = bag.map(|item| format!("{} x{}: {}.", item.name, item.count, item.effects));
+        Self {
+            team,
+            foes,
+            foe_plan: foe_plan(&position.battle, &battle),
+            conditions: conditions(position, &battle),
+            carried: items.chain(briefing::relic_lines(&ours, &theirs)).collect(),
+            order_of_play: ORDER_OF_PLAY,
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The coach at a puzzle, and the search that rules on its moves.
+
+mod let_go;
+mod line;
+mod prover;
+
+pub use self::prover::Searcher;
+use super::ranch::{hint, review};
+use super::{Coached, Hint, no_review};
+use crate::engine::event::Event;
+use crate::engine::prompt::BACK;
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::puzzle::{Attempt, Puzzles, Stage};
+
+impl Coached for Puzzles<Searcher> {
+    type Memory = ();
+
+    fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event {
+        let (sitting, menu) = (&self.sitting, self.sitting.menu(rules));
+        if let Some(Attempt { stage: Stage::Solving(open), now, .. }) = sitting.in_hand() {
+            return hint::hint(&now.battle, &now.party, open, None, rules);
+        }
+        let by_id = |id: &str| menu.options().find(|(choice, _)| choice.id == id);
+        let unsolved = menu.options().find(|(_, command)| sitting.opens_unsolved(command));
+        let best = match menu.prompt.id {
+            "again" => by_id(BACK),
+            _ => unsolved.or(by_id(BACK)),
+        };
+        let (best, text) = match best.or(menu.options().next()) {
+            Some((choice, _)) => (choice.id.clone(), format!("Try \"{}\".", choice.label)),
+            None => (sitting.next_number().to_string(), format!("Try {}.", sitting.next_number())),
+        };
+        Hint { best, ..Hint::default() }.told(text)
+    }
+
+    fn review(&self, rules: &RanchRules, (): &mut ()) -> Event {
+        let history = self.sitting.shown().and_then(|it| it.now.battle.history.as_deref());
+        history.map_or_else(no_review, |history| review::review(history, rules))
+    }
+}

@@ -1,0 +1,46 @@
+//! The ranch's search, as the puzzles ask for it.
+
+use rayon::prelude::*;
+
+use super::{let_go, line};
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::{Action, History, Position};
+use crate::games::ranch::puzzle::{LetGo, Prover, Round, Ruling};
+use crate::lab::ranch::search::{Bounds, Budget, Search};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Searcher;
+
+pub(super) fn ruling(bounds: Bounds) -> Ruling {
+    match bounds {
+        Bounds { high: ..1.0, .. } => Ruling::LetsItGo(bounds.into()),
+        _ if bounds.is_won_every_way() => Ruling::KeepsTheWin,
+        _ => Ruling::Unknown,
+    }
+}
+
+impl Prover for Searcher {
+    fn rule_on(&self, position: &Position, action: Action, rules: &RanchRules) -> Ruling {
+        let battle = position.battle(rules);
+        ruling(Search::new(&battle, battle.start, Budget::default()).settle(action))
+    }
+
+    fn winning_move(&self, position: &Position, rules: &RanchRules) -> Option<Action> {
+        let battle = position.battle(rules);
+        let best = *Search::new(&battle, battle.start, Budget::default()).best();
+        best.bounds.is_won_every_way().then_some(best.action)
+    }
+
+    fn play_out(
+        &self,
+        position: &Position,
+        first: Option<Action>,
+        rules: &RanchRules,
+    ) -> Vec<Round> {
+        line::play_out(&position.battle(rules), first)
+    }
+
+    fn wins_let_go(&self, fights: &[History], rules: &RanchRules) -> Vec<Option<LetGo>> {
+        fights.par_iter().map(|history| let_go::last_in(history, rules)).collect()
+    }
+}

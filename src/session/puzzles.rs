@@ -1,0 +1,47 @@
+//! What passes from the profile and the other games to the puzzles.
+
+use serde::Deserialize;
+
+use super::run::Run;
+use super::{Consultation, Profile, catalogue};
+use crate::engine::event::{Event, Tone};
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::Ending;
+use crate::games::ranch::battle::narration::Verdict;
+use crate::games::ranch::puzzle::{PuzzleFlags, Sitting};
+use crate::lab::coach::ranch::review::finds_a_win_let_go;
+use crate::rulebook::Ruleset;
+
+const INVITATION: &str = "Try any certain win that you let go again, in Puzzles: Your mistakes.";
+
+pub(super) fn brief(flags: &mut PuzzleFlags, profile: &Profile, _: &RanchRules) {
+    let edition = Ruleset::<RanchRules>::edition();
+    let saved = catalogue::find("puzzle").and_then(|game| profile.saved(game));
+    let earlier = saved.and_then(|saved| {
+        let mut sitting = Sitting::deserialize(&saved.state).ok()?;
+        if saved.edition != edition {
+            sitting.refit();
+        }
+        Some(sitting)
+    });
+    flags.brief(earlier.unwrap_or_default(), &profile.logbook, &edition);
+}
+
+/// Logs the fight that these events end, if they end one, and after a defeat says so.
+pub(super) fn log_fight(run: &dyn Run, events: &[Event], profile: &mut Profile) -> Option<Event> {
+    let Verdict { outcome } = events.iter().find_map(Event::fact)?;
+    let (mode, history) = run.last_fight()?;
+    let (edition, ruleset) = (Ruleset::<RanchRules>::edition(), Ruleset::<RanchRules>::built_in());
+    let is_logged = profile.logbook.add(mode, history, edition, ruleset.get());
+    (is_logged && *outcome == Ending::Lost).then(|| Event::new("note", Tone::Note, INVITATION))
+}
+
+pub(super) fn with_invitation(review: Consultation) -> Consultation {
+    Consultation::new(|| {
+        let mut event = review.run();
+        if finds_a_win_let_go(&event) {
+            event.text += &format!("\n{INVITATION}");
+        }
+        event
+    })
+}
