@@ -1,7 +1,7 @@
 //! What every game has to do.
 
 use grimling::internal::Input;
-use grimling::internal::session::{Profile, Session, replay};
+use grimling::internal::session::{Launch, Profile, Session, replay};
 use grimling::{Rules, SeededDice};
 use serde_json::{Value, json};
 
@@ -49,6 +49,8 @@ fn wrong_answers_and_questions_use_no_turn_and_no_dice() {
     let rules = Rules::built_in();
     for (game, launch) in games() {
         let (mut session, _) = open(&launch, 5, Profile::default(), &rules);
+        // A puzzle's progress goes by whether the coach was asked, so its twin is marked alike.
+        let (mut twin, _) = open(&launch, 5, Profile::default(), &rules);
         let mut dice = SeededDice::new(!5);
         for step in 0..60 {
             let before = seen(&session);
@@ -63,17 +65,26 @@ fn wrong_answers_and_questions_use_no_turn_and_no_dice() {
                 assert_eq!(seen(&session), before);
             }
             assert!(session.answer(b"Quit").left);
-            session.answer(any_answer(&session.prompt(), &mut dice).as_bytes());
+            if step % 10 == 9 && game.starts_with("puzzle") {
+                twin.consultation("hint");
+            }
+            let answer = any_answer(&session.prompt(), &mut dice);
+            session.answer(answer.as_bytes());
+            twin.answer(answer.as_bytes());
         }
-        let (plain, _) = played(&launch, 5, 60, &rules);
         // A game may note that the coach was asked, and that is all.
         let unmarked = |session: &Session| {
             let save = String::from_utf8(session.profile().to_bytes()).unwrap();
             let all = save.split_whitespace().collect::<String>() + &seen(session).to_string();
             all.replace("coached\":true", "coached\":false").replace(", coached", "")
         };
-        assert_eq!(unmarked(&session), unmarked(&plain), "{game}");
+        assert_eq!(unmarked(&session), unmarked(&twin), "{game}");
     }
+}
+
+/// Whether stopping here comes back to here. The puzzles open at a puzzle, and never at a menu.
+fn is_picked_up(launch: &Launch, session: &Session) -> bool {
+    !launch.game().picks_up_unasked() || !json!(session.view())["fight"].is_null()
 }
 
 #[test]
@@ -89,9 +100,12 @@ fn stopping_and_continuing_at_every_prompt_changes_nothing() {
                 broken.answer(answer.as_bytes()).events,
                 unbroken.answer(answer.as_bytes()).events
             );
+            if !is_picked_up(&launch, &broken) {
+                continue;
+            }
             let profile = Profile::from_bytes(&broken.profile().to_bytes()).unwrap();
             (broken, _) = open(&launch, step, profile, &rules);
-            assert_eq!(broken.prompt().id, "career", "{game}");
+            assert_eq!(broken.prompt().id != "career", launch.game().picks_up_unasked(), "{game}");
             broken.answer(b"continue");
             assert_eq!(seen(&broken), seen(&unbroken), "{game}, step {step}");
         }
@@ -105,6 +119,9 @@ fn nothing_shown_or_hinted_depends_on_rolls_to_come() {
     for (game, launch) in saved_games() {
         for answers in [3, 4, 8, 25] {
             let (mut session, _) = played(&launch, 3, answers, &rules);
+            while !is_picked_up(&launch, &session) {
+                session.answer(b"1");
+            }
             let mut save: Value = serde_json::from_slice(&session.profile().to_bytes()).unwrap();
             save["games"][game]["luck"] = json!({ "dice": "1235", "flavour": "6789" });
             let (mut other, _) =

@@ -21,6 +21,7 @@ mod plain;
 mod program;
 #[cfg(unix)]
 mod pty;
+mod puzzle;
 mod ranch;
 mod ranch_coach;
 mod ranch_lab;

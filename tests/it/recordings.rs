@@ -31,10 +31,11 @@ fn a_recording_needs_no_mod_file_and_touches_no_profile() {
 
 #[test]
 fn a_continued_game_records_where_it_began() {
-    for (game, _) in saved_games().filter(|(_, launch)| launch.game().blurb().is_some()) {
+    for (game, launch) in saved_games().filter(|(_, launch)| launch.game().blurb().is_some()) {
         let home = Home::new();
         home.run(game, "1\n1\n1\n");
-        let live = home.run(&format!("{game} --json --record r.jsonl"), "continue\n2\n1\n");
+        let answers = if launch.game().picks_up_unasked() { "2\n1\n" } else { "continue\n2\n1\n" };
+        let live = home.run(&format!("{game} --json --record r.jsonl"), answers);
         let steps = 2 - live.of_type("error").len();
         assert!(steps > 0);
         assert_eq!(home.run("replay r.jsonl --json", "").of_type("verified")[0]["steps"], steps);

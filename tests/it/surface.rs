@@ -151,6 +151,19 @@ fn battle() {
     insta::assert_snapshot!(listed(found));
 }
 
+#[test]
+fn puzzle() {
+    let mut found = BTreeSet::new();
+    let answers = "nudge\nbrace\nwhy\nundo\nanswer\nstrike\nstrike\ngrade\nback\nnumber\n";
+    let ran = crate::puzzle::home_with_a_file().run("puzzle --file p.txt --json", answers);
+    objects("puzzle", ran.objects(), &mut found);
+    // A fight's own fields are listed with the battle's.
+    found.retain(|line| {
+        !["team", "fight"].iter().any(|it| line.starts_with(&format!("puzzle state.{it}")))
+    });
+    insta::assert_snapshot!(listed(found));
+}
+
 /// A whole run against feeble foes, and the start of a daily one.
 #[test]
 fn climb() {

@@ -10,6 +10,7 @@ mod mishaps;
 mod passives;
 mod player;
 mod properties;
+mod puzzle;
 mod ranch;
 mod reading;
 mod snapshots;

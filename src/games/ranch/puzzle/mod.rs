@@ -19,6 +19,8 @@ mod progress;
 mod prover;
 mod retelling;
 mod solving;
+#[cfg(test)]
+mod tests;
 pub mod view;
 
 use std::sync::Arc;

@@ -81,10 +81,6 @@ impl Progress {
         self.marks.get(id).copied()
     }
 
-    pub fn effort(&self, id: &str) -> Effort {
-        self.efforts.get(id).copied().unwrap_or_default()
-    }
-
     pub fn effort_mut(&mut self, id: String) -> &mut Effort {
         self.efforts.entry(id).or_default()
     }

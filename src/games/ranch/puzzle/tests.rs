@@ -1,0 +1,127 @@
+use std::collections::HashSet;
+
+use super::choosing::place_of_daily;
+use super::pack::{Lesson, Puzzle};
+use super::*;
+use crate::Rules;
+use crate::engine::dialogue::{Dialogue, Luck};
+use crate::engine::event::Event;
+use crate::engine::records::Records;
+use crate::games::ranch::battle::{Action, History, Position};
+
+fn day(text: &str) -> Day {
+    text.parse().unwrap()
+}
+
+/// So many copies of one position, of which the first two are lessons.
+fn pack_of(size: usize) -> Vec<Puzzle> {
+    let file = PuzzleFlags::sample(Rules::built_in().ranch()).file.unwrap();
+    let model = pack::read(&file).unwrap().remove(0);
+    let lesson = Lesson { title: "Aim".into(), teaching: "Do not miss.".into() };
+    let copy = |at: usize| Puzzle {
+        id: format!("p{at}"),
+        lesson: (at < 2).then(|| lesson.clone()),
+        ..model.clone()
+    };
+    (0..size).map(copy).collect()
+}
+
+#[test]
+fn the_daily_is_no_lesson_repeats_only_after_all_and_ignores_the_packs_order() {
+    let pack = pack_of(30);
+    let backwards = Vec::from_iter(pack.iter().rev().cloned());
+    let ids = |pack: &[Puzzle]| {
+        let days = (1..=28).map(|date| day(&format!("2027-02-{date:02}")));
+        Vec::from_iter(days.map(|day| pack[place_of_daily(pack, day).unwrap()].id.clone()))
+    };
+    assert_eq!(ids(&pack), ids(&backwards));
+    assert_eq!(
+        HashSet::<String>::from_iter(ids(&pack)),
+        pack[2..].iter().map(|it| it.id.clone()).collect()
+    );
+    assert_eq!(place_of_daily(&pack[..2], day("2027-02-01")), None);
+}
+
+#[test]
+fn progress_follows_a_puzzle_to_its_new_place() {
+    let mut pack = pack_of(4);
+    let mut sitting = Sitting { file: Some(pack.clone().into()), ..Sitting::default() };
+    ["p0", "p3"].into_iter().for_each(|id| _ = sitting.progress.finish(id.into()));
+    let first_unsolved =
+        |sitting: &Sitting| sitting.look_up(Wanted::Unsolved).map(|it| (it.id(), it.number));
+    assert_eq!(first_unsolved(&sitting), Some(("p1".into(), 2)));
+    pack.rotate_right(1);
+    sitting.file = Some(pack.into());
+    assert_eq!(first_unsolved(&sitting), Some(("p1".into(), 3)));
+}
+
+#[test]
+fn a_second_try_never_makes_a_mark_clean() {
+    let mut progress = Progress::default();
+    progress.show_answer("seen".into());
+    progress.effort_mut("slipped".into()).slips = 1;
+    let mut finish = || {
+        ["seen", "slipped", "clean"].map(|id| {
+            progress.finish(id.into());
+            progress.mark(id).unwrap()
+        })
+    };
+    assert_eq!(finish(), [Mark::Seen, Mark::Helped, Mark::Clean]);
+    assert_eq!(finish(), [Mark::Helped, Mark::Helped, Mark::Clean]);
+}
+
+#[test]
+fn a_streak_counts_each_day_once_and_ends_when_a_day_is_missed() {
+    let mut progress = Progress::default();
+    ["2027-12-31", "2028-01-01", "2028-01-01"]
+        .into_iter()
+        .for_each(|it| progress.extend_streak(day(it)));
+    let streaks = ["2028-01-01", "2028-01-02", "2028-01-03"].map(|it| progress.streak_on(day(it)));
+    assert_eq!(streaks, [2, 2, 0]);
+    progress.extend_streak(day("2028-01-03"));
+    assert_eq!(progress.streak_on(day("2028-01-03")), 1);
+}
+
+/// A search that runs out of positions every time.
+#[derive(Clone, Default)]
+struct Baffled;
+
+impl Prover for Baffled {
+    fn rule_on(&self, _: &Position, _: Action, _: &RanchRules) -> Ruling {
+        Ruling::Unknown
+    }
+
+    fn winning_move(&self, _: &Position, _: &RanchRules) -> Option<Action> {
+        None
+    }
+
+    fn play_out(&self, _: &Position, _: Option<Action>, _: &RanchRules) -> Vec<Round> {
+        Vec::new()
+    }
+
+    fn wins_let_go(&self, _: &[History], _: &RanchRules) -> Vec<Option<LetGo>> {
+        Vec::new()
+    }
+}
+
+#[test]
+fn nothing_is_called_a_mistake_until_it_is_proved_and_it_is_taken_back_to_the_last_proof() {
+    let rules = Rules::built_in();
+    let (rules, mut luck, mut records) = (rules.ranch(), Luck::new(1), Records::default());
+    let mut turn = Turn::new(rules, &mut luck, &mut records);
+    let mut puzzles = Puzzles::<Baffled>::start(&PuzzleFlags::sample(rules), &mut turn);
+    let start = puzzles.share(rules);
+    let mut answer = |puzzles: &mut Puzzles<Baffled>, line: &str| -> Option<Event> {
+        puzzles.answer(&puzzles.prompt(rules).read(line).unwrap(), &mut turn);
+        turn.events.pop()
+    };
+    let doubted = answer(&mut puzzles, "strike").unwrap();
+    assert!(matches!(doubted.fact(), Some(PuzzleFact::Kept { proved: false })));
+    let lost = answer(&mut puzzles, "brace").unwrap();
+    assert_eq!(
+        (lost.kind, lost.text.as_str()),
+        ("mistake", "The certain win is gone, with Brace or before it.")
+    );
+    answer(&mut puzzles, "undo");
+    assert_eq!(puzzles.share(rules), start);
+}
