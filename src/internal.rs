@@ -44,6 +44,11 @@ pub mod lab {
         pub use crate::lab::climb::{Bot, Expedition, Pace};
     }
 
+    pub mod puzzles {
+        pub use crate::games::ranch::puzzle::pack::{Puzzle, built_in, read, write};
+        pub use crate::lab::puzzles::{Finder, Harvest};
+    }
+
     pub mod ranch {
         pub use crate::lab::coach::ranch::hint::{PositionOdds, hint_at};
         pub use crate::lab::ranch::ambition::Ambition;

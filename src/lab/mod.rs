@@ -14,6 +14,7 @@ pub(crate) mod estimate;
 pub(crate) mod haunt_balance;
 pub(crate) mod odds;
 mod outcomes;
+pub(crate) mod puzzles;
 pub(crate) mod ranch;
 pub(crate) mod report;
 pub(crate) mod simulation;

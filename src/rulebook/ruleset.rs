@@ -141,6 +141,13 @@ impl<S: Section> Ruleset<S> {
         self.parsed.get_or_init(parse_built_in::<S, S>)
     }
 
+    /// The same rules, for the lab to alter as no mod could.
+    pub fn to_copy(&self) -> S {
+        let Some(modded) = &self.modded else { return parse_built_in::<S, S>() };
+        let copy = Self::from_whole(&modded.whole).ok().and_then(|it| Arc::into_inner(it.parsed));
+        copy.and_then(OnceLock::into_inner).expect("rules that have loaded load again")
+    }
+
     /// Whether both have the same values, however each came by them.
     pub fn is_same_as(&self, other: &Self) -> bool {
         let [ours, theirs] = [self, other].map(|rules| Some(&rules.modded.as_ref()?.whole));

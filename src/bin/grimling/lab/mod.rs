@@ -4,6 +4,7 @@ mod check;
 mod climb;
 mod odds;
 mod pace;
+mod puzzles;
 mod question;
 mod rank;
 mod report;
@@ -41,6 +42,11 @@ pub enum LabCommand {
         after_help = "Examples:\n  grimling lab rank\n  grimling lab rank gulp salve starter --fights 1000 --csv"
     )]
     Rank(rank::RankArgs),
+    /// Find ranch positions with one winning idea, and prove them
+    #[command(
+        after_help = "Examples:\n  grimling lab puzzles --count 50 --out mine.txt --seed 7\n  grimling lab puzzles --count 50 --keep mine.txt --out mine.txt --rules my-mod.toml"
+    )]
+    Puzzles(puzzles::PuzzlesArgs),
     /// Watch two ranch monsters trade basic attacks
     #[command(
         after_help = "Examples:\n  grimling lab spar level=7,element=fire,secondary=none,ratio=0.5 level=7,element=air"
@@ -63,6 +69,7 @@ pub fn run(command: LabCommand, options: &Options) -> Result<(), Failure> {
         LabCommand::Sim(args) => sim::run(&args, options),
         LabCommand::Sweep(args) => sweep::run(&args, options),
         LabCommand::Rank(args) => rank::run(&args, options),
+        LabCommand::Puzzles(args) => puzzles::run(&args, options),
         LabCommand::Spar(args) => spar::run(&args, options),
         LabCommand::Check(args) => check::run(&args, options),
         LabCommand::Report(args) => report::run(&args, options),

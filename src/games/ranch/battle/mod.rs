@@ -124,6 +124,12 @@ impl<'r> Battle<'r> {
         &self.teams[side as usize]
     }
 
+    /// The same with no ability, trait or relic on one side, to see what they were worth.
+    pub fn without_talents(mut self, side: Side) -> Self {
+        self.teams[side as usize].iter_mut().for_each(|one| one.talents = Talents::default());
+        self
+    }
+
     /// A state whose exchange depends on its [`Fronts`] alone. Where moves or passives reach the
     /// bench, it takes each monster standing there as half hurt, and otherwise fresh.
     pub fn with_plain_bench(&self, state: &State) -> State {

@@ -11,7 +11,7 @@ use crate::games::ranch::ratio::{Kind, Tree};
 
 /// What is added to the multiplier of a blow's elemental part, by what its source is to the
 /// defender's primary and secondary elements.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(extend("x-note" = crate::games::ranch::Element::FIXED))]
 pub struct ElementRules {

@@ -1,0 +1,83 @@
+//! `lab puzzles`.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, value_parser};
+use grimling::internal::lab::puzzles::{Finder, Harvest, Puzzle, read, write};
+use grimling::internal::rulebook::decode;
+use grimling::internal::text::count;
+use grimling::lab::Plan;
+use serde_json::json;
+
+use crate::args::Options;
+use crate::failure::{Failure, shown};
+use crate::{destination, files, output, rules};
+
+const MOST_PUZZLES: u64 = 2000;
+const FILE_LIMIT: usize = 4 << 20;
+
+#[derive(Args)]
+pub struct PuzzlesArgs {
+    /// How many puzzles to write
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MOST_PUZZLES))]
+    count: u64,
+    /// The file to write
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// Start from this file's puzzles: prove each, mend or drop those that fail, and find the rest
+    #[arg(long, value_name = "FILE")]
+    keep: Option<PathBuf>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+pub fn run(args: &PuzzlesArgs, options: &Options) -> Result<(), Failure> {
+    let (rules, seed, out) = (rules::in_force(options)?, options.seed.unwrap_or(0), &args.out);
+    let keep = args.keep.as_deref().map(read_file).transpose()?.unwrap_or_default();
+    destination::check(out, options)?;
+    let plan = Plan::new(args.count).seed(seed).threads(args.threads.map_or(0, usize::from));
+    let harvest = super::watched(args.count, "puzzles", |progress| {
+        Finder::new(&rules).find(&keep, plan, progress)
+    });
+    let Harvest { pack, drafts, mended, dropped } = harvest.map_err(Failure::Refused)?;
+    let puzzles: Vec<Puzzle> = pack.iter().map(|found| found.puzzle.clone()).collect();
+    fs::write(out, write(&puzzles)).map_err(|error| Failure::file("write", out, &error))?;
+
+    let mut text = format!(
+        "Wrote {} to {}, after {drafts} drafts with seed {seed}.\n",
+        count(args.count, "proved puzzle"),
+        shown(out)
+    );
+    text += &tally("By grade", puzzles.iter().map(|puzzle| puzzle.grade));
+    text += &tally("By turns", puzzles.iter().map(|puzzle| puzzle.turns));
+    text += &tally("By idea", puzzles.iter().map(|puzzle| puzzle.idea.id()));
+    for (heading, ids) in [("Mended", &mended), ("Dropped", &dropped)] {
+        text.extend((!ids.is_empty()).then(|| format!("{heading}: {}\n", ids.join(", "))));
+    }
+    let object = json!({
+        "type": "puzzles", "out": out.to_string_lossy(), "seed": seed.to_string(), "drafts": drafts,
+        "puzzles": pack, "mended": mended, "dropped": dropped,
+    });
+    output::either(options, &object, &text)
+}
+
+fn read_file(path: &Path) -> Result<Vec<Puzzle>, Failure> {
+    let bytes =
+        files::read_up_to(path, FILE_LIMIT).map_err(|error| Failure::file("read", path, &error))?;
+    let refuse = |cause: &dyn Display| Failure::Refused(format!("{}: {cause}", shown(path)));
+    if bytes.len() > FILE_LIMIT {
+        return Err(refuse(&"a file of puzzles is at most 4 MiB"));
+    }
+    read(&decode(&bytes).map_err(|error| refuse(&error))?).map_err(|error| refuse(&error))
+}
+
+fn tally<T: Ord + Display>(heading: &str, values: impl Iterator<Item = T>) -> String {
+    let mut counts: BTreeMap<T, usize> = BTreeMap::new();
+    values.for_each(|value| *counts.entry(value).or_default() += 1);
+    let each: Vec<String> = counts.iter().map(|(value, of)| format!("{value} ({of})")).collect();
+    format!("{heading}: {}\n", each.join(", "))
+}

@@ -1,0 +1,248 @@
+//! Tells which ideas a puzzle needs, by playing it again without each.
+
+use strum::VariantArray;
+
+use super::edge::{full_health, last_foe, notch, with_health};
+use super::explorer::{Ban, Explorer, Step};
+use super::solution::Solution;
+use crate::engine::section::Id;
+use crate::games::ranch::battle::{Action, Attack, Battle, Position, Side, State};
+use crate::games::ranch::puzzle::pack::Idea;
+use crate::games::ranch::rules::{Effect, ElementRules, Move, When};
+use crate::games::ranch::{Decimal, RanchRules};
+use crate::lab::ranch::tactics::greedy;
+use crate::rulebook::Rules;
+
+/// Where several ideas are needed, the one that says most comes first.
+const BY_RARITY: [Idea; Idea::VARIANTS.len()] = [
+    Idea::Sacrifice,
+    Idea::Relay,
+    Idea::SapMp,
+    Idea::Deny,
+    Idea::Cleanse,
+    Idea::Item,
+    Idea::HoldBack,
+    Idea::Timing,
+    Idea::SetUp,
+    Idea::Guard,
+    Idea::Recover,
+    Idea::Ability,
+    Idea::Linger,
+    Idea::Element,
+    Idea::Switch,
+    Idea::SaveMp,
+];
+/// With MP for so many more of its dearest move, a monster has no need to save any.
+const PLENTY: u32 = 4;
+
+/// Whether an effect of the keeper's move is what an idea is about.
+pub fn embodies(effect: &Effect, idea: Idea, rules: &RanchRules) -> bool {
+    let ideas: &[(Idea, bool)] = match effect {
+        Effect::Damage { when: None, .. } => &[],
+        Effect::Damage { when: Some(When::FoeHas | When::FoeAfflicted), .. }
+        | Effect::Damage { when: Some(When::UserHas | When::UserBlessed), .. } => {
+            &[(Idea::SetUp, true)]
+        }
+        Effect::Damage { .. } => &[(Idea::Timing, true)],
+        Effect::Gain { condition, .. } => {
+            let it = &rules.conditions[condition];
+            &[
+                (Idea::Guard, it.taken < Decimal::ONE || it.reflects > Decimal::ZERO),
+                (Idea::SetUp, it.dealt > Decimal::ONE),
+                (Idea::Recover, it.heals > Decimal::ZERO),
+            ]
+        }
+        Effect::Inflict { condition, .. } => {
+            let it = &rules.conditions[condition];
+            &[
+                (Idea::Guard, it.dealt < Decimal::ONE),
+                (Idea::SetUp, it.taken > Decimal::ONE),
+                (Idea::Linger, it.hurts.max(it.bursts) > Decimal::ZERO),
+                (Idea::Deny, it.stuns || it.silences),
+            ]
+        }
+        Effect::Drain { .. } | Effect::Heal { .. } | Effect::Tend { .. } => {
+            &[(Idea::Recover, true)]
+        }
+        Effect::Sap { .. } => &[(Idea::SapMp, true)],
+        Effect::Cure {} | Effect::Dispel {} | Effect::Shift {} | Effect::Steal {} => {
+            &[(Idea::Cleanse, true)]
+        }
+        Effect::Relay {} | Effect::Pass {} => &[(Idea::Relay, true)],
+        Effect::Recoil { .. } | Effect::Toll { .. } | Effect::Spend { .. } => &[],
+        Effect::Restore { .. } | Effect::Revive { .. } | Effect::Catch { .. } => &[],
+    };
+    ideas.contains(&(idea, true))
+}
+
+pub fn move_embodies(known: &Move, idea: Idea, rules: &RanchRules) -> bool {
+    known.effects.iter().any(|effect| embodies(effect, idea, rules))
+}
+
+/// A blow loses its boost, and any other effect goes.
+fn stripped(known: &Move, idea: Idea, rules: &RanchRules) -> Move {
+    let effects = known.effects.iter().filter_map(|effect| match *effect {
+        _ if !embodies(effect, idea, rules) => Some(effect.clone()),
+        Effect::Damage { power, .. } => {
+            Some(Effect::Damage { power, when: None, condition: None, boost: Decimal::ONE })
+        }
+        _ => None,
+    });
+    Move { name: known.name.clone(), learn: None, effects: effects.collect(), ..*known }
+}
+
+fn stripped_id(id: &Id, idea: Idea) -> Id {
+    format!("{id}/{}", idea.id()).as_str().into()
+}
+
+/// A switch to a monster that cannot outlast the round.
+fn is_sacrifice(battle: &Battle<'_>, state: &State, action: Action) -> bool {
+    matches!(action, Action::Switch(_)) && battle.forecast(state, action).fall_chance >= 1.0
+}
+
+/// The choices that an idea consists in, if it is a kind of choice.
+fn ban(idea: Idea) -> Ban {
+    match idea {
+        Idea::Switch => |_, _, action| matches!(action, Action::Switch(_)),
+        Idea::Item => |_, _, action| matches!(action, Action::Give { .. }),
+        Idea::Sacrifice => is_sacrifice,
+        _ => |_, _, _| false,
+    }
+}
+
+pub struct Ablations {
+    /// With a copy of each move for each idea that it embodies, so that the foe's moves stay whole.
+    stripped: RanchRules,
+    without_elements: RanchRules,
+}
+
+impl Ablations {
+    pub fn new(all: &Rules) -> Self {
+        let (rules, mut stripped_rules) = (all.ranch(), all.ranch.to_copy());
+        for (id, known) in &rules.moves {
+            for idea in BY_RARITY.into_iter().filter(|&idea| move_embodies(known, idea, rules)) {
+                stripped_rules.moves.insert(stripped_id(id, idea), stripped(known, idea, rules));
+            }
+        }
+        let without_elements =
+            RanchRules { elements: ElementRules::default(), ..all.ranch.to_copy() };
+        Self { stripped: stripped_rules, without_elements }
+    }
+
+    /// The idea to name a puzzle by: for choice, one that is in the move at its crux.
+    pub fn main_idea(
+        &self,
+        position: &Position,
+        battle: &Battle<'_>,
+        solution: &Solution,
+    ) -> Option<Idea> {
+        let mut ideas = BY_RARITY;
+        let is_in = |idea: Idea, Step { state, action }: Step| match action {
+            Action::Attack(Attack::Move(place)) => {
+                move_embodies(&battle.rules.moves[place], idea, battle.rules)
+            }
+            _ => idea != Idea::Switch && ban(idea)(battle, &state, action),
+        };
+        ideas.sort_by_key(|&idea| !solution.crux().is_some_and(|crux| is_in(idea, crux)));
+        ideas.into_iter().find(|&idea| self.is_needed(idea, position, battle, solution))
+    }
+
+    /// Without a needed idea the key is not the one winning move. Nor, at any health of the foe's,
+    /// does the move at the crux beat the biggest number: what merely adds a little is no idea.
+    pub fn is_needed(
+        &self,
+        idea: Idea,
+        position: &Position,
+        battle: &Battle<'_>,
+        solution: &Solution,
+    ) -> bool {
+        if !could_matter(idea, battle, solution) {
+            return false;
+        }
+        let ablated = self.battle_without(idea, position);
+        let translate = |Step { mut state, action }: Step| {
+            if idea == Idea::SaveMp {
+                give_plenty(battle, &mut state);
+            }
+            Step { state, action: self.translate(action, idea) }
+        };
+        let (mut explorer, key) =
+            (Explorer::banning(&ablated, ban(idea)), translate(solution.key()));
+        let still_leads = |explorer: &mut Explorer<'_>, crux: Step| {
+            let biggest = self.translate(greedy(battle, &crux.state), idea);
+            leads_somewhere(explorer, translate(crux), biggest)
+        };
+        explorer.winners(&key.state) != [key.action]
+            && !solution.crux().is_some_and(|crux| still_leads(&mut explorer, crux))
+            && !explorer.is_spent()
+    }
+
+    fn battle_without(&self, idea: Idea, position: &Position) -> Battle<'_> {
+        let mut position = position.clone();
+        for id in position.party.team.iter_mut().flat_map(|monster| &mut monster.moves) {
+            if self.stripped.moves.contains_key(&stripped_id(id, idea)) {
+                *id = stripped_id(id, idea);
+            }
+        }
+        match idea {
+            Idea::Element => position.battle(&self.without_elements),
+            Idea::Ability => position.battle(&self.stripped).without_talents(Side::Player),
+            Idea::HoldBack => position.battle(&self.stripped).without_talents(Side::Foe),
+            _ => position.battle(&self.stripped),
+        }
+    }
+
+    fn translate(&self, action: Action, idea: Idea) -> Action {
+        let Action::Attack(Attack::Move(place)) = action else { return action };
+        let moves = &self.stripped.moves;
+        let copy = moves.get_index_of(&stripped_id(&moves.keys()[place], idea));
+        Action::Attack(Attack::Move(copy.unwrap_or(place)))
+    }
+}
+
+/// Whether the solution shows the idea at all.
+fn could_matter(idea: Idea, battle: &Battle<'_>, solution: &Solution) -> bool {
+    let (rules, mut steps) = (battle.rules, solution.line.iter());
+    let Step { state, action } = solution.crux().unwrap_or(solution.key());
+    let biggest = greedy(battle, &state);
+    match idea {
+        Idea::Switch | Idea::Item | Idea::Sacrifice => {
+            steps.any(|step| ban(idea)(battle, &step.state, step.action))
+        }
+        Idea::Element => solution.crux().is_none() || !matches!(action, Action::Attack(_)),
+        Idea::Ability => true,
+        Idea::HoldBack => {
+            let provoked = battle.sets_off(&state, Side::Player, action);
+            let all = battle.sets_off(&state, Side::Player, biggest);
+            all.iter().any(|one| one.0 == Side::Foe && !provoked.contains(one))
+        }
+        Idea::SaveMp => matches!((action, biggest),
+            (Action::Attack(ours), Action::Attack(biggest)) if ours.cost(rules) < biggest.cost(rules)),
+        _ => steps.any(|step| {
+            matches!(step.action, Action::Attack(Attack::Move(place))
+                if move_embodies(&rules.moves[place], idea, rules))
+        }),
+    }
+}
+
+fn give_plenty(battle: &Battle<'_>, state: &mut State) {
+    for (mp, fighter) in state[Side::Player].mp.iter_mut().zip(battle.team(Side::Player)) {
+        *mp += PLENTY * fighter.attacks().map(|one| one.cost(battle.rules)).max().unwrap_or(0);
+    }
+}
+
+/// Whether at some health of the last foe's, a notch apart, a step wins and its rival does not.
+fn leads_somewhere(explorer: &mut Explorer<'_>, step: Step, rival: Action) -> bool {
+    let (battle, foe) = (explorer.battle, last_foe(explorer.battle));
+    let (now, notch) = (step.state.health(foe), notch(battle, foe));
+    let lowest = now.saturating_sub(1) % notch + 1;
+    for health in (lowest..=full_health(battle, foe)).step_by(notch as usize) {
+        let state = with_health(&step.state, foe, health);
+        match explorer.wins_by(&state, step.action) {
+            true if !explorer.wins_by(&state, rival) => return true,
+            false if health >= now => return false,
+            _ => {}
+        }
+    }
+    false
+}

@@ -1,0 +1,239 @@
+//! Finds puzzles, and proves them.
+//!
+//! A `draft` is a small random fight. `edge` moves its foe's health to where one first move alone
+//! wins, `solution` finds the line and grades it, `ablation` names its idea, `proof` has the ranch's
+//! search confirm it, and the `shelf` takes it if the pack has room for one of its kind.
+
+mod ablation;
+mod draft;
+mod edge;
+mod explorer;
+mod proof;
+mod roster;
+mod shelf;
+mod solution;
+#[cfg(test)]
+mod tests;
+
+use std::convert::Infallible;
+
+use crc::{CRC_32_ISO_HDLC, Crc};
+
+use self::ablation::Ablations;
+use self::draft::{Aim, draft};
+use self::explorer::Explorer;
+use self::proof::Flaw;
+use self::roster::Roster;
+pub use self::shelf::Found;
+use self::shelf::{Likeness, Shelf};
+use self::solution::{Solution, grade};
+use super::Plan;
+use super::batches::Progress;
+use super::coach::ranch::wording;
+use crate::engine::dice::SeededDice;
+use crate::engine::text::count;
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::{Battle, Position, State};
+use crate::games::ranch::puzzle::pack::Puzzle;
+use crate::rulebook::Rules;
+
+/// The drafts that are tried together. The shelf changes only between waves, so threads do not
+/// change what is found.
+const WAVE: u64 = 128;
+/// Work is counted in positions, and setting up a draft is about as much as so many.
+const DRAFT_WORK: usize = 100;
+/// After so much work with nothing to show, it stops being choosy, and after as much again it stops.
+const PATIENCE: usize = 4_000_000;
+
+/// What a search has made.
+pub struct Harvest {
+    pub pack: Vec<Found>,
+    pub drafts: u64,
+    /// The ids of those to be kept that needed a change in the foe's health, and of those past mending.
+    pub mended: Vec<String>,
+    pub dropped: Vec<String>,
+}
+
+pub struct Finder<'r> {
+    rules: &'r RanchRules,
+    ablations: Ablations,
+    roster: Roster,
+}
+
+impl<'r> Finder<'r> {
+    pub fn new(all: &'r Rules) -> Self {
+        let rules = all.ranch();
+        Self { rules, ablations: Ablations::new(all), roster: Roster::new(rules) }
+    }
+
+    /// A pack of as many puzzles as the plan has games: those of `keep` that hold, and then new ones.
+    pub fn find(
+        &self,
+        keep: &[Puzzle],
+        plan: Plan,
+        progress: Progress<'_>,
+    ) -> Result<Harvest, String> {
+        let wanted = plan.games as usize;
+        if keep.len() > wanted {
+            return Err(format!(
+                "there are {} to keep; raise --count",
+                count(keep.len() as u64, "puzzle")
+            ));
+        }
+        let mut harvest = self.keep(keep, plan, progress)?;
+        let mut shelf = Shelf::new(wanted, std::mem::take(&mut harvest.pack));
+        let mut idle_work: usize = 0;
+        while shelf.lacks() > 0 {
+            let (lacked, aim) = (shelf.lacks(), shelf.aims());
+            let wave = in_order(plan, WAVE, &|_| {}, |number| {
+                let mut dice = SeededDice::stream(plan.seed, harvest.drafts + number);
+                let mut work = DRAFT_WORK;
+                let position = draft(aim(&mut dice), &self.roster, self.rules, &mut dice);
+                (position.and_then(|position| self.develop(position, &shelf, &mut work)), work)
+            });
+            harvest.drafts += WAVE;
+            for (found, work) in wave {
+                idle_work += work;
+                found.into_iter().for_each(|found| shelf.offer(found));
+            }
+            progress((lacked - shelf.lacks()) as u64);
+            if shelf.lacks() < lacked {
+                idle_work = 0;
+            } else if idle_work > PATIENCE && shelf.is_choosy {
+                (shelf.is_choosy, idle_work) = (false, 0);
+            } else if idle_work > PATIENCE {
+                return Err(shortfall(wanted - lacked, harvest.drafts));
+            }
+        }
+        Ok(Harvest { pack: shelf.into_pack(), ..harvest })
+    }
+
+    /// Makes a puzzle of a draft if it can, with the cheapest tests first.
+    fn develop(&self, drafted: Position, shelf: &Shelf, work: &mut usize) -> Option<Found> {
+        let battle = drafted.battle(self.rules);
+        let mut explorer = Explorer::new(&battle);
+        let solved = edge::find(&mut explorer)
+            .filter(|(start, key)| edge::has_slack(&mut explorer, start, *key))
+            .and_then(|(start, _)| Solution::of(&mut explorer, start));
+        *work += explorer.positions();
+        let solution = solved.filter(|solution| !solution.is_dull(&battle))?;
+        proof::check_line(&solution, false).ok()?;
+
+        let position = self.moved_to(drafted, &solution.key().state);
+        let battle = position.battle(self.rules);
+        let size = proof::check_size(&battle);
+        *work += size.clone().unwrap_or(proof::MOST_POSITIONS);
+        size.ok()?;
+        let idea = self.ablations.main_idea(&position, &battle, &solution)?;
+        let aim = Aim { idea, grade: grade(solution.effort(&battle)) };
+        if !shelf.has_room(aim, &Likeness::of(&position, &solution, self.rules)) {
+            return None;
+        }
+        let code = position.to_code(self.rules);
+        let id = format!("{:08x}", Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(code.as_bytes()));
+        let turns = solution.turns;
+        self.prove(&Puzzle { id, grade: aim.grade, idea, turns, code, lesson: None }).ok()
+    }
+
+    /// Proves a puzzle from its code, and gives it the grade and the turns that it has now.
+    fn prove(&self, puzzle: &Puzzle) -> Result<Found, Flaw> {
+        let position = self.open(puzzle)?;
+        let battle: Battle<'_> = position.battle(self.rules);
+        let positions = proof::check_size(&battle)?;
+        let solution =
+            Solution::of(&mut Explorer::new(&battle), battle.start).ok_or(Flaw::NoWin)?;
+        proof::check_key(&battle, &solution)?;
+        proof::check_line(&solution, puzzle.lesson.is_some())?;
+        if !self.ablations.is_needed(puzzle.idea, &position, &battle, &solution) {
+            return Err(Flaw::IdleIdea);
+        }
+        let effort = solution.effort(&battle);
+        let words =
+            |step: &explorer::Step| wording::action(step.action, &position.party, self.rules).1;
+        Ok(Found {
+            puzzle: Puzzle { grade: grade(effort), turns: solution.turns, ..puzzle.clone() },
+            line: solution.line.iter().map(words).collect(),
+            effort,
+            positions,
+            likeness: Likeness::of(&position, &solution, self.rules),
+        })
+    }
+
+    /// Proves each, and mends those that it can. A lesson is never dropped, since it was written.
+    fn keep(&self, all: &[Puzzle], plan: Plan, progress: Progress<'_>) -> Result<Harvest, String> {
+        let proved = in_order(plan, all.len() as u64, progress, |number| {
+            let puzzle = &all[number as usize];
+            self.prove(puzzle).or_else(|flaw| self.mend(puzzle).ok_or(flaw))
+        });
+        let (mut pack, mut mended, mut dropped): (Vec<Found>, Vec<_>, Vec<_>) = Default::default();
+        let mut broken_lessons: Vec<String> = Vec::new();
+        for (puzzle, proved) in all.iter().zip(proved) {
+            let is_copy =
+                |found: &Found| pack.iter().any(|it| it.likeness.is_near(&found.likeness));
+            match proved {
+                Ok(found) if puzzle.lesson.is_some() || !is_copy(&found) => {
+                    mended.extend((found.puzzle.code != puzzle.code).then(|| puzzle.id.clone()));
+                    pack.push(found);
+                }
+                Err(flaw) if puzzle.lesson.is_some() => {
+                    broken_lessons.push(format!("\n  {}: {flaw}", puzzle.id));
+                }
+                _ => dropped.push(puzzle.id.clone()),
+            }
+        }
+        if !broken_lessons.is_empty() {
+            let list = broken_lessons.concat();
+            return Err(format!(
+                "under these rules, each of these lessons needs a new code:{list}"
+            ));
+        }
+        Ok(Harvest { pack, drafts: 0, mended, dropped })
+    }
+
+    /// The same puzzle, with its foe's health at the edge that these rules give it.
+    fn mend(&self, puzzle: &Puzzle) -> Option<Found> {
+        let position = self.open(puzzle).ok()?;
+        let (start, _) = edge::find(&mut Explorer::new(&position.battle(self.rules)))?;
+        let code = self.moved_to(position, &start).to_code(self.rules);
+        self.prove(&Puzzle { code, ..puzzle.clone() }).ok()
+    }
+
+    fn open(&self, puzzle: &Puzzle) -> Result<Position, Flaw> {
+        Position::from_code(&puzzle.code, self.rules)
+            .map_err(|error| Flaw::Unreadable(error.to_string()))
+    }
+
+    fn moved_to(&self, mut position: Position, state: &State) -> Position {
+        position.battle.keep(state, &mut position.party, self.rules);
+        position
+    }
+}
+
+/// Does so many numbered jobs on the plan's threads.
+fn in_order<T: Send>(
+    mut plan: Plan,
+    jobs: u64,
+    progress: Progress<'_>,
+    job: impl Fn(u64) -> T + Sync,
+) -> Vec<T> {
+    plan.games = jobs;
+    let Ok(parts) = plan.run(1, progress, |numbers, done: &mut Vec<(u64, T)>| {
+        done.extend(numbers.map(|number| (number, job(number))));
+        Ok::<(), Infallible>(())
+    });
+    let mut all: Vec<(u64, T)> = parts.into_iter().flatten().collect();
+    all.sort_by_key(|(number, _)| *number);
+    all.into_iter().map(|(_, result)| result).collect()
+}
+
+fn shortfall(found: usize, drafts: u64) -> String {
+    match found {
+        0 => format!(
+            "these rules gave no puzzle in {drafts} tries: a puzzle needs sure moves that differ, and a foe whose habit has at most 3 steps"
+        ),
+        _ => format!(
+            "these rules gave only {} in {drafts} tries, with no near copies and no idea in over a fifth; lower --count",
+            count(found as u64, "puzzle")
+        ),
+    }
+}

@@ -1,0 +1,64 @@
+//! What a position has to be proved to be, to count as a puzzle.
+
+use std::ops::RangeInclusive;
+
+use super::explorer::reachable;
+use super::solution::Solution;
+use crate::games::ranch::battle::Battle;
+use crate::lab::ranch::search::{Budget, Prospect, Search};
+
+pub const TURNS: RangeInclusive<u16> = 2..=6;
+/// No first move but the key may win more often.
+const RIVAL_LIMIT: f64 = 0.5;
+/// Well within the search's budget for a proof, so that it settles every position of a puzzle.
+pub const MOST_POSITIONS: usize = Budget::USUAL / 20;
+
+/// Why a position is no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("its code does not open: {0}")]
+    Unreadable(String),
+    #[error("more than {MOST_POSITIONS} positions can be reached from it")]
+    TooLarge,
+    #[error("it has no certain win")]
+    NoWin,
+    #[error("a second first move may win more than half the time")]
+    Rival,
+    #[error("its win takes {0} turns, and not {least} to {most}", least = TURNS.start(), most = TURNS.end())]
+    Length(u16),
+    #[error("the biggest number never fails in it")]
+    Obvious,
+    #[error("it does not need its idea")]
+    IdleIdea,
+}
+
+/// How many positions can be reached.
+pub fn check_size(battle: &Battle<'_>) -> Result<usize, Flaw> {
+    reachable(battle, MOST_POSITIONS).map(|all| all.len()).ok_or(Flaw::TooLarge)
+}
+
+/// A lesson may be won at once, or by the biggest number.
+pub fn check_line(solution: &Solution, is_lesson: bool) -> Result<(), Flaw> {
+    if solution.turns > *TURNS.end() || solution.turns < *TURNS.start() && !is_lesson {
+        Err(Flaw::Length(solution.turns))
+    } else if solution.crux().is_none() && !is_lesson {
+        Err(Flaw::Obvious)
+    } else {
+        Ok(())
+    }
+}
+
+/// Has the search that judges a player's moves prove the key, and bound every other first move.
+pub fn check_key(battle: &Battle<'_>, solution: &Solution) -> Result<(), Flaw> {
+    let mut search = Search::new(battle, battle.start, Budget::default());
+    search.refine_fully();
+    let (key, rivals): (Vec<&Prospect>, Vec<&Prospect>) =
+        search.prospects().iter().partition(|one| one.action.comes_to(solution.key().action));
+    if !key.iter().any(|key| key.win.is_some()) {
+        Err(Flaw::NoWin)
+    } else if rivals.is_empty() || rivals.iter().any(|rival| rival.bounds.high > RIVAL_LIMIT) {
+        Err(Flaw::Rival)
+    } else {
+        Ok(())
+    }
+}
