@@ -7,8 +7,8 @@
 mod ablation;
 mod draft;
 mod edge;
-mod explorer;
-mod proof;
+pub mod explorer;
+pub mod proof;
 mod roster;
 mod shelf;
 mod solution;

@@ -5,7 +5,8 @@ use strum::IntoStaticStr;
 
 use super::forecast::Strike;
 use super::{
-    Attack, Battle, BattleEvent, Cause, Ending, Keeper, SavedBattle, Side, Source, State, Who,
+    Action, Attack, Battle, BattleEvent, Cause, Ending, Keeper, SavedBattle, Side, Source, State,
+    Who,
 };
 use crate::engine::chance::Chance;
 use crate::engine::event::{Event, Tone};

@@ -3,6 +3,8 @@
 use crate::engine::rolls::Rolls;
 use crate::games::ranch::battle::{Action, Battle, Side, State};
 use crate::games::ranch::puzzle::Round;
+use crate::lab::puzzles::explorer::Explorer;
+use crate::lab::puzzles::proof::check_size;
 use crate::lab::ranch::search::{Bounds, Budget, Prospect, Search};
 
 /// A defence that holds out for longer has made its point.
@@ -53,18 +55,27 @@ fn worst_branch(
         .reduce(|worst, other| if other.luck() < worst.luck() { other } else { worst })
 }
 
+/// The first move of the quickest certain win, as a puzzle's goal counts it, in a small battle.
+pub fn quickest(battle: &Battle<'_>, state: State) -> Option<Action> {
+    check_size(battle).ok()?;
+    Some(Explorer::new(battle).line(state, |state| battle.steady_action(state)).first()?.action)
+}
+
 pub fn play_out(battle: &Battle<'_>, first: Option<Action>) -> Vec<Round> {
     let (budget, most) = match first {
         Some(_) => (Budget::of(Budget::USUAL / 4), MOST_ROUNDS_OF_DEFENCE),
         None => (Budget::default().brisk(), MOST_ROUNDS),
     };
     let best = || Search::new(battle, battle.start, budget).best().action;
-    let (mut state, mut action) = (battle.start, first.unwrap_or_else(best));
+    let action = first.or_else(|| quickest(battle, battle.start)).unwrap_or_else(best);
+    let mut worst = worst_branch(battle, battle.start, action, budget);
     let mut line: Vec<Round> = Vec::new();
-    while let Some(worst) = worst_branch(battle, state, action, budget) {
-        line.push(worst.round);
-        let Some(next) = worst.next.filter(|_| line.len() < most) else { break };
-        (state, action) = (worst.state, next.action);
+    while let Some(Branch { round, state, next, .. }) = worst {
+        line.push(round);
+        worst = next.filter(|_| line.len() < most).and_then(|next| {
+            let action = next.win.and_then(|_| quickest(battle, state)).unwrap_or(next.action);
+            worst_branch(battle, state, action, budget)
+        });
     }
     line
 }

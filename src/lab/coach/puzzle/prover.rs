@@ -27,8 +27,10 @@ impl Prover for Searcher {
 
     fn winning_move(&self, position: &Position, rules: &RanchRules) -> Option<Action> {
         let battle = position.battle(rules);
-        let best = *Search::new(&battle, battle.start, Budget::default()).best();
-        best.bounds.is_won_every_way().then_some(best.action)
+        line::quickest(&battle, battle.start).or_else(|| {
+            let best = *Search::new(&battle, battle.start, Budget::default()).best();
+            best.bounds.is_won_every_way().then_some(best.action)
+        })
     }
 
     fn play_out(
