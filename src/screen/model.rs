@@ -181,6 +181,7 @@ impl Model {
         if events.iter().any(|event| matches!(event.fact(), Some(PuzzleFact::Puzzle { .. }))) {
             self.coach = Coach::default();
             self.chosen.clear();
+            self.log.forget_what_is_read();
         }
         if let View::Puzzle(view) = &self.state.view
             && let Some(solved) = &view.solved

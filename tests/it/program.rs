@@ -124,11 +124,14 @@ fn completion_offers_file_names_only_for_files() {
     let script = run("completions zsh", "").out;
     let offers =
         script.lines().filter(|line| line.contains("_files") || line.contains(":_default"));
+    // A flag's conflicts come before it, in brackets.
+    let offers =
+        offers.map(|line| line.split_once(")--").map_or(line, |(it, _)| &line[it.len() + 1..]));
     let names =
         offers.map(|line| line.trim_start_matches(['\'', '*', ':']).split(['=', ' ']).next());
     let names: std::collections::BTreeSet<&str> = names.flatten().collect();
     assert_eq!(
         Vec::from_iter(names),
-        ["--out", "--record", "--rules", "file", "files", "position"]
+        ["--file", "--keep", "--out", "--record", "--rules", "file", "files", "position"]
     );
 }

@@ -9,6 +9,8 @@ pub enum Wish {
     Catch(Action),
     /// To bring on a monster that is behind.
     School(Action),
+    /// A puzzle's quickest certain win, and its turns, which the caller has proved.
+    Quickest(Action, u16),
 }
 
 pub struct Advice<'b> {
@@ -29,8 +31,10 @@ impl<'b> Advice<'b> {
         budget: Budget,
     ) -> Self {
         let mut search = Search::new(battle, battle.start, budget);
-        let granted =
-            wish.filter(|&(Wish::Catch(action) | Wish::School(action))| search.prefer(action));
+        let granted = wish.filter(|&wish| match wish {
+            Wish::Catch(action) | Wish::School(action) => search.prefer(action),
+            Wish::Quickest(action, turns) => search.adopt(action, turns),
+        });
         let finish = may_finish.then(|| search.finish()).flatten();
         if search.bounds().high == 0.0 && granted.is_none() && ends_in_defeat(battle) {
             search.prefer(Action::Run);

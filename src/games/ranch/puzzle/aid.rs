@@ -3,7 +3,7 @@
 use super::attempt::Nudge;
 use super::posed::Origin;
 use super::retelling::retell;
-use super::{Prover, PuzzleFact, PuzzleTurn, Round, Sitting, Stage};
+use super::{Attempt, Prover, PuzzleFact, PuzzleTurn, Round, Sitting, Stage};
 use crate::engine::event::{Event, Tone};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::narration::action_names;
@@ -31,7 +31,7 @@ fn ending_of(line: &[Round]) -> Option<Ending> {
 
 impl Sitting {
     pub(super) fn take_back(&mut self, turn: &mut PuzzleTurn<'_>) {
-        if self.attempt.as_mut().is_some_and(|attempt| attempt.take_back(turn.rules)) {
+        if self.attempt.as_mut().is_some_and(Attempt::take_back) {
             let text = "Taken back, to where the win was certain.";
             turn.tell(Event::of(PuzzleFact::TakenBack, Tone::Plain, text));
         }
@@ -40,7 +40,8 @@ impl Sitting {
     pub(super) fn nudge(&mut self, prover: &dyn Prover, turn: &mut PuzzleTurn<'_>) {
         self.take_back(turn);
         let (Some(attempt), rules) = (&mut self.attempt, turn.rules) else { return };
-        let winning = || prover.winning_move(&attempt.now, rules);
+        let now = attempt.position(rules);
+        let winning = || prover.winning_move(&now, rules);
         let text: Option<String> = match (attempt.next_nudge, &attempt.posed.origin) {
             (Nudge::Idea, Origin::Pack(puzzle)) => Some(puzzle.idea.nudge().into()),
             (Nudge::Idea, Origin::Own(it)) => {
@@ -48,7 +49,7 @@ impl Sitting {
             }
             (Nudge::Kind, _) => winning().map(|action| kind_of(action, rules).into()),
             (Nudge::Move, _) => winning().map(|action| {
-                format!("{} keeps the win.", action_names(action, &attempt.now.party, rules).1)
+                format!("{} keeps the win.", action_names(action, &now.party, rules).1)
             }),
         };
         turn.tell(Event::of(PuzzleFact::Nudge, Tone::Note, text.unwrap_or(NO_WIN.into())));
@@ -71,7 +72,7 @@ impl Sitting {
             Some(Ending::Ran) => "To run is not to win.",
             Some(Ending::Fled) => "The foe bolts, and that is no win.",
             Some(Ending::Won | Ending::Caught) => {
-                "That line wins, but the coach proved that another does not."
+                "That line wins, but some other roll of the dice beats it."
             }
             None => "It goes on from there, with no certain win.",
         };
@@ -83,10 +84,11 @@ impl Sitting {
     pub(super) fn show_answer(&mut self, prover: &dyn Prover, turn: &mut PuzzleTurn<'_>) {
         self.take_back(turn);
         let (Some(attempt), rules) = (&self.attempt, turn.rules) else { return };
-        let line = prover.play_out(&attempt.now, None, rules);
-        let name = |round: &Round| action_names(round.action, &attempt.now.party, rules).1;
+        let now = attempt.position(rules);
+        let line = prover.play_out(&now, None, rules);
+        let name = |round: &Round| action_names(round.action, &now.party, rules).1;
         let moves = Vec::from_iter(line.iter().map(name)).join(", ");
-        let rounds = retell(&line, &attempt.now, rules);
+        let rounds = retell(&line, &now, rules);
         let text = match ending_of(&line).is_some_and(Ending::is_won) {
             true => format!("With the worst luck, it goes:\n{rounds}\nThe answer: {moves}."),
             false => NO_WIN.into(),

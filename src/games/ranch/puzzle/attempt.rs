@@ -8,15 +8,17 @@ use super::progress::Effort;
 use crate::engine::cache::digest;
 use crate::engine::dice::SeededDice;
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::{Action, BattleMenu, Ending, Position};
+use crate::games::ranch::battle::{Action, BattleMenu, CodedHistory, Ending, History, Position};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attempt {
     pub(super) posed: Posed,
     pub stage: Stage,
-    /// Never a fight that is over: after its last round, this is still the position before it.
-    pub now: Position,
+    /// A code, and never of a fight that is over: after the last round, it is still the one before.
+    pub(super) now: String,
+    /// Since the latest take-back, for a review.
+    history: Option<CodedHistory>,
     /// The code of the latest position that is known to be a certain win.
     pub(super) safe: String,
     /// The battle's count of turns when the puzzle began.
@@ -52,15 +54,16 @@ pub(super) enum Nudge {
 
 impl Attempt {
     pub(super) fn new(posed: Posed, rules: &RanchRules) -> Result<Self, String> {
-        let now = posed.position(rules)?;
+        let first_turn = posed.position(rules)?.battle.turns;
         Ok(Self {
             stage: Stage::Solving(BattleMenu::Fight),
             safe: posed.code().to_owned(),
-            first_turn: now.battle.turns,
+            now: posed.code().to_owned(),
+            history: None,
+            first_turn,
             dice: SeededDice::new(digest(posed.code().bytes().map(u64::from))),
             next_nudge: Nudge::Idea,
             posed,
-            now,
         })
     }
 
@@ -68,8 +71,12 @@ impl Attempt {
         matches!(self.stage, Stage::Solved { .. })
     }
 
-    pub(super) fn safe_position(&self, rules: &RanchRules) -> Position {
-        Position::from_code(&self.safe, rules).expect("it was checked")
+    pub fn position(&self, rules: &RanchRules) -> Position {
+        Position::from_code(&self.now, rules).expect("it was checked")
+    }
+
+    pub fn history(&self, rules: &RanchRules) -> Option<History> {
+        self.history.as_ref()?.decoded(rules)
     }
 
     /// Plays and tells a round. If that ends the fight, it gives how, and the turns that it took.
@@ -78,25 +85,25 @@ impl Attempt {
         action: Action,
         turn: &mut PuzzleTurn<'_>,
     ) -> Option<(Ending, u32)> {
-        let mut after = self.now.clone();
+        let (rules, mut after) = (turn.rules, self.position(turn.rules));
+        after.battle.history = self.history(rules).map(Box::new);
         std::mem::swap(turn.dice, &mut self.dice);
         let ending = after.battle.play(action, &mut after.party, turn);
         std::mem::swap(turn.dice, &mut self.dice);
-        let turns = after.battle.turns.saturating_sub(self.first_turn);
-        match ending {
-            Some(_) => self.now.battle.history = after.battle.history,
-            None => self.now = after,
+        self.history = after.battle.history.take().map(|history| history.coded(rules));
+        let next = ending.is_none().then(|| after.to_code(rules));
+        if let Some(next) = next.filter(|code| Position::from_code(code, rules).is_ok()) {
+            self.now = next;
         }
-        ending.map(|ending| (ending, turns))
+        ending.map(|ending| (ending, after.battle.turns.saturating_sub(self.first_turn)))
     }
 
     /// Goes back to the latest certain win, and says whether that changed anything.
-    pub(super) fn take_back(&mut self, rules: &RanchRules) -> bool {
+    pub(super) fn take_back(&mut self) -> bool {
         let stage = std::mem::replace(&mut self.stage, Stage::Solving(BattleMenu::Fight));
-        let has_strayed =
-            matches!(stage, Stage::Slipped { .. }) || self.now.to_code(rules) != self.safe;
+        let has_strayed = matches!(stage, Stage::Slipped { .. }) || self.now != self.safe;
         if has_strayed {
-            self.now = self.safe_position(rules);
+            (self.now, self.history) = (self.safe.clone(), None);
         }
         has_strayed
     }

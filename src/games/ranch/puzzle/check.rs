@@ -7,6 +7,12 @@ use crate::engine::game::Game;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{BattleCommand, BattleMenu, Position};
 
+/// A stored code is shown as it is, so it may hold nothing that a reader would skip.
+pub(super) fn decoded(code: &str, rules: &RanchRules) -> Result<Position, String> {
+    ensure(code.chars().all(|digit| digit.is_ascii_alphanumeric()), "a code is garbled")?;
+    Position::from_code(code, rules).map_err(|error| error.to_string())
+}
+
 /// Whether a menu can be reached from the fight's first.
 fn can_open(menu: &BattleMenu, position: &Position, rules: &RanchRules) -> bool {
     let parent = match menu {
@@ -21,18 +27,13 @@ fn can_open(menu: &BattleMenu, position: &Position, rules: &RanchRules) -> bool 
 
 impl Attempt {
     fn check(&self, rules: &RanchRules) -> Result<(), String> {
-        let decoded =
-            |code: &str| Position::from_code(code, rules).map_err(|error| error.to_string());
         self.posed.position(rules)?;
-        self.now.check(rules)?;
-        decoded(&self.now.to_code(rules))?;
-        decoded(&self.safe)?;
+        let now = decoded(&self.now, rules)?;
+        decoded(&self.safe, rules)?;
         match &self.stage {
-            Stage::Solving(menu) => {
-                ensure(can_open(menu, &self.now, rules), "no such menu is open")
-            }
+            Stage::Solving(menu) => ensure(can_open(menu, &now, rules), "no such menu is open"),
             Stage::Slipped { from, chosen } => {
-                let battle = decoded(from)?.battle(rules);
+                let battle = decoded(from, rules)?.battle(rules);
                 ensure(
                     battle.actions(&battle.start).any(|it| it == *chosen),
                     "the slip is impossible",
@@ -46,7 +47,7 @@ impl Attempt {
 impl Sitting {
     pub(super) fn check(&self, rules: &RanchRules) -> Result<(), String> {
         ensure(self.mistakes.found.len() <= MOST_MISTAKES, "there are too many mistakes")?;
-        self.mistakes.found.iter().try_for_each(|mistake| mistake.check(rules))?;
+        self.mistakes.found.iter().try_for_each(|mistake| mistake.position(rules).map(drop))?;
         self.attempt.iter().try_for_each(|attempt| attempt.check(rules))
     }
 

@@ -96,7 +96,7 @@ impl Sitting {
             Some(old) => Attempt { posed: fresh.posed, ..old },
             None => fresh,
         };
-        let (posed, battle) = (&attempt.posed, &attempt.now.battle);
+        let (posed, battle) = (&attempt.posed, attempt.position(turn.rules).battle);
         let Posed { number, of, day, .. } = *posed;
         let (id, grade, turns) = (posed.id(), posed.grade(), posed.turns());
         turn.tell(Event::of(

@@ -48,8 +48,9 @@ impl Sitting {
 
     /// The pack is proved by its tests, but a file may have been made under other rules.
     fn warn_of_a_false_puzzle(&self, prover: &dyn Prover, turn: &mut PuzzleTurn<'_>) {
-        if let Some(attempt) = self.in_hand().filter(|_| self.file.is_some())
-            && prover.winning_move(&attempt.safe_position(turn.rules), turn.rules).is_none()
+        if let Some(attempt) =
+            self.in_hand().filter(|it| self.file.is_some() && it.now == it.posed.code())
+            && prover.winning_move(&attempt.position(turn.rules), turn.rules).is_none()
         {
             let text =
                 "The coach finds no certain win here. Are these the rules that it was made for?";
@@ -95,6 +96,7 @@ impl<P: Prover + Clone + Default + 'static> Dialogue for Puzzles<P> {
     fn answer(&mut self, answer: &Answer, turn: &mut PuzzleTurn<'_>) {
         let command = match answer {
             Answer::Choice(place, _) => self.sitting.menu(turn.rules).commands.swap_remove(*place),
+            Answer::Number(0) => Command::Go(Scene::Next),
             Answer::Number(number) => Command::Open(Wanted::Number(*number as usize)),
             Answer::Name(_) => return,
         };
@@ -124,13 +126,9 @@ impl<P: Prover + Clone + Default + 'static> Dialogue for Puzzles<P> {
         format!("{HELP}\n{}", briefing::help(rules))
     }
 
-    fn share(&self, rules: &RanchRules) -> Option<String> {
+    fn share(&self, _: &RanchRules) -> Option<String> {
         let attempt = self.sitting.shown()?;
-        Some(if attempt.is_solved() {
-            attempt.posed.code().into()
-        } else {
-            attempt.now.to_code(rules)
-        })
+        Some(if attempt.is_solved() { attempt.posed.code().into() } else { attempt.now.clone() })
     }
 
     fn summary(&self, _: &RanchRules) -> String {

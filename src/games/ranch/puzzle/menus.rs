@@ -6,6 +6,7 @@ use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::{BACK, Choice, Prompt};
 use crate::engine::text::count;
 use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::narration::action_names;
 use crate::games::ranch::battle::{BattleCommand, BattleMenu, Position};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,21 +49,31 @@ fn fight(
     Menu::of(prompt.id, &prompt.text, prompt.choices().iter().cloned().zip(commands).chain(more))
 }
 
-fn after_a_slip() -> Menu<Command> {
+fn after_a_slip(attempt: &Attempt, rules: &RanchRules) -> Menu<Command> {
+    let text = match &attempt.stage {
+        Stage::Slipped { from, chosen } if *from == attempt.now => {
+            let name = action_names(*chosen, &attempt.position(rules).party, rules).1;
+            format!("From here, {name} is no certain win. What now?")
+        }
+        _ => "The certain win is gone. What now?".into(),
+    };
     let undo = Choice::new("undo", "Take it back").detail("and try another move");
     let punishment = Choice::new("why", "Why not?").detail("see how the foe punishes it");
     let entries = [(undo, Command::TakeBack), (punishment, Command::ShowPunishment)];
-    Menu::of("slip", "The certain win is gone. What now?", entries.into_iter().chain(ways_out()))
+    Menu::of("slip", text, entries.into_iter().chain(ways_out()))
 }
 
 impl Sitting {
     pub fn menu(&self, rules: &RanchRules) -> Menu<Command> {
         match (self.in_hand(), self.scene) {
-            (Some(Attempt { stage: Stage::Solving(open), now, .. }), _) => fight(now, open, rules),
-            (Some(_), _) => after_a_slip(),
+            (Some(attempt @ Attempt { stage: Stage::Solving(open), .. }), _) => {
+                fight(&attempt.position(rules), open, rules)
+            }
+            (Some(attempt), _) => after_a_slip(attempt, rules),
             (None, Scene::Grade) => self.grades(),
             (None, Scene::Number) => {
-                Prompt::number("number", "Which puzzle?", 1, self.pack().len().max(1) as u32).into()
+                Prompt::number("number", "Which puzzle? 0 goes back.", 0, self.pack().len() as u32)
+                    .into()
             }
             (None, Scene::Mistakes) => self.own_mistakes(),
             (None, Scene::Next | Scene::Puzzle) => self.what_next(),

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::check::decoded;
 use super::logbook::Fought;
 use super::{LetGo, Mode, Prover, PuzzleTurn, Sitting};
 use crate::engine::dialogue::ensure;
@@ -61,15 +62,11 @@ impl Mistake {
         }
     }
 
-    pub fn check_text(&self) -> Result<(), String> {
-        let is_fit = |text: &&String| text.len() <= 1000 && !text.contains(is_control);
-        let is_code = self.code.chars().all(|digit| digit.is_ascii_alphanumeric());
-        ensure([&self.foe, &self.chosen].iter().all(is_fit) && is_code, "a mistake is garbled")
-    }
-
-    pub fn check(&self, rules: &RanchRules) -> Result<(), String> {
-        self.check_text()?;
-        Position::from_code(&self.code, rules).map(drop).map_err(|error| error.to_string())
+    /// It takes nothing on trust.
+    pub fn position(&self, rules: &RanchRules) -> Result<Position, String> {
+        let is_fit = |text: &String| text.len() <= 1000 && !text.contains(is_control);
+        ensure(is_fit(&self.foe) && is_fit(&self.chosen), "a mistake is garbled")?;
+        decoded(&self.code, rules)
     }
 }
 
@@ -85,7 +82,7 @@ impl Sitting {
     pub(super) fn search_fights(&mut self, prover: &dyn Prover, turn: &mut PuzzleTurn<'_>) {
         let (fights, rules) = (std::mem::take(&mut self.mistakes.unsearched), turn.rules);
         let Some(latest) = fights.iter().map(|fight| fight.serial).max() else { return };
-        let is_sound = |found: &Vec<Mistake>| found.iter().all(|it| it.check(rules).is_ok());
+        let is_sound = |found: &Vec<Mistake>| found.iter().all(|it| it.position(rules).is_ok());
         let found = turn.findings.find(is_sound, || search(&fights, prover, rules));
         let text = format!(
             "The coach has been through {}, and proves a certain win let go in {}.",

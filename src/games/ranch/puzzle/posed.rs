@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::check::decoded;
 use super::mistakes::Mistake;
 use super::pack::{Idea, Lesson, Puzzle};
 use crate::engine::day::Day;
@@ -69,10 +70,10 @@ impl Posed {
     }
 
     pub fn position(&self, rules: &RanchRules) -> Result<Position, String> {
-        if let Origin::Own(mistake) = &self.origin {
-            mistake.check_text()?;
+        match &self.origin {
+            Origin::Pack(puzzle) => decoded(&puzzle.code, rules),
+            Origin::Own(mistake) => mistake.position(rules),
         }
-        Position::from_code(self.code(), rules).map_err(|error| error.to_string())
     }
 
     /// "Puzzle 17 of 420, grade 2".

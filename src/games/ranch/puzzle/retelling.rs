@@ -4,7 +4,7 @@ use super::Round;
 use crate::engine::text::capitalised;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::narration::Cast;
-use crate::games::ranch::battle::{Action, BattleEvent, Cause, Position, Who};
+use crate::games::ranch::battle::{Action, BattleEvent, Cause, Position, Source, Who};
 
 pub fn retell(line: &[Round], from: &Position, rules: &RanchRules) -> String {
     let cast = Cast::new(&from.battle, &from.party);
@@ -24,8 +24,19 @@ pub fn retell(line: &[Round], from: &Position, rules: &RanchRules) -> String {
 fn sentences(round: &Round, cast: &Cast, rules: &RanchRules) -> String {
     let mut all: Vec<String> =
         Vec::from_iter((round.action == Action::Run).then(|| "You run".into()));
+    let mut passive: Option<Source> = None;
     for &event in &round.events {
-        let Some((joint, words)) = clause(event, cast, rules) else { continue };
+        if let BattleEvent::Triggered { source, .. } = event {
+            passive = Some(source);
+        }
+        let Some((joint, mut words)) = clause(event, cast, rules) else { continue };
+        // A passive's blow names it already.
+        if let Some(source) = passive
+            .take()
+            .filter(|_| matches!(event, BattleEvent::Healed { .. } | BattleEvent::Afflicted { .. }))
+        {
+            words += &format!(" ({})", source.names(rules).1);
+        }
         match all.last_mut().zip(joint) {
             Some((sentence, joint)) => *sentence += &format!("{joint}{words}"),
             None => all.push(capitalised(&words)),
@@ -50,7 +61,7 @@ fn clause(
         }
         BattleEvent::Missed { .. } => (Some(" "), "misses".into()),
         BattleEvent::Hit { hit, health_left, .. } => {
-            (Some(": "), format!("{}{}", hit.damage, left(health_left)))
+            (Some(" "), format!("deals {}{}", hit.damage, left(health_left)))
         }
         BattleEvent::Hurt { who, cause, amount, health_left } => {
             let cause = match cause {

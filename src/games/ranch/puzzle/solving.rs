@@ -51,7 +51,7 @@ impl Sitting {
             BattleCommand::Finish => {
                 for _ in 0..turn.rules.campaign.no_contest.turns {
                     let solving = self.in_hand().filter(|it| matches!(it.stage, Stage::Solving(_)));
-                    let battle = solving.map(|it| it.now.battle(turn.rules));
+                    let battle = solving.map(|it| it.position(turn.rules).battle(turn.rules));
                     let Some(battle) = battle.filter(|it| it.start.is_joined()) else { break };
                     self.act(battle.steady_action(&battle.start), prover, turn);
                 }
@@ -61,11 +61,11 @@ impl Sitting {
 
     fn act(&mut self, action: Action, prover: &dyn Prover, turn: &mut PuzzleTurn<'_>) {
         let (Some(attempt), rules) = (&mut self.attempt, turn.rules) else { return };
-        let ruling = turn.findings.find(is_sound, || prover.rule_on(&attempt.now, action, rules));
-        let from = attempt.now.to_code(rules);
-        let name = action_names(action, &attempt.now.party, rules).1;
+        let (from, position) = (attempt.now.clone(), attempt.position(rules));
+        let ruling = turn.findings.find(is_sound, || prover.rule_on(&position, action, rules));
+        let name = action_names(action, &position.party, rules).1;
         let ended = attempt.play(action, turn);
-        let encounter = attempt.now.battle.encounter;
+        let encounter = position.battle.encounter;
         turn.events.extend(ended.map(|(ending, turns)| result(ending, encounter, turns)));
         let is_won = ended.map(|(ending, _)| ending.is_won());
         let odds = if let Ruling::LetsItGo(odds) = ruling { Some(odds) } else { None };
@@ -94,7 +94,7 @@ impl Sitting {
             turn.tell(Event::of(PuzzleFact::Kept { proved }, tone, text));
             attempt.stage = Stage::Solving(BattleMenu::Fight);
             if proved {
-                attempt.safe = attempt.now.to_code(rules);
+                attempt.safe = attempt.now.clone();
                 attempt.next_nudge = attempt.next_nudge.min(Nudge::Kind);
             }
         }

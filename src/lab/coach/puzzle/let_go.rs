@@ -1,30 +1,49 @@
 //! Finds where a finished fight let a certain win go.
 
-use super::prover::ruling;
+use crate::engine::rolls::Rolls;
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::{Action, History};
-use crate::games::ranch::puzzle::{LetGo, Ruling};
+use crate::games::ranch::battle::{Action, Battle, History};
+use crate::games::ranch::puzzle::LetGo;
 use crate::lab::ranch::search::{Budget, Search};
 
 /// Each is a search of its own, and the player is waiting.
 const LAST_CHOICES: usize = 24;
 const BUDGET: Budget = Budget::of(Budget::USUAL / 4).brisk();
+/// A longer win is no puzzle, and has too many lines for its moves to be ruled on.
+const MOST_TURNS: u16 = 12;
+
+fn rolls_no_dice(battle: &Battle<'_>, action: Action) -> bool {
+    let mut rolls = Rolls::default();
+    rolls.advance();
+    battle.round(&mut { battle.start }, action, &mut rolls, &mut |_| {});
+    !rolls.advance()
+}
 
 /// A fight that was not won is itself the proof that its last certain win was let go.
 pub fn last_in(history: &History, rules: &RanchRules) -> Option<LetGo> {
     let replayed = history.replay(rules)?;
     let is_won = replayed.ending?.is_won();
-    replayed.choices.into_iter().rev().take(LAST_CHOICES).find_map(|(position, chosen)| {
+    let mut led_to_a_certain_win = is_won;
+    for (position, chosen) in replayed.choices.into_iter().rev().take(LAST_CHOICES) {
         let battle = position.battle(rules);
-        let mut search = Search::new(&battle, battle.start, BUDGET);
-        let turns = search.best().win?.turns;
-        let is_let_go = match ruling(search.settle(chosen)) {
-            // A throw is a gamble that is taken on purpose.
-            _ if matches!(chosen, Action::Throw(_)) && is_won => false,
-            Ruling::LetsItGo(_) => true,
-            Ruling::KeepsTheWin => false,
-            Ruling::Unknown => !is_won,
+        if led_to_a_certain_win && rolls_no_dice(&battle, chosen) {
+            continue;
+        }
+        let win = Search::new(&battle, battle.start, BUDGET.for_wins_only()).best().win;
+        led_to_a_certain_win = win.is_some();
+        let Some(win) = win else { continue };
+        // A throw is a gamble that is taken on purpose.
+        let was_a_gamble = || {
+            !matches!(chosen, Action::Throw(_))
+                && Search::new(&battle, battle.start, BUDGET).settle(chosen).high < 1.0
         };
-        is_let_go.then_some(LetGo { position, turns, chosen })
-    })
+        if !is_won || win.turns <= MOST_TURNS && was_a_gamble() {
+            return (win.turns <= MOST_TURNS).then_some(LetGo {
+                position,
+                turns: win.turns,
+                chosen,
+            });
+        }
+    }
+    None
 }

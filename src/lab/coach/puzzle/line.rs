@@ -5,77 +5,94 @@ use crate::games::ranch::battle::{Action, Battle, Side, State};
 use crate::games::ranch::puzzle::Round;
 use crate::lab::puzzles::explorer::Explorer;
 use crate::lab::puzzles::proof::check_size;
-use crate::lab::ranch::search::{Bounds, Budget, Prospect, Search};
+use crate::lab::ranch::search::{Bounds, Budget, Search};
 
 /// A defence that holds out for longer has made its point.
 const MOST_ROUNDS_OF_DEFENCE: usize = 10;
 const MOST_ROUNDS: usize = 60;
-/// Each way that a round can go is a search of its own.
+/// In a defence, each way that a round can go is a search of its own.
 const MOST_BRANCHES: usize = 16;
+const DEFENCE: Budget = Budget::of(Budget::USUAL / 4);
 
-/// One way that a round can go, and what is best after it.
+/// One way that a round can go.
 struct Branch {
     round: Round,
     state: State,
-    bounds: Bounds,
-    next: Option<Prospect>,
 }
 
 impl Branch {
-    /// Lower is worse: by the chance of winning, then by how soon it ends, then by health.
-    fn luck(&self) -> (f64, f64, i32, i64) {
-        let turns = self.next.and_then(|next| next.win).map_or(0, |win| -i32::from(win.turns));
-        let turns = if self.next.is_some() && self.bounds.high == 0.0 { 1 } else { turns };
+    fn lead_in_health(&self) -> i64 {
         let health = |side: Side| self.state[side].health.map(i64::from).iter().sum::<i64>();
-        (self.bounds.high, self.bounds.low, turns, health(Side::Player) - health(Side::Foe))
+        health(Side::Player) - health(Side::Foe)
     }
 }
 
-fn worst_branch(
-    battle: &Battle<'_>,
-    from: State,
-    action: Action,
-    budget: Budget,
-) -> Option<Branch> {
-    let (mut rolls, mut branches): (Rolls, Vec<Branch>) = Default::default();
-    while branches.len() < MOST_BRANCHES && rolls.advance() {
+fn branches(battle: &Battle<'_>, from: State, action: Action) -> Vec<Branch> {
+    let (mut rolls, mut all): (Rolls, Vec<Branch>) = Default::default();
+    while all.len() < MOST_BRANCHES && rolls.advance() {
         let (mut state, mut events) = (from, Vec::new());
         let ending = battle.round(&mut state, action, &mut rolls, &mut |event| events.push(event));
-        let (bounds, next) = match ending {
-            Some(ending) => (Bounds::exactly(ending.is_won().into()), None),
-            None => {
-                let search = Search::new(battle, state, budget);
-                (search.bounds(), Some(*search.best()))
-            }
-        };
-        branches.push(Branch { round: Round { action, events, ending }, state, bounds, next });
+        all.push(Branch { round: Round { action, events, ending }, state });
     }
-    branches
-        .into_iter()
-        .reduce(|worst, other| if other.luck() < worst.luck() { other } else { worst })
+    all
 }
 
-/// The first move of the quickest certain win, as a puzzle's goal counts it, in a small battle.
-pub fn quickest(battle: &Battle<'_>, state: State) -> Option<Action> {
-    check_size(battle).ok()?;
-    Some(Explorer::new(battle).line(state, |state| battle.steady_action(state)).first()?.action)
+/// For a battle as small as a pack's, in which the quickest win can be found.
+fn explorer<'b>(battle: &'b Battle<'b>) -> Option<Explorer<'b>> {
+    check_size(battle).is_ok().then(|| Explorer::new(battle))
 }
 
-pub fn play_out(battle: &Battle<'_>, first: Option<Action>) -> Vec<Round> {
-    let (budget, most) = match first {
-        Some(_) => (Budget::of(Budget::USUAL / 4), MOST_ROUNDS_OF_DEFENCE),
-        None => (Budget::default().brisk(), MOST_ROUNDS),
-    };
-    let best = || Search::new(battle, battle.start, budget).best().action;
-    let action = first.or_else(|| quickest(battle, battle.start)).unwrap_or_else(best);
-    let mut worst = worst_branch(battle, battle.start, action, budget);
-    let mut line: Vec<Round> = Vec::new();
-    while let Some(Branch { round, state, next, .. }) = worst {
-        line.push(round);
-        worst = next.filter(|_| line.len() < most).and_then(|next| {
-            let action = next.win.and_then(|_| quickest(battle, state)).unwrap_or(next.action);
-            worst_branch(battle, state, action, budget)
+fn quickest_from(explorer: &mut Explorer<'_>, state: State) -> Option<(Action, u16)> {
+    let battle = explorer.battle;
+    let first = *explorer.line(state, |state| battle.steady_action(state)).first()?;
+    Some((first.action, explorer.turns(&state)))
+}
+
+/// The first move and the turns of the quickest certain win, unless the battle is too large.
+pub fn quickest(battle: &Battle<'_>) -> Option<(Action, u16)> {
+    quickest_from(&mut explorer(battle)?, battle.start)
+}
+
+/// A certain win. The worst luck is what draws it out longest, or failing that costs most health.
+pub fn answer(battle: &Battle<'_>) -> Vec<Round> {
+    let (mut explorer, mut state, mut line) = (explorer(battle), battle.start, Vec::<Round>::new());
+    while line.len() < MOST_ROUNDS && line.last().is_none_or(|round| round.ending.is_none()) {
+        let mut quickest = |state: State| quickest_from(explorer.as_mut()?, state);
+        let searched = || {
+            let best = *Search::new(battle, state, Budget::default().brisk()).best();
+            best.bounds.is_won_every_way().then_some(best.action)
+        };
+        let Some(action) = quickest(state).map(|it| it.0).or_else(searched) else { break };
+        let worst = branches(battle, state, action).into_iter().max_by_key(|it| {
+            let turns = it.round.ending.is_none().then(|| quickest(it.state).map(|it| it.1));
+            (turns, -it.lead_in_health())
         });
+        let Some(worst) = worst else { break };
+        state = worst.state;
+        line.push(worst.round);
+    }
+    line
+}
+
+/// A slip, and the best defence after it against the dice that leave it least chance.
+pub fn punishment(battle: &Battle<'_>, slip: Action) -> Vec<Round> {
+    let (mut next, mut line) = (Some((battle.start, slip)), Vec::<Round>::new());
+    while let Some((state, action)) = next.filter(|_| line.len() < MOST_ROUNDS_OF_DEFENCE) {
+        let weighed = branches(battle, state, action).into_iter().map(|branch| {
+            let (bounds, defence) = match branch.round.ending {
+                Some(ending) => (Bounds::exactly(ending.is_won().into()), None),
+                None => {
+                    let search = Search::new(battle, branch.state, DEFENCE);
+                    (search.bounds(), Some((branch.state, search.best().action)))
+                }
+            };
+            let luck = (bounds.high, bounds.low, defence.is_some(), branch.lead_in_health());
+            (luck, branch.round, defence)
+        });
+        let worst = weighed.reduce(|worst, other| if other.0 < worst.0 { other } else { worst });
+        let Some((_, round, defence)) = worst else { break };
+        line.push(round);
+        next = defence;
     }
     line
 }

@@ -11,14 +11,18 @@ use crate::engine::event::Event;
 use crate::engine::prompt::BACK;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::puzzle::{Attempt, Puzzles, Stage};
+use crate::lab::ranch::advice::Wish;
 
 impl Coached for Puzzles<Searcher> {
     type Memory = ();
 
     fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event {
         let (sitting, menu) = (&self.sitting, self.sitting.menu(rules));
-        if let Some(Attempt { stage: Stage::Solving(open), now, .. }) = sitting.in_hand() {
-            return hint::hint(&now.battle, &now.party, open, None, rules);
+        if let Some(attempt @ Attempt { stage: Stage::Solving(open), .. }) = sitting.in_hand() {
+            let now = attempt.position(rules);
+            let wish = line::quickest(&now.battle(rules))
+                .map(|(first, turns)| Wish::Quickest(first, turns));
+            return hint::hint(&now.battle, &now.party, open, wish, rules);
         }
         let by_id = |id: &str| menu.options().find(|(choice, _)| choice.id == id);
         let unsolved = menu.options().find(|(_, command)| sitting.opens_unsolved(command));
@@ -34,7 +38,7 @@ impl Coached for Puzzles<Searcher> {
     }
 
     fn review(&self, rules: &RanchRules, (): &mut ()) -> Event {
-        let history = self.sitting.shown().and_then(|it| it.now.battle.history.as_deref());
-        history.map_or_else(no_review, |history| review::review(history, rules))
+        let history = self.sitting.shown().and_then(|it| it.history(rules));
+        history.map_or_else(no_review, |history| review::review(&history, rules))
     }
 }

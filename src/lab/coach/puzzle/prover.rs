@@ -11,7 +11,7 @@ use crate::lab::ranch::search::{Bounds, Budget, Search};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Searcher;
 
-pub(super) fn ruling(bounds: Bounds) -> Ruling {
+fn ruling(bounds: Bounds) -> Ruling {
     match bounds {
         Bounds { high: ..1.0, .. } => Ruling::LetsItGo(bounds.into()),
         _ if bounds.is_won_every_way() => Ruling::KeepsTheWin,
@@ -22,13 +22,13 @@ pub(super) fn ruling(bounds: Bounds) -> Ruling {
 impl Prover for Searcher {
     fn rule_on(&self, position: &Position, action: Action, rules: &RanchRules) -> Ruling {
         let battle = position.battle(rules);
-        ruling(Search::new(&battle, battle.start, Budget::default()).settle(action))
+        ruling(Search::new(&battle, battle.start, Budget::default().brisk()).settle(action))
     }
 
     fn winning_move(&self, position: &Position, rules: &RanchRules) -> Option<Action> {
         let battle = position.battle(rules);
-        line::quickest(&battle, battle.start).or_else(|| {
-            let best = *Search::new(&battle, battle.start, Budget::default()).best();
+        line::quickest(&battle).map(|(action, _)| action).or_else(|| {
+            let best = *Search::new(&battle, battle.start, Budget::default().brisk()).best();
             best.bounds.is_won_every_way().then_some(best.action)
         })
     }
@@ -39,7 +39,8 @@ impl Prover for Searcher {
         first: Option<Action>,
         rules: &RanchRules,
     ) -> Vec<Round> {
-        line::play_out(&position.battle(rules), first)
+        let battle = position.battle(rules);
+        first.map_or_else(|| line::answer(&battle), |slip| line::punishment(&battle, slip))
     }
 
     fn wins_let_go(&self, fights: &[History], rules: &RanchRules) -> Vec<Option<LetGo>> {

@@ -76,7 +76,7 @@ fn verdict(advice: &Advice<'_>, keeper: &dyn Keeper) -> String {
     let aim = match advice.granted {
         Some(Wish::Catch(_)) => ", on the way to a catch",
         Some(Wish::School(_)) => ", to help a monster catch up",
-        None => "",
+        Some(Wish::Quickest(..)) | None => "",
     };
     if all.high == 0.0 {
         format!("This fight cannot be won, whatever you do. Try {name}.")

@@ -51,6 +51,11 @@ impl Budget {
     pub const fn brisk(self) -> Self {
         Self { exhaust: self.exhaust / 8, ..self }
     }
+
+    /// The same wins, and no time spent on any other chance.
+    pub const fn for_wins_only(self) -> Self {
+        Self { bounds: 0, exhaust: 0, ..self }
+    }
 }
 
 impl Default for Budget {
@@ -237,6 +242,15 @@ impl<'b> Search<'b> {
         let is_as_good =
             |&place: &usize| self.prospects[place].bounds.low >= self.best().bounds.low;
         self.place_of(action).filter(is_as_good).map(|place| self.best = place).is_some()
+    }
+
+    /// The same for a certain win that was proved elsewhere, which has no [`Self::winning_line`].
+    pub fn adopt(&mut self, action: Action, turns: u16) -> bool {
+        let Some(place) = self.place_of(action) else { return false };
+        let prospect = &mut self.prospects[place];
+        let win = Win { turns, leaves: prospect.win.map_or(0.0, |win| win.leaves) };
+        (prospect.bounds, prospect.win, self.best) = (Bounds::CERTAIN, Some(win), place);
+        true
     }
 
     /// The win that comes of the basic attacks of a battle that is no contest, if it is certain.

@@ -4,10 +4,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::games::ranch::puzzle::view::{AttackRow, Dossier, Sheet};
+use crate::screen::brief::pieces_width;
 use crate::screen::canvas::{clip, span, width};
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::scene::hue_of;
 
+/// Inside the box, in the smallest window.
+const ROW_COLUMNS: i32 = 76;
 const NAME_COLUMNS: i32 = 19;
 const MP_COLUMNS: i32 = 4;
 const TARGET_COLUMNS: i32 = 12;
@@ -24,7 +27,8 @@ fn target_columns(sheet: &Sheet) -> impl Iterator<Item = i32> {
     sheet.against.iter().map(|name| (width(name) + 1).clamp(6, TARGET_COLUMNS))
 }
 
-fn attack(row: &AttackRow, sheet: &Sheet) -> Line<'static> {
+/// Effects that would run over take a row of their own.
+fn attack(row: &AttackRow, sheet: &Sheet) -> Lines {
     let gap = " ".repeat((NAME_COLUMNS - 2 - width(&row.name)).max(0) as usize);
     let cost = if row.mp > 0 { row.mp.to_string() } else { String::new() };
     let mut line = vec![
@@ -37,8 +41,12 @@ fn attack(row: &AttackRow, sheet: &Sheet) -> Line<'static> {
             None => to_the_right("·", columns, FAINT),
         },
     ));
-    line.push(span(format!("  {}", row.effects), PLAIN));
-    line.into()
+    let effects = span(format!("  {}", row.effects), PLAIN);
+    if pieces_width(&line) + width(&effects.content) > ROW_COLUMNS {
+        return vec![line.into(), vec![span("    ", PLAIN), effects].into()];
+    }
+    line.push(effects);
+    vec![line.into()]
 }
 
 fn sheet(sheet: &Sheet) -> Lines {
@@ -52,7 +60,7 @@ fn sheet(sheet: &Sheet) -> Lines {
     let talents = sheet.talents.iter().map(|[name, does]| {
         vec![span(format!("  ★ {name}."), Hue::Gold.bold()), span(format!(" {does}"), PLAIN)].into()
     });
-    let attacks = sheet.attacks.iter().map(|row| attack(row, sheet));
+    let attacks = sheet.attacks.iter().flat_map(|row| attack(row, sheet));
     [heading.into(), legend.collect()].into_iter().chain(attacks).chain(talents).collect()
 }
 
@@ -67,7 +75,7 @@ pub fn dossier(facts: &Dossier) -> Lines {
         ("How the foe chooses", prose(&facts.foe_plan)),
         ("Conditions", prose(&facts.conditions)),
         ("Items and relics", prose(&facts.carried)),
-        ("The order of play", prose(&facts.order_of_play)),
+        ("The order of play", prose(facts.order_of_play)),
     ];
     let sections = sections.into_iter().filter(|(_, lines): &(_, Lines)| !lines.is_empty());
     let headed = sections.map(|(name, lines)| {

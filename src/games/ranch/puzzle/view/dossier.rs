@@ -11,12 +11,16 @@ use crate::games::ranch::monster::view::MonsterView;
 use crate::games::ranch::rules::Effect;
 use crate::games::ranch::{Element, RanchRules, words};
 
-const ORDER_OF_PLAY: [&str; 3] = [
-    "You act first. Then the foe makes the move that it showed, or a basic attack if it no longer can. \
-     A foe that faints loses its turn, and the next in its list steps in.",
-    "A switch or an item takes your turn, and a switch sheds conditions. Replacing a fainted monster is free.",
+const ORDER_OF_PLAY: &[&str] = &[
+    "You act first. Then the foe makes the move that it showed, or a basic attack if it no longer \
+     can. A foe that faints loses its turn, and the next in its list steps in.",
+    "A switch or an item takes your turn, and a switch sheds conditions. Replacing a fainted monster \
+     is free. A move that swaps out brings in the next of the team.",
+    "A condition acts and counts down at the end of a turn, but not of the turn that gave it. A \
+     monster with a bad one is afflicted, and a good one is a boon.",
     "Damage is listed before conditions, boosts and abilities. Drain and recoil are shares of the \
-     damage dealt, and healing is a share of full health.",
+     damage dealt; other shares are of full health or full MP, rounded to the nearest. Recoil, a \
+     cost in health and a returned hit always leave 1 health.",
 ];
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -29,7 +33,7 @@ pub struct Dossier {
     pub conditions: Vec<String>,
     /// The bag's items, and both sides' relics.
     pub carried: Vec<String>,
-    pub order_of_play: [&'static str; 3],
+    pub order_of_play: &'static [&'static str],
 }
 
 /// One monster.

@@ -9,11 +9,14 @@ const PLANNER: &str = "It plans: for each attack that it can use, it imagines bo
 then hitting their hardest until one faints, and shows the attack that leaves it best off. It does \
 not foresee a switch or a trick, and keeps to what it has shown.";
 
+const WITHIN_MEANS: &str =
+    "It picks only a move that it can pay for and that would do something, or else a basic attack.";
+
 fn urge(urge: Urge) -> &'static str {
     match urge {
         Urge::Basic => "a basic attack",
         Urge::Strongest => "its hardest hit",
-        Urge::Trick => "any move, by chance",
+        Urge::Trick => "one of its moves, by chance",
         Urge::Idle => "nothing",
         Urge::Flee => "it bolts",
     }
@@ -64,7 +67,7 @@ pub fn foe_plan(saved: &SavedBattle, battle: &Battle<'_>) -> Vec<String> {
                 steps(habit, from)
             )
         });
-        return lines.collect();
+        return lines.chain([WITHIN_MEANS.into()]).collect();
     }
     let orders = battle.tactic.iter().flat_map(|tactic| &tactic.orders).enumerate();
     let orders = orders.filter_map(|(place, it)| {

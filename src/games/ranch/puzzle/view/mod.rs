@@ -88,7 +88,7 @@ impl PuzzleView {
             } else {
                 SceneView::Choosing
             },
-            puzzle: sitting.shown().map(PosedView::new),
+            puzzle: sitting.shown().map(|attempt| PosedView::new(attempt, rules)),
             team: Vec::new(),
             bag: Vec::new(),
             fight: None,
@@ -97,9 +97,8 @@ impl PuzzleView {
             progress: sitting.groups(),
             streak: sitting.streak(),
         };
-        if let Some(Attempt { now: now @ Position { party, battle }, stage, .. }) =
-            sitting.in_hand()
-        {
+        if let Some(attempt @ Attempt { stage, .. }) = sitting.in_hand() {
+            let now @ Position { party, battle } = &attempt.position(rules);
             let (team, fight) = battle.view(Some("A warden"), party, rules);
             view.scene =
                 if let Stage::Solving(_) = stage { SceneView::Fight } else { SceneView::Slip };
@@ -111,7 +110,7 @@ impl PuzzleView {
 }
 
 impl PosedView {
-    fn new(attempt: &Attempt) -> Self {
+    fn new(attempt: &Attempt, rules: &RanchRules) -> Self {
         let posed = &attempt.posed;
         Self {
             id: posed.id(),
@@ -124,7 +123,7 @@ impl PosedView {
             goal: posed.goal(),
             lesson: posed.lesson().cloned(),
             idea: posed.idea().filter(|_| attempt.is_solved() || posed.lesson().is_some()),
-            played: attempt.now.battle.turns.saturating_sub(attempt.first_turn),
+            played: attempt.position(rules).battle.turns.saturating_sub(attempt.first_turn),
         }
     }
 }

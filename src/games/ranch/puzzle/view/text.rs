@@ -47,7 +47,7 @@ impl Dossier {
         team.chain(foes)
             .chain(plan)
             .chain(rest)
-            .chain(self.order_of_play.map(String::from))
+            .chain(self.order_of_play.iter().map(|&line| line.into()))
             .collect()
     }
 
