@@ -38,8 +38,8 @@ struct Drafter<'a> {
     dice: &'a mut SeededDice,
 }
 
-/// Its last foe's health is left for the search to set. There is none if the rules lack the parts,
-/// or the fight is of the wrong length.
+/// Its last foe has about the most health that the biggest numbers can beat. There is none if the
+/// rules lack the parts, or the fight is of the wrong length.
 pub fn draft(
     aim: Aim,
     roster: &Roster,
@@ -53,17 +53,17 @@ fn is_foreseeable(habit: &Habit) -> bool {
     habit.pattern.len() <= LONGEST_HABIT && !habit.pattern.contains(&Urge::Flee)
 }
 
-/// The rounds in which the biggest numbers lose to a last foe in full health, if they soon do.
-fn rounds_lasted(battle: &Battle<'_>, state: &State) -> Option<u16> {
+/// The rounds in which the biggest numbers lose to a last foe in full health, if they soon do, and
+/// the harm that they do to it.
+fn greedy_defeat(battle: &Battle<'_>, state: &State) -> Option<(u16, u32)> {
     let foe = last_foe(battle);
-    let mut state = with_health(state, foe, full_health(battle, foe));
-    let mut play = |round: u16| {
+    let full = full_health(battle, foe);
+    let mut state = with_health(state, foe, full);
+    let (rounds, ending) = (1..=*TURNS.end()).find_map(|round| {
         let action = greedy(battle, &state);
-        let ending = battle.round(&mut state, action, &mut Fixed(true), &mut |_| {})?;
-        Some((round, ending))
-    };
-    let (rounds, ending) = (1..=*TURNS.end()).find_map(&mut play)?;
-    (!ending.is_won()).then_some(rounds)
+        Some((round, battle.round(&mut state, action, &mut Fixed(true), &mut |_| {})?))
+    })?;
+    (!ending.is_won()).then(|| (rounds, full - state.health(foe)))
 }
 
 impl Drafter<'_> {
@@ -108,10 +108,11 @@ impl Drafter<'_> {
         game.open(&mut state, &mut |_| {});
         self.add_condition(&mut state);
         game.settle_intent(&mut state, self.dice);
-        if !ROUNDS[usize::from(self.aim.grade - 1)].contains(&rounds_lasted(&game, &state)?) {
+        let (rounds, harm) = greedy_defeat(&game, &state)?;
+        if !ROUNDS[usize::from(self.aim.grade - 1)].contains(&rounds) {
             return None;
         }
-        battle.keep(&state, &mut party, rules);
+        battle.keep(&with_health(&state, last_foe(&game), harm.max(1)), &mut party, rules);
         Some(Position { party, battle })
     }
 

@@ -4,7 +4,7 @@ use super::explorer::Explorer;
 use crate::games::ranch::battle::{Action, Battle, Side, State, Who};
 
 /// A puzzle has slack if its answer holds when health moves by this share of the whole, in percent.
-const SLACK: u32 = 3;
+const SLACK: u32 = 2;
 
 pub fn last_foe(battle: &Battle<'_>) -> Who {
     Who { side: Side::Foe, slot: battle.team(Side::Foe).len() - 1 }
@@ -34,29 +34,56 @@ fn last_passing(mut low: u32, mut high: u32, mut passes: impl FnMut(u32) -> bool
     low
 }
 
-/// The battle's start, with the last foe's health in the middle of the range in which one first move
-/// alone wins, and that move.
-pub fn find(explorer: &mut Explorer<'_>) -> Option<(State, Action)> {
+/// The battle's start, with the last foe's health in the middle of the highest range in which one
+/// first move alone wins, and that move. It looks above `floor`, for a range wider than `stride`.
+pub fn find(explorer: &mut Explorer<'_>, floor: u32, stride: u32) -> Option<(State, Action)> {
     let (battle, foe) = (explorer.battle, last_foe(explorer.battle));
+    let full = full_health(battle, foe);
     let at = |health: u32| with_health(&battle.start, foe, health);
-    let top = last_passing(1, full_health(battle, foe), |health| explorer.wins(&at(health)));
-    let &[key] = explorer.winners(&at(top)).as_slice() else { return None };
-    let shared = last_passing(0, top, |health| explorer.winners(&at(health)) != [key]);
-    let state = at((shared + top).div_ceil(2));
+    // A win is quick to find and slow to rule out, so it climbs, and rules out only one.
+    let rungs = (floor + stride..=full).step_by(stride as usize);
+    let rung = rungs.take_while(|&health| explorer.wins(&at(health))).last()?;
+    let &[key] = explorer.winners(&at(rung)).as_slice() else { return None };
+    let top = (rung + stride - 1).min(full);
+    let top = last_passing(rung, top, |health| explorer.wins_by(&at(health), key));
+    let mut is_shared = |health: u32| explorer.winners(&at(health)) != [key];
+    let narrowest = (top + 1 - stride).max(1);
+    if is_shared(narrowest) {
+        return None;
+    }
+    let state = at((last_passing(floor.min(narrowest), narrowest, is_shared) + top).div_ceil(2));
     (explorer.winners(&state) == [key] && !explorer.is_spent()).then_some((state, key))
 }
 
-/// Whether the key stays the one winning move with a notch more or less health for any one monster.
-pub fn has_slack(explorer: &mut Explorer<'_>, state: &State, key: Action) -> bool {
-    let battle = explorer.battle;
+/// Being unhurt is a fact that moves go by, and not a matter of degree.
+fn hurt_monsters(battle: &Battle<'_>, state: &State) -> Vec<Who> {
     let slots = |side: Side| (0..battle.team(side).len()).map(move |slot| Who { side, slot });
-    // Being unhurt is a fact that moves go by, and not a matter of degree.
     let is_hurt = |who: &Who| (1..full_health(battle, *who)).contains(&state.health(*who));
-    let holds = Side::BOTH.into_iter().flat_map(slots).filter(is_hurt).all(|who| {
-        let (health, notch) = (state.health(who), notch(battle, who));
-        let near = [health.saturating_sub(notch), health + notch];
-        let near = near.map(|health| health.clamp(1, full_health(battle, who) - 1));
-        near.iter().all(|&health| explorer.winners(&with_health(state, who, health)) == [key])
-    });
-    holds && !explorer.is_spent()
+    Side::BOTH.into_iter().flat_map(slots).filter(is_hurt).collect()
+}
+
+/// With a notch less health for one monster, and a notch more.
+fn neighbours(battle: &Battle<'_>, state: &State, who: Who) -> [State; 2] {
+    let (health, notch) = (state.health(who), notch(battle, who));
+    [health.saturating_sub(notch), health + notch]
+        .map(|health| with_health(state, who, health.clamp(1, full_health(battle, who) - 1)))
+}
+
+/// Moves each monster a notch back from any brink that it is on. There is then slack if the key
+/// stays the one winning move with a notch more or less health for any one monster.
+pub fn with_slack(explorer: &mut Explorer<'_>, mut state: State, key: Action) -> Option<State> {
+    let battle = explorer.battle;
+    let mut holds = |state: &State| explorer.winners(state) == [key];
+    for who in hurt_monsters(battle, &state) {
+        let [less, more] = neighbours(battle, &state, who);
+        state = match (holds(&less), holds(&more)) {
+            (true, true) => state,
+            (true, false) => less,
+            (false, true) => more,
+            (false, false) => return None,
+        };
+    }
+    let near =
+        hurt_monsters(battle, &state).into_iter().flat_map(|who| neighbours(battle, &state, who));
+    (near.chain([state]).all(|state| holds(&state)) && !explorer.is_spent()).then_some(state)
 }

@@ -44,6 +44,8 @@ const WAVE: u64 = 128;
 const DRAFT_WORK: usize = 100;
 /// After so much work with nothing to show, it stops being choosy, and after as much again it stops.
 const PATIENCE: usize = 4_000_000;
+/// Rules that give no puzzle at all for so much work are taken to have none.
+const FIRST_PATIENCE: usize = PATIENCE / 8;
 
 /// What a search has made.
 pub struct Harvest {
@@ -99,6 +101,8 @@ impl<'r> Finder<'r> {
             progress((lacked - shelf.lacks()) as u64);
             if shelf.lacks() < lacked {
                 idle_work = 0;
+            } else if lacked == wanted && idle_work > FIRST_PATIENCE {
+                return Err(shortfall(0, harvest.drafts));
             } else if idle_work > PATIENCE && shelf.is_choosy {
                 (shelf.is_choosy, idle_work) = (false, 0);
             } else if idle_work > PATIENCE {
@@ -112,9 +116,11 @@ impl<'r> Finder<'r> {
     fn develop(&self, drafted: Position, shelf: &Shelf, work: &mut usize) -> Option<Found> {
         let battle = drafted.battle(self.rules);
         let mut explorer = Explorer::new(&battle);
-        let solved = edge::find(&mut explorer)
-            .filter(|(start, key)| edge::has_slack(&mut explorer, start, *key))
-            .and_then(|(start, _)| Solution::of(&mut explorer, start));
+        let foe = edge::last_foe(&battle);
+        let (floor, stride) = (battle.start.health(foe), 2 * edge::notch(&battle, foe));
+        let solved = edge::find(&mut explorer, floor, stride)
+            .and_then(|(start, key)| edge::with_slack(&mut explorer, start, key))
+            .and_then(|start| Solution::of(&mut explorer, start));
         *work += explorer.positions();
         let solution = solved.filter(|solution| !solution.is_dull(&battle))?;
         proof::check_line(&solution, false).ok()?;
@@ -193,7 +199,11 @@ impl<'r> Finder<'r> {
     /// The same puzzle, with its foe's health at the edge that these rules give it.
     fn mend(&self, puzzle: &Puzzle) -> Option<Found> {
         let position = self.open(puzzle).ok()?;
-        let (start, _) = edge::find(&mut Explorer::new(&position.battle(self.rules)))?;
+        let battle = position.battle(self.rules);
+        // The widest range is the best, but a lesson may turn on a point or two.
+        let strides = [2 * edge::notch(&battle, edge::last_foe(&battle)), 1];
+        let find = |stride: u32| edge::find(&mut Explorer::new(&battle), 0, stride);
+        let (start, _) = strides.into_iter().find_map(find)?;
         let code = self.moved_to(position, &start).to_code(self.rules);
         self.prove(&Puzzle { code, ..puzzle.clone() }).ok()
     }

@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::draft::Aim;
 use super::solution::Solution;
 use crate::engine::dice::{Dice, weighted};
+use crate::engine::section::{Id, id_at};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, Attack, Position};
 use crate::games::ranch::puzzle::pack::{GRADES, Idea, Puzzle};
@@ -14,8 +15,8 @@ use crate::lab::coach::ranch::wording;
 /// No idea has more than one part in so many. It is held to less while that costs little search.
 const IDEA_PARTS: usize = 5;
 const CHOOSY_IDEA_PARTS: usize = 10;
-/// The same for one learned move as the key, and for the biggest number as the key.
-const KEY_PARTS: usize = 30;
+/// The same for one learned move or one monster as the key, and for the biggest number as the key.
+const KEY_PARTS: usize = 25;
 const PLAIN_KEY_PARTS: usize = 8;
 
 /// A puzzle, with what was learnt in proving it.
@@ -40,7 +41,8 @@ pub struct Likeness {
     fronts: [String; 2],
     /// The ids of the line's choices, with both basic attacks as one and no id twice running.
     gist: Vec<String>,
-    is_key_learned: bool,
+    /// The learned move that the key is, or the type that it sends in.
+    feature: Option<Id>,
     is_key_biggest: bool,
 }
 
@@ -57,7 +59,11 @@ impl Likeness {
         Self {
             fronts: fronts.map(|monster| monster.species.to_string()),
             gist,
-            is_key_learned: matches!(key.action, Action::Attack(Attack::Move(_))),
+            feature: match key.action {
+                Action::Attack(Attack::Move(place)) => Some(id_at(&rules.moves, place).clone()),
+                Action::Switch(slot) => Some(position.party.team[slot].species.clone()),
+                _ => None,
+            },
             is_key_biggest: solution.crux().is_none_or(|crux| crux.state != key.state),
         }
     }
@@ -105,7 +111,7 @@ impl Shelf {
     }
 
     pub fn has_room(&self, Aim { idea, grade }: Aim, new: &Likeness) -> bool {
-        let has_key = |one: &Found| new.is_key_learned && one.likeness.gist[0] == new.gist[0];
+        let has_key = |one: &Found| new.feature.is_some() && one.likeness.feature == new.feature;
         let is_plain = |one: &Found| new.is_key_biggest && one.likeness.is_key_biggest;
         let is_varied = || {
             self.room_for_grade(grade) > 0
