@@ -21,6 +21,7 @@ mod plain;
 mod program;
 #[cfg(unix)]
 mod pty;
+mod puzzle_lab;
 mod ranch;
 mod ranch_coach;
 mod ranch_lab;

@@ -131,6 +131,7 @@ fn protocol() {
         ("lab odds haunt", ""),
         ("lab odds ranch grim1f01b9dnhnap5zh5rf4p9jnnhznk667bq4qa5hwhccbxca3rh28zsf", ""),
         ("lab rank gulp --fights 2", ""),
+        ("lab puzzles --count 1 --out puzzles.txt", ""),
         ("lab sim duel --games 10", ""),
         ("lab sim ranch --games 1 --seed 1", ""),
         ("lab sweep duel duel.player.health=1..2 --target 0.5", ""),

@@ -9,7 +9,7 @@ use super::roster::Roster;
 use crate::engine::dice::{Dice, SeededDice, between, shuffle};
 use crate::engine::section::Id;
 use crate::games::ranch::battle::{
-    Battle, Encounter, Fixed, Party, Position, SavedBattle, Side, State,
+    Battle, Encounter, Fixed, Intent, Party, Position, SavedBattle, Side, State,
 };
 use crate::games::ranch::monster::{MOVE_SLOTS, Quirk};
 use crate::games::ranch::puzzle::pack::Idea;
@@ -109,7 +109,9 @@ impl Drafter<'_> {
         self.add_condition(&mut state);
         game.settle_intent(&mut state, self.dice);
         let (rounds, harm) = greedy_defeat(&game, &state)?;
-        if !ROUNDS[usize::from(self.aim.grade - 1)].contains(&rounds) {
+        // Its best may be a basic attack, which would pass for the habit's first step.
+        let misleads = battle.beat > 0 && state.intent == Intent::Basic;
+        if misleads || !ROUNDS[usize::from(self.aim.grade - 1)].contains(&rounds) {
             return None;
         }
         battle.keep(&with_health(&state, last_foe(&game), harm.max(1)), &mut party, rules);
@@ -184,10 +186,12 @@ impl Drafter<'_> {
         monster.traits.extend(self.pick(simple).map(|(id, _)| Quirk::wild(id)));
     }
 
-    /// The first step of a habit, or one that the shown move gives away.
+    /// The first step of a habit, or one that the shown move gives away. A foe's one move shows the
+    /// same as a trick and as its best.
     fn telling_step(&mut self, Habit { pattern, .. }: &Habit) -> u32 {
         let is_alone = |urge: &Urge| pattern.iter().filter(|other| *other == urge).count() == 1;
-        let steps = (0..).zip(pattern).filter(|(step, urge)| *step == 0 || is_alone(urge));
+        let tells = |urge: &Urge| is_alone(urge) && !pattern.contains(&Urge::Trick);
+        let steps = (0..).zip(pattern).filter(|(step, urge)| *step == 0 || tells(urge));
         self.pick(steps).map_or(0, |(step, _)| step)
     }
 

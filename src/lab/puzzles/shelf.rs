@@ -14,7 +14,9 @@ use crate::lab::coach::ranch::wording;
 
 /// No idea has more than one part in so many. It is held to less while that costs little search.
 const IDEA_PARTS: usize = 5;
-const CHOOSY_IDEA_PARTS: usize = 10;
+const CHOOSY_IDEA_PARTS: usize = 8;
+/// Within one grade, so that an idea is not used up on the easy ones.
+const GRADE_IDEA_PARTS: usize = 6;
 /// The same for one learned move or one monster as the key, and for the biggest number as the key.
 const KEY_PARTS: usize = 25;
 const PLAIN_KEY_PARTS: usize = 8;
@@ -98,8 +100,6 @@ impl Shelf {
 
     fn room_for_idea(&self, idea: Idea) -> usize {
         let parts = if self.is_choosy { CHOOSY_IDEA_PARTS } else { IDEA_PARTS };
-        // Rounding down must not leave a small pack with fewer places than puzzles.
-        let parts = if self.count < 4 * parts { IDEA_PARTS } else { parts };
         self.room(parts, |one| one.puzzle.idea == idea)
     }
 
@@ -113,8 +113,12 @@ impl Shelf {
     pub fn has_room(&self, Aim { idea, grade }: Aim, new: &Likeness) -> bool {
         let has_key = |one: &Found| new.feature.is_some() && one.likeness.feature == new.feature;
         let is_plain = |one: &Found| new.is_key_biggest && one.likeness.is_key_biggest;
+        let is_alike = |one: &Found| {
+            one.puzzle.lesson.is_none() && (one.puzzle.idea, one.puzzle.grade) == (idea, grade)
+        };
         let is_varied = || {
             self.room_for_grade(grade) > 0
+                && self.room(GRADES.len() * GRADE_IDEA_PARTS, is_alike) > 0
                 && self.room(KEY_PARTS, has_key) > 0
                 && self.room(PLAIN_KEY_PARTS, is_plain) > 0
         };

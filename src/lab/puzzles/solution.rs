@@ -55,12 +55,13 @@ impl Solution {
         let fells = matches!(key.action, Action::Attack(attack)
             if battle.strike(&key.state, Side::Player, attack).is_some_and(|strike| strike.fells));
         let tail = self.line.iter().rev().take_while(|step| is_greedy(battle, step)).count();
-        let is_basic = |step: &&Step| matches!(step.action, Action::Attack(Attack::Basic(_)));
+        let is_basic = |step: &Step| matches!(step.action, Action::Attack(Attack::Basic(_)));
         fells && is_greedy(battle, &key)
             || choices(battle, &key.state).len() < FEWEST_CHOICES
             || self.crux.is_none_or(|place| place > 1)
             || tail >= DRAG
-            || 2 * self.line.iter().filter(is_basic).count() > self.line.len()
+            || 2 * self.line.iter().filter(|step| is_basic(step)).count() > self.line.len()
+            || self.line.windows(3).any(|steps| steps.iter().all(is_basic))
     }
 
     /// The positions seen by one who knows how many turns it takes, and tries every line with no

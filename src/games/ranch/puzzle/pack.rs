@@ -214,3 +214,44 @@ impl fmt::Display for Puzzle {
             .try_for_each(|Lesson { title, teaching }| write!(f, " | {title} | {teaching}"))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SAMPLE: &str =
+        "grimling puzzles 1\nfirst 1 set_up 2 grim1 | A Title | Wait | then hit.\n";
+
+    #[test]
+    fn the_built_in_pack_is_just_what_would_be_written() {
+        assert_eq!(write(built_in()), include_str!("pack.txt"));
+    }
+
+    #[test]
+    fn a_byte_order_mark_crlf_and_comments_change_nothing() {
+        let puzzles = read(SAMPLE).unwrap();
+        assert_eq!(puzzles[0].lesson.as_ref().unwrap().teaching, "Wait | then hit.");
+        let saved = format!("\u{feff}# mine\r\n\r\n{}", SAMPLE.replace('\n', " \r\n"));
+        assert_eq!(read(&saved).unwrap(), puzzles);
+    }
+
+    #[test]
+    fn a_fault_is_told_with_its_line() {
+        for (line, cause) in [
+            ("b 1 guard 2", "five words"),
+            ("B 1 guard 2 grim1", "the id \"B\""),
+            ("b 6 guard 2 grim1", "the grade \"6\" is not from 1 to 5"),
+            ("b 1 gaurd 2 grim1", "the idea \"gaurd\" is not element, guard"),
+            ("b 1 guard 0 grim1", "the count of turns \"0\""),
+            ("b 1 guard 2 fight.toml", "the code \"fight.toml\""),
+            ("b 1 guard 2 grim1 | A Title", "a lesson's teaching"),
+            ("b 1 guard 2 grim1 | \u{1b}[2J | Hit.", "a lesson's title"),
+            ("first 1 guard 2 grim1", "an earlier puzzle has the id \"first\""),
+        ] {
+            let error = read(&format!("{SAMPLE}\n{line}\n")).unwrap_err();
+            assert!(error.line == 4 && error.cause.contains(cause), "{line}: {error}");
+        }
+        assert!(read("").unwrap_err().cause.contains("begins with \"grimling puzzles 1\""));
+        assert!(read("grimling puzzles 2").unwrap_err().cause.contains("newer release"));
+    }
+}
