@@ -10,8 +10,11 @@ use crate::engine::dice::{Dice, SeededDice, weighted};
 use crate::engine::section::{Id, id_at};
 use crate::games::ranch::monster::heredity::wild_traits;
 use crate::games::ranch::monster::{Quirk, TRAIT_SLOTS};
-use crate::games::ranch::rules::{Bout, Foe, MOST_RELICS, Perks, Region};
+use crate::games::ranch::rules::{Bout, Foe, MOST_RELICS, Perks, Region, Tier};
 use crate::games::ranch::{Decimal, Element, RanchRules, Stats};
+
+/// A hard fight is drawn up to so many times, for a plan that none of the run's wardens has had.
+const REDRAWS: usize = 8;
 
 /// One fight's foes, as they are drawn. [`Climb::field`] makes monsters of them.
 pub struct Lineup<'r> {
@@ -32,6 +35,10 @@ impl Lineup<'_> {
 
 pub(super) fn one_of<'a, T>(items: &'a [T], dice: &mut impl Dice) -> &'a T {
     &items[dice.below(items.len() as u32) as usize]
+}
+
+fn top_of(stretch: usize, rules: &RanchRules) -> Place {
+    Place { floor: rules.climb().stretches[stretch].floors() - 1, ..Place::foot_of(stretch) }
 }
 
 /// One of a warden's teams, cut to so many, and its tactic.
@@ -56,9 +63,20 @@ impl Climb {
         id_at(wardens, dice.below(wardens.len() as u32) as usize)
     }
 
+    /// Those that the foes of such a fight have, on this stretch.
+    fn hardships_in<'r>(
+        &self,
+        bout: Bout,
+        rules: &'r RanchRules,
+    ) -> impl Iterator<Item = &'r Tier> {
+        let stretch = self.legs.len() - 1;
+        self.hardships(rules)
+            .filter(move |tier| tier.fights.contains(&bout) && stretch >= tier.spares)
+    }
+
     /// Where the warden of this stretch waits.
     pub(crate) fn top(&self, rules: &RanchRules) -> Place {
-        Place { floor: self.stretch(rules).floors() - 1, ..Place::foot_of(self.legs.len() - 1) }
+        top_of(self.legs.len() - 1, rules)
     }
 
     pub(crate) fn lineup<'r>(&self, bout: Bout, place: Place, rules: &'r RanchRules) -> Lineup<'r> {
@@ -77,8 +95,17 @@ impl Climb {
                 (None, (foes.collect(), None))
             }
             Bout::Hard => {
-                let region = &rules.regions[one_of(&stretch.rivals, &mut dice)];
-                let team = team_of(region, leads.len(), &mut dice);
+                let wardens = (0..=place.stretch).map(|stretch| top_of(stretch, rules));
+                let plans = wardens.filter_map(|top| self.lineup(Bout::Warden, top, rules).tactic);
+                let plans: Vec<&Id> = plans.collect();
+                let mut draw = || {
+                    let region = &rules.regions[one_of(&stretch.rivals, &mut dice)];
+                    team_of(region, leads.len(), &mut dice)
+                };
+                let fresh = std::iter::repeat_with(&mut draw)
+                    .take(REDRAWS)
+                    .find(|(_, tactic)| tactic.is_none_or(|id| !plans.contains(&id)));
+                let team = fresh.unwrap_or_else(draw);
                 (Some(one_of(&rules.climb().story.rivals, &mut dice)), team)
             }
             Bout::Warden => {
@@ -87,7 +114,7 @@ impl Climb {
                 (Some(name), team_of(region, leads.len(), &mut dice))
             }
         };
-        let hardships = self.hardships(rules).filter(|tier| tier.fights.contains(&bout));
+        let hardships = self.hardships_in(bout, rules);
         let (rise, size) = (hardships.map(|tier| tier.lead).sum::<u32>(), foes.len());
         let foes = foes.into_iter().enumerate().map(|(slot, foe)| {
             let is_lone = bout == Bout::Wild && size == 1;
@@ -103,7 +130,7 @@ impl Climb {
     pub(crate) fn field(&self, lineup: &Lineup<'_>, rules: &RanchRules) -> Vec<Stats> {
         let (opposition, mut seeds) =
             (self.stretch(rules).opposition(lineup.bout), lineup.dice.clone());
-        let hardships = self.hardships(rules).filter(|tier| tier.fights.contains(&lineup.bout));
+        let hardships = self.hardships_in(lineup.bout, rules);
         let certain = hardships.map(|tier| tier.traits).sum::<usize>().min(TRAIT_SLOTS);
         let chances = [vec![Chance::ALWAYS; certain], opposition.traits.clone()].concat();
         let girth = Perks::factor(self.perks(rules).foe_health);
@@ -125,7 +152,7 @@ impl Climb {
     }
 
     pub(crate) fn foe_relics(&self, bout: Bout, rules: &RanchRules) -> Vec<Id> {
-        let hardships = self.hardships(rules).filter(|tier| tier.fights.contains(&bout));
+        let hardships = self.hardships_in(bout, rules);
         let relics: IndexSet<&Id> = hardships.filter_map(|tier| tier.relic.as_ref()).collect();
         relics.into_iter().take(MOST_RELICS).cloned().collect()
     }
