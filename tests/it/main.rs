@@ -22,6 +22,7 @@ mod program;
 #[cfg(unix)]
 mod pty;
 mod puzzle;
+mod puzzle_lab;
 mod ranch;
 mod ranch_coach;
 mod ranch_lab;

@@ -9,7 +9,7 @@ use super::roster::Roster;
 use crate::engine::dice::{Dice, SeededDice, between, shuffle};
 use crate::engine::section::Id;
 use crate::games::ranch::battle::{
-    Battle, Encounter, Fixed, Party, Position, SavedBattle, Side, State,
+    Battle, Encounter, Fixed, Intent, Party, Position, SavedBattle, Side, State,
 };
 use crate::games::ranch::monster::{MOVE_SLOTS, Quirk};
 use crate::games::ranch::puzzle::pack::Idea;
@@ -38,8 +38,8 @@ struct Drafter<'a> {
     dice: &'a mut SeededDice,
 }
 
-/// Its last foe's health is left for the search to set. There is none if the rules lack the parts,
-/// or the fight is of the wrong length.
+/// Its last foe has about the most health that the biggest numbers can beat. There is none if the
+/// rules lack the parts, or the fight is of the wrong length.
 pub fn draft(
     aim: Aim,
     roster: &Roster,
@@ -53,17 +53,17 @@ fn is_foreseeable(habit: &Habit) -> bool {
     habit.pattern.len() <= LONGEST_HABIT && !habit.pattern.contains(&Urge::Flee)
 }
 
-/// The rounds in which the biggest numbers lose to a last foe in full health, if they soon do.
-fn rounds_lasted(battle: &Battle<'_>, state: &State) -> Option<u16> {
+/// The rounds in which the biggest numbers lose to a last foe in full health, if they soon do, and
+/// the harm that they do to it.
+fn greedy_defeat(battle: &Battle<'_>, state: &State) -> Option<(u16, u32)> {
     let foe = last_foe(battle);
-    let mut state = with_health(state, foe, full_health(battle, foe));
-    let mut play = |round: u16| {
+    let full = full_health(battle, foe);
+    let mut state = with_health(state, foe, full);
+    let (rounds, ending) = (1..=*TURNS.end()).find_map(|round| {
         let action = greedy(battle, &state);
-        let ending = battle.round(&mut state, action, &mut Fixed(true), &mut |_| {})?;
-        Some((round, ending))
-    };
-    let (rounds, ending) = (1..=*TURNS.end()).find_map(&mut play)?;
-    (!ending.is_won()).then_some(rounds)
+        Some((round, battle.round(&mut state, action, &mut Fixed(true), &mut |_| {})?))
+    })?;
+    (!ending.is_won()).then(|| (rounds, full - state.health(foe)))
 }
 
 impl Drafter<'_> {
@@ -108,10 +108,13 @@ impl Drafter<'_> {
         game.open(&mut state, &mut |_| {});
         self.add_condition(&mut state);
         game.settle_intent(&mut state, self.dice);
-        if !ROUNDS[usize::from(self.aim.grade - 1)].contains(&rounds_lasted(&game, &state)?) {
+        let (rounds, harm) = greedy_defeat(&game, &state)?;
+        // Its best may be a basic attack, which would pass for the habit's first step.
+        let misleads = battle.beat > 0 && state.intent == Intent::Basic;
+        if misleads || !ROUNDS[usize::from(self.aim.grade - 1)].contains(&rounds) {
             return None;
         }
-        battle.keep(&state, &mut party, rules);
+        battle.keep(&with_health(&state, last_foe(&game), harm.max(1)), &mut party, rules);
         Some(Position { party, battle })
     }
 
@@ -183,10 +186,12 @@ impl Drafter<'_> {
         monster.traits.extend(self.pick(simple).map(|(id, _)| Quirk::wild(id)));
     }
 
-    /// The first step of a habit, or one that the shown move gives away.
+    /// The first step of a habit, or one that the shown move gives away. A foe's one move shows the
+    /// same as a trick and as its best.
     fn telling_step(&mut self, Habit { pattern, .. }: &Habit) -> u32 {
         let is_alone = |urge: &Urge| pattern.iter().filter(|other| *other == urge).count() == 1;
-        let steps = (0..).zip(pattern).filter(|(step, urge)| *step == 0 || is_alone(urge));
+        let tells = |urge: &Urge| is_alone(urge) && !pattern.contains(&Urge::Trick);
+        let steps = (0..).zip(pattern).filter(|(step, urge)| *step == 0 || tells(urge));
         self.pick(steps).map_or(0, |(step, _)| step)
     }
 

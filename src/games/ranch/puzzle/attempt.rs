@@ -18,7 +18,7 @@ pub struct Attempt {
     /// A code, and never of a fight that is over: after the last round, it is still the one before.
     pub(super) now: String,
     /// Since the latest take-back, for a review.
-    history: Option<CodedHistory>,
+    pub(super) history: Option<CodedHistory>,
     /// The code of the latest position that is known to be a certain win.
     pub(super) safe: String,
     /// The battle's count of turns when the puzzle began.

@@ -158,7 +158,7 @@ impl Sitting {
     fn solved_view(&self, Attempt { posed, stage, .. }: &Attempt) -> Option<SolvedView> {
         let &Stage::Solved { effort, is_repeat } = stage else { return None };
         let is_todays = posed.day.is_some() && posed.day == self.today && self.streak() > 0;
-        let streak = is_todays.then(|| format!(", streak {}", self.streak())).unwrap_or_default();
+        let streak = if is_todays { format!(", streak {}", self.streak()) } else { String::new() };
         let repeat = if is_repeat { ", not a first try" } else { "" };
         let (name, command) = match (&posed.origin, posed.day) {
             (Origin::Own(_), _) => ("a fight of my own".into(), format!("battle {}", posed.code())),

@@ -24,7 +24,7 @@ impl GroupView {
 
 fn attack_line(attack: &AttackRow, against: &[String]) -> String {
     let blows = attack.damage.iter().zip(against).map(|(damage, it)| format!("{damage} to {it}"));
-    let cost = (attack.mp > 0).then(|| format!("{} MP", attack.mp)).unwrap_or_default();
+    let cost = if attack.mp > 0 { format!("{} MP", attack.mp) } else { String::new() };
     let parts = [cost, list(blows, "or"), attack.effects.clone()];
     let parts = Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty()));
     format!("  {}: {}.", attack.name, parts.join("; "))
