@@ -264,8 +264,10 @@ impl Session {
         if let ("hint" | "review", Place::Playing(game, run)) = (word, &mut self.place)
             && run.note_coaching()
         {
-            self.profile.keep(*game, &**run);
-            (self.has_unsaved_mark, self.has_unrecorded_mark) = (true, true);
+            if game.is_saved() {
+                self.profile.keep(*game, &**run);
+            }
+            (self.has_unsaved_mark, self.has_unrecorded_mark) = (game.is_saved(), true);
         }
         Some(match (word, &self.place) {
             ("hint", Place::Playing(_, run)) => run.hint(),

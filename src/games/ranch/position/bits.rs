@@ -15,7 +15,8 @@ impl Writer {
     }
 
     pub fn fixed(&mut self, value: u64, width: u32) {
-        self.0.extend((0..width).rev().map(|bit| value >> bit & 1 == 1));
+        // The largest number takes 65 bits.
+        self.0.extend((0..width).rev().map(|bit| value.unbounded_shr(bit) & 1 == 1));
     }
 
     /// Exponential-Golomb: any number fits, and one of up to `usual` bits takes one more.

@@ -58,7 +58,7 @@ fn after_a_slip(attempt: &Attempt, rules: &RanchRules) -> Menu<Command> {
         _ => "The certain win is gone. What now?".into(),
     };
     let undo = Choice::new("undo", "Take it back").detail("and try another move");
-    let punishment = Choice::new("why", "Why not?").detail("see how the foe punishes it");
+    let punishment = Choice::new("why", "See why").detail("how the foe punishes it");
     let entries = [(undo, Command::TakeBack), (punishment, Command::ShowPunishment)];
     Menu::of("slip", text, entries.into_iter().chain(ways_out()))
 }

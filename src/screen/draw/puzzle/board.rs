@@ -51,10 +51,10 @@ fn head_of(canvas: &mut Canvas, area: Area, view: &PuzzleView) {
             (word, hue, "To paste to a friend; printed again as you leave", solved.share.as_str())
         }
         None => (
-            "FIND IT",
+            "SOLVE",
             Hue::Teal,
             "",
-            "Each puzzle has a win that no roll of the dice can stop, and only one way into it.",
+            "Each puzzle has a win that no roll of the dice can stop, and one first move that leads to it.",
         ),
     };
     let (letters, words) = area.split_left(WORD_COLUMNS);
