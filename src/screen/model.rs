@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use ratatui::text::Line;
 
+use super::canvas::wrap;
 use super::coach::Coach;
 use super::confirmation::Confirmation;
 use super::draw::{LOW_ROWS, dossier, puzzle_dossier};
@@ -287,6 +288,8 @@ impl Model {
             scene::keepsakes(&board.view, &events).into_iter().for_each(|words| self.keep(words));
         }
         self.mind_puzzles(&events);
+        let greeting = events.first().filter(|it| matches!(it.fact(), Some(Notice::Start { .. })));
+        let greeting = greeting.filter(|_| matches!(self.state.view, View::Puzzle(_))).cloned();
         self.playback = Playback::new(scene::script(&before, &self.state, events));
         self.coach = self.coach.for_next_prompt();
         // Elsewhere the highlight starts at the top, so that Enter never repeats a grave choice.
@@ -298,5 +301,16 @@ impl Model {
         let was_selected = replace(&mut self.selected, selected);
         self.before = is_same_game.then_some((before, was_selected));
         self.play(if is_same_game { Duration::ZERO } else { Duration::MAX });
+        greeting.into_iter().for_each(|greeting| self.pass_over(&greeting));
+    }
+
+    /// A puzzle opens at its menu, even if the game's first line then has to be scrolled back to.
+    fn pass_over(&mut self, greeting: &Event) {
+        self.playback.skip(&mut self.log);
+        for _ in wrap(&greeting.text, self.layout().text_columns) {
+            if self.is_reading() {
+                self.log.turn(1);
+            }
+        }
     }
 }

@@ -6,11 +6,15 @@ use crate::session::Launch;
 
 /// The sample file, with its first puzzle made a lesson.
 fn at_a_lesson() -> Player {
+    taught("A blow that always lands beats a bigger one that may miss, if both fell the foe.", 1)
+}
+
+fn taught(teaching: &str, seed: u64) -> Player {
     let mut flags = PuzzleFlags::sample(Rules::built_in().ranch());
     let mut lines = Vec::from_iter(flags.file.iter().flat_map(|it| it.lines()).map(String::from));
-    lines[1] += " | Sure things | A blow that always lands beats a bigger one that may miss, if both fell the foe.";
+    lines[1] += &format!(" | Sure things | {teaching}");
     flags.file = Some(lines.join("\n"));
-    Player::new(Some(Launch::puzzle_file(flags)), 1, STILL)
+    Player::new(Some(Launch::puzzle_file(flags)), seed, STILL)
 }
 
 #[test]
@@ -53,4 +57,10 @@ fn the_latest_lines_to_paste_are_printed_on_leaving() {
         panic!("{:?}", player.model.parting_words())
     };
     assert!(lines.contains("Solved cleanly"));
+}
+
+#[test]
+fn a_puzzle_opens_at_its_menu_however_little_room_its_lesson_leaves() {
+    let player = taught(&"Do not miss. ".repeat(18), u64::MAX);
+    assert!(player.shows("Haymaker") && player.shows("You face"), "{}", player.screen());
 }
