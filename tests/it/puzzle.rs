@@ -335,7 +335,7 @@ fn a_win_let_go_at_the_ranch_or_on_the_climb_can_be_tried_again() {
             let puzzles = mistakes(game.profile());
             (puzzles.prompt().choices().len() > 1).then_some((game, puzzles))
         });
-        let (game, mut puzzles) = found.expect(launch.game().id());
+        let (game, mut puzzles) = found.unwrap_or_else(|| panic!("{}", launch.game().id()));
         let listed = puzzles.prompt().choices().len();
         let (_, events) = follow_hints(&mut puzzles);
         assert_eq!(events.last().unwrap().kind, "solved");

@@ -56,7 +56,7 @@ fn made_up(scene: SceneView) -> ClimbView {
             [(floor + lane * 2) % 5],
         next: match (floor, (floor + lane) % 3) {
             (10, _) => vec![0],
-            (_, 0 | 1) if lane < 3 && floor % 3 != 0 => vec![lane, lane + 1],
+            (_, 0 | 1) if lane < 3 && !floor.is_multiple_of(3) => vec![lane, lane + 1],
             (3 | 6 | 9, 2 | 1) if lane > 0 => vec![lane - 1, lane],
             _ => vec![lane],
         },
