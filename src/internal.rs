@@ -26,6 +26,7 @@ pub mod ranch {
     pub use crate::games::ranch::battle::{Action, Battle, Encounter, Party, Position, State};
     pub use crate::games::ranch::climb::ClimbFlags;
     pub use crate::games::ranch::position::{Subject, Team, is_meant_as_code, seal};
+    pub use crate::games::ranch::puzzle::PuzzleFlags;
     pub use crate::games::ranch::skirmish::SkirmishFlags;
 }
 
@@ -42,6 +43,11 @@ pub mod lab {
 
     pub mod climb {
         pub use crate::lab::climb::{Bot, Expedition, Pace};
+    }
+
+    pub mod puzzles {
+        pub use crate::games::ranch::puzzle::pack::{Puzzle, built_in, read, write};
+        pub use crate::lab::puzzles::{Finder, Harvest};
     }
 
     pub mod ranch {

@@ -22,6 +22,8 @@ mod plain;
 mod program;
 #[cfg(unix)]
 mod pty;
+mod puzzle;
+mod puzzle_lab;
 mod ranch;
 mod ranch_coach;
 mod ranch_lab;

@@ -131,6 +131,7 @@ fn protocol() {
         ("lab odds haunt", ""),
         ("lab odds ranch grim1f01b9dnhnap5zh5rf4p9jnnhznk667bq4qa5hwhccbxca3rh28zsf", ""),
         ("lab rank gulp --fights 2", ""),
+        ("lab puzzles --count 1 --out puzzles.txt", ""),
         ("lab sim duel --games 10", ""),
         ("lab sim ranch --games 1 --seed 1", ""),
         ("lab sweep duel duel.player.health=1..2 --target 0.5", ""),
@@ -164,6 +165,19 @@ fn challenge() {
         &mut found,
     );
     found.retain(|line| line.contains("challenge") || line.contains("terms"));
+    insta::assert_snapshot!(listed(found));
+}
+
+#[test]
+fn puzzle() {
+    let mut found = BTreeSet::new();
+    let answers = "nudge\nbrace\nwhy\nundo\nanswer\nstrike\nstrike\ngrade\nback\nnumber\n";
+    let ran = crate::puzzle::home_with_a_file().run("puzzle --file p.txt --json", answers);
+    objects("puzzle", ran.objects(), &mut found);
+    // A fight's own fields are listed with the battle's.
+    found.retain(|line| {
+        !["team", "fight"].iter().any(|it| line.starts_with(&format!("puzzle state.{it}")))
+    });
     insta::assert_snapshot!(listed(found));
 }
 

@@ -37,7 +37,7 @@ use self::attack::Aimed;
 pub use self::attack::{Attack, Obstacle};
 pub use self::event::{BattleEvent, Cause, Ending};
 pub use self::fighter::Fighter;
-pub use self::history::History;
+pub use self::history::{CodedHistory, History};
 pub use self::menus::{BattleCommand, BattleMenu};
 use self::passives::Carried;
 pub use self::passives::{Source, Talents};
@@ -129,6 +129,12 @@ impl<'r> Battle<'r> {
 
     pub fn team(&self, side: Side) -> &[Fighter] {
         &self.teams[side as usize]
+    }
+
+    /// The same with no ability, trait or relic on one side, to see what they were worth.
+    pub fn without_talents(mut self, side: Side) -> Self {
+        self.teams[side as usize].iter_mut().for_each(|one| one.talents = Talents::default());
+        self
     }
 
     /// A state whose exchange depends on its [`Fronts`] alone. Where moves or passives reach the

@@ -51,6 +51,11 @@ impl Budget {
     pub const fn brisk(self) -> Self {
         Self { exhaust: self.exhaust / 8, ..self }
     }
+
+    /// The same wins, and no time spent on any other chance.
+    pub const fn for_wins_only(self) -> Self {
+        Self { bounds: 0, exhaust: 0, ..self }
+    }
 }
 
 impl Default for Budget {
@@ -211,6 +216,23 @@ impl<'b> Search<'b> {
         self.narrow(self.budget.exhaust, |_, _| true);
     }
 
+    /// Spends the rest of the budget on one choice's bounds.
+    pub fn settle(&mut self, action: Action) -> Bounds {
+        let Some(place) = self.place_of(action) else { return Bounds::UNKNOWN };
+        let (prospect, root) = (&mut self.prospects[place], &self.root);
+        for graph in &mut self.proofs {
+            let mut verdicts =
+                (0..Allowance::MAX).map(|allowance| graph.prove_action(root, action, allowance));
+            let found = || verdicts.find(|verdict| *verdict != Verdict::Open)?.win();
+            if let Some(win) = prospect.win.or_else(found) {
+                (prospect.bounds, prospect.win) = (Bounds::CERTAIN, Some(win));
+                return prospect.bounds;
+            }
+        }
+        self.narrow(self.budget.exhaust, |_, one| one.action.comes_to(action));
+        self.prospects[place].bounds
+    }
+
     fn place_of(&self, action: Action) -> Option<usize> {
         self.prospects.iter().position(|one| one.action.comes_to(action))
     }
@@ -220,6 +242,15 @@ impl<'b> Search<'b> {
         let is_as_good =
             |&place: &usize| self.prospects[place].bounds.low >= self.best().bounds.low;
         self.place_of(action).filter(is_as_good).map(|place| self.best = place).is_some()
+    }
+
+    /// The same for a certain win that was proved elsewhere, which has no [`Self::winning_line`].
+    pub fn adopt(&mut self, action: Action, turns: u16) -> bool {
+        let Some(place) = self.place_of(action) else { return false };
+        let prospect = &mut self.prospects[place];
+        let win = Win { turns, leaves: prospect.win.map_or(0.0, |win| win.leaves) };
+        (prospect.bounds, prospect.win, self.best) = (Bounds::CERTAIN, Some(win), place);
+        true
     }
 
     /// The win that comes of the basic attacks of a battle that is no contest, if it is certain.
