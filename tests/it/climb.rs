@@ -130,8 +130,8 @@ fn a_founder_may_be_a_hatchling_of_the_ranch_but_not_in_the_daily_climb() {
         |ran: &Ran| ran.of_type("prompt").pop().unwrap()["options"].as_array().unwrap().len();
     assert_eq!(options(&home.run("climb --json", "")), 4);
     let ran = home.run(
-        &format!("climb --json --record own.jsonl {DOOMED}"),
-        format!("own_gledkin\n{}", "1\n".repeat(9)),
+        &format!("climb --json --seed 1 --record own.jsonl {DOOMED}"),
+        format!("own_gledkin\n{}", "1\n".repeat(20)),
     );
     assert!(ran.of_type("run_end")[0]["share"].as_str().unwrap().contains("home-bred"));
     assert_eq!(run(&format!("replay {}", home.path().join("own.jsonl").display()), "").status, 0);

@@ -104,6 +104,35 @@ fn a_version_1_save_opens_whole() {
     }
 }
 
+#[test]
+fn a_saved_climb_and_puzzle_progress_open_whole() {
+    let home = Home::new();
+    home.write("profiles/default.json", fixture("save-v2-modes.json"));
+    let (climb, puzzle) = (home.run("climb --json", "continue\n"), home.run("puzzle --json", ""));
+    assert!(climb.of_type("warning").is_empty() && puzzle.of_type("warning").is_empty());
+    let run = &climb.of_type("prompt")[1]["state"];
+    assert_eq!((&run["scene"], &run["coins"]), (&json!("fight"), &json!(157)));
+    assert_eq!(run["relics"][2]["id"], "fools_bladder");
+    assert_eq!(run["team"][0]["traits"][0]["id"], "pestilent");
+    assert_eq!(puzzle.of_type("prompt")[0]["state"]["progress"][0]["helped"], 2);
+}
+
+#[test]
+fn recordings_of_a_climb_and_of_puzzles_replay_to_their_ends() {
+    for (name, steps) in [("climb-v1.jsonl", 109), ("puzzle-v1.jsonl", 7)] {
+        assert_eq!(replay(fixture(name).as_bytes(), &mut |_| ()).unwrap().steps, steps, "{name}");
+    }
+}
+
+#[test]
+fn a_version_1_file_of_puzzles_opens() {
+    let home = Home::new();
+    home.write("p.txt", fixture("puzzles-v1.txt"));
+    let ran = home.run("puzzle 2 --file p.txt --json", "");
+    let opened = &ran.of_type("puzzle")[0];
+    assert_eq!((&opened["id"], &opened["of"]), (&json!("abc2c83a"), &json!(2)));
+}
+
 const FIRST_GAMES: [&str; 3] = ["duel", "haunt", "ranch"];
 
 #[test]

@@ -203,3 +203,13 @@ fn a_lesson_past_mending_is_named_and_not_dropped() {
     let error = finder().find(std::slice::from_ref(&lesson), Plan::new(1), &|_| {}).err().unwrap();
     assert!(error.contains(&format!("{}: its code does not open", lesson.id)), "{error}");
 }
+
+#[test]
+fn a_win_that_dodges_venom_by_renewing_it_is_no_puzzle() {
+    let code = "grim1f01c9dnsa9991e9h051jvb38thzxbhswpq3bsf4azjnftmmcth50wh".into();
+    let puzzle = Puzzle { code, ..ordinary()[0].clone() };
+    let position = finder().open(&puzzle).unwrap();
+    let battle = position.battle(finder().rules);
+    let solution = Solution::of(&mut Explorer::new(&battle), battle.start).unwrap();
+    assert_eq!(proof::check_fairness(&battle, &solution), Err(Flaw::Loophole));
+}

@@ -114,6 +114,24 @@ impl SavedBattle {
         Menu::of(id, text, entries.chain(parent.map(back)))
     }
 
+    /// The same, without catching or running where the whole fight allows none.
+    pub fn trimmed_menu(
+        &self,
+        open: &BattleMenu,
+        keeper: &dyn Keeper,
+        rules: &RanchRules,
+    ) -> Menu<BattleCommand> {
+        let Menu { prompt, commands } = self.menu(open, keeper, rules);
+        let is_idle = |choice: &Choice| {
+            let is_snare = rules.items.get(&*choice.id).is_some_and(|item| item.snare().is_some());
+            let is_for_catching = choice.id == "catch" || is_snare;
+            !choice.is_available()
+                && (choice.id == "run" || is_for_catching && !keeper.has_room(rules))
+        };
+        let entries = prompt.choices().iter().cloned().zip(commands).filter(|(it, _)| !is_idle(it));
+        Menu::of(prompt.id, &prompt.text, entries)
+    }
+
     /// The choice that opens the bag.
     pub fn bag_choice(&self, keeper: &dyn Keeper, rules: &RanchRules) -> Entry {
         self.menus(keeper, rules).bag()

@@ -46,7 +46,7 @@ pub use self::plans::Plans;
 pub use self::policy::{Intent, Policy};
 pub use self::position::{MOST_OF_AN_ITEM, Party, Position};
 pub use self::round::Action;
-pub use self::saved::{Encounter, Keeper, SavedBattle};
+pub use self::saved::{Encounter, Keeper, SavedBattle, take_out};
 pub use self::saved::{SavedFighter, SavedIntent};
 pub use self::state::{Conditions, Fronts, RelicTally, State, Tally};
 use super::RanchRules;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::preview::RunPreview;
-use super::{Battle, Keeper, SavedBattle};
+use super::{Battle, Keeper, SavedBattle, take_out};
 use crate::engine::dialogue::ensure;
 use crate::engine::menu::unless;
 use crate::engine::prompt::Choice;
@@ -40,10 +40,7 @@ impl Keeper for Party {
     }
 
     fn spend(&mut self, item: &Id, amount: u32) {
-        match self.stock(item).saturating_sub(amount) {
-            0 => self.bag.remove(item),
-            left => self.bag.insert(item.clone(), left),
-        };
+        take_out(&mut self.bag, item, amount);
     }
 
     fn has_room(&self, _: &RanchRules) -> bool {

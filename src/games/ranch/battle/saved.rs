@@ -28,6 +28,14 @@ pub trait Keeper {
     fn escape(&self, rules: &RanchRules) -> Choice;
 }
 
+/// A bag lists only what it has some of.
+pub fn take_out(bag: &mut BTreeMap<Id, u32>, item: &Id, amount: u32) {
+    match bag.get(item).map_or(0, |held| held.saturating_sub(amount)) {
+        0 => bag.remove(item),
+        left => bag.insert(item.clone(), left),
+    };
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Encounter {

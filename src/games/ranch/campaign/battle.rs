@@ -5,7 +5,9 @@ use crate::engine::menu::unless;
 use crate::engine::prompt::Choice;
 use crate::engine::section::Id;
 use crate::games::ranch::battle::preview::RunPreview;
-use crate::games::ranch::battle::{BattleCommand, BattleMenu, Encounter, Keeper, SavedBattle};
+use crate::games::ranch::battle::{
+    BattleCommand, BattleMenu, Encounter, Keeper, SavedBattle, take_out,
+};
 use crate::games::ranch::monster::PassiveView;
 use crate::games::ranch::{MonsterId, RanchRules, Stats};
 
@@ -26,10 +28,7 @@ impl Keeper for Campaign {
         // What was found is used first, and so is no longer at stake.
         for bag in [&mut self.bag].into_iter().chain(self.trip.as_mut().map(|trip| &mut trip.haul))
         {
-            match bag.get(item).map_or(0, |held| held.saturating_sub(amount)) {
-                0 => bag.remove(item),
-                left => bag.insert(item.clone(), left),
-            };
+            take_out(bag, item, amount);
         }
     }
 

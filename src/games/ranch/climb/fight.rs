@@ -8,7 +8,7 @@ use crate::engine::section::Id;
 use crate::engine::text::count;
 use crate::games::ranch::battle::narration::Verdict;
 use crate::games::ranch::battle::{
-    BattleCommand, BattleMenu, Encounter, Ending, History, Keeper, SavedBattle,
+    BattleCommand, BattleMenu, Encounter, Ending, History, Keeper, SavedBattle, take_out,
 };
 use crate::games::ranch::rules::{Bout, Perks, Relief};
 use crate::games::ranch::{MonsterId, RanchRules, Stats};
@@ -32,10 +32,7 @@ impl Keeper for Climb {
     }
 
     fn spend(&mut self, item: &Id, amount: u32) {
-        match self.stock(item).saturating_sub(amount) {
-            0 => self.bag.remove(item),
-            left => self.bag.insert(item.clone(), left),
-        };
+        take_out(&mut self.bag, item, amount);
     }
 
     fn has_room(&self, _: &RanchRules) -> bool {

@@ -75,6 +75,14 @@ fn a_version_2_code_opens_with_its_traits_and_orders() {
 }
 
 #[test]
+fn a_version_3_code_opens_with_its_relics() {
+    let code = include_str!("../../../../tests/fixtures/code-v3.txt");
+    let Position { party, battle } = Position::from_code(code, rules()).unwrap();
+    assert_eq!(battle.relics[0], ["urchin_skin", "gibbet_rope", "fools_bladder"].map(Into::into));
+    assert_eq!(party.team[1].trait_ids(), ["vampiric".into(), "venomous".into()]);
+}
+
+#[test]
 fn a_code_opens_as_it_is_pasted() {
     let code = example();
     let (start, rest) = code.split_at(30);

@@ -42,7 +42,7 @@ fn fight(
     open: &BattleMenu,
     rules: &RanchRules,
 ) -> Menu<Command> {
-    let Menu { prompt, commands } = battle.menu(open, party, rules).map(Command::Battle);
+    let Menu { prompt, commands } = battle.trimmed_menu(open, party, rules).map(Command::Battle);
     // A mod's move keeps its id.
     let is_free = |(choice, _): &Entry| prompt.choices().iter().all(|it| it.id != choice.id);
     let more = ways_out().into_iter().filter(|entry| *open == BattleMenu::Fight && is_free(entry));

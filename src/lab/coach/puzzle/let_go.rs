@@ -1,5 +1,6 @@
 //! Finds where a finished fight let a certain win go.
 
+use super::line;
 use crate::engine::rolls::Rolls;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, Battle, History};
@@ -32,17 +33,14 @@ pub fn last_in(history: &History, rules: &RanchRules) -> Option<LetGo> {
         let win = Search::new(&battle, battle.start, BUDGET.for_wins_only()).best().win;
         led_to_a_certain_win = win.is_some();
         let Some(win) = win else { continue };
+        let turns = line::quickest(&battle).map_or(win.turns, |(_, turns)| turns);
         // A throw is a gamble that is taken on purpose.
         let was_a_gamble = || {
             !matches!(chosen, Action::Throw(_))
                 && Search::new(&battle, battle.start, BUDGET).settle(chosen).high < 1.0
         };
-        if !is_won || win.turns <= MOST_TURNS && was_a_gamble() {
-            return (win.turns <= MOST_TURNS).then_some(LetGo {
-                position,
-                turns: win.turns,
-                chosen,
-            });
+        if !is_won || turns <= MOST_TURNS && was_a_gamble() {
+            return (turns <= MOST_TURNS).then_some(LetGo { position, turns, chosen });
         }
     }
     None

@@ -51,18 +51,12 @@ impl Climb {
         Menu::of("tier", "Which tier? Each has the hardships of those below it too.", entries)
     }
 
-    /// The battle's own, without what a mountain never allows.
     fn battle_menu(&self, open: &BattleMenu, rules: &RanchRules) -> Menu<Command> {
-        let Menu { prompt, commands } = match &self.battle {
-            Some(battle) => battle.menu(open, self, rules),
-            None => SavedBattle::at_peace(self).menu(open, self, rules),
+        let menu = match &self.battle {
+            Some(battle) => battle.trimmed_menu(open, self, rules),
+            None => SavedBattle::at_peace(self).trimmed_menu(open, self, rules),
         };
-        let is_idle = |choice: &Choice| {
-            let is_snare = rules.items.get(&*choice.id).is_some_and(|item| item.snare().is_some());
-            !choice.is_available() && (["catch", "run"].contains(&&*choice.id) || is_snare)
-        };
-        let entries = prompt.choices().iter().cloned().zip(commands).filter(|(it, _)| !is_idle(it));
-        Menu::of(prompt.id, &prompt.text, entries).map(Command::Battle)
+        menu.map(Command::Battle)
     }
 
     fn rest_menu(&self, rules: &RanchRules) -> Menu<Command> {

@@ -13,10 +13,10 @@ use crate::games::ranch::{Element, RanchRules, words};
 
 const ORDER_OF_PLAY: &[&str] = &[
     "You act first. Then the foe makes the move that it showed, or a basic attack if it no longer \
-     can. A foe that faints loses its turn, and the next in its list steps in.",
+     can. If either monster faints in your turn, the foe does not move. Foes step in in their order.",
     "A switch or an item takes your turn, and a switch sheds conditions. Replacing a fainted monster \
      is free. A move that swaps out brings in the next of the team.",
-    "A condition acts and counts down at the end of a turn, but not of the turn that gave it. A \
+    "A condition acts and counts down at the end of a turn, but not of one that gave or renewed it. A \
      monster with a bad one is afflicted, and a good one is a boon.",
     "Damage is listed before conditions, boosts and abilities. Drain and recoil are shares of the \
      damage dealt; other shares are of full health or full MP, rounded to the nearest. Recoil, a \

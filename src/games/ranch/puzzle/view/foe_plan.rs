@@ -9,8 +9,8 @@ const PLANNER: &str = "It plans: for each attack that it can use, it imagines bo
 then hitting their hardest until one faints, and shows the attack that leaves it best off. It does \
 not foresee a switch or a trick, and keeps to what it has shown.";
 
-const WITHIN_MEANS: &str =
-    "It picks only a move that it can pay for and that would do something, or else a basic attack.";
+const WITHIN_MEANS: &str = "It picks before you move, and only a move that it can pay for and that would do something, or \
+     else a basic attack. If a basic attack would fell yours, that counts as its hardest hit.";
 
 fn urge(urge: Urge) -> &'static str {
     match urge {
