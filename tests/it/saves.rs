@@ -221,7 +221,7 @@ fn killed_at_any_moment_the_profile_opens_at_the_last_reply_or_later() {
     let (home, args) = (Home::new(), format!("{DUEL} {ENDLESS}"));
     home.run(&args, "1\n");
     let mut dice = SeededDice::new(200);
-    for _ in 0..200 {
+    for round in 0..200 {
         let (mut child, mut out) = running(&home, &args);
         child
             .stdin
@@ -229,6 +229,10 @@ fn killed_at_any_moment_the_profile_opens_at_the_last_reply_or_later() {
             .unwrap()
             .write_all(format!("continue\n{}", "1\n".repeat(40)).as_bytes())
             .unwrap();
+        // Some kills wait for an answer, since on a busy machine the pause alone may reach none.
+        if round % 4 == 0 {
+            (&mut out).lines().filter(|line| line.as_ref().unwrap().contains("\"prompt\"")).nth(1);
+        }
         std::thread::sleep(Duration::from_micros(dice.below(12_000).into()));
         child.kill().unwrap();
         child.wait().unwrap();
