@@ -88,7 +88,9 @@ fn answer_watchfully(playthrough: &mut Playthrough<'_>, rules: &RanchRules) {
     let (menu, view) = (playthrough.campaign.menu(rules), playthrough.campaign.view(rules));
     assert!(!view.goal.text.is_empty() && !view.status().is_empty());
     assert!(view.panel().len() <= 16, "{:#?}", view.panel());
-    assert!(menu.commands.len() <= 12, "{:?}", menu.prompt);
+    // Four traits that make two blends can be passed on in more ways than any other menu has rows.
+    let most = if menu.prompt.id == "heritage" { 20 } else { 12 };
+    assert!(menu.commands.len() <= most, "{:?}", menu.prompt);
     let (line, events) =
         playthrough.answer().unwrap_or_else(|| panic!("no answer to {:?}", menu.prompt));
     assert_eq!(playthrough.campaign.check(rules), Ok(()), "after {line} at {:?}", menu.prompt);
@@ -170,7 +172,7 @@ fn random_answers_reach_no_dead_end() {
 #[test]
 #[ignore = "long"]
 fn many_random_answers_reach_no_dead_end() {
-    survives_and_can_still_finish(10, 3000);
+    survives_and_can_still_finish(100, 3000);
 }
 
 #[test]

@@ -110,9 +110,14 @@ impl Battle<'_> {
         let is_doomed = outcomes.iter().all(|(_, outcome)| outcome.health_left == 0);
         let falls = outcomes.iter().map(|(_, outcome)| outcome.fall_chance);
         let fall_chance = if is_doomed { 1.0 } else { falls.sum() };
-        let worst = outcomes.into_iter().min_by_key(|(luck, outcome)| {
-            (*luck, outcome.health_left, std::cmp::Reverse(outcome.reply.map(|(_, damage)| damage)))
+        let damage = |outcome: &Forecast| outcome.reply.map(|(_, damage)| damage);
+        let worst = outcomes.iter().min_by_key(|(luck, outcome)| {
+            (*luck, outcome.health_left, std::cmp::Reverse(damage(outcome)))
         });
-        Forecast { fall_chance, ..worst.unwrap_or_default().1 }
+        let ([has_missed, _], worst) = worst.copied().unwrap_or_default();
+        // A blow can set off more healing than it does harm, and is still to be warned of.
+        let alike = outcomes.iter().filter(|([missed, _], _)| *missed == has_missed);
+        let hardest = alike.map(|(_, outcome)| outcome).chain([&worst]).max_by_key(|it| damage(it));
+        Forecast { fall_chance, reply: hardest.and_then(|it| it.reply), ..worst }
     }
 }

@@ -335,3 +335,14 @@ fn a_move_that_swaps_its_user_out_names_the_one_that_comes_in() {
     assert!(detail.contains("Elm comes in"), "{detail}");
     assert!(bench.play(bench.uses("hit_and_run")).contains("Elm steps up"));
 }
+
+#[test]
+fn a_blow_that_sets_off_more_healing_than_harm_is_still_forecast() {
+    let setup = "team = [{ moves = ['scare_stiff'], traits = ['odd'], health = 200 }]
+        foes = [{ moves = [] }]";
+    let bench =
+        Bench::new("{ on = 'hit', times = 1, effects = [{ does = 'heal', share = 0.5 }] }", setup);
+    let battle = bench.position.battle(bench.rules.ranch());
+    let forecast = battle.forecast(&battle.start, bench.uses("scare_stiff"));
+    assert!(forecast.health_left == 200 && forecast.reply.is_some_and(|(_, damage)| damage > 0));
+}

@@ -98,7 +98,7 @@ fn searched<'b>(battle: &'b Battle<'b>, positions: usize) -> Search<'b> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 30, rng_seed: RngSeed::Fixed(14), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(14), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn the_bounds_hold_at_every_budget_and_meet_with_no_limit(changes in any_rules(), seeds in any::<[u64; 3]>()) {
