@@ -14,6 +14,7 @@ pub mod text {
 }
 
 pub mod duel {
+    pub use crate::games::duel::gauntlet::GauntletFlags;
     pub use crate::games::duel::{Duel, DuelFlags, Setup, Side};
 }
 
@@ -43,6 +44,10 @@ pub mod lab {
 
     pub mod climb {
         pub use crate::lab::climb::{Bot, Expedition, Pace};
+    }
+
+    pub mod gauntlet {
+        pub use crate::lab::gauntlet::{Bot, Runs};
     }
 
     pub mod puzzles {

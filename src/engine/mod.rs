@@ -3,6 +3,7 @@
 pub mod cache;
 pub mod chance;
 pub mod day;
+pub mod decimal;
 pub mod dialogue;
 pub mod dice;
 pub mod event;

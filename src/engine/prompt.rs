@@ -89,6 +89,16 @@ impl Choice {
     }
 }
 
+/// Marks the choice that was made last time, which a front end may offer again.
+#[derive(Debug, Serialize)]
+pub struct Usual {
+    usual: bool,
+}
+
+impl Usual {
+    pub const YES: Self = Self { usual: true };
+}
+
 /// A line of the standing picture that line mode prints above a prompt.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PanelLine {
@@ -184,6 +194,11 @@ impl Prompt {
     /// What may be chosen now, each with its number in the menu.
     pub fn options(&self) -> impl Iterator<Item = (usize, &Choice)> {
         (1..).zip(self.choices()).filter(|(_, choice)| choice.is_available())
+    }
+
+    /// The choice that is marked as [`Usual`], with its number.
+    pub fn usual(&self) -> Option<(usize, &Choice)> {
+        self.options().find(|(_, choice)| choice.preview.get::<Usual>().is_some())
     }
 
     /// A sentence that says what may be answered.

@@ -9,8 +9,10 @@ pub(crate) mod climb;
 pub(crate) mod coach;
 #[cfg(test)]
 mod conformance_tests;
+mod duel_halves;
 pub(crate) mod duel_kernel;
 pub(crate) mod estimate;
+pub(crate) mod gauntlet;
 pub(crate) mod haunt_balance;
 pub(crate) mod odds;
 mod outcomes;
@@ -18,6 +20,7 @@ pub(crate) mod puzzles;
 pub(crate) mod ranch;
 pub(crate) mod report;
 pub(crate) mod simulation;
+pub(crate) mod solved_duel;
 mod solver;
 pub(crate) mod subject;
 pub(crate) mod sweep;

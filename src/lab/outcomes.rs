@@ -1,6 +1,7 @@
 //! Every way that one step can go, found by running the real step with every sequence of rolls.
 
 use super::LabError;
+use super::solver::Effort;
 use crate::engine::game::{Game, Outcome};
 use crate::engine::rolls::Rolls;
 
@@ -13,14 +14,27 @@ pub enum Next<State> {
     Over(Outcome),
 }
 
-#[derive(Default)]
 pub struct Enumerator {
     rolls: Rolls,
     steps: u64,
+    most_steps: u64,
+}
+
+impl Default for Enumerator {
+    fn default() -> Self {
+        Self::within(Effort::Full)
+    }
 }
 
 impl Enumerator {
+    pub fn within(effort: Effort) -> Self {
+        // Steps are what a wait is made of, so a quick effort cuts them the most.
+        let most_steps = STEP_LIMIT / effort.parts_of_full().pow(2) as u64;
+        Self { rolls: Rolls::default(), steps: 0, most_steps }
+    }
+
     /// Calls `visit` with the chance and the result of each sequence of rolls.
+    #[inline]
     pub fn each<G: Game>(
         &mut self,
         game: &G,
@@ -30,9 +44,9 @@ impl Enumerator {
     ) -> Result<(), LabError> {
         while self.rolls.advance() {
             self.steps += 1;
-            if self.steps > STEP_LIMIT {
+            if self.steps > self.most_steps {
                 return Err(LabError::TooLarge {
-                    size: format!("more than {STEP_LIMIT} sequences of rolls"),
+                    size: format!("more than {} sequences of rolls", self.most_steps),
                 });
             }
             let mut next = *state;

@@ -22,6 +22,21 @@ const ITERATION_LIMIT: u64 = 2_000_000_000;
 /// A cycle is settled when no chance in it moves by more than this share of itself.
 const SETTLED: f64 = 1e-15;
 
+/// How much work a question is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    Full,
+    /// For odds that nobody has asked for, and that a menu waits on.
+    Quick,
+}
+
+impl Effort {
+    /// What each limit is divided by.
+    pub fn parts_of_full(self) -> usize {
+        if self == Self::Full { 1 } else { 4 }
+    }
+}
+
 const UNSEEN: u32 = u32::MAX;
 const DONE: u32 = u32::MAX - 1;
 
@@ -57,6 +72,8 @@ struct Open {
 
 pub struct Solver<G: Game> {
     policy: Policy<G::Action>,
+    effort: Effort,
+    most_positions: usize,
     /// In the order found, so that the search mostly touches memory that it has just touched.
     nodes: IndexMap<G::State, Node, FxBuildHasher>,
     open: Vec<Open>,
@@ -72,18 +89,24 @@ fn too_large(what: &str, limit: usize) -> LabError {
 impl<G: Game> Solver<G> {
     /// Solves a position, each of its actions, and all that the policy can reach from those.
     pub fn solved(game: &G, policy: Policy<G::Action>, from: G::State) -> Result<Self, LabError> {
+        Self::within(Effort::Full, policy).extended(game, from)
+    }
+
+    /// With nothing solved yet.
+    pub fn within(effort: Effort, policy: Policy<G::Action>) -> Self {
         let (nodes, open, choices, edges) = Default::default();
-        Self { policy, nodes, open, choices, edges, iterated: 0 }.extended(game, from)
+        let most_positions = POSITION_LIMIT / effort.parts_of_full();
+        Self { policy, effort, most_positions, nodes, open, choices, edges, iterated: 0 }
     }
 
     /// Does the same for one more position, and keeps what is solved.
     pub fn extended(mut self, game: &G, from: G::State) -> Result<Self, LabError> {
-        let mut dice = Enumerator::default();
+        let mut dice = Enumerator::within(self.effort);
         let known = self.nodes.len();
         self.node_of(from);
         for action in game.actions(&from) {
             dice.each(game, &from, action, |_, next| {
-                if let (Next::On(next), true) = (next, self.nodes.len() <= POSITION_LIMIT) {
+                if let (Next::On(next), true) = (next, self.nodes.len() <= self.most_positions) {
                     self.node_of(next);
                 }
             })?;
@@ -168,7 +191,7 @@ impl<G: Game> Solver<G> {
             dice.each(game, &state, action, |chance, next| match next {
                 Next::Over(Outcome::Won) => won += share * chance,
                 Next::On(next) if next == state => stay += share * chance,
-                Next::On(next) if self.nodes.len() <= POSITION_LIMIT => {
+                Next::On(next) if self.nodes.len() <= self.most_positions => {
                     let target = self.node_of(next);
                     let known = &mut self.nodes[target as usize];
                     match self.edges[first..].get_mut((known.edge as usize).wrapping_sub(first)) {
@@ -184,8 +207,8 @@ impl<G: Game> Solver<G> {
             })?;
         }
         self.choices.push(Choice { won, stay, edges: first..self.edges.len() });
-        match (self.nodes.len() > POSITION_LIMIT, self.edges.len() > EDGE_LIMIT) {
-            (true, _) => Err(too_large("positions", POSITION_LIMIT)),
+        match (self.nodes.len() > self.most_positions, self.edges.len() > EDGE_LIMIT) {
+            (true, _) => Err(too_large("positions", self.most_positions)),
             (_, true) => Err(too_large("moves between positions", EDGE_LIMIT)),
             _ => Ok(()),
         }
@@ -212,7 +235,7 @@ impl<G: Game> Solver<G> {
         }
         while self.improve(first) && self.open.len() > first + 1 {
             self.iterated += (self.edges.len() - first_edge) as u64;
-            if self.iterated > ITERATION_LIMIT {
+            if self.iterated * self.effort.parts_of_full() as u64 > ITERATION_LIMIT {
                 return Err(too_large("steps round its cycles", ITERATION_LIMIT as usize));
             }
         }

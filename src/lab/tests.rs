@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::duel_kernel::SolvedDuel;
 use super::odds::Solution;
+use super::solved_duel::SolvedDuel;
 use super::solver::Solver;
 use super::subject::{NamedPolicy, Subject, duel};
 use super::*;
@@ -126,9 +126,9 @@ fn assert_near(tally: &Tally, exact: f64) {
 
 #[test]
 fn a_duel_that_the_kernel_does_not_know_goes_to_the_generic_solver() {
-    let rules = Rules::from_toml(&fighters([9, 1, 3, 9, 1, 3], 0.5)).unwrap();
-    let mut duel = duel(&rules, Setup { level: 1, health_ups: 0, first: Player }).unwrap();
-    duel.attacks[duel.normal].heal = 1;
+    let wild = fighters([9, 1, 3, 9, 1, 3], 0.5) + "attacks.normal.hit_chance = 0.7";
+    let rules = Rules::from_toml(&wild).unwrap();
+    let duel = duel(&rules, Setup { level: 1, health_ups: 0, first: Player }).unwrap();
     let solve = || SolvedDuel::new(&duel, Policy::Best);
     assert!(matches!(solve(), Ok(SolvedDuel::Generic(_))));
     let tally = simulation::simulate_with(&duel, Policy::Best, solve, Plan::new(20_000), &|_| {});

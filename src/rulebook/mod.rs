@@ -31,6 +31,7 @@ pub use self::ruleset::{AnyRuleset, Mod, Ruleset};
 use crate::engine::section::Section;
 use crate::engine::text::list;
 use crate::games::duel::DuelRules;
+use crate::games::duel::gauntlet::GauntletRules;
 use crate::games::haunt::HauntRules;
 use crate::games::ranch::RanchRules;
 
@@ -68,6 +69,7 @@ sections! {
     duel: DuelRules,
     haunt: HauntRules,
     ranch: RanchRules,
+    gauntlet: GauntletRules,
 }
 
 impl Rules {
@@ -159,6 +161,7 @@ pub fn value_of(rules: &Rules, key: &str) -> Option<Value> {
         (DuelRules::NAME, below) => (rules.duel.to_tree(), below),
         (HauntRules::NAME, below) => (rules.haunt.to_tree(), below),
         (RanchRules::NAME, below) => (rules.ranch.to_tree(), below),
+        (GauntletRules::NAME, below) => (rules.gauntlet.to_tree(), below),
         _ => return None,
     };
     tree::find(&tree, below).cloned()

@@ -19,6 +19,7 @@ use super::scene::{self, Scene};
 use super::typed::Typed;
 use crate::engine::event::{Event, Tone};
 use crate::engine::prompt::{Input, Prompt};
+use crate::games::duel::gauntlet::GauntletFact;
 use crate::games::ranch::puzzle::PuzzleFact;
 use crate::games::ranch::skirmish::ChallengeEnd;
 use crate::lab::coach::{Hint, NoFigures, Review};
@@ -288,7 +289,10 @@ impl Model {
             board.take_review(&events);
             scene::keepsakes(&board.view, &events).into_iter().for_each(|words| self.keep(words));
         }
-        let to_paste = events.iter().filter(|event| event.fact::<ChallengeEnd>().is_some());
+        let to_paste = events.iter().filter(|event| {
+            let is_run_end = matches!(event.fact(), Some(GauntletFact::RunEnd { .. }));
+            is_run_end || event.fact::<ChallengeEnd>().is_some()
+        });
         to_paste.for_each(|event| self.keep(event.text.clone()));
         self.mind_puzzles(&events);
         let greeting = events.first().filter(|it| matches!(it.fact(), Some(Notice::Start { .. })));
@@ -300,7 +304,8 @@ impl Model {
             replace(&mut self.is_going_back, false) || before.prompt.id == self.prompt().id;
         let last = self.chosen.get(self.prompt().id).filter(|_| returns);
         let again = self.prompt().options().find(|(_, choice)| Some(&choice.id) == last);
-        let selected = again.or(self.prompt().options().next()).map_or(0, |(number, _)| number - 1);
+        let offered = again.or(self.prompt().usual()).or(self.prompt().options().next());
+        let selected = offered.map_or(0, |(number, _)| number - 1);
         let was_selected = replace(&mut self.selected, selected);
         self.before = is_same_game.then_some((before, was_selected));
         self.play(if is_same_game { Duration::ZERO } else { Duration::MAX });

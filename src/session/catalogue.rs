@@ -96,6 +96,15 @@ register! {
         sample: PuzzleFlags::sample,
         brief: |_, _, _| {},
     }
+    gauntlet: duel::gauntlet::Gauntlet {
+        title: "The Gauntlet",
+        blurb: Some("ten foes, ten tricks, one life"),
+        is_saved: true,
+        rules: |rules| &rules.gauntlet,
+        view: View::Gauntlet,
+        sample: |_| Default::default(),
+        brief: |_, _, _| {},
+    }
 }
 
 /// A climb knows the player's records, and outside the daily one, the ranch's bloodline.
@@ -119,6 +128,7 @@ pub enum View {
     Skirmish(Box<ranch::skirmish::SkirmishView>),
     Climb(Box<ranch::climb::ClimbView>),
     Puzzle(Box<PuzzleView>),
+    Gauntlet(Box<duel::gauntlet::GauntletView>),
 }
 
 /// What the session has to know of a game beyond its dialogue.

@@ -170,6 +170,14 @@ impl Session {
 
     pub fn prompt(&self) -> Prompt {
         match &self.place {
+            Place::Playing(_, run) => run.appraised_prompt(),
+            _ => self.bare_prompt(),
+        }
+    }
+
+    /// Without the odds that it shows, which an answer has no need of.
+    pub fn bare_prompt(&self) -> Prompt {
+        match &self.place {
             Place::Title => menus::title(&self.profile),
             Place::Career(offer) => menus::career(offer, self.profile.has_replaced(offer.game)),
             Place::Shelf { games, .. } => menus::restore(games),
@@ -209,7 +217,7 @@ impl Session {
 
     /// Deals with one typed line.
     pub fn answer(&mut self, line: &[u8]) -> Reply {
-        let prompt = self.prompt();
+        let prompt = self.bare_prompt();
         let refuse =
             |refusal: Refusal| Reply::telling(error(format!("{refusal} {}", prompt.allowed())));
         let Ok(line) = str::from_utf8(line) else { return refuse(Refusal::LineIsNotText) };

@@ -1,5 +1,6 @@
 //! A game under way: its dialogue, its rules and its dice.
 
+use std::cell::RefCell;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::{Map, Value};
@@ -14,7 +15,7 @@ use crate::engine::prompt::{Answer, PanelLine, Prompt};
 use crate::engine::records::Records;
 use crate::games::ranch::battle::History;
 use crate::games::ranch::puzzle::Mode;
-use crate::lab::coach::Coached;
+use crate::lab::coach::{Coached, Openings};
 use crate::rulebook::{AnyRuleset, Ruleset};
 
 /// A [`Running`] game without its types.
@@ -25,6 +26,8 @@ pub trait Run {
     /// Has the next answer go by these.
     fn replay_findings(&mut self, recorded: &[Value]);
     fn prompt(&self) -> Prompt;
+    /// The same, with the odds that it shows. It is slower, the first time.
+    fn appraised_prompt(&self) -> Prompt;
     fn view(&self) -> View;
     fn panel(&self) -> Vec<PanelLine>;
     fn status(&self) -> String;
@@ -55,6 +58,8 @@ pub struct Running<D: Coached> {
     luck: Luck,
     findings: Findings,
     coach: Arc<Mutex<D::Memory>>,
+    /// Apart from the coach, so that a menu never waits for a hint.
+    openings: RefCell<Openings>,
     wrap: fn(Box<D::View>) -> View,
 }
 
@@ -70,8 +75,9 @@ impl<D: Coached> Running<D> {
         let mut luck = Luck::new(seed);
         let mut turn = Turn { findings, ..Turn::new(ruleset.get(), &mut luck, records) };
         let dialogue = D::start(flags, &mut turn);
-        let (Turn { events, findings, .. }, coach) = (turn, Arc::default());
-        (Box::new(Self { dialogue, ruleset, seed, luck, findings, coach, wrap }), events)
+        let (Turn { events, findings, .. }, coach, openings) =
+            (turn, Arc::default(), RefCell::default());
+        (Box::new(Self { dialogue, ruleset, seed, luck, findings, coach, openings, wrap }), events)
     }
 
     /// Fails, with the cause, unless the state is one that the game could be in.
@@ -88,8 +94,8 @@ impl<D: Coached> Running<D> {
             dialogue.refit(ruleset.get());
         }
         dialogue.check(ruleset.get())?;
-        let (luck, findings, coach) = (luck.clone(), Findings::default(), Arc::default());
-        Ok(Box::new(Self { dialogue, ruleset, seed, luck, findings, coach, wrap }))
+        let (luck, (findings, coach, openings)) = (luck.clone(), Default::default());
+        Ok(Box::new(Self { dialogue, ruleset, seed, luck, findings, coach, openings, wrap }))
     }
 
     fn consult(&self, ask: fn(&D, &D::Rules, &mut D::Memory) -> Event) -> Consultation {
@@ -121,6 +127,12 @@ impl<D: Coached> Run for Running<D> {
 
     fn prompt(&self) -> Prompt {
         self.dialogue.prompt(self.ruleset.get())
+    }
+
+    fn appraised_prompt(&self) -> Prompt {
+        let mut prompt = self.prompt();
+        self.dialogue.appraise(&mut prompt, self.ruleset.get(), &mut self.openings.borrow_mut());
+        prompt
     }
 
     fn view(&self) -> View {

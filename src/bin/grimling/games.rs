@@ -6,7 +6,7 @@ use std::time::UNIX_EPOCH;
 use clap::{Args, Subcommand, ValueEnum, ValueHint};
 use grimling::Rules;
 use grimling::internal::Day;
-use grimling::internal::duel::{DuelFlags, Side};
+use grimling::internal::duel::{DuelFlags, GauntletFlags, Side};
 use grimling::internal::haunt::{Difficulty, HauntFlags};
 use grimling::internal::ranch::{ClimbFlags, RanchFlags};
 use grimling::internal::session::Launch;
@@ -23,6 +23,13 @@ pub enum GameCommand {
         after_help = "Examples:\n  grimling duel\n  grimling duel --level 5 --health-ups 1 --first monster"
     )]
     Duel(DuelArgs),
+    /// Duel ten foes in a row, each with a trick, on one life
+    #[command(after_help = "Examples:\n  grimling gauntlet\n  grimling gauntlet --card 4821")]
+    Gauntlet {
+        /// The number of a card that someone has shared: its foes and its rewards
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        card: Option<u32>,
+    },
     /// Clear a house of three ghosts and a boss
     #[command(
         after_help = "Examples:\n  grimling haunt\n  grimling haunt --difficulty hard --name Wren"
@@ -80,6 +87,7 @@ impl GameCommand {
     pub fn launch(self, rules: &Rules, options: &Options) -> Result<Launch, Failure> {
         Ok(match self {
             Self::Duel(flags) => Launch::duel(flags.into()),
+            Self::Gauntlet { card } => Launch::gauntlet(GauntletFlags { card }),
             Self::Haunt { difficulty, name } => {
                 Launch::haunt(HauntFlags { difficulty: difficulty.map(Into::into), name })
             }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fight::{Duel, Setup, Side};
-use super::fighter::AttackIndex;
+use super::fight::{Duel, Side};
+use super::matchup::Setup;
 use super::rules::DuelRules;
 use super::saved::{Ending, SavedDuel};
 use super::view::DuelView;
@@ -52,6 +52,21 @@ impl Career {
         Setup { level: self.level, health_ups: self.health_ups, first }
     }
 
+    /// The fight that each choice of the open menu leads to, where they differ in that alone.
+    pub fn fights_on_offer(&self) -> Vec<Setup> {
+        let next = self.setup(self.last_first().unwrap_or(Side::Player));
+        match self.stage {
+            Stage::First => Side::BOTH.map(|first| self.setup(first)).into(),
+            Stage::Upgrade => vec![Setup { health_ups: next.health_ups + 1, ..next }, next],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Who hit first in the latest fight.
+    pub fn last_first(&self) -> Option<Side> {
+        self.fight.as_ref().map(|fight| fight.setup.first)
+    }
+
     /// The lowest starting level that the flags leave open.
     pub(super) fn lowest_start(&self) -> u32 {
         self.flags.health_ups.unwrap_or(0) + 1
@@ -81,20 +96,22 @@ impl Career {
     }
 
     fn begin_fight(&mut self, first: Side, turn: &mut Turn<'_, DuelRules>) {
-        self.fight = Some(SavedDuel::new(self.setup(first), turn.rules));
+        let setup = self.setup(first);
+        self.fight = Some(SavedDuel::new(setup, &setup.matchup(turn.rules)));
         self.stage = Stage::Attack;
-        turn.tell(narration::fight_begins(self.setup(first), turn.rules));
+        turn.tell(narration::fight_begins(setup, turn.rules));
     }
 
-    fn attack(&mut self, attack: AttackIndex, turn: &mut Turn<'_, DuelRules>) {
+    fn attack(&mut self, attack: &str, turn: &mut Turn<'_, DuelRules>) {
         let Some(fight) = &mut self.fight else { return };
         let (rules, events) = (turn.rules, &mut turn.events);
-        fight.play(attack, rules, turn.dice, &mut |event| {
-            events.extend(narration::tell(event, rules))
+        let matchup = fight.setup.matchup(rules);
+        fight.play(attack, &matchup, turn.dice, &mut |event| {
+            events.extend(narration::tell(event, &matchup))
         });
         let Some(ending) = fight.ending else { return };
-        let full_health = Duel::new(rules, fight.setup).build(Side::Monster).fresh.health;
-        let health_left = fight.state(rules).of(Side::Monster).health;
+        let full_health = matchup.duel.build(Side::Monster).fresh.health;
+        let health_left = fight.state(&matchup).of(Side::Monster).health;
         let before = self.experience;
         self.experience = match ending {
             Ending::Won => before.saturating_add(rules.experience.win),
@@ -106,7 +123,7 @@ impl Career {
             )),
         };
         turn.records.count(if ending == Ending::Lost { "fights_lost" } else { "fights_won" });
-        turn.tell(narration::result(ending, i64::from(self.experience) - i64::from(before)));
+        turn.tell(narration::result(ending, i64::from(self.experience) - i64::from(before), rules));
         self.level_up_or_offer_another(turn);
     }
 
@@ -154,7 +171,7 @@ impl Dialogue for Career {
             flags: *flags,
             fight: None,
         };
-        turn.tell(narration::intro());
+        turn.tell(narration::intro(turn.rules));
         career.use_flags(turn);
         career
     }
@@ -168,7 +185,7 @@ impl Dialogue for Career {
             (Stage::Level, Answer::Number(level)) => self.start_at(*level, turn.rules),
             (Stage::HealthUps, Answer::Number(ups)) => self.flags.health_ups = Some(*ups),
             (Stage::First, Answer::Choice(side, _)) => self.begin_fight(Side::BOTH[*side], turn),
-            (Stage::Attack, Answer::Choice(attack, _)) => self.attack(*attack, turn),
+            (Stage::Attack, Answer::Choice(_, attack)) => self.attack(attack, turn),
             (Stage::Upgrade, Answer::Choice(_, id)) => self.upgrade(id == "health", turn),
             (Stage::Again, Answer::Choice(_, id)) => {
                 self.stage = Stage::First;
@@ -217,7 +234,8 @@ impl Dialogue for Career {
         let Some(fight) = &self.fight else {
             return ensure(is_starting || self.stage == Stage::First, "the fight is missing");
         };
-        fight.check(rules)?;
+        fight.setup.check(rules)?;
+        fight.check(&fight.setup.matchup(rules))?;
         let fits = match fight.ending {
             None => self.stage == Stage::Attack && fight.setup == self.setup(fight.setup.first),
             Some(_) => self.stage != Stage::Attack && !is_starting,
@@ -233,7 +251,9 @@ impl Dialogue for Career {
         self.health_ups = self.health_ups.min(self.level - 1);
         self.flags.health_ups = self.flags.health_ups.map(|ups| ups.min(rules.max_level - 1));
         if let Some(fight) = &mut self.fight {
-            fight.refit(rules);
+            fight.setup.level = fight.setup.level.clamp(1, rules.max_level);
+            fight.setup.health_ups = fight.setup.health_ups.min(fight.setup.level - 1);
+            fight.refit(&fight.setup.matchup(rules));
         }
     }
 }

@@ -1,11 +1,16 @@
 //! The rules of one fight.
 
+use std::hash::{Hash, Hasher};
+use std::ops::ControlFlow;
+
 use serde::{Deserialize, Serialize};
 
-use super::fighter::{Attack, AttackIndex, Build, Fighter};
-use super::rules::{DuelRules, FighterRules, MOST_ATTACKS, NORMAL};
+use super::action::any_of;
+use super::attack::AttackIndex;
+use super::fighter::{Build, Fighter};
+use super::pattern::{Intent, Pattern};
 use crate::engine::chance::Chance;
-use crate::engine::dice::{Dice, between};
+use crate::engine::dice::Dice;
 use crate::engine::game::{Game, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -33,56 +38,69 @@ impl Side {
     pub fn name(self) -> &'static str {
         ["Player", "Monster"][self as usize]
     }
-}
 
-/// All that is settled before a fight begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Setup {
-    pub level: u32,
-    /// How many of the Player's level-ups went to health. The rest went to attack.
-    pub health_ups: u32,
-    pub first: Side,
-}
-
-impl Setup {
-    /// Says why there can be no such fight, if there cannot.
-    pub fn check(&self, rules: &DuelRules) -> Result<(), String> {
-        let Self { level, health_ups, .. } = *self;
-        if !(1..=rules.max_level).contains(&level) {
-            Err(format!("the level must be from 1 to {}, not {level}", rules.max_level))
-        } else if health_ups >= level {
-            let skipped = level - 1;
-            Err(format!(
-                "health level-ups must be from 0 to {skipped}, the levels skipped to reach level {level}, not {health_ups}"
-            ))
-        } else {
-            Ok(())
-        }
+    #[inline(always)]
+    fn victory(self) -> Outcome {
+        if self == Self::Player { Outcome::Won } else { Outcome::Lost }
     }
 }
 
 /// A position, between two turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
     /// By [`Side`].
     pub fighters: [Fighter; 2],
     /// Stops growing once the Monster may run, since more changes nothing.
     pub streak: u8,
+    /// Unused unless the Monster has a pattern.
+    pub intent: Intent,
 }
 
 impl State {
+    #[inline(always)]
     pub fn of(&self, side: Side) -> &Fighter {
         &self.fighters[side as usize]
     }
 }
 
+// In three words, and not fifteen fields: the solver hashes a position for every roll.
+impl Hash for State {
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let Self { fighters: [player, monster], streak, intent: Intent { step, attack } } = self;
+        let ((player, player_marks), (monster, monster_marks)) =
+            (player.packed(), monster.packed());
+        let turn = u16::from_le_bytes([*streak, step << 3 | attack]);
+        hasher.write_u64(player);
+        hasher.write_u64(monster);
+        hasher.write_u64(
+            u64::from(player_marks) | u64::from(monster_marks) << 24 | u64::from(turn) << 48,
+        );
+    }
+}
+
+/// What hurts a fighter, other than an attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Harm {
+    Poison,
+    Counter,
+    Spikes,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DuelEvent {
     Used { by: Side, attack: AttackIndex },
+    Missed { by: Side, attack: AttackIndex },
+    Critical { by: Side },
     Hit { by: Side, attack: AttackIndex, damage: u32, health_left: u32 },
     Healed { by: Side, amount: u32, health_left: u32 },
+    Cured { who: Side },
     Stunned { who: Side },
+    Poisoned { who: Side, poison: u8 },
+    Stole { by: Side, attack: AttackIndex },
+    KeptOff { by: Side },
+    Harmed { who: Side, cause: Harm, damage: u32, health_left: u32 },
     LostAction { by: Side },
     Fled,
 }
@@ -91,139 +109,100 @@ pub enum DuelEvent {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
     /// By [`Side`].
-    pub builds: [Build; 2],
-    pub attacks: [Attack; MOST_ATTACKS],
+    builds: [Build; 2],
+    pub pattern: Option<Pattern>,
+    /// An attack of the Player's that is never spent.
     pub normal: AttackIndex,
     pub first: Side,
     pub flee_chance: Chance,
+    /// With 0, no streak is counted.
     pub flee_streak: u8,
+    has_extras: bool,
 }
 
 impl Duel {
-    /// The fight for a setup that has passed its check.
-    pub fn new(rules: &DuelRules, setup: Setup) -> Self {
-        let build = |side: Side, base: &FighterRules, more_health: u32, more_attack: u32| {
-            let uses = rules.attacks.values().map(|attack| {
-                if setup.level >= attack.unlock_level(side) { attack.uses.unwrap_or(1) } else { 0 }
-            });
-            let FighterRules { health, attack_min, attack_max } = *base;
-            let fresh = Fighter::new(health + more_health, uses);
-            Build { attack_min, attack_max: attack_max + more_attack, fresh }
-        };
-        let (ups, gain) = (setup.level - 1, &rules.level_up);
-        let (health_ups, attack_ups) = (setup.health_ups, ups - setup.health_ups);
+    /// A fight to the end, from which the Monster does not run.
+    pub fn between(builds: [Build; 2], pattern: Option<Pattern>, first: Side) -> Self {
+        let unlimited = builds[0].known().find(|(_, attack)| !attack.is_limited);
         Self {
-            builds: [
-                build(
-                    Side::Player,
-                    &rules.player,
-                    health_ups * gain.player_health,
-                    attack_ups * gain.player_attack,
-                ),
-                build(
-                    Side::Monster,
-                    &rules.monster,
-                    ups * gain.monster_health,
-                    ups * gain.monster_attack,
-                ),
-            ],
-            attacks: std::array::from_fn(|index| {
-                rules
-                    .attacks
-                    .get_index(index)
-                    .map(|(_, attack)| Attack::new(attack))
-                    .unwrap_or_default()
-            }),
-            normal: rules.attacks.get_index_of(NORMAL).unwrap_or_default(),
-            first: setup.first,
-            flee_chance: rules.flee_chance,
-            flee_streak: rules.flee_streak,
+            builds,
+            pattern,
+            normal: unlimited.map_or(0, |(index, _)| index),
+            first,
+            flee_chance: Chance::NEVER,
+            flee_streak: 0,
+            has_extras: pattern.is_some() || !builds.iter().all(Build::is_plain),
         }
     }
 
+    #[inline(always)]
     pub fn build(&self, side: Side) -> &Build {
         &self.builds[side as usize]
     }
 
-    /// One side's action, and the damage that it dealt.
+    /// Whether there is more to it than damage, healing, stuns and the streak.
+    pub fn has_extras(&self) -> bool {
+        self.has_extras
+    }
+
+    /// One side's action: the damage that it dealt, or the end of the fight.
     #[inline(always)]
-    fn act(
+    pub fn half_turn<const EXTRAS: bool>(
         &self,
         by: Side,
         state: &mut State,
         chosen: AttackIndex,
         dice: &mut impl Dice,
         events: &mut impl FnMut(DuelEvent),
-    ) -> u32 {
-        let [player, monster] = &mut state.fighters;
-        let (user, target) = if by == Side::Player { (player, monster) } else { (monster, player) };
-        if user.stunned {
-            user.stunned = false;
-            events(DuelEvent::LostAction { by });
-            return 0;
+    ) -> ControlFlow<Outcome, u32> {
+        let dealt = self.act::<EXTRAS>(by, state, chosen, dice, events);
+        if state.of(by.other()).health == 0 {
+            ControlFlow::Break(by.victory())
+        } else if EXTRAS && state.of(by).health == 0 {
+            ControlFlow::Break(by.other().victory())
+        } else {
+            ControlFlow::Continue(dealt)
         }
-        let index = if by == Side::Player { chosen } else { any_ready(user, dice) };
-        let (attack, build) = (self.attacks[index % MOST_ATTACKS], self.build(by));
-        let Attack { damage: _, heal: _, stuns, is_limited } = attack;
-        let power = between(dice, build.attack_min, build.attack_max);
-        let (damage, before) = (attack.damage(power), user.health);
-        user.spend(index, is_limited);
-        user.health = (before + attack.heal(power)).min(build.fresh.health);
-        target.health = target.health.saturating_sub(damage);
-        target.stunned = stuns & (target.health > 0);
+    }
 
-        events(DuelEvent::Used { by, attack: index });
-        if attack.hits() {
-            events(DuelEvent::Hit { by, attack: index, damage, health_left: target.health });
-        }
-        if attack.heals() {
-            events(DuelEvent::Healed {
-                by,
-                amount: user.health - before,
-                health_left: user.health,
-            });
-        }
-        if target.stunned {
-            events(DuelEvent::Stunned { who: by.other() });
-        }
-        damage
+    /// The Monster settles on its next attack, if it has a pattern.
+    #[inline(always)]
+    pub fn show_next(&self, state: &mut State, dice: &mut impl Dice) {
+        let Some(pattern) = &self.pattern else { return };
+        let foe = state.of(Side::Monster);
+        let step = pattern.after(state.intent.step, foe, self.build(Side::Monster).is_hurt(foe));
+        let attack = match pattern.options(step, foe) {
+            &[only] => only,
+            several => any_of(several, dice),
+        };
+        state.intent = Intent { step, attack };
     }
 
     #[inline(always)]
-    fn turn(
+    fn turn<const EXTRAS: bool>(
         &self,
         first: Side,
         state: &mut State,
         chosen: AttackIndex,
         dice: &mut impl Dice,
         events: &mut impl FnMut(DuelEvent),
-    ) -> Option<Outcome> {
-        let victory_of =
-            |side: Side| Some(if side == Side::Player { Outcome::Won } else { Outcome::Lost });
+    ) -> ControlFlow<Outcome> {
         let second = first.other();
         let mut dealt: [u32; 2] = [0; 2];
-        dealt[first as usize] = self.act(first, state, chosen, dice, events);
-        if state.of(second).health == 0 {
-            return victory_of(first);
-        }
-        dealt[second as usize] = self.act(second, state, chosen, dice, events);
-        if state.of(first).health == 0 {
-            return victory_of(second);
-        }
+        dealt[first as usize] = self.half_turn::<EXTRAS>(first, state, chosen, dice, events)?;
+        dealt[second as usize] = self.half_turn::<EXTRAS>(second, state, chosen, dice, events)?;
         let out_hit = dealt[Side::Player as usize] > dealt[Side::Monster as usize];
         state.streak = u8::from(out_hit) * (state.streak + 1).min(self.flee_streak);
-        if state.streak == self.flee_streak && dice.chance(self.flee_chance) {
+        if state.streak == self.flee_streak && self.flee_streak > 0 && dice.chance(self.flee_chance)
+        {
             events(DuelEvent::Fled);
-            return Some(Outcome::Won);
+            return ControlFlow::Break(Outcome::Won);
         }
-        None
+        if EXTRAS {
+            self.show_next(state, dice);
+        }
+        ControlFlow::Continue(())
     }
-}
-
-#[inline(always)]
-fn any_ready(fighter: &Fighter, dice: &mut impl Dice) -> AttackIndex {
-    let ready = fighter.ready();
-    ready[dice.below(ready.len() as u32) as usize].into()
 }
 
 impl Game for Duel {
@@ -233,14 +212,17 @@ impl Game for Duel {
 
     #[inline(always)]
     fn start(&self) -> State {
-        State { fighters: self.builds.map(|build| build.fresh), streak: 0 }
+        let fighters = [self.builds[0].fresh, self.builds[1].fresh];
+        let intent = self.pattern.map(|pattern| pattern.opening(&fighters[1]));
+        State { fighters, streak: 0, intent: intent.unwrap_or_default() }
     }
 
     /// A stunned Player has no choice to make, so only `normal` is listed, and it is lost.
+    #[inline(always)]
     fn actions(&self, state: &State) -> impl Iterator<Item = AttackIndex> {
-        let player = *state.of(Side::Player);
-        let ready = player.ready().iter().map(|&attack| AttackIndex::from(attack));
-        ready.filter(move |&attack| !player.stunned || attack == self.normal)
+        let player = state.of(Side::Player);
+        let among = if player.stunned { 1 << self.normal } else { u8::MAX };
+        player.ready_among(among).iter().map(|&attack| AttackIndex::from(attack))
     }
 
     #[inline(always)]
@@ -252,15 +234,20 @@ impl Game for Duel {
         events: &mut impl FnMut(DuelEvent),
     ) -> Option<Outcome> {
         // With the order a constant in each arm, both fighters stay in registers.
-        match self.first {
-            Side::Player => self.turn(Side::Player, state, chosen, dice, events),
-            Side::Monster => self.turn(Side::Monster, state, chosen, dice, events),
-        }
+        let flow = match (self.has_extras, self.first) {
+            (false, Side::Player) => self.turn::<false>(Side::Player, state, chosen, dice, events),
+            (false, Side::Monster) => {
+                self.turn::<false>(Side::Monster, state, chosen, dice, events)
+            }
+            (true, Side::Player) => self.turn::<true>(Side::Player, state, chosen, dice, events),
+            (true, Side::Monster) => self.turn::<true>(Side::Monster, state, chosen, dice, events),
+        };
+        flow.break_value()
     }
 
     #[inline(always)]
     fn random_action(&self, state: &State, dice: &mut impl Dice) -> AttackIndex {
         let player = state.of(Side::Player);
-        if player.stunned { self.normal } else { any_ready(player, dice) }
+        if player.stunned { self.normal } else { any_of(player.ready(), dice).into() }
     }
 }

@@ -3,13 +3,15 @@
 use serde::Serialize;
 use strum::IntoStaticStr;
 
-use super::fight::{DuelEvent, Setup, Side};
+use super::attack::AttackIndex;
+use super::fight::{DuelEvent, Harm, Side};
 use super::fighter::Build;
+use super::matchup::{Matchup, Setup};
 use super::rules::{DuelRules, NORMAL};
 use super::saved::Ending;
 use crate::engine::event::{Event, Tone};
-use crate::engine::section::{Id, id_at};
-use crate::engine::text::list;
+use crate::engine::section::Id;
+use crate::engine::text::{capitalised, list};
 
 /// What the duel's events say.
 #[derive(Debug, Serialize, IntoStaticStr)]
@@ -21,6 +23,13 @@ pub enum DuelFact {
     Hit { by: Side, attack: Id, damage: u32, health_left: u32 },
     Heal { by: Side, amount: u32, health_left: u32 },
     Stunned { who: Side },
+    Miss { by: Side, attack: Id },
+    Critical { by: Side },
+    Poisoned { who: Side, poison: u8 },
+    Cured { who: Side },
+    Stolen { by: Side, attack: Id },
+    KeptOff { by: Side },
+    Harm { who: Side, cause: Harm, damage: u32, health_left: u32 },
     LostAction { by: Side },
     Escape { by: Side },
     Result { outcome: Ending, experience: i64 },
@@ -29,47 +38,83 @@ pub enum DuelFact {
 }
 
 /// The told form of an event, unless it goes without saying.
-pub fn tell(event: DuelEvent, rules: &DuelRules) -> Option<Event> {
+pub fn tell(event: DuelEvent, matchup: &Matchup<'_>) -> Option<Event> {
     let favours = |side: Side| if side == Side::Player { Tone::Good } else { Tone::Bad };
-    let id = |attack: usize| id_at(&rules.attacks, attack).clone();
-    Some(match event {
-        DuelEvent::Used { attack, .. } if id(attack).as_str() == NORMAL => return None,
+    let name = |side: Side| matchup.name(side);
+    let id = |side: Side, attack: AttackIndex| matchup.id(side, attack).clone();
+    let called = |side: Side, attack: AttackIndex| matchup.attack_name(side, attack).to_lowercase();
+    let (fact, tone, text) = match event {
+        DuelEvent::Used { by, attack } if id(by, attack).as_str() == NORMAL => return None,
         DuelEvent::Used { by, attack } => {
-            let text = format!("{} uses {}!", by.name(), rules.attacks[attack].name.to_lowercase());
-            Event::of(DuelFact::Attack { by, attack: id(attack) }, Tone::Plain, text)
+            let text = format!("{} uses {}!", name(by), called(by, attack));
+            (DuelFact::Attack { by, attack: id(by, attack) }, Tone::Plain, text)
         }
         DuelEvent::Hit { by, attack, damage, health_left } => {
-            let (user, target) = (by.name(), by.other());
+            let target = by.other();
             let text = format!(
-                "{user} hits {} for {damage} damage. {} has {health_left} health left",
-                target.id(),
-                target.name()
+                "{} hits {} for {damage} damage. {} has {health_left} health left",
+                name(by),
+                matchup.corner(target).fighter.name.as_deref().unwrap_or(target.id()),
+                name(target)
             );
-            let fact = DuelFact::Hit { by, attack: id(attack), damage, health_left };
-            Event::of(fact, favours(by), text)
+            (DuelFact::Hit { by, attack: id(by, attack), damage, health_left }, favours(by), text)
         }
         DuelEvent::Healed { by, amount, health_left } => {
-            let text = format!("{} heals {amount} health, and now has {health_left}.", by.name());
-            Event::of(DuelFact::Heal { by, amount, health_left }, favours(by), text)
+            let text = format!("{} heals {amount} health, and now has {health_left}.", name(by));
+            (DuelFact::Heal { by, amount, health_left }, favours(by), text)
         }
         DuelEvent::Stunned { who } => {
-            let text = format!("{} is stunned.", who.name());
-            Event::of(DuelFact::Stunned { who }, favours(who.other()), text)
+            (DuelFact::Stunned { who }, favours(who.other()), format!("{} is stunned.", name(who)))
+        }
+        DuelEvent::Missed { by, attack } => {
+            let text = format!("{} misses with {}.", name(by), called(by, attack));
+            (DuelFact::Miss { by, attack: id(by, attack) }, favours(by.other()), text)
+        }
+        DuelEvent::Critical { by } => {
+            (DuelFact::Critical { by }, favours(by), "A critical hit!".to_owned())
+        }
+        DuelEvent::Poisoned { who, poison } => {
+            let text = format!("{} now has poison {poison}.", name(who));
+            (DuelFact::Poisoned { who, poison }, favours(who.other()), text)
+        }
+        DuelEvent::Cured { who } => {
+            (DuelFact::Cured { who }, favours(who), format!("{} is rid of the poison.", name(who)))
+        }
+        DuelEvent::Stole { by, attack } => {
+            let text =
+                format!("{} steals {} for this fight!", name(by), called(by.other(), attack));
+            (DuelFact::Stolen { by, attack: id(by.other(), attack) }, favours(by), text)
+        }
+        DuelEvent::KeptOff { by } => {
+            let text = format!("{} is on guard, and nothing more comes of it.", name(by));
+            (DuelFact::KeptOff { by }, favours(by), text)
+        }
+        DuelEvent::Harmed { who, cause, damage, health_left } => {
+            let from = match cause {
+                Harm::Poison => "from poison",
+                Harm::Counter => "as the blow is returned",
+                Harm::Spikes => "from spikes",
+            };
+            let text = format!("{} takes {damage} {from}, and has {health_left} left.", name(who));
+            (DuelFact::Harm { who, cause, damage, health_left }, favours(who.other()), text)
         }
         DuelEvent::LostAction { by } => {
-            let text = format!("{} reels, and loses an action.", by.name());
-            Event::of(DuelFact::LostAction { by }, favours(by.other()), text)
+            let text = format!("{} reels, and loses an action.", name(by));
+            (DuelFact::LostAction { by }, favours(by.other()), text)
         }
         DuelEvent::Fled => {
-            let text = "Monster has had enough, and runs away!";
-            Event::of(DuelFact::Escape { by: Side::Monster }, Tone::Good, text)
+            let text = format!("{} has had enough, and runs away!", name(Side::Monster));
+            (DuelFact::Escape { by: Side::Monster }, Tone::Good, text)
         }
-    })
+    };
+    Some(Event::of(fact, tone, text))
 }
 
-pub fn intro() -> Event {
-    let text =
-        "The Monster is waiting in the yard, as it is every evening, and it has been practising.";
+pub fn intro(rules: &DuelRules) -> Event {
+    let text = format!(
+        "{} is waiting in the yard, as it is every evening, and it has been practising.",
+        capitalised(&rules.foe())
+    );
     Event::new("story", Tone::Story, text)
 }
 
@@ -78,15 +123,16 @@ pub fn fight_begins(setup: Setup, rules: &DuelRules) -> Event {
         "A fight begins at level {} of {}. {} goes first.",
         setup.level,
         rules.max_level,
-        setup.first.name()
+        setup.matchup(rules).name(setup.first)
     );
     Event::of(DuelFact::Fight { level: setup.level, first: setup.first }, Tone::Heading, text)
 }
 
-pub fn result(ending: Ending, experience: i64) -> Event {
+pub fn result(ending: Ending, experience: i64, rules: &DuelRules) -> Event {
+    let fled = format!("{} has fled: you win!", capitalised(&rules.foe()));
     let (tone, verdict) = match ending {
         Ending::Won => (Tone::Triumph, "You win!"),
-        Ending::Fled => (Tone::Triumph, "The Monster has fled: you win!"),
+        Ending::Fled => (Tone::Triumph, fled.as_str()),
         Ending::Lost => (Tone::Bad, "You lose."),
     };
     let change = match experience {
@@ -99,34 +145,50 @@ pub fn result(ending: Ending, experience: i64) -> Event {
 
 pub fn level_up(level: u32, rules: &DuelRules) -> Event {
     let mut text = format!("Level {level}!");
-    for (side, learns) in [(Side::Player, "You learn"), (Side::Monster, "The Monster learns")] {
-        let new = rules.attacks.values().filter(|attack| attack.unlock_level(side) == level);
+    let foe = capitalised(&rules.foe());
+    for (side, learns) in [(Side::Player, "You learn"), (Side::Monster, &format!("{foe} learns"))] {
+        let new = rules.attacks.values().filter(|attack| attack.unlock_level(side) == Some(level));
         let names = list(new.map(|attack| attack.name.to_lowercase()), "and");
         if !names.is_empty() {
             text += &format!(" {learns} {names}.");
         }
     }
-    text += if level == rules.max_level {
-        " There is none higher: you are the champion of the yard."
-    } else {
-        " The Monster grows with you."
+    text += &match level == rules.max_level {
+        true => " There is none higher: you are the champion of the yard.".to_owned(),
+        false => format!(" {foe} grows with you."),
     };
     Event::of(DuelFact::LevelUp { level }, Tone::Triumph, text)
 }
 
 pub fn upgraded(to_health: bool, build: &Build) -> Event {
-    let Build { attack_min, attack_max, fresh } = *build;
+    let Build { attack_min, attack_max, fresh, .. } = *build;
     let text = format!("You now have {} health and power {attack_min}-{attack_max}.", fresh.health);
     let upgrade = if to_health { "health" } else { "attack" };
     Event::of(DuelFact::Upgraded { upgrade }, Tone::Good, text)
 }
 
 pub fn help(rules: &DuelRules) -> String {
+    let last = Setup { level: rules.max_level, health_ups: 0, first: Side::Player };
+    let extras = last.matchup(rules).duel.has_extras().then(|| format!("\n{EXTRAS}"));
     format!(
-        "Bring the Monster to 0 health before it does the same to you. Each action rolls your \
+        "Bring {foe} to 0 health before it does the same to you. Each action rolls your \
          power, and the attack multiplies it. A stunned fighter loses its next action. Deal more \
-         damage than the Monster in a turn and your streak grows; from a streak of {} it runs away \
-         with chance {}, which is a win too. A win gives {} experience, and a loss takes {}.",
-        rules.flee_streak, rules.flee_chance, rules.experience.win, rules.experience.loss
+         damage than {foe} in a turn and your streak grows; from a streak of {} it runs away \
+         with chance {}, which is a win too. A win gives {} experience, and a loss takes {}.{}",
+        rules.flee_streak,
+        rules.flee_chance,
+        rules.experience.win,
+        rules.experience.loss,
+        extras.unwrap_or_default(),
+        foe = rules.foe()
     )
 }
+
+/// The words of the menus, explained.
+pub const EXTRAS: &str = "\
+Guards: until the user next acts, it stops that share of each blow, and all poison, stuns, theft and draining.
+Returns: until the user next acts, that share of any attack on it comes back.
+Next x2: the user's next attack is doubled. A stun wastes it, and the move that is shown.
+Poison 3: after each of its actions the victim loses 3, then 2, then 1. More poison adds to it.
+Armour comes off each blow, down to 1, and spikes hurt for each. An attack that pierces ignores armour and guards.
+At 15: what changes while the fighter has 15 health or less, from that very moment.";

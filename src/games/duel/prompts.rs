@@ -1,17 +1,20 @@
 //! The duel's questions and menus.
 
+use super::attack::AttackIndex;
 use super::career::{Career, Stage};
-use super::fight::{Duel, Setup, Side};
-use super::fighter::{Attack, AttackIndex, Build, Fighter};
+use super::fight::{Duel, Side, State};
+use super::fighter::Build;
+use super::matchup::{Matchup, Setup};
+use super::preview::{Preview, range};
 use super::rules::DuelRules;
-use crate::engine::prompt::{Choice, Prompt};
-use crate::engine::section::id_at;
-use crate::engine::text::count;
+use crate::engine::prompt::{Choice, Prompt, Usual};
+use crate::engine::text::{capitalised, count};
 
 pub fn open(career: &Career, rules: &DuelRules) -> Prompt {
     match career.stage {
         Stage::Level => {
-            let text = "Which level do you start at? The Monster has it too.";
+            let text =
+                format!("Which level do you start at? {} has it too.", capitalised(&rules.foe()));
             Prompt::number("level", text, career.lowest_start(), rules.max_level)
         }
         Stage::HealthUps => {
@@ -22,17 +25,19 @@ pub fn open(career: &Career, rules: &DuelRules) -> Prompt {
             );
             Prompt::number("health_ups", text, 0, skipped)
         }
-        Stage::First => {
-            let player = Choice::new("player", "Player").detail("you strike first each turn");
-            let monster =
-                Choice::new("monster", "Monster").detail("it strikes first: a harder fight");
-            Prompt::menu("first", "Who hits first?", vec![player, monster])
-        }
+        Stage::First => first(career, rules),
         Stage::Attack => {
             let choices = career.fight.iter().flat_map(|fight| {
-                let (duel, player) =
-                    (Duel::new(rules, fight.setup), *fight.state(rules).of(Side::Player));
-                (0..rules.attacks.len()).map(move |index| attack(index, &player, &duel, rules))
+                let matchup = fight.setup.matchup(rules);
+                let state = fight.state(&matchup);
+                let levels = rules.attacks.values().map(|attack| attack.player_level);
+                levels.enumerate().filter_map(move |(index, level)| {
+                    let choice = attack(index, &state, &matchup);
+                    Some(match matchup.duel.build(Side::Player).fresh.uses_left(index) {
+                        0 => choice.unavailable(Some(format!("locked until level {}", level?))),
+                        _ => choice,
+                    })
+                })
             });
             Prompt::menu("attack", "Choose your attack.", choices.collect())
         }
@@ -48,50 +53,54 @@ pub fn open(career: &Career, rules: &DuelRules) -> Prompt {
     }
 }
 
-fn attack(index: AttackIndex, player: &Fighter, duel: &Duel, rules: &DuelRules) -> Choice {
-    let (id, written) = (id_at(&rules.attacks, index), &rules.attacks[index]);
-    let (attack, build) = (duel.attacks[index], duel.build(Side::Player));
-    let Attack { damage: _, heal: _, stuns, is_limited } = attack;
-    let powers = [build.attack_min, build.attack_max];
-    let mut choice = Choice::new(id.as_str(), &written.name);
-    let mut effects: Vec<String> = Vec::new();
-    if attack.hits() {
-        let [min, max] = powers.map(|power| attack.damage(power));
-        effects.push(format!("{min}-{max} damage"));
+fn first(career: &Career, rules: &DuelRules) -> Prompt {
+    let matchup = career.setup(Side::Player).matchup(rules);
+    let details = ["you strike first each turn", "it strikes first: a harder fight"];
+    let choices = Side::BOTH.into_iter().zip(details).map(|(side, detail)| {
+        let choice = Choice::new(side.id(), matchup.name(side));
+        match career.last_first() == Some(side) {
+            true => choice.detail(format!("{detail}, as last time")).showing(Usual::YES),
+            false => choice.detail(detail),
+        }
+    });
+    Prompt::menu("first", "Who hits first?", choices.collect())
+}
+
+/// One of the Player's attacks, as a menu lists it.
+pub fn attack(index: AttackIndex, state: &State, matchup: &Matchup<'_>) -> Choice {
+    let attack = &matchup.duel.build(Side::Player).attacks[index];
+    let Preview { attack: id, name, damage, heal, mut effects } =
+        Preview::new(matchup, state, Side::Player, index);
+    let mut choice = Choice::new(id.as_str(), name);
+    if let Some([min, max]) = damage {
         choice = choice.with("damage_min", min).with("damage_max", max);
     }
-    if attack.heals() {
-        let room = build.fresh.health - player.health;
-        let [min, max] = powers.map(|power| attack.heal(power).min(room));
-        effects.push(match room {
-            0 => "heals nothing at full health".into(),
-            _ if min == max => format!("heals {max}"),
-            _ => format!("heals {min}-{max}"),
+    if let Some([min, max]) = heal {
+        // What it would heal now, and not at best.
+        let heals = effects.iter_mut().find(|effect| effect.starts_with("heals"));
+        heals.into_iter().for_each(|heals| match max {
+            0 => *heals = "heals nothing at full health".into(),
+            _ => *heals = format!("heals {}", range([min, max])),
         });
         choice = choice.with("heal_min", min).with("heal_max", max);
     }
-    if stuns {
-        effects.push("stuns".into());
+    if attack.stuns {
         choice = choice.with("stuns", true);
     }
-    let uses_left = player.uses_left(index);
-    if is_limited {
+    let uses_left = state.of(Side::Player).uses_left(index);
+    if attack.is_limited {
         effects.push(format!("{} left", count(uses_left, "use")));
         choice = choice.with("uses_left", uses_left);
     }
-    let reason = match (build.fresh.uses_left(index), uses_left) {
-        (0, _) => Some(format!("locked until level {}", written.player_level)),
-        (_, 0) => Some("spent".to_owned()),
-        _ => None,
-    };
-    choice.detail(effects.join(", ")).unavailable(reason)
+    choice.detail(effects.join(", ")).unavailable((uses_left == 0).then(|| "spent".to_owned()))
 }
 
 fn upgrade(career: &Career, rules: &DuelRules) -> Prompt {
     let to_attack = career.setup(Side::Player);
     let to_health = Setup { health_ups: to_attack.health_ups + 1, ..to_attack };
     let choice = |id: &str, label: String, setup: Setup| {
-        let Build { attack_min, attack_max, fresh } = *Duel::new(rules, setup).build(Side::Player);
+        let Build { attack_min, attack_max, fresh, .. } =
+            *Duel::new(rules, setup).build(Side::Player);
         Choice::new(id, label)
             .detail(format!("gives {} health, power {attack_min}-{attack_max}", fresh.health))
             .with("max_health", fresh.health)

@@ -3,15 +3,13 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::fight::Side;
-use super::fighter::Attack;
+use super::fighter_rules::{AttackRules, FighterRules, MOST_ATTACKS};
 use crate::engine::chance::Chance;
+use crate::engine::decimal::Decimal;
 use crate::engine::section::{Faults, Portrait, Section, Table};
 
 /// The attack that both sides always have.
 pub const NORMAL: &str = "normal";
-/// A fighter's state has room for this many attacks.
-pub const MOST_ATTACKS: usize = 8;
 
 /// The duel.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -32,21 +30,6 @@ pub struct DuelRules {
     /// The attacks of both sides, in menu order: `normal` and up to seven more.
     pub attacks: Table<AttackRules>,
     pub portraits: Portraits,
-}
-
-/// A fighter at level 1.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct FighterRules {
-    /// Full health.
-    #[schemars(range(min = 1, max = 1_000_000))]
-    pub health: u32,
-    /// The lowest attack power.
-    #[schemars(range(max = 100_000))]
-    pub attack_min: u32,
-    /// The highest attack power.
-    #[schemars(range(max = 100_000))]
-    pub attack_max: u32,
 }
 
 /// What a level-up adds to full health or to the highest attack power.
@@ -85,35 +68,6 @@ pub struct ExperienceRules {
     pub curve: u32,
 }
 
-/// An attack that either side may have.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct AttackRules {
-    /// Its name in the menu.
-    #[schemars(length(min = 1, max = 16))]
-    pub name: String,
-    /// The damage dealt, as a multiple of the power rolled.
-    #[serde(default)]
-    #[schemars(range(max = 100))]
-    pub damage: u32,
-    /// The user's health restored, as a multiple of the power rolled.
-    #[serde(default)]
-    #[schemars(range(max = 100))]
-    pub heal: u32,
-    /// Whether the target loses its next action.
-    #[serde(default)]
-    pub stuns: bool,
-    /// Uses in one fight. Without it, any number.
-    #[schemars(range(min = 1, max = 15))]
-    pub uses: Option<u32>,
-    /// The level from which the Player has it.
-    #[schemars(range(min = 1, max = 1000))]
-    pub player_level: u32,
-    /// The level from which the Monster has it.
-    #[schemars(range(min = 1, max = 1000))]
-    pub monster_level: u32,
-}
-
 /// The fighters' pictures.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -124,12 +78,10 @@ pub struct Portraits {
     pub monster: Portrait,
 }
 
-impl AttackRules {
-    pub fn unlock_level(&self, side: Side) -> u32 {
-        match side {
-            Side::Player => self.player_level,
-            Side::Monster => self.monster_level,
-        }
+impl DuelRules {
+    /// The Monster, in the middle of a sentence.
+    pub fn foe(&self) -> String {
+        self.monster.name.clone().unwrap_or_else(|| "the Monster".into())
     }
 }
 
@@ -139,17 +91,10 @@ impl Section for DuelRules {
     const BUILT_IN_JSON: &'static str = include_str!(concat!(env!("OUT_DIR"), "/duel.json"));
 
     fn validate(&self, faults: &mut Faults) {
-        for (side, fighter) in [("player", &self.player), ("monster", &self.monster)] {
-            let FighterRules { attack_min: min, attack_max: max, .. } = fighter;
-            if min > max {
-                let keys = [format!("{side}.attack_min"), format!("{side}.attack_max")];
-                faults.among(
-                    keys,
-                    format!("attack_min ({min}) must not be above attack_max ({max})"),
-                );
-            }
-        }
-        if self.player.attack_max == 0 && self.monster.attack_max == 0 {
+        let is_early = |attack: &AttackRules| attack.monster_level == Some(1);
+        self.player.validate("player", None, is_early, faults);
+        self.monster.validate("monster", Some(("attacks", &self.attacks)), is_early, faults);
+        if !self.player.is_never_harmless() && !self.monster.is_never_harmless() {
             let keys = ["player.attack_max", "monster.attack_max"].map(String::from);
             faults.among(keys, "a fight cannot end unless one side's attack_max is at least 1");
         }
@@ -158,7 +103,7 @@ impl Section for DuelRules {
         }
         faults.answerable("attacks", &self.attacks, |_| false);
         let always_there = |attack: &AttackRules| {
-            attack.uses.is_none() && attack.player_level == 1 && attack.monster_level == 1
+            attack.uses.is_none() && attack.player_level == Some(1) && is_early(attack)
         };
         if !self.attacks.get(NORMAL).is_some_and(always_there) {
             let message = "both sides need `normal` from level 1 and without `uses`, or a fight could not go on";
@@ -166,12 +111,15 @@ impl Section for DuelRules {
             faults.among(keys.map(|key| format!("attacks.{NORMAL}.{key}")), message);
         }
         for (id, attack) in &self.attacks {
-            let keys = ["damage", "heal", "stuns", "uses"].map(|key| format!("attacks.{id}.{key}"));
-            let Attack { damage, heal, stuns, is_limited } = Attack::new(attack);
-            if !is_limited && (damage == 0 || heal > 0 || stuns) {
-                faults.among(keys, "an attack without `uses` must deal damage and neither heal nor stun, or a fight might not end");
-            } else if damage == 0 && heal == 0 && !stuns {
-                faults.among(keys, "this attack does nothing: give it damage, heal or stuns");
+            let key = format!("attacks.{id}");
+            if id.as_str() == NORMAL && attack.damage == Decimal::ZERO {
+                let message = "`normal` must deal damage, or a fight might not end";
+                faults.at(format!("{key}.damage"), message);
+            } else {
+                attack.validate(&key, faults);
+            }
+            if attack.player_level.is_none() && attack.monster_level.is_none() {
+                faults.at(key, "nobody has this attack: give it player_level or monster_level");
             }
         }
     }

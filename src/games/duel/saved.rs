@@ -4,13 +4,15 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::fight::{Duel, DuelEvent, Setup, Side, State};
-use super::fighter::{AttackIndex, Fighter};
-use super::rules::DuelRules;
+use super::attack::AttackIndex;
+use super::fight::{DuelEvent, Side, State};
+use super::fighter::Fighter;
+use super::matchup::{Matchup, Setup};
+use super::pattern::Intent;
 use crate::engine::dialogue::ensure;
 use crate::engine::dice::Dice;
 use crate::engine::game::{Game, Outcome};
-use crate::engine::section::{Id, id_at};
+use crate::engine::section::Id;
 
 /// How many turns a review can look back.
 const REMEMBERED_TURNS: usize = 200;
@@ -24,10 +26,11 @@ pub enum Ending {
     Fled,
 }
 
+/// `setup` is what its owner needs to make the [`Matchup`] again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct SavedDuel {
-    pub setup: Setup,
+pub struct SavedDuel<S = Setup> {
+    pub setup: S,
     pub turns: u32,
     pub ending: Option<Ending>,
     now: SavedState,
@@ -49,6 +52,15 @@ struct SavedState {
     player: SavedFighter,
     monster: SavedFighter,
     streak: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    next: Option<SavedIntent>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedIntent {
+    step: u8,
+    attack: Id,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,41 +68,78 @@ struct SavedState {
 struct SavedFighter {
     health: u32,
     stunned: bool,
-    /// Uses spent, by attack.
+    /// Uses spent or stolen, by attack.
     spent: BTreeMap<Id, u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    poison: Option<u8>,
+    /// The attack whose stance it holds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stance: Option<Id>,
+}
+
+impl SavedFighter {
+    fn new(side: Side, now: &Fighter, matchup: &Matchup<'_>) -> Self {
+        let build = matchup.duel.build(side);
+        let id = |index: AttackIndex| matchup.id(side, index).clone();
+        let spent = (build.known())
+            .map(|(index, _)| (id(index), build.fresh.uses_left(index) - now.uses_left(index)))
+            .filter(|(_, spent)| *spent > 0);
+        Self {
+            health: now.health,
+            // Whoever goes second sits out a stun in the turn that it lands.
+            stunned: now.stunned && side == matchup.duel.first,
+            spent: spent.collect(),
+            poison: Some(now.poison).filter(|poison| *poison > 0),
+            stance: now.stance().map(id),
+        }
+    }
+
+    fn to_fighter(&self, side: Side, matchup: &Matchup<'_>) -> Fighter {
+        let build = matchup.duel.build(side);
+        let uses = matchup.corner(side).attacks.iter().enumerate().map(|(index, (id, _))| {
+            let spent = self.spent.get(*id).filter(|_| build.attacks[index].is_limited);
+            build.fresh.uses_left(index).saturating_sub(spent.copied().unwrap_or(0))
+        });
+        let mut fighter = Fighter::new(self.health.min(build.fresh.health), uses);
+        fighter.stunned = self.stunned && side == matchup.duel.first;
+        if matchup.duel.has_extras() {
+            fighter.poison = self.poison.unwrap_or(0).min(Fighter::MOST_POISON);
+            let stance = self.stance.as_ref().and_then(|id| matchup.index(side, id));
+            fighter.set_stance(stance.filter(|&index| build.attacks[index].has_stance()));
+        }
+        fighter
+    }
 }
 
 impl SavedState {
-    fn new(state: &State, streak: u32, duel: &Duel, rules: &DuelRules) -> Self {
-        let [player, monster] = Side::BOTH.map(|side| {
-            let (fresh, now) = (duel.build(side).fresh, state.of(side));
-            let spent = (rules.attacks.keys().enumerate())
-                .map(|(index, id)| (id.clone(), fresh.uses_left(index) - now.uses_left(index)))
-                .filter(|(_, spent)| *spent > 0);
-            SavedFighter { health: now.health, stunned: now.stunned, spent: spent.collect() }
+    fn new(state: &State, streak: u32, matchup: &Matchup<'_>) -> Self {
+        let [player, monster] =
+            Side::BOTH.map(|side| SavedFighter::new(side, state.of(side), matchup));
+        let Intent { step, attack } = state.intent;
+        let next = (matchup.duel.pattern.is_some()).then(|| SavedIntent {
+            step,
+            attack: matchup.id(Side::Monster, attack.into()).clone(),
         });
-        Self { player, monster, streak }
+        Self { player, monster, streak, next }
     }
 
     /// The nearest position that this duel allows.
-    fn to_state(&self, duel: &Duel, rules: &DuelRules) -> State {
-        let fighters =
-            [(Side::Player, &self.player), (Side::Monster, &self.monster)].map(|(side, stored)| {
-                let fresh = duel.build(side).fresh;
-                let uses = rules.attacks.keys().enumerate().map(|(index, id)| {
-                    let spent = stored.spent.get(id).filter(|_| duel.attacks[index].is_limited);
-                    fresh.uses_left(index).saturating_sub(spent.copied().unwrap_or(0))
-                });
-                let mut fighter = Fighter::new(stored.health.min(fresh.health), uses);
-                // Whoever goes second sits out a stun in the turn that it lands.
-                fighter.stunned = stored.stunned && side == duel.first;
-                fighter
+    fn to_state(&self, matchup: &Matchup<'_>) -> State {
+        let fighters = [(Side::Player, &self.player), (Side::Monster, &self.monster)]
+            .map(|(side, stored)| stored.to_fighter(side, matchup));
+        let intent = matchup.duel.pattern.map(|pattern| {
+            let stored = self.next.as_ref().and_then(|&SavedIntent { step, ref attack }| {
+                let attack = matchup.index(Side::Monster, attack)?;
+                pattern.allows(step, attack).then_some(Intent { step, attack: attack as u8 })
             });
-        State { fighters, streak: self.streak.min(duel.flee_streak.into()) as u8 }
+            stored.unwrap_or_else(|| pattern.opening(&fighters[Side::Monster as usize]))
+        });
+        let streak = self.streak.min(matchup.duel.flee_streak.into()) as u8;
+        State { fighters, streak, intent: intent.unwrap_or_default() }
     }
 
-    fn refitted(&self, duel: &Duel, rules: &DuelRules) -> Self {
-        Self::new(&self.to_state(duel, rules), self.streak, duel, rules)
+    fn refitted(&self, matchup: &Matchup<'_>) -> Self {
+        Self::new(&self.to_state(matchup), self.streak, matchup)
     }
 
     fn awaits_a_choice(&self) -> bool {
@@ -98,15 +147,14 @@ impl SavedState {
     }
 }
 
-impl SavedDuel {
-    pub(super) fn new(setup: Setup, rules: &DuelRules) -> Self {
-        let duel = Duel::new(rules, setup);
-        let now = SavedState::new(&duel.start(), 0, &duel, rules);
+impl<S> SavedDuel<S> {
+    pub(super) fn new(setup: S, matchup: &Matchup<'_>) -> Self {
+        let now = SavedState::new(&matchup.duel.start(), 0, matchup);
         Self { setup, turns: 0, ending: None, now, choices: VecDeque::new() }
     }
 
-    pub fn state(&self, rules: &DuelRules) -> State {
-        self.now.to_state(&Duel::new(rules, self.setup), rules)
+    pub fn state(&self, matchup: &Matchup<'_>) -> State {
+        self.now.to_state(matchup)
     }
 
     pub(super) fn streak(&self) -> u32 {
@@ -114,12 +162,11 @@ impl SavedDuel {
     }
 
     /// Each remembered choice: its turn, the position, and the attack chosen.
-    pub fn choices(&self, rules: &DuelRules) -> Vec<(u32, State, AttackIndex)> {
-        let duel = Duel::new(rules, self.setup);
+    pub fn choices(&self, matchup: &Matchup<'_>) -> Vec<(u32, State, AttackIndex)> {
         let known = self.choices.iter().filter_map(|past| {
-            let state = past.position.to_state(&duel, rules);
-            let attack = rules.attacks.get_index_of(&past.attack)?;
-            let is_legal = duel.actions(&state).any(|legal| legal == attack);
+            let state = past.position.to_state(matchup);
+            let attack = matchup.index(Side::Player, &past.attack)?;
+            let is_legal = matchup.duel.actions(&state).any(|legal| legal == attack);
             (is_legal && past.position.awaits_a_choice()).then_some((past.turn, state, attack))
         });
         known.collect()
@@ -128,24 +175,23 @@ impl SavedDuel {
     /// Plays the chosen attack's turn, and on through any turn that the Player starts stunned.
     pub(super) fn play(
         &mut self,
-        attack: AttackIndex,
-        rules: &DuelRules,
+        chosen: &str,
+        matchup: &Matchup<'_>,
         dice: &mut impl Dice,
         events: &mut impl FnMut(DuelEvent),
     ) {
-        let duel = Duel::new(rules, self.setup);
-        let (mut state, mut streak) = (self.state(rules), self.now.streak);
+        let Some(attack) = matchup.index(Side::Player, chosen) else { return };
+        let (mut state, mut streak) = (self.state(matchup), self.now.streak);
         if self.choices.len() >= REMEMBERED_TURNS {
             self.choices.pop_front();
         }
-        let chosen = id_at(&rules.attacks, attack).clone();
         self.choices.push_back(PastChoice {
             turn: self.turns.saturating_add(1),
             position: self.now.clone(),
-            attack: chosen,
+            attack: chosen.into(),
         });
         loop {
-            let outcome = duel.step(&mut state, attack, dice, events);
+            let outcome = matchup.duel.step(&mut state, attack, dice, events);
             self.turns = self.turns.saturating_add(1);
             self.ending = outcome.map(|outcome| match outcome {
                 Outcome::Lost => Ending::Lost,
@@ -159,18 +205,16 @@ impl SavedDuel {
                 break;
             }
         }
-        self.now = SavedState::new(&state, streak, &duel, rules);
+        self.now = SavedState::new(&state, streak, matchup);
     }
 
-    pub(super) fn check(&self, rules: &DuelRules) -> Result<(), String> {
-        self.setup.check(rules)?;
-        let duel = Duel::new(rules, self.setup);
+    pub(super) fn check(&self, matchup: &Matchup<'_>) -> Result<(), String> {
         ensure(
-            self.now == self.now.refitted(&duel, rules),
+            self.now == self.now.refitted(matchup),
             "a fighter's health, stun or spent attacks are impossible",
         )?;
         ensure(self.now.streak <= self.turns, "the streak is longer than the fight")?;
-        ensure(self.choices(rules).len() == self.choices.len(), "an earlier turn is impossible")?;
+        ensure(self.choices(matchup).len() == self.choices.len(), "an earlier turn is impossible")?;
         let alive = (self.now.player.health > 0, self.now.monster.health > 0);
         let fits = match self.ending {
             None => self.now.awaits_a_choice(),
@@ -182,10 +226,8 @@ impl SavedDuel {
     }
 
     /// Carries the fight over to new rules. Its earlier turns were not played under them.
-    pub(super) fn refit(&mut self, rules: &DuelRules) {
-        self.setup.level = self.setup.level.clamp(1, rules.max_level);
-        self.setup.health_ups = self.setup.health_ups.min(self.setup.level - 1);
-        self.now = self.now.refitted(&Duel::new(rules, self.setup), rules);
+    pub(super) fn refit(&mut self, matchup: &Matchup<'_>) {
+        self.now = self.now.refitted(matchup);
         self.choices.clear();
     }
 }

@@ -142,10 +142,11 @@ fn a_player_that_goes_second_keeps_the_attack_lost_to_a_stun() {
 #[test]
 fn a_player_that_starts_a_turn_stunned_is_not_asked() {
     let rules = Rules::built_in();
-    let mut fight =
-        SavedDuel::new(Setup { level: 5, health_ups: 0, first: Player }, rules.duel.get());
+    let setup = Setup { level: 5, health_ups: 0, first: Player };
+    let matchup = setup.matchup(rules.duel.get());
+    let mut fight = SavedDuel::new(setup, &matchup);
     let mut events = Vec::new();
-    fight.play(SPECIAL, rules.duel.get(), &mut Script::new([0, 3, 0, 0, 1]), &mut |event| {
+    fight.play("special", &matchup, &mut Script::new([0, 3, 0, 0, 1]), &mut |event| {
         events.push(event)
     });
     let expected = [
@@ -218,7 +219,8 @@ fn a_level_up_widens_the_range_upward_and_the_monster_gets_both() {
 #[test]
 fn the_hit_line_is_exact() {
     let rules = Rules::built_in();
-    let text = |event| narration::tell(event, rules.duel.get()).unwrap().text;
+    let matchup = Setup { level: 5, health_ups: 0, first: Player }.matchup(rules.duel.get());
+    let text = |event| narration::tell(event, &matchup).unwrap().text;
     assert_eq!(
         text(hit(Player, MAGIC, 4, 12)),
         "Player hits monster for 4 damage. Monster has 12 health left"

@@ -3,21 +3,23 @@
 use serde::Serialize;
 
 use super::career::{Career, Stage};
-use super::fight::{Duel, Side};
-use super::fighter::Fighter;
+use super::fight::Side;
+use super::fighter_view::FighterView;
 use super::rules::DuelRules;
 use super::saved::Ending;
 use crate::engine::chance::Chance;
 use crate::engine::event::Tone;
 use crate::engine::game::Game;
 use crate::engine::prompt::PanelLine;
-use crate::engine::section::{Id, Portrait, id_at};
 use crate::games::experience::total_for;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct DuelView {
     #[serde(skip)]
     pub stage: Stage,
+    /// The Monster, in the middle of a sentence.
+    #[serde(skip)]
+    pub foe: String,
     pub level: u32,
     pub experience: u32,
     /// The experience at which this level began.
@@ -37,58 +39,15 @@ pub struct DuelView {
     pub monster: FighterView,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct FighterView {
-    #[serde(skip)]
-    pub name: &'static str,
-    #[serde(skip)]
-    pub portrait: Portrait,
-    pub health: u32,
-    pub max_health: u32,
-    pub attack_min: u32,
-    pub attack_max: u32,
-    pub stunned: bool,
-    /// The attacks that it can still use.
-    pub attacks: Vec<Id>,
-    pub spent: Vec<Id>,
-}
-
-impl FighterView {
-    fn new(side: Side, fighter: &Fighter, duel: &Duel, rules: &DuelRules) -> Self {
-        let build = duel.build(side);
-        let known = |is_ready: bool| {
-            let indices = build.fresh.ready().iter().map(|&index| usize::from(index));
-            let wanted = indices.filter(|&index| (fighter.uses_left(index) > 0) == is_ready);
-            wanted.map(|index| id_at(&rules.attacks, index).clone()).collect()
-        };
-        Self {
-            name: side.name(),
-            portrait: [&rules.portraits.player, &rules.portraits.monster][side as usize].clone(),
-            health: fighter.health,
-            max_health: build.fresh.health,
-            attack_min: build.attack_min,
-            attack_max: build.attack_max,
-            stunned: fighter.stunned,
-            attacks: known(true),
-            spent: known(false),
-        }
-    }
-
-    fn power(&self) -> String {
-        let stunned = if self.stunned { ", stunned" } else { "" };
-        format!("power {}-{}{stunned}", self.attack_min, self.attack_max)
-    }
-}
-
 impl DuelView {
     pub(super) fn new(career: &Career, rules: &DuelRules) -> Self {
         let fight = career.fight.as_ref().filter(|_| career.stage != Stage::First);
-        let duel = Duel::new(rules, fight.map_or(career.setup(Side::Player), |fight| fight.setup));
-        let state = fight.map_or(duel.start(), |fight| fight.state(rules));
-        let [player, monster] =
-            Side::BOTH.map(|side| FighterView::new(side, state.of(side), &duel, rules));
+        let matchup = fight.map_or(career.setup(Side::Player), |fight| fight.setup).matchup(rules);
+        let state = fight.map_or(matchup.duel.start(), |fight| fight.state(&matchup));
+        let [player, monster] = Side::BOTH.map(|side| FighterView::new(side, &state, &matchup));
         Self {
             stage: career.stage,
+            foe: rules.foe(),
             level: career.level,
             experience: career.experience,
             level_at: total_for(career.level, rules.experience.curve),
@@ -117,8 +76,8 @@ impl DuelView {
     pub fn streak_note(&self) -> String {
         if self.streak >= u32::from(self.flee_streak) - 1 {
             format!(
-                "Streak {}: out-hit the Monster now and it may run ({}).",
-                self.streak, self.flee_chance
+                "Streak {}: out-hit {} now and it may run ({}).",
+                self.streak, self.foe, self.flee_chance
             )
         } else {
             format!("Streak {} of {}.", self.streak, self.flee_streak)
@@ -126,23 +85,15 @@ impl DuelView {
     }
 
     pub(super) fn panel(&self) -> Vec<PanelLine> {
-        let gauge = |fighter: &FighterView, note: String| PanelLine::Gauge {
-            label: fighter.name.into(),
-            value: fighter.health,
-            max: fighter.max_health,
-            unit: "health",
-            note,
-        };
-        let mut panel = vec![
-            gauge(&self.player, self.player.power()),
-            gauge(
-                &self.monster,
-                format!("{}, has {}", self.monster.power(), self.monster.attacks.join(" ")),
-            ),
-        ];
+        let Self { player, monster, .. } = self;
+        let has = format!("{}, has {}", monster.condition(), monster.attacks.join(" "));
+        let mut panel = vec![player.gauge(player.condition()), monster.gauge(has)];
         match self.stage {
             Stage::Level | Stage::HealthUps | Stage::Upgrade => panel.clear(),
-            Stage::Attack => panel.push(PanelLine::Text(Tone::Plain, self.streak_note())),
+            Stage::Attack => {
+                panel.push(PanelLine::Text(Tone::Plain, self.streak_note()));
+                panel.extend(monster.plan_line());
+            }
             Stage::First => panel.push(PanelLine::Text(Tone::Plain, self.progress())),
             Stage::Again => panel = vec![PanelLine::Text(Tone::Plain, self.progress())],
         }
@@ -151,15 +102,11 @@ impl DuelView {
 
     pub(super) fn status(&self) -> String {
         let mut lines = vec![self.progress()];
-        lines.extend([&self.player, &self.monster].map(|fighter| {
-            let FighterView { name, health, max_health, .. } = fighter;
-            format!(
-                "{name}: {health} of {max_health} health, {}; can use {}.",
-                fighter.power(),
-                fighter.attacks.join(", ")
-            )
-        }));
-        lines.extend((self.stage == Stage::Attack).then(|| self.streak_note()));
+        lines.extend([self.player.status(), self.monster.status()]);
+        if self.stage == Stage::Attack {
+            lines.push(self.streak_note());
+            lines.extend(self.monster.plan());
+        }
         lines.join("\n")
     }
 }

@@ -5,8 +5,8 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::decimal::Decimal;
 use super::rules::ElementRules;
+use crate::engine::decimal::Decimal;
 
 /// One of the six elements.
 ///

@@ -3,7 +3,6 @@
 pub mod battle;
 pub mod campaign;
 pub mod climb;
-mod decimal;
 mod element;
 pub mod monster;
 pub mod position;
@@ -17,8 +16,8 @@ pub mod words;
 
 pub use self::campaign::view::{self, RanchView};
 pub use self::campaign::{Campaign, RanchFlags};
-pub use self::decimal::Decimal;
 pub use self::element::Element;
 pub use self::monster::{Damage, Herd, Monster, MonsterId, RanchError, Stats};
 pub use self::ratio::{Kind, Ratio, Tree};
 pub use self::rules::RanchRules;
+pub use crate::engine::decimal::Decimal;

@@ -1,16 +1,18 @@
 //! The coach in the duel.
 
 use super::advice::hint;
+use super::openings::{self, Openings};
 use super::review::review;
 use super::{Coached, no_hint, no_review, or_excuse};
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::Event;
-use crate::engine::game::Game;
-use crate::engine::prompt::Choice;
-use crate::engine::section::id_at;
-use crate::games::duel::{Career, Duel, DuelRules, Ending, SavedDuel, Setup, Side, Stage, State};
+use crate::engine::prompt::{Choice, Prompt};
+use crate::games::duel::{
+    AttackIndex, Career, Duel, DuelRules, Ending, Matchup, SavedDuel, Setup, Side, Stage, State,
+};
 use crate::lab::certainty::Certainty;
-use crate::lab::duel_kernel::SolvedDuel;
+use crate::lab::solved_duel::SolvedDuel;
+use crate::lab::solver::Effort;
 use crate::lab::{LabError, Policy};
 
 /// Each is a whole fight to solve, so a longer list of builds gets no hint.
@@ -22,23 +24,19 @@ pub struct LastSolved {
     solved: Option<(Duel, SolvedDuel)>,
     /// The latest fight that was too large.
     refused: Option<(Duel, LabError)>,
+    pub(super) openings: Openings,
 }
 
 impl LastSolved {
-    fn recall_refusal(&self, duel: &Duel) -> Result<(), LabError> {
-        match &self.refused {
-            Some((refused, error)) if refused == duel => Err(error.clone()),
-            _ => Ok(()),
-        }
-    }
-
     /// Solves a duel from its start, and from each of the positions in `also`.
     fn solve(
         &mut self,
         duel: &Duel,
         also: impl IntoIterator<Item = State>,
     ) -> Result<Certainty<'_, Duel, SolvedDuel>, LabError> {
-        self.recall_refusal(duel)?;
+        if let Some((_, error)) = self.refused.as_ref().filter(|(refused, _)| refused == duel) {
+            return Err(error.clone());
+        }
         let known = self.solved.take().filter(|(solved, _)| solved == duel);
         let solved = known
             .map_or_else(|| SolvedDuel::new(duel, Policy::Best), |(_, solved)| Ok(solved))
@@ -48,102 +46,92 @@ impl LastSolved {
         Ok(Certainty::new(duel, solved, Policy::Best))
     }
 
-    /// A hint between choices that each lead to a fight of their own.
-    fn compare(
+    pub(super) fn attacks<S>(
         &mut self,
-        what: &str,
-        rules: &DuelRules,
-        fights: impl Iterator<Item = (Choice, Setup)>,
-    ) -> Result<Event, LabError> {
-        let fights: Vec<(Choice, Duel)> =
-            fights.map(|(choice, setup)| (choice, Duel::new(rules, setup))).collect();
-        // Or those before the one that is too large would be solved again for nothing.
-        fights.iter().try_for_each(|(_, duel)| self.recall_refusal(duel))?;
-        let options = fights
-            .into_iter()
-            .map(|(choice, duel)| Ok((choice, self.solve(&duel, [])?.chance(&duel.start()))));
-        Ok(hint(what, &options.collect::<Result<Vec<(Choice, f64)>, LabError>>()?))
-    }
-
-    fn attacks(
-        &mut self,
-        fight: &SavedDuel,
-        rules: &DuelRules,
+        fight: &SavedDuel<S>,
+        matchup: &Matchup<'_>,
         menu: &[Choice],
     ) -> Result<Event, LabError> {
-        let mut solved = self.solve(&Duel::new(rules, fight.setup), [fight.state(rules)])?;
-        let options = solved.odds(&fight.state(rules))?.options.into_iter();
-        Ok(hint(
-            "Your chance of winning",
-            &Vec::from_iter(options.map(|(attack, chance)| (menu[attack].clone(), chance))),
-        ))
+        let state = fight.state(matchup);
+        let odds = self.solve(&matchup.duel, [state])?.odds(&state)?;
+        let options = menu.iter().filter_map(|choice| {
+            Some((choice.clone(), odds.of(matchup.index(Side::Player, &choice.id)?)?))
+        });
+        Ok(hint("Your chance of winning", &Vec::from_iter(options)))
     }
 
-    fn review(&mut self, fight: &SavedDuel, rules: &DuelRules) -> Result<Event, LabError> {
-        let choices = fight.choices(rules);
-        let open = fight.ending.is_none().then(|| fight.state(rules));
+    pub(super) fn review<S>(
+        &mut self,
+        fight: &SavedDuel<S>,
+        matchup: &Matchup<'_>,
+    ) -> Result<Event, LabError> {
+        let (choices, state) = (fight.choices(matchup), fight.state(matchup));
+        let open = fight.ending.is_none().then_some(state);
         let positions = choices.iter().map(|&(_, position, _)| position).chain(open);
-        let mut solved = self.solve(&Duel::new(rules, fight.setup), positions)?;
-        let now = fight.ending.map_or_else(
-            || solved.chance(&fight.state(rules)),
-            |ending| f64::from(ending != Ending::Lost),
-        );
-        let name = |attack: usize| {
-            (id_at(&rules.attacks, attack).to_string(), rules.attacks[attack].name.to_lowercase())
+        let mut solved = self.solve(&matchup.duel, positions)?;
+        let now = (fight.ending)
+            .map_or_else(|| solved.chance(&state), |ending| f64::from(ending != Ending::Lost));
+        let name = |attack: AttackIndex| {
+            let name = matchup.attack_name(Side::Player, attack).to_lowercase();
+            (matchup.id(Side::Player, attack).to_string(), name)
         };
         review(solved, &choices, now, name)
     }
+}
+
+fn chances(
+    setups: &[Setup],
+    rules: &DuelRules,
+    effort: Effort,
+    openings: &mut Openings,
+) -> Result<Vec<f64>, LabError> {
+    let duels: Vec<Duel> = setups.iter().map(|&setup| Duel::new(rules, setup)).collect();
+    openings.chances(&Vec::from_iter(&duels), effort)
 }
 
 impl Coached for Career {
     type Memory = LastSolved;
 
     fn hint(&self, rules: &DuelRules, solved: &mut LastSolved) -> Event {
-        let prompt = self.prompt(rules);
-        let menu = prompt.choices().iter().cloned();
-        let next = self.setup(self.fight.as_ref().map_or(Side::Player, |fight| fight.setup.first));
+        let menu = self.prompt(rules).choices().to_vec();
+        let next = self.setup(self.last_first().unwrap_or(Side::Player));
         let in_order = format!("Your chance in the next fight, {} first", next.first.id());
-        let with_health = |health_ups: u32| Setup { health_ups, ..next };
-        or_excuse(match (self.stage, &self.fight) {
-            (Stage::Attack, Some(fight)) => solved.attacks(fight, rules, prompt.choices()),
-            (Stage::First, _) => solved.compare(
-                "Your chance in this fight",
-                rules,
-                menu.zip(Side::BOTH.map(|first| self.setup(first))),
-            ),
-            (Stage::Upgrade, _) => {
-                solved.compare(&in_order, rules, menu.zip([with_health(next.health_ups + 1), next]))
+        let (what, menu, setups): (&str, Vec<Choice>, Vec<Setup>) = match (self.stage, &self.fight)
+        {
+            (Stage::Attack, Some(fight)) => {
+                return or_excuse(solved.attacks(fight, &fight.setup.matchup(rules), &menu));
             }
+            (Stage::First, _) => ("Your chance in this fight", menu, self.fights_on_offer()),
+            (Stage::Upgrade, _) => (&in_order, menu, self.fights_on_offer()),
             (Stage::HealthUps, _) if next.level <= MOST_BUILDS => {
-                let builds = (0..next.level).map(|ups| {
-                    (Choice::new(ups.to_string(), format!("{ups} to health")), with_health(ups))
+                let builds = (0..next.level).map(|health_ups| {
+                    let choice =
+                        Choice::new(health_ups.to_string(), format!("{health_ups} to health"));
+                    (choice, Setup { health_ups, ..next })
                 });
-                solved.compare(&in_order, rules, builds)
+                let (menu, setups) = builds.unzip();
+                (&in_order, menu, setups)
             }
-            _ => Ok(no_hint()),
-        })
+            _ => return no_hint(),
+        };
+        let chances = chances(&setups, rules, Effort::Full, &mut solved.openings);
+        or_excuse(chances.map(|chances| hint(what, &Vec::from_iter(menu.into_iter().zip(chances)))))
     }
 
     fn review(&self, rules: &DuelRules, solved: &mut LastSolved) -> Event {
-        self.fight.as_ref().map_or_else(no_review, |fight| or_excuse(solved.review(fight, rules)))
+        self.fight.as_ref().map_or_else(no_review, |fight| {
+            or_excuse(solved.review(fight, &fight.setup.matchup(rules)))
+        })
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rulebook::Rules;
-
-    #[test]
-    fn a_comparison_that_was_refused_solves_nothing_the_next_time() {
-        let rules = Rules::from_toml("duel.level_up.player_health = 1000").unwrap();
-        let build = |health_ups| Setup { level: 10, health_ups, first: Side::Player };
-        let mut memory = LastSolved::default();
-        let fights = || [0, 9].into_iter().map(|ups| (Choice::new("id", "label"), build(ups)));
-        let refusal = memory.compare("", rules.duel.get(), fights()).unwrap_err();
-        let other = Duel::new(rules.duel.get(), Setup { level: 1, ..build(0) });
-        memory.solve(&other, []).unwrap();
-        assert_eq!(memory.compare("", rules.duel.get(), fights()).unwrap_err(), refusal);
-        assert!(memory.solved.is_some_and(|(solved, _)| solved == other));
+    fn appraise(&self, prompt: &mut Prompt, rules: &DuelRules, known: &mut Openings) {
+        let setups = self.fights_on_offer();
+        let Some(next) = setups.first() else { return };
+        let Ok(chances) = chances(&setups, rules, Effort::Quick, known) else { return };
+        prompt.text += &match self.stage {
+            Stage::First => " (Odds with best play.)".to_owned(),
+            _ => format!(" (Odds with best play, {} first.)", next.first.id()),
+        };
+        openings::show(prompt, &chances);
     }
 }

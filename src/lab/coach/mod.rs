@@ -3,7 +3,9 @@
 mod advice;
 pub mod climb;
 mod duel;
+mod gauntlet;
 mod haunt;
+mod openings;
 pub mod puzzle;
 pub mod ranch;
 pub mod review;
@@ -11,10 +13,12 @@ mod skirmish;
 
 pub use self::advice::Hint;
 pub use self::haunt::menu_odds;
+pub use self::openings::Openings;
 pub use self::review::Review;
 use super::LabError;
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::{Event, Tone};
+use crate::engine::prompt::Prompt;
 use crate::games::ranch::battle::History;
 use crate::games::ranch::puzzle::Mode;
 
@@ -32,6 +36,9 @@ pub trait Coached: Dialogue + Send {
     fn review(&self, _rules: &Self::Rules, _memory: &mut Self::Memory) -> Event {
         no_review()
     }
+
+    /// Adds to the open prompt the odds that it always shows, if they are quick to work out.
+    fn appraise(&self, _prompt: &mut Prompt, _rules: &Self::Rules, _known: &mut Openings) {}
 
     /// What it says unasked, after an answer that led to these events.
     fn debrief(&self, _events: &[Event], _rules: &Self::Rules) -> Option<Event> {

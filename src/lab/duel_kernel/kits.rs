@@ -24,7 +24,7 @@ impl Kits {
     pub fn new(duel: &Duel, side: Side) -> Self {
         let (build, mut count) = (*duel.build(side), 1);
         let attacks = build.fresh.ready().iter().map(|&attack| usize::from(attack));
-        let limited = attacks.filter(|&attack| duel.attacks[attack].is_limited).map(|attack| {
+        let limited = attacks.filter(|&attack| build.attacks[attack].is_limited).map(|attack| {
             let (stride, uses) = (count, build.fresh.uses_left(attack) as usize);
             count *= uses + 1;
             (attack, stride, uses)
@@ -44,7 +44,7 @@ impl Kits {
         self.limited.iter().map(move |&(attack, stride, uses)| (attack, kit / stride % (uses + 1)))
     }
 
-    pub fn actions(&self, kit: usize, duel: &Duel, side: Side) -> Vec<Action> {
+    pub fn actions(&self, kit: usize, side: Side) -> Vec<Action> {
         let attacks = self.build.fresh.ready().iter().map(|&attack| usize::from(attack));
         let actions = attacks.filter_map(|attack| {
             let after = match self.limited.iter().find(|limited| limited.0 == attack) {
@@ -52,7 +52,7 @@ impl Kits {
                 Some(&(_, stride, _)) => kit + stride,
                 None => kit,
             };
-            let effect: Attack = duel.attacks[attack];
+            let effect: Attack = self.build.attacks[attack];
             let powers = self.build.attack_min..=self.build.attack_max;
             let mut rolls: Vec<(usize, usize)> = powers
                 .map(|power| (effect.damage(power) as usize, effect.heal(power) as usize))

@@ -5,16 +5,15 @@
 //! the second side's roll picks the row, and the first side's shifts it. Taking the first side's
 //! rolls in order lets one running sum over the second side's serve them all.
 
-mod choice;
 mod kits;
 mod turn;
 
 use rayon::prelude::*;
 
-pub use self::choice::SolvedDuel;
 use self::kits::Kits;
 use self::turn::RowSolver;
 use super::odds::Solution;
+use super::solver::Effort;
 use super::{LabError, Policy};
 use crate::games::duel::{AttackIndex, Duel, State};
 
@@ -45,6 +44,14 @@ pub struct DuelTables {
 
 impl DuelTables {
     pub fn solve(duel: &Duel, policy: Policy<AttackIndex>) -> Result<Self, LabError> {
+        Self::within(Effort::Full, duel, policy)
+    }
+
+    pub(super) fn within(
+        effort: Effort,
+        duel: &Duel,
+        policy: Policy<AttackIndex>,
+    ) -> Result<Self, LabError> {
         let kits = [duel.first, duel.first.other()].map(|side| Kits::new(duel, side));
         let [rows, columns] = [0, 1].map(|side| kits[side].build.fresh.health as usize);
         let mut tables = Self {
@@ -56,7 +63,7 @@ impl DuelTables {
             streaks: duel.flee_streak.into(),
             layers: Vec::new(),
         };
-        tables.check_size()?;
+        tables.check_size(effort)?;
         let mut order: Vec<usize> = (0..tables.kits[0].count * tables.kits[1].count).collect();
         let spent: Vec<usize> = order.iter().map(|&layer| tables.uses_spent(layer)).collect();
         order.sort_by_key(|&layer| std::cmp::Reverse(spent[layer]));
@@ -70,7 +77,7 @@ impl DuelTables {
         Ok(tables)
     }
 
-    fn check_size(&self) -> Result<(), LabError> {
+    fn check_size(&self, effort: Effort) -> Result<(), LabError> {
         let [first, second] = [0, 1].map(|side| &self.kits[side].build);
         let layers = self.kits[0].count as f64 * self.kits[1].count as f64;
         let positions = layers * self.rows as f64 * self.columns as f64 * self.streaks as f64;
@@ -82,18 +89,14 @@ impl DuelTables {
             (0, _) => 20.0,
             _ => 1.0,
         };
-        let heals = first
-            .fresh
-            .ready()
-            .iter()
-            .filter(|&&attack| self.duel.attacks[usize::from(attack)].heals())
-            .count() as f64;
+        let heals = first.known().filter(|(_, attack)| attack.heals()).count() as f64;
         let sums =
             first_rolls + second_rolls * (1.0 + heals * first_rolls.min(self.rows as f64) / 20.0);
         // A short row costs as much as one of some length, and the openings are rolled out singly.
         let work = (positions + layers * self.rows as f64 * 50.0) * pairs / 2.0 * sums * passes
             + 200.0 * pairs * first_rolls * second_rolls;
-        if positions * 2.0 + layers * 100.0 > CELL_LIMIT || work > WORK_LIMIT {
+        let parts = effort.parts_of_full() as f64;
+        if (positions * 2.0 + layers * 100.0) * parts > CELL_LIMIT || work * parts > WORK_LIMIT {
             return Err(LabError::TooLarge {
                 size: format!(
                     "{positions:.0} positions, each with {first_rolls} by {second_rolls} rolls"
@@ -123,13 +126,13 @@ impl DuelTables {
     fn solve_layer(&self, number: usize) -> Layer {
         let ([first_kit, second_kit], first_side) = (self.kits_of(number), self.duel.first);
         let firsts = [
-            self.kits[0].actions(first_kit, &self.duel, first_side),
+            self.kits[0].actions(first_kit, first_side),
             vec![Kits::lost_action(first_kit, &self.duel)],
         ];
-        let seconds = self.kits[1].actions(second_kit, &self.duel, first_side.other());
+        let seconds = self.kits[1].actions(second_kit, first_side.other());
         let may_be_stunned = self.kits[1]
             .spent(second_kit)
-            .any(|(attack, spent)| spent > 0 && self.duel.attacks[attack].stuns);
+            .any(|(attack, spent)| spent > 0 && self.kits[1].build.attacks[attack].stuns);
         let sizes =
             [1, usize::from(may_be_stunned)].map(|held| held * self.rows * self.row_length());
         let mut layer = Layer {
@@ -173,7 +176,7 @@ impl DuelTables {
         let (first, second) = (state.of(self.duel.first), state.of(self.duel.first.other()));
         let layer =
             &self.layers[self.kits[0].of(first) * self.kits[1].count + self.kits[1].of(second)];
-        let State { fighters: _, streak } = *state;
+        let State { fighters: _, streak, intent: _ } = *state;
         let plane = usize::from(streak).min(self.streaks - 1);
         let cell = (first.health as usize - 1) * self.row_length()
             + plane * self.columns

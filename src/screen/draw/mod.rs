@@ -2,6 +2,7 @@
 
 mod arena;
 mod art;
+mod bill;
 mod chart;
 mod climb;
 mod footer;
@@ -17,6 +18,7 @@ mod scenery;
 mod table;
 mod title;
 
+pub use self::bill::ROWS as BILL_ROWS;
 pub use self::climb::{LOW_ROWS, dossier};
 pub use self::overlay::overflow as sheet_overflow;
 pub use self::puzzle::{dossier as puzzle_dossier, teaching};
@@ -76,6 +78,7 @@ fn game(canvas: &mut Canvas, layout: &Layout, model: &Model) -> Option<String> {
         Scene::Puzzles(view) => {
             puzzle::board(canvas, area, view, model.prompt().choices().get(selected));
         }
+        Scene::Bill(view) => bill::draw(canvas, area, view),
         Scene::Outside { won } => house::outside(canvas, area, *won),
         Scene::Plan(view) => {
             let is_choosing = model.state.is_playing && playback.scene().is_none();

@@ -147,11 +147,12 @@ pub fn landmark(canvas: &mut Canvas, area: Area, element: Element) {
 pub fn draw(canvas: &mut Canvas, area: Area, setting: Setting, is_middle_free: bool) {
     let (prop, prop_hue, hue): (&[&str], Hue, Hue) = match setting {
         Setting::Yard => (&FENCE, Hue::Grey, Hue::Green),
+        Setting::Ring => (&FENCE, Hue::Grey, Hue::Gold),
         Setting::Room => (&WINDOW, Hue::Grey, Hue::Violet),
         Setting::Lair => (&CANDLES, Hue::Gold, Hue::Red),
         Setting::Wilds(element) => (&[], Hue::Grey, hue_of(element)),
     };
-    let is_outdoors = matches!(setting, Setting::Yard | Setting::Wilds(_));
+    let is_outdoors = matches!(setting, Setting::Yard | Setting::Ring | Setting::Wilds(_));
     let (air, floor) = area.split_top(area.height - 1);
     let sky = air.split_top(air.height - 7).0;
     ground(canvas, floor, hue);

@@ -3,6 +3,7 @@
 mod climb;
 mod duel;
 mod fight;
+mod gauntlet;
 mod haunt;
 mod puzzle;
 mod ranch;
@@ -11,12 +12,15 @@ mod skirmish;
 use ratatui::text::Line;
 
 pub use self::climb::{Board, keepsakes};
+pub use self::duel::mark_span;
+pub use self::gauntlet::hue_of_foe;
 pub use self::ranch::{EGG, hue_of};
 use super::palette::Hue;
 use super::playback::Script;
 use super::request::SessionState;
 use crate::engine::event::Event;
 use crate::engine::section::Portrait;
+use crate::games::duel::gauntlet::GauntletView;
 use crate::games::haunt::HauntView;
 use crate::games::ranch::Element;
 use crate::games::ranch::puzzle::PuzzleView;
@@ -37,6 +41,8 @@ pub enum Scene {
     Climb(Box<Board>),
     /// The progress through the puzzles.
     Puzzles(Box<PuzzleView>),
+    /// The gauntlet's next foe.
+    Bill(Box<GauntletView>),
 }
 
 /// Two fighters, face to face: the player's first.
@@ -55,6 +61,7 @@ pub struct Arena {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Yard,
+    Ring,
     Room,
     Lair,
     Wilds(Element),
@@ -123,6 +130,7 @@ impl Scene {
             View::Skirmish(view) => skirmish::scene(view),
             View::Climb(view) => climb::scene(view, &state.prompt),
             View::Puzzle(view) => puzzle::scene(view),
+            View::Gauntlet(view) => gauntlet::scene(view),
         }
     }
 
@@ -133,6 +141,7 @@ impl Scene {
             Self::Ranch(view) => super::draw::ranch_rows(view),
             Self::Climb(board) => board.rows(),
             Self::Puzzles(_) => 12,
+            Self::Bill(_) => super::draw::BILL_ROWS,
             _ => 11,
         }
     }
@@ -186,6 +195,7 @@ pub fn script(before: &SessionState, after: &SessionState, mut events: Vec<Event
         (View::Skirmish(before), View::Skirmish(after)) => skirmish::script(before, after, events),
         (View::Climb(old), View::Climb(new)) => climb::script(old, new, Scene::of(after), events),
         (View::Puzzle(before), View::Puzzle(after)) => puzzle::script(before, after, events),
+        (View::Gauntlet(before), View::Gauntlet(after)) => gauntlet::script(before, after, events),
         _ => Script::plain(Scene::of(after), events),
     }
 }
@@ -203,5 +213,6 @@ pub fn heading(view: &View, columns: i32) -> (&'static str, Hue, Line<'static>) 
         View::Skirmish(_) => ("A Battle", Hue::Green, Line::default()),
         View::Climb(view) => ("The Climb", Hue::Gold, climb::progress(view, columns)),
         View::Puzzle(view) => ("Puzzles", Hue::Teal, puzzle::progress(view)),
+        View::Gauntlet(view) => ("The Gauntlet", Hue::Orange, gauntlet::progress(view)),
     }
 }

@@ -4,7 +4,7 @@ use clap::{Args, ValueEnum};
 use grimling::internal::duel::{DuelFlags, Setup, Side};
 use grimling::internal::haunt::Difficulty;
 use grimling::internal::lab::ranch::Bot;
-use grimling::internal::lab::{NamedPolicy, Subject, climb};
+use grimling::internal::lab::{NamedPolicy, Subject, climb, gauntlet};
 
 use crate::failure::Failure;
 use crate::games::{DifficultyArg, DuelArgs};
@@ -33,6 +33,7 @@ pub enum GameArg {
     Haunt,
     Ranch,
     Climb,
+    Gauntlet,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -47,11 +48,11 @@ pub enum PolicyArg {
     Basic,
     /// The ranch: plans, but never breeds
     NoBreeding,
-    /// The ranch and the climb: a random attack in every fight
+    /// The ranch, the climb and the gauntlet: a random attack in every fight
     Flail,
-    /// The ranch and the climb: the biggest number, with no switch and no item
+    /// The ranch, the climb and the gauntlet: the biggest number, with no switch and no item
     Greedy,
-    /// The ranch and the climb: what `hint` says in every fight
+    /// The ranch, the climb and the gauntlet: what `hint` says in every fight
     Solver,
 }
 
@@ -60,9 +61,9 @@ impl Question {
     pub fn check(&self) -> Result<(), Failure> {
         let policy_fits = match self.policy {
             PolicyArg::Best => true,
-            PolicyArg::Random => self.game != GameArg::Climb,
+            PolicyArg::Random => !matches!(self.game, GameArg::Climb | GameArg::Gauntlet),
             PolicyArg::Flail | PolicyArg::Greedy | PolicyArg::Solver => {
-                matches!(self.game, GameArg::Ranch | GameArg::Climb)
+                matches!(self.game, GameArg::Ranch | GameArg::Climb | GameArg::Gauntlet)
             }
             PolicyArg::Normal => self.game == GameArg::Duel,
             _ => self.game == GameArg::Ranch,
@@ -73,6 +74,8 @@ impl Question {
             "--difficulty is the haunt's alone"
         } else if !policy_fits && self.game == GameArg::Climb {
             "the climb's policies are flail, greedy, best and solver"
+        } else if !policy_fits && self.game == GameArg::Gauntlet {
+            "the gauntlet's policies are flail, greedy, best and solver"
         } else if !policy_fits {
             "every game has the policies best and random; normal is the duel's alone, and the rest are the ranch's"
         } else {
@@ -106,6 +109,17 @@ impl Question {
         })
     }
 
+    /// The gauntlet's, with the policy's name. Its hints are best play.
+    pub fn prize_fighter(&self) -> Result<(&'static str, gauntlet::Bot), Failure> {
+        self.check()?;
+        Ok(match self.policy {
+            PolicyArg::Flail => ("flail", gauntlet::Bot::Flail),
+            PolicyArg::Greedy => ("greedy", gauntlet::Bot::Greedy),
+            PolicyArg::Solver => ("solver", gauntlet::Bot::Best),
+            _ => ("best", gauntlet::Bot::Best),
+        })
+    }
+
     /// The duel or hunt that is meant, with the lab's defaults.
     pub fn subject(&self) -> Result<Subject, Failure> {
         self.check()?;
@@ -128,6 +142,9 @@ impl Question {
             }),
             GameArg::Climb => Err(Failure::Refused(
                 "a whole climb has no exact odds; have bots play it with `lab sim climb`".into(),
+            )),
+            GameArg::Gauntlet => Err(Failure::Refused(
+                "a whole gauntlet has no exact odds; have bots run it with `lab sim gauntlet`".into(),
             )),
             GameArg::Ranch => Err(Failure::Refused(
                 "a whole campaign has no exact odds; give `lab odds ranch` a position, or have bots play it with `lab sim ranch`".into(),

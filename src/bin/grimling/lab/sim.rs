@@ -3,6 +3,7 @@
 use clap::{Args, value_parser};
 use grimling::internal::lab::Progress;
 use grimling::internal::lab::climb::Expedition;
+use grimling::internal::lab::gauntlet::Runs;
 use grimling::internal::lab::ranch::{Ambition, Pace};
 use grimling::internal::text::percent_to;
 use grimling::lab::{Plan, Tally};
@@ -22,7 +23,7 @@ const CHART_ROWS: u64 = 12;
 pub struct SimArgs {
     #[command(flatten)]
     question: Question,
-    /// How many games to play [default: 100000, or 200 of the ranch or the climb]
+    /// How many games to play [default: 100000, or 200 of the ranch, the climb or the gauntlet]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
     games: Option<u64>,
     /// How many threads to use [default: one for each core]
@@ -37,7 +38,7 @@ pub struct SimArgs {
     /// The climb: its tier [default: 0]
     #[arg(long, value_name = "N")]
     tier: Option<u32>,
-    /// The climb: take any one of the rewards, each as likely
+    /// The climb and the gauntlet: take any one of the rewards, each as likely
     #[arg(long)]
     random_rewards: bool,
     /// The climb: set out with these relics
@@ -61,8 +62,12 @@ impl SimArgs {
 pub fn run(args: &SimArgs, options: &Options) -> Result<(), Failure> {
     let (rules, seed) = (rules::in_force(options)?, options.seed()?);
     let is_climb = args.question.game == GameArg::Climb;
-    if !is_climb && (args.tier.is_some() || args.random_rewards || !args.relics.is_empty()) {
-        let cause = "--tier, --random-rewards and --relics are the climb's alone";
+    let is_gauntlet = args.question.game == GameArg::Gauntlet;
+    if !is_climb && (args.tier.is_some() || !args.relics.is_empty()) {
+        return Err(Failure::Refused("--tier and --relics are the climb's alone".into()));
+    }
+    if args.random_rewards && !is_climb && !is_gauntlet {
+        let cause = "--random-rewards is for the climb and the gauntlet alone";
         return Err(Failure::Refused(cause.into()));
     }
     if args.question.game == GameArg::Ranch {
@@ -85,6 +90,13 @@ pub fn run(args: &SimArgs, options: &Options) -> Result<(), Failure> {
             expedition.measure(rules, plan, progress)
         });
         return super::climb::print(&pace, &expedition, seed, options);
+    }
+    if is_gauntlet {
+        let (policy, bot) = args.question.prize_fighter()?;
+        let runs = args.watched(USUAL_CAMPAIGNS, seed, |plan, progress| {
+            Runs::measure(&rules, (bot, args.random_rewards), plan, progress)
+        })?;
+        return super::gauntlet::print(&runs, (policy, bot, args.random_rewards), seed, options);
     }
     let subject = args.question.subject()?;
     let tally =

@@ -64,11 +64,16 @@ impl Conversation for Lines {
     }
 
     fn ask(&mut self, session: &Session, is_new: bool) -> Result<Option<Vec<u8>>, Failure> {
-        let look = Look::now();
+        let (look, prompt) = (Look::now(), session.prompt());
+        // Only at a keyboard: in a script, an empty line stays a mistake.
+        let usual = prompt.usual().filter(|_| self.editor.is_some()).map(|(_, choice)| choice);
         let panel = if is_new { look.panel(&session.panel()) } else { String::new() };
-        self.print(&format!("\n{panel}{}", look.prompt(&session.prompt())))?;
+        self.print(&format!("\n{panel}{}", look.prompt(&prompt)))?;
+        if let Some(usual) = usual {
+            self.print(&format!("Enter alone is {}.\n", usual.id))?;
+        }
         // Only where a saved game is at stake, since elsewhere a slip may be followed by typing ahead.
-        let is_wary = std::mem::take(&mut self.was_refused) && session.prompt().id == "career";
+        let is_wary = std::mem::take(&mut self.was_refused) && prompt.id == "career";
         let line = match &mut self.editor {
             Some(editor) if is_wary => editor.read_fresh_line()?,
             Some(editor) => editor.read_line()?,
@@ -77,6 +82,9 @@ impl Conversation for Lines {
         if line.is_some() {
             self.print("\n")?;
         }
-        Ok(line)
+        Ok(line.map(|line| match usual {
+            Some(usual) if line.trim_ascii().is_empty() => usual.id.clone().into_bytes(),
+            _ => line,
+        }))
     }
 }

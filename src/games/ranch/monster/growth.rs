@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::vitals::{Pool, TOP_LEVEL};
+use crate::engine::decimal::Decimal;
 use crate::games::experience::total_for;
-use crate::games::ranch::decimal::Decimal;
 use crate::games::ranch::ratio::{Ratio, Tree};
 use crate::games::ranch::rules::{GrowthRules, Multipliers};
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::decimal::Decimal;
 use crate::engine::dialogue::ensure;
-use crate::games::ranch::decimal::Decimal;
 use crate::games::ranch::rules::GrowthRules;
 
 /// No level is higher, whatever the rules.

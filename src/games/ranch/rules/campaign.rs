@@ -6,8 +6,8 @@ use serde::Deserialize;
 use super::RanchRules;
 use super::relics::MOST_RELICS;
 use crate::engine::chance::Chance;
+use crate::engine::decimal::Decimal;
 use crate::engine::section::Id;
-use crate::games::ranch::decimal::Decimal;
 
 /// The pace of the campaign.
 #[derive(Debug, Deserialize, JsonSchema)]

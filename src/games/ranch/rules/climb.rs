@@ -7,8 +7,8 @@ use super::climb_events::Incident;
 use super::world::Amount;
 use super::{Perks, RanchRules};
 use crate::engine::chance::Chance;
+use crate::engine::decimal::Decimal;
 use crate::engine::section::{Id, Table};
-use crate::games::ranch::decimal::Decimal;
 use crate::games::ranch::monster::TRAIT_SLOTS;
 
 /// The climb: one run up the mountain, a generation to each stretch.

@@ -5,8 +5,8 @@ use serde::Deserialize;
 
 use super::climb::Prize;
 use crate::engine::chance::Chance;
+use crate::engine::decimal::Decimal;
 use crate::engine::section::{Id, Table};
-use crate::games::ranch::decimal::Decimal;
 use crate::games::ranch::element::Element;
 
 /// A written event. Walking on is always a choice.

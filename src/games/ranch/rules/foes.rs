@@ -5,8 +5,8 @@ use serde::Deserialize;
 
 use super::world::Amount;
 use super::{RanchRules, Species};
+use crate::engine::decimal::Decimal;
 use crate::engine::section::{Faults, Id, Table};
-use crate::games::ranch::decimal::Decimal;
 use crate::games::ranch::element::Element;
 use crate::games::ranch::monster::{MOVE_SLOTS, TRAIT_SLOTS};
 

@@ -5,8 +5,8 @@ use serde::Deserialize;
 
 use super::species::Species;
 use crate::engine::chance::Chance;
+use crate::engine::decimal::Decimal;
 use crate::engine::section::Id;
-use crate::games::ranch::decimal::Decimal;
 use crate::games::ranch::element::Element;
 use crate::games::ranch::ratio::{Kind, Tree};
 

@@ -2,8 +2,8 @@
 
 use super::Effect;
 use crate::engine::chance::Chance;
+use crate::engine::decimal::Decimal;
 use crate::engine::section::Id;
-use crate::games::ranch::decimal::Decimal;
 
 pub struct Nature<'e> {
     /// That it takes hold, once its move has hit.

@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::engine::decimal::Decimal;
 use crate::engine::section::Table;
-use crate::games::ranch::decimal::Decimal;
 use crate::games::ranch::ratio::{Kind, Tree};
 
 /// What is added to the multiplier of a blow's elemental part, by what its source is to the

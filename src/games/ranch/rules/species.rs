@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
 use super::numbers::ByTree;
+use crate::engine::decimal::Decimal;
 use crate::engine::section::{Id, Portrait, Table, id_at};
-use crate::games::ranch::decimal::Decimal;
 use crate::games::ranch::element::Element;
 use crate::games::ranch::ratio::Tree;
 

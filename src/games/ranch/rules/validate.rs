@@ -1,9 +1,9 @@
 //! What can be wrong between the values that make up monsters and their fights.
 
 use super::{Effect, MOST_CONDITIONS, Move, RanchRules, Species, When};
+use crate::engine::decimal::Decimal;
 use crate::engine::section::{Faults, Id};
 use crate::engine::text::is_name;
-use crate::games::ranch::decimal::Decimal;
 use crate::games::ranch::element::Element;
 
 const MOST_BANDS: usize = 8;

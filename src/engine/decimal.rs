@@ -8,19 +8,19 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A number that is exact to three decimals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Decimal(pub(super) i32);
+pub struct Decimal(pub(crate) i32);
 
 impl Decimal {
-    pub(super) const SCALE: u64 = 1000;
+    pub(crate) const SCALE: u64 = 1000;
     pub const ZERO: Self = Self(0);
     pub const ONE: Self = Self(Self::SCALE as i32);
 
-    pub(super) const fn one() -> Self {
+    pub(crate) const fn one() -> Self {
         Self::ONE
     }
 
     /// In thousandths, with anything below zero as zero.
-    pub(super) fn parts(self) -> u64 {
+    pub(crate) fn parts(self) -> u64 {
         self.0.max(0) as u64
     }
 
@@ -31,11 +31,11 @@ impl Decimal {
     }
 
     /// The same, but a share above zero never comes to nothing.
-    pub(super) fn some_of(self, whole: u32) -> u32 {
+    pub(crate) fn some_of(self, whole: u32) -> u32 {
         self.of(whole).max(u32::from(self.0 > 0 && whole > 0))
     }
 
-    pub(super) fn times(self, other: Self) -> Self {
+    pub(crate) fn times(self, other: Self) -> Self {
         Self(i32::try_from(self.parts() * other.parts() / Self::SCALE).unwrap_or(i32::MAX))
     }
 
@@ -44,7 +44,7 @@ impl Decimal {
     }
 
     /// "12.5%".
-    pub(super) fn percent(self) -> String {
+    pub(crate) fn percent(self) -> String {
         format!("{}%", f64::from(self.0) / 10.0)
     }
 }

@@ -1,0 +1,1 @@
+//! Each of the extras, with scripted dice and exact events.

@@ -1,0 +1,137 @@
+//! The gauntlet's questions, and the fights that their choices lead to.
+
+use super::{Gauntlet, GauntletRules, Kit, Reward, Stage};
+use crate::engine::game::Game;
+use crate::engine::prompt::{BACK, Choice, Prompt};
+use crate::engine::section::Id;
+use crate::engine::text::{count, whole_percent};
+use crate::games::duel::fight::{Duel, Side, State};
+use crate::games::duel::matchup::Matchup;
+use crate::games::duel::preview::{Forecast, Preview, range};
+use crate::games::duel::prompts;
+
+/// The fights that an option of the open menu may lead to, of which the Player can pick the best.
+pub type Prospect = Vec<Duel>;
+
+pub(super) fn open(run: &Gauntlet, rules: &GauntletRules) -> Prompt {
+    let matchup = run.matchup(run.place(), rules);
+    match &run.stage {
+        Stage::Reward => {
+            let choices = run.offers(rules).into_iter().map(|it| reward(&it, run, rules));
+            let text = if run.wins.is_empty() { "What do you bring?" } else { "Choose a reward." };
+            Prompt::menu("reward", text, choices.collect())
+        }
+        Stage::Drop(new) => {
+            let choices = run.kit.rivals(new, rules).into_iter().map(|id| {
+                let detail = attack_in_words(id, &matchup);
+                Choice::new(id.as_str(), &rules.attacks[id].name).detail(detail)
+            });
+            let text = format!("Which makes way for {}?", rules.attacks[new].name);
+            Prompt::menu("drop", text, choices.chain([Choice::new(BACK, "Back")]).collect())
+        }
+        Stage::Attack => {
+            let state = run.fight.as_ref().map_or(matchup.duel.start(), |it| it.state(&matchup));
+            let attacks = matchup.duel.build(Side::Player).known();
+            let choices = attacks.map(|(index, _)| attack(index, &state, &matchup));
+            Prompt::menu("attack", "Choose your attack.", choices.collect())
+        }
+        Stage::Over => {
+            let choices = vec![
+                Choice::new("yes", "Yes").detail("a new card"),
+                Choice::new("same", "Same card").detail("these foes and rewards, with new dice"),
+                Choice::new("no", "No"),
+            ];
+            Prompt::menu(
+                "again",
+                "Run the gauntlet again? (Type review for the last fight.)",
+                choices,
+            )
+        }
+    }
+}
+
+fn attack(index: usize, state: &State, matchup: &Matchup<'_>) -> Choice {
+    let mut choice = prompts::attack(index, state, matchup);
+    if !choice.is_available() {
+        return choice;
+    }
+    let forecast = Forecast::new(&matchup.duel, state, index);
+    let chance = |word: &str, chance: f64| match chance {
+        ..=0.0 => None,
+        1.0.. => Some(word.to_uppercase()),
+        _ => Some(format!("{word} {}", whole_percent(chance))),
+    };
+    let taken = forecast.taken.filter(|[_, most]| *most > 0);
+    let turn = [
+        chance("wins", forecast.fells),
+        taken.map(|taken| format!("take {}", range(taken))),
+        chance("fatal", forecast.fatal),
+    ];
+    let turn = Vec::from_iter(turn.into_iter().flatten()).join(", ");
+    choice.detail += &if turn.is_empty() { turn } else { format!("; {turn}") };
+    choice.showing(forecast)
+}
+
+/// What one of the Player's attacks does to the foe as the fight begins, and how often.
+pub(super) fn attack_in_words(id: &Id, matchup: &Matchup<'_>) -> String {
+    let Some(index) = matchup.index(Side::Player, id) else { return String::new() };
+    let build = matchup.duel.build(Side::Player);
+    let mut effects = Preview::new(matchup, &matchup.duel.start(), Side::Player, index).effects;
+    effects.extend(
+        build.attacks[index].is_limited.then(|| count(build.fresh.uses_left(index), "use")),
+    );
+    effects.join(", ")
+}
+
+fn reward(reward: &Reward, run: &Gauntlet, rules: &GauntletRules) -> Choice {
+    let foe = run.foe(run.place(), rules);
+    let kit = run.kits_after(reward, rules).swap_remove(0);
+    let matchup = kit.against(foe, rules);
+    let (kind, label, detail) = match reward {
+        Reward::Attack(id) => {
+            let is_endless = rules.attacks[id].uses.is_none();
+            let endless = if is_endless { ", every turn" } else { "" };
+            let swap = if run.kit.rivals(id, rules).is_empty() { "" } else { "; a swap" };
+            let detail = format!("{}{endless}{swap}", attack_in_words(id, &matchup));
+            ("attack", format!("Learn {}", rules.attacks[id].name), detail)
+        }
+        Reward::Use(id) => {
+            ("use", format!("Another {}", rules.attacks[id].name), attack_in_words(id, &matchup))
+        }
+        Reward::Gain(id) => {
+            let hurt_at = matchup.duel.build(Side::Player).traits.hurt_at;
+            ("gain", rules.gains[id].name.clone(), rules.gains[id].in_words(hurt_at).join(", "))
+        }
+    };
+    Choice::new(reward.id(), label).detail(detail).with("kind", kind)
+}
+
+impl Gauntlet {
+    /// Each kit that a reward may leave the Player with.
+    fn kits_after(&self, reward: &Reward, rules: &GauntletRules) -> Vec<Kit> {
+        let rivals = match reward {
+            Reward::Attack(id) => self.kit.rivals(id, rules),
+            Reward::Use(_) | Reward::Gain(_) => Vec::new(),
+        };
+        match rivals.is_empty() {
+            true => vec![self.kit.with(reward, None)],
+            false => rivals.into_iter().map(|old| self.kit.with(reward, Some(old))).collect(),
+        }
+    }
+
+    /// The next fight as things stand, and after each option, while a reward is being chosen.
+    pub fn prospects<'r>(&self, rules: &'r GauntletRules) -> Option<(Matchup<'r>, Vec<Prospect>)> {
+        let foe = self.foe(self.place(), rules);
+        let duel = |kit: &Kit| kit.against(foe, rules).duel;
+        let prospects: Vec<Prospect> = match &self.stage {
+            Stage::Reward => (self.offers(rules).iter())
+                .map(|reward| self.kits_after(reward, rules).iter().map(duel).collect())
+                .collect(),
+            Stage::Drop(new) => (self.kits_after(&Reward::Attack(new.clone()), rules).iter())
+                .map(|kit| vec![duel(kit)])
+                .collect(),
+            Stage::Attack | Stage::Over => return None,
+        };
+        Some((self.kit.against(foe, rules), prospects))
+    }
+}

@@ -1,0 +1,193 @@
+//! What the player sees of a run.
+
+use serde::Serialize;
+
+use super::menus::attack_in_words;
+use super::{Gauntlet, GauntletRules, Stage};
+use crate::engine::event::Tone;
+use crate::engine::game::Game;
+use crate::engine::prompt::PanelLine;
+use crate::engine::section::Id;
+use crate::games::duel::fight::Side;
+use crate::games::duel::fighter_view::{FighterView, step_in_words};
+use crate::games::duel::preview::{Preview, whole_pattern};
+use crate::games::duel::saved::Ending;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Reward,
+    Fight,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct GauntletView {
+    pub phase: Phase,
+    pub card: u32,
+    /// Of the fight under way, or of the one that a reward is for. From 1.
+    pub number: usize,
+    pub score: u32,
+    pub coached: bool,
+    pub lineup: Vec<Billed>,
+    pub first: Side,
+    /// Turns played in this fight.
+    pub turns: u32,
+    /// Of the run.
+    pub outcome: Option<Ending>,
+    /// Before a fight, the two are shown as they will begin it.
+    pub player: FighterView,
+    pub monster: FighterView,
+    /// The foe's steps, each with the attacks that it may be.
+    pub pattern: Vec<Vec<Preview>>,
+    pub hurt_pattern: Vec<Vec<Preview>>,
+    pub carried: Vec<Carried>,
+    pub gains: Vec<Gained>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Billed {
+    pub id: Id,
+    pub name: String,
+    pub trick: String,
+    pub rank: u32,
+    /// If it is beaten, the percentage of health that the Player had left.
+    pub health_left: Option<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Carried {
+    pub id: Id,
+    pub name: String,
+    /// None for an attack that can always be used.
+    pub uses: Option<u32>,
+    pub detail: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Gained {
+    pub id: Id,
+    pub name: String,
+    pub times: u32,
+}
+
+impl GauntletView {
+    pub(super) fn new(run: &Gauntlet, rules: &GauntletRules) -> Self {
+        let phase = match run.stage {
+            Stage::Reward | Stage::Drop(_) => Phase::Reward,
+            Stage::Attack => Phase::Fight,
+            Stage::Over => Phase::Over,
+        };
+        let matchup = run.matchup(run.place(), rules);
+        let fight = run.fight.as_ref().filter(|_| phase != Phase::Reward);
+        let state = fight.map_or(matchup.duel.start(), |fight| fight.state(&matchup));
+        let [player, monster] = Side::BOTH.map(|side| FighterView::new(side, &state, &matchup));
+        let [pattern, hurt_pattern] = whole_pattern(&matchup);
+        let lineup = run.foes.iter().enumerate().map(|(place, id)| {
+            let foe = &rules.foes[id];
+            let (name, trick) = (foe.fighter.name.clone().unwrap_or_default(), foe.trick.clone());
+            let health_left = run.wins.get(place).copied();
+            Billed { id: id.clone(), name, trick, rank: foe.rank, health_left }
+        });
+        let build = matchup.duel.build(Side::Player);
+        let carried = build.known().map(|(index, attack)| {
+            let (id, name) =
+                (matchup.id(Side::Player, index), matchup.attack_name(Side::Player, index));
+            let uses = attack.is_limited.then(|| build.fresh.uses_left(index));
+            Carried {
+                id: id.clone(),
+                name: name.into(),
+                uses,
+                detail: attack_in_words(id, &matchup),
+            }
+        });
+        let gains = (run.kit.gains.iter()).map(|(id, &times)| Gained {
+            id: id.clone(),
+            name: rules.gains[id].name.clone(),
+            times,
+        });
+        let outcome = if run.is_champion() { Ending::Won } else { Ending::Lost };
+        Self {
+            phase,
+            card: run.card,
+            number: run.place() + 1,
+            score: run.score(rules),
+            coached: run.is_coached,
+            lineup: lineup.collect(),
+            first: matchup.duel.first,
+            turns: fight.map_or(0, |fight| fight.turns),
+            outcome: (phase == Phase::Over).then_some(outcome),
+            player,
+            monster,
+            pattern,
+            hurt_pattern,
+            carried: carried.collect(),
+            gains: gains.collect(),
+        }
+    }
+
+    pub fn foe(&self) -> &Billed {
+        &self.lineup[self.number - 1]
+    }
+
+    /// Those after the foe on show.
+    pub fn later(&self) -> &[Billed] {
+        &self.lineup[self.number..]
+    }
+
+    fn foe_in_words(&self) -> Vec<String> {
+        let steps = |steps: &[Vec<Preview>]| {
+            Vec::from_iter(steps.iter().map(|step| step_in_words(step))).join(", then ")
+        };
+        let FighterView { name, max_health, .. } = &self.monster;
+        let quick = if self.first == Side::Monster { ", acts before you" } else { "" };
+        let (number, all, condition) = (self.number, self.lineup.len(), self.monster.condition());
+        let mut lines = vec![
+            format!("Foe {number} of {all}: {name}, {max_health} health, {condition}{quick}."),
+            format!("Its pattern: {}.", steps(&self.pattern)),
+        ];
+        let has_second = !self.hurt_pattern.is_empty();
+        lines.extend(has_second.then(|| format!("Once hurt: {}.", steps(&self.hurt_pattern))));
+        lines
+    }
+
+    fn kit_in_words(&self) -> Vec<String> {
+        let carried = self.carried.iter().map(|it| format!("{} ({})", it.name, it.detail));
+        let later = self.later().iter().map(|foe| format!("{} ({})", foe.name, foe.trick));
+        let FighterView { max_health, .. } = self.player;
+        let mut lines = vec![
+            format!("You have {max_health} health, {}.", self.player.condition()),
+            format!("You carry {}.", Vec::from_iter(carried).join(", ")),
+        ];
+        let later = Vec::from_iter(later).join(", ");
+        lines.extend((!later.is_empty()).then(|| format!("Still to come: {later}.")));
+        lines
+    }
+
+    pub(super) fn panel(&self) -> Vec<PanelLine> {
+        let text = |tone: Tone| move |line: String| PanelLine::Text(tone, line);
+        match self.phase {
+            Phase::Reward => (self.foe_in_words().into_iter().map(text(Tone::Bad)))
+                .chain(self.kit_in_words().into_iter().map(text(Tone::Plain)))
+                .collect(),
+            Phase::Fight => ([&self.player, &self.monster].into_iter())
+                .map(|fighter| fighter.gauge(fighter.condition()))
+                .chain(self.monster.plan_line())
+                .collect(),
+            Phase::Over => Vec::new(),
+        }
+    }
+
+    pub(super) fn status(&self) -> String {
+        let mut lines = vec![format!("Card {}, {} points.", self.card, self.score)];
+        if self.phase == Phase::Fight {
+            lines.extend([self.player.status(), self.monster.status()]);
+            lines.extend(self.monster.plan());
+        }
+        lines.extend(self.foe_in_words().into_iter().chain(self.kit_in_words()));
+        let gains = self.gains.iter().map(|gain| format!("{} x{}", gain.name, gain.times));
+        let gains = Vec::from_iter(gains).join(", ");
+        lines.extend((!gains.is_empty()).then(|| format!("Gains: {gains}.")));
+        lines.join("\n")
+    }
+}

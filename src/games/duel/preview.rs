@@ -1,0 +1,197 @@
+//! What an attack would do from a position, in figures and in words.
+
+use serde::Serialize;
+
+use super::action::Swing;
+use super::attack::{AttackIndex, Extras, Stance};
+use super::fight::{Duel, DuelEvent, Side, State};
+use super::fighter::Traits;
+use super::matchup::Matchup;
+use crate::engine::chance::Chance;
+use crate::engine::decimal::Decimal;
+use crate::engine::game::{Game, Outcome};
+use crate::engine::rolls::Rolls;
+use crate::engine::section::Id;
+
+/// How many of a foe's moves are shown after its next.
+const MOVES_AHEAD: usize = 2;
+
+/// "4-7", or "4".
+pub fn range([low, high]: [u32; 2]) -> String {
+    if low == high { low.to_string() } else { format!("{low}-{high}") }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Preview {
+    pub attack: Id,
+    pub name: String,
+    /// Of a hit that is not critical, against the target as it stands.
+    pub damage: Option<[u32; 2]>,
+    pub heal: Option<[u32; 2]>,
+    /// All that it does, the damage first.
+    pub effects: Vec<String>,
+}
+
+impl Preview {
+    pub fn new(matchup: &Matchup<'_>, state: &State, by: Side, index: AttackIndex) -> Self {
+        let (build, foe) = (matchup.duel.build(by), matchup.duel.build(by.other()));
+        let (user, target, attack) = (state.of(by), state.of(by.other()), &build.attacks[index]);
+        let swing = Swing::new(attack, build.stance(user).boost, (foe, target));
+        let (powers, room) = (build.powers(user), build.fresh.health - user.health);
+        let damage = attack.hits().then(|| powers.map(|power| swing.damage(power)));
+        let heal = attack.heals().then(|| powers.map(|power| attack.heal(power)));
+        let Extras {
+            blows,
+            hit_chance,
+            crit_chance,
+            crit_damage,
+            pierces,
+            cures,
+            poison,
+            steals,
+            stance,
+        } = attack.extras;
+        let loot = foe.loot(target).map_or("nothing", |loot| matchup.attack_name(by.other(), loot));
+        let in_blows = if blows > 1 { format!(" in {blows}") } else { String::new() };
+        let effects = [
+            damage.map(|damage| format!("{} damage{in_blows}", range(damage))),
+            (hit_chance != Chance::ALWAYS).then(|| format!("hits {hit_chance}")),
+            (crit_chance != Chance::NEVER && attack.hits())
+                .then(|| format!("{crit_chance} for x{crit_damage}")),
+            pierces.then(|| "pierces".to_owned()),
+            heal.map(|heal| format!("heals {}", range(heal))),
+            cures.then(|| "cures".to_owned()),
+            attack.stuns.then(|| "stuns".to_owned()),
+            (poison > 0).then(|| format!("poison {poison}")),
+            steals.then(|| format!("steals {loot}")),
+        ];
+        Self {
+            attack: matchup.id(by, index).clone(),
+            name: matchup.attack_name(by, index).to_owned(),
+            damage,
+            heal: heal.map(|heal| heal.map(|amount| amount.min(room))),
+            effects: effects.into_iter().flatten().chain(stance_in_words(stance)).collect(),
+        }
+    }
+
+    /// "Club (9-12 damage, stuns)".
+    pub fn described(&self) -> String {
+        format!("{} ({})", self.name, self.effects.join(", "))
+    }
+}
+
+pub fn stance_in_words(Stance { guard, counter, boost }: Stance) -> Vec<String> {
+    let words = [
+        (guard > Decimal::ZERO).then(|| format!("guards {}", guard.percent())),
+        (counter > Decimal::ZERO).then(|| format!("returns {}", counter.percent())),
+        (boost != Decimal::ONE).then(|| format!("next x{boost}")),
+    ];
+    words.into_iter().flatten().collect()
+}
+
+/// "power +3", if being hurt changes anything.
+pub fn hurt_changes(duel: &Duel, side: Side) -> Option<String> {
+    let Traits { hurt_at, hurt_power, hurt_armour, .. } = duel.build(side).traits;
+    let pattern = duel.pattern.filter(|it| side == Side::Monster && !it.parts()[1].is_empty());
+    let changes = [
+        (hurt_power != 0).then(|| format!("power {hurt_power:+}")),
+        (hurt_armour > 0).then(|| format!("armour +{hurt_armour}")),
+        pattern.map(|_| "new moves".to_owned()),
+    ];
+    let changes: Vec<String> = changes.into_iter().flatten().collect();
+    (hurt_at > 0 && !changes.is_empty()).then(|| changes.join(", "))
+}
+
+/// A step of the Monster's: each attack that it may be. It moves `state` on past it, as far as the
+/// Monster's own stance and uses go.
+fn pass(matchup: &Matchup<'_>, state: &mut State, options: &[u8]) -> Vec<Preview> {
+    let preview = |&attack: &u8| Preview::new(matchup, state, Side::Monster, attack.into());
+    let previews: Vec<Preview> = options.iter().map(preview).collect();
+    let [player, monster] = &mut state.fighters;
+    player.set_stance(None);
+    monster.set_stance(None);
+    if let &[only] = options
+        && monster.uses_left(only.into()) > 0
+    {
+        let attack = &matchup.duel.build(Side::Monster).attacks[usize::from(only)];
+        monster.spend(only.into(), attack.is_limited);
+        monster.set_stance(attack.has_stance().then_some(only.into()));
+    }
+    previews
+}
+
+/// The move that the Monster shows, and the steps after it as things stand.
+pub fn moves_ahead(matchup: &Matchup<'_>, state: &State) -> Vec<Vec<Preview>> {
+    let (duel, mut state) = (&matchup.duel, *state);
+    let Some(pattern) = duel.pattern else { return Vec::new() };
+    // The Player's stance ends as it acts.
+    if duel.first == Side::Player {
+        state.fighters[0].set_stance(None);
+    }
+    let (mut step, shown) = (state.intent.step, [state.intent.attack]);
+    let (mut next, is_lost) = (state, state.of(Side::Monster).stunned);
+    let mut moves = vec![pass(matchup, &mut next, &shown)];
+    if is_lost {
+        pass(matchup, &mut state, &[]);
+    } else {
+        state = next;
+    }
+    for _ in 0..MOVES_AHEAD {
+        let foe = *state.of(Side::Monster);
+        step = pattern.after(step, &foe, duel.build(Side::Monster).is_hurt(&foe));
+        moves.push(pass(matchup, &mut state, pattern.options(step, &foe)));
+    }
+    moves
+}
+
+/// The Monster's whole pattern against a fresh Player: when calm, and when hurt.
+pub fn whole_pattern(matchup: &Matchup<'_>) -> [Vec<Vec<Preview>>; 2] {
+    let [calm, hurt] = matchup.duel.pattern.map(|pattern| pattern.parts()).unwrap_or_default();
+    let build = matchup.duel.build(Side::Monster);
+    [(calm, build.fresh.health), (hurt, build.traits.hurt_at)].map(|(steps, health)| {
+        let mut state = matchup.duel.start();
+        state.fighters[1].health = health;
+        steps.into_iter().map(|options| pass(matchup, &mut state, options)).collect()
+    })
+}
+
+/// What a whole turn may bring, found by playing it with every roll.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Forecast {
+    /// The damage that the Player takes, from anything, if the Monster is still standing.
+    pub taken: Option<[u32; 2]>,
+    /// The chance that the fight is won this turn.
+    pub fells: f64,
+    /// The chance that it is lost.
+    pub fatal: f64,
+}
+
+impl Forecast {
+    pub fn new(duel: &Duel, state: &State, attack: AttackIndex) -> Self {
+        let (mut rolls, mut taken): (Rolls, Option<[u32; 2]>) = Default::default();
+        let (mut fells, mut fatal, mut goes_on): (f64, f64, f64) = Default::default();
+        while rolls.advance() {
+            let mut sum: u32 = 0;
+            let outcome =
+                duel.step(&mut { *state }, attack, &mut rolls, &mut |event| match event {
+                    DuelEvent::Hit { by: Side::Monster, damage, .. }
+                    | DuelEvent::Harmed { who: Side::Player, damage, .. } => {
+                        sum = sum.saturating_add(damage)
+                    }
+                    _ => {}
+                });
+            match outcome {
+                Some(Outcome::Won) => fells += rolls.likelihood(),
+                Some(Outcome::Lost) => fatal += rolls.likelihood(),
+                None => goes_on += rolls.likelihood(),
+            }
+            if outcome != Some(Outcome::Won) {
+                let [low, high] = taken.unwrap_or([sum; 2]);
+                taken = Some([low.min(sum), high.max(sum)]);
+            }
+        }
+        // By their own sum, so that what is certain is exactly 1.
+        let all = fells + fatal + goes_on;
+        Self { taken, fells: fells / all, fatal: fatal / all }
+    }
+}

@@ -1,0 +1,81 @@
+//! The odds of duels that have not begun, for menus whose choices lead to them.
+
+use std::collections::VecDeque;
+
+use rayon::prelude::*;
+
+use crate::engine::game::Game;
+use crate::engine::prompt::{Choice, Input, Prompt};
+use crate::engine::text::percent;
+use crate::games::duel::Duel;
+use crate::lab::certainty::Certainty;
+use crate::lab::solved_duel::SolvedDuel;
+use crate::lab::solver::Effort;
+use crate::lab::{LabError, Policy};
+
+/// More than any one menu asks about.
+const REMEMBERED: usize = 40;
+
+/// The latest duels asked about, each with its chance under best play.
+#[derive(Default)]
+pub struct Openings(VecDeque<(Duel, Result<f64, LabError>)>);
+
+impl Openings {
+    /// Each duel's chance, unless one is too large for the effort, which is the same at every call.
+    pub fn chances(&mut self, duels: &[&Duel], effort: Effort) -> Result<Vec<f64>, LabError> {
+        let recall = |duel: &Duel| self.0.iter().find(|(known, _)| known == duel).map(|it| &it.1);
+        // Or the others would be solved for nothing.
+        duels.iter().filter_map(|duel| recall(duel)).try_for_each(|it| it.clone().map(drop))?;
+        let solve = |duel: &&Duel| {
+            recall(duel).cloned().unwrap_or_else(|| {
+                let solved = SolvedDuel::within(effort, duel, Policy::Best)?;
+                Ok(Certainty::new(*duel, &solved, Policy::Best).chance(&duel.start()))
+            })
+        };
+        // A full effort may need much memory, so those take turns.
+        let mut found: Vec<Result<f64, LabError>> = Vec::new();
+        match effort {
+            Effort::Quick => found.par_extend(duels.par_iter().with_max_len(1).map(solve)),
+            Effort::Full => {
+                for chance in duels.iter().map(solve) {
+                    found.push(chance);
+                    if found.last().is_some_and(Result::is_err) {
+                        break;
+                    }
+                }
+            }
+        }
+        self.0.retain(|(known, _)| !duels.contains(&known));
+        self.0.extend(duels.iter().map(|&duel| duel.clone()).zip(found.iter().cloned()));
+        self.0.drain(..self.0.len().saturating_sub(REMEMBERED));
+        found.into_iter().collect()
+    }
+}
+
+/// Puts each chance before the detail of the choice in the same place.
+pub fn show(prompt: &mut Prompt, chances: &[f64]) {
+    let Input::Menu(choices) = &mut prompt.input else { return };
+    for (choice, &chance) in choices.iter_mut().zip(chances) {
+        let detail = format!("wins {}: {}", percent(chance), choice.detail);
+        *choice = Choice::clone(choice).detail(detail).with("win", chance);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::duel::{Setup, Side};
+    use crate::rulebook::Rules;
+
+    #[test]
+    fn a_comparison_that_was_refused_solves_nothing_the_next_time() {
+        let rules = Rules::from_toml("duel.level_up.player_health = 1000").unwrap();
+        let duel = |level, health_ups| {
+            Duel::new(rules.duel.get(), Setup { level, health_ups, first: Side::Player })
+        };
+        let mut known = Openings::default();
+        let refusal = known.chances(&[&duel(10, 9), &duel(2, 0)], Effort::Full).unwrap_err();
+        assert_eq!(known.chances(&[&duel(1, 0), &duel(10, 9)], Effort::Full), Err(refusal));
+        assert_eq!(known.0.len(), 1);
+    }
+}
