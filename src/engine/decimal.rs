@@ -20,21 +20,25 @@ impl Decimal {
     }
 
     /// In thousandths, with anything below zero as zero.
+    #[inline]
     pub(crate) fn parts(self) -> u64 {
         self.0.max(0) as u64
     }
 
     /// This much of `whole`, to the nearest whole number.
+    #[inline]
     pub(crate) fn of(self, whole: u32) -> u32 {
         let exact = u64::from(whole) * self.parts();
         u32::try_from((exact + Self::SCALE / 2) / Self::SCALE).unwrap_or(u32::MAX)
     }
 
     /// The same, but a share above zero never comes to nothing.
+    #[inline]
     pub(crate) fn some_of(self, whole: u32) -> u32 {
         self.of(whole).max(u32::from(self.0 > 0 && whole > 0))
     }
 
+    #[inline]
     pub(crate) fn times(self, other: Self) -> Self {
         Self(i32::try_from(self.parts() * other.parts() / Self::SCALE).unwrap_or(i32::MAX))
     }

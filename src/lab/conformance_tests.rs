@@ -61,6 +61,13 @@ fn duels_and_hunts_are_games() {
 }
 
 #[test]
+fn the_gauntlets_fights_are_games() {
+    for (seed, duel) in (0..).zip(super::gauntlet_tests::every_foe()) {
+        assert_is_a_game(&duel, seed);
+    }
+}
+
+#[test]
 fn a_campaigns_battles_are_games() {
     let rules = Rules::built_in();
     let (mut bot, mut wardens) = (Playthrough::new(rules.ranch(), Bot::Best, 1), 0);

@@ -50,7 +50,7 @@ impl Halves {
         let (Self(duel), waiting, state) = (self, half.waiting(), &mut half.state);
         if let Some(chosen) = waiting {
             duel.half_turn::<true>(first.other(), state, chosen, dice, events)?;
-            duel.show_next(state, dice);
+            duel.end_turn(state, dice);
             state.streak = 0;
         } else {
             duel.half_turn::<true>(first, state, chosen, dice, events)?;

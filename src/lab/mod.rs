@@ -13,11 +13,14 @@ mod duel_halves;
 pub(crate) mod duel_kernel;
 pub(crate) mod estimate;
 pub(crate) mod gauntlet;
+#[cfg(test)]
+mod gauntlet_tests;
 pub(crate) mod haunt_balance;
 pub(crate) mod odds;
 mod outcomes;
 pub(crate) mod puzzles;
 pub(crate) mod ranch;
+mod recent;
 pub(crate) mod report;
 pub(crate) mod simulation;
 pub(crate) mod solved_duel;

@@ -40,7 +40,8 @@ impl SolvedDuel {
             Self::Kernel(Box::new(DuelTables::within(effort, duel, policy)?))
         } else if duel.flee_chance == Chance::NEVER {
             let halves = Halves(duel.clone());
-            let solver = Solver::within(effort, policy).extended(&halves, halves.start())?;
+            let solver = Solver::within(effort, policy).pruning();
+            let solver = solver.extended(&halves, halves.start())?;
             Self::Halved(Box::new(halves), solver)
         } else {
             Self::Generic(Solver::within(effort, policy).extended(duel, duel.start())?)

@@ -5,11 +5,12 @@
 
 use std::ops::Range;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 
 use super::odds::Solution;
 use super::outcomes::{Enumerator, Next};
+use super::recent::{Recent, hash_of};
 use super::{LabError, Policy};
 use crate::engine::game::{Game, Outcome};
 
@@ -21,6 +22,10 @@ const EDGE_LIMIT: usize = 30_000_000;
 const ITERATION_LIMIT: u64 = 2_000_000_000;
 /// A cycle is settled when no chance in it moves by more than this share of itself.
 const SETTLED: f64 = 1e-15;
+/// How many of a step's results are looked up together.
+const BATCH: usize = 256;
+/// What rounding may have taken off a chance.
+const ROUNDING: f64 = 1e-14;
 
 /// How much work a question is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +65,14 @@ struct Choice {
     edges: Range<usize>,
 }
 
+/// One way that a choice can go, other than a loss.
+struct Branch<State> {
+    chance: f64,
+    /// `None` for a win.
+    next: Option<State>,
+    hash: usize,
+}
+
 /// A position that has been expanded and is not settled yet.
 struct Open {
     node: u32,
@@ -73,9 +86,12 @@ struct Open {
 pub struct Solver<G: Game> {
     policy: Policy<G::Action>,
     effort: Effort,
+    prunes: bool,
     most_positions: usize,
     /// In the order found, so that the search mostly touches memory that it has just touched.
     nodes: IndexMap<G::State, Node, FxBuildHasher>,
+    recent: Recent<G::State>,
+    batch: Vec<Branch<G::State>>,
     open: Vec<Open>,
     choices: Vec<Choice>,
     edges: Vec<(u32, f64)>,
@@ -94,26 +110,45 @@ impl<G: Game> Solver<G> {
 
     /// With nothing solved yet.
     pub fn within(effort: Effort, policy: Policy<G::Action>) -> Self {
-        let (nodes, open, choices, edges) = Default::default();
+        let (nodes, recent, batch, open, choices, edges, iterated) = Default::default();
         let most_positions = POSITION_LIMIT / effort.parts_of_full();
-        Self { policy, effort, most_positions, nodes, open, choices, edges, iterated: 0 }
+        let prunes = false;
+        Self {
+            policy,
+            effort,
+            prunes,
+            most_positions,
+            nodes,
+            recent,
+            batch,
+            open,
+            choices,
+            edges,
+            iterated,
+        }
+    }
+
+    /// Gives up each action as soon as another is proved as good. The odds are the same, but only
+    /// the positions that the policy reaches are then sure to be solved.
+    #[must_use]
+    pub fn pruning(self) -> Self {
+        Self { prunes: true, ..self }
     }
 
     /// Does the same for one more position, and keeps what is solved.
     pub fn extended(mut self, game: &G, from: G::State) -> Result<Self, LabError> {
         let mut dice = Enumerator::within(self.effort);
-        let known = self.nodes.len();
-        self.node_of(from);
+        let mut roots: IndexSet<u32, FxBuildHasher> = IndexSet::from_iter([self.node_of(from)]);
         for action in game.actions(&from) {
             dice.each(game, &from, action, |_, next| {
                 if let (Next::On(next), true) = (next, self.nodes.len() <= self.most_positions) {
-                    self.node_of(next);
+                    roots.insert(self.node_of(next));
                 }
             })?;
         }
-        for root in known..self.nodes.len() {
-            if self.nodes[root].mark == UNSEEN {
-                self.search(game, root as u32, &mut dice)?;
+        for root in roots {
+            if self.nodes[root as usize].mark == UNSEEN {
+                self.search(game, root, &mut dice)?;
             }
         }
         Ok(self)
@@ -134,6 +169,12 @@ impl<G: Game> Solver<G> {
     fn search(&mut self, game: &G, root: u32, dice: &mut Enumerator) -> Result<(), LabError> {
         let mut path: Vec<usize> = vec![self.expand(game, root, dice)?];
         while let Some(&at) = path.last() {
+            if self.prunes
+                && let Some(target) = self.most_hopeful(at)
+            {
+                path.push(self.expand(game, target, dice)?);
+                continue;
+            }
             if let Some(edge) = self.open[at].unfollowed.next() {
                 let target = self.edges[edge].0;
                 match self.nodes[target as usize].mark {
@@ -151,6 +192,41 @@ impl<G: Game> Solver<G> {
             }
         }
         Ok(())
+    }
+
+    /// The most that a choice can be worth, and an edge that leaves that in doubt, if any does.
+    fn hope(&self, choice: &Choice) -> (f64, Option<u32>) {
+        let (mut hope, mut doubt): (f64, Option<u32>) = (choice.won + choice.stay, None);
+        for &(target, chance) in &self.edges[choice.edges.clone()] {
+            let node = &self.nodes[target as usize];
+            hope += if node.mark == DONE { chance * node.chance } else { chance };
+            doubt = doubt.or((node.mark != DONE).then_some(target));
+        }
+        (hope, doubt)
+    }
+
+    /// The next position to solve for the choice that may yet be the best. Once that choice is
+    /// settled the others are dropped; one that is part of a cycle leaves them all to be followed.
+    fn most_hopeful(&mut self, at: usize) -> Option<u32> {
+        let choices = self.open[at].choices.clone();
+        if choices.len() < 2 || self.open[at].unfollowed.is_empty() {
+            return None;
+        }
+        // From the last, since menus end with their strongest, and a sure win ends the search.
+        let hopes = choices.clone().rev().map(|place| (place, self.hope(&self.choices[place])));
+        let (best, (_, doubt)) = hopes.reduce(|best, other| {
+            let is_surer = other.1.1.is_none() && best.1.1.is_some();
+            let margin = if is_surer { -ROUNDING } else { ROUNDING };
+            if other.1.0 > best.1.0 + margin { other } else { best }
+        })?;
+        if doubt.is_none() && self.choices[best].stay == 0.0 {
+            for place in choices.filter(|&place| place != best) {
+                let start = self.choices[place].edges.start;
+                self.choices[place] = Choice { won: 0.0, stay: 0.0, edges: start..start };
+            }
+            self.open[at].unfollowed = 0..0;
+        }
+        doubt.filter(|&target| self.nodes[target as usize].mark == UNSEEN)
     }
 
     /// Opens a position, and gives its place among the open ones.
@@ -184,34 +260,61 @@ impl<G: Game> Solver<G> {
         actions: &[G::Action],
         dice: &mut Enumerator,
     ) -> Result<(), LabError> {
-        let (state, first, share) =
-            (self.state_of(node), self.edges.len(), 1.0 / actions.len() as f64);
-        let (mut won, mut stay): (f64, f64) = (0.0, 0.0);
+        let (state, share) = (self.state_of(node), 1.0 / actions.len() as f64);
+        let mut choice = Choice { won: 0.0, stay: 0.0, edges: self.edges.len()..self.edges.len() };
         for &action in actions {
-            dice.each(game, &state, action, |chance, next| match next {
-                Next::Over(Outcome::Won) => won += share * chance,
-                Next::On(next) if next == state => stay += share * chance,
-                Next::On(next) if self.nodes.len() <= self.most_positions => {
-                    let target = self.node_of(next);
-                    let known = &mut self.nodes[target as usize];
-                    match self.edges[first..].get_mut((known.edge as usize).wrapping_sub(first)) {
-                        _ if known.mark == DONE => won += share * chance * known.chance,
-                        Some(edge) if edge.0 == target => edge.1 += share * chance,
-                        _ => {
-                            known.edge = self.edges.len() as u32;
-                            self.edges.push((target, share * chance));
-                        }
-                    }
+            dice.each(game, &state, action, |chance, next| {
+                let (next, hash) = match next {
+                    Next::On(next) => (Some(next), hash_of(&next)),
+                    Next::Over(Outcome::Won) => (None, 0),
+                    Next::Over(Outcome::Lost) => return,
+                };
+                self.batch.push(Branch { chance: share * chance, next, hash });
+                if self.batch.len() == BATCH {
+                    self.add_batch(&state, &mut choice);
                 }
-                Next::On(_) | Next::Over(Outcome::Lost) => {}
             })?;
         }
-        self.choices.push(Choice { won, stay, edges: first..self.edges.len() });
+        self.add_batch(&state, &mut choice);
+        self.choices.push(choice);
         match (self.nodes.len() > self.most_positions, self.edges.len() > EDGE_LIMIT) {
             (true, _) => Err(too_large("positions", self.most_positions)),
             (_, true) => Err(too_large("moves between positions", EDGE_LIMIT)),
             _ => Ok(()),
         }
+    }
+
+    /// Adds the waiting branches to a choice that is made at `from`.
+    fn add_batch(&mut self, from: &G::State, choice: &mut Choice) {
+        let (mut batch, first) = (std::mem::take(&mut self.batch), choice.edges.start);
+        self.recent.fetch(batch.iter().map(|branch| branch.hash));
+        for &Branch { chance, ref next, hash } in &batch {
+            match next {
+                None => choice.won += chance,
+                Some(next) if let Some(win) = self.recent.chance(hash, next) => {
+                    choice.won += chance * win;
+                }
+                Some(next) if next == from => choice.stay += chance,
+                Some(_) if self.nodes.len() > self.most_positions => {}
+                &Some(next) => {
+                    let target = self.node_of(next);
+                    let known = &mut self.nodes[target as usize];
+                    match self.edges[first..].get_mut((known.edge as usize).wrapping_sub(first)) {
+                        _ if known.mark == DONE => {
+                            choice.won += chance * known.chance;
+                            self.recent.keep(hash, next, known.chance);
+                        }
+                        Some(edge) if edge.0 == target => edge.1 += chance,
+                        _ => {
+                            known.edge = self.edges.len() as u32;
+                            self.edges.push((target, chance));
+                        }
+                    }
+                }
+            }
+        }
+        batch.clear();
+        (self.batch, choice.edges.end) = (batch, self.edges.len());
     }
 
     /// Settles the open positions from `first` on, which all lead to each other.
@@ -273,7 +376,9 @@ impl<G: Game> Solver<G> {
     }
 
     fn node(&self, state: &G::State) -> &Node {
-        &self.nodes[state]
+        let node = &self.nodes[state];
+        assert!(node.mark == DONE, "a position that was pruned has to be extended to");
+        node
     }
 }
 

@@ -224,6 +224,9 @@ fn cycles_are_solved_and_best_play_never_stalls_in_one() {
         assert!((solve(&Ruin, policy).unwrap().win - exact).abs() < 1e-12);
         assert_near(&simulate(&Ruin, policy, Plan::new(50_000)).unwrap(), exact);
     }
+    let pruned = Solver::within(solver::Effort::Full, Policy::Best).pruning();
+    let pruned = pruned.extended(&Ruin, Ruin.start()).unwrap();
+    assert!((pruned.chance(&Ruin.start()) - exact).abs() < 1e-12);
     assert_eq!(solve(&Ruin, Policy::Prefer(false)).unwrap().win, 0.0);
     assert!(matches!(
         simulate(&Ruin, Policy::Prefer(false), Plan::new(1)),

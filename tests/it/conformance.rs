@@ -15,7 +15,8 @@ fn every_game_has_a_legal_answer_ends_its_fights_and_stays_loadable() {
             let (mut session, _) = open(&launch, seed, Profile::default(), &rules);
             let (mut dice, mut results) = (SeededDice::new(seed), 0);
             for step in 0..300 {
-                let reply = session.answer(any_answer(&session.prompt(), &mut dice).as_bytes());
+                let reply =
+                    session.answer(any_answer(&session.bare_prompt(), &mut dice).as_bytes());
                 assert!(reply.advanced, "{game}: {:?}", reply.events);
                 assert_eq!(reply.changed, launch.game().is_saved(), "{game}");
                 assert!(
@@ -68,7 +69,7 @@ fn wrong_answers_and_questions_use_no_turn_and_no_dice() {
             if step % 10 == 9 && game.starts_with("puzzle") {
                 twin.consultation("hint");
             }
-            let answer = any_answer(&session.prompt(), &mut dice);
+            let answer = any_answer(&session.bare_prompt(), &mut dice);
             session.answer(answer.as_bytes());
             twin.answer(answer.as_bytes());
         }
@@ -95,7 +96,7 @@ fn stopping_and_continuing_at_every_prompt_changes_nothing() {
         let (mut broken, _) = open(&launch, 9, Profile::default(), &rules);
         let mut dice = SeededDice::new(9);
         for step in 0..300 {
-            let answer = any_answer(&unbroken.prompt(), &mut dice);
+            let answer = any_answer(&unbroken.bare_prompt(), &mut dice);
             assert_eq!(
                 broken.answer(answer.as_bytes()).events,
                 unbroken.answer(answer.as_bytes()).events

@@ -101,7 +101,7 @@ proptest! {
         let (mut dice, mut used) = (SeededDice::new(answers), Vec::new());
         for _ in 0..40 {
             if session.prompt().id == "attack" {
-                let reply = session.answer(any_answer(&session.prompt(), &mut dice).as_bytes());
+                let reply = session.answer(any_answer(&session.bare_prompt(), &mut dice).as_bytes());
                 for event in reply.events.into_iter().filter(|event| event.kind == "attack") {
                     prop_assert!(!used.contains(&event.fields()));
                     used.push(event.fields());
@@ -116,4 +116,33 @@ proptest! {
         let (fighters, streak) = health_and_streak(&session);
         prop_assert!(streak == 0 && fighters.iter().all(|(health, full)| health == full), "the next fight is fresh");
     }
+}
+
+fn wins(prompt: &serde_json::Value) -> Vec<f64> {
+    prompt["options"].as_array().unwrap().iter().map(|it| it["win"].as_f64().unwrap()).collect()
+}
+
+#[test]
+fn who_hits_first_shows_both_odds_and_remembers_the_last_answer() {
+    let ran =
+        run("duel --json --level 1 --seed 1", format!("monster\n{}yes\n", "normal\n".repeat(30)));
+    let asked = Vec::from_iter(ran.of_type("prompt").into_iter().filter(|it| it["id"] == "first"));
+    for (found, exact) in wins(&asked[0]).into_iter().zip([0.963367324936, 0.878928002409]) {
+        assert!((found - exact).abs() < 1e-11, "{found}");
+    }
+    let usual =
+        |at: usize| json!([asked[at]["options"][0]["usual"], asked[at]["options"][1]["usual"]]);
+    assert_eq!([usual(0), usual(1)], [json!([null, null]), json!([null, true])]);
+}
+
+#[test]
+fn a_level_up_shows_the_exact_odds_after_each_choice() {
+    let args = "duel --json --level 1 --first player --seed 1 --set duel.experience.win=20";
+    let ran = run(args, format!("special\n{}", "normal\n".repeat(30)));
+    let asked = ran.of_type("prompt").pop().unwrap();
+    assert_eq!(asked["id"], "upgrade");
+    for (found, exact) in wins(&asked).into_iter().zip([0.930541124034, 0.962370500240]) {
+        assert!((found - exact).abs() < 1e-11, "{found}");
+    }
+    assert!(asked["options"][0]["detail"].as_str().unwrap().starts_with("wins 93"));
 }

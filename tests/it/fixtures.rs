@@ -181,7 +181,8 @@ fn the_first_releases_saves_open_whole_and_play_on() {
             assert_eq!(now["records"], stored["records"]);
             let mut dice = SeededDice::new(1);
             for _ in 0..200 {
-                let reply = session.answer(any_answer(&session.prompt(), &mut dice).as_bytes());
+                let reply =
+                    session.answer(any_answer(&session.bare_prompt(), &mut dice).as_bytes());
                 recording += &reply.recorded.unwrap().to_line();
             }
             assert_eq!(replay(recording.as_bytes(), &mut |_| ()).unwrap().steps, 200);

@@ -12,6 +12,7 @@ mod duel;
 #[cfg(unix)]
 mod files;
 mod fixtures;
+mod gauntlet;
 mod haunt;
 #[cfg(unix)]
 mod keys;

@@ -277,7 +277,9 @@ fn plays_on_soundly(profile: Profile, launch: &Launch, rules: &Rules) {
     for _ in 0..12 {
         assert!(!seen(&session).to_string().contains("u{1b}"));
         events.extend(session.answer(b"status").events);
-        events.extend(session.answer(any_answer(&session.prompt(), &mut dice).as_bytes()).events);
+        events.extend(
+            session.answer(any_answer(&session.bare_prompt(), &mut dice).as_bytes()).events,
+        );
     }
     assert!(events.iter().all(|event| !event.text.contains('\x1b')));
     Profile::from_bytes(&session.profile().to_bytes()).unwrap();

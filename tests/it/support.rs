@@ -128,7 +128,7 @@ pub fn played(launch: &Launch, seed: u64, answers: usize, rules: &Rules) -> (Ses
     let mut recording = opening.recorded.unwrap().to_line();
     let mut dice = SeededDice::new(!seed);
     for _ in 0..answers {
-        let reply = session.answer(any_answer(&session.prompt(), &mut dice).as_bytes());
+        let reply = session.answer(any_answer(&session.bare_prompt(), &mut dice).as_bytes());
         recording += &reply.recorded.unwrap().to_line();
     }
     (session, recording)

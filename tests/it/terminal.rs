@@ -16,7 +16,8 @@ fn answers_until(launch: Launch, is_end: impl Fn(&Event) -> bool) -> (Vec<String
     let (mut session, _) = open(&launch, 5, Profile::default(), &Rules::built_in());
     let (mut answers, mut dice) = (Vec::new(), SeededDice::new(5));
     while answers.len() < 2000 {
-        let answer = Some(any_answer(&session.prompt(), &mut dice)).filter(|it| !it.is_empty());
+        let answer =
+            Some(any_answer(&session.bare_prompt(), &mut dice)).filter(|it| !it.is_empty());
         let answer = answer.unwrap_or("Ada".into());
         let reply = session.answer(answer.as_bytes());
         answers.push(answer);

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use super::action::any_of;
-use super::attack::AttackIndex;
+use super::attack::{AttackIndex, Stance};
 use super::fighter::{Build, Fighter};
 use super::pattern::{Intent, Pattern};
 use crate::engine::chance::Chance;
@@ -165,9 +165,14 @@ impl Duel {
         }
     }
 
-    /// The Monster settles on its next attack, if it has a pattern.
+    /// What extras leave to do after both sides have acted.
     #[inline(always)]
-    pub fn show_next(&self, state: &mut State, dice: &mut impl Dice) {
+    pub fn end_turn(&self, state: &mut State, dice: &mut impl Dice) {
+        // The first to act will not be hit again before it does, so its guard is over.
+        let first = &mut state.fighters[self.first as usize];
+        if self.build(self.first).stance(first).boost == Stance::NONE.boost {
+            first.set_stance(None);
+        }
         let Some(pattern) = &self.pattern else { return };
         let foe = state.of(Side::Monster);
         let step = pattern.after(state.intent.step, foe, self.build(Side::Monster).is_hurt(foe));
@@ -199,7 +204,7 @@ impl Duel {
             return ControlFlow::Break(Outcome::Won);
         }
         if EXTRAS {
-            self.show_next(state, dice);
+            self.end_turn(state, dice);
         }
         ControlFlow::Continue(())
     }

@@ -14,7 +14,7 @@ use crate::lab::solver::Effort;
 use crate::lab::{LabError, Policy};
 
 /// More than any one menu asks about.
-const REMEMBERED: usize = 40;
+const REMEMBERED: usize = 64;
 
 /// The latest duels asked about, each with its chance under best play.
 #[derive(Default)]

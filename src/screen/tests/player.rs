@@ -114,7 +114,7 @@ impl Player {
     }
 
     pub fn prompt(&self) -> Prompt {
-        self.host.session.prompt()
+        self.host.session.bare_prompt()
     }
 
     pub fn screen(&self) -> String {

@@ -35,6 +35,14 @@ fn the_duel() {
 }
 
 #[test]
+fn the_gauntlet() {
+    let mut player = Player::at("gauntlet", 1);
+    assert_snapshot!("gauntlet_bill", player.screen());
+    assert_snapshot!("gauntlet_fight", player.answer("1").read_on().answer("strike").screen());
+    assert_snapshot!("gauntlet_end", player.reach("again").screen());
+}
+
+#[test]
 fn the_haunt() {
     let mut player = Player::at("haunt", 1);
     assert_snapshot!("haunt_outside", player.screen());

@@ -55,7 +55,7 @@ impl Conversation for Lines {
     fn tell(&mut self, event: &Event) -> io::Result<()> {
         self.was_refused |= event.kind == "error";
         // Left to the terminal to wrap, a code is copied as one word.
-        let look = if matches!(event.kind, "share" | "challenge_end") {
+        let look = if matches!(event.kind, "share" | "challenge_end" | "run_end") {
             Look::Spoken
         } else {
             Look::now()

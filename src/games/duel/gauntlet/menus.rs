@@ -119,9 +119,14 @@ impl Gauntlet {
         }
     }
 
-    /// The next fight as things stand, and after each option, while a reward is being chosen.
-    pub fn prospects<'r>(&self, rules: &'r GauntletRules) -> Option<(Matchup<'r>, Vec<Prospect>)> {
-        let foe = self.foe(self.place(), rules);
+    /// While a reward is being chosen, the next fight or one so many `later`: as things stand, and
+    /// after each option.
+    pub fn prospects<'r>(
+        &self,
+        later: usize,
+        rules: &'r GauntletRules,
+    ) -> Option<(Matchup<'r>, Vec<Prospect>)> {
+        let foe = &rules.foes[self.foes.get(self.place() + later)?];
         let duel = |kit: &Kit| kit.against(foe, rules).duel;
         let prospects: Vec<Prospect> = match &self.stage {
             Stage::Reward => (self.offers(rules).iter())

@@ -106,6 +106,12 @@ impl Gauntlet {
         self.kit.against(self.foe(place, rules), rules)
     }
 
+    /// A foe against the kit that a run starts with.
+    #[cfg(test)]
+    pub fn opening_fight(foe: &Id, rules: &GauntletRules) -> super::Duel {
+        Kit::new(rules).against(&rules.foes[foe], rules).duel
+    }
+
     pub fn is_fighting(&self) -> bool {
         self.stage == Stage::Attack
     }
