@@ -15,7 +15,8 @@ fn at_level(level: u32) -> Duel {
 
 fn solving(criterion: &mut Criterion) {
     let (rules, level_4, level_10) = (Rules::built_in(), at_level(4), at_level(10));
-    let hard = Subject::Haunt { difficulty: Difficulty::Hard, policy: NamedPolicy::Best };
+    let hard =
+        Subject::Haunt { difficulty: Difficulty::Hard, boss: None, policy: NamedPolicy::Best };
     let mut group = criterion.benchmark_group("solve");
     group.sample_size(10);
     group.bench_function("level 4, generic", |bench| {

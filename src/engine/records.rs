@@ -1,6 +1,6 @@
 //! A player's lifetime figures in one game.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,9 @@ pub struct Records {
     /// The daily games that have been begun.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     days_tried: BTreeSet<Day>,
+    /// How often each thing that the game collects has been got, by its page.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    book: BTreeMap<String, u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,7 +58,7 @@ impl Records {
         self.figures.insert(name.to_owned(), value);
     }
 
-    /// Without the runs and the days.
+    /// Without the runs, the days and the book.
     pub fn figures(&self) -> Self {
         Self { figures: self.figures.clone(), ..Self::default() }
     }
@@ -76,6 +79,17 @@ impl Records {
             self.days_tried.pop_first();
         }
         self.days_tried.insert(day)
+    }
+
+    /// Adds one to a page of the book, and says whether the page is new.
+    pub fn enter_in_book(&mut self, page: String) -> bool {
+        let times = self.book.entry(page).or_default();
+        *times = times.saturating_add(1);
+        *times == 1
+    }
+
+    pub fn book(&self) -> &BTreeMap<String, u64> {
+        &self.book
     }
 
     /// Each figure with its label.

@@ -5,73 +5,190 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashSet;
 
 use super::check::Check;
+use super::haunt_odds::{HouseOdds, Hunt};
 use super::odds::{Odds, Solution};
 use super::outcomes::{Enumerator, Next};
 use super::solver::Solver;
-use super::{LabError, Policy, solve};
+use super::subject::{NamedOdds, NamedPolicy};
+use super::{LabError, Policy};
 use crate::engine::game::Game;
+use crate::engine::section::Id;
 use crate::engine::text::{list, percent};
 use crate::games::haunt::{Difficulty, Haunt, HauntRules, Move, State};
 use crate::rulebook::Rules;
 
 /// How far a move must beat every other to be the single best.
 const CLEAR_LEAD: f64 = 1e-6;
+/// How far the best first door must beat the worst.
+const DOOR_LEAD: f64 = 0.05;
+/// How far best play must beat the three-rule bot.
+const BOT_LEAD: f64 = 0.1;
+
+/// The figures for one boss at one difficulty, or for all if the boss is not known at the door.
+struct House {
+    difficulty: Difficulty,
+    boss: Option<Id>,
+    best: HouseOdds,
+    random: f64,
+    greedy: f64,
+}
+
+impl House {
+    fn all(
+        hunt: &Hunt<'_>,
+        difficulty: Difficulty,
+        best: NamedOdds,
+    ) -> Result<Vec<Self>, LabError> {
+        let (random, greedy) =
+            (hunt.odds(NamedPolicy::Random, 0)?, hunt.odds(NamedPolicy::Greedy, 0)?);
+        let house = |boss: Option<Id>, best: HouseOdds| {
+            let win =
+                |odds: &NamedOdds| boss.as_ref().map_or(odds.win, |id| odds.houses.bosses[id].win);
+            Self { difficulty, best, random: win(&random), greedy: win(&greedy), boss }
+        };
+        Ok(match best.houses.bosses {
+            bosses if bosses.is_empty() => {
+                vec![house(None, HouseOdds { win: best.win, clues: best.clues })]
+            }
+            bosses => bosses.into_iter().map(|(id, odds)| house(Some(id), odds)).collect(),
+        })
+    }
+
+    fn command(&self, policy: &str) -> String {
+        let boss = self.boss.as_ref().map(|id| format!(" --boss {id}")).unwrap_or_default();
+        format!(
+            "grimling lab odds haunt --difficulty {}{boss} --policy {policy}",
+            self.difficulty.id()
+        )
+    }
+
+    /// The best first door's clue, and how far it beats the worst.
+    fn doors(&self) -> Option<(&Id, f64)> {
+        let (clue, best) = self.best.clues.iter().max_by(|one, other| one.1.total_cmp(other.1))?;
+        Some((clue, best - self.best.clues.values().copied().fold(1.0, f64::min)))
+    }
+}
 
 pub fn haunt_balance(rules: &Rules) -> Result<Vec<Check>, LabError> {
     let rules = rules.haunt.get();
     let bands =
         [("haunt_easy", 0.95..=1.0), ("haunt_medium", 0.75..=0.85), ("haunt_hard", 0.45..=0.60)];
-    let odds = Difficulty::ALL
-        .into_iter()
-        .zip(bands)
-        .map(|(difficulty, (name, band))| within_band(rules, difficulty, name, band));
-    odds.chain([choices_matter(rules)]).collect()
+    let (mut checks, mut harder): (Vec<Check>, Vec<Vec<House>>) = Default::default();
+    for (difficulty, (name, band)) in Difficulty::ALL.into_iter().zip(bands) {
+        let hunt = Hunt::new(rules, difficulty, None)?;
+        let solver = hunt.solved(&hunt.haunt, Policy::Best)?;
+        let houses =
+            House::all(&hunt, difficulty, hunt.named(&hunt.haunt, &solver, Policy::Best, 0)?)?;
+        checks.push(within_band(&houses, difficulty, name, band));
+        if difficulty == Difficulty::Hard {
+            checks.push(choices_matter(rules, &hunt.haunt, &solver)?);
+        }
+        harder.extend((difficulty != Difficulty::Easy).then_some(houses));
+    }
+    checks.extend([doors_matter(&harder), bot_is_behind(&harder)]);
+    Ok(checks)
+}
+
+/// "76.3 to 79.1", from shares of a whole.
+fn range(shares: impl Iterator<Item = f64> + Clone) -> String {
+    let (low, high) = (shares.clone().fold(f64::MAX, f64::min), shares.fold(f64::MIN, f64::max));
+    let [low, high] = [low, high].map(|share| format!("{:.1}", share * 100.0));
+    if low == high { low } else { format!("{low} to {high}") }
+}
+
+/// `failing` is a command that shows what is wrong, and what is.
+fn check(
+    name: &'static str,
+    claim: String,
+    cases: usize,
+    failing: Option<(String, String)>,
+) -> Check {
+    let (counterexample, failure) = failing.unzip();
+    Check {
+        name,
+        claim,
+        ok: failure.is_none(),
+        severity: 0.5,
+        cases: cases as u64,
+        counterexample,
+        failure,
+    }
 }
 
 fn within_band(
-    rules: &HauntRules,
+    houses: &[House],
     difficulty: Difficulty,
     name: &'static str,
     band: RangeInclusive<f64>,
-) -> Result<Check, LabError> {
-    let haunt = Haunt::new(rules, difficulty);
-    let (best, random) = (solve(&haunt, Policy::Best)?.win, solve(&haunt, Policy::Random)?.win);
-    let (random_fits, random_aim) = match difficulty {
-        Difficulty::Easy => (random >= 0.6, "60% or more"),
-        Difficulty::Medium | Difficulty::Hard => (random <= best - 0.25, "25 points less or worse"),
-    };
-    let failing = [("best", band.contains(&best), best), ("random", random_fits, random)]
-        .into_iter()
-        .find(|(_, fits, _)| !fits);
-    let (id, low, high) = (difficulty.id(), band.start() * 100.0, band.end() * 100.0);
-    Ok(Check {
-        name,
-        claim: format!(
-            "on {id}, best play wins {low:.0} to {high:.0}% ({}), and random play {random_aim} ({})",
-            percent(best),
-            percent(random)
-        ),
-        ok: failing.is_none(),
-        severity: 0.5,
-        cases: 2,
-        counterexample: failing.map(|(policy, ..)| {
-            format!("grimling lab odds haunt --difficulty {id} --policy {policy}")
-        }),
-        failure: failing
-            .map(|(policy, _, chance)| format!("{policy} play wins {}", percent(chance))),
-    })
+) -> Check {
+    let is_easy = difficulty == Difficulty::Easy;
+    let failing = houses.iter().find_map(|house| {
+        let (best, random) = (house.best.win, house.random);
+        let random_fits = if is_easy { random >= 0.6 } else { random <= best - 0.25 };
+        let cases = [("best", band.contains(&best), best), ("random", random_fits, random)];
+        let (policy, _, chance) = cases.into_iter().find(|(_, fits, _)| !fits)?;
+        Some((house.command(policy), format!("{policy} play wins {}", percent(chance))))
+    });
+    let claim = format!(
+        "on {}, against each boss, best play wins {:.0} to {:.0}% ({}), and random play {} ({})",
+        difficulty.id(),
+        band.start() * 100.0,
+        band.end() * 100.0,
+        range(houses.iter().map(|house| house.best.win)),
+        if is_easy { "60% or more" } else { "25 points less or worse" },
+        range(houses.iter().map(|house| house.random)),
+    );
+    check(name, claim, 2 * houses.len(), failing)
 }
 
-fn choices_matter(rules: &HauntRules) -> Result<Check, LabError> {
-    let haunt = Haunt::new(rules, Difficulty::Hard);
-    let solver = Solver::solved(&haunt, Policy::Best, haunt.start())?;
-    let tools = (0..).zip(rules.tools.keys()).map(|(tool, id)| (Move::Use { tool }, id.as_str()));
+/// `difficulties` has the houses of each.
+fn doors_matter(difficulties: &[Vec<House>]) -> Check {
+    let lead = |house: &House| house.doors().map_or(0.0, |(_, lead)| lead);
+    let failing = difficulties.iter().find_map(|houses| {
+        let narrow = Vec::from_iter(houses.iter().filter(|house| lead(house) < DOOR_LEAD));
+        let clues = FxHashSet::from_iter(houses.iter().filter_map(|it| Some(it.doors()?.0)));
+        let (house, failure) = match narrow.first() {
+            Some(house) if 2 * narrow.len() >= houses.len() => {
+                (*house, format!("it is only {:.1} points ahead", lead(house) * 100.0))
+            }
+            _ if clues.len() < 2 => (houses.first()?, "one clue is best against every boss".into()),
+            _ => return None,
+        };
+        Some((house.command("best"), failure))
+    });
+    let houses = difficulties.iter().flatten();
+    let claim = format!(
+        "on medium and hard, against most bosses the best first door beats the worst by 5 points or more ({}), and its clue depends on the boss",
+        range(houses.clone().map(lead))
+    );
+    check("haunt_doors", claim, houses.count(), failing)
+}
+
+fn bot_is_behind(difficulties: &[Vec<House>]) -> Check {
+    let (houses, lead) =
+        (difficulties.iter().flatten(), |house: &House| house.best.win - house.greedy);
+    let failing = houses.clone().find(|house| lead(house) < BOT_LEAD).map(|house| {
+        (house.command("greedy"), format!("it is only {:.1} points behind", lead(house) * 100.0))
+    });
+    let claim = format!(
+        "on medium and hard, against each boss, the greedy bot is 10 points or more behind best play ({})",
+        range(houses.clone().map(lead))
+    );
+    check("haunt_greedy", claim, houses.count(), failing)
+}
+
+fn choices_matter(
+    rules: &HauntRules,
+    haunt: &Haunt,
+    solver: &Solver<Haunt>,
+) -> Result<Check, LabError> {
+    let tools = (0..).zip(rules.all_tools()).map(|(tool, it)| (Move::Use { tool }, it.id.as_str()));
     let mut never_best: Vec<(Move, &str)> =
         tools.chain([(Move::Continue, "continue"), (Move::Run, "run")]).collect();
     let (mut reached, mut to_visit): (FxHashSet<State>, Vec<State>) =
         (FxHashSet::from_iter([haunt.start()]), vec![haunt.start()]);
     while let Some(state) = to_visit.pop() {
-        let (best, odds) = (solver.best(&haunt, &state), Odds::at(&haunt, &solver, &state)?);
+        let (best, odds) = (solver.best(haunt, &state), Odds::at(haunt, solver, &state)?);
         if odds
             .options
             .iter()
@@ -79,7 +196,7 @@ fn choices_matter(rules: &HauntRules) -> Result<Check, LabError> {
         {
             never_best.retain(|(choice, _)| *choice != best);
         }
-        Enumerator::default().each(&haunt, &state, best, |_, next| match next {
+        Enumerator::default().each(haunt, &state, best, |_, next| match next {
             Next::On(next) if reached.insert(next) => to_visit.push(next),
             _ => {}
         })?;

@@ -12,6 +12,8 @@ mod conformance_tests;
 pub(crate) mod duel_kernel;
 pub(crate) mod estimate;
 pub(crate) mod haunt_balance;
+mod haunt_bot;
+pub(crate) mod haunt_odds;
 pub(crate) mod odds;
 mod outcomes;
 pub(crate) mod puzzles;

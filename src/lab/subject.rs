@@ -5,22 +5,19 @@ use serde::Serialize;
 
 use super::batches::{Plan, Progress};
 use super::certainty::Certainty;
-use super::coach::menu_odds;
 use super::duel_kernel::SolvedDuel;
+use super::haunt_odds::{Houses, Hunt};
 use super::odds::Odds;
 use super::simulation::{Tally, simulate_with};
-use super::solver::{POSITION_LIMIT, Solver};
 use super::{LabError, Policy};
-use crate::engine::dialogue::{Dialogue, Luck, Turn};
 use crate::engine::game::Game;
-use crate::engine::records::Records;
 use crate::engine::section::{Id, id_at};
-use crate::engine::text::count;
+use crate::engine::text::{count, printable};
 use crate::games::duel::{AttackIndex, Duel, Setup};
-use crate::games::haunt::{Difficulty, Haunt, HauntFlags, HauntRules, Move, Story};
+use crate::games::haunt::Difficulty;
 use crate::rulebook::Rules;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "game", rename_all = "snake_case")]
 pub enum Subject {
     Duel {
@@ -30,6 +27,9 @@ pub enum Subject {
     },
     Haunt {
         difficulty: Difficulty,
+        /// Without it, each boss is as likely.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        boss: Option<String>,
         policy: NamedPolicy,
     },
 }
@@ -42,6 +42,8 @@ pub enum NamedPolicy {
     /// Only the normal attack. The duel alone has it.
     Normal,
     Random,
+    /// The safest clue, no running, and the most damage to expect. The haunt alone has it.
+    Greedy,
 }
 
 /// Exact odds, with the opening answers by their ids.
@@ -49,23 +51,25 @@ pub enum NamedPolicy {
 pub struct NamedOdds {
     pub win: f64,
     pub options: IndexMap<Id, f64>,
-    /// In the haunt, the same by the clue on the door, which is so for every seed.
+    /// In the haunt, the same by the clue on the door, over all the bosses asked about.
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
     pub clues: IndexMap<Id, f64>,
+    #[serde(flatten)]
+    pub houses: Houses,
     pub positions: u64,
 }
 
 impl NamedPolicy {
     pub fn id(self) -> &'static str {
-        ["best", "normal", "random"][self as usize]
+        ["best", "normal", "random", "greedy"][self as usize]
     }
 
     fn in_duel(self, duel: &Duel) -> Policy<AttackIndex> {
-        [Policy::Best, Policy::Prefer(duel.normal), Policy::Random][self as usize]
-    }
-
-    fn in_haunt(self) -> Policy<Move> {
-        if self == Self::Best { Policy::Best } else { Policy::Random }
+        match self {
+            Self::Best | Self::Greedy => Policy::Best,
+            Self::Normal => Policy::Prefer(duel.normal),
+            Self::Random => Policy::Random,
+        }
     }
 }
 
@@ -85,13 +89,19 @@ impl Subject {
                     policy.id()
                 )
             }
-            Self::Haunt { difficulty, policy } => {
-                format!("The haunt on {}, {} play", difficulty.id(), policy.id())
+            Self::Haunt { difficulty, ref boss, policy } => {
+                let boss = boss.as_deref().map(|boss| format!(" against {}", printable(boss)));
+                format!(
+                    "The haunt on {}{}, {} play",
+                    difficulty.id(),
+                    boss.unwrap_or_default(),
+                    policy.id()
+                )
             }
         }
     }
 
-    /// The seed names the haunt's rooms, and changes no odds.
+    /// In the haunt the seed gives `options` their rooms and boss, and changes nothing else.
     pub fn odds(&self, rules: &Rules, seed: u64) -> Result<NamedOdds, LabError> {
         match *self {
             Self::Duel { setup, policy } => {
@@ -103,24 +113,16 @@ impl Subject {
                 let options = options.into_iter().map(|(attack, chance)| {
                     (id_at(&rules.duel.get().attacks, attack).clone(), chance)
                 });
-                Ok(NamedOdds { win, options: options.collect(), clues: IndexMap::new(), positions })
-            }
-            Self::Haunt { difficulty, policy } => {
-                let rules = rules.haunt.get();
-                let odds =
-                    super::solve(&solvable(Haunt::new(rules, difficulty))?, policy.in_haunt())?;
-                let clues = (0..)
-                    .zip(rules.clues.keys())
-                    .filter_map(|(clue, id)| Some((id.clone(), odds.of(Move::Open { clue })?)));
-                let doors = menu_odds(&front_door(rules, difficulty, seed), &odds, rules);
-                let options =
-                    doors.into_iter().map(|(room, chance)| (room.id.as_str().into(), chance));
                 Ok(NamedOdds {
-                    win: odds.win,
+                    win,
                     options: options.collect(),
-                    clues: clues.collect(),
-                    positions: odds.positions,
+                    clues: IndexMap::new(),
+                    houses: Houses::default(),
+                    positions,
                 })
+            }
+            Self::Haunt { difficulty, ref boss, policy } => {
+                Hunt::new(rules.haunt.get(), difficulty, boss.as_deref())?.odds(policy, seed)
             }
         }
     }
@@ -142,15 +144,9 @@ impl Subject {
                     progress,
                 )
             }
-            Self::Haunt { difficulty, policy } => {
-                let haunt = Haunt::new(rules.haunt.get(), difficulty);
-                simulate_with(
-                    &haunt,
-                    policy.in_haunt(),
-                    || Solver::solved(&solvable(haunt.clone())?, Policy::Best, haunt.start()),
-                    plan,
-                    progress,
-                )
+            Self::Haunt { difficulty, ref boss, policy } => {
+                Hunt::new(rules.haunt.get(), difficulty, boss.as_deref())?
+                    .simulate(policy, plan, progress)
             }
         }
     }
@@ -159,20 +155,4 @@ impl Subject {
 pub fn duel(rules: &Rules, setup: Setup) -> Result<Duel, LabError> {
     setup.check(rules.duel.get()).map_err(|cause| LabError::Unfit { cause })?;
     Ok(Duel::new(rules.duel.get(), setup))
-}
-
-/// Refuses at once a hunt on which the solver would give up only after some seconds.
-fn solvable(haunt: Haunt) -> Result<Haunt, LabError> {
-    match haunt.boss_positions() {
-        positions if positions > POSITION_LIMIT as u64 => Err(LabError::TooLarge {
-            size: format!("about {positions} positions against the boss alone"),
-        }),
-        _ => Ok(haunt),
-    }
-}
-
-/// The story of a seed, at its first choice of room.
-fn front_door(rules: &HauntRules, difficulty: Difficulty, seed: u64) -> Story {
-    let flags = HauntFlags { difficulty: Some(difficulty), name: Some(String::new()) };
-    Story::start(&flags, &mut Turn::new(rules, &mut Luck::new(seed), &mut Records::default()))
 }

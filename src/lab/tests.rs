@@ -160,9 +160,9 @@ fn simulated_duels_agree_with_the_reference_odds() {
 #[test]
 fn simulated_hunts_agree_with_the_exact_odds_which_fall_from_easy_to_hard() {
     let rules = Rules::built_in();
-    for policy in [NamedPolicy::Best, NamedPolicy::Random] {
+    for policy in [NamedPolicy::Best, NamedPolicy::Greedy, NamedPolicy::Random] {
         let wins = Difficulty::ALL.map(|difficulty| {
-            let subject = Subject::Haunt { difficulty, policy };
+            let subject = Subject::Haunt { difficulty, boss: None, policy };
             let odds = subject.odds(&rules, 0).unwrap();
             assert!(odds.positions < 400_000, "{} positions", odds.positions);
             assert_near(&subject.simulate(&rules, Plan::new(100_000), &|_| {}).unwrap(), odds.win);

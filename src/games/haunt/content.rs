@@ -1,8 +1,9 @@
-//! The haunt's writing: rooms, ghosts, bosses and the lines of the story.
+//! The haunt's content: rooms, ghosts, bosses and the lines of the story.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::rules::ByDifficulty;
 use crate::engine::section::{Id, Portrait, Table};
 
 /// Ways of saying one thing. The game goes round them all before it repeats one.
@@ -14,6 +15,14 @@ pub struct Lines(
 /// A weight in a random pick.
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 pub struct Weight(#[schemars(range(min = 1, max = 20))] pub u32);
+
+/// An amount of health.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+pub struct Health(#[schemars(range(max = 10_000))] pub u32);
+
+/// A percentage of the boss's usual strike.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+pub struct Fury(#[schemars(range(max = 1000))] pub u32);
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -57,6 +66,30 @@ pub struct BossContent {
     pub name: String,
     /// How often it takes each stance.
     pub habits: Table<Weight>,
+    /// Whether it takes those stances in turn, as they are written. The weights then pick the first.
+    #[serde(default)]
+    pub in_turn: bool,
+    /// Added to the difficulty's `boss_health`.
+    pub more_health: Option<ByDifficulty<Health>>,
+    /// Taken off the damage of every tool that works.
+    #[serde(default)]
+    #[schemars(range(max = 10_000))]
+    pub armour: u32,
+    /// The health that the hunter loses whenever a tool fails.
+    #[serde(default)]
+    #[schemars(range(max = 10_000))]
+    pub rebound: u32,
+    /// By stance, the health that it regains when a tool fails, up to what it has at midnight.
+    #[serde(default)]
+    pub mends: Table<Health>,
+    /// By stance, its strike as a percentage of its usual one.
+    #[serde(default)]
+    pub fury: Table<Fury>,
+    /// Told at the front door, if the boss is known there.
+    #[schemars(length(min = 1, max = 400))]
+    pub rumour: Option<String>,
+    /// A failed tool rebounds, or lets it mend.
+    pub gloats: Option<Lines>,
     /// The name of its final room.
     #[schemars(length(min = 1, max = 24))]
     pub room: String,

@@ -1,8 +1,10 @@
-//! The rules of one hunt.
+//! The rules of one hunt, up to the final room.
 
 use super::content::Weight;
-use super::ghost::{BossGhost, Haunting, RegularGhost};
-use super::rules::{Difficulty, HauntRules, MOST_DOORS, MOST_SORTS, NightRules, ToolOdds};
+use super::ghost::{Haunting, RegularGhost};
+use super::keepsake::Held;
+use super::lair::Lair;
+use super::rules::{Difficulty, HauntRules, MOST_DOORS, MOST_SORTS, NightRules};
 use super::state::{Move, Place, State};
 use crate::engine::chance::Chance;
 use crate::engine::dice::{Dice, weighted};
@@ -11,35 +13,64 @@ use crate::engine::section::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HuntEvent {
-    Met { kind: u8 },
+    Met {
+        kind: u8,
+    },
     Returned,
-    Captured { restored: u32, health_left: u32 },
+    Captured {
+        restored: u32,
+        health_left: u32,
+    },
+    /// It may be held already.
+    Left {
+        keepsake: u8,
+    },
     Slipped,
-    Struck { damage: u32, health_left: u32 },
+    Struck {
+        damage: u32,
+        health_left: u32,
+    },
     Ran,
-    HourPassed { hour: u8, boss_health: u32 },
-    TollPaid { damage: u32, health_left: u32 },
-    BossAppeared { boss: u8, health: u32 },
-    TookStance { stance: u8 },
-    ToolWorked { tool: u8, damage: u32, health_left: u32 },
-    ToolFailed { tool: u8 },
-    BossStruck { damage: u32, health_left: u32 },
+    HourPassed {
+        hour: u8,
+        boss_health: u32,
+    },
+    TollPaid {
+        damage: u32,
+        health_left: u32,
+    },
+    BossAppeared {
+        boss: u8,
+        health: u32,
+    },
+    TookStance {
+        stance: u8,
+    },
+    ToolWorked {
+        tool: u8,
+        damage: u32,
+        health_left: u32,
+    },
+    ToolFailed {
+        tool: u8,
+    },
+    BossMended {
+        restored: u32,
+        health_left: u32,
+    },
+    Rebounded {
+        damage: u32,
+        health_left: u32,
+    },
+    BossStruck {
+        damage: u32,
+        health_left: u32,
+    },
     BossMissed,
 }
 
-/// One round against the boss with one tool: what is rolled, and what the menu shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Exchange {
-    pub chance: Chance,
-    pub damage: u32,
-    pub strike_chance: Chance,
-    /// The health that a strike takes, after the tool's guard.
-    #[serde(rename = "strike_damage")]
-    pub strike: u32,
-}
-
 /// Places in a table, each with its weight.
-type Weights = Vec<(u8, u32)>;
+pub(super) type Weights = Vec<(u8, u32)>;
 
 /// A hunt at one difficulty.
 #[derive(Clone, Debug)]
@@ -50,37 +81,28 @@ pub struct Haunt {
     pub ghosts: Vec<RegularGhost>,
     /// For each clue, the kinds behind it.
     behind: Vec<Weights>,
-    boss: BossGhost,
-    boss_growth: u32,
-    /// For each boss, its stances.
-    habits: Vec<Weights>,
-    /// By stance, then tool.
-    exchanges: Vec<Vec<Exchange>>,
+    /// For each kind, the keepsake that it leaves, and its uses.
+    leaves: Vec<Option<(u8, u8)>>,
+    pub lair: Lair,
 }
 
-fn weights<T>(written: &Table<Weight>, table: &Table<T>) -> Weights {
+pub(super) fn weights<T>(written: &Table<Weight>, table: &Table<T>) -> Weights {
     written
         .iter()
         .filter_map(|(id, weight)| Some((table.get_index_of(id)? as u8, weight.0)))
         .collect()
 }
 
-fn pick(weights: &Weights, dice: &mut impl Dice) -> u8 {
+pub(super) fn pick(weights: &Weights, dice: &mut impl Dice) -> u8 {
     weights[weighted(dice, weights.iter().map(|(_, weight)| *weight))].0
 }
 
 impl Haunt {
     pub fn new(rules: &HauntRules, difficulty: Difficulty) -> Self {
         let numbers = rules.at(difficulty);
-        let boss = BossGhost::new(numbers.boss_health, numbers.boss_damage);
-        let exchanges = rules.stances.values().map(|stance| {
-            let exchanges = rules.tools.iter().map(|(id, tool)| {
-                let usual = ToolOdds { chance: tool.chance, damage: tool.damage };
-                let ToolOdds { chance, damage } = stance.tools.get(id).copied().unwrap_or(usual);
-                let strike = (boss.strike(rules.health) * (100 - tool.guard)).div_ceil(100);
-                Exchange { chance, damage, strike_chance: stance.strike_chance, strike }
-            });
-            exchanges.collect()
+        let leaves = rules.kinds.keys().map(|kind| {
+            let left = (0..).zip(rules.keepsakes.values()).find(|(_, it)| it.kind == *kind);
+            left.map(|(place, keepsake)| (place, keepsake.uses()))
         });
         let doors = |clue: usize| {
             rules.clues.get_index(clue).map_or(0, |(_, clue)| clue.doors.at(difficulty).0)
@@ -92,28 +114,33 @@ impl Haunt {
                 hour: 0,
                 unopened: std::array::from_fn(doors),
                 met: [0; MOST_SORTS],
-                place: Place::Hall,
+                held: Held::default(),
+                boss: None,
+                place: if rules.boss_is_known { Place::FrontDoor } else { Place::Hall },
             },
             night: rules.night,
             strike_chance: numbers.strike_chance,
             ghosts: rules.kinds.values().map(|kind| kind.at(difficulty).ghost()).collect(),
             behind: rules.clues.values().map(|clue| weights(&clue.kinds, &rules.kinds)).collect(),
-            boss_growth: numbers.boss_growth,
-            habits: rules
-                .bosses
-                .values()
-                .map(|boss| weights(&boss.habits, &rules.stances))
-                .collect(),
-            exchanges: exchanges.collect(),
-            boss,
+            leaves: leaves.collect(),
+            lair: Lair::new(rules, difficulty),
         }
     }
 
-    /// The boss as it would be met at an hour.
-    pub fn boss_at(&self, hour: u8) -> BossGhost {
-        let mut boss = self.boss.clone();
-        boss.set_health(boss.health() + u32::from(hour) * self.boss_growth);
-        boss
+    /// The same hunt from just inside the door, with a boss that is known.
+    #[must_use]
+    pub fn against(self, boss: u8) -> Self {
+        Self { start: self.hall_before(boss), ..self }
+    }
+
+    /// The first choice of room, when a boss is known to wait.
+    pub fn hall_before(&self, boss: u8) -> State {
+        State { boss: Some(boss), place: Place::Hall, ..self.start }
+    }
+
+    /// The kinds behind a clue, each with its weight.
+    pub fn behind(&self, clue: u8) -> &[(u8, u32)] {
+        &self.behind[usize::from(clue)]
     }
 
     /// The health that a ghost's strike takes.
@@ -121,8 +148,29 @@ impl Haunt {
         ghost.strike(self.start.health)
     }
 
-    pub fn exchange(&self, stance: u8, tool: u8) -> Exchange {
-        self.exchanges[usize::from(stance)][usize::from(tool)]
+    /// Whether no door opens that has not been opened.
+    #[inline]
+    pub fn is_bolted(&self, state: &State) -> bool {
+        self.night.bolts && state.hour >= self.night.hours && state.has_met_enough()
+    }
+
+    /// Forgets what can no longer matter, so that like positions are one position.
+    #[inline]
+    pub fn simplified(&self, mut state: State) -> State {
+        if let Place::Lair { .. } = state.place {
+            let none = [0; MOST_SORTS];
+            return State { hour: 0, unopened: none, met: none, boss: None, ..state };
+        }
+        for met in &mut state.met {
+            *met = state.needed.min(*met);
+        }
+        // The room of the last ghost needed is left for the final one, or at the cost of an hour.
+        let is_last = state.needed == 1 && matches!(state.place, Place::Room { .. });
+        let next_in_hall = State { hour: state.hour.saturating_add(is_last.into()), ..state };
+        if state.needed == 0 || self.is_bolted(&next_in_hall) {
+            state.unopened = [0; MOST_SORTS];
+        }
+        state
     }
 
     /// The health that running costs, once the night can get no later. It never kills.
@@ -136,13 +184,9 @@ impl Haunt {
 
     /// About how many positions one tool alone leads to against the boss. A hunt has more.
     pub fn boss_positions(&self) -> u64 {
-        let rounds = |exchange: &Exchange| {
-            let survived = self.start.health.checked_div(exchange.strike).unwrap_or(0).max(1);
-            u64::from(survived) * u64::from(self.boss.health().div_ceil(exchange.damage))
-        };
-        let stances =
-            self.habits.iter().flatten().map(|(stance, _)| &self.exchanges[usize::from(*stance)]);
-        stances.filter_map(|exchanges| exchanges.iter().map(rounds).max()).sum()
+        let bosses =
+            (0..self.lair.bosses()).filter(|it| self.start.boss.is_none_or(|is| is == *it));
+        bosses.map(|boss| self.lair.positions(boss, self.start)).sum()
     }
 
     /// Whether a stored position is one that can be played to its end.
@@ -153,18 +197,24 @@ impl Haunt {
             state.unopened.iter().chain(&state.met).map(|&count| u32::from(count)).sum();
         let best_gift = self.ghosts.iter().map(RegularGhost::restores).max().unwrap_or(0);
         let place_fits = match state.place {
+            Place::FrontDoor => *state == self.start,
             Place::Hall => state.needed > 0,
             Place::FinalDoor => state.needed == 0,
             Place::Room { kind } => state.met.get(usize::from(kind)).is_some_and(|&met| met > 0),
             Place::Lair { boss, stance, boss_health } => {
                 state.needed == 0
-                    && usize::from(boss) < self.habits.len()
-                    && usize::from(stance) < self.exchanges.len()
-                    && (1..=self.boss_at(self.night.hours).health()).contains(&boss_health)
+                    && boss < self.lair.bosses()
+                    && stance < self.lair.stances()
+                    && (1..=self.lair.boss_at(Some(boss), self.night.hours).health())
+                        .contains(&boss_health)
             }
         };
+        let most_held =
+            self.leaves.iter().flatten().fold(Held::default(), |all, it| all.with(it.0, it.1));
         place_fits
-            && *state == state.simplified()
+            && state.boss.is_none_or(|boss| boss < self.lair.bosses())
+            && (0..MOST_SORTS as u8).all(|it| state.held.of(it) <= most_held.of(it))
+            && *state == self.simplified(*state)
             && state.needed <= self.start.needed
             && state.hour <= self.night.hours
             && (1..=self.start.health + u32::from(self.start.needed - state.needed) * best_gift)
@@ -189,6 +239,10 @@ impl Haunt {
             state.needed -= 1;
             state.place = if state.needed == 0 { Place::FinalDoor } else { Place::Hall };
             events(HuntEvent::Captured { restored: ghost.restores(), health_left: state.health });
+            if let Some((keepsake, uses)) = self.leaves[usize::from(kind)] {
+                state.held = state.held.with(keepsake, uses);
+                events(HuntEvent::Left { keepsake });
+            }
             None
         } else if dice.chance(self.strike_chance) {
             let damage = self.strike_of(ghost);
@@ -211,59 +265,18 @@ impl Haunt {
             state.hour += 1;
             events(HuntEvent::HourPassed {
                 hour: state.hour,
-                boss_health: self.boss_at(state.hour).health(),
+                boss_health: self.lair.boss_at(state.boss, state.hour).health(),
             });
         }
     }
 
-    fn take_stance(
-        &self,
-        state: &mut State,
-        boss: u8,
-        boss_health: u32,
-        dice: &mut impl Dice,
-        events: &mut impl FnMut(HuntEvent),
-    ) {
-        let stance = pick(&self.habits[usize::from(boss)], dice);
-        state.place = Place::Lair { boss, stance, boss_health };
-        events(HuntEvent::TookStance { stance });
-    }
-
-    fn boss_round(
-        &self,
-        state: &mut State,
-        tool: u8,
-        dice: &mut impl Dice,
-        events: &mut impl FnMut(HuntEvent),
-    ) -> Option<Outcome> {
-        let Place::Lair { boss, stance, boss_health } = state.place else { return None };
-        let exchange = self.exchange(stance, tool);
-        let mut ghost = BossGhost::new(boss_health, self.boss.damage());
-        if dice.chance(exchange.chance) {
-            ghost.take_damage(exchange.damage);
-            events(HuntEvent::ToolWorked {
-                tool,
-                damage: ghost.damage_taken(),
-                health_left: ghost.health(),
-            });
+    fn enter(&self, state: &mut State, dice: &mut impl Dice, events: &mut impl FnMut(HuntEvent)) {
+        let boss = state.boss.unwrap_or_else(|| dice.below(self.lair.bosses().into()) as u8);
+        if state.place == Place::FrontDoor {
+            *state = self.hall_before(boss);
         } else {
-            events(HuntEvent::ToolFailed { tool });
+            self.lair.enter(state, boss, dice, events);
         }
-        state.place = Place::Lair { boss, stance, boss_health: ghost.health() };
-        if ghost.health() == 0 {
-            return Some(Outcome::Won);
-        }
-        if dice.chance(exchange.strike_chance) {
-            let outcome = state.suffer(exchange.strike);
-            events(HuntEvent::BossStruck { damage: exchange.strike, health_left: state.health });
-            if outcome.is_some() {
-                return outcome;
-            }
-        } else {
-            events(HuntEvent::BossMissed);
-        }
-        self.take_stance(state, boss, ghost.health(), dice, events);
-        None
     }
 }
 
@@ -277,13 +290,13 @@ impl Game for Haunt {
     }
 
     fn actions(&self, state: &State) -> impl Iterator<Item = Move> {
-        let State { unopened, met, place, .. } = *state;
+        let State { unopened, met, held, place, .. } = *state;
         let sorts = MOST_SORTS as u8;
         let slots: u8 = match place {
             Place::Hall => 2 * sorts,
             Place::Room { .. } => 2,
-            Place::FinalDoor => 1,
-            Place::Lair { .. } => self.exchanges[0].len() as u8,
+            Place::FrontDoor | Place::FinalDoor => 1,
+            Place::Lair { .. } => self.lair.tools(),
         };
         (0..slots).filter_map(move |slot| match place {
             Place::Hall if slot < sorts => {
@@ -293,8 +306,10 @@ impl Game for Haunt {
                 (met[usize::from(slot - sorts)] > 0).then_some(Move::Return { kind: slot - sorts })
             }
             Place::Room { .. } => Some([Move::Continue, Move::Run][usize::from(slot)]),
-            Place::FinalDoor => Some(Move::Enter),
-            Place::Lair { .. } => Some(Move::Use { tool: slot }),
+            Place::FrontDoor | Place::FinalDoor => Some(Move::Enter),
+            Place::Lair { .. } => {
+                self.lair.is_usable(slot, held).then_some(Move::Use { tool: slot })
+            }
         })
     }
 
@@ -323,15 +338,12 @@ impl Game for Haunt {
                 None
             }
             (Move::Enter, _) => {
-                let (boss, health) =
-                    (dice.below(self.habits.len() as u32) as u8, self.boss_at(state.hour).health());
-                events(HuntEvent::BossAppeared { boss, health });
-                self.take_stance(state, boss, health, dice, events);
+                self.enter(state, dice, events);
                 None
             }
-            (Move::Use { tool }, _) => self.boss_round(state, tool, dice, events),
+            (Move::Use { tool }, _) => self.lair.round(state, tool, dice, events),
         };
-        *state = state.simplified();
+        *state = self.simplified(*state);
         outcome
     }
 }

@@ -1,10 +1,19 @@
 //! The haunt: a ghost hunter clears a house so that a family can move in.
 
+mod book;
+mod boss_view;
 mod content;
 mod ghost;
 mod hunt;
+mod keepsake;
+mod lair;
+mod lair_narration;
+#[cfg(test)]
+mod lair_tests;
 mod narration;
+mod panel;
 mod prompts;
+mod restore;
 mod rules;
 mod saved;
 mod state;
@@ -13,12 +22,16 @@ mod story;
 mod tests;
 mod validate;
 mod view;
+mod words;
 
+pub use self::book::BookView;
+pub use self::boss_view::{BossView, KeepsakeView};
 pub use self::ghost::{BossGhost, Ghost, Haunting, RegularGhost};
-pub use self::hunt::{Exchange, Haunt};
+pub use self::hunt::Haunt;
+pub use self::lair::Exchange;
 pub use self::narration::HauntFact;
 pub use self::rules::{Difficulty, HauntRules};
 pub use self::saved::SavedHaunt;
 pub use self::state::{Move, Place, State};
 pub use self::story::{HauntFlags, Story};
-pub use self::view::{BossView, HauntView, HuntView, RoomView, clock};
+pub use self::view::{GhostView, HauntView, HuntView, RoomView, clock};

@@ -3,15 +3,17 @@
 use serde::Serialize;
 use strum::IntoStaticStr;
 
+use super::book;
 use super::content::Lines;
 use super::hunt::HuntEvent;
-use super::rules::{Difficulty, HauntRules};
+use super::rules::{Difficulty, HauntRules, NightRules};
 use super::saved::SavedHaunt;
 use super::view::{GhostView, clock};
+use super::words;
 use crate::engine::dialogue::Turn;
 use crate::engine::dice::Dice;
 use crate::engine::event::{Event, Tone};
-use crate::engine::section::{Id, id_at};
+use crate::engine::section::Id;
 use crate::engine::text::fill;
 
 /// What the haunt's events say.
@@ -20,9 +22,11 @@ use crate::engine::text::fill;
 #[strum(serialize_all = "snake_case")]
 pub enum HauntFact {
     House { difficulty: Difficulty },
+    Rumour { boss: Id },
     Room { room: Id },
     Ghost { ghost: Id, kind: Id },
     Capture { restored: u32, health_left: u32, ghost: Id },
+    Keepsake { keepsake: Id, new: bool },
     Slip { ghost: Id },
     Strike { damage: u32, health_left: u32, ghost: Id },
     Run { ghost: Id },
@@ -31,6 +35,8 @@ pub enum HauntFact {
     Boss { boss: Id, health: u32 },
     Stance { stance: Id },
     Tool(ToolUse),
+    BossMend { restored: u32, health_left: u32, boss: Id },
+    Rebound { damage: u32, health_left: u32, boss: Id },
     BossStrike { damage: u32, health_left: u32, boss: Id },
     BossMiss { boss: Id },
     Result { outcome: &'static str, experience: u32 },
@@ -38,8 +44,8 @@ pub enum HauntFact {
 
 #[derive(Debug, Serialize)]
 pub struct ToolUse {
-    tool: Id,
-    worked: bool,
+    pub(super) tool: Id,
+    pub(super) worked: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub damage: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -57,13 +63,22 @@ pub fn introduce_game(turn: &mut Turn<'_, HauntRules>) {
 }
 
 pub fn help(rules: &HauntRules) -> String {
+    let NightRules { hours, toll, bolts } = rules.night;
+    let keepsakes = if rules.keepsakes.is_empty() {
+        ""
+    } else {
+        " A caught ghost leaves a keepsake, by its kind, and a second of that kind adds none. Look \
+         at how the boss fights, and go for the keepsakes that answer it."
+    };
+    let bolts =
+        if bolts { ", and unopened doors are bolted once enough ghosts are at large" } else { "" };
     format!(
         "Catch {} ghosts, then beat the boss. A door's clue narrows down the kind of ghost behind \
-         it; status lists each kind's numbers. Going in costs a round: the ghost is caught, slips \
-         away or strikes. You may then continue or run, but each run passes an hour and the boss \
-         grows; after {} hours a run costs {} health instead. The boss shows its stance before \
-         each round, and that changes what each tool is worth.",
-        rules.ghosts_to_catch, rules.night.hours, rules.night.toll
+         it.{keepsakes} Going in costs a round: the ghost is caught, slips away or strikes. You may \
+         then continue or run, but each run passes an hour and the boss grows; after {hours} hours \
+         a run costs {toll} health instead{bolts}. The boss shows its stance before each round, and \
+         that changes what each tool is worth; status lists all the numbers.",
+        rules.ghosts_to_catch
     )
 }
 
@@ -86,12 +101,12 @@ impl Narrator<'_, '_> {
         }
     }
 
-    fn filled(&self, writing: &str) -> String {
+    pub(super) fn filled(&self, writing: &str) -> String {
         fill(writing, &[("hunter", self.hunter), ("ghost", self.foe())])
     }
 
     /// The next of a list's lines, going round from a random one.
-    fn next(&mut self, list: &str, Lines(lines): &Lines) -> String {
+    pub(super) fn next(&mut self, list: &str, Lines(lines): &Lines) -> String {
         let count = lines.len() as u32;
         let told = self
             .house
@@ -103,17 +118,43 @@ impl Narrator<'_, '_> {
         self.filled(line)
     }
 
-    fn say(&mut self, fact: HauntFact, tone: Tone, text: String) {
+    pub(super) fn say(&mut self, fact: HauntFact, tone: Tone, text: String) {
         self.turn.tell(Event::of(fact, tone, text));
     }
 
-    fn story(&mut self, text: String) {
+    pub(super) fn story(&mut self, text: String) {
         self.turn.tell(Event::new("story", Tone::Story, text));
     }
 
     pub fn introduce_house(&mut self) {
         let text = self.next("house", &self.turn.rules.lines.house);
         self.say(HauntFact::House { difficulty: self.house.difficulty }, Tone::Story, text);
+        let Some(id) = self.house.waiting.clone() else { return };
+        let boss = &self.turn.rules.bosses[&id];
+        let rumour = boss.rumour.as_deref().unwrap_or("{ghost} waits behind the final door.");
+        let text = fill(rumour, &[("hunter", self.hunter), ("ghost", &boss.name)]);
+        self.say(HauntFact::Rumour { boss: id }, Tone::Heading, text);
+    }
+
+    pub fn bolt_doors(&mut self) {
+        let text =
+            "Bolts shoot home on every unopened door. Only the ghosts you have met are left.";
+        self.turn.tell(Event::new("bolts", Tone::Bad, text));
+    }
+
+    fn leave_keepsake(&mut self, place: u8) {
+        let rules = self.turn.rules;
+        let Some((id, keepsake)) = rules.keepsakes.get_index(place.into()) else { return };
+        let new = self.house.catches_of(&keepsake.kind, rules) == 1;
+        let (tone, text) = match new {
+            true => {
+                let (found, effect) =
+                    (self.filled(&keepsake.found), words::effect(keepsake, rules));
+                (Tone::Good, format!("{found} You hold the {}: {effect}.", keepsake.name))
+            }
+            false => (Tone::Plain, format!("You hold the {} already.", keepsake.name)),
+        };
+        self.say(HauntFact::Keepsake { keepsake: id.clone(), new }, tone, text);
     }
 
     pub fn tell(&mut self, event: HuntEvent) {
@@ -132,7 +173,7 @@ impl Narrator<'_, '_> {
         }
     }
 
-    fn hurt(&mut self, fact: HauntFact, line: &str, damage: u32, left: u32) {
+    pub(super) fn hurt(&mut self, fact: HauntFact, line: &str, damage: u32, left: u32) {
         let text = format!("{line} {} loses {damage} health, and has {left} left.", self.hunter);
         self.say(fact, Tone::Bad, text);
     }
@@ -165,9 +206,11 @@ impl Narrator<'_, '_> {
             }
             HuntEvent::Captured { restored, health_left } => {
                 self.turn.records.count("ghosts_caught");
+                let is_first = self.turn.records.enter_in_book(book::ghost_page(id));
+                let first = if is_first { ", and new to your book" } else { "" };
                 let line = self.filled(&ghost.captured);
                 let text = format!(
-                    "{line} Caught! {} regains {restored} health, and has {health_left}.",
+                    "{line} Caught{first}! {} regains {restored} health, and has {health_left}.",
                     self.hunter
                 );
                 let fact = HauntFact::Capture { restored, health_left, ghost: id.clone() };
@@ -194,6 +237,7 @@ impl Narrator<'_, '_> {
     fn tell_in_hall(&mut self, event: HuntEvent) {
         let lines = &self.turn.rules.lines;
         match event {
+            HuntEvent::Left { keepsake } => self.leave_keepsake(keepsake),
             HuntEvent::HourPassed { hour, boss_health } => {
                 let text = format!(
                     "{} It is {}, and the boss has {boss_health} health.",
@@ -210,61 +254,6 @@ impl Narrator<'_, '_> {
         }
     }
 
-    fn tell_in_lair(&mut self, event: HuntEvent) {
-        let (rules, Some(id)) =
-            (self.turn.rules, self.house.boss.as_ref().map(|boss| boss.id.clone()))
-        else {
-            return;
-        };
-        let boss = &rules.bosses[&id];
-        match event {
-            HuntEvent::BossAppeared { health, .. } => {
-                let door = self.next("final_door", &rules.lines.final_door);
-                self.story(door);
-                let text = format!("{}. {}", boss.room, self.filled(&boss.lair));
-                self.turn.tell(Event::new("lair", Tone::Heading, text));
-                let text = self.filled(&boss.appears);
-                self.say(HauntFact::Boss { boss: id, health }, Tone::Story, text);
-            }
-            HuntEvent::TookStance { stance } => {
-                let (id, stance) =
-                    (id_at(&rules.stances, stance.into()), &rules.stances[usize::from(stance)]);
-                let line = match boss.stances.get(id) {
-                    Some(own) => self.next(&format!("stance.{id}"), own),
-                    None => self.filled(&stance.text),
-                };
-                let text = format!("{line} ({})", stance.name);
-                self.say(HauntFact::Stance { stance: id.clone() }, Tone::Story, text);
-            }
-            HuntEvent::ToolWorked { tool, damage, health_left } => {
-                let id = id_at(&rules.tools, tool.into());
-                let line = self.next(&format!("tool.{id}.works"), &rules.tools[id].works);
-                let text =
-                    format!("{line} The boss takes {damage} damage, and has {health_left} left.");
-                let (damage, health_left) = (Some(damage), Some(health_left));
-                let used = ToolUse { tool: id.clone(), worked: true, damage, health_left };
-                self.say(HauntFact::Tool(used), Tone::Good, text);
-            }
-            HuntEvent::ToolFailed { tool } => {
-                let id = id_at(&rules.tools, tool.into());
-                let line = self.next(&format!("tool.{id}.fails"), &rules.tools[id].fails);
-                let used =
-                    ToolUse { tool: id.clone(), worked: false, damage: None, health_left: None };
-                self.say(HauntFact::Tool(used), Tone::Plain, format!("{line} No damage."));
-            }
-            HuntEvent::BossStruck { damage, health_left } => {
-                let line = self.next("boss_strikes", &boss.strikes);
-                let fact = HauntFact::BossStrike { damage, health_left, boss: id };
-                self.hurt(fact, &line, damage, health_left);
-            }
-            HuntEvent::BossMissed => {
-                let text = self.next("boss_misses", &boss.misses);
-                self.say(HauntFact::BossMiss { boss: id }, Tone::Plain, text);
-            }
-            _ => {}
-        }
-    }
-
     pub fn conclude(&mut self, is_won: bool) {
         let rules = self.turn.rules;
         let last_blow = match self.house.boss.as_ref().map(|boss| &rules.bosses[&boss.id]) {
@@ -272,6 +261,9 @@ impl Narrator<'_, '_> {
             None => self.next("fallen", &rules.lines.fallen),
         };
         self.story(last_blow);
+        if let Some(boss) = self.house.boss.as_ref().filter(|_| is_won) {
+            self.turn.records.enter_in_book(book::boss_page(&boss.id));
+        }
         let (outcome, tone, text) = if is_won {
             let won = self.next("won", &rules.lines.won);
             ("won", Tone::Triumph, format!("{won}\n{}", self.next("family", &rules.lines.family)))

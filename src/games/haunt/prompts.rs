@@ -1,19 +1,28 @@
 //! The haunt's questions and menus.
 
-use super::hunt::{Exchange, Haunt};
+use super::book;
+use super::boss_view::KeepsakeView;
+use super::hunt::Haunt;
+use super::lair::Exchange;
 use super::rules::{Difficulty, HauntRules};
 use super::saved::SavedHaunt;
 use super::state::{Place, State};
 use super::story::Story;
 use super::view::{GhostView, HuntView, RoomView};
+use crate::engine::chance::Chance;
 use crate::engine::prompt::{Choice, Prompt};
-use crate::engine::text::capitalised;
+use crate::engine::text::{capitalised, list};
+
+const NOT_FOUND: &str = "not found";
 
 pub fn open(story: &Story, rules: &HauntRules) -> Prompt {
+    if let Some(book) = &story.book {
+        return book.view(rules, story.name.as_deref()).prompt();
+    }
     match (&story.house, &story.name) {
         (Some(house), Some(name)) if house.is_won().is_none() => in_house(house, name, rules),
         (Some(_), _) => {
-            let choices = vec![Choice::new("yes", "Yes"), Choice::new("no", "No")];
+            let choices = vec![Choice::new("yes", "Yes"), Choice::new("no", "No"), book::option()];
             Prompt::menu(
                 "again",
                 "Another hunt? (Type review to see how much of that was luck.)",
@@ -23,7 +32,11 @@ pub fn open(story: &Story, rules: &HauntRules) -> Prompt {
         (None, _) if story.difficulty.is_none() => Prompt::menu(
             "difficulty",
             "How haunted is the house?",
-            Difficulty::ALL.map(|level| difficulty(level, rules)).into(),
+            Difficulty::ALL
+                .iter()
+                .map(|it| difficulty(*it, rules))
+                .chain([book::option()])
+                .collect(),
         ),
         (None, _) => Prompt::name("name", "What is your name, hunter?", &rules.default_name),
     }
@@ -31,45 +44,64 @@ pub fn open(story: &Story, rules: &HauntRules) -> Prompt {
 
 fn difficulty(difficulty: Difficulty, rules: &HauntRules) -> Choice {
     let haunt = Haunt::new(rules, difficulty);
-    let boss = haunt.boss_at(0);
-    let detail =
-        format!("a boss of {} health that strikes for {}", boss.health(), haunt.strike_of(&boss));
+    let weakest = haunt.lair.boss_at(None, 0);
+    let healths = (0..haunt.lair.bosses()).map(|boss| haunt.lair.boss_at(Some(boss), 0).health());
+    let most = healths.max().filter(|most| *most > weakest.health());
+    let detail = format!(
+        "a boss of {}{} health that strikes for {}",
+        weakest.health(),
+        most.map(|most| format!(" to {most}")).unwrap_or_default(),
+        haunt.strike_of(&weakest)
+    );
     Choice::new(difficulty.id(), capitalised(difficulty.id())).detail(detail)
 }
 
 fn in_house(house: &SavedHaunt, name: &str, rules: &HauntRules) -> Prompt {
-    let (haunt, state, view) =
-        (Haunt::new(rules, house.difficulty), house.state(rules), HuntView::new(house, rules));
+    let (haunt, state, view) = (
+        Haunt::new(rules, house.difficulty),
+        house.state_in_full(rules),
+        HuntView::new(house, rules),
+    );
     match (state.place, view.inside().and_then(|room| room.ghost.as_ref())) {
-        (Place::Lair { stance, .. }, _) => {
-            let tools = (0..).zip(&rules.tools).map(|(index, (id, written))| {
-                tool(id, &written.name, haunt.exchange(stance, index))
-            });
-            Prompt::menu("tool", format!("Which tool, {name}?"), tools.collect())
-        }
+        (Place::Lair { .. }, _) => Prompt::menu(
+            "tool",
+            format!("Which tool, {name}?"),
+            tools(&haunt, &state, &view, rules),
+        ),
         (_, Some(ghost)) => {
             let text = format!("{} is still at large. Continue or run?", ghost.name);
-            Prompt::menu("battle", text, vec![stay(ghost), run(&haunt, &state)])
+            Prompt::menu(
+                "battle",
+                text,
+                vec![stay(ghost, view.keepsake_of(&ghost.kind)), run(&haunt, &state)],
+            )
         }
         (_, None) => Prompt::menu(
             "room",
             format!("Which room, {name}?"),
-            view.rooms.iter().map(door).collect(),
+            view.rooms.iter().map(|room| door(room, &view)).collect(),
         ),
     }
 }
 
-fn door(room: &RoomView) -> Choice {
-    let choice = Choice::new(room.id.as_str(), &room.name).detail(room.outlook());
+fn door(room: &RoomView, view: &HuntView) -> Choice {
+    let choice = Choice::new(room.id.as_str(), &room.name).detail(view.outlook(room));
+    let bolted = (view.bolted && room.ghost.is_none()).then_some("bolted");
     choice
         .with("clue", &room.clue)
         .with("ghost", &room.ghost)
-        .unavailable(room.clear.then(|| "clear".into()))
+        .unavailable(room.clear.then_some("clear").or(bolted).map(String::from))
 }
 
-fn stay(ghost: &GhostView) -> Choice {
+fn stay(ghost: &GhostView, keepsake: Option<&KeepsakeView>) -> Choice {
+    let prize = match keepsake {
+        Some(it) if it.found => format!("; no second {}", it.name),
+        Some(it) => format!("; leaves the {}", it.name),
+        None => String::new(),
+    };
     Choice::new("continue", "Continue")
-        .detail(ghost.numbers())
+        .detail(ghost.numbers() + &prize)
+        .with("keepsake", keepsake.filter(|it| !it.found).map(|it| &it.id))
         .with("capture_chance", ghost.capture_chance)
         .with("strike_chance", ghost.strike_chance)
         .with("damage", ghost.damage)
@@ -84,18 +116,55 @@ fn run(haunt: &Haunt, state: &State) -> Choice {
             .detail(format!("it can get no later, so the house takes {toll} health"))
             .with("toll", toll),
         None => {
-            let growth =
-                haunt.boss_at(state.hour + 1).health() - haunt.boss_at(state.hour).health();
-            choice
-                .detail(format!("an hour passes, and the boss gains {growth} health"))
-                .with("boss_growth", growth)
+            let later = State { hour: state.hour + 1, ..*state };
+            let health = |state: &State| haunt.lair.boss_at(state.boss, state.hour).health();
+            let growth = health(&later) - health(state);
+            let bolts = haunt.is_bolted(&later) && state.unopened.iter().any(|doors| *doors > 0);
+            let detail = match bolts {
+                true => {
+                    format!("the boss gains {growth} health, and all unopened doors are bolted")
+                }
+                false => format!("an hour passes, and the boss gains {growth} health"),
+            };
+            choice.detail(detail).with("boss_growth", growth).with("bolts", bolts)
         }
     }
 }
 
+fn tools(haunt: &Haunt, state: &State, view: &HuntView, rules: &HauntRules) -> Vec<Choice> {
+    let tools = (0..).zip(rules.all_tools()).filter_map(|(place, written)| {
+        let choice = tool(written.id, written.name, haunt.lair.exchange(state, place)?);
+        let is_own = usize::from(place) < rules.tools.len();
+        Some(match view.keepsakes.iter().find(|it| !is_own && it.id == *written.id) {
+            None => choice,
+            Some(KeepsakeView { uses_left: None, .. }) => {
+                choice.unavailable(Some(NOT_FOUND.into()))
+            }
+            Some(KeepsakeView { uses_left: Some(0), .. }) => {
+                choice.unavailable(Some("spent".into()))
+            }
+            Some(KeepsakeView { uses_left: Some(left), .. }) => {
+                let detail = format!("{}; {left} left", choice.detail);
+                choice.detail(detail).with("uses_left", left)
+            }
+        })
+    });
+    let mut tools: Vec<Choice> = tools.collect();
+    // One that was never found is listed only to keep a later one's number.
+    while tools.pop_if(|tool| tool.unavailable.as_deref() == Some(NOT_FOUND)).is_some() {}
+    tools
+}
+
 fn tool(id: &str, name: &str, exchange: Exchange) -> Choice {
-    let Exchange { chance, damage, strike_chance, strike } = exchange;
+    let Exchange { chance, damage, strike_chance, strike, rebound, mends } = exchange;
+    let costs = [
+        (rebound > 0).then(|| format!("costs you {rebound}")),
+        (mends > 0).then(|| format!("heals it {mends}")),
+    ];
+    let costs = list(costs.into_iter().flatten(), "and");
+    let is_at_stake = chance < Chance::ALWAYS && !costs.is_empty();
+    let failing = if is_at_stake { format!("; failing {costs}") } else { String::new() };
     Choice::new(id, name)
-        .detail(format!("{chance} to deal {damage}, {strike_chance} struck for -{strike}"))
+        .detail(format!("{chance} to deal {damage}, {strike_chance} struck for -{strike}{failing}"))
         .showing(exchange)
 }

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::content::{BossContent, GhostContent, Lines, RoomContent, StoryLines, Weight};
 use super::ghost::{Haunting, RegularGhost};
+use super::keepsake::KeepsakeRules;
 use crate::engine::chance::Chance;
 use crate::engine::section::{Faults, Id, Section, Table};
 
-/// A position has room for this many clues, and this many kinds of ghost.
+/// A position has room for this many clues, this many kinds of ghost and this many keepsakes.
 pub const MOST_SORTS: usize = 8;
 pub const MOST_DOORS: u32 = 12;
 
@@ -41,6 +42,9 @@ pub struct HauntRules {
     /// The name of a hunter who gives none.
     #[schemars(length(min = 1, max = 32))]
     pub default_name: String,
+    /// Whether the boss is rolled and shown at the front door, and not only in the final room.
+    #[serde(default)]
+    pub boss_is_known: bool,
     pub night: NightRules,
     pub easy: DifficultyRules,
     pub medium: DifficultyRules,
@@ -53,6 +57,9 @@ pub struct HauntRules {
     pub tools: Table<ToolRules>,
     /// The ways in which a boss can stand, at most eight.
     pub stances: Table<StanceRules>,
+    /// What caught ghosts leave for the boss fight, at most one for each kind.
+    #[serde(default)]
+    pub keepsakes: Table<KeepsakeRules>,
     /// The rooms that a house is made from.
     pub rooms: Table<RoomContent>,
     /// The ghosts that may be met.
@@ -72,6 +79,9 @@ pub struct NightRules {
     /// The health that each later run costs. A hunter whom it would kill is spared it.
     #[schemars(range(max = 10_000))]
     pub toll: u32,
+    /// Whether unopened doors are bolted at the last hour, once enough ghosts are at large.
+    #[serde(default)]
+    pub bolts: bool,
 }
 
 /// The numbers of one difficulty.
@@ -200,7 +210,25 @@ pub struct StanceRules {
     pub tools: Table<ToolOdds>,
 }
 
+/// A tool's names and lines.
+pub struct ToolWriting<'a> {
+    pub id: &'a Id,
+    pub name: &'a str,
+    pub works: &'a Lines,
+    pub fails: &'a Lines,
+}
+
 impl HauntRules {
+    /// The tools in the order of their menu: the hunter's own, and then the keepsakes that are tools.
+    pub fn all_tools(&self) -> Vec<ToolWriting<'_>> {
+        let own = self.tools.iter().map(|(id, it)| (id, &it.name, &it.works, &it.fails));
+        let found = self.keepsakes.iter().filter_map(|(id, keepsake)| {
+            keepsake.tool.as_ref().map(|it| (id, &keepsake.name, &it.works, &it.fails))
+        });
+        let tools = own.chain(found);
+        tools.map(|(id, name, works, fails)| ToolWriting { id, name, works, fails }).collect()
+    }
+
     pub fn at(&self, difficulty: Difficulty) -> &DifficultyRules {
         [&self.easy, &self.medium, &self.hard][difficulty as usize]
     }

@@ -1,13 +1,14 @@
 //! A hunt as it is saved and shown: the position, with the names put back.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
 use super::hunt::{Haunt, HuntEvent};
-use super::rules::{Difficulty, HauntRules, MOST_DOORS, MOST_SORTS};
+use super::keepsake::Held;
+use super::rules::{Difficulty, HauntRules, MOST_SORTS};
 use super::state::{Move, Place, State};
-use crate::engine::dialogue::ensure;
+use crate::engine::dialogue::Turn;
 use crate::engine::dice::{Dice, shuffle};
 use crate::engine::game::Game;
 use crate::engine::section::{Id, Table, id_at};
@@ -24,12 +25,18 @@ pub struct SavedHaunt {
     pub(super) rooms: Vec<Room>,
     /// The room that the hunter is in.
     pub(super) inside: Option<usize>,
+    /// The boss that is known to wait, until it is met.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) waiting: Option<Id>,
     pub(super) boss: Option<Boss>,
+    /// How often each keepsake has been used. The clear rooms say which have been found.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) used: BTreeMap<Id, u8>,
     /// Where each list of lines has got to, by the list's name.
     pub(super) told: BTreeMap<String, u32>,
     pub(super) turns: u32,
     /// The latest positions, and what was chosen in each.
-    choices: VecDeque<(State, Move)>,
+    pub(super) choices: VecDeque<(State, Move)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,7 +57,7 @@ pub struct Boss {
     pub health: u32,
 }
 
-fn place_of<T>(table: &Table<T>, id: &Id) -> u8 {
+pub(super) fn place_of<T>(table: &Table<T>, id: &Id) -> u8 {
     table.get_index_of(id).unwrap_or_default() as u8
 }
 
@@ -68,8 +75,14 @@ impl Room {
 }
 
 impl SavedHaunt {
-    /// The flavour dice lay it out: every house of a difficulty has the same odds.
-    pub(super) fn new(rules: &HauntRules, difficulty: Difficulty, flavour: &mut impl Dice) -> Self {
+    /// The flavour dice lay it out, since a layout changes no odds. The others roll its boss.
+    pub(super) fn new(difficulty: Difficulty, turn: &mut Turn<'_, HauntRules>) -> Self {
+        let (rules, flavour) = (turn.rules, &mut *turn.flavour);
+        let haunt = Haunt::new(rules, difficulty);
+        let mut state = haunt.start();
+        if state.place == Place::FrontDoor {
+            haunt.step(&mut state, Move::Enter, turn.dice, &mut |_| {});
+        }
         let mut names: Vec<&Id> = rules.rooms.keys().collect();
         let mut clues: Vec<&Id> = rules.doors(difficulty).collect();
         shuffle(flavour, &mut names);
@@ -86,7 +99,9 @@ impl SavedHaunt {
             hour: 0,
             rooms: rooms.collect(),
             inside: None,
+            waiting: state.boss.map(|boss| id_at(&rules.bosses, boss.into()).clone()),
             boss: None,
+            used: BTreeMap::new(),
             told: BTreeMap::new(),
             turns: 0,
             choices: VecDeque::new(),
@@ -103,7 +118,31 @@ impl SavedHaunt {
         (boss_is_beaten || self.health == 0).then_some(boss_is_beaten)
     }
 
+    /// The boss's place in the rules, from when the hunter knows who it is.
+    pub fn known_boss(&self, rules: &HauntRules) -> Option<u8> {
+        let id = self.boss.as_ref().map(|boss| &boss.id).or(self.waiting.as_ref());
+        id.map(|id| place_of(&rules.bosses, id))
+    }
+
+    pub(super) fn catches_of(&self, kind: &Id, rules: &HauntRules) -> usize {
+        let caught = self.rooms.iter().filter(|room| room.clear).flat_map(|room| &room.ghost);
+        caught.filter(|ghost| rules.ghosts[*ghost].kind == *kind).count()
+    }
+
+    pub(super) fn held(&self, rules: &HauntRules) -> Held {
+        let keepsakes = (0..).zip(&rules.keepsakes);
+        let found = keepsakes.filter(|(_, (_, it))| self.catches_of(&it.kind, rules) > 0);
+        found.fold(Held::default(), |held, (place, (id, keepsake))| {
+            held.with(place, keepsake.uses() - self.used.get(id).unwrap_or(&0))
+        })
+    }
+
     pub fn state(&self, rules: &HauntRules) -> State {
+        Haunt::new(rules, self.difficulty).simplified(self.state_in_full(rules))
+    }
+
+    /// The position with nothing forgotten.
+    pub(super) fn state_in_full(&self, rules: &HauntRules) -> State {
         let (mut unopened, mut met) = ([0; MOST_SORTS], [0; MOST_SORTS]);
         for room in self.rooms.iter().filter(|room| !room.clear) {
             match room.kind(rules) {
@@ -121,17 +160,30 @@ impl SavedHaunt {
             (None, None) => Place::Hall,
         };
         let needed = if self.boss.is_some() { 0 } else { rules.ghosts_to_catch - self.caught() };
-        State { health: self.health, needed, hour: self.hour, unopened, met, place }.simplified()
+        let (health, hour, held) = (self.health, self.hour, self.held(rules));
+        State { health, needed, hour, unopened, met, held, boss: self.known_boss(rules), place }
     }
 
-    /// The move behind each line of the open menu.
+    /// Whether doors that have never been opened can no longer be.
+    pub(super) fn is_bolted(&self, rules: &HauntRules) -> bool {
+        let state = self.state_in_full(rules);
+        self.boss.is_none()
+            && state.unopened != [0; MOST_SORTS]
+            && Haunt::new(rules, self.difficulty).is_bolted(&state)
+    }
+
+    /// The move behind each line of the open menu, if it can be chosen.
     pub fn menu(&self, rules: &HauntRules) -> Vec<Option<Move>> {
-        match self.state(rules) {
-            State { place: Place::Hall, .. } => {
-                self.rooms.iter().map(|room| room.entrance(rules)).collect()
+        let (haunt, state) = (Haunt::new(rules, self.difficulty), self.state(rules));
+        let legal: Vec<Move> = haunt.actions(&state).collect();
+        let lines: Vec<Option<Move>> = match state.place {
+            Place::Hall => self.rooms.iter().map(|room| room.entrance(rules)).collect(),
+            Place::Lair { .. } => {
+                (0..haunt.lair.tools()).map(|tool| Some(Move::Use { tool })).collect()
             }
-            state => Haunt::new(rules, self.difficulty).actions(&state).map(Some).collect(),
-        }
+            _ => legal.iter().copied().map(Some).collect(),
+        };
+        lines.into_iter().map(|line| line.filter(|chosen| legal.contains(chosen))).collect()
     }
 
     /// Each remembered choice: its turn, the position, and the move.
@@ -167,6 +219,11 @@ impl SavedHaunt {
             haunt.step(&mut state, Move::Enter, dice, &mut note);
         }
         self.health = state.health;
+        if let Move::Use { tool } = chosen
+            && usize::from(tool) >= rules.tools.len()
+        {
+            *self.used.entry(rules.all_tools()[usize::from(tool)].id.clone()).or_default() += 1;
+        }
         events
     }
 
@@ -184,12 +241,17 @@ impl SavedHaunt {
             (HuntEvent::BossAppeared { boss, health }, ..) => {
                 let (id, stance) =
                     (id_at(&rules.bosses, boss.into()).clone(), id_at(&rules.stances, 0).clone());
-                self.boss = Some(Boss { id, stance, health });
+                (self.boss, self.waiting) = (Some(Boss { id, stance, health }), None);
             }
             (HuntEvent::TookStance { stance }, _, Some(boss)) => {
                 boss.stance = id_at(&rules.stances, stance.into()).clone()
             }
-            (HuntEvent::ToolWorked { health_left, .. }, _, Some(boss)) => boss.health = health_left,
+            (
+                HuntEvent::ToolWorked { health_left, .. }
+                | HuntEvent::BossMended { health_left, .. },
+                _,
+                Some(boss),
+            ) => boss.health = health_left,
             _ => {}
         }
     }
@@ -207,91 +269,5 @@ impl SavedHaunt {
         let new: Vec<&Id> = all.iter().copied().filter(is_new).collect();
         let pool = if new.is_empty() { all } else { new };
         pool[flavour.below(pool.len() as u32) as usize].clone()
-    }
-
-    fn most_health(&self, rules: &HauntRules) -> u32 {
-        let ghosts = Haunt::new(rules, self.difficulty).ghosts;
-        let caught =
-            self.rooms.iter().filter(|room| room.clear).filter_map(|room| room.kind(rules));
-        rules.health + caught.map(|kind| ghosts[usize::from(kind)].restores()).sum::<u32>()
-    }
-
-    pub(super) fn check(&self, rules: &HauntRules) -> Result<(), String> {
-        let haunt = Haunt::new(rules, self.difficulty);
-        let needed = usize::from(rules.ghosts_to_catch);
-        let distinct: BTreeSet<&Id> = self.rooms.iter().map(|room| &room.id).collect();
-        ensure(
-            (needed..=MOST_DOORS as usize).contains(&self.rooms.len()),
-            "the house has too few or too many rooms",
-        )?;
-        ensure(distinct.len() == self.rooms.len(), "the house has a room twice")?;
-        let is_written = |room: &Room| {
-            let ghost_fits =
-                room.ghost.as_ref().map_or(!room.clear, |ghost| rules.ghosts.contains_key(ghost));
-            rules.rooms.contains_key(&room.id)
-                && rules.doors(self.difficulty).any(|clue| *clue == room.clue)
-                && ghost_fits
-        };
-        ensure(self.rooms.iter().all(is_written), "a room, clue or ghost is not in the rules")?;
-        let is_haunted = |room: usize| {
-            self.rooms.get(room).is_some_and(|room| room.ghost.is_some() && !room.clear)
-        };
-        ensure(self.inside.is_none_or(is_haunted), "the hunter is in a room without a ghost")?;
-        ensure(self.hour <= rules.night.hours, "the night is too late")?;
-        ensure(self.health <= self.most_health(rules), "the hunter has too much health")?;
-        let progress_fits = match &self.boss {
-            None => {
-                usize::from(self.caught()) < needed && (self.health > 0 || self.inside.is_some())
-            }
-            Some(boss) => {
-                rules.bosses.contains_key(&boss.id)
-                    && rules.stances.contains_key(&boss.stance)
-                    && boss.health <= haunt.boss_at(self.hour).health()
-                    && (boss.health > 0 || self.health > 0)
-                    && (1..=needed).contains(&self.caught().into())
-                    && self.inside.is_none()
-            }
-        };
-        ensure(progress_fits, "the boss does not fit the hunt")?;
-        let was_legal = |(state, chosen): &(State, Move)| {
-            haunt.allows(state) && haunt.actions(state).any(|legal| legal == *chosen)
-        };
-        ensure(
-            self.choices.len() <= self.turns as usize && self.choices.iter().all(was_legal),
-            "an earlier turn is impossible",
-        )
-    }
-
-    /// Carries the hunt over to new rules. Writing that is gone gives way to some that is there.
-    pub(super) fn refit(&mut self, rules: &HauntRules) {
-        self.rooms.truncate(MOST_DOORS as usize);
-        let taken: BTreeSet<Id> = self.rooms.iter().map(|room| room.id.clone()).collect();
-        let mut spare = rules.rooms.keys().filter(|id| !taken.contains(*id));
-        let mut may_stay_clear = rules.ghosts_to_catch - u8::from(self.boss.is_none());
-        let replace = |id: &mut Id, is_known: bool, with: Option<&Id>| {
-            if let (false, Some(with)) = (is_known, with) {
-                id.clone_from(with);
-            }
-        };
-        for room in &mut self.rooms {
-            if !rules.rooms.contains_key(&room.id) {
-                replace(&mut room.id, false, spare.next());
-            }
-            let knows_clue = rules.doors(self.difficulty).any(|clue| *clue == room.clue);
-            replace(&mut room.clue, knows_clue, rules.doors(self.difficulty).next());
-            if let Some(ghost) = &mut room.ghost {
-                replace(ghost, rules.ghosts.contains_key(&*ghost), rules.ghosts.keys().next());
-            }
-            room.clear &= may_stay_clear > 0;
-            may_stay_clear -= u8::from(room.clear);
-        }
-        self.hour = self.hour.min(rules.night.hours);
-        self.health = self.health.min(self.most_health(rules));
-        if let Some(Boss { id, stance, health }) = &mut self.boss {
-            replace(id, rules.bosses.contains_key(&*id), rules.bosses.keys().next());
-            replace(stance, rules.stances.contains_key(&*stance), rules.stances.keys().next());
-            *health = Haunt::new(rules, self.difficulty).boss_at(self.hour).health().min(*health);
-        }
-        self.choices.clear();
     }
 }

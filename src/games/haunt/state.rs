@@ -4,10 +4,11 @@ use std::hash::{Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 
+use super::keepsake::Held;
 use super::rules::MOST_SORTS;
 use crate::engine::game::Outcome;
 
-/// A position. Clues, kinds, bosses, stances and tools go by their place in the rules.
+/// A position. Clues, kinds, keepsakes, bosses, stances and tools go by their place in the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct State {
@@ -19,17 +20,24 @@ pub struct State {
     pub unopened: [u8; MOST_SORTS],
     /// Ghosts met and still at large, by kind. More than are needed make no difference.
     pub met: [u8; MOST_SORTS],
+    #[serde(default)]
+    pub held: Held,
+    /// The boss that waits, if that is known. In the final room, `place` has it.
+    #[serde(default)]
+    pub boss: Option<u8>,
     pub place: Place,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Place {
+    /// Nothing is chosen here: it is where a boss that is known gets rolled.
+    FrontDoor,
     Hall,
     Room {
         kind: u8,
     },
-    /// Nothing is chosen here. As a step of its own, the boss is rolled once for all the ways in.
+    /// Nothing is chosen here. As a step of its own, the boss is met once for all the ways in.
     FinalDoor,
     Lair {
         boss: u8,
@@ -49,7 +57,7 @@ pub enum Move {
     },
     Continue,
     Run,
-    /// Through the final door.
+    /// Through the front door, or the final one.
     Enter,
     Use {
         tool: u8,
@@ -61,7 +69,7 @@ impl Hash for State {
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         let place: u64 = match self.place {
-            Place::Hall | Place::FinalDoor => 0,
+            Place::FrontDoor | Place::Hall | Place::FinalDoor => 0,
             Place::Room { kind } => u64::from(kind) + 1,
             Place::Lair { boss, stance, boss_health } => {
                 u64::from(boss_health) << 16 | u64::from(boss) << 8 | u64::from(stance)
@@ -69,27 +77,25 @@ impl Hash for State {
         };
         hasher.write_u64(u64::from_le_bytes(self.unopened) | u64::from_le_bytes(self.met) << 4);
         hasher.write_u64(
-            u64::from(self.health) << 16 | u64::from(self.needed) << 8 | u64::from(self.hour),
+            u64::from(self.boss.unwrap_or(0)) << 40
+                | u64::from(self.health) << 16
+                | u64::from(self.needed) << 8
+                | u64::from(self.hour),
         );
-        hasher.write_u64(place);
+        hasher.write_u64(place ^ u64::from(self.held.bits()) << 32);
     }
 }
 
 impl State {
-    /// Forgets what can no longer matter, so that like positions are one position.
     #[must_use]
+    pub(super) fn at(self, place: Place) -> Self {
+        Self { place, ..self }
+    }
+
+    /// Whether the ghosts at large are enough to finish with.
     #[inline]
-    pub fn simplified(mut self) -> Self {
-        for met in &mut self.met {
-            *met = self.needed.min(*met);
-        }
-        if self.needed == 0 {
-            self.unopened = [0; MOST_SORTS];
-        }
-        if matches!(self.place, Place::Lair { .. }) {
-            self.hour = 0;
-        }
-        self
+    pub(super) fn has_met_enough(&self) -> bool {
+        self.met.iter().map(|&met| u32::from(met)).sum::<u32>() >= self.needed.into()
     }
 
     pub(super) fn suffer(&mut self, damage: u32) -> Option<Outcome> {

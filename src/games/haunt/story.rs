@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::book::{BOOK, Book};
 use super::narration::{self, Narrator};
 use super::prompts;
 use super::rules::{Difficulty, HauntRules};
@@ -26,18 +27,22 @@ pub struct Story {
     pub difficulty: Option<Difficulty>,
     pub(super) name: Option<String>,
     pub house: Option<SavedHaunt>,
+    /// While it is open, which is only between hunts, it comes before those.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub book: Option<Book>,
 }
 
 impl Story {
     fn enter_house_when_ready(&mut self, turn: &mut Turn<'_, HauntRules>) {
         if let (Some(difficulty), Some(name), None) = (self.difficulty, &self.name, &self.house) {
-            let house = self.house.insert(SavedHaunt::new(turn.rules, difficulty, turn.flavour));
+            let house = self.house.insert(SavedHaunt::new(difficulty, turn));
             Narrator { hunter: name, house, turn }.introduce_house();
         }
     }
 
     fn play(&mut self, line: usize, turn: &mut Turn<'_, HauntRules>) {
         let (Some(house), Some(hunter)) = (&mut self.house, &self.name) else { return };
+        let was_bolted = house.is_bolted(turn.rules);
         let events = house.choose(line, turn.rules, turn.dice);
         let mut narrator = Narrator { hunter, house, turn };
         events.into_iter().for_each(|event| narrator.tell(event));
@@ -45,6 +50,15 @@ impl Story {
             narrator.conclude(is_won);
             let won = format!("{}_houses_cleared", house.difficulty.id());
             turn.records.count(if is_won { &won } else { "hunts_lost" });
+        } else if !was_bolted && narrator.house.is_bolted(narrator.turn.rules) {
+            narrator.bolt_doors();
+        }
+    }
+
+    fn turn_to_page(&mut self, line: usize, turn: &mut Turn<'_, HauntRules>) {
+        match self.view(turn.rules).book.as_ref().and_then(|book| book.page_at(line)) {
+            Some(page) => turn.tell(page.read()),
+            None => self.book = None,
         }
     }
 }
@@ -64,7 +78,7 @@ impl Dialogue for Story {
         let name = flags.name.as_deref().map(|name| {
             check_name(name).ok().flatten().unwrap_or(&turn.rules.default_name).to_owned()
         });
-        let mut story = Self { difficulty: flags.difficulty, name, house: None };
+        let mut story = Self { difficulty: flags.difficulty, name, house: None, book: None };
         narration::introduce_game(turn);
         story.enter_house_when_ready(turn);
         story
@@ -77,6 +91,10 @@ impl Dialogue for Story {
     fn answer(&mut self, answer: &Answer, turn: &mut Turn<'_, HauntRules>) {
         match (answer, self.house.as_ref().map(SavedHaunt::is_won)) {
             (Answer::Name(name), _) => self.name = Some(name.clone()),
+            (Answer::Choice(line, _), _) if self.book.is_some() => self.turn_to_page(*line, turn),
+            (Answer::Choice(_, id), None | Some(Some(_))) if id == BOOK => {
+                self.book = Some(Book::open(turn));
+            }
             (Answer::Choice(line, _), None) => self.difficulty = Some(Difficulty::ALL[*line]),
             (Answer::Choice(line, _), Some(None)) => self.play(*line, turn),
             (Answer::Choice(_, id), Some(Some(_))) => {
@@ -124,6 +142,8 @@ impl Dialogue for Story {
             ready == self.house.as_ref().map(|house| house.difficulty),
             "the house does not fit the story",
         )?;
+        let is_between = self.house.as_ref().is_none_or(|house| house.is_won().is_some());
+        ensure(self.book.is_none() || is_between, "the book is open in the middle of a hunt")?;
         self.house.as_ref().map_or(Ok(()), |house| house.check(rules))
     }
 

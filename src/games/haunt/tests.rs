@@ -9,7 +9,10 @@ use crate::{Chance, Rules};
 /// Fixed here, so that retuning the built-in rules changes none of these tests.
 const NUMBERS: &str = "
     [haunt]
-    night = { hours = 1, toll = 15 }
+    boss_is_known = false
+    keepsakes = { veil = false, fang = false, lamp = false, horn = false }
+    bosses.grandfather_late = { more_health = false, in_turn = false, fury.looming = false }
+    night = { hours = 1, toll = 15, bolts = false }
     hard = { boss_health = 50, boss_damage = 30, boss_growth = 20 }
     kinds.brute.hard = { damage = 30 }
     clues.frost.kinds = { drifter = 2, brute = 1 }
@@ -21,9 +24,9 @@ const BRUTE: u8 = 3;
 const SPELL: u8 = 1;
 const SALT: u8 = 2;
 
-struct Night {
-    haunt: Haunt,
-    state: State,
+pub(super) struct Night {
+    pub haunt: Haunt,
+    pub state: State,
 }
 
 impl Night {
@@ -35,11 +38,11 @@ impl Night {
     fn facing_boss(health: u32) -> Self {
         let mut night = Self::new(health);
         let place = Place::Lair { boss: 3, stance: 1, boss_health: 50 };
-        night.state = State { needed: 0, place, ..night.state }.simplified();
+        night.state = night.haunt.simplified(State { needed: 0, place, ..night.state });
         night
     }
 
-    fn play(&mut self, chosen: Move, rolls: &[u32]) -> (Vec<HuntEvent>, Option<Outcome>) {
+    pub fn play(&mut self, chosen: Move, rolls: &[u32]) -> (Vec<HuntEvent>, Option<Outcome>) {
         assert!(self.moves().contains(&chosen) && self.haunt.allows(&self.state));
         let mut events = Vec::new();
         let outcome = self.haunt.step(
@@ -51,7 +54,7 @@ impl Night {
         (events, outcome)
     }
 
-    fn moves(&self) -> Vec<Move> {
+    pub fn moves(&self) -> Vec<Move> {
         self.haunt.actions(&self.state).collect()
     }
 }
@@ -174,8 +177,15 @@ fn rules_that_would_break_a_hunt_are_refused() {
         ("haunt.ghosts_to_catch = 9", "on easy it has 8"),
         ("haunt.clues.frost.doors.hard = 6", "only 7 such ghosts"),
         ("haunt.lines.runs = []", "must list 1 to 50"),
+        ("haunt.keepsakes.veil.kind = 'biter'", "leaves one keepsake"),
+        ("haunt.keepsakes.veil.stance = 'loomin'", "did you mean \"looming\""),
+        ("haunt.keepsakes.veil.ward = 0", "needs a damage, an aim, a ward or a tool"),
+        ("haunt.keepsakes.horn.tool.uses = 10", "from 1 to 9"),
+        ("haunt.bosses.lady_hardly.fury.sulking = 150", "not among the stances"),
+        ("haunt.bosses.baron_clinker.armour = 500", "might not end"),
     ] {
-        let error = Rules::from_toml(text).unwrap_err().to_string();
+        // For an earlier release, what is newer than the mod would give way to it.
+        let error = Rules::from_toml(&format!("release = 2\n{text}")).unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");
     }
     let rules = Rules::from_toml("haunt.ghosts.Aunt_Purl.kind = 'BRUTE'").unwrap();

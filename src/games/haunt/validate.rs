@@ -2,7 +2,7 @@
 
 use super::rules::{Difficulty, HauntRules, MOST_DOORS, MOST_SORTS};
 use crate::engine::chance::Chance;
-use crate::engine::section::Faults;
+use crate::engine::section::{Faults, WORDS};
 use crate::engine::text::is_name;
 
 impl HauntRules {
@@ -25,6 +25,8 @@ impl HauntRules {
         faults.answerable("tools", &self.tools, |_| false);
         faults.answerable("rooms", &self.rooms, |_| false);
         self.validate_references(faults);
+        self.validate_keepsakes(faults);
+        self.validate_armour(faults);
         self.validate_endings(faults);
         if misfits.is_empty() {
             Difficulty::ALL
@@ -55,15 +57,68 @@ impl HauntRules {
                 faults.at(format!("bosses.{id}.habits"), "a boss needs at least one stance");
             }
             let named = boss.habits.keys().map(|stance| ("habits", stance));
-            for (table, stance) in
-                named.chain(boss.stances.keys().map(|stance| ("stances", stance)))
-            {
+            let named = named.chain(boss.stances.keys().map(|stance| ("stances", stance)));
+            let named = named.chain(boss.mends.keys().map(|stance| ("mends", stance)));
+            for (table, stance) in named.chain(boss.fury.keys().map(|stance| ("fury", stance))) {
                 faults.refer(
                     format!("bosses.{id}.{table}.{stance}"),
                     stance,
                     "stances",
                     &self.stances,
                 );
+            }
+        }
+    }
+
+    fn validate_keepsakes(&self, faults: &mut Faults) {
+        for (place, (id, keepsake)) in self.keepsakes.iter().enumerate() {
+            let (key, kind) = (format!("keepsakes.{id}"), &keepsake.kind);
+            faults.refer(format!("{key}.kind"), kind, "kinds", &self.kinds);
+            // One for each kind is also no more than a position has room for.
+            let mut earlier = self.keepsakes.iter().take(place.min(MOST_SORTS));
+            if let Some((other, _)) = earlier.find(|(_, other)| other.kind == *kind) {
+                let keys = [format!("{key}.kind"), format!("keepsakes.{other}.kind")];
+                faults
+                    .among(keys, format!("a {kind} leaves one keepsake, and has {other} already"));
+            } else if place == MOST_SORTS {
+                faults.at(&key, format!("there may be at most {MOST_SORTS} keepsakes"));
+            }
+            if let Some(stance) = &keepsake.stance {
+                faults.refer(format!("{key}.stance"), stance, "stances", &self.stances);
+            }
+            let Some(tool) = &keepsake.tool else {
+                if !keepsake.is_charm() {
+                    faults.at(key, "a keepsake needs a damage, an aim, a ward or a tool");
+                }
+                continue;
+            };
+            for stance in tool.stances.keys() {
+                faults.refer(
+                    format!("{key}.tool.stances.{stance}"),
+                    stance,
+                    "stances",
+                    &self.stances,
+                );
+            }
+            if self.tools.contains_key(id) || WORDS.contains(&id.as_str()) {
+                let message = format!("\"{id}\" is an answer already; use another id");
+                faults.among([key, format!("tools.{id}")], message);
+            }
+        }
+    }
+
+    /// Keepsakes do not count here, since the hunter may have none.
+    fn validate_armour(&self, faults: &mut Faults) {
+        for (id, boss) in self.bosses.iter().filter(|(_, boss)| boss.armour > 0) {
+            let stances = boss.habits.keys().filter_map(|stance| self.stances.get(stance));
+            let blows = stances.flat_map(|stance| {
+                (self.tools.iter())
+                    .map(|(id, tool)| stance.tools.get(id).map_or(tool.damage, |odds| odds.damage))
+            });
+            if let Some(most) = blows.max().filter(|most| *most <= boss.armour) {
+                let message =
+                    format!("must be under {most}, the best blow, or a battle might not end");
+                faults.at(format!("bosses.{id}.armour"), message);
             }
         }
     }

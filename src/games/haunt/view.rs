@@ -3,14 +3,15 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
+use super::book::BookView;
+use super::boss_view::{BossFile, BossView, KeepsakeView};
 use super::ghost::Haunting;
 use super::hunt::Haunt;
 use super::rules::{Difficulty, HauntRules};
-use super::saved::{Boss, Room, SavedHaunt};
+use super::saved::{Room, SavedHaunt, place_of};
+use super::state::Place;
 use super::story::Story;
 use crate::engine::chance::Chance;
-use crate::engine::event::Tone;
-use crate::engine::prompt::PanelLine;
 use crate::engine::section::{Id, Portrait};
 use crate::engine::text::{list, whole_percent};
 
@@ -20,6 +21,8 @@ pub struct HauntView {
     pub difficulty: Option<Difficulty>,
     #[serde(flatten)]
     pub hunt: Option<HuntView>,
+    /// While it is open.
+    pub book: Option<BookView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,10 +38,17 @@ pub struct HuntView {
     pub rooms: Vec<RoomView>,
     /// The room that the hunter is in.
     pub room: Option<Id>,
+    /// Whether the doors that have not been opened can no longer be.
+    pub bolted: bool,
+    pub final_boss: Option<BossFile>,
     pub boss: Option<BossView>,
+    pub keepsakes: Vec<KeepsakeView>,
     /// The numbers of each kind of ghost at this difficulty.
     pub kinds: Vec<GhostView>,
     pub won: Option<bool>,
+    /// For each stance of the boss, a round with what is held now.
+    #[serde(skip)]
+    pub rounds: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -47,7 +57,7 @@ pub struct RoomView {
     pub name: String,
     pub clue: Id,
     pub clue_text: String,
-    /// The chance of each kind, going by the clue.
+    /// The chance of each kind, going by the clue, with the likeliest first.
     pub may_hide: IndexMap<Id, f64>,
     /// None until it has been met.
     pub ghost: Option<GhostView>,
@@ -67,20 +77,6 @@ pub struct GhostView {
     pub strike_chance: f64,
     pub damage: u32,
     pub restores: u32,
-    #[serde(skip)]
-    pub portrait: Portrait,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct BossView {
-    pub name: String,
-    pub room: String,
-    pub health: u32,
-    pub max_health: u32,
-    pub stance: Id,
-    pub stance_name: String,
-    pub strike_chance: Chance,
-    pub damage: u32,
     #[serde(skip)]
     pub portrait: Portrait,
 }
@@ -129,16 +125,16 @@ impl RoomView {
     fn new(room: &Room, difficulty: Difficulty, rules: &HauntRules) -> Self {
         let (written, clue) = (&rules.rooms[&room.id], &rules.clues[&room.clue]);
         let total: u32 = clue.kinds.values().map(|weight| weight.0).sum();
+        let mut may_hide: IndexMap<Id, f64> = (clue.kinds.iter())
+            .map(|(kind, weight)| (kind.clone(), f64::from(weight.0) / f64::from(total)))
+            .collect();
+        may_hide.sort_by(|_, one, _, other| other.total_cmp(one));
         Self {
             id: room.id.clone(),
             name: written.name.clone(),
             clue: room.clue.clone(),
             clue_text: clue.text.clone(),
-            may_hide: clue
-                .kinds
-                .iter()
-                .map(|(kind, weight)| (kind.clone(), f64::from(weight.0) / f64::from(total)))
-                .collect(),
+            may_hide,
             ghost: room
                 .ghost
                 .as_ref()
@@ -148,21 +144,7 @@ impl RoomView {
         }
     }
 
-    /// All that is known of what is behind the door.
-    pub fn outlook(&self) -> String {
-        match &self.ghost {
-            Some(ghost) => format!("{}: {}", ghost.kind, ghost.numbers()),
-            None => {
-                let kinds = self
-                    .may_hide
-                    .iter()
-                    .map(|(kind, chance)| format!("{kind} {}", whole_percent(*chance)));
-                format!("{}: {}", self.clue_text, list(kinds, "or"))
-            }
-        }
-    }
-
-    /// The same in a few characters, for the map.
+    /// What is known of it in a few characters, for the map.
     pub fn mark(&self) -> String {
         match &self.ghost {
             _ if self.clear => "clear".into(),
@@ -172,26 +154,24 @@ impl RoomView {
     }
 }
 
-impl BossView {
-    fn new(boss: &Boss, house: &SavedHaunt, haunt: &Haunt, rules: &HauntRules) -> Self {
-        let (written, stance) = (&rules.bosses[&boss.id], &rules.stances[&boss.stance]);
-        let ghost = haunt.boss_at(house.hour).named(&written.name);
-        Self {
-            name: ghost.name().to_owned(),
-            room: written.room.clone(),
-            health: boss.health,
-            max_health: ghost.health(),
-            stance: boss.stance.clone(),
-            stance_name: stance.name.clone(),
-            strike_chance: stance.strike_chance,
-            damage: haunt.strike_of(&ghost),
-            portrait: written.portrait.clone(),
-        }
-    }
-
-    pub fn threat(&self) -> String {
-        format!("{}: {} to strike for {}", self.stance_name, self.strike_chance, self.damage)
-    }
+/// "When looming: Vacuum 50% for 20, Spell 40% for 40; 90% struck for -30."
+fn rounds(house: &SavedHaunt, haunt: &Haunt, rules: &HauntRules) -> Vec<String> {
+    let Some(boss) = house.known_boss(rules) else { return Vec::new() };
+    let hunter = house.state_in_full(rules);
+    let rounds = rules.bosses[usize::from(boss)].habits.keys().map(|id| {
+        let stance = place_of(&rules.stances, id);
+        let state = hunter.at(Place::Lair { boss, stance, boss_health: 1 });
+        let tools = (0..).zip(rules.all_tools());
+        let tools = tools.filter(|(tool, _)| haunt.lair.is_usable(*tool, hunter.held));
+        let blows = tools.filter_map(|(tool, written)| {
+            let exchange = haunt.lair.exchange(&state, tool)?;
+            Some(format!("{} {} for {}", written.name, exchange.chance, exchange.damage))
+        });
+        let (chance, damage) = haunt.lair.threat(boss, stance, hunter.held);
+        let (name, blows) = (&rules.stances[id].name, Vec::from_iter(blows).join(", "));
+        format!("When {name}: {blows}; {chance} struck for -{damage}.")
+    });
+    rounds.collect()
 }
 
 impl HuntView {
@@ -207,13 +187,19 @@ impl HuntView {
             boss_health: house
                 .boss
                 .as_ref()
-                .map_or(haunt.boss_at(house.hour).health(), |boss| boss.health),
+                .map_or(haunt.lair.boss_at(house.known_boss(rules), house.hour).health(), |boss| {
+                    boss.health
+                }),
             rooms: house
                 .rooms
                 .iter()
                 .map(|room| RoomView::new(room, house.difficulty, rules))
                 .collect(),
             room: house.inside.map(|room| house.rooms[room].id.clone()),
+            bolted: house.is_bolted(rules),
+            final_boss: BossFile::new(house, &haunt, rules),
+            keepsakes: KeepsakeView::all(house, rules),
+            rounds: rounds(house, &haunt, rules),
             boss: house.boss.as_ref().map(|boss| BossView::new(boss, house, &haunt, rules)),
             kinds: rules
                 .kinds
@@ -227,6 +213,32 @@ impl HuntView {
     /// The room that the hunter is in.
     pub fn inside(&self) -> Option<&RoomView> {
         self.rooms.iter().find(|room| Some(&room.id) == self.room.as_ref())
+    }
+
+    /// A kind's place in the rules.
+    pub fn place_of(&self, kind: &Id) -> usize {
+        self.kinds.iter().position(|it| it.kind == *kind).unwrap_or(0)
+    }
+
+    /// What a kind of ghost leaves.
+    pub fn keepsake_of(&self, kind: &Id) -> Option<&KeepsakeView> {
+        self.keepsakes.iter().find(|keepsake| keepsake.kind == *kind)
+    }
+
+    /// All that is known of what is behind a door.
+    pub fn outlook(&self, room: &RoomView) -> String {
+        let named = |kind: &Id| match self.keepsake_of(kind) {
+            Some(keepsake) => format!("{kind} ({})", keepsake.prize()),
+            None => kind.to_string(),
+        };
+        match &room.ghost {
+            Some(ghost) => format!("{}: {}", named(&ghost.kind), ghost.numbers()),
+            None => {
+                let kinds = (room.may_hide.iter())
+                    .map(|(kind, chance)| format!("{} {}", named(kind), whole_percent(*chance)));
+                format!("{}: {}", room.clue_text, list(kinds, "or"))
+            }
+        }
     }
 
     /// "Caught 1 of 3. It is midnight, and the boss has 160 health."
@@ -244,60 +256,7 @@ impl HuntView {
 impl HauntView {
     pub(super) fn new(story: &Story, rules: &HauntRules) -> Self {
         let hunt = story.house.as_ref().map(|house| HuntView::new(house, rules));
-        Self { name: story.name.clone(), difficulty: story.difficulty, hunt }
-    }
-
-    pub(super) fn panel(&self) -> Vec<PanelLine> {
-        let (Some(name), Some(hunt @ HuntView { won: None, .. })) = (&self.name, &self.hunt) else {
-            return Vec::new();
-        };
-        let gauge = |label: &str, value: u32, max: u32, note: String| PanelLine::Gauge {
-            label: label.into(),
-            value,
-            max,
-            unit: "health",
-            note,
-        };
-        let hunter = gauge(name, hunt.health, hunt.starting_health, String::new());
-        match (&hunt.boss, hunt.inside()) {
-            (Some(boss), _) => {
-                vec![hunter, gauge(&boss.name, boss.health, boss.max_health, boss.threat())]
-            }
-            (None, Some(_)) => vec![hunter],
-            (None, None) => {
-                let map = hunt.rooms.iter().map(|room| [room.name.clone(), room.mark()]);
-                vec![
-                    PanelLine::Map(map.collect()),
-                    hunter,
-                    PanelLine::Text(Tone::Plain, hunt.progress()),
-                ]
-            }
-        }
-    }
-
-    pub(super) fn status(&self) -> String {
-        let (Some(name), Some(hunt)) = (&self.name, &self.hunt) else {
-            return "The hunt has not begun.".into();
-        };
-        let mut lines = vec![format!("{name} has {} health. {}", hunt.health, hunt.progress())];
-        match &hunt.boss {
-            Some(boss) => lines.push(format!("{} is {}.", boss.name, boss.threat())),
-            None => lines.extend(
-                hunt.kinds
-                    .iter()
-                    .map(|kind| format!("A {}, each round: {}.", kind.kind, kind.numbers())),
-            ),
-        }
-        let met = hunt.rooms.iter().filter_map(|room| Some((room, room.ghost.as_ref()?)));
-        lines.extend(met.map(|(room, ghost)| {
-            format!(
-                "{}: {}, a {}, {}.",
-                room.name,
-                ghost.name,
-                ghost.kind,
-                if room.clear { "caught" } else { "at large" }
-            )
-        }));
-        lines.join("\n")
+        let book = story.book.as_ref().map(|book| book.view(rules, story.name.as_deref()));
+        Self { name: story.name.clone(), difficulty: story.difficulty, hunt, book }
     }
 }

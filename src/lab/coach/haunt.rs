@@ -25,9 +25,14 @@ struct Known {
     refusal: Option<(u32, LabError)>,
 }
 
-/// Each ghost still needed, and the final door.
+/// The front door, each ghost still needed, and the final door.
 fn stages_to_go(state: &State) -> u32 {
-    u32::from(state.needed) + u32::from(!matches!(state.place, Place::Lair { .. }))
+    let doors: u32 = match state.place {
+        Place::FrontDoor => 2,
+        Place::Lair { .. } => 0,
+        _ => 1,
+    };
+    u32::from(state.needed) + doors
 }
 
 impl Solved {
@@ -62,7 +67,7 @@ impl Solved {
                     rules,
                 )
             }
-            None if story.difficulty.is_none() => {
+            None if story.difficulty.is_none() && story.book.is_none() => {
                 let menu = story.prompt(rules).choices().to_vec();
                 let options = menu.into_iter().zip(Difficulty::ALL).map(|(choice, difficulty)| {
                     let haunt = Haunt::new(rules, difficulty);
@@ -111,10 +116,10 @@ fn name(chosen: Move, rules: &HauntRules) -> (String, String) {
         Move::Continue => ("continue".into(), "staying".into()),
         Move::Enter => ("enter".into(), "the final door".into()),
         Move::Run => ("run".into(), "running".into()),
-        Move::Use { tool } => (
-            id_at(&rules.tools, tool.into()).to_string(),
-            format!("the {}", rules.tools[usize::from(tool)].name.to_lowercase()),
-        ),
+        Move::Use { tool } => {
+            let tool = &rules.all_tools()[usize::from(tool)];
+            (tool.id.to_string(), format!("the {}", tool.name.to_lowercase()))
+        }
     }
 }
 
@@ -147,6 +152,6 @@ mod tests {
         assert!(matches!(first, Some(LabError::TooLarge { .. })));
         // Only a coach that did not try again would refuse the small one.
         assert_eq!(refusal(&small, State { health: 1, ..small.start() }), first);
-        assert_eq!(refusal(&small, State { needed: 2, ..small.start() }), None);
+        assert_eq!(refusal(&small, State { needed: 2, ..small.hall_before(0) }), None);
     }
 }

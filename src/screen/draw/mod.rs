@@ -2,10 +2,12 @@
 
 mod arena;
 mod art;
+mod book;
 mod chart;
 mod climb;
 mod footer;
 mod house;
+mod house_plan;
 mod lettering;
 mod log;
 mod menu;
@@ -18,6 +20,7 @@ mod table;
 mod title;
 
 pub use self::climb::{LOW_ROWS, dossier};
+pub use self::house_plan::PLAN_ROWS;
 pub use self::overlay::overflow as sheet_overflow;
 pub use self::puzzle::{dossier as puzzle_dossier, teaching};
 pub use self::ranch::rows as ranch_rows;
@@ -77,9 +80,10 @@ fn game(canvas: &mut Canvas, layout: &Layout, model: &Model) -> Option<String> {
             puzzle::board(canvas, area, view, model.prompt().choices().get(selected));
         }
         Scene::Outside { won } => house::outside(canvas, area, *won),
+        Scene::Book(view) => book::draw(canvas, area, view, selected),
         Scene::Plan(view) => {
             let is_choosing = model.state.is_playing && playback.scene().is_none();
-            house::plan(canvas, area, view, is_choosing.then_some(selected));
+            house_plan::plan(canvas, area, view, is_choosing.then_some(selected));
         }
     }
     puzzle::banner(canvas, layout.banner, &model.shown().0.view);

@@ -11,13 +11,14 @@ mod skirmish;
 use ratatui::text::Line;
 
 pub use self::climb::{Board, keepsakes};
+pub use self::haunt::hue_of_kind;
 pub use self::ranch::{EGG, hue_of};
 use super::palette::Hue;
 use super::playback::Script;
 use super::request::SessionState;
 use crate::engine::event::Event;
 use crate::engine::section::Portrait;
-use crate::games::haunt::HauntView;
+use crate::games::haunt::{BookView, HauntView};
 use crate::games::ranch::Element;
 use crate::games::ranch::puzzle::PuzzleView;
 use crate::games::ranch::view::RanchView;
@@ -33,6 +34,8 @@ pub enum Scene {
         won: Option<bool>,
     },
     Plan(Box<HauntView>),
+    /// The haunt's book of ghosts.
+    Book(Box<BookView>),
     Ranch(Box<RanchView>),
     Climb(Box<Board>),
     /// The progress through the puzzles.
@@ -130,6 +133,7 @@ impl Scene {
     pub fn rows(&self) -> i32 {
         match self {
             Self::Title(_) => 15,
+            Self::Plan(_) => super::draw::PLAN_ROWS,
             Self::Ranch(view) => super::draw::ranch_rows(view),
             Self::Climb(board) => board.rows(),
             Self::Puzzles(_) => 12,

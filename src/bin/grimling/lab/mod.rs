@@ -24,7 +24,7 @@ use crate::failure::{Failure, exit_on_interrupt};
 pub enum LabCommand {
     /// Work out the exact chance of winning
     #[command(
-        after_help = "Examples:\n  grimling lab odds duel --level 7 --first monster\n  grimling lab odds haunt --difficulty hard --policy random\n  grimling lab odds ranch fight.toml --budget 1000000"
+        after_help = "Examples:\n  grimling lab odds duel --level 7 --first monster\n  grimling lab odds haunt --difficulty hard --boss lady_hardly --policy greedy\n  grimling lab odds ranch fight.toml --budget 1000000"
     )]
     Odds(odds::OddsArgs),
     /// Estimate the chance of winning by playing many games

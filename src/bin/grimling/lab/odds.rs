@@ -103,5 +103,23 @@ fn of_game(question: &Question, options: &Options) -> Result<(), Failure> {
             format!("  {id:width$}  {:>9}  {}", percent_to(chance, 4), bar(chance, 40)).trim_end();
         text += "\n";
     }
+    if odds.houses.bosses.len() > 1 {
+        text += &by_boss(&odds);
+    }
     output::either(options, &Answer { subject, odds: &odds }, &text)
+}
+
+/// A table with a row for each boss, and a column for each clue.
+fn by_boss(odds: &NamedOdds) -> String {
+    let bosses = &odds.houses.bosses;
+    let width = bosses.keys().map(|id| id.len()).max().unwrap_or(0);
+    let row = |name: &str, win: &str, cell: &dyn Fn(&str) -> String| {
+        let cells = odds.clues.keys().map(|id| format!("  {:>1$}", cell(id), id.len().max(7)));
+        format!("  {name:width$}  {win:>7}{}\n", String::from_iter(cells))
+    };
+    let rows = bosses.iter().map(|(id, house)| {
+        row(id, &percent_to(house.win, 2), &|clue| percent_to(house.clues[clue], 2))
+    });
+    let heading = "That is with each boss as likely. Against the one that the front door shows:";
+    format!("{heading}\n{}{}", row("", "wins", &str::to_owned), String::from_iter(rows))
 }

@@ -19,6 +19,9 @@ pub struct Question {
     /// The haunt's difficulty
     #[arg(long, ignore_case = true)]
     difficulty: Option<DifficultyArg>,
+    /// The haunt's boss, by its id or the start of that [default: each is as likely]
+    #[arg(long, value_name = "ID")]
+    boss: Option<String>,
     /// Accepted as the games accept it; a name changes no odds
     #[arg(long, hide = true)]
     name: Option<String>,
@@ -49,7 +52,8 @@ pub enum PolicyArg {
     NoBreeding,
     /// The ranch and the climb: a random attack in every fight
     Flail,
-    /// The ranch and the climb: the biggest number, with no switch and no item
+    /// The ranch and the climb: the biggest number, with no switch and no item. The haunt: the
+    /// safest clue, no running, and the most damage to expect
     Greedy,
     /// The ranch and the climb: what `hint` says in every fight
     Solver,
@@ -61,6 +65,7 @@ impl Question {
         let policy_fits = match self.policy {
             PolicyArg::Best => true,
             PolicyArg::Random => self.game != GameArg::Climb,
+            PolicyArg::Greedy if self.game == GameArg::Haunt => true,
             PolicyArg::Flail | PolicyArg::Greedy | PolicyArg::Solver => {
                 matches!(self.game, GameArg::Ranch | GameArg::Climb)
             }
@@ -71,10 +76,12 @@ impl Question {
             "--level, --health-ups and --first are the duel's alone"
         } else if self.game != GameArg::Haunt && self.difficulty.is_some() {
             "--difficulty is the haunt's alone"
+        } else if self.game != GameArg::Haunt && self.boss.is_some() {
+            "--boss is the haunt's alone"
         } else if !policy_fits && self.game == GameArg::Climb {
             "the climb's policies are flail, greedy, best and solver"
         } else if !policy_fits {
-            "every game has the policies best and random; normal is the duel's alone, and the rest are the ranch's"
+            "every game has the policies best and random; normal is the duel's alone, the haunt has greedy too, and the rest are the ranch's"
         } else {
             return Ok(());
         };
@@ -112,6 +119,7 @@ impl Question {
         let policy = match self.policy {
             PolicyArg::Normal => NamedPolicy::Normal,
             PolicyArg::Random => NamedPolicy::Random,
+            PolicyArg::Greedy => NamedPolicy::Greedy,
             _ => NamedPolicy::Best,
         };
         let DuelFlags { level, health_ups, first } = self.duel.into();
@@ -124,6 +132,7 @@ impl Question {
             GameArg::Duel => Ok(Subject::Duel { setup, policy }),
             GameArg::Haunt => Ok(Subject::Haunt {
                 difficulty: self.difficulty.map_or(Difficulty::Medium, Into::into),
+                boss: self.boss.clone(),
                 policy,
             }),
             GameArg::Climb => Err(Failure::Refused(
