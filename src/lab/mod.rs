@@ -9,8 +9,10 @@ pub(crate) mod climb;
 pub(crate) mod coach;
 #[cfg(test)]
 mod conformance_tests;
+mod duel_halves;
 pub(crate) mod duel_kernel;
 pub(crate) mod estimate;
+pub(crate) mod gauntlet;
 pub(crate) mod haunt_balance;
 mod haunt_bot;
 pub(crate) mod haunt_odds;
@@ -20,6 +22,7 @@ pub(crate) mod puzzles;
 pub(crate) mod ranch;
 pub(crate) mod report;
 pub(crate) mod simulation;
+pub(crate) mod solved_duel;
 mod solver;
 pub(crate) mod subject;
 pub(crate) mod sweep;

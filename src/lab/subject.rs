@@ -5,10 +5,10 @@ use serde::Serialize;
 
 use super::batches::{Plan, Progress};
 use super::certainty::Certainty;
-use super::duel_kernel::SolvedDuel;
 use super::haunt_odds::{Houses, Hunt};
 use super::odds::Odds;
 use super::simulation::{Tally, simulate_with};
+use super::solved_duel::SolvedDuel;
 use super::{LabError, Policy};
 use crate::engine::game::Game;
 use crate::engine::section::{Id, id_at};

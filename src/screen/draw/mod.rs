@@ -2,6 +2,7 @@
 
 mod arena;
 mod art;
+mod bill;
 mod book;
 mod chart;
 mod climb;
@@ -19,6 +20,7 @@ mod scenery;
 mod table;
 mod title;
 
+pub use self::bill::ROWS as BILL_ROWS;
 pub use self::climb::{LOW_ROWS, dossier};
 pub use self::house_plan::PLAN_ROWS;
 pub use self::overlay::overflow as sheet_overflow;
@@ -79,6 +81,7 @@ fn game(canvas: &mut Canvas, layout: &Layout, model: &Model) -> Option<String> {
         Scene::Puzzles(view) => {
             puzzle::board(canvas, area, view, model.prompt().choices().get(selected));
         }
+        Scene::Bill(view) => bill::draw(canvas, area, view),
         Scene::Outside { won } => house::outside(canvas, area, *won),
         Scene::Book(view) => book::draw(canvas, area, view, selected),
         Scene::Plan(view) => {

@@ -81,11 +81,9 @@ fn room(view: &HauntView, hunt: &HuntView, room: &RoomView) -> Scene {
     });
     let mut arena = arena(view, hunt, foe, &room.name, Setting::Room);
     // Whether a keepsake is worth staying for depends on the boss.
-    arena.fighters[PLAYER].bench.extend(
-        hunt.final_boss.iter().map(|boss| {
-            Line::from(vec![span("boss: ", Hue::Red.bold()), span(boss.in_short(), PLAIN)])
-        }),
-    );
+    arena.fighters[PLAYER].bench.extend(hunt.final_boss.iter().map(|boss| {
+        Line::from(vec![span("boss: ", Hue::Red.bold()), span(boss.in_short(), PLAIN)])
+    }));
     Scene::Arena(Box::new(arena))
 }
 

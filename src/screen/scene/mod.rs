@@ -3,6 +3,7 @@
 mod climb;
 mod duel;
 mod fight;
+mod gauntlet;
 mod haunt;
 mod puzzle;
 mod ranch;
@@ -11,6 +12,8 @@ mod skirmish;
 use ratatui::text::Line;
 
 pub use self::climb::{Board, keepsakes};
+pub use self::duel::mark_span;
+pub use self::gauntlet::hue_of_foe;
 pub use self::haunt::hue_of_kind;
 pub use self::ranch::{EGG, hue_of};
 use super::palette::Hue;
@@ -18,6 +21,7 @@ use super::playback::Script;
 use super::request::SessionState;
 use crate::engine::event::Event;
 use crate::engine::section::Portrait;
+use crate::games::duel::gauntlet::GauntletView;
 use crate::games::haunt::{BookView, HauntView};
 use crate::games::ranch::Element;
 use crate::games::ranch::puzzle::PuzzleView;
@@ -40,6 +44,8 @@ pub enum Scene {
     Climb(Box<Board>),
     /// The progress through the puzzles.
     Puzzles(Box<PuzzleView>),
+    /// The gauntlet's next foe.
+    Bill(Box<GauntletView>),
 }
 
 /// Two fighters, face to face: the player's first.
@@ -58,6 +64,7 @@ pub struct Arena {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Yard,
+    Ring,
     Room,
     Lair,
     Wilds(Element),
@@ -126,6 +133,7 @@ impl Scene {
             View::Skirmish(view) => skirmish::scene(view),
             View::Climb(view) => climb::scene(view, &state.prompt),
             View::Puzzle(view) => puzzle::scene(view),
+            View::Gauntlet(view) => gauntlet::scene(view),
         }
     }
 
@@ -137,6 +145,7 @@ impl Scene {
             Self::Ranch(view) => super::draw::ranch_rows(view),
             Self::Climb(board) => board.rows(),
             Self::Puzzles(_) => 12,
+            Self::Bill(_) => super::draw::BILL_ROWS,
             _ => 11,
         }
     }
@@ -190,6 +199,7 @@ pub fn script(before: &SessionState, after: &SessionState, mut events: Vec<Event
         (View::Skirmish(before), View::Skirmish(after)) => skirmish::script(before, after, events),
         (View::Climb(old), View::Climb(new)) => climb::script(old, new, Scene::of(after), events),
         (View::Puzzle(before), View::Puzzle(after)) => puzzle::script(before, after, events),
+        (View::Gauntlet(before), View::Gauntlet(after)) => gauntlet::script(before, after, events),
         _ => Script::plain(Scene::of(after), events),
     }
 }
@@ -207,5 +217,6 @@ pub fn heading(view: &View, columns: i32) -> (&'static str, Hue, Line<'static>) 
         View::Skirmish(_) => ("A Battle", Hue::Green, Line::default()),
         View::Climb(view) => ("The Climb", Hue::Gold, climb::progress(view, columns)),
         View::Puzzle(view) => ("Puzzles", Hue::Teal, puzzle::progress(view)),
+        View::Gauntlet(view) => ("The Gauntlet", Hue::Orange, gauntlet::progress(view)),
     }
 }
