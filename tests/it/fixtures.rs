@@ -125,6 +125,30 @@ fn recordings_of_a_climb_and_of_puzzles_replay_to_their_ends() {
 }
 
 #[test]
+fn a_boss_fight_with_keepsakes_opens_whole_and_its_recording_replays() {
+    let home = Home::new();
+    home.write("profiles/default.json", fixture("save-v2-keepsakes.json"));
+    let ran = home.run("haunt --json", "continue\nhorn\n");
+    let [_, resumed, after] = &ran.of_type("prompt")[..] else { panic!("{}", ran.out) };
+    assert!(ran.of_type("warning").is_empty() && ran.of_type("error").is_empty());
+    let keepsakes = resumed["state"]["keepsakes"].as_array().unwrap().iter();
+    let found = Vec::from_iter(keepsakes.filter(|it| it["found"] == true).map(|it| &it["id"]));
+    assert_eq!(found, ["wool", "lamp", "horn"]);
+    assert_eq!(resumed["state"]["final_boss"]["id"], "canon_furthermore");
+    assert_eq!([resumed, after].map(|it| &it["state"]["keepsakes"][3]["uses_left"]), [1, 0]);
+    let [stored, now] = [fixture("save-v2-keepsakes.json"), home.read("profiles/default.json")]
+        .map(|save| serde_json::from_str::<Value>(&save).unwrap()["records"]["haunt"]["book"].take());
+    assert!(stored.is_object() && holds(&now, &stored));
+
+    home.write("stored.jsonl", fixture("haunt-keepsakes-v1.jsonl"));
+    let ran = home.run("replay stored.jsonl --json", "");
+    assert_eq!(ran.status, 0, "{}", ran.err);
+    for kind in ["rumour", "keepsake", "bolts", "rebound", "boss_mend", "page"] {
+        assert!(!ran.of_type(kind).is_empty(), "{kind}");
+    }
+}
+
+#[test]
 fn a_version_1_file_of_puzzles_opens() {
     let home = Home::new();
     home.write("p.txt", fixture("puzzles-v1.txt"));

@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use grimling::internal::Event;
 use grimling::internal::haunt::{Difficulty, HauntFlags};
-use grimling::internal::session::{Launch, Profile};
+use grimling::internal::session::{Launch, Profile, Session, replay};
 use grimling::{Rules, SeededDice};
 use serde_json::{Value, json};
 
-use crate::support::{any_answer, open, run};
+use crate::fixtures::fixture;
+use crate::support::{Home, any_answer, open, run};
 
 fn launch(difficulty: Difficulty) -> Launch {
     Launch::haunt(HauntFlags { difficulty: Some(difficulty), name: Some("Wren".into()) })
@@ -74,7 +76,12 @@ fn what_happens_is_as_frequent_as_the_menu_said() {
             count("strike", "strike_chance", "damage", "damage");
         } else if prompt.id == "tool" {
             count("tool", "chance", "damage", "damage");
-            if happened("tool").is_none_or(|tool| tool.fields()["health_left"] != 0) {
+            for (kind, amount, field) in [("rebound", "rebound", "damage"), ("boss_mend", "mends", "restored")] {
+                let cost = happened(kind).map_or(json!(0), |event| event.fields()[field].clone());
+                assert_eq!(cost, if happened("tool").is_some() { json!(0) } else { shown[amount].clone() });
+            }
+            let is_last = |kind| happened(kind).is_some_and(|it| it.fields()["health_left"] == 0);
+            if !is_last("tool") && !is_last("rebound") {
                 count("boss_strike", "strike_chance", "strike_damage", "damage");
             }
         }
@@ -83,7 +90,7 @@ fn what_happens_is_as_frequent_as_the_menu_said() {
     for ((kind, shown), (tries, times)) in counts {
         let shown: f64 = shown.parse().unwrap();
         assert!(
-            (times / tries - shown).abs() < 4.0 * (shown * (1.0 - shown) / tries).sqrt(),
+            (times / tries - shown).abs() <= 4.0 * (shown * (1.0 - shown) / tries).sqrt(),
             "{kind} at {shown}: {times} of {tries}"
         );
     }
@@ -165,10 +172,127 @@ fn a_loss_in_a_room_offers_another_hunt_and_declining_leaves_nothing_to_continue
         .concat();
     let args =
         format!("haunt --json --difficulty hard --name W --set haunt.hard.strike_chance=1{deadly}");
-    let home = crate::support::Home::new();
+    let home = Home::new();
     let ran = home.run(&args, "1\nyes\nhard\n1\nno\n");
     let asked = Vec::from_iter(ran.of_type("prompt").iter().map(|prompt| prompt["id"].clone()));
     assert_eq!(asked, ["room", "again", "difficulty", "room", "again"]);
     assert_eq!(ran.of_type("result")[1]["outcome"], "lost");
     assert_eq!(home.run("haunt --json", "").of_type("prompt")[0]["id"], "difficulty");
+}
+
+/// Plays a hunt to its end with the first option, or `preferred` where that is offered.
+fn finish(session: &mut Session, preferred: &str) -> Vec<Event> {
+    let mut events = Vec::new();
+    while session.prompt().id != "again" {
+        let prompt = session.prompt();
+        let mut ids = prompt.options().map(|(_, choice)| choice.id.as_str());
+        let first = ids.next().unwrap();
+        let answer = ids.find(|id| *id == preferred).unwrap_or(first);
+        events.extend(session.answer(answer.as_bytes()).events);
+    }
+    events
+}
+
+fn told(events: &[Event], kind: &str, field: &str) -> Vec<Value> {
+    let of_kind = events.iter().filter(|event| event.kind == kind);
+    of_kind.map(|event| event.fields()[field].clone()).collect()
+}
+
+#[test]
+fn the_boss_named_at_the_door_is_the_one_met_and_each_kind_leaves_its_keepsake_once() {
+    let (rules, mut bosses, mut horns) = (Rules::built_in(), BTreeSet::new(), 0);
+    for seed in 0..30 {
+        let (mut session, door) = open(&launch(Difficulty::Easy), seed, Profile::default(), &rules);
+        let state = json!(session.view());
+        assert_eq!(told(&door.events, "rumour", "boss"), [state["final_boss"]["id"].clone()]);
+        let events = finish(&mut session, "horn");
+        assert!(told(&events, "boss", "boss").iter().all(|met| *met == state["final_boss"]["id"]));
+        assert!(told(&events, "boss", "health").iter().all(|met| *met == state["boss_health"]));
+        bosses.insert(state["final_boss"]["trick"].to_string());
+        let (kinds, left) = (told(&events, "ghost", "kind"), told(&events, "keepsake", "keepsake"));
+        for (at, new) in told(&events, "keepsake", "new").iter().enumerate() {
+            let mut keepsakes = state["keepsakes"].as_array().unwrap().iter();
+            assert_eq!(keepsakes.find(|it| it["kind"] == kinds[at]).unwrap()["id"], left[at]);
+            assert_eq!(*new, !kinds[..at].contains(&kinds[at]));
+        }
+        let blown = told(&events, "tool", "tool").iter().filter(|tool| **tool == "horn").count();
+        assert!(blown <= if left.contains(&json!("horn")) { 2 } else { 0 });
+        horns += blown;
+    }
+    assert!(bosses.len() == 4 && horns > 0, "{bosses:?}, {horns}");
+}
+
+#[test]
+fn line_mode_says_all_that_a_door_turns_on() {
+    let state = &run("haunt --json --seed 1 --difficulty hard --name W", "").of_type("prompt")[0]["state"];
+    let printed = run("haunt --seed 1 --difficulty hard --name W", "").out;
+    let effects = state["keepsakes"].as_array().unwrap().iter().map(|it| &it["effect"]);
+    for words in effects.chain([&state["final_boss"]["name"], &state["final_boss"]["trick"]]) {
+        let words = words.as_str().unwrap();
+        assert!(!words.is_empty() && printed.contains(words), "{words:?} in {printed}");
+    }
+    assert!(printed.contains("brute (Horn) 80%"), "{printed}");
+}
+
+#[test]
+fn the_book_has_each_catch_of_earlier_visits_and_its_recording_needs_no_profile() {
+    let (home, mut caught) = (Home::new(), BTreeMap::new());
+    assert!(home.run("haunt --no-save", "book\n").out.contains("Your book is blank."));
+    for seed in [4, 4, 5] {
+        let (mut session, _) = open(&launch(Difficulty::Easy), seed, Profile::default(), &Rules::built_in());
+        let mut answers = String::new();
+        while session.prompt().id != "again" {
+            let answer = session.prompt().options().next().unwrap().1.id.clone();
+            session.answer(answer.as_bytes());
+            answers += &(answer + "\n");
+        }
+        let args = format!("haunt --json --seed {seed} --difficulty easy --name Wren");
+        let ran = home.run(&args, answers + "no\n");
+        assert!(ran.of_type("prompt").iter().all(|prompt| prompt["id"] != "book"));
+        let ghosts = ran.of_type("capture").into_iter().map(|it| ("ghost", it["ghost"].clone()));
+        let boss = (ran.of_type("result")[0]["outcome"] == "won")
+            .then(|| ("boss", ran.of_type("boss")[0]["boss"].clone()));
+        for (sort, id) in ghosts.chain(boss) {
+            *caught.entry(format!("{sort}_{}", id.as_str().unwrap())).or_insert(0) += 1;
+        }
+    }
+    let ran = home.run("haunt --json --record book.jsonl", "book\n2\nback\n");
+    let prompts = ran.of_type("prompt");
+    let asked = Vec::from_iter(prompts.iter().map(|prompt| prompt["id"].clone()));
+    assert_eq!(asked, ["difficulty", "book", "book", "difficulty"]);
+    let pages = prompts[1]["state"]["book"]["pages"].as_array().unwrap();
+    let counted = pages.iter().map(|it| (it["id"].as_str().unwrap().into(), it["times"].as_u64().unwrap()));
+    assert_eq!(BTreeMap::<String, u64>::from_iter(counted), caught);
+    assert!(caught.values().any(|times| *times > 1));
+    let read = ran.of_type("page")[0]["text"].as_str().unwrap().to_owned();
+    assert!(read.starts_with(pages[0]["name"].as_str().unwrap()), "{read}");
+    assert_eq!(replay(home.read("book.jsonl").as_bytes(), &mut |_| ()).unwrap().steps, 3);
+}
+
+#[test]
+fn a_first_release_mod_that_replaces_the_bosses_the_ghosts_or_a_kind_still_plays() {
+    let old: Value = toml::from_str(&fixture("release-1/all-rules.toml")).unwrap();
+    let old = &old["haunt"];
+    let replaced = |table: &str| {
+        let entries = old[table].as_object().unwrap().iter();
+        let entries = entries.flat_map(|(id, it)| [(id.clone(), json!(false)), (format!("my_{id}"), it.clone())]);
+        json!({ table: serde_json::Map::from_iter(entries) })
+    };
+    let brutes = old["ghosts"].as_object().unwrap().iter().filter(|(_, it)| it["kind"] == "brute");
+    let without_brutes = json!({
+        "kinds": { "brute": false },
+        "ghosts": serde_json::Map::from_iter(brutes.map(|(id, _)| (id.clone(), json!(false)))),
+        "clues": { "frost": { "kinds": { "brute": false } }, "clinking": { "kinds": { "brute": false } } },
+    });
+    for (changes, boss, keepsakes) in
+        [(replaced("bosses"), "my_", 4), (replaced("ghosts"), "", 4), (without_brutes, "", 3)]
+    {
+        let rules = Rules::from_toml(&toml::to_string(&json!({ "haunt": changes })).unwrap()).unwrap();
+        let (mut session, _) = open(&launch(Difficulty::Easy), 1, Profile::default(), &rules);
+        let state = json!(session.view());
+        assert!(state["final_boss"]["id"].as_str().unwrap().starts_with(boss));
+        assert_eq!(state["keepsakes"].as_array().unwrap().len(), keepsakes);
+        assert_eq!(told(&session.answer(b"hint").events, "hint", "exact"), [true]);
+        assert_eq!(told(&finish(&mut session, "horn"), "boss", "boss").len(), 1);
+    }
 }

@@ -34,6 +34,17 @@ fn the_haunts_openings_are_the_seeds_rooms_and_its_odds_are_every_seeds() {
 }
 
 #[test]
+fn a_haunts_odds_are_the_mean_of_its_bosses_and_one_can_be_asked_for() {
+    let odds = |more: &str| run(&format!("lab odds haunt --json --policy greedy {more}"), "").object();
+    let (all, lady) = (odds(""), odds("--boss LADY"));
+    let wins = all["bosses"].as_object().unwrap().values().map(|it| it["win"].as_f64().unwrap());
+    assert!((wins.sum::<f64>() / 4.0 - all["win"].as_f64().unwrap()).abs() < 1e-12);
+    assert_eq!(json!({ "win": lady["win"], "clues": lady["clues"] }), all["bosses"]["lady_hardly"]);
+    assert_eq!(lady["options_boss"], "lady_hardly");
+    assert_ne!(lady["win"], all["win"]);
+}
+
+#[test]
 fn sim_gives_the_same_object_with_any_number_of_threads() {
     let [one, three] = [1, 3].map(|threads| {
         run(
@@ -98,7 +109,8 @@ fn a_hunt_with_cycles_is_certain_only_when_nothing_can_hurt() {
         run(&format!("{hunt} --set haunt.{rules}"), "").object()["win"].as_f64().unwrap()
     };
     let harmless = "easy.strike_chance=0 --set haunt.stances.looming.strike_chance=0 \
-        --set haunt.stances.fading.strike_chance=0 --set haunt.stances.chanting.strike_chance=0";
+        --set haunt.stances.fading.strike_chance=0 --set haunt.stances.chanting.strike_chance=0 \
+        --set haunt.bosses.lady_hardly.rebound=0";
     assert_eq!(win(harmless), 1.0);
     let slight = harmless.replace("looming.strike_chance=0", "looming.strike_chance=0.001");
     assert!((1.0 - 1e-9..1.0).contains(&win(&slight)));
@@ -131,6 +143,8 @@ fn a_question_with_no_answer_exits_2_with_the_cause() {
         ("odds duel --health-ups 1", "from 0 to 0"),
         ("odds ranch", "no exact odds"),
         ("odds haunt --policy normal", "the duel's alone"),
+        ("odds haunt --boss nobody", "choose baron_clinker, lady_hardly"),
+        ("odds duel --boss baron", "the haunt's alone"),
         ("odds haunt --level 2", "the duel's alone"),
         (
             "odds duel --set duel.player.health=100000 --set duel.monster.health=100000",

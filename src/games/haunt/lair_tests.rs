@@ -18,14 +18,14 @@ const NUMBERS: &str = "
     clues.frost.kinds = { drifter = 1, brute = 1 }
     stances.looming = { strike_chance = 0.9, tools.vacuum = { chance = 0.5, damage = 20 } }
     stances.fading = { strike_chance = 0.4, tools.vacuum = { chance = 0.7, damage = 30 } }
-    keepsakes.veil.ward = 0.5
+    keepsakes.wool = { stance = 'looming', ward = 0.5 }
     keepsakes.fang.damage = 15
     keepsakes.lamp.aim = 0.6
     keepsakes.horn.tool = { uses = 2, chance = 0.5, damage = 30, stances.chanting.damage = 70 }
     bosses.baron_clinker = { armour = 12, more_health.hard = 40 }
     bosses.lady_hardly.rebound = 10
     bosses.canon_furthermore = { mends.chanting = 20, more_health.hard = 0 }
-    bosses.grandfather_late.fury.looming = 200";
+    bosses.grandfather_late.fury = { looming = 200, chanting = 100 }";
 const FROST: Move = Move::Open { clue: 0 };
 const BRUTE: u8 = 3;
 const BARON: u8 = 0;
@@ -35,7 +35,7 @@ const GRANDFATHER: u8 = 3;
 const LOOMING: u8 = 0;
 const FADING: u8 = 1;
 const CHANTING: u8 = 2;
-const VEIL: u8 = 0;
+const WOOL: u8 = 0;
 const FANG: u8 = 1;
 const LAMP: u8 = 2;
 /// Among the keepsakes, and among the tools.
@@ -70,7 +70,7 @@ fn the_boss_of_the_front_door_is_met_with_its_own_health_and_what_was_left_on_th
     night.play(Move::Open { clue: 3 }, &[0, NO]);
     let entered = night.play(Move::Enter, &[0]).0;
     assert_eq!(entered, [BossAppeared { boss: BARON, health: 140 }, TookStance { stance: 0 }]);
-    assert_eq!([VEIL, FANG, LAMP, HORN].map(|it| night.state.held.of(it)), [1, 0, 0, 2]);
+    assert_eq!([WOOL, FANG, LAMP, HORN].map(|it| night.state.held.of(it)), [1, 0, 0, 2]);
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_charm_counts_only_when_it_is_held_and_only_against_its_stance() {
     };
     let percents =
         |chance, damage, strike| (Chance::percent(chance), damage, Chance::percent(strike));
-    let all = [(VEIL, 1), (FANG, 1), (LAMP, 1)];
+    let all = [(WOOL, 1), (FANG, 1), (LAMP, 1)];
     assert_eq!(vacuum(LOOMING, &[]), percents(50, 20, 90));
     assert_eq!(vacuum(LOOMING, &all[..1]), percents(50, 20, 40));
     assert_eq!(vacuum(LOOMING, &all), percents(50, 35, 40));

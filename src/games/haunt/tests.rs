@@ -10,8 +10,8 @@ use crate::{Chance, Rules};
 const NUMBERS: &str = "
     [haunt]
     boss_is_known = false
-    keepsakes = { veil = false, fang = false, lamp = false, horn = false }
-    bosses.grandfather_late = { more_health = false, in_turn = false, fury.looming = false }
+    keepsakes = { wool = false, fang = false, lamp = false, horn = false }
+    bosses.grandfather_late = { more_health = false, in_turn = false, fury.chanting = false }
     night = { hours = 1, toll = 15, bolts = false }
     hard = { boss_health = 50, boss_damage = 30, boss_growth = 20 }
     kinds.brute.hard = { damage = 30 }
@@ -177,9 +177,9 @@ fn rules_that_would_break_a_hunt_are_refused() {
         ("haunt.ghosts_to_catch = 9", "on easy it has 8"),
         ("haunt.clues.frost.doors.hard = 6", "only 7 such ghosts"),
         ("haunt.lines.runs = []", "must list 1 to 50"),
-        ("haunt.keepsakes.veil.kind = 'biter'", "leaves one keepsake"),
-        ("haunt.keepsakes.veil.stance = 'loomin'", "did you mean \"looming\""),
-        ("haunt.keepsakes.veil.ward = 0", "needs a damage, an aim, a ward or a tool"),
+        ("haunt.keepsakes.wool.kind = 'biter'", "leaves one keepsake"),
+        ("haunt.keepsakes.wool.stance = 'loomin'", "did you mean \"looming\""),
+        ("haunt.keepsakes.wool.ward = 0", "needs a damage, an aim, a ward or a tool"),
         ("haunt.keepsakes.horn.tool.uses = 10", "from 1 to 9"),
         ("haunt.bosses.lady_hardly.fury.sulking = 150", "not among the stances"),
         ("haunt.bosses.baron_clinker.armour = 500", "might not end"),
