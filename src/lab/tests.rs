@@ -237,7 +237,21 @@ fn the_balance_checks_fail_a_haunt_that_is_off_its_targets() {
     let checks = haunt_balance::haunt_balance(&rules).unwrap();
     assert_eq!(
         checks[1].counterexample.as_deref(),
-        Some("grimling lab odds haunt --difficulty medium --policy best")
+        Some("grimling lab odds haunt --difficulty medium --boss baron_clinker --policy best")
     );
     assert_eq!(checks[3].failure.as_deref(), Some("never the single best: salt"));
+}
+
+#[test]
+fn the_balance_checks_fail_a_haunt_whose_doors_and_tools_are_all_alike() {
+    let clues = ["frost", "clinking", "scratching", "humming"].map(|clue| {
+        format!("clues.{clue} = {{ doors = {{ easy = 1, medium = 1, hard = 1 }}, kinds = {{ drifter = 1, biter = false, hoarder = false, brute = false }} }}\n")
+    });
+    let tools = "tools = { spell = false, salt = false }
+        stances = { looming.tools = { spell = false, salt = false }, fading.tools.spell = false, chanting.tools.spell = false }";
+    let rules = Rules::from_toml(&format!("release = 2\n[haunt]\n{}{tools}", clues.concat()));
+    let checks = haunt_balance::haunt_balance(&rules.unwrap()).unwrap();
+    let failure = |name| checks.iter().find(|it| it.name == name).unwrap().failure.as_deref();
+    assert_eq!(failure("haunt_doors"), Some("it is only 0.0 points ahead"));
+    assert!(failure("haunt_greedy").unwrap().ends_with("points behind"));
 }

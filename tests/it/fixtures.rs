@@ -137,7 +137,9 @@ fn a_boss_fight_with_keepsakes_opens_whole_and_its_recording_replays() {
     assert_eq!(resumed["state"]["final_boss"]["id"], "canon_furthermore");
     assert_eq!([resumed, after].map(|it| &it["state"]["keepsakes"][3]["uses_left"]), [1, 0]);
     let [stored, now] = [fixture("save-v2-keepsakes.json"), home.read("profiles/default.json")]
-        .map(|save| serde_json::from_str::<Value>(&save).unwrap()["records"]["haunt"]["book"].take());
+        .map(|save| {
+            serde_json::from_str::<Value>(&save).unwrap()["records"]["haunt"]["book"].take()
+        });
     assert!(stored.is_object() && holds(&now, &stored));
 
     home.write("stored.jsonl", fixture("haunt-keepsakes-v1.jsonl"));

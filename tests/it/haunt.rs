@@ -76,9 +76,14 @@ fn what_happens_is_as_frequent_as_the_menu_said() {
             count("strike", "strike_chance", "damage", "damage");
         } else if prompt.id == "tool" {
             count("tool", "chance", "damage", "damage");
-            for (kind, amount, field) in [("rebound", "rebound", "damage"), ("boss_mend", "mends", "restored")] {
+            for (kind, amount, field) in
+                [("rebound", "rebound", "damage"), ("boss_mend", "mends", "restored")]
+            {
                 let cost = happened(kind).map_or(json!(0), |event| event.fields()[field].clone());
-                assert_eq!(cost, if happened("tool").is_some() { json!(0) } else { shown[amount].clone() });
+                assert_eq!(
+                    cost,
+                    if happened("tool").is_some() { json!(0) } else { shown[amount].clone() }
+                );
             }
             let is_last = |kind| happened(kind).is_some_and(|it| it.fields()["health_left"] == 0);
             if !is_last("tool") && !is_last("rebound") {
@@ -224,7 +229,8 @@ fn the_boss_named_at_the_door_is_the_one_met_and_each_kind_leaves_its_keepsake_o
 
 #[test]
 fn line_mode_says_all_that_a_door_turns_on() {
-    let state = &run("haunt --json --seed 1 --difficulty hard --name W", "").of_type("prompt")[0]["state"];
+    let state =
+        &run("haunt --json --seed 1 --difficulty hard --name W", "").of_type("prompt")[0]["state"];
     let printed = run("haunt --seed 1 --difficulty hard --name W", "").out;
     let effects = state["keepsakes"].as_array().unwrap().iter().map(|it| &it["effect"]);
     for words in effects.chain([&state["final_boss"]["name"], &state["final_boss"]["trick"]]) {
@@ -239,7 +245,8 @@ fn the_book_has_each_catch_of_earlier_visits_and_its_recording_needs_no_profile(
     let (home, mut caught) = (Home::new(), BTreeMap::new());
     assert!(home.run("haunt --no-save", "book\n").out.contains("Your book is blank."));
     for seed in [4, 4, 5] {
-        let (mut session, _) = open(&launch(Difficulty::Easy), seed, Profile::default(), &Rules::built_in());
+        let (mut session, _) =
+            open(&launch(Difficulty::Easy), seed, Profile::default(), &Rules::built_in());
         let mut answers = String::new();
         while session.prompt().id != "again" {
             let answer = session.prompt().options().next().unwrap().1.id.clone();
@@ -261,7 +268,8 @@ fn the_book_has_each_catch_of_earlier_visits_and_its_recording_needs_no_profile(
     let asked = Vec::from_iter(prompts.iter().map(|prompt| prompt["id"].clone()));
     assert_eq!(asked, ["difficulty", "book", "book", "difficulty"]);
     let pages = prompts[1]["state"]["book"]["pages"].as_array().unwrap();
-    let counted = pages.iter().map(|it| (it["id"].as_str().unwrap().into(), it["times"].as_u64().unwrap()));
+    let counted =
+        pages.iter().map(|it| (it["id"].as_str().unwrap().into(), it["times"].as_u64().unwrap()));
     assert_eq!(BTreeMap::<String, u64>::from_iter(counted), caught);
     assert!(caught.values().any(|times| *times > 1));
     let read = ran.of_type("page")[0]["text"].as_str().unwrap().to_owned();
@@ -275,7 +283,8 @@ fn a_first_release_mod_that_replaces_the_bosses_the_ghosts_or_a_kind_still_plays
     let old = &old["haunt"];
     let replaced = |table: &str| {
         let entries = old[table].as_object().unwrap().iter();
-        let entries = entries.flat_map(|(id, it)| [(id.clone(), json!(false)), (format!("my_{id}"), it.clone())]);
+        let entries = entries
+            .flat_map(|(id, it)| [(id.clone(), json!(false)), (format!("my_{id}"), it.clone())]);
         json!({ table: serde_json::Map::from_iter(entries) })
     };
     let brutes = old["ghosts"].as_object().unwrap().iter().filter(|(_, it)| it["kind"] == "brute");
@@ -287,7 +296,8 @@ fn a_first_release_mod_that_replaces_the_bosses_the_ghosts_or_a_kind_still_plays
     for (changes, boss, keepsakes) in
         [(replaced("bosses"), "my_", 4), (replaced("ghosts"), "", 4), (without_brutes, "", 3)]
     {
-        let rules = Rules::from_toml(&toml::to_string(&json!({ "haunt": changes })).unwrap()).unwrap();
+        let rules =
+            Rules::from_toml(&toml::to_string(&json!({ "haunt": changes })).unwrap()).unwrap();
         let (mut session, _) = open(&launch(Difficulty::Easy), 1, Profile::default(), &rules);
         let state = json!(session.view());
         assert!(state["final_boss"]["id"].as_str().unwrap().starts_with(boss));

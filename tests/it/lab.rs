@@ -35,7 +35,8 @@ fn the_haunts_openings_are_the_seeds_rooms_and_its_odds_are_every_seeds() {
 
 #[test]
 fn a_haunts_odds_are_the_mean_of_its_bosses_and_one_can_be_asked_for() {
-    let odds = |more: &str| run(&format!("lab odds haunt --json --policy greedy {more}"), "").object();
+    let odds =
+        |more: &str| run(&format!("lab odds haunt --json --policy greedy {more}"), "").object();
     let (all, lady) = (odds(""), odds("--boss LADY"));
     let wins = all["bosses"].as_object().unwrap().values().map(|it| it["win"].as_f64().unwrap());
     assert!((wins.sum::<f64>() / 4.0 - all["win"].as_f64().unwrap()).abs() < 1e-12);

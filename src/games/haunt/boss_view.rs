@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use super::ghost::Haunting;
 use super::hunt::Haunt;
-use super::rules::HauntRules;
+use super::rules::{HauntRules, ToolOdds};
 use super::saved::{Boss, SavedHaunt, place_of};
 use super::words;
 use crate::engine::chance::Chance;
-use crate::engine::section::{Id, Portrait};
+use crate::engine::section::{Id, Portrait, Table};
 use crate::engine::text::{list, percent_to};
 
 /// The boss in the final room, once the hunter is there too.
@@ -68,6 +68,21 @@ pub struct KeepsakeView {
     pub found: bool,
     /// For a tool that has been found.
     pub uses_left: Option<u8>,
+    /// The rest is `effect` in figures, as the rules have them.
+    stance: Option<Id>,
+    damage: u32,
+    aim: Chance,
+    ward: Chance,
+    tool: Option<ToolView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct ToolView {
+    uses: u8,
+    chance: Chance,
+    damage: u32,
+    guard: u32,
+    stances: Table<ToolOdds>,
 }
 
 impl BossView {
@@ -132,28 +147,29 @@ impl BossFile {
         })
     }
 
-    /// "looming 67% or fading 33%".
-    fn habits(&self) -> String {
+    /// "looming 67% or fading 33%", or "looming, fading".
+    pub fn habits(&self) -> String {
+        if self.in_turn {
+            return Vec::from_iter(self.stances.iter().map(|it| it.name.as_str())).join(", ");
+        }
         let shares =
             self.stances.iter().map(|it| format!("{} {}", it.name, percent_to(it.share, 0)));
         list(shares, "or")
     }
 
-    /// "67% looming", if it is in one stance more often than not.
-    pub fn favourite(&self) -> Option<String> {
-        let stance = self.stances.iter().find(|stance| stance.share > 0.5)?;
-        Some(format!("{} {}", percent_to(stance.share, 0), stance.name))
-    }
-
     /// How it fights, in a few words.
     pub fn in_short(&self) -> String {
-        Vec::from_iter(self.favourite().into_iter().chain(self.tags.clone())).join(", ")
+        let favourite = self.stances.iter().find(|stance| stance.share > 0.5);
+        let favourite = favourite.map(|stance| format!("mostly {}", stance.name));
+        Vec::from_iter(favourite.into_iter().chain(self.tags.clone())).join(", ")
     }
 
     /// All that there is to say of how it fights.
     pub fn describe(&self) -> String {
         let Self { name, damage, trick, .. } = self;
-        format!("{name} is {}, and strikes for {damage}. {trick}", self.habits()).trim_end().into()
+        format!("{name} strikes for {damage}. Stances: {}. {trick}", self.habits())
+            .trim_end()
+            .into()
     }
 }
 
@@ -169,6 +185,17 @@ impl KeepsakeView {
                 effect: words::effect(keepsake, rules),
                 found,
                 uses_left: (found && keepsake.tool.is_some()).then(|| held.of(place)),
+                stance: keepsake.stance.clone(),
+                damage: keepsake.damage,
+                aim: keepsake.aim.unwrap_or(Chance::NEVER),
+                ward: keepsake.ward.unwrap_or(Chance::NEVER),
+                tool: keepsake.tool.as_ref().map(|tool| ToolView {
+                    uses: tool.uses,
+                    chance: tool.chance,
+                    damage: tool.damage,
+                    guard: tool.guard,
+                    stances: tool.stances.clone(),
+                }),
             }
         });
         views.collect()

@@ -152,7 +152,10 @@ impl Narrator<'_, '_> {
                     (self.filled(&keepsake.found), words::effect(keepsake, rules));
                 (Tone::Good, format!("{found} You hold the {}: {effect}.", keepsake.name))
             }
-            false => (Tone::Plain, format!("You hold the {} already.", keepsake.name)),
+            false => (
+                Tone::Plain,
+                format!("You hold the {} already, and a second adds nothing.", keepsake.name),
+            ),
         };
         self.say(HauntFact::Keepsake { keepsake: id.clone(), new }, tone, text);
     }

@@ -54,10 +54,10 @@ impl HauntView {
         };
         let mut lines = vec![format!("{name} has {} health. {}", hunt.health, hunt.progress())];
         lines.extend(hunt.final_boss.iter().map(|boss| boss.describe()));
+        lines.extend(hunt.rounds.iter().cloned());
         match &hunt.boss {
             Some(boss) => lines.push(format!("{} is {}.", boss.name, boss.threat())),
             None => {
-                lines.extend(hunt.rounds.iter().cloned());
                 let kinds = hunt.kinds.iter();
                 lines.extend(
                     kinds.map(|it| format!("A {}, each round: {}.", it.kind, it.numbers())),

@@ -184,7 +184,7 @@ pub struct ToolRules {
     pub fails: Lines,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ToolOdds {
     /// Its chance of working against this stance.

@@ -15,14 +15,14 @@ pub fn effect(keepsake: &KeepsakeRules, rules: &HauntRules) -> String {
     let tool = keepsake.tool.as_ref().map(|tool| {
         let usual = blow(ToolOdds { chance: tool.chance, damage: tool.damage });
         let others = (tool.stances.iter())
-            .map(|(id, odds)| format!(", or {} if {}", blow(*odds), rules.stances[id].name));
+            .map(|(id, odds)| format!(", {} if {}", blow(*odds), rules.stances[id].name));
         let guard = (tool.guard > 0).then(|| format!(", guards {}%", tool.guard));
         let rest: String = others.chain(guard).collect();
-        format!("{}: deals {usual}{rest}", count(tool.uses, "use"))
+        format!("{} of {usual}{rest}", count(tool.uses, "blow"))
     });
     let some = |chance: Option<Chance>| chance.filter(|chance| *chance > Chance::NEVER);
     let gains = [
-        (keepsake.damage > 0).then(|| format!("every tool deals {} more", keepsake.damage)),
+        (keepsake.damage > 0).then(|| format!("tools +{} damage", keepsake.damage)),
         some(keepsake.aim).map(|aim| format!("tools +{aim} to work")),
         some(keepsake.ward).map(|ward| format!("strike chance -{ward}")),
     ];

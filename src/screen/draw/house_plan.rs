@@ -43,8 +43,7 @@ fn boss(canvas: &mut Canvas, area: Area, hunt: &HuntView) {
     let mut title = vec![span(format!(" {name} "), Hue::Red.badge())];
     title.push(span(format!(" {} health", hunt.boss_health), BOLD));
     if let Some(boss) = &hunt.final_boss {
-        title.push(span(format!(", strikes for {}", boss.damage), PLAIN));
-        title.extend(boss.favourite().map(|it| span(format!(", is {it}"), PLAIN)));
+        title.push(span(format!(", strikes for {}; {}", boss.damage, boss.habits()), PLAIN));
         canvas.paragraph(area.split_top(1).1.inset(1, 0), &boss.trick, Hue::Orange.bold());
     }
     canvas.line(area, title);
@@ -115,7 +114,10 @@ fn draw_walls(
     let room = &hunt.rooms[place];
     let (hue, door) = match &room.ghost {
         _ if room.clear => (Hue::Green, "    ".into()),
-        Some(_) => (Hue::Red, " !! ".into()),
+        Some(ghost) => match hunt.keepsake_of(&ghost.kind).filter(|it| !it.found) {
+            Some(prize) => (Hue::Red, clip(&format!(" !! {} ", prize.name), area.width - 4)),
+            None => (Hue::Red, " !! ".into()),
+        },
         None if hunt.bolted => (Hue::Grey, "×bolted×".into()),
         None => (Hue::Violet, clip(&room.clue, area.width - 4)),
     };
@@ -147,7 +149,6 @@ fn draw_inside(canvas: &mut Canvas, mut area: Area, room: &RoomView, hunt: &Hunt
         Some(ghost) => {
             canvas.line(area, span(&ghost.name, Hue::Red.bold()));
             canvas.line(area.row(1), span(room.mark(), Hue::Red.style()));
-            prize(canvas, area.row(2), &ghost.kind);
         }
         None if hunt.bolted => {}
         None => {

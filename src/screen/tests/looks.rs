@@ -115,7 +115,7 @@ fn a_long_wide_name_moves_nothing_else() {
     let places = ["Al".to_owned(), "霊".repeat(32)].map(|name| {
         let mut player = Player::at("haunt", 1);
         player.answer("easy").answer(&name).read_on();
-        let boss = player.find("boss ");
+        let boss = player.find(" health");
         let screen = rows(&player.reach("battle").model.draw());
         (boss, player.find("catch, for"), screen[2].clone())
     });
