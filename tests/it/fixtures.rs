@@ -23,8 +23,8 @@ fn remove_the_rest(today: &Value, rules: &mut Value) {
 
 /// A stored recording's answers, typed into the real program under the recorded rules, with a
 /// `hint` and a `review` now and then.
-pub fn play_again(game: &str) -> Ran {
-    let recording = fixture(&format!("{game}-v1.jsonl"));
+pub fn play_again(name: &str) -> Ran {
+    let (game, recording) = (name.split('-').next().unwrap(), fixture(&format!("{name}-v1.jsonl")));
     let lines: Vec<Value> =
         recording.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let mut typed = String::new();

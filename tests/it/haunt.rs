@@ -42,7 +42,7 @@ fn a_winning_hunt_matches_its_transcript() {
 
 #[test]
 fn a_losing_hunt_matches_its_transcript() {
-    let printed = transcript(Difficulty::Hard, 2);
+    let printed = transcript(Difficulty::Hard, 3);
     assert!(printed.contains("The hunt is lost."));
     insta::assert_snapshot!(printed);
 }

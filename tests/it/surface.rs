@@ -121,6 +121,7 @@ fn protocol() {
     for game in ["duel", "haunt", "ranch"] {
         objects(game, crate::fixtures::play_again(game).objects(), &mut found);
     }
+    objects("haunt", crate::fixtures::play_again("haunt-keepsakes").objects(), &mut found);
     for (args, input) in [
         ("", "wrong\nhelp\nstatus\nhint\n"),
         ("profiles", ""),

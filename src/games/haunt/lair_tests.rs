@@ -22,7 +22,7 @@ const NUMBERS: &str = "
     keepsakes.fang.damage = 15
     keepsakes.lamp.aim = 0.6
     keepsakes.horn.tool = { uses = 2, chance = 0.5, damage = 30, stances.chanting.damage = 70 }
-    bosses.baron_clinker = { armour = 12, more_health.hard = 40 }
+    bosses.baron_clinker = { armour = 12, more_health = { easy = 0, medium = 0, hard = 40 } }
     bosses.lady_hardly.rebound = 10
     bosses.canon_furthermore = { mends.chanting = 20, more_health.hard = 0 }
     bosses.grandfather_late.fury = { looming = 200, chanting = 100 }";

@@ -80,9 +80,9 @@ fn kinds(canvas: &mut Canvas, area: Area, hunt: &HuntView, chosen: Option<&RoomV
     }
     let kind_columns = kinds.iter().map(|ghost| width(&ghost.kind)).max().unwrap_or(0) + 1;
     let odds = |ghost: &GhostView| {
-        let [catch, hit] =
+        let [catch, struck] =
             [ghost.capture_chance.as_f64(), ghost.strike_chance].map(|it| percent_to(it, 0));
-        format!("catch {catch} +{}, hit {hit} -{}", ghost.restores, ghost.damage)
+        format!("catch {catch} +{}, struck {struck} -{}", ghost.restores, ghost.damage)
     };
     let odds_columns = kinds.iter().map(|ghost| width(&odds(ghost))).max().unwrap_or(0) + 1;
     for (row, ghost) in (0..).zip(kinds) {
