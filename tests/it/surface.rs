@@ -74,8 +74,19 @@ fn rules() {
 }
 
 /// Objects whose keys are ids from the rules, not field names.
-const KEYED_BY_ID: [&str; 9] =
-    ["odds", "options", "clues", "may_hide", "records", "games", "haul", "items_lost", "bag"];
+const KEYED_BY_ID: [&str; 11] = [
+    "odds",
+    "options",
+    "clues",
+    "may_hide",
+    "records",
+    "games",
+    "haul",
+    "items_lost",
+    "bag",
+    "bosses",
+    "stances",
+];
 
 fn fields(value: &Value, path: &str, found: &mut BTreeSet<String>) {
     match value {
