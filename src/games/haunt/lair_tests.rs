@@ -97,7 +97,7 @@ fn a_found_tool_is_spent_whether_or_not_it_works() {
     let mut night = facing(GRANDFATHER, FADING, 100, &[(HORN, 2)]);
     assert_eq!(night.play(horn, &[NO, NO]).0[0], ToolFailed { tool: HORN });
     let blown = ToolWorked { tool: HORN, damage: 70, health_left: 30 };
-    assert_eq!(night.play(horn, &[NO]).0[0], blown);
+    assert_eq!(night.play(horn, &[YES, NO]).0[0], blown);
     assert_eq!(night.moves().len(), 3);
 }
 
