@@ -30,7 +30,7 @@ fn a_word_that_begins_with_k_is_still_that_word() {
         |player: &Player| player.prompt().choices().iter().any(|it| it.id == "kitchen");
     let mut halls = (0..50).map(|seed| {
         let mut player = Player::at("haunt", seed);
-        player.answer("easy").answer("jk?");
+        player.answer("easy").answer("jk?").read_on();
         player
     });
     let mut player = halls.find(has_kitchen).unwrap();
