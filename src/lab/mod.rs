@@ -16,6 +16,8 @@ pub(crate) mod gauntlet;
 #[cfg(test)]
 mod gauntlet_tests;
 pub(crate) mod haunt_balance;
+mod haunt_bot;
+pub(crate) mod haunt_odds;
 pub(crate) mod odds;
 mod outcomes;
 pub(crate) mod puzzles;

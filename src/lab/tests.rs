@@ -160,9 +160,9 @@ fn simulated_duels_agree_with_the_reference_odds() {
 #[test]
 fn simulated_hunts_agree_with_the_exact_odds_which_fall_from_easy_to_hard() {
     let rules = Rules::built_in();
-    for policy in [NamedPolicy::Best, NamedPolicy::Random] {
+    for policy in [NamedPolicy::Best, NamedPolicy::Greedy, NamedPolicy::Random] {
         let wins = Difficulty::ALL.map(|difficulty| {
-            let subject = Subject::Haunt { difficulty, policy };
+            let subject = Subject::Haunt { difficulty, boss: None, policy };
             let odds = subject.odds(&rules, 0).unwrap();
             assert!(odds.positions < 400_000, "{} positions", odds.positions);
             assert_near(&subject.simulate(&rules, Plan::new(100_000), &|_| {}).unwrap(), odds.win);
@@ -240,7 +240,21 @@ fn the_balance_checks_fail_a_haunt_that_is_off_its_targets() {
     let checks = haunt_balance::haunt_balance(&rules).unwrap();
     assert_eq!(
         checks[1].counterexample.as_deref(),
-        Some("grimling lab odds haunt --difficulty medium --policy best")
+        Some("grimling lab odds haunt --difficulty medium --boss baron_clinker --policy best")
     );
     assert_eq!(checks[3].failure.as_deref(), Some("never the single best: salt"));
+}
+
+#[test]
+fn the_balance_checks_fail_a_haunt_whose_doors_and_tools_are_all_alike() {
+    let clues = ["frost", "clinking", "scratching", "humming"].map(|clue| {
+        format!("clues.{clue} = {{ doors = {{ easy = 1, medium = 1, hard = 1 }}, kinds = {{ drifter = 1, biter = false, hoarder = false, brute = false }} }}\n")
+    });
+    let tools = "tools = { spell = false, salt = false }
+        stances = { looming.tools = { spell = false, salt = false }, fading.tools.spell = false, chanting.tools.spell = false }";
+    let rules = Rules::from_toml(&format!("release = 2\n[haunt]\n{}{tools}", clues.concat()));
+    let checks = haunt_balance::haunt_balance(&rules.unwrap()).unwrap();
+    let failure = |name| checks.iter().find(|it| it.name == name).unwrap().failure.as_deref();
+    assert_eq!(failure("haunt_doors"), Some("it is only 0.0 points ahead"));
+    assert!(failure("haunt_greedy").unwrap().ends_with("points behind"));
 }

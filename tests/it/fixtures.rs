@@ -23,8 +23,8 @@ fn remove_the_rest(today: &Value, rules: &mut Value) {
 
 /// A stored recording's answers, typed into the real program under the recorded rules, with a
 /// `hint` and a `review` now and then.
-pub fn play_again(game: &str) -> Ran {
-    let recording = fixture(&format!("{game}-v1.jsonl"));
+pub fn play_again(name: &str) -> Ran {
+    let (game, recording) = (name.split('-').next().unwrap(), fixture(&format!("{name}-v1.jsonl")));
     let lines: Vec<Value> =
         recording.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let mut typed = String::new();
@@ -121,6 +121,32 @@ fn a_saved_climb_and_puzzle_progress_open_whole() {
 fn recordings_of_a_climb_and_of_puzzles_replay_to_their_ends() {
     for (name, steps) in [("climb-v1.jsonl", 109), ("puzzle-v1.jsonl", 7)] {
         assert_eq!(replay(fixture(name).as_bytes(), &mut |_| ()).unwrap().steps, steps, "{name}");
+    }
+}
+
+#[test]
+fn a_boss_fight_with_keepsakes_opens_whole_and_its_recording_replays() {
+    let home = Home::new();
+    home.write("profiles/default.json", fixture("save-v2-keepsakes.json"));
+    let ran = home.run("haunt --json", "continue\nhorn\n");
+    let [_, resumed, after] = &ran.of_type("prompt")[..] else { panic!("{}", ran.out) };
+    assert!(ran.of_type("warning").is_empty() && ran.of_type("error").is_empty());
+    let keepsakes = resumed["state"]["keepsakes"].as_array().unwrap().iter();
+    let found = Vec::from_iter(keepsakes.filter(|it| it["found"] == true).map(|it| &it["id"]));
+    assert_eq!(found, ["wool", "lamp", "horn"]);
+    assert_eq!(resumed["state"]["final_boss"]["id"], "canon_furthermore");
+    assert_eq!([resumed, after].map(|it| &it["state"]["keepsakes"][3]["uses_left"]), [1, 0]);
+    let [stored, now] = [fixture("save-v2-keepsakes.json"), home.read("profiles/default.json")]
+        .map(|save| {
+            serde_json::from_str::<Value>(&save).unwrap()["records"]["haunt"]["book"].take()
+        });
+    assert!(stored.is_object() && holds(&now, &stored));
+
+    home.write("stored.jsonl", fixture("haunt-keepsakes-v1.jsonl"));
+    let ran = home.run("replay stored.jsonl --json", "");
+    assert_eq!(ran.status, 0, "{}", ran.err);
+    for kind in ["rumour", "keepsake", "bolts", "rebound", "boss_mend", "page"] {
+        assert!(!ran.of_type(kind).is_empty(), "{kind}");
     }
 }
 

@@ -74,8 +74,19 @@ fn rules() {
 }
 
 /// Objects whose keys are ids from the rules, not field names.
-const KEYED_BY_ID: [&str; 9] =
-    ["odds", "options", "clues", "may_hide", "records", "games", "haul", "items_lost", "bag"];
+const KEYED_BY_ID: [&str; 11] = [
+    "odds",
+    "options",
+    "clues",
+    "may_hide",
+    "records",
+    "games",
+    "haul",
+    "items_lost",
+    "bag",
+    "bosses",
+    "stances",
+];
 
 fn fields(value: &Value, path: &str, found: &mut BTreeSet<String>) {
     match value {
@@ -121,6 +132,7 @@ fn protocol() {
     for game in ["duel", "haunt", "ranch"] {
         objects(game, crate::fixtures::play_again(game).objects(), &mut found);
     }
+    objects("haunt", crate::fixtures::play_again("haunt-keepsakes").objects(), &mut found);
     for (args, input) in [
         ("", "wrong\nhelp\nstatus\nhint\n"),
         ("profiles", ""),
