@@ -240,6 +240,11 @@ impl Canvas {
         self.frame.targets.push((area, target));
     }
 
+    /// Changes what each target so far stands for.
+    pub fn retarget(&mut self, change: impl Fn(Target) -> Target) {
+        self.frame.targets.iter_mut().for_each(|(_, target)| *target = change(*target));
+    }
+
     pub fn cursor(&mut self, at: Area) {
         self.frame.cursor = Some((at.x, at.y));
     }

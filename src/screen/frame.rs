@@ -14,6 +14,14 @@ pub enum Target {
     /// A place in the menu.
     Choice(usize),
     Key(Key),
+    /// A place in the menu, to be read before it is chosen.
+    Highlight(usize),
+    /// A word that works at every prompt.
+    Word(&'static str),
+    /// All that the screen has no room for.
+    Details,
+    /// Opens or closes a narrow screen's further buttons.
+    Drawer,
 }
 
 pub struct Frame {

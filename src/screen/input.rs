@@ -56,6 +56,14 @@ pub enum Message {
 impl Model {
     pub fn update(&mut self, message: Message) -> Option<Request> {
         self.ignored_paste &= !matches!(message, Message::Key(_) | Message::Click(_));
+        // On a narrow screen the highlight can take rows from the log.
+        let may_steer = matches!(
+            message,
+            Message::Key(_) | Message::Click(_) | Message::Hover(_) | Message::Wheel(..)
+        );
+        if may_steer && self.is_narrow() && !self.is_animating() && !self.is_covered() {
+            self.log.is_seen = true;
+        }
         match message {
             Message::Paste(text) => self.paste(&text),
             Message::Key(key) => return self.press(key),
@@ -99,6 +107,9 @@ impl Model {
 
     /// A key ends an animation and then does what it would have done after it.
     fn press(&mut self, key: Key) -> Option<Request> {
+        if std::mem::take(&mut self.has_drawer) && key == Key::Escape {
+            return None;
+        }
         let was_animating = self.is_animating();
         self.playback.skip(&mut self.log);
         // A page that has only now appeared is not turned unread.
@@ -238,9 +249,15 @@ impl Model {
         if self.is_animating() {
             return self.press(Key::Other);
         }
-        match self.draw().target_at(at) {
+        let target = self.draw().target_at(at);
+        self.has_drawer = target == Some(Target::Drawer) && !self.has_drawer;
+        match target {
             Some(Target::Key(key)) => return self.press(key),
+            Some(Target::Word(word)) => return self.submit(word.into()),
+            Some(Target::Details) => _ = self.toggle_dossier(),
+            Some(Target::Drawer) => {}
             _ if self.is_covered() => _ = self.read_on(),
+            Some(Target::Highlight(place)) => self.highlight(place),
             // The second half of a double click must not be a yes.
             Some(Target::Choice(place))
                 if self.confirmation.is_some() && place != self.selected =>

@@ -11,6 +11,8 @@ use super::table;
 use crate::engine::prompt::{Choice, Input, Prompt};
 
 pub const SMALLEST: (u16, u16) = (80, 24);
+/// A window that is too narrow for [`SMALLEST`] needs this, and has everything in one column.
+pub const NARROWEST: (u16, u16) = (40, 30);
 /// From this width the log has a column of its own.
 const WIDE: i32 = 136;
 /// Beyond this, parts would be too far apart to take in.
@@ -36,6 +38,7 @@ pub struct Layout {
     pub footer: Area,
     pub shape: MenuShape,
     pub is_wide: bool,
+    pub is_narrow: bool,
     /// The width of the log's text, beside its margin.
     pub text_columns: i32,
 }
@@ -76,6 +79,18 @@ pub fn brief_width(choice: &Choice, beside: &Line<'_>) -> i32 {
 }
 
 impl MenuShape {
+    /// The title's cards are its menu, which leaves the highlighted game's line and its records.
+    const UNDER_CARDS: Self = Self {
+        question_rows: 1,
+        rows: 1,
+        columns: 1,
+        label_columns: 0,
+        detail_rows: 1,
+        is_table: false,
+        is_shared: false,
+        brief: None,
+    };
+
     /// One row if that will do, and else a grid.
     fn brief(prompt: &Prompt, entries: &[(usize, Line<'_>)], columns: i32) -> Self {
         let question_rows = (wrap(&prompt.text, columns - 6).len() as i32).min(3);
@@ -178,7 +193,10 @@ impl Layout {
         let room = Space { for_list, for_grid: lower.height - log_rows, across };
         let brief = if let Scene::Climb(board) = pictured { board.brief_menu() } else { None };
         let brief = brief.map(|entries| MenuShape::brief(prompt, &entries, stage.width));
-        let shape = table.or(brief.filter(|brief| brief.height() <= lower.height));
+        let cards = matches!(pictured, Scene::Title(view) if view.is_asked_by(prompt));
+        let shape = table
+            .or(cards.then_some(MenuShape::UNDER_CARDS))
+            .or(brief.filter(|brief| brief.height() <= lower.height));
         let shape = shape.unwrap_or_else(|| MenuShape::new(prompt, stage.width, room, shows_odds));
         let (log, menu, page) = if is_wide {
             (side.inset(2, 1), lower, side.inset(2, 1))
@@ -186,7 +204,20 @@ impl Layout {
             let (log, menu) = lower.split_top(lower.height - shape.height());
             (log.inset(1, 0), menu, lower.split_top(lower.height - 1).0.inset(1, 0))
         };
-        Self { header, banner, scene, log, menu, page, footer, shape, is_wide, text_columns }
+        let is_narrow = false;
+        Self {
+            header,
+            banner,
+            scene,
+            log,
+            menu,
+            page,
+            footer,
+            shape,
+            is_wide,
+            is_narrow,
+            text_columns,
+        }
     }
 
     /// Gives the page all but so many of the scene's rows.
@@ -202,7 +233,8 @@ impl Layout {
 
     /// The place of help, a review or a warning.
     pub fn overlay(&self) -> Area {
-        let Area { x, y, width, .. } = self.header;
-        Area::new(x, y + 1, width, self.footer.y - y - 1).centred(100, 36)
+        let (Area { x, width, .. }, y) = (self.header, self.header.bottom());
+        let body = Area::new(x, y, width, self.footer.y - y);
+        if self.is_narrow { body } else { body.centred(100, 36) }
     }
 }

@@ -24,10 +24,13 @@ pub struct Log {
     read: usize,
     /// How many rows the player has scrolled back.
     pub scrolled: usize,
+    /// Whether the new rows have been on show beside the menu, which then stays if they lose room.
+    pub is_seen: bool,
 }
 
 impl Log {
     pub fn add(&mut self, tone: Tone, text: &str) {
+        self.is_seen = false;
         for paragraph in text.lines() {
             self.entries.push((tone, paragraph.to_owned()));
             self.wrap_entry(self.entries.len() - 1);

@@ -9,8 +9,8 @@ use ratatui::text::Line;
 use super::canvas::wrap;
 use super::coach::Coach;
 use super::confirmation::Confirmation;
-use super::draw::{LOW_ROWS, dossier, puzzle_dossier};
-use super::layout::Layout;
+use super::draw::{BANNER_ROWS, LOW_ROWS, Narrow, details, dossier, puzzle_dossier};
+use super::layout::{Layout, NARROWEST, SMALLEST};
 use super::log::Log;
 use super::palette::Colours;
 use super::playback::Playback;
@@ -23,6 +23,9 @@ use crate::games::ranch::puzzle::PuzzleFact;
 use crate::games::ranch::skirmish::ChallengeEnd;
 use crate::lab::coach::{Hint, NoFigures, Review};
 use crate::session::{Notice, Reply, Shared, View};
+
+/// A narrow window needs no more while it asks for a name, as a phone's keyboard takes the rest.
+const NAMING_ROWS: u16 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -75,6 +78,8 @@ pub struct Model {
     pub(super) overlay: Option<Overlay>,
     /// Unlike an overlay, it stays until it is dismissed.
     pub(super) warning: Option<Overlay>,
+    /// Whether a narrow screen's further buttons are on show.
+    pub(super) has_drawer: bool,
     parting_words: Vec<String>,
     /// The latest puzzle's lines to paste, which are among them.
     last_solved: Option<String>,
@@ -106,6 +111,7 @@ impl Model {
             ignored_paste: false,
             overlay: None,
             warning: None,
+            has_drawer: false,
             parting_words: Vec::new(),
             last_solved: None,
             has_left: false,
@@ -148,25 +154,45 @@ impl Model {
         self.playback.scene().unwrap_or(&self.scene)
     }
 
+    pub(super) fn is_narrow(&self) -> bool {
+        (NARROWEST.0..SMALLEST.0).contains(&self.size.0)
+    }
+
+    pub(super) fn fewest_narrow_rows(&self) -> u16 {
+        if matches!(self.prompt().input, Input::Name { .. }) { NAMING_ROWS } else { NARROWEST.1 }
+    }
+
     pub(super) fn layout(&self) -> Layout {
+        if self.is_narrow() {
+            return Narrow::of(self).layout;
+        }
         let scene = self.shown_scene();
         let layout = Layout::new(self.size, scene, self.shown().0, self.coach.has_column);
         // A tall board steps aside for text, which would otherwise come a few rows at a time.
         let is_long = self.log.unread() > layout.page.height || self.log.scrolled > 0;
-        match matches!(scene, Scene::Climb(_)) && is_long && !layout.is_wide {
-            true => layout.with_scene_of(LOW_ROWS + (layout.scene.height - scene.rows()) / 2),
-            false => layout,
+        let spare = layout.scene.height - scene.rows();
+        match scene {
+            _ if !is_long || layout.is_wide => layout,
+            Scene::Climb(_) => layout.with_scene_of(LOW_ROWS + spare / 2),
+            Scene::Title(_) => layout.with_scene_of(BANNER_ROWS + spare / 2),
+            _ => layout,
         }
     }
 
-    /// Opens or closes all that there is to know on the climb or of a puzzle, if this is either.
+    /// Opens or closes all that there is to know on the climb, of a puzzle or on a narrow screen,
+    /// if this is any of them.
     pub(super) fn toggle_dossier(&mut self) -> bool {
-        let (state, selected) = self.shown();
-        let paragraphs = match &state.view {
-            View::Climb(view) => dossier(view, state.prompt.choices().get(selected)),
-            View::Puzzle(view) if let Some(facts) = &view.dossier => puzzle_dossier(facts),
-            _ => return false,
+        let ((state, selected), is_narrow) = (self.shown(), self.is_narrow());
+        let facts = match &state.view {
+            View::Climb(view) => Some(dossier(view, state.prompt.choices().get(selected))),
+            View::Puzzle(view) => view.dossier.as_ref().map(|it| puzzle_dossier(it, is_narrow)),
+            _ => None,
         };
+        let sections = Vec::from_iter(is_narrow.then(|| details(self)).into_iter().chain(facts));
+        if sections.is_empty() {
+            return false;
+        }
+        let paragraphs = sections.join(&Line::default());
         let open = Overlay { paragraphs, ..Overlay::new(Event::new("details", Tone::Plain, "")) };
         self.overlay = self.overlay.is_none().then_some(open);
         true
@@ -196,11 +222,12 @@ impl Model {
 
     /// Whether there is more to read before the menu is shown.
     pub(super) fn is_reading(&self) -> bool {
-        self.playback.will_hold() || self.log.unread() > self.layout().log.height
+        let is_new = !self.log.is_seen && self.log.unread() > 0;
+        self.playback.will_hold() || is_new && self.log.unread() > self.layout().log.height
     }
 
     pub(super) fn resize(&mut self, size: (u16, u16)) {
-        self.size = size;
+        (self.size, self.has_drawer) = (size, false);
         self.log.set_columns(self.layout().text_columns);
     }
 
@@ -221,7 +248,7 @@ impl Model {
     /// Makes way for a reply. What has not been on show yet stays unread, and is shown with it.
     pub(super) fn make_way(&mut self) {
         if self.warning.is_none() {
-            self.log.turn(self.layout().page.height);
+            self.log.turn(if self.log.is_seen { i32::MAX } else { self.layout().page.height });
         }
         self.playback.finish(&mut self.log);
     }

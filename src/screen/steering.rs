@@ -1,14 +1,18 @@
 //! Moving the highlight, and scrolling.
 
-use super::draw::sheet_overflow;
+use super::draw::{sheet_overflow, sheet_window};
 use super::input::Key;
 use super::model::Model;
+use super::scene::Scene;
 use crate::engine::prompt::Input;
 
 impl Model {
     pub(super) fn steer(&mut self, key: Key) {
         let layout = self.layout();
-        let page = layout.page.height - 1;
+        let page = match self.warning.as_ref().or(self.overlay.as_ref()) {
+            Some(open) if layout.is_narrow => sheet_window(open, layout.overlay()) - 1,
+            _ => layout.page.height - 1,
+        };
         let step =
             if matches!(key, Key::Up | Key::Left | Key::Home | Key::PageUp) { -1 } else { 1 };
         let is_paging = matches!(key, Key::PageUp | Key::PageDown);
@@ -48,6 +52,13 @@ impl Model {
         let choices = self.prompt().choices();
         let mut order: Vec<usize> = (0..choices.len()).collect();
         order.sort_by_key(|place| place % columns as usize);
+        if let Scene::Title(view) = &self.scene
+            && self.is_narrow()
+            && view.is_asked_by(self.prompt())
+        {
+            order =
+                view.families().flat_map(|(game, modes)| [vec![game], modes].concat()).collect();
+        }
         let here = order.iter().position(|&place| place == self.selected).unwrap_or(0) as i32;
         let count = order.len() as i32;
         let mut places =
@@ -69,7 +80,7 @@ impl Model {
         place.into_iter().for_each(|place| self.highlight(place));
     }
 
-    fn highlight(&mut self, place: usize) {
+    pub(super) fn highlight(&mut self, place: usize) {
         self.selected = place;
         self.typed.clear();
     }

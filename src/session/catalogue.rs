@@ -35,6 +35,7 @@ macro_rules! register {
 register! {
     duel: duel::Career {
         title: "The Duel",
+        mode_of: None,
         blurb: Some("one Monster, five attacks, ten levels"),
         is_saved: true,
         rules: |rules| &rules.duel,
@@ -44,6 +45,7 @@ register! {
     }
     haunt: haunt::Story {
         title: "The Haunt",
+        mode_of: None,
         blurb: Some("three ghosts and a boss before dawn"),
         is_saved: true,
         rules: |rules| &rules.haunt,
@@ -53,6 +55,7 @@ register! {
     }
     ranch: ranch::Campaign {
         title: "The Ranch",
+        mode_of: None,
         blurb: Some("catch, raise and breed a bloodline"),
         is_saved: true,
         rules: |rules| &rules.ranch,
@@ -62,6 +65,7 @@ register! {
     }
     battle: ranch::skirmish::Skirmish {
         title: "A Battle",
+        mode_of: Some("ranch"),
         blurb: None,
         is_saved: false,
         rules: |rules| &rules.ranch,
@@ -71,6 +75,7 @@ register! {
     }
     climb: ranch::climb::Climb {
         title: "The Climb",
+        mode_of: Some("ranch"),
         blurb: Some("three generations, one life"),
         is_saved: true,
         rules: |rules| &rules.ranch,
@@ -80,6 +85,7 @@ register! {
     }
     puzzle: Puzzles<Searcher> {
         title: "Puzzles",
+        mode_of: Some("ranch"),
         blurb: Some("find the certain win"),
         is_saved: true,
         rules: |rules| &rules.ranch,
@@ -89,6 +95,7 @@ register! {
     }
     puzzle_file: Puzzles<Searcher> {
         title: "Puzzles from a file",
+        mode_of: Some("ranch"),
         blurb: None,
         is_saved: false,
         rules: |rules| &rules.ranch,
@@ -126,6 +133,8 @@ struct Entry<D: Coached> {
     /// Names it in the protocol and in recordings, and names its save slot and its records.
     id: &'static str,
     title: &'static str,
+    /// The id of the game whose mode it is, under which the title menu shows it.
+    mode_of: Option<&'static str>,
     /// Its line in the title menu, which starts it with no flags. With `None` it is not there.
     blurb: Option<&'static str>,
     /// If not, it has no save slot and no records, and the program opens no profile for it.
@@ -160,6 +169,7 @@ impl Launch {
 pub trait Listing {
     fn id(&self) -> &'static str;
     fn title(&self) -> &'static str;
+    fn mode_of(&self) -> Option<&'static str>;
     fn blurb(&self) -> Option<&'static str>;
     fn is_saved(&self) -> bool;
     fn picks_up_unasked(&self) -> bool;
@@ -230,6 +240,10 @@ impl<D: Coached> Listing for Entry<D> {
 
     fn title(&self) -> &'static str {
         self.title
+    }
+
+    fn mode_of(&self) -> Option<&'static str> {
+        self.mode_of
     }
 
     fn blurb(&self) -> Option<&'static str> {
@@ -311,6 +325,7 @@ mod tests {
     const REMATCH: Entry<duel::Career> = Entry {
         id: "rematch",
         title: "The Rematch",
+        mode_of: Some("duel"),
         blurb: None,
         is_saved: true,
         rules: |rules| &rules.duel,

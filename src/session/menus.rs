@@ -13,9 +13,14 @@ use crate::engine::section::Portrait;
 use crate::engine::text::{clip, list};
 use crate::rulebook::Rules;
 
+const TITLE: &str = "game";
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct TitleView {
     pub games: Vec<GameCard>,
+    /// Where to begin, or what there is to continue.
+    #[serde(skip)]
+    pub advice: Option<String>,
     #[serde(skip)]
     pub mascot: Portrait,
 }
@@ -24,6 +29,9 @@ pub struct TitleView {
 pub struct GameCard {
     pub id: &'static str,
     pub title: &'static str,
+    /// The id of the game whose mode it is.
+    #[serde(skip)]
+    pub mode_of: Option<&'static str>,
     pub blurb: &'static str,
     /// Where it was left, if it is saved.
     pub saved: Option<String>,
@@ -32,7 +40,52 @@ pub struct GameCard {
 
 impl TitleView {
     pub(super) fn new(profile: &Profile, rules: &Rules) -> Self {
-        Self { games: cards(profile).collect(), mascot: rules.duel.get().portraits.monster.clone() }
+        let (games, mascot) =
+            (Vec::from_iter(cards(profile)), rules.duel.get().portraits.monster.clone());
+        Self { advice: advice(&games), games, mascot }
+    }
+
+    /// Whether a prompt is the title's own, whose choices are `games`.
+    pub fn is_asked_by(&self, prompt: &Prompt) -> bool {
+        prompt.id == TITLE && prompt.choices().len() == self.games.len()
+    }
+
+    pub fn is_new(&self) -> bool {
+        is_new(&self.games)
+    }
+
+    /// The place in `games` of each game, with the places of its modes.
+    pub fn families(&self) -> impl Iterator<Item = (usize, Vec<usize>)> {
+        families(&self.games)
+    }
+}
+
+impl GameCard {
+    /// Where it was left, or else what it is.
+    pub fn standing(&self) -> String {
+        self.saved.as_ref().map_or(self.blurb.to_owned(), |saved| format!("saved: {saved}"))
+    }
+}
+
+fn families(cards: &[GameCard]) -> impl Iterator<Item = (usize, Vec<usize>)> {
+    let places_under = move |id: Option<&'static str>| {
+        (0..cards.len()).filter(move |&place| cards[place].mode_of == id)
+    };
+    places_under(None).map(move |game| (game, places_under(Some(cards[game].id)).collect()))
+}
+
+fn is_new(cards: &[GameCard]) -> bool {
+    cards.iter().all(|card| card.saved.is_none() && card.records.describe().is_empty())
+}
+
+fn advice(cards: &[GameCard]) -> Option<String> {
+    let saved =
+        Vec::from_iter(cards.iter().filter(|card| card.saved.is_some()).map(|card| card.title));
+    match saved.len() {
+        0 if is_new(cards) => Some(format!("New here? Start with {}.", cards.first()?.title)),
+        0 => None,
+        1..=3 => Some(format!("You can continue {}.", list(saved, "or"))),
+        many => Some(format!("You can continue any of {many} saved games.")),
     }
 }
 
@@ -41,6 +94,7 @@ fn cards(profile: &Profile) -> impl Iterator<Item = GameCard> {
         Some(GameCard {
             id: game.id(),
             title: game.title(),
+            mode_of: game.mode_of(),
             blurb: game.blurb()?,
             saved: profile.saved(game).map(|saved| saved.summary.clone()),
             records: profile.records(game).figures(),
@@ -50,20 +104,28 @@ fn cards(profile: &Profile) -> impl Iterator<Item = GameCard> {
 
 pub fn title(profile: &Profile) -> Prompt {
     let choices = cards(profile).map(|card| {
-        let detail = card.saved.map_or(card.blurb.to_owned(), |saved| format!("saved: {saved}"));
-        Choice::new(card.id, card.title).detail(detail)
+        let game = card.mode_of.and_then(catalogue::find);
+        let mode = game.map(|game| format!("a mode of {}; ", game.title())).unwrap_or_default();
+        Choice::new(card.id, card.title).detail(mode + &card.standing())
     });
-    Prompt::menu("game", "What will you play?", choices.collect())
+    Prompt::menu(TITLE, "What will you play?", choices.collect())
 }
 
 pub fn title_panel(profile: &Profile) -> Vec<PanelLine> {
     let heading = PanelLine::Text(Tone::Heading, "GRIMLING: monster games with honest odds".into());
+    let all = Vec::from_iter(cards(profile));
+    let games = families(&all).map(|(game, modes)| {
+        let (game, names) = (all[game].title, list(modes.iter().map(|&it| all[it].title), "and"));
+        if modes.is_empty() { game.to_owned() } else { format!("{game} (with {names})") }
+    });
+    let games = PanelLine::Text(Tone::Plain, format!("The games are {}.", list(games, "and")));
+    let advice = advice(&all).map(|advice| PanelLine::Text(Tone::Note, advice));
     let records = cards(profile)
         .map(|card| (card.title, card.records.describe()))
         .filter(|(_, records)| !records.is_empty());
     let records = records
         .map(|(title, records)| PanelLine::Text(Tone::Plain, format!("{title}: {records}.")));
-    [heading].into_iter().chain(records).collect()
+    [heading, games].into_iter().chain(records).chain(advice).collect()
 }
 
 pub fn standing(profile: &Profile) -> String {

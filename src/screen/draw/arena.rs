@@ -1,6 +1,6 @@
 //! A fight: two panels, two fighters, and what passes between them.
 
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::{art, lettering, scenery};
 use crate::screen::area::Area;
@@ -61,7 +61,7 @@ fn panel_lines(fighter: &Fighter) -> i32 {
 }
 
 /// How many columns a fighter is thrown forward: the striker lunges, and the struck one shakes.
-fn sway(blow: Option<&Blow>, side: usize, progress: f64) -> i32 {
+pub fn sway(blow: Option<&Blow>, side: usize, progress: f64) -> i32 {
     match blow {
         Some(Blow { change: 1.., .. }) | None => 0,
         Some(blow) if blow.side != side => (6.0 * (0.5 - progress).max(0.0)).round() as i32,
@@ -70,17 +70,30 @@ fn sway(blow: Option<&Blow>, side: usize, progress: f64) -> i32 {
     }
 }
 
+/// Its health as a bar and a figure in so many columns, part of the way through a blow.
+pub fn health_bar(
+    fighter: &Fighter,
+    blow: Option<&Blow>,
+    progress: f64,
+    columns: i32,
+) -> Vec<Span<'static>> {
+    let Some((health, most)) = fighter.health else { return Vec::new() };
+    let from = f64::from(blow.map_or(health, |blow| blow.health_before));
+    let draining = (from + (f64::from(health) - from) * progress).round() as u32;
+    let (kept, figure) = (share(draining.min(health), most), format!("{draining}/{most}"));
+    let figure_columns = 2 * width(&most.to_string()) + 2;
+    let mut line =
+        bar(kept, share(draining, most) - kept, columns - figure_columns, Hue::of_share(kept));
+    line.push(span(format!("{figure:>0$}", figure_columns as usize), BOLD));
+    line
+}
+
 fn panel(canvas: &mut Canvas, area: Area, fighter: &Fighter, blow: Option<&Blow>, progress: f64) {
     let mut inside = canvas.panel(area, fighter.hue.style(), false);
     let edge = canvas.caption_right(area.inset(1, 0), span(&fighter.rank, fighter.hue.style()));
     canvas.caption(edge, span(&fighter.name, BOLD));
-    if let Some((health, most)) = fighter.health {
-        let from = f64::from(blow.map_or(health, |blow| blow.health_before));
-        let draining = (from + (f64::from(health) - from) * progress).round() as u32;
-        let (kept, figure) = (share(draining.min(health), most), format!("{draining}/{most}"));
-        let columns = inside.width - 2 * width(&most.to_string()) - 2;
-        canvas.line(inside, bar(kept, share(draining, most) - kept, columns, Hue::of_share(kept)));
-        canvas.right(inside, span(format!(" {figure}"), BOLD));
+    if fighter.health.is_some() {
+        canvas.line(inside, health_bar(fighter, blow, progress, inside.width));
         inside = inside.split_top(1).1;
     }
     for (row, fact) in (0..).zip(&fighter.facts) {
@@ -107,7 +120,13 @@ fn tags(canvas: &mut Canvas, area: Area, fighter: &Fighter, side: usize) {
     }
 }
 
-fn figure(canvas: &mut Canvas, area: Area, fighter: &Fighter, blow: Option<&Blow>, progress: f64) {
+pub fn figure(
+    canvas: &mut Canvas,
+    area: Area,
+    fighter: &Fighter,
+    blow: Option<&Blow>,
+    progress: f64,
+) {
     if fighter.is_gone {
         return canvas.centre(area.last_row(), span(". o O  (  )", FAINT));
     }
@@ -137,7 +156,7 @@ fn threat(canvas: &mut Canvas, area: Area, arena: &Arena) {
 }
 
 /// The size of a blow, rising beside whoever took it.
-fn callout(canvas: &mut Canvas, area: Area, blow: &Blow, progress: f64) {
+pub fn callout(canvas: &mut Canvas, area: Area, blow: &Blow, progress: f64) {
     let (text, hue) = match blow.change {
         0 => (" miss ".into(), Hue::Grey),
         change @ ..0 => (format!(" {change} "), Hue::Red),

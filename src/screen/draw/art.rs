@@ -27,7 +27,11 @@ pub fn picture(
         let (row, drawn) = (row.as_ref(), row.as_ref().trim_start());
         let mut rest = place.row(index as i32).split_left((row.len() - drawn.len()) as i32).1;
         for mark in drawn.trim_end().chars() {
-            rest = canvas.put(rest, mark.encode_utf8(&mut [0; 4]), ink(index, mark));
+            rest = match rest.x {
+                // It stands partly beyond the screen's edge.
+                ..0 => rest.split_left(1).1,
+                _ => canvas.put(rest, mark.encode_utf8(&mut [0; 4]), ink(index, mark)),
+            };
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::screen::canvas::{Canvas, span, width};
 use crate::screen::palette::{BOLD, FAINT, Hue};
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+const LEGEND_COLUMNS: i32 = 37;
 
 pub fn draw(canvas: &mut Canvas, area: Area, review: &Review) {
     let marks = [
@@ -18,8 +19,13 @@ pub fn draw(canvas: &mut Canvas, area: Area, review: &Review) {
         (review.costliest.as_ref().map(|it| it.turn), "×", "costliest choice", Hue::Red),
     ];
     let mut legend = canvas.line(area, span("Your chance of winning, turn by turn", BOLD));
+    // Where they would not fit beside the heading, the marks are explained under the turns.
+    let gap = if legend.width < LEGEND_COLUMNS { " " } else { "  " };
+    if legend.width < LEGEND_COLUMNS {
+        legend = area.last_row();
+    }
     for (_, sign, meaning, hue) in marks.iter().filter(|mark| mark.0.is_some()) {
-        legend = canvas.right(legend, span(format!("  {sign} {meaning}"), hue.style()));
+        legend = canvas.right(legend, span(format!("{gap}{sign} {meaning}"), hue.style()));
     }
     let (scale, plot) = area.part(0, 1, area.width, area.height - 4).split_left(6);
     for row in 0..plot.height {

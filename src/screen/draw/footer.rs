@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, model: &Model, unsaid: Option<Strin
     }
 }
 
-fn remark(model: &Model) -> Option<Span<'static>> {
+pub fn remark(model: &Model) -> Option<Span<'static>> {
     if model.ignored_paste {
         return Some(span("Pasted text chooses nothing.", Hue::Gold.bold()));
     }

@@ -34,7 +34,8 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) {
         let rest = canvas.put(layout.page.row(index), margin, style);
         canvas.put(rest, &row.text, style);
     }
-    if !more.is_empty() && !model.is_animating() {
+    // A narrow screen's toolbar says this.
+    if !more.is_empty() && !model.is_animating() && !layout.is_narrow {
         let edge = if layout.is_wide { layout.menu.row(0) } else { layout.menu.last_row() };
         canvas.fill(edge, "─", FAINT);
         canvas.caption_right(edge.inset(2, 0), span(more, Hue::Gold.bold()));

@@ -1,7 +1,7 @@
 //! Any prompt: a menu, a number or a name.
 
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::footer::typed_line;
 use crate::engine::prompt::{Choice, Input};
@@ -23,20 +23,19 @@ pub(super) struct Menu<'a> {
     pub shape: MenuShape,
     pub selected: usize,
     pub coach: &'a Coach,
-    hue: Hue,
+    pub hue: Hue,
     is_ascii: bool,
     /// It is the menu just answered, on show while the answer is told.
-    is_spent: bool,
+    pub is_spent: bool,
 }
 
 /// Gives what there was no room to say of the highlighted choice.
 pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) -> Option<String> {
     let (state, selected) = model.shown();
-    let (hue, is_spent) = (heading(&state.view, 0).1, model.playback.scene().is_some());
-    let (coach, is_ascii) = (&model.coach, model.settings.is_ascii);
-    let menu = Menu { shape: layout.shape, selected, coach, hue, is_ascii, is_spent };
+    let menu = Menu::new(model, layout.shape);
+    let is_spent = menu.is_spent;
     let (question, body) = layout.menu.split_top(layout.shape.question_rows);
-    canvas.fill(question.row(0), "─", menu.ink(hue.style()));
+    canvas.fill(question.row(0), "─", menu.ink(menu.hue.style()));
     let mut edge = Area::default();
     for (row, text) in (0..question.height).zip(wrap(&state.prompt.text, question.width - 6)) {
         let rest = canvas.caption(question.row(row).inset(2, 0), span(text, menu.ink(BOLD)));
@@ -55,6 +54,12 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) -> Option<Strin
         }
         Input::Menu(choices) => match (model.shown_scene(), layout.shape.brief) {
             (Scene::Climb(board), Some(across)) => menu.brief(canvas, body, edge, board, across),
+            (Scene::Title(view), _) if view.is_asked_by(&state.prompt) => {
+                let label = width(&choices[selected].label) + 1;
+                let rest = menu.label(canvas, body, selected, &choices[selected], label);
+                canvas.line(rest.split_left(1).1, span(&choices[selected].detail, BOLD));
+                canvas.line(body.row(1).inset(5, 0), super::title::records(view, selected));
+            }
             _ => menu.choices(canvas, body, edge, choices),
         },
         Input::Number { min, max } => menu.numbers(canvas, body.inset(3, 0), *min, *max),
@@ -67,9 +72,26 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) -> Option<Strin
     None
 }
 
-impl Menu<'_> {
+impl<'a> Menu<'a> {
+    pub fn new(model: &'a Model, shape: MenuShape) -> Self {
+        let (state, selected) = model.shown();
+        let (hue, is_spent) = (heading(&state.view, 0).1, model.playback.scene().is_some());
+        Self {
+            shape,
+            selected,
+            coach: &model.coach,
+            hue,
+            is_ascii: model.settings.is_ascii,
+            is_spent,
+        }
+    }
+
     pub fn ink(&self, style: Style) -> Style {
         if self.is_spent { FAINT } else { style }
+    }
+
+    pub fn inked(&self, line: &Line<'_>) -> Line<'static> {
+        line.iter().map(|it| span(&*it.content, self.ink(it.style))).collect()
     }
 
     fn choices(&self, canvas: &mut Canvas, area: Area, mut edge: Area, choices: &[Choice]) {

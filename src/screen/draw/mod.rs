@@ -10,6 +10,7 @@ mod lettering;
 mod log;
 mod menu;
 mod moment;
+mod narrow;
 mod overlay;
 mod puzzle;
 mod ranch;
@@ -18,13 +19,15 @@ mod table;
 mod title;
 
 pub use self::climb::{LOW_ROWS, dossier};
-pub use self::overlay::overflow as sheet_overflow;
+pub use self::narrow::{Narrow, details};
+pub use self::overlay::{overflow as sheet_overflow, window as sheet_window};
 pub use self::puzzle::{dossier as puzzle_dossier, teaching};
 pub use self::ranch::rows as ranch_rows;
+pub use self::title::BANNER_ROWS;
 use super::area::Area;
 use super::canvas::{Canvas, span, wrap};
 use super::frame::Frame;
-use super::layout::{Layout, SMALLEST};
+use super::layout::{Layout, NARROWEST, SMALLEST};
 use super::model::Model;
 use super::palette::{BOLD, FAINT, Hue, PLAIN};
 use super::scene::{Scene, heading};
@@ -39,6 +42,10 @@ impl Model {
     pub fn draw(&self) -> Frame {
         let size = (self.size.0.min(MOST_CELLS.0), self.size.1.min(MOST_CELLS.1));
         let mut canvas = Canvas::new(size, self.settings.is_ascii);
+        if self.is_narrow() && size.1 >= self.fewest_narrow_rows() {
+            narrow::draw(&mut canvas, self);
+            return canvas.finish(self.settings);
+        }
         if size.0 < SMALLEST.0 || size.1 < SMALLEST.1 {
             too_small(&mut canvas, self);
             return canvas.finish(self.settings);
@@ -104,9 +111,9 @@ fn header(canvas: &mut Canvas, area: Area, model: &Model) {
 fn too_small(canvas: &mut Canvas, model: &Model) {
     let (area, (columns, rows)) = (canvas.area(), model.size);
     let long = format!(
-        "This window is {columns}x{rows}, and Grimling needs {}x{}. Enlarge it, or type quit and \
-         run grimling --plain.",
-        SMALLEST.0, SMALLEST.1
+        "This window is {columns}x{rows}, and Grimling needs {}x{} or {}x{}. Enlarge it, or type \
+         quit and run grimling --plain.",
+        SMALLEST.0, SMALLEST.1, NARROWEST.0, NARROWEST.1
     );
     let wrapped =
         [long.as_str(), "Too small: try --plain", "--plain"].map(|it| wrap(it, area.width));

@@ -8,6 +8,7 @@ use crate::engine::text::capitalised;
 use crate::lab::coach::Review;
 use crate::screen::area::Area;
 use crate::screen::canvas::{Canvas, flow, span, wrap};
+use crate::screen::layout::SMALLEST;
 use crate::screen::model::{Overlay, is_warning};
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::session::{Notice, Shared};
@@ -19,6 +20,16 @@ const KEYS: [[(&str, &str); 2]; 5] = [
     [("Space", "skip, or read on"), ("Esc", "go back")],
     [("Mouse", "point, click, scroll"), ("quit Enter", "leave")],
 ];
+
+const TOUCH: &str = "Tap an option to choose it. If there is more to read about it, the first tap \
+                     shows that, and a second one chooses. Details has all that was cut short.";
+/// The columns of a key and of what it does.
+const KEY_COLUMNS: (usize, usize) = (12, 24);
+
+/// How many rows of an overlay's text are on show at once.
+pub fn window(open: &Overlay, area: Area) -> i32 {
+    area.height - 2 - chart_rows(&open.event, area, lines(open, area.width - 4).len() as i32)
+}
 
 /// How many rows an overlay can be scrolled by.
 pub fn overflow(open: &Overlay, area: Area) -> i32 {
@@ -41,12 +52,18 @@ fn lines(Overlay { event, paragraphs, .. }: &Overlay, columns: i32) -> Vec<Line<
     let mut text = event.text.clone();
     let mut lines: Vec<Line<'static>> = Vec::new();
     if let Some(Notice::Help) = event.fact() {
-        lines.extend(KEYS.map(|row| {
-            let legends = row.into_iter().flat_map(|(key, does)| {
-                [span(format!("{key:<12}"), Hue::Teal.bold()), span(format!("{does:<24}"), PLAIN)]
-            });
-            Line::from_iter(legends)
-        }));
+        let legend = |(key, does): (&str, &str)| {
+            let (key, does) =
+                (format!("{key:<0$}", KEY_COLUMNS.0), format!("{does:<0$}", KEY_COLUMNS.1));
+            vec![span(key, Hue::Teal.bold()), span(does, PLAIN)]
+        };
+        if columns < i32::from(SMALLEST.0) - 4 {
+            // The rules come first where the keys would fill the box.
+            let rules = wrap(&format!("{}\n\n{TOUCH}\n", text.replace('\n', "\n\n")), columns);
+            let keys = [0, 1].into_iter().flat_map(|side| KEYS.map(|row| legend(row[side]).into()));
+            return rules.into_iter().map(Line::from).chain(keys).collect();
+        }
+        lines.extend(KEYS.map(|row| Line::from(row.map(legend).concat())));
         lines.push(Line::default());
         text = text.replace('\n', "\n\n");
     }

@@ -1,12 +1,20 @@
-//! The title screen: the name, the Monster, and a card for each game.
+//! The title screen: the name, the Monster, and a card for each game with its modes under it.
+
+use ratatui::text::Span;
 
 use super::{art, lettering, scenery};
 use crate::screen::area::Area;
-use crate::screen::canvas::{Canvas, span};
+use crate::screen::canvas::{Canvas, span, width};
 use crate::screen::frame::Target;
-use crate::screen::palette::{FAINT, Hue, PLAIN};
+use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::scene::rows_of;
 use crate::session::{GameCard, TitleView};
+
+pub const TAGLINE: &str = "monster games with honest odds";
+/// The name and the Monster, on their ground.
+pub const BANNER_ROWS: i32 = 8;
+/// A box round an emblem and two rows of text.
+const CARD_ROWS: i32 = 8;
 
 const LOGO: [&str; 10] = [
     ".#####.#####..##.##...##.##....##.##..##..#####",
@@ -28,17 +36,24 @@ const ASCII_LOGO: [&str; 5] = [
     " #### ## ## ## #   # ##### ## #   #  ####",
 ];
 
-const EMBLEMS: [(&str, [&str; 4]); 5] = [
+const EMBLEMS: [(&str, [&str; 4]); 3] = [
     ("duel", [r" .-.     /\_/\", r"(o o)|_ ( >.<)", r"/|_|\|_><VVVV>", r" / \     m  m"]),
     ("haunt", [r" .-.   .-.", r"(o o) (o o)", r"| O \ / ~ |", r"`~^~' `~^~'"]),
     ("ranch", [r"       \)_(/", r" ,v,  ( o o )", r"(o.o) /  v  \", r"\/\/  (_m_m_)"]),
-    ("climb", [r"         |>", r" ,v,   _/^\", r"(o.o)_/  . \/\", r"_/\/_/ .'    \"]),
-    ("puzzle", [r"       .--.", r" ,v,   '  _)", r"(o.O)    |", r"\/\/     o"]),
 ];
 
 pub fn draw(canvas: &mut Canvas, area: Area, view: &TitleView, selected: usize) {
-    let (night, below) = area.split_top(area.height - 7);
-    let (cards, records) = below.centred(108, below.height).split_top(6);
+    let families = Vec::from_iter(view.families());
+    let modes = families.iter().map(|(_, modes)| modes.len() as i32).max().unwrap_or(0);
+    // Each mode has a line about it where there are rows to spare.
+    let mode_rows = if area.height >= BANNER_ROWS + CARD_ROWS + 3 * modes { 3 } else { 1 };
+    let wanted = CARD_ROWS + modes * mode_rows;
+    let has_cards = area.height >= BANNER_ROWS + CARD_ROWS;
+    let (night, cards) = area.split_top(if has_cards {
+        (area.height - wanted).max(BANNER_ROWS)
+    } else {
+        area.height
+    });
     let (air, floor) = night.split_top(night.height - 1);
     let (sky, banner) = air.split_top(air.height - 7);
     scenery::stars(canvas, sky, Hue::Violet);
@@ -54,33 +69,76 @@ pub fn draw(canvas: &mut Canvas, area: Area, view: &TitleView, selected: usize) 
     };
     let place = art::standing(name.split_top(5).0, &logo);
     art::picture(canvas, place, &logo, |row, _| Hue::Violet.shade(row, 4));
-    canvas.centre(name.row(5), span("monster games with honest odds", PLAIN.italic()));
+    canvas.centre(name.row(5), span(TAGLINE, PLAIN.italic()));
     art::portrait(canvas, mascot, &rows_of(&view.mascot), Hue::Orange);
-    for (index, game) in view.games.iter().enumerate() {
-        let place = cards.column(index as i32, view.games.len() as i32);
-        let hue = [Hue::Orange, Hue::Violet, Hue::Green, Hue::Gold, Hue::Teal][index % 5];
-        card(canvas, place, game, hue, index == selected);
-        canvas.target(place, Target::Choice(index));
-        if index == selected {
-            let figures = game.records.labelled().map(|(label, value)| format!("{label} {value}"));
-            canvas.paragraph(
-                records.inset(2, 0),
-                &figures.collect::<Vec<String>>().join(" · "),
-                hue.style(),
-            );
+    if let Some(advice) = &view.advice {
+        canvas.caption(floor.centred(width(advice) + 2, 1), span(advice, Hue::Gold.bold()));
+    }
+    let cards = cards.centred(108, cards.height);
+    for (index, (game, modes)) in (0..).zip(&families) {
+        let (place, mut below) = cards.column(index, families.len() as i32).split_top(CARD_ROWS);
+        card(canvas, place, view, *game, selected);
+        for (count, &mode) in (1..).zip(modes) {
+            let own: Area;
+            (own, below) = below.split_top(mode_rows);
+            twig(canvas, own.inset(1, 0), view, mode, count == modes.len(), selected);
         }
     }
 }
 
-fn card(canvas: &mut Canvas, area: Area, game: &GameCard, hue: Hue, is_selected: bool) {
-    canvas.panel(area, if is_selected { hue.bold() } else { FAINT }, is_selected);
-    canvas.caption(area.inset(1, 0), span(game.title, hue.bold()));
-    let emblem =
-        EMBLEMS.iter().find(|(id, _)| *id == game.id).map(|(_, rows)| rows.map(String::from));
-    if let Some(emblem) = emblem {
-        art::portrait(canvas, area.inset(1, 1), &emblem, hue);
+/// A mode has the colour of its game.
+fn hue(view: &TitleView, place: usize) -> Hue {
+    let family = view.families().position(|(game, modes)| game == place || modes.contains(&place));
+    [Hue::Orange, Hue::Violet, Hue::Green, Hue::Gold, Hue::Teal][family.unwrap_or(0) % 5]
+}
+
+pub fn records(view: &TitleView, place: usize) -> Span<'static> {
+    let figures =
+        view.games[place].records.labelled().map(|(label, value)| format!("{label} {value}"));
+    span(Vec::from_iter(figures).join(" · "), hue(view, place).style())
+}
+
+fn name(game: &GameCard, place: usize, hue: Hue, selected: usize) -> Span<'static> {
+    match place == selected {
+        true => span(format!(" {} {} ", place + 1, game.title), hue.badge()),
+        false => span(format!("{} {}", place + 1, game.title), hue.bold()),
     }
-    let state =
-        if game.saved.is_some() { span("● saved", hue.style()) } else { span("○ new", FAINT) };
+}
+
+fn card(canvas: &mut Canvas, area: Area, view: &TitleView, place: usize, selected: usize) {
+    let (game, hue, is_selected) = (&view.games[place], hue(view, place), place == selected);
+    let inside = canvas.panel(area, if is_selected { hue.bold() } else { FAINT }, is_selected);
+    canvas.caption(area.inset(1, 0), name(game, place, hue, selected));
+    let (picture, words) = inside.split_top(4);
+    if let Some((_, emblem)) = EMBLEMS.iter().find(|(id, _)| *id == game.id) {
+        art::portrait(canvas, picture, &emblem.map(String::from), hue);
+    }
+    canvas.paragraph(words, &game.standing(), if is_selected { BOLD } else { PLAIN });
+    let state = match game.saved {
+        Some(_) => span("● continue", hue.bold()),
+        None if place == 0 && view.is_new() => span("▶ start here", Hue::Gold.bold()),
+        None => Span::default(),
+    };
     canvas.caption_right(area.last_row().inset(1, 0), state);
+    canvas.target(area, Target::Choice(place));
+}
+
+/// A mode, hanging from its game's card.
+fn twig(
+    canvas: &mut Canvas,
+    area: Area,
+    view: &TitleView,
+    place: usize,
+    is_last: bool,
+    selected: usize,
+) {
+    let (game, hue) = (&view.games[place], hue(view, place));
+    canvas.fill(area.part(0, 0, 1, if is_last { 0 } else { area.height }), "│", FAINT);
+    let stem = span(if is_last { "╰ mode " } else { "├ mode " }, FAINT);
+    let saved = span(if game.saved.is_some() { " ●" } else { "" }, hue.bold());
+    canvas.line(area, vec![stem, name(game, place, hue, selected), saved]);
+    if area.height > 1 {
+        canvas.paragraph(area.part(2, 1, area.width, area.height), &game.standing(), PLAIN);
+    }
+    canvas.target(area, Target::Choice(place));
 }

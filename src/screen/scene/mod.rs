@@ -129,7 +129,7 @@ impl Scene {
     /// Its height in the smallest window.
     pub fn rows(&self) -> i32 {
         match self {
-            Self::Title(_) => 15,
+            Self::Title(_) => 18,
             Self::Ranch(view) => super::draw::ranch_rows(view),
             Self::Climb(board) => board.rows(),
             Self::Puzzles(_) => 12,

@@ -133,7 +133,10 @@ impl Player {
     }
 
     pub fn is_reading(&self) -> bool {
-        self.shows("Enter go on")
+        match self.model.is_narrow() {
+            true => self.screen().lines().last().is_some_and(|buttons| buttons.contains("go on")),
+            false => self.shows("Enter go on"),
+        }
     }
 
     pub fn read_on(&mut self) -> &mut Self {

@@ -9,7 +9,7 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::player::{Player, STILL, games, rows};
-use super::{climb, ranch};
+use super::{climb, finger, ranch};
 use crate::SeededDice;
 use crate::screen::{Key, Message, Model, Request, Settings};
 
@@ -73,7 +73,23 @@ fn every_screen() -> Vec<Model> {
 static SCREENS: LazyLock<Vec<Model>> = LazyLock::new(every_screen);
 
 fn sizes() -> impl Strategy<Value = (u16, u16)> {
-    prop_oneof![(1..=300u16, 1..=100u16), (79..=140u16, 23..=30u16)]
+    prop_oneof![(1..=300u16, 1..=100u16), (79..=140u16, 23..=30u16), (39..=50u16, 29..=50u16)]
+}
+
+fn check_a_finger_can_leave(mut model: Model) {
+    model.update(Message::Key(Key::Other));
+    for _ in 0..20 {
+        let ways = ["quit", "close", "clear", "more", "title", "go on"];
+        let tap = ways.into_iter().find_map(|word| finger::button(&model, word));
+        let left = model.update(tap.unwrap_or_else(|| panic!("{}", finger::screen(&model))));
+        if left.is_some_and(|it| [Request::Answer("quit".into()), Request::Title].contains(&it)) {
+            return;
+        }
+        if !model.has_drawer {
+            model.update(Message::Key(Key::Other));
+        }
+    }
+    panic!("no way out of\n{}", finger::screen(&model));
 }
 
 fn check_every_screen(size: (u16, u16)) {
@@ -81,6 +97,11 @@ fn check_every_screen(size: (u16, u16)) {
         model.update(Message::Resize(size));
         let rows = rows(&model.draw());
         assert_eq!(rows.len(), usize::from(size.1));
+        let is_narrow = (40..80).contains(&size.0) && size.1 >= model.fewest_narrow_rows();
+        if is_narrow {
+            check_a_finger_can_leave(model);
+            continue;
+        }
         let is_small = size.0 < 80 || size.1 < 24;
         let way_out = if is_small { "--plain" } else { "quit leave" };
         assert!(size.0 < 7 || rows.iter().any(|row| row.contains(way_out)), "{}", rows.join("\n"));
@@ -89,7 +110,7 @@ fn check_every_screen(size: (u16, u16)) {
 
 #[test]
 fn every_screen_is_drawn_at_the_extremes() {
-    [(1, 1), (300, 1), (1, 100), (7, 1), (80, 24), (300, 100)]
+    [(1, 1), (300, 1), (1, 100), (7, 1), (40, 30), (79, 100), (80, 24), (300, 100)]
         .into_iter()
         .for_each(check_every_screen);
 }

@@ -5,7 +5,7 @@ use crate::screen::Key;
 use crate::session::Launch;
 
 /// The sample file, with its first puzzle made a lesson.
-fn at_a_lesson() -> Player {
+pub fn at_a_lesson() -> Player {
     taught("A blow that always lands beats a bigger one that may miss, if both fell the foe.", 1)
 }
 

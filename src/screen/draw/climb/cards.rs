@@ -65,7 +65,7 @@ impl Face {
         Self { title: title.into(), sort: sort.into(), hue, picture, text, flavour }
     }
 
-    fn of_card(card: &Card, view: &ClimbView) -> Self {
+    pub fn of_card(card: &Card, view: &ClimbView) -> Self {
         let bearer = view.team.iter().find(|one| Some(&one.name) == card.bearer.as_ref());
         let mut face = match &card.monster {
             Some(one) if view.scene == SceneView::Founder => Self::of_monster(&one.name, "", one),
@@ -197,6 +197,14 @@ pub fn offers(canvas: &mut Canvas, area: Area, pointer: Pointer<'_>) {
     }
 }
 
+pub fn price(card: &Card) -> String {
+    match (card.is_sold, card.price) {
+        (true, _) => "sold".into(),
+        (false, 0) => String::new(),
+        (false, price) => format!("${price}"),
+    }
+}
+
 fn stall(canvas: &mut Canvas, area: Area, faces: &[Face], pointer: Pointer<'_>) {
     let (view, choices) = (&pointer.board.view, pointer.board.prompt.choices());
     let (sky, area) = area.split_top((area.height - TALLEST).max(0));
@@ -222,11 +230,7 @@ fn stall(canvas: &mut Canvas, area: Area, faces: &[Face], pointer: Pointer<'_>) 
             (false, true) => [face.hue.bold(), PLAIN],
             (false, false) => [FAINT; 2],
         };
-        let price = match (card.is_sold, card.price) {
-            (true, _) => "sold".into(),
-            (false, 0) => String::new(),
-            (false, price) => format!("${price}"),
-        };
+        let price = price(card);
         canvas.fill(list.row(row), " ", rest);
         let room = canvas.right(list.row(row), span(format!(" {:<7}{price:>5} ", card.kind), rest));
         let mark = if place == pointer.selected {

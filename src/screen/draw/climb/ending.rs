@@ -1,6 +1,6 @@
 //! The end of a run: the score, the bloodline, the review and the lines to paste.
 
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::{flowed, map, write};
 use crate::engine::text::count;
@@ -31,8 +31,7 @@ fn section(canvas: &mut Canvas, area: Area, title: &str, remark: &str, hue: Hue)
 pub fn draw(canvas: &mut Canvas, area: Area, board: &Board) {
     let Some(end) = &board.view.end else { return };
     let area = area.centred(110, area.height);
-    let is_won = end.outcome == Ending::Won;
-    let (word, hue) = if is_won { ("SUMMIT", Hue::Gold) } else { ("FALLEN", Hue::Red) };
+    let (word, hue) = verdict(end);
     let share = flowed(&share_lines(end, area.height < ROOMY_ROWS), area.width - 2);
     let mut review: Vec<Line<'_>> = board.review.iter().map(|it| span(it, PLAIN).into()).collect();
     if review.is_empty() {
@@ -51,7 +50,8 @@ pub fn draw(canvas: &mut Canvas, area: Area, board: &Board) {
     let (family, advice) = rest.split_top(family_rows.min(rest.height - 2));
     let (letters, figures) = head.split_left(WORD_COLUMNS);
     lettering::draw(canvas, letters, word, hue);
-    score(canvas, figures, board, end, hue);
+    canvas.line(figures, total(board, end, hue));
+    canvas.paragraph(figures.split_top(1).1, &points(end), PLAIN);
     for (index, team) in (0..).zip(&end.bloodline) {
         let column = family.column(index, end.bloodline.len().max(board.view.stretch.of) as i32);
         let mut inside =
@@ -80,7 +80,11 @@ pub fn draw(canvas: &mut Canvas, area: Area, board: &Board) {
     write(canvas, inside, lines.row(0), &share);
 }
 
-fn score(canvas: &mut Canvas, area: Area, board: &Board, end: &EndView, hue: Hue) {
+pub fn verdict(end: &EndView) -> (&'static str, Hue) {
+    if end.outcome == Ending::Won { ("SUMMIT", Hue::Gold) } else { ("FALLEN", Hue::Red) }
+}
+
+pub fn total(board: &Board, end: &EndView, hue: Hue) -> Line<'static> {
     let view = &board.view;
     let best = view.records.get("best_score").map(|best| format!("  best {best}"));
     let streak = view.records.get("streak").filter(|it| *it > 0).map(|it| format!("  streak {it}"));
@@ -91,16 +95,15 @@ fn score(canvas: &mut Canvas, area: Area, board: &Board, end: &EndView, hue: Hue
         end.is_coached.then(|| "  coached".into()),
     ];
     let total = span(format!(" {} ", count(view.score, "point")), hue.badge());
-    canvas.line(area, vec![total, span(String::from_iter(marks.into_iter().flatten()), FAINT)]);
-    canvas.paragraph(area.split_top(1).1, &points(end), PLAIN);
+    vec![total, span(String::from_iter(marks.into_iter().flatten()), FAINT)].into()
 }
 
-fn points(end: &EndView) -> String {
+pub fn points(end: &EndView) -> String {
     Vec::from_iter(end.points.iter().map(|it| format!("{} for {}", it.points, it.reason)))
         .join(", ")
 }
 
-fn share_lines(end: &EndView, is_cramped: bool) -> Vec<Line<'static>> {
+pub fn share_lines(end: &EndView, is_cramped: bool) -> Vec<Line<'static>> {
     let lines: Vec<&str> = end.share.lines().collect();
     let rows = lines.chunk_by(|above, below| is_cramped && is_stretch(above) && is_stretch(below));
     rows.map(|row| shared(&row.join("   "))).collect()
@@ -123,17 +126,20 @@ fn shared(line: &str) -> Line<'static> {
     marks.collect()
 }
 
+pub fn traits(kin: &KinView) -> impl Iterator<Item = Span<'static>> {
+    kin.traits.iter().map(|one| match one.origin {
+        Some(Origin::Blend) => span(format!(" ✦{}", one.name), Hue::Violet.bold()),
+        _ => span(format!(" +{}", one.name), Hue::Pink.style()),
+    })
+}
+
 fn member(canvas: &mut Canvas, area: Area, kin: &KinView) {
     let hue = hue_of(kin.species.element);
     canvas.line(
         area,
         vec![span(&kin.name, BOLD), span(format!(" {}", kin.species.name), hue.style())],
     );
-    let traits = kin.traits.iter().map(|one| match one.origin {
-        Some(Origin::Blend) => span(format!(" ✦{}", one.name), Hue::Violet.bold()),
-        _ => span(format!(" +{}", one.name), Hue::Pink.style()),
-    });
-    canvas.line(area.row(1), Line::from_iter(traits));
+    canvas.line(area.row(1), Line::from_iter(traits(kin)));
     let descent = match &kin.parents[..] {
         [mother, father] => format!(" of {} by {}", mother.name, father.name),
         _ => if kin.is_starter { " the founder" } else { " met on the way" }.into(),

@@ -12,8 +12,11 @@ use crate::screen::area::Area;
 use crate::screen::canvas::{Canvas, span};
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 
-/// The least and the most columns from one floor to the next.
-const STEPS: (i32, i32) = (5, 9);
+/// Columns from one floor to the next: the fewest at all, the fewest with room for brackets round a
+/// stop, and the most.
+pub const TIGHTEST: i32 = 3;
+pub const TIGHT: i32 = 5;
+const LOOSEST: i32 = 9;
 /// The column of the first floor, beyond the lanes' letters.
 const FIRST: i32 = 3;
 const TRAIL: Style = Hue::Gold.shade(0, 3).bold();
@@ -62,10 +65,10 @@ impl<'a> Map<'a> {
         2 * stretch.map[0].len() as i32
     }
 
-    pub fn new(area: Area, stretch: &'a StretchView, lane: Option<usize>) -> Self {
+    pub fn new(area: Area, stretch: &'a StretchView, lane: Option<usize>, least_step: i32) -> Self {
         let (top, next) = (stretch.map.len() - 1, stretch.taken.len());
         let room = area.width - FIRST - 2;
-        let step = (room / top.max(1) as i32).clamp(STEPS.0, STEPS.1);
+        let step = (room / top.max(1) as i32).clamp(least_step, LOOSEST);
         let across = ((room / step).max(1) as usize).min(top);
         let first = next.saturating_sub(1).min(top - across);
         let (chosen, mut onward) = (lane.map(|lane| (next, lane)), HashSet::<Spot>::new());
@@ -157,7 +160,9 @@ impl<'a> Map<'a> {
         for floor in self.floors.clone() {
             let style = if floor == stretch.taken.len() { BOLD } else { FAINT };
             let at = self.area.part(self.centre((floor, 0)).0 - 1, 0, 4, 1);
-            canvas.put(at, &format!("L{}", stretch.levels[floor]), style);
+            let level = stretch.levels[floor];
+            let text = if self.step < TIGHT { format!("{level:>2}") } else { format!("L{level}") };
+            canvas.put(at, &text, style);
         }
         self.links(canvas);
         let warden = (self.floors.end == top).then_some((top, 0));
@@ -202,6 +207,7 @@ impl<'a> Map<'a> {
             true => (mark.into(), FAINT),
             false => ("·".into(), FAINT),
         };
+        let text = if self.step < TIGHT { text.replace(['[', ']', '(', ')'], "") } else { text };
         canvas.centre(self.place(spot), span(text, style));
     }
 }

@@ -1,13 +1,13 @@
 //! The climb outside a fight. Where a board pictures the choices, the menu only names them.
 
 mod camp;
-mod cards;
+pub mod cards;
 mod dossier;
-mod ending;
-mod map;
-mod nest;
-mod path;
-mod words;
+pub mod ending;
+pub mod map;
+pub mod nest;
+pub mod path;
+pub mod words;
 
 use ratatui::text::Line;
 
@@ -25,7 +25,7 @@ use crate::screen::scene::Board;
 pub const LOW_ROWS: i32 = 11;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+pub enum Kind {
     Map,
     Cards,
     Nest,
@@ -49,7 +49,7 @@ impl<'a> Pointer<'a> {
 }
 
 impl Board {
-    fn kind(&self) -> Kind {
+    pub(super) fn kind(&self) -> Kind {
         match self.prompt.id {
             "way" => Kind::Map,
             "founder" | "reward" | "pedlar" => Kind::Cards,

@@ -4,7 +4,7 @@ use ratatui::text::Line;
 
 use super::cards::{self, Face};
 use super::{Pointer, flowed, words, write};
-use crate::engine::prompt::{BACK, Prompt};
+use crate::engine::prompt::{BACK, Choice, Prompt};
 use crate::games::ranch::climb::view::ChildView;
 use crate::games::ranch::view::{MonsterView, Origin};
 use crate::screen::area::Area;
@@ -79,11 +79,12 @@ fn family(canvas: &mut Canvas, area: Area, egg: &ChildView, team: &[MonsterView]
     art::portrait(canvas, young, &rows_of(&species.portrait), hue);
 }
 
-pub fn draw(canvas: &mut Canvas, area: Area, pointer: Pointer<'_>) {
-    let (view, prompt, choice) = (&pointer.board.view, &pointer.board.prompt, pointer.choice());
-    let Some(breeding) = &view.breeding else { return };
-    let previewed = choice.and_then(|choice| choice.preview.get::<ChildView>());
-    let Some(egg) = previewed.or(breeding.egg.as_ref()) else { return };
+/// What a child has or may have, of the kind that a prompt asks about.
+pub fn inheritance(
+    prompt: &Prompt,
+    choice: Option<&Choice>,
+    egg: &ChildView,
+) -> Vec<Line<'static>> {
     let mut text: Vec<Line<'static>> = match prompt.id {
         "heirloom" => {
             let new = choice.filter(|it| ![BACK, "pass"].contains(&it.id.as_str()));
@@ -97,6 +98,15 @@ pub fn draw(canvas: &mut Canvas, area: Area, pointer: Pointer<'_>) {
     if text.is_empty() {
         text.push(span("It inherits no trait.", FAINT).into());
     }
+    text
+}
+
+pub fn draw(canvas: &mut Canvas, area: Area, pointer: Pointer<'_>) {
+    let (view, prompt, choice) = (&pointer.board.view, &pointer.board.prompt, pointer.choice());
+    let Some(breeding) = &view.breeding else { return };
+    let previewed = choice.and_then(|choice| choice.preview.get::<ChildView>());
+    let Some(egg) = previewed.or(breeding.egg.as_ref()) else { return };
+    let text = inheritance(prompt, choice, egg);
     let (sky, area) = area.split_top((area.height - 18).max(0));
     scenery::mountain(canvas, sky, Hue::Blue);
     let (area, ahead) = area.split_top(area.height - 1);
@@ -128,15 +138,18 @@ pub fn draw(canvas: &mut Canvas, area: Area, pointer: Pointer<'_>) {
     write(canvas, below.split_top(spare.clamp(0, 1)).1, area.last_row(), &text);
 }
 
+/// The card of the child that an upbringing would give.
+pub fn upbringing(choice: &Choice) -> Option<Face> {
+    let child = &choice.preview.get::<ChildView>()?.child;
+    // Its traits are the same on every card.
+    let bare = MonsterView { traits: Vec::new(), ..child.clone() };
+    let mut face = Face::of_monster(&choice.label, &format!("level {}", child.level), &bare);
+    face.text.push(words::note("Knows", BOLD, &(words::move_names(child) + ".")));
+    Some(face)
+}
+
 pub fn upbringings(canvas: &mut Canvas, area: Area, pointer: Pointer<'_>) {
-    let faces = pointer.board.prompt.choices().iter().filter_map(|choice| {
-        let child = &choice.preview.get::<ChildView>()?.child;
-        // Its traits are the same on every card.
-        let bare = MonsterView { traits: Vec::new(), ..child.clone() };
-        let mut face = Face::of_monster(&choice.label, &format!("level {}", child.level), &bare);
-        face.text.push(words::note("Knows", BOLD, &(words::move_names(child) + ".")));
-        Some(face)
-    });
+    let faces = pointer.board.prompt.choices().iter().filter_map(upbringing);
     let (table, ahead) = area.split_top(area.height - 1);
     cards::spread(canvas, table, &Vec::from_iter(faces), pointer);
     canvas.line(ahead.inset(1, 0), words::warden("Next warden", &pointer.board.view.warden));

@@ -22,7 +22,7 @@ const TEAM_COLUMNS: i32 = 34;
 
 const SIGNPOST: [&str; 4] = [r" ___|___", r"<___?___|", r"    |", r" ._,|,_."];
 
-fn lane(choice: &Choice) -> Option<usize> {
+pub fn lane(choice: &Choice) -> Option<usize> {
     choice.preview.get::<WayPreview>().map(|way| way.lane)
 }
 
@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, pointer: Pointer<'_>) {
     let (ground, rest) = rest.split_top(1);
     scenery::mountain(canvas, sky, hue);
     let (chart, peak) = land.split_left(land.width - WARDEN_COLUMNS);
-    let map = Map::new(chart, &view.stretch, pointer.choice().and_then(lane));
+    let map = Map::new(chart, &view.stretch, pointer.choice().and_then(lane), map::TIGHT);
     map.draw(canvas);
     for (place, choice) in prompt.choices().iter().enumerate() {
         if let Some(lane) = lane(choice) {

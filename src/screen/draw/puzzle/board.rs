@@ -15,12 +15,14 @@ const WORD_COLUMNS: i32 = 28;
 const LABEL_COLUMNS: i32 = 10;
 const FIGURE_COLUMNS: i32 = 9;
 /// They differ in shape too, for a screen with no colour.
-const MARKS: [(&str, Style, &str); 4] = [
+pub const MARKS: [(&str, Style, &str); 4] = [
     ("■", Hue::Green.style(), "clean"),
     ("◆", Hue::Gold.style(), "slips or help"),
     ("○", Hue::Pink.style(), "answer seen"),
     ("·", FAINT, "untried"),
 ];
+pub const PROMISE: &str =
+    "Each puzzle has a win that no roll of the dice can stop, and one first move that leads to it.";
 
 pub fn board(canvas: &mut Canvas, area: Area, view: &PuzzleView, highlighted: Option<&Choice>) {
     let groups = Vec::from_iter(view.progress.iter().filter(|group| group.total > 0));
@@ -40,22 +42,20 @@ pub fn board(canvas: &mut Canvas, area: Area, view: &PuzzleView, highlighted: Op
     }
 }
 
+pub fn verdict(view: &PuzzleView) -> (&'static str, Hue) {
+    match view.solved.as_ref().map(|solved| solved.mark) {
+        Some(Mark::Clean) => ("SOLVED", Hue::Green),
+        Some(Mark::Helped) => ("SOLVED", Hue::Gold),
+        Some(Mark::Seen) => ("SEEN", Hue::Pink),
+        None => ("SOLVE", Hue::Teal),
+    }
+}
+
 fn head_of(canvas: &mut Canvas, area: Area, view: &PuzzleView) {
-    let (word, hue, heading, text) = match &view.solved {
-        Some(solved) => {
-            let (word, hue) = match solved.mark {
-                Mark::Clean => ("SOLVED", Hue::Green),
-                Mark::Helped => ("SOLVED", Hue::Gold),
-                Mark::Seen => ("SEEN", Hue::Pink),
-            };
-            (word, hue, "To paste to a friend; printed again as you leave", solved.share.as_str())
-        }
-        None => (
-            "SOLVE",
-            Hue::Teal,
-            "",
-            "Each puzzle has a win that no roll of the dice can stop, and one first move that leads to it.",
-        ),
+    let (word, hue) = verdict(view);
+    let (heading, text) = match &view.solved {
+        Some(it) => ("To paste to a friend; printed again as you leave", it.share.as_str()),
+        None => ("", PROMISE),
     };
     let (letters, words) = area.split_left(WORD_COLUMNS);
     lettering::draw(canvas, letters.part(0, 1, letters.width, lettering::ROWS), word, hue);
@@ -89,8 +89,11 @@ fn bar_of(canvas: &mut Canvas, area: Area, group: &GroupView, is_highlighted: bo
         figure.split_left(FIGURE_COLUMNS - 2).0,
         span(format!("{}/{}", group.solved(), group.total), style),
     );
-    let runs = MARKS.iter().zip(cells(group, bar.width.max(0) as usize));
-    let runs =
-        runs.map(|((mark, style, _), cells)| -> Span<'_> { span(mark.repeat(cells), *style) });
-    canvas.line(bar, Line::from_iter(runs));
+    canvas.line(bar, Line::from_iter(marks(group, bar.width)));
+}
+
+/// A group's puzzles as a bar of at most so many columns.
+pub fn marks(group: &GroupView, columns: i32) -> impl Iterator<Item = Span<'static>> {
+    let runs = MARKS.iter().zip(cells(group, columns.max(0) as usize));
+    runs.map(|((mark, style, _), cells)| span(mark.repeat(cells), *style))
 }

@@ -49,7 +49,17 @@ fn attack(row: &AttackRow, sheet: &Sheet) -> Lines {
     vec![line.into()]
 }
 
-fn sheet(sheet: &Sheet) -> Lines {
+/// For a screen too narrow for the table.
+fn attack_in_words(row: &AttackRow, sheet: &Sheet) -> Line<'static> {
+    let cost = (row.mp > 0).then(|| format!("{} MP", row.mp));
+    let blows =
+        row.damage.iter().zip(&sheet.against).map(|(damage, name)| format!("{damage} to {name}"));
+    let effects = (!row.effects.is_empty()).then(|| row.effects.clone());
+    let words = Vec::from_iter(cost.into_iter().chain(blows).chain(effects)).join(", ");
+    vec![span(format!("• {}: ", row.name), BOLD), span(words, PLAIN)].into()
+}
+
+fn sheet(sheet: &Sheet, is_narrow: bool) -> Lines {
     let heading = vec![
         span(&sheet.name, hue_of(sheet.element).bold()),
         span(format!(" {}", sheet.state), PLAIN),
@@ -58,8 +68,14 @@ fn sheet(sheet: &Sheet) -> Lines {
     let legend = [to_the_right("MP", NAME_COLUMNS + MP_COLUMNS, FAINT)].into_iter();
     let legend = legend.chain(targets.map(|(name, columns)| to_the_right(name, columns, FAINT)));
     let talents = sheet.talents.iter().map(|[name, does]| {
-        vec![span(format!("  ★ {name}."), Hue::Gold.bold()), span(format!(" {does}"), PLAIN)].into()
+        let indent = if is_narrow { "" } else { "  " };
+        vec![span(format!("{indent}★ {name}."), Hue::Gold.bold()), span(format!(" {does}"), PLAIN)]
+            .into()
     });
+    if is_narrow {
+        let attacks = sheet.attacks.iter().map(|row| attack_in_words(row, sheet));
+        return [heading.into()].into_iter().chain(attacks).chain(talents).collect();
+    }
     let attacks = sheet.attacks.iter().flat_map(|row| attack(row, sheet));
     [heading.into(), legend.collect()].into_iter().chain(attacks).chain(talents).collect()
 }
@@ -68,7 +84,8 @@ fn prose(paragraphs: &[impl AsRef<str>]) -> Lines {
     paragraphs.iter().map(|text| span(text.as_ref(), PLAIN).into()).collect()
 }
 
-pub fn dossier(facts: &Dossier) -> Lines {
+pub fn dossier(facts: &Dossier, is_narrow: bool) -> Lines {
+    let sheet = |one: &Sheet| sheet(one, is_narrow);
     let sections = [
         ("Your team, and the damage that it deals", facts.team.iter().flat_map(sheet).collect()),
         ("The foes, in the order that they come", facts.foes.iter().flat_map(sheet).collect()),
@@ -79,7 +96,8 @@ pub fn dossier(facts: &Dossier) -> Lines {
     ];
     let sections = sections.into_iter().filter(|(_, lines): &(_, Lines)| !lines.is_empty());
     let headed = sections.map(|(name, lines)| {
-        [vec![span(format!("── {name} ──"), Hue::Teal.bold()).into()], lines].concat()
+        let heading = if is_narrow { name.to_owned() } else { format!("── {name} ──") };
+        [vec![span(heading, Hue::Teal.bold()).into()], lines].concat()
     });
     Vec::from_iter(headed).join(&Line::default())
 }

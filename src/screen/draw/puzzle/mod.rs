@@ -1,6 +1,6 @@
 //! What the puzzles add to the arena: a lesson's teaching, all the facts, and the board of progress.
 
-mod board;
+pub mod board;
 mod dossier;
 
 use ratatui::text::Line;

@@ -10,7 +10,7 @@ use crate::screen::draw::art;
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::scene::{EGG, hue_of};
 
-const ROLES: [&str; 2] = ["mother", "father"];
+pub const ROLES: [&str; 2] = ["mother", "father"];
 
 pub fn has_traits(kin: &KinView) -> bool {
     !kin.traits.is_empty() || kin.parents.iter().any(has_traits)
@@ -35,10 +35,7 @@ pub fn tree(canvas: &mut Canvas, area: Area, kin: &KinView, depth: usize, pointe
         canvas.caption_right(area.last_row().inset(1, 0), span(legend, FAINT));
     }
     if kin.parents.is_empty() {
-        let words = match kin.is_starter {
-            true => "It was your first: its line begins here.",
-            false => "It was born wild: its line begins here.",
-        };
+        let words = beginning(kin);
         return canvas.centre(elders.centred(elders.width, 1), span(words, PLAIN.italic()));
     }
     let (parents, grandparents) = elders.split_left(elders.width / 2);
@@ -59,6 +56,23 @@ pub fn tree(canvas: &mut Canvas, area: Area, kin: &KinView, depth: usize, pointe
     }
 }
 
+/// What there is to say of a monster with no parents.
+pub fn beginning(kin: &KinView) -> &'static str {
+    match kin.is_starter {
+        true => "It was your first: its line begins here.",
+        false => "It was born wild: its line begins here.",
+    }
+}
+
+pub fn fate(kin: &KinView) -> &'static str {
+    match (kin.is_released, kin.was_wild) {
+        (true, _) => " released",
+        (false, true) => " wild",
+        (false, false) if kin.is_starter => " your first",
+        (false, false) => "",
+    }
+}
+
 /// Joins the first and last rows of an area.
 fn bracket(canvas: &mut Canvas, area: Area) {
     canvas.fill(area, "│ ", FAINT);
@@ -69,15 +83,9 @@ fn bracket(canvas: &mut Canvas, area: Area) {
 
 fn label(canvas: &mut Canvas, area: Area, kin: &KinView, is_chosen: bool) {
     let hue = hue_of(kin.species.element);
-    let fate = match (kin.is_released, kin.was_wild) {
-        (true, _) => " released",
-        (false, true) => " wild",
-        (false, false) if kin.is_starter => " your first",
-        (false, false) => "",
-    };
     canvas.line(
         area,
-        vec![span(&kin.name, if is_chosen { hue.badge() } else { BOLD }), span(fate, FAINT)],
+        vec![span(&kin.name, if is_chosen { hue.badge() } else { BOLD }), span(fate(kin), FAINT)],
     );
     let rank = format!("{} L{} gen {}", kin.species.name, kin.level, kin.generation);
     canvas.line(area.row(1), span(rank, hue.style()));
@@ -109,11 +117,18 @@ pub fn egg_rows(egg: &EggPreview) -> i32 {
     (10 + passives::rows(&notes(egg), PAGE_COLUMNS)).clamp(11, 15)
 }
 
+/// A title and a caption.
+pub fn egg_heading(egg: &EggPreview) -> [String; 2] {
+    let secondary = egg.secondary.map(|element| format!("/{element}")).unwrap_or_default();
+    [
+        format!("An egg: {}{secondary} {}", egg.species.element, egg.species.name),
+        format!("generation {} · up to level {}", egg.generation, egg.level_cap),
+    ]
+}
+
 pub fn egg(canvas: &mut Canvas, area: Area, egg: &EggPreview) {
     let hue = hue_of(egg.species.element);
-    let secondary = egg.secondary.map(|element| format!("/{element}")).unwrap_or_default();
-    let title = format!("An egg: {}{secondary} {}", egg.species.element, egg.species.name);
-    let caption = format!("generation {} · up to level {}", egg.generation, egg.level_cap);
+    let [title, caption] = egg_heading(egg);
     let inside = page(canvas, area, &title, &caption, hue);
     canvas.caption_right(area.last_row().inset(1, 0), span("both parents stay with you", FAINT));
     let (notes, columns) = (notes(egg), inside.width.min(110));

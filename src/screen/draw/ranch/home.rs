@@ -1,6 +1,6 @@
 //! The yard of the ranch, and the first choice of a monster.
 
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::passives::{self, Note};
 use super::{Pointer, portrait};
@@ -25,7 +25,7 @@ const BARN: [&str; 8] = [
 const STALL_COLUMNS: i32 = 13;
 const PEN_COLUMNS: i32 = 26;
 
-fn barn(canvas: &mut Canvas, area: Area) {
+pub fn barn(canvas: &mut Canvas, area: Area) {
     let rows = BARN.map(|row| row.replace('#', "█"));
     art::picture(canvas, art::standing(area, &rows), &rows, |row, mark| match mark {
         '█' => Hue::Gold.shade(0, 3),
@@ -103,17 +103,21 @@ pub fn yard(canvas: &mut Canvas, area: Area, view: &RanchView) {
         canvas.centre(pen.row(pen.height - 4), span("An empty place", Hue::Gold.bold()));
         canvas.centre(pen.row(pen.height - 3), span("see the stable", FAINT));
     }
+    let edge = canvas.caption_right(area.last_row().inset(2, 0), wardens(view));
+    canvas.caption(edge, eggs(view));
+}
+
+pub fn wardens(view: &RanchView) -> Line<'static> {
     let (word, done, all) = match view.rematches > 0 && view.wardens_beaten == view.wardens {
         true => ("rematches ", view.rematches_won, view.rematches),
         false => ("wardens ", view.wardens_beaten, view.wardens),
     };
-    let beaten = pips(done as u32, all as u32, Hue::Gold);
-    let edge = canvas
-        .caption_right(area.last_row().inset(2, 0), [vec![span(word, FAINT)], beaten].concat());
-    if !view.nest.is_empty() {
-        let eggs = [span("eggs", FAINT)].into_iter().chain(view.nest.iter().map(egg));
-        canvas.caption(edge, eggs.collect::<Vec<Span<'_>>>());
-    }
+    [vec![span(word, FAINT)], pips(done as u32, all as u32, Hue::Gold)].concat().into()
+}
+
+pub fn eggs(view: &RanchView) -> Line<'static> {
+    let word = (!view.nest.is_empty()).then(|| span("eggs", FAINT));
+    word.into_iter().chain(view.nest.iter().map(egg)).collect()
 }
 
 fn egg(egg: &EggView) -> Span<'static> {

@@ -1,11 +1,11 @@
 //! The ranch outside a fight. Each scene shows whatever the menu has highlighted.
 
 mod bestiary;
-mod family;
-mod home;
-mod monster;
-mod passives;
-mod trail;
+pub mod family;
+pub mod home;
+pub mod monster;
+pub mod passives;
+pub mod trail;
 
 use self::monster::Topic;
 use super::art;
@@ -28,15 +28,19 @@ pub struct Pointer<'a> {
 }
 
 impl Pointer<'_> {
-    fn is_on(self, id: &str) -> bool {
+    pub fn is_on(self, id: &str) -> bool {
         let choice = self.selected.and_then(|place| self.prompt.choices().get(place));
         choice.is_some_and(|choice| choice.id == id)
     }
 
-    /// Makes an area click as the choice with this id, if the menu has one.
+    /// The place of the choice with this id, if the menu is open and has one.
+    pub fn place(self, id: &str) -> Option<usize> {
+        self.selected.and(self.prompt.choices().iter().position(|choice| choice.id == id))
+    }
+
+    /// Makes an area click as the choice with this id.
     fn link(self, canvas: &mut Canvas, area: Area, id: &str) {
-        let place = self.prompt.choices().iter().position(|choice| choice.id == id);
-        if let (Some(place), Some(_)) = (place, self.selected) {
+        if let Some(place) = self.place(id) {
             canvas.target(area, Target::Choice(place));
         }
     }

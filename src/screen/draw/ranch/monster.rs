@@ -106,11 +106,7 @@ fn vitals(canvas: &mut Canvas, area: Area, monster: &MonsterView) {
         format!("{health}/{max_health} health"),
     );
     gauge(canvas, area.column(1, 2), share(mp, max_mp), Hue::Blue, format!("{mp}/{max_mp} MP"));
-    let gained = monster.experience.saturating_sub(monster.level_at);
-    let (filled, ahead) = monster.next_level_at.map_or((1.0, "at its cap".to_owned()), |next| {
-        let ahead = format!("{} experience to go", next.saturating_sub(monster.experience));
-        (share(gained, next.saturating_sub(monster.level_at)), ahead)
-    });
+    let (filled, ahead) = growth(monster);
     gauge(
         canvas,
         area.row(1).column(0, 2),
@@ -121,8 +117,17 @@ fn vitals(canvas: &mut Canvas, area: Area, monster: &MonsterView) {
     canvas.line(area.row(1).column(1, 2), span(ahead, FAINT));
 }
 
+/// How far it is to its next level, as a share and in words.
+pub fn growth(monster: &MonsterView) -> (f64, String) {
+    let gained = monster.experience.saturating_sub(monster.level_at);
+    monster.next_level_at.map_or((1.0, "at its cap".to_owned()), |next| {
+        let ahead = format!("{} experience to go", next.saturating_sub(monster.experience));
+        (share(gained, next.saturating_sub(monster.level_at)), ahead)
+    })
+}
+
 /// A scale from physical to magical, with a needle at the monster's ratio.
-fn ratio_gauge(canvas: &mut Canvas, area: Area, monster: &MonsterView) {
+pub fn ratio_gauge(canvas: &mut Canvas, area: Area, monster: &MonsterView) {
     let at = |ratio: f64| (ratio * f64::from(area.width)).round() as i32;
     let edges = [0, at(monster.association_edges[0]), at(monster.association_edges[1]), area.width];
     for ((name, hue), edges) in ASSOCIATIONS.into_iter().zip(edges.windows(2)) {
@@ -144,7 +149,7 @@ fn ratio_gauge(canvas: &mut Canvas, area: Area, monster: &MonsterView) {
     };
 }
 
-fn future(monster: &MonsterView, topic: Topic<'_>) -> Line<'static> {
+pub fn future(monster: &MonsterView, topic: Topic<'_>) -> Line<'static> {
     let next =
         if let Topic::Future(next) = topic { Some(next) } else { monster.evolution.as_ref() };
     let Some(next) = next else { return span("It is fully grown.", PLAIN).into() };

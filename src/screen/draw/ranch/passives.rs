@@ -1,5 +1,7 @@
 //! Abilities and traits, with what they do.
 
+use ratatui::text::Line;
+
 use super::{PORTRAIT_COLUMNS, Pointer, page};
 use crate::games::ranch::view::{EggPreview, HeritageView, LoreView, PassiveView, origin};
 use crate::screen::area::Area;
@@ -25,6 +27,10 @@ impl<'a> Note<'a> {
     pub fn of_trait(one: &'a PassiveView) -> Self {
         let from = one.origin.map(|_| format!(" ({})", origin(one))).unwrap_or_default();
         Self { heading: format!("+ {}{from}", one.name), hue: Hue::Pink, text: &one.text }
+    }
+
+    pub fn line(&self) -> Line<'static> {
+        vec![span(&self.heading, self.hue.bold()), span(format!(". {}", self.text), PLAIN)].into()
     }
 
     fn in_full(&self) -> String {

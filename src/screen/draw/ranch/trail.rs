@@ -1,5 +1,9 @@
 //! The map of the regions, an expedition's path, and what happens on it.
 
+use std::ops::Range;
+
+use ratatui::text::Span;
+
 use super::passives::{self, Note};
 use super::{PORTRAIT_COLUMNS, Pointer, page, portrait};
 use crate::engine::text::{capitalised, whole_percent};
@@ -11,7 +15,7 @@ use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::scene::{hue_of, mirrored, rows_of};
 
 /// The least width of a fork on the path: a junction, and "warden" or "fight 12".
-const FORK_COLUMNS: i32 = 9;
+pub const FORK_COLUMNS: i32 = 9;
 
 pub fn regions(canvas: &mut Canvas, area: Area, regions: &[RegionView], pointer: Pointer<'_>) {
     let chosen = regions.iter().position(|region| pointer.is_on(&region.id));
@@ -49,6 +53,13 @@ pub fn regions(canvas: &mut Canvas, area: Area, regions: &[RegionView], pointer:
         &capitalised(&region.character),
         PLAIN.italic(),
     );
+    for (row, line) in (rest.y - words.y..).zip(warden(region)) {
+        canvas.line(words.row(row), line);
+    }
+}
+
+/// What is known of a region's warden.
+pub fn warden(region: &RegionView) -> Vec<Span<'static>> {
     let is_done = region.is_beaten && !region.is_rematch;
     let state = if is_done {
         ", beaten"
@@ -58,11 +69,9 @@ pub fn regions(canvas: &mut Canvas, area: Area, regions: &[RegionView], pointer:
         ""
     };
     let warden = format!("Warden: {}, level {}{state}", region.warden, region.warden_level);
-    canvas.line(words.row(rest.y - words.y), span(warden, PLAIN));
-    if region.keeps_up && !is_done {
-        canvas
-            .line(words.row(rest.y - words.y + 1), span("Keeps up with your team's levels", FAINT));
-    }
+    let keeps_up =
+        (region.keeps_up && !is_done).then(|| span("Keeps up with your team's levels", FAINT));
+    [span(warden, PLAIN)].into_iter().chain(keeps_up).collect()
 }
 
 pub fn path(canvas: &mut Canvas, mut area: Area, view: &RanchView, pointer: Pointer<'_>) {
@@ -80,7 +89,10 @@ pub fn path(canvas: &mut Canvas, mut area: Area, view: &RanchView, pointer: Poin
     let air = scenery::meadow(canvas, area, hue_of(trip.region.element));
     let (above, land) = air.split_top(air.height - 6);
     let (rails, sky) = above.split_top(above.height.min(5));
-    forks(canvas, rails.centred(rails.width - 2, 3), trip, pointer);
+    let rails = rails.centred(rails.width - 2, 3);
+    let across = (rails.width / FORK_COLUMNS).min(trip.path.len() as i32).max(1) as usize;
+    let first = trip.taken.len().saturating_sub(1).min(trip.path.len().saturating_sub(across));
+    forks(canvas, rails, trip, first..first + across, pointer);
     scenery::horizon(canvas, sky);
     let land = land.centred(110, 6);
     let (here, ahead) = land.split_left(land.width - PORTRAIT_COLUMNS);
@@ -142,11 +154,16 @@ fn party(canvas: &mut Canvas, area: Area, view: &RanchView) {
     }
 }
 
-/// The path as rails that part and meet again, with the way taken picked out.
-fn forks(canvas: &mut Canvas, area: Area, trip: &TripView, pointer: Pointer<'_>) {
+/// Some of the path's forks as rails that part and meet again, with the way taken picked out.
+pub fn forks(
+    canvas: &mut Canvas,
+    area: Area,
+    trip: &TripView,
+    shown: Range<usize>,
+    pointer: Pointer<'_>,
+) {
     let (here, forks) = (trip.taken.len(), trip.path.len());
-    let across = (area.width / FORK_COLUMNS).min(forks as i32).max(1);
-    let first = here.saturating_sub(1).min(forks.saturating_sub(across as usize));
+    let (first, across) = (shown.start, shown.len() as i32);
     for (index, (step, fork)) in (0..across).zip(trip.path.iter().enumerate().skip(first)) {
         let column = area.column(index, across);
         let lanes = fork.len().max(1);
@@ -182,7 +199,7 @@ fn forks(canvas: &mut Canvas, area: Area, trip: &TripView, pointer: Pointer<'_>)
     }
 }
 
-fn signpost(stop: &StopView) -> (String, Hue) {
+pub fn signpost(stop: &StopView) -> (String, Hue) {
     let hue = match stop.kind {
         StopKind::Fight => Hue::Orange,
         StopKind::Pack | StopKind::Warden => Hue::Red,
