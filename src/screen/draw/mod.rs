@@ -2,6 +2,7 @@
 
 mod arena;
 mod art;
+mod bill;
 mod chart;
 mod climb;
 mod footer;
@@ -18,6 +19,7 @@ mod scenery;
 mod table;
 mod title;
 
+pub use self::bill::ROWS as BILL_ROWS;
 pub use self::climb::{LOW_ROWS, dossier};
 pub use self::narrow::{Narrow, details};
 pub use self::overlay::{overflow as sheet_overflow, window as sheet_window};
@@ -83,6 +85,7 @@ fn game(canvas: &mut Canvas, layout: &Layout, model: &Model) -> Option<String> {
         Scene::Puzzles(view) => {
             puzzle::board(canvas, area, view, model.prompt().choices().get(selected));
         }
+        Scene::Bill(view) => bill::draw(canvas, area, view),
         Scene::Outside { won } => house::outside(canvas, area, *won),
         Scene::Plan(view) => {
             let is_choosing = model.state.is_playing && playback.scene().is_none();
