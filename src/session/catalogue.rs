@@ -105,6 +105,7 @@ register! {
     }
     gauntlet: duel::gauntlet::Gauntlet {
         title: "The Gauntlet",
+        mode_of: Some("duel"),
         blurb: Some("ten foes, ten tricks, one life"),
         is_saved: true,
         rules: |rules| &rules.gauntlet,

@@ -39,7 +39,7 @@ fn steps(steps: &[Vec<Preview>], hue: Hue) -> impl Iterator<Item = Line<'static>
     })
 }
 
-fn foe_lines(view: &GauntletView, hue: Hue) -> Vec<Line<'static>> {
+pub fn foe_lines(view: &GauntletView, hue: Hue) -> Vec<Line<'static>> {
     let mut heading = figures(&view.monster);
     heading.extend((view.first == Side::Monster).then(|| span(", acts first", Hue::Red.bold())));
     let mut lines = Vec::from_iter([heading.into()].into_iter().chain(steps(&view.pattern, hue)));
@@ -50,7 +50,7 @@ fn foe_lines(view: &GauntletView, hue: Hue) -> Vec<Line<'static>> {
     lines
 }
 
-fn own_lines(view: &GauntletView) -> Vec<Line<'static>> {
+pub fn own_lines(view: &GauntletView) -> Vec<Line<'static>> {
     let power =
         span(format!(", power {}-{}. ", view.player.attack_min, view.player.attack_max), PLAIN);
     let carried = view.carried.iter().map(|attack| {

@@ -28,7 +28,10 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) {
         let height = if layout.is_wide { layout.page.height } else { log.unread() };
         (log.tail(height).collect(), "▼ Enter: go on")
     };
-    for (index, (row, is_new)) in (0..).zip(rows) {
+    // A narrow log is too short for the end of an old paragraph to make sense.
+    let is_stray =
+        |(_, (row, is_new)): &(i32, (&Row, bool))| layout.is_narrow && !is_new && !row.is_first;
+    for (index, (row, is_new)) in (0..).zip(rows).skip_while(is_stray) {
         let style = if is_new { tone_style(row.tone) } else { FAINT };
         let margin = if is_new && row.is_first { "▸ " } else { "  " };
         let rest = canvas.put(layout.page.row(index), margin, style);

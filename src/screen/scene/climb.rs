@@ -118,8 +118,9 @@ pub fn progress(view: &ClimbView, columns: i32) -> Line<'static> {
     ];
     let free = columns - line.iter().map(|it| width(&it.content)).sum::<i32>();
     let names = Vec::from_iter(view.relics.iter().map(|it| format!("◆ {}", it.name))).join(" ");
-    let relics = Some(names).filter(|names| (1..=free).contains(&width(names)));
-    let relics = relics.unwrap_or(format!("◆ {}", count(view.relics.len() as u64, "relic")));
+    let counted = format!("◆ {}", count(view.relics.len() as u64, "relic"));
+    let relics = [names, counted].into_iter().find(|words| (1..=free).contains(&width(words)));
+    let relics = relics.unwrap_or(format!("◆{}", view.relics.len()));
     line.push(span(relics, Hue::Violet.style()));
     line.into()
 }

@@ -212,7 +212,7 @@ pub fn heading(view: &View, columns: i32) -> (&'static str, Hue, Line<'static>) 
         }
         View::Skirmish(_) => ("A Battle", Hue::Green, Line::default()),
         View::Climb(view) => ("The Climb", Hue::Gold, climb::progress(view, columns)),
-        View::Puzzle(view) => ("Puzzles", Hue::Teal, puzzle::progress(view)),
+        View::Puzzle(view) => ("Puzzles", Hue::Teal, puzzle::progress(view, columns)),
         View::Gauntlet(view) => ("The Gauntlet", Hue::Orange, gauntlet::progress(view)),
     }
 }

@@ -7,7 +7,7 @@ use super::{Scene, Setting};
 use crate::engine::event::Event;
 use crate::games::ranch::battle::narration::BattleFact;
 use crate::games::ranch::puzzle::PuzzleView;
-use crate::screen::canvas::span;
+use crate::screen::canvas::{span, width};
 use crate::screen::palette::{BOLD, FAINT, Hue};
 use crate::screen::playback::Script;
 
@@ -38,9 +38,11 @@ pub fn script(before: &PuzzleView, after: &PuzzleView, events: Vec<Event>) -> Sc
     script
 }
 
-pub fn progress(view: &PuzzleView) -> Line<'static> {
+pub fn progress(view: &PuzzleView, columns: i32) -> Line<'static> {
     if let Some(puzzle) = view.puzzle.as_ref().filter(|_| view.fight.is_some()) {
-        let title = span(puzzle.title.trim_start_matches("Puzzle "), BOLD);
+        let title = puzzle.title.trim_start_matches("Puzzle ");
+        let is_long = width(title) + 3 + width(&puzzle.goal) > columns;
+        let title = span(title.split_once(',').filter(|_| is_long).map_or(title, |it| it.0), BOLD);
         return vec![title, span(" · ", FAINT), span(&puzzle.goal, Hue::Teal.bold())].into();
     }
     let [solved, total] =

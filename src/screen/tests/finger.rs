@@ -7,6 +7,7 @@ use crate::screen::frame::Target;
 use crate::screen::{Frame, Key, Message, Model, Request};
 
 pub const NARROWEST: (u16, u16) = (40, 30);
+const FINGER_ROWS: i32 = 2;
 
 pub fn letters(text: &str) -> String {
     text.chars().filter(|mark| mark.is_alphanumeric()).flat_map(char::to_lowercase).collect()
@@ -32,11 +33,15 @@ fn middle(area: Area) -> (i32, i32) {
     (area.x + area.width / 2, area.y + area.height / 2)
 }
 
-/// A target that is two rows tall and five columns wide, and that nothing lies over.
-fn spot(frame: &Frame, is_wanted: impl Fn(Area, Target) -> bool) -> Option<(Area, Target)> {
+/// A target that is so many rows tall and five columns wide, and that nothing lies over.
+fn spot(
+    frame: &Frame,
+    rows: i32,
+    is_wanted: impl Fn(Area, Target) -> bool,
+) -> Option<(Area, Target)> {
     frame.targets.iter().rev().copied().find(|&(area, target)| {
         let is_on_top = frame.target_at(middle(area)) == Some(target);
-        area.height >= 2 && area.width >= 5 && is_on_top && is_wanted(area, target)
+        area.height >= rows && area.width >= 5 && is_on_top && is_wanted(area, target)
     })
 }
 
@@ -48,7 +53,7 @@ pub fn button(model: &Model, word: &str) -> Option<Message> {
         let is_word = |row: &str| letters(row) == letters(word);
         is_live && area.height <= 3 && text_in(&frame, area).lines().any(is_word)
     };
-    spot(&frame, says_it).map(|(area, _)| Message::Click(middle(area)))
+    spot(&frame, FINGER_ROWS, says_it).map(|(area, _)| Message::Click(middle(area)))
 }
 
 #[track_caller]
@@ -59,6 +64,8 @@ pub fn tap(model: &mut Model, word: &str) -> Option<Request> {
 
 /// Turns pages and highlights until one more tap would choose a place. Gives its tile and that tap.
 pub fn aim(model: &mut Model, place: usize) -> (Area, Message) {
+    let is_barred = model.prompt().choices().get(place).is_some_and(|it| !it.is_available());
+    let rows = if is_barred { 1 } else { FINGER_ROWS };
     for _ in 0..40 {
         let frame = model.draw();
         let is_pager = |area: Area| {
@@ -68,7 +75,7 @@ pub fn aim(model: &mut Model, place: usize) -> (Area, Message) {
             [Target::Choice(place), Target::Highlight(place)].contains(&target) && !is_pager(area)
         };
         let turns_page = |area: Area, _| area.height == 2 && area.x > 0 && is_pager(area);
-        match spot(&frame, stands_for_it).or_else(|| spot(&frame, turns_page)) {
+        match spot(&frame, rows, stands_for_it).or_else(|| spot(&frame, FINGER_ROWS, turns_page)) {
             Some((area, Target::Choice(_))) => return (area, Message::Click(middle(area))),
             Some((area, target)) => {
                 assert_eq!(model.update(Message::Click(middle(area))), None);

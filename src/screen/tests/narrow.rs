@@ -62,6 +62,15 @@ fn the_duel() {
 }
 
 #[test]
+fn the_gauntlet() {
+    let (mut album, mut player) = (Album::default(), Player::at("gauntlet", 1));
+    album.add_menu("gauntlet_bill", &player.model);
+    album.add_menu("gauntlet_fight", &player.reach("attack").model);
+    album.add_menu("gauntlet_end", &player.reach("again").model);
+    assert_snapshot!("gauntlet", album.0);
+}
+
+#[test]
 fn the_haunt() {
     let (mut album, mut player) = (Album::default(), Player::at("haunt", 1).narrowed(NARROWEST));
     album.add("haunt_outside", &player.model);

@@ -8,7 +8,7 @@ use crate::screen::area::Area;
 use crate::screen::canvas::{Canvas, flow, line_width, span, width};
 use crate::screen::draw::arena::{callout, figure, health_bar, sway};
 use crate::screen::draw::{art, lettering, moment, scenery};
-use crate::screen::palette::{BOLD, FAINT, PLAIN};
+use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::scene::{Arena, Blow, FOE, Fighter, Moment, PLAYER, Setting};
 
 /// A bar of health is never shorter.
@@ -22,8 +22,10 @@ pub fn stack<'a>(stack: &mut Stack<'a>, arena: &'a Arena, blow: Option<&'a Blow>
     if !arena.threat.is_empty() && arena.verdict.is_none() {
         let hue = arena.fighters[FOE].hue;
         let word = if arena.setting == Setting::Yard { "▶ " } else { "▶ next: " };
+        // A monster's rows are a list, and anyone else's are a sentence.
+        let same = if matches!(arena.setting, Setting::Wilds(_)) { ", " } else { " " };
         let threat =
-            [vec![span(word, hue.bold())], joined(&arena.threat, " ", ", ").spans].concat();
+            [vec![span(word, hue.bold())], joined(&arena.threat, " ", same).spans].concat();
         let bar = span("┃", hue.style());
         stack.rows(Need::Vital, behind(bar.clone(), bar, flow(&threat.into(), columns - 1)));
     }
@@ -108,20 +110,34 @@ fn panel(arena: &Arena, side: usize, blow: Option<&Blow>, progress: f64, columns
     behind(bar.clone(), bar, rows)
 }
 
+/// How high a ledge the foe needs for both portraits to be whole, if there is room for one.
+fn lift(arena: &Arena, area: Area) -> Option<i32> {
+    let [own, foe] = [PLAYER, FOE].map(|side| &arena.fighters[side].portrait);
+    let start = |row: &str| area.width - art::columns(foe) + width(row) - width(row.trim_start());
+    (0..=area.height - foe.len() as i32).find(|&lift| {
+        let mut level = own.iter().rev().skip(lift as usize).zip(foe.iter().rev());
+        level.all(|(own, foe)| width(own.trim_end()) < start(foe))
+    })
+}
+
 fn field(canvas: &mut Canvas, area: Area, arena: &Arena, blow: Option<&Blow>, progress: f64) {
     // Its floor is the next part's row.
     scenery::draw(canvas, Area { height: area.height + 1, ..area }, arena.setting, false);
     let widths = arena.fighters.each_ref().map(|fighter| art::columns(&fighter.portrait));
     let free = area.width - widths[PLAYER] - widths[FOE];
-    // Portraits too wide for the screen lose their backs, and not their faces.
-    let margin = if free < 0 { (free - 1) / 2 } else { free / 4 };
+    let lift = (free < 0).then(|| lift(arena, area)).flatten();
+    // Portraits that cannot be kept apart lose their backs, and not their faces.
+    let margin = if free < 0 && lift.is_none() { (free - 1) / 2 } else { free.max(0) / 4 };
+    let (heights, ledge) = area.split_top(area.height - lift.unwrap_or(0));
+    scenery::ground(canvas, ledge.row(0).split_left(widths[PLAYER] + 1).1, Hue::Grey);
     for (side, fighter) in arena.fighters.iter().enumerate() {
         let x = match side {
             PLAYER => margin + sway(blow, side, progress),
             _ => area.width - margin - widths[FOE] - sway(blow, side, progress),
         };
-        let stand = Area { x: area.x + x, width: widths[side], ..area };
-        let stand = if fighter.is_gone { area.column(side as i32, 2) } else { stand };
+        let level = if side == FOE { heights } else { area };
+        let stand = Area { x: area.x + x, width: widths[side], ..level };
+        let stand = if fighter.is_gone { level.column(side as i32, 2) } else { stand };
         figure(canvas, stand, fighter, blow.filter(|blow| blow.side == side), progress);
     }
     if let Some(blow) = blow {

@@ -13,7 +13,7 @@ pub fn rows(model: &Model, columns: i32) -> Lines {
         let alarm = format!("{:^1$}", "! NOT SAVED: answers are not kept !", columns as usize);
         return vec![span(alarm, Hue::Red.badge()).into()];
     }
-    let (game, hue, progress) = heading(&model.shown().0.view, 0);
+    let (game, hue, progress) = heading(&model.shown().0.view, columns - 2);
     if game.is_empty() {
         return Lines::new();
     }

@@ -45,7 +45,8 @@ pub struct Band {
 impl Band {
     /// A tile across the screen, with so many blank rows under its text.
     pub fn of(tile: Tile, gap: i32) -> Self {
-        Self { rows: (tile.rows.len() as i32 + gap).max(tile::ROWS), tiles: vec![tile], across: 1 }
+        let rows = (tile.rows.len() as i32 + gap).max(tile.least_rows);
+        Self { rows, tiles: vec![tile], across: 1 }
     }
 }
 
@@ -86,17 +87,21 @@ impl Arranger<'_> {
         self.whole.iter().map(|tile| Band::of(tile.clone(), gap)).collect()
     }
 
-    fn grid(&self, across: i32) -> Vec<Band> {
+    /// So many across, but fewer where a label would be cut.
+    fn grid(&self, most: i32) -> Vec<Band> {
         let mut bands: Vec<Band> = Vec::new();
         for whole in &self.whole {
+            let small = |across: i32| self.tiler.small(whole.place, self.columns / across);
+            let across = (2..=most).rfind(|&across| small(across).has_whole_label).unwrap_or(1);
             if self.keeps_row[whole.place] || across == 1 && whole.rows.len() as i32 <= tile::ROWS {
                 bands.push(Band::of(whole.clone(), 0));
                 continue;
             }
-            let tile = self.tiler.small(whole.place, self.columns / across);
-            match bands.last_mut().filter(|it| (it.tiles.len() as i32) < it.across) {
-                Some(band) => band.tiles.push(tile),
-                None => bands.push(Band { tiles: vec![tile], across, rows: tile::ROWS }),
+            let has_place =
+                |it: &&mut Band| it.across <= across && it.tiles.len() < it.across as usize;
+            match bands.last_mut().filter(has_place) {
+                Some(band) => band.tiles.push(small(band.across)),
+                None => bands.push(Band { tiles: vec![small(across)], across, rows: tile::ROWS }),
             }
         }
         bands
@@ -125,16 +130,14 @@ impl Arranger<'_> {
             return vec![bands];
         }
         let most = if self.tiler.is_table { 4 } else { 3 };
-        let wider = (2..=most).map(|across| self.grid(across));
-        let wider = wider.filter(|bands| tiles(bands).all(|tile| tile.has_whole_label));
-        let mut grids = Vec::from_iter([self.grid(1)].into_iter().chain(wider));
-        let rooms = [room.ample, room.fair, room.tight, room.most];
-        let rooms = rooms.into_iter().skip(if keeps_picture { 0 } else { 2 });
+        let grids = Vec::from_iter((1..=most).map(|across| self.grid(across)));
+        let rooms =
+            [room.fair, room.tight, room.most].into_iter().skip(usize::from(!keeps_picture));
         let mut tried = rooms.flat_map(|rows| grids.iter().map(move |bands| (bands, rows)));
         match tried.find(|(bands, rows)| fits(bands, *rows)) {
             Some((bands, _)) => vec![bands.clone()],
             None => {
-                let bands = grids.pop().unwrap_or_default();
+                let bands = grids.into_iter().min_by_key(|it| height(it)).unwrap_or_default();
                 let rows = room.most - self.pane_rows(&bands);
                 paged(bands, rows)
             }

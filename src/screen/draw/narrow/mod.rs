@@ -4,6 +4,7 @@
 //! Whatever is left out is in the [`details`].
 
 mod arena;
+mod bill;
 mod books;
 mod climb;
 mod details;
@@ -50,8 +51,9 @@ fn scene(model: &Model, columns: i32) -> Stack<'_> {
         Scene::Ranch(view) => ranch::stack(&mut stack, view, pointer),
         Scene::Climb(board) => climb::stack(&mut stack, board, selected),
         Scene::Puzzles(view) => puzzle::stack(&mut stack, view),
+        Scene::Bill(view) => bill::stack(&mut stack, view),
         Scene::Outside { won } => house::outside(&mut stack, *won),
-        Scene::Plan(view) => house::plan(&mut stack, view, pointer),
+        Scene::Plan(view) => house::plan(&mut stack, view),
     }
     stack
 }

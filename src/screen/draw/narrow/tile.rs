@@ -24,6 +24,8 @@ pub struct Tile {
     pub rows: Lines,
     pub is_whole: bool,
     pub has_whole_label: bool,
+    /// What cannot be chosen need not be large enough to tap.
+    pub least_rows: i32,
 }
 
 /// Makes the tiles of one menu.
@@ -73,6 +75,11 @@ impl Tiler<'_> {
 
     pub fn whole(&self, place: usize, columns: i32) -> Tile {
         let choice = &self.choices[place];
+        let reason = span(format!("{}: {}", choice.label, detail(choice)), FAINT);
+        if !choice.is_available() && MARGIN + width(&reason.content) < columns {
+            let rows = vec![[self.lead(place, MARGIN), vec![reason]].concat().into()];
+            return Tile { place, rows, is_whole: true, has_whole_label: true, least_rows: 1 };
+        }
         if !self.is_table || !choice.is_available() || !brief::has_forecast(choice) {
             return self.with_words(place, detail(choice), columns);
         }
@@ -114,7 +121,7 @@ impl Tiler<'_> {
         if line_width(&below) > 0 {
             rows.extend(behind(gap(MARGIN, PLAIN), gap(MARGIN, PLAIN), flow(&below, text_columns)));
         }
-        Tile { place, rows, is_whole: true, has_whole_label: true }
+        Tile { place, rows, is_whole: true, has_whole_label: true, least_rows: ROWS }
     }
 
     /// Two rows: the label, and the rest of it or else the start of the detail.
@@ -138,8 +145,9 @@ impl Tiler<'_> {
         let second: Vec<Span<'static>> = match (has_one_row, has_figures) {
             (false, _) => vec![span(label[1..].join(" "), bold)],
             (true, true) => figures,
-            (true, false) if room >= 12 || width(words) < room => vec![span(words, plain)],
-            (true, false) => vec![span("…", FAINT)],
+            (true, false) => {
+                vec![span(opening(words, columns - 1 - margin - pieces_width(&odds)), plain)]
+            }
         };
         let second = [vec![gap(margin, PLAIN)], odds.clone(), second].concat();
         let fits = pieces_width(&second) < columns + i32::from(!has_one_row);
@@ -149,6 +157,7 @@ impl Tiler<'_> {
             is_whole: fits && is_said && !has_figures,
             has_whole_label: is_unbroken && (has_one_row || label.len() == 2 && fits),
             rows: vec![first.into(), second.into()],
+            least_rows: ROWS,
         }
     }
 
@@ -163,4 +172,15 @@ impl Tiler<'_> {
         }
         pieces.into()
     }
+}
+
+/// A text, or as much of its start as fits: whole clauses if it can, and else whole words.
+fn opening(text: &str, columns: i32) -> String {
+    if width(text) <= columns {
+        return text.into();
+    }
+    let up_to = |marks: &[char]| {
+        text.rmatch_indices(marks).map(|(at, _)| &text[..at]).find(|it| width(it) < columns)
+    };
+    format!("{}…", up_to(&[',', ';', ':']).or(up_to(&[' '])).unwrap_or_default())
 }

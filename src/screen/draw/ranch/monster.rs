@@ -134,10 +134,9 @@ pub fn ratio_gauge(canvas: &mut Canvas, area: Area, monster: &MonsterView) {
         let band = area.part(edges[0], 1, edges[1] - edges[0], 1);
         let is_its_own = monster.association.to_string() == name;
         canvas.fill(band, "━", hue.style());
-        canvas.centre(
-            band,
-            span(format!(" {name} "), if is_its_own { hue.badge() } else { hue.style() }),
-        );
+        let name =
+            if name.len() as i32 + 2 <= band.width { format!(" {name} ") } else { name.into() };
+        canvas.centre(band, span(name, if is_its_own { hue.badge() } else { hue.style() }));
     }
     let (needle, figure) =
         (at(monster.ratio).min(area.width - 1), format!("ratio {}", monster.attacks));
