@@ -54,6 +54,11 @@ impl Log {
         (self.rows.len() - self.read) as i32
     }
 
+    /// The unread rows that have still to be shown before the menu is.
+    pub fn unseen(&self) -> i32 {
+        if self.is_seen { 0 } else { self.unread() }
+    }
+
     /// Counts a page of so many rows as read.
     pub fn turn(&mut self, rows: i32) {
         self.read += self.page(rows).len();

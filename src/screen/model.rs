@@ -223,8 +223,12 @@ impl Model {
 
     /// Whether there is more to read before the menu is shown.
     pub(super) fn is_reading(&self) -> bool {
-        let is_new = !self.log.is_seen && self.log.unread() > 0;
-        self.playback.will_hold() || is_new && self.log.unread() > self.layout().log.height
+        self.playback.will_hold() || self.log.unseen() > 0 && self.is_reading_in(&self.layout())
+    }
+
+    /// The same, for one who has the layout already.
+    pub(super) fn is_reading_in(&self, layout: &Layout) -> bool {
+        self.playback.will_hold() || self.log.unseen() > layout.log.height
     }
 
     pub(super) fn resize(&mut self, size: (u16, u16)) {

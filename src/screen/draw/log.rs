@@ -7,6 +7,9 @@ use crate::screen::log::Row;
 use crate::screen::model::Model;
 use crate::screen::palette::{FAINT, Hue, tone_style};
 
+/// Fewer narrow rows than this, from the end of an old paragraph, make no sense.
+const SENSIBLE_ROWS: usize = 3;
+
 pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) {
     let log = &model.log;
     if layout.is_wide {
@@ -20,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) {
             log.tail(layout.page.height).map(|(row, _)| (row, true)).collect(),
             "▼ Enter: back to the game",
         )
-    } else if !model.is_reading() {
+    } else if !model.is_reading_in(layout) {
         (log.tail(layout.log.height).collect(), "")
     } else if log.unread() > layout.page.height {
         (log.page(layout.page.height).iter().map(|row| (row, true)).collect(), "▼ Enter: more")
@@ -28,10 +31,9 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) {
         let height = if layout.is_wide { layout.page.height } else { log.unread() };
         (log.tail(height).collect(), "▼ Enter: go on")
     };
-    // A narrow log is too short for the end of an old paragraph to make sense.
-    let is_stray =
-        |(_, (row, is_new)): &(i32, (&Row, bool))| layout.is_narrow && !is_new && !row.is_first;
-    for (index, (row, is_new)) in (0..).zip(rows).skip_while(is_stray) {
+    let strays = rows.iter().take_while(|(row, is_new)| !is_new && !row.is_first).count();
+    let hidden = if layout.is_narrow && strays < SENSIBLE_ROWS { strays } else { 0 };
+    for (index, (row, is_new)) in (0..).zip(rows).skip(hidden) {
         let style = if is_new { tone_style(row.tone) } else { FAINT };
         let margin = if is_new && row.is_first { "▸ " } else { "  " };
         let rest = canvas.put(layout.page.row(index), margin, style);

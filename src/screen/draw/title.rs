@@ -99,16 +99,14 @@ pub fn records(view: &TitleView, place: usize) -> Span<'static> {
 }
 
 fn name(game: &GameCard, place: usize, hue: Hue, selected: usize) -> Span<'static> {
-    match place == selected {
-        true => span(format!(" {} {} ", place + 1, game.title), hue.badge()),
-        false => span(format!("{} {}", place + 1, game.title), hue.bold()),
-    }
+    let style = if place == selected { hue.badge() } else { hue.bold() };
+    span(format!(" {} {} ", place + 1, game.title), style)
 }
 
 fn card(canvas: &mut Canvas, area: Area, view: &TitleView, place: usize, selected: usize) {
     let (game, hue, is_selected) = (&view.games[place], hue(view, place), place == selected);
     let inside = canvas.panel(area, if is_selected { hue.bold() } else { FAINT }, is_selected);
-    canvas.caption(area.inset(1, 0), name(game, place, hue, selected));
+    canvas.line(area.inset(2, 0), name(game, place, hue, selected));
     let (picture, words) = inside.split_top(4);
     if let Some((_, emblem)) = EMBLEMS.iter().find(|(id, _)| *id == game.id) {
         art::portrait(canvas, picture, &emblem.map(String::from), hue);
@@ -134,9 +132,9 @@ fn twig(
 ) {
     let (game, hue) = (&view.games[place], hue(view, place));
     canvas.fill(area.part(0, 0, 1, if is_last { 0 } else { area.height }), "│", FAINT);
-    let stem = span(if is_last { "╰ mode " } else { "├ mode " }, FAINT);
+    let stem = span(if is_last { "╰" } else { "├" }, FAINT);
     let saved = span(if game.saved.is_some() { " ●" } else { "" }, hue.bold());
-    canvas.line(area, vec![stem, name(game, place, hue, selected), saved]);
+    canvas.line(area, vec![stem, name(game, place, hue, selected), span("mode", FAINT), saved]);
     if area.height > 1 {
         canvas.paragraph(area.part(2, 1, area.width, area.height), &game.standing(), PLAIN);
     }

@@ -51,6 +51,7 @@ fn the_duel() {
         "duel_fight",
         &player.answer("2").answer("1").answer("player").answer("special").model,
     );
+    album.0 += &format!("======== duel_44x40\n{}\n", screen(&resized(&player.model, (44, 40))));
     album.add("duel_more", &player.read_on().tap("more").model);
     album.add("duel_help", &player.tap("help").model);
     album.add_menu("duel_odds", &player.tap("close").tap("odds").model);

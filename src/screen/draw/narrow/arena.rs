@@ -126,8 +126,8 @@ fn field(canvas: &mut Canvas, area: Area, arena: &Arena, blow: Option<&Blow>, pr
     let widths = arena.fighters.each_ref().map(|fighter| art::columns(&fighter.portrait));
     let free = area.width - widths[PLAYER] - widths[FOE];
     let lift = (free < 0).then(|| lift(arena, area)).flatten();
-    // Portraits that cannot be kept apart lose their backs, and not their faces.
-    let margin = if free < 0 && lift.is_none() { (free - 1) / 2 } else { free.max(0) / 4 };
+    // Where they cannot be kept apart, the foe stands in front.
+    let margin = free.max(0) / 4;
     let (heights, ledge) = area.split_top(area.height - lift.unwrap_or(0));
     scenery::ground(canvas, ledge.row(0).split_left(widths[PLAYER] + 1).1, Hue::Grey);
     for (side, fighter) in arena.fighters.iter().enumerate() {

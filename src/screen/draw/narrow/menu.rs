@@ -92,6 +92,7 @@ impl Arranger<'_> {
         let mut bands: Vec<Band> = Vec::new();
         for whole in &self.whole {
             let small = |across: i32| self.tiler.small(whole.place, self.columns / across);
+            let most = if self.keeps_row[whole.place] { 1 } else { most };
             let across = (2..=most).rfind(|&across| small(across).has_whole_label).unwrap_or(1);
             if self.keeps_row[whole.place] || across == 1 && whole.rows.len() as i32 <= tile::ROWS {
                 bands.push(Band::of(whole.clone(), 0));

@@ -66,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, model: &Model) {
         if open.scrolled < overlay::overflow(open, layout.overlay()) {
             canvas.target(layout.overlay(), Target::Key(Key::PageDown));
         }
-    } else if model.is_covered() {
+    } else if model.log.scrolled > 0 || model.is_reading_in(&layout) {
         scene.draw(canvas, layout.scene, None);
         log::draw(canvas, &layout, model);
     } else {

@@ -2,7 +2,7 @@
 
 use ratatui::text::Line;
 
-use super::lines::{behind, centred, gap};
+use super::lines::{behind, centred};
 use super::menu::Band;
 use super::stack::{Need, Stack};
 use super::tile::Tiler;
@@ -46,7 +46,7 @@ pub fn bands(tiler: &Tiler<'_>, view: &TitleView, columns: i32, between: i32) ->
                 if is_last { ["  ╰─", "    "] } else { ["  ├─", "  │ "] };
             let head: &mut Line<'static> = &mut tile.rows[0];
             head.spans.retain(|it| it.style != PLAIN || it.content.len() == 1);
-            head.extend([gap(1, PLAIN), span("a mode", FAINT)]);
+            head.push_span(span("mode", FAINT));
             tile.rows = behind(span(first, FAINT), span(others, FAINT), tile.rows);
             bands.push(Band::of(tile, if is_last { between } else { 0 }));
         }

@@ -54,7 +54,7 @@ fn buttons(model: &Model, layout: &Layout) -> Vec<Button> {
         return [&pages[..], &[key("Enter", "close", Key::Enter)]].concat();
     }
     let help = key(if is_name { "F1" } else { "?" }, "help", Key::Help);
-    if model.is_reading() {
+    if model.is_reading_in(layout) {
         let more = if is_name { help } else { MORE };
         return vec![
             key("PgUp", "log", Key::PageUp),
