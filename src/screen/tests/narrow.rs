@@ -16,7 +16,9 @@ struct Album(String);
 
 impl Album {
     fn add(&mut self, name: &str, model: &Model) {
-        self.0 += &format!("======== {name}\n{}\n", screen(&resized(model, NARROWEST)));
+        let shown =
+            if model.is_narrow() { screen(model) } else { screen(&resized(model, NARROWEST)) };
+        self.0 += &format!("======== {name}\n{shown}\n");
     }
 
     /// Adds it once its text has been read.
@@ -51,7 +53,7 @@ fn the_duel() {
         "duel_fight",
         &player.answer("2").answer("1").answer("player").answer("special").model,
     );
-    album.0 += &format!("======== duel_44x40\n{}\n", screen(&resized(&player.model, (44, 40))));
+    album.add("duel_44x40", &resized(&player.model, (44, 40)));
     album.add("duel_more", &player.read_on().tap("more").model);
     album.add("duel_help", &player.tap("help").model);
     album.add_menu("duel_odds", &player.tap("close").tap("odds").model);

@@ -116,6 +116,13 @@ fn check_facts(model: &Model) {
         );
         within_a_tap.extend(arena.notes.iter().map(ToString::to_string));
     }
+    if let Scene::Bill(view) = &model.scene {
+        at_once.extend([view.monster.name.clone(), view.foe().trick.clone()]);
+        let moves = view.pattern.iter().chain(&view.hurt_pattern).flatten();
+        within_a_tap.extend(moves.map(|it| format!("{} {}", it.name, it.effects.concat())));
+        within_a_tap.extend(view.carried.iter().map(|it| it.name.clone()));
+        within_a_tap.extend(view.later().iter().map(|it| it.trick.clone()));
+    }
     let vitals = |one: &MonsterView| {
         [format!("{}/{}", one.health, one.max_health), format!("{} MP", one.mp)]
     };

@@ -123,10 +123,13 @@ fn lift(arena: &Arena, area: Area) -> Option<i32> {
 fn field(canvas: &mut Canvas, area: Area, arena: &Arena, blow: Option<&Blow>, progress: f64) {
     // Its floor is the next part's row.
     scenery::draw(canvas, Area { height: area.height + 1, ..area }, arena.setting, false);
-    let widths = arena.fighters.each_ref().map(|fighter| art::columns(&fighter.portrait));
+    let mut widths = arena.fighters.each_ref().map(|fighter| art::columns(&fighter.portrait));
     let free = area.width - widths[PLAYER] - widths[FOE];
     let lift = (free < 0).then(|| lift(arena, area)).flatten();
-    // Where they cannot be kept apart, the foe stands in front.
+    if free < 0 && lift.is_none() {
+        // The foe is the one to see whole.
+        widths[PLAYER] = (widths[PLAYER] + free - 1).max(0);
+    }
     let margin = free.max(0) / 4;
     let (heights, ledge) = area.split_top(area.height - lift.unwrap_or(0));
     scenery::ground(canvas, ledge.row(0).split_left(widths[PLAYER] + 1).1, Hue::Grey);
