@@ -3,10 +3,12 @@
 mod arena;
 mod art;
 mod bill;
+mod book;
 mod chart;
 mod climb;
 mod footer;
 mod house;
+mod house_plan;
 mod lettering;
 mod log;
 mod menu;
@@ -21,6 +23,7 @@ mod title;
 
 pub use self::bill::ROWS as BILL_ROWS;
 pub use self::climb::{LOW_ROWS, dossier};
+pub use self::house_plan::PLAN_ROWS;
 pub use self::narrow::{Narrow, details};
 pub use self::overlay::{overflow as sheet_overflow, window as sheet_window};
 pub use self::puzzle::{dossier as puzzle_dossier, teaching};
@@ -87,9 +90,10 @@ fn game(canvas: &mut Canvas, layout: &Layout, model: &Model) -> Option<String> {
         }
         Scene::Bill(view) => bill::draw(canvas, area, view),
         Scene::Outside { won } => house::outside(canvas, area, *won),
+        Scene::Book(view) => book::draw(canvas, area, view, selected),
         Scene::Plan(view) => {
             let is_choosing = model.state.is_playing && playback.scene().is_none();
-            house::plan(canvas, area, view, is_choosing.then_some(selected));
+            house_plan::plan(canvas, area, view, is_choosing.then_some(selected));
         }
     }
     puzzle::banner(canvas, layout.banner, &model.shown().0.view);

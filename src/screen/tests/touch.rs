@@ -8,6 +8,8 @@ use super::finger::{NARROWEST, aim, button, details, letters, resized, screen, t
 use super::player::{Player, STILL, games};
 use super::{climb, ranch};
 use crate::engine::prompt::{Choice, Prompt};
+use crate::engine::text::percent_to;
+use crate::games::haunt::HuntView;
 use crate::games::ranch::view::{FightView, Focus, MonsterView};
 use crate::screen::brief::{has_forecast, other_words};
 use crate::screen::layout::detail;
@@ -41,6 +43,21 @@ fn figures(choice: &Choice) -> Vec<String> {
     figures.into_iter().flatten().collect()
 }
 
+/// What a door's tile and the scene have to say of it, in place of its detail.
+fn door(hunt: &HuntView, place: usize) -> Vec<String> {
+    let room = &hunt.rooms[place];
+    let kinds = match &room.ghost {
+        Some(ghost) => vec![(&ghost.kind, String::new())],
+        None => room.may_hide.iter().map(|(kind, it)| (kind, percent_to(*it, 0))).collect(),
+    };
+    let facts = kinds.into_iter().flat_map(|(kind, chance)| {
+        let keepsake = hunt.keepsake_of(kind).map(|it| format!("{} {}", it.name, it.effect));
+        let catch = percent_to(hunt.kinds[hunt.place_of(kind)].capture_chance.as_f64(), 0);
+        [format!("{chance} {kind}"), format!("{kind} catch {catch}")].into_iter().chain(keepsake)
+    });
+    facts.chain(hunt.final_boss.iter().map(|boss| boss.trick.clone())).collect()
+}
+
 /// By the time that a tap would choose an option, all of it is on show.
 fn check_option(model: &Model, place: usize) {
     let (mut model, choice) = (model.clone(), &model.prompt().choices()[place]);
@@ -57,6 +74,10 @@ fn check_option(model: &Model, place: usize) {
         Scene::Title(view) if view.is_asked_by(model.prompt()) => {
             vec![view.games[place].standing()]
         }
+        Scene::Plan(view) if model.prompt().id == "room" => {
+            door(view.hunt.as_ref().unwrap(), place)
+        }
+        Scene::Book(book) if let Some(page) = book.page_at(place) => vec![page.tally()],
         Scene::Climb(board) => match board.view.cards.iter().find(|it| it.option == choice.id) {
             Some(card) if card.monster.is_some() => {
                 card.notes.iter().chain(&card.fits).cloned().collect()

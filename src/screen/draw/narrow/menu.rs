@@ -108,6 +108,14 @@ impl Arranger<'_> {
         bands
     }
 
+    /// Two across, with so many blank rows under each pair.
+    fn captioned(&self, captions: &[Lines], gap: i32) -> Vec<Band> {
+        let tile = |(place, caption)| self.tiler.captioned(place, caption, self.columns / 2);
+        let tiles = Vec::from_iter(captions.iter().enumerate().map(tile));
+        let rows = tiles.iter().map(|tile| tile.rows.len() as i32).fold(tile::ROWS, i32::max) + gap;
+        tiles.chunks(2).map(|pair| Band { tiles: pair.to_vec(), across: 2, rows }).collect()
+    }
+
     /// A fight's options and a card's are seldom read in the pane, so no rows are kept for them.
     fn pane_rows(&self, bands: &[Band]) -> i32 {
         if self.tiler.is_table || self.bearing == Bearing::Explains {
@@ -183,11 +191,15 @@ impl Menu {
             columns,
             bearing: scene.bearing,
         };
+        let spaced_if_possible = |bands: &dyn Fn(i32) -> Vec<Band>| {
+            paged(bands(i32::from(height(&bands(1)) <= ample)), most)
+        };
         let pages = match model.shown_scene() {
             Scene::Title(view) if view.is_asked_by(prompt) => {
-                let spaced = title::bands(&arranger.tiler, view, columns, 1);
-                let gap = i32::from(height(&spaced) <= ample);
-                paged(title::bands(&arranger.tiler, view, columns, gap), most)
+                spaced_if_possible(&|gap| title::bands(&arranger.tiler, view, columns, gap))
+            }
+            _ if scene.captions.len() == choices.len() => {
+                spaced_if_possible(&|gap| arranger.captioned(&scene.captions, gap))
             }
             _ => arranger.pages(Room { ample, fair, tight, most }),
         };

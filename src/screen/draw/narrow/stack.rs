@@ -69,6 +69,8 @@ pub struct Stack<'a> {
     pub held_rows: Option<i32>,
     /// Whether it has all of the highlighted choice's detail.
     pub has_card: bool,
+    /// For each choice, the rows that stand under its label in place of its detail.
+    pub captions: Vec<Lines>,
     parts: Vec<Part<'a>>,
 }
 

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::lines::{Lines, behind, gap};
 use crate::engine::prompt::Choice;
 use crate::screen::brief::{self, Pieces, pieces_width};
-use crate::screen::canvas::{flow, line_width, span, width, wrap};
+use crate::screen::canvas::{clip, flow, line_width, span, width, wrap};
 use crate::screen::draw::menu::Menu;
 use crate::screen::layout::detail;
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
@@ -159,6 +159,19 @@ impl Tiler<'_> {
             rows: vec![first.into(), second.into()],
             least_rows: ROWS,
         }
+    }
+
+    /// The label, which makes way for the coach's figure, above rows that the scene gives.
+    pub fn captioned(&self, place: usize, caption: &Lines, columns: i32) -> Tile {
+        let (choice, style) = (&self.choices[place], self.styles(place)[1]);
+        let (lead, mut odds) = (self.lead(place, MARGIN - 1), self.odds(choice));
+        odds.iter_mut().for_each(|it| it.content = it.content.trim().to_owned().into());
+        let room = columns - pieces_width(&lead) - pieces_width(&odds) - 2;
+        let label = clip(&choice.label, room) + " ";
+        let label = vec![span(&label, style), gap(room + 1 - width(&label), PLAIN)];
+        let mut rows = vec![[lead, label, odds].concat().into()];
+        rows.extend(behind(gap(MARGIN - 1, PLAIN), gap(MARGIN - 1, PLAIN), caption.clone()));
+        Tile { place, rows, is_whole: false, has_whole_label: true, least_rows: ROWS }
     }
 
     /// All that there is to say of a choice whose tile is cut.
