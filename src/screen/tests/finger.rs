@@ -47,13 +47,16 @@ fn spot(
 
 /// The tap on the button that says this, if there is one.
 pub fn button(model: &Model, word: &str) -> Option<Message> {
-    let frame = model.draw();
+    button_in(&model.draw(), word)
+}
+
+pub fn button_in(frame: &Frame, word: &str) -> Option<Message> {
     let says_it = |area: Area, target: Target| {
         let is_live = !matches!(target, Target::Choice(_) | Target::Key(Key::Other));
         let is_word = |row: &str| letters(row) == letters(word);
-        is_live && area.height <= 3 && text_in(&frame, area).lines().any(is_word)
+        is_live && area.height <= 3 && text_in(frame, area).lines().any(is_word)
     };
-    spot(&frame, FINGER_ROWS, says_it).map(|(area, _)| Message::Click(middle(area)))
+    spot(frame, FINGER_ROWS, says_it).map(|(area, _)| Message::Click(middle(area)))
 }
 
 #[track_caller]

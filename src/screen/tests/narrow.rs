@@ -79,9 +79,11 @@ fn the_haunt() {
     album.add("haunt_outside", &player.model);
     album.add("haunt_name", &player.answer("easy").write("Wr").model);
     player.answer("en");
-    album.add("haunt_odds", &player.reach("room").press(Key::Tab).read_on().model);
-    album.add("haunt_44x40", &resized(&player.press(Key::Tab).model, (44, 40)));
-    for prompt in ["room", "battle", "tool", "again"] {
+    album.add("haunt_room", &player.reach("room").model);
+    album.add("haunt_44x40", &resized(&player.model, (44, 40)));
+    album.add("haunt_odds", &player.press(Key::Tab).read_on().model);
+    player.press(Key::Tab);
+    for prompt in ["battle", "tool", "again"] {
         album.add(&format!("haunt_{prompt}"), &player.reach(prompt).model);
     }
     album.add_menu("haunt_book", &player.answer("book").model);

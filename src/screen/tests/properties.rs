@@ -80,7 +80,8 @@ fn check_a_finger_can_leave(mut model: Model) {
     model.update(Message::Key(Key::Other));
     for _ in 0..20 {
         let ways = ["quit", "close", "clear", "more", "title", "go on"];
-        let tap = ways.into_iter().find_map(|word| finger::button(&model, word));
+        let frame = model.draw();
+        let tap = ways.into_iter().find_map(|word| finger::button_in(&frame, word));
         let left = model.update(tap.unwrap_or_else(|| panic!("{}", finger::screen(&model))));
         if left.is_some_and(|it| [Request::Answer("quit".into()), Request::Title].contains(&it)) {
             return;

@@ -101,7 +101,9 @@ fn panel(arena: &Arena, side: usize, blow: Option<&Blow>, progress: f64, columns
         let rank = (!has_rank).then(|| Line::from(rank.clone()));
         let tags = fighter.tags.iter().cloned().map(Line::from);
         let mut bench = fighter.bench.clone();
-        bench.iter_mut().take(1).for_each(|first| first.spans.insert(0, span("with ", FAINT)));
+        if let (Some(first), Setting::Wilds(_)) = (bench.first_mut(), arena.setting) {
+            first.spans.insert(0, span("with ", FAINT));
+        }
         packed(rank.into_iter().chain(facts).chain(tags).chain(bench), columns)
     };
     let forms = [fighter.facts.clone(), fighter.facts.iter().map(without_bars).collect()];

@@ -6,11 +6,11 @@ use ratatui::text::Line;
 use super::lines::{Lines, gap, hanging, packed, spread};
 use super::ranch::pictured;
 use super::stack::{Bearing, Need, Stack};
+use crate::engine::prompt::Prompt;
 use crate::engine::text::percent_to;
 use crate::games::haunt::{BookView, GhostView, HauntView, HuntView, RoomView};
 use crate::screen::canvas::{bar, pips, share, span, width};
 use crate::screen::draw::house_plan::{hue_for, may_hold, odds};
-use crate::screen::draw::ranch::Pointer;
 use crate::screen::draw::{book, house};
 use crate::screen::palette::{BOLD, FAINT, Hue, PLAIN};
 use crate::screen::scene::rows_of;
@@ -19,16 +19,17 @@ pub fn outside(stack: &mut Stack<'_>, won: Option<bool>) {
     stack.picture(11, move |canvas, area| house::outside(canvas, area, won));
 }
 
-pub fn plan(stack: &mut Stack<'_>, view: &HauntView, pointer: Pointer<'_>) {
+pub fn plan(stack: &mut Stack<'_>, view: &HauntView, prompt: &Prompt, selected: usize) {
     let Some(hunt) = &view.hunt else { return };
     stack.follow(Bearing::Explains, 12);
     hunter(stack, view.name.as_deref().unwrap_or_default(), hunt);
     boss(stack, hunt);
-    let has_doors = hunt.rooms.iter().any(|room| pointer.place(&room.id).is_some());
+    let options = prompt.choices().iter().map(|choice| choice.id.as_str());
+    let has_doors = options.eq(hunt.rooms.iter().map(|room| room.id.as_str()));
     if has_doors {
         stack.captions = hunt.rooms.iter().map(|room| door(room, hunt)).collect();
     }
-    let chosen = hunt.rooms.iter().find(|room| pointer.is_on(&room.id));
+    let chosen = hunt.rooms.get(selected).filter(|_| has_doors);
     if let Some(room) = chosen {
         stack.has_card = true;
         stack.heading(Need::Vital, &room.name, "", Hue::Gold);

@@ -28,7 +28,7 @@ fn log_rows(model: &Model) -> (i32, i32) {
     match model.shown_scene() {
         _ if model.playback.will_hold() => (PAGE_ROWS, PAGE_ROWS),
         Scene::Title(_) => (0, 0),
-        Scene::Arena(_) => (4, 8),
+        Scene::Arena(_) => (3, 8),
         _ => (1, 5),
     }
 }

@@ -53,7 +53,7 @@ fn scene(model: &Model, columns: i32) -> Stack<'_> {
         Scene::Puzzles(view) => puzzle::stack(&mut stack, view),
         Scene::Bill(view) => bill::stack(&mut stack, view),
         Scene::Outside { won } => house::outside(&mut stack, *won),
-        Scene::Plan(view) => house::plan(&mut stack, view, pointer),
+        Scene::Plan(view) => house::plan(&mut stack, view, &state.prompt, selected),
         Scene::Book(view) => house::book(&mut stack, view, selected),
     }
     stack

@@ -167,7 +167,7 @@ impl Tiler<'_> {
         let (lead, mut odds) = (self.lead(place, MARGIN - 1), self.odds(choice));
         odds.iter_mut().for_each(|it| it.content = it.content.trim().to_owned().into());
         let room = columns - pieces_width(&lead) - pieces_width(&odds) - 2;
-        let label = clip(&choice.label, room) + " ";
+        let label = opening(&choice.label, room) + " ";
         let label = vec![span(&label, style), gap(room + 1 - width(&label), PLAIN)];
         let mut rows = vec![[lead, label, odds].concat().into()];
         rows.extend(behind(gap(MARGIN - 1, PLAIN), gap(MARGIN - 1, PLAIN), caption.clone()));
@@ -187,7 +187,7 @@ impl Tiler<'_> {
     }
 }
 
-/// A text, or as much of its start as fits: whole clauses if it can, and else whole words.
+/// A text, or as much of its start as fits: whole clauses if it can, or else whole words.
 fn opening(text: &str, columns: i32) -> String {
     if width(text) <= columns {
         return text.into();
@@ -195,5 +195,6 @@ fn opening(text: &str, columns: i32) -> String {
     let up_to = |marks: &[char]| {
         text.rmatch_indices(marks).map(|(at, _)| &text[..at]).find(|it| width(it) < columns)
     };
-    format!("{}…", up_to(&[',', ';', ':']).or(up_to(&[' '])).unwrap_or_default())
+    let whole = up_to(&[',', ';', ':']).or(up_to(&[' ']));
+    whole.map_or_else(|| clip(text, columns - 1), String::from) + "…"
 }
