@@ -24,10 +24,13 @@ pub struct Log {
     read: usize,
     /// How many rows the player has scrolled back.
     pub scrolled: usize,
+    /// Whether the new rows have been on show beside the menu, which then stays if they lose room.
+    pub is_seen: bool,
 }
 
 impl Log {
     pub fn add(&mut self, tone: Tone, text: &str) {
+        self.is_seen = false;
         for paragraph in text.lines() {
             self.entries.push((tone, paragraph.to_owned()));
             self.wrap_entry(self.entries.len() - 1);
@@ -49,6 +52,11 @@ impl Log {
 
     pub fn unread(&self) -> i32 {
         (self.rows.len() - self.read) as i32
+    }
+
+    /// The unread rows that have still to be shown before the menu is.
+    pub fn unseen(&self) -> i32 {
+        if self.is_seen { 0 } else { self.unread() }
     }
 
     /// Counts a page of so many rows as read.

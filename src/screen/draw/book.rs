@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, book: &BookView, selected: usize) {
 }
 
 /// The bosses come last.
-fn hue_in(book: &BookView, chapter: usize) -> Hue {
+pub fn hue_in(book: &BookView, chapter: usize) -> Hue {
     if chapter + 1 == book.chapters.len() { Hue::Red } else { hue_of_kind(chapter) }
 }
 

@@ -62,28 +62,31 @@ fn hall(canvas: &mut Canvas, area: Area, name: &str, hunt: &HuntView) {
     canvas.line(rest.split_left(named.x - rest.x).1, health);
 }
 
-fn hue_for(kind: &Id, hunt: &HuntView) -> Hue {
+pub fn hue_for(kind: &Id, hunt: &HuntView) -> Hue {
     hue_of_kind(hunt.place_of(kind))
+}
+
+pub fn may_hold(room: &RoomView, ghost: &GhostView) -> bool {
+    match &room.ghost {
+        Some(met) => met.kind == ghost.kind,
+        None => room.may_hide.contains_key(&ghost.kind),
+    }
+}
+
+pub fn odds(ghost: &GhostView) -> String {
+    let [catch, struck] =
+        [ghost.capture_chance.as_f64(), ghost.strike_chance].map(|it| percent_to(it, 0));
+    format!("catch {catch} +{}, struck {struck} -{}", ghost.restores, ghost.damage)
 }
 
 /// A row for each kind. If they are too many, those behind the chosen door come first.
 fn kinds(canvas: &mut Canvas, area: Area, hunt: &HuntView, chosen: Option<&RoomView>) {
-    let may_be = |ghost: &GhostView| {
-        chosen.is_some_and(|room| match &room.ghost {
-            Some(met) => met.kind == ghost.kind,
-            None => room.may_hide.contains_key(&ghost.kind),
-        })
-    };
+    let may_be = |ghost: &GhostView| chosen.is_some_and(|room| may_hold(room, ghost));
     let mut kinds = Vec::from_iter(&hunt.kinds);
     if kinds.len() as i32 > area.height {
         kinds.sort_by_key(|ghost| !may_be(ghost));
     }
     let kind_columns = kinds.iter().map(|ghost| width(&ghost.kind)).max().unwrap_or(0) + 1;
-    let odds = |ghost: &GhostView| {
-        let [catch, struck] =
-            [ghost.capture_chance.as_f64(), ghost.strike_chance].map(|it| percent_to(it, 0));
-        format!("catch {catch} +{}, struck {struck} -{}", ghost.restores, ghost.damage)
-    };
     let odds_columns = kinds.iter().map(|ghost| width(&odds(ghost))).max().unwrap_or(0) + 1;
     for (row, ghost) in (0..).zip(kinds) {
         let (hue, ink) = (hue_for(&ghost.kind, hunt), if may_be(ghost) { PLAIN } else { FAINT });

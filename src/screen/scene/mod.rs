@@ -140,7 +140,7 @@ impl Scene {
     /// Its height in the smallest window.
     pub fn rows(&self) -> i32 {
         match self {
-            Self::Title(_) => 15,
+            Self::Title(_) => 18,
             Self::Plan(_) => super::draw::PLAN_ROWS,
             Self::Ranch(view) => super::draw::ranch_rows(view),
             Self::Climb(board) => board.rows(),
@@ -216,7 +216,7 @@ pub fn heading(view: &View, columns: i32) -> (&'static str, Hue, Line<'static>) 
         }
         View::Skirmish(_) => ("A Battle", Hue::Green, Line::default()),
         View::Climb(view) => ("The Climb", Hue::Gold, climb::progress(view, columns)),
-        View::Puzzle(view) => ("Puzzles", Hue::Teal, puzzle::progress(view)),
+        View::Puzzle(view) => ("Puzzles", Hue::Teal, puzzle::progress(view, columns)),
         View::Gauntlet(view) => ("The Gauntlet", Hue::Orange, gauntlet::progress(view)),
     }
 }
