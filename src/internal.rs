@@ -77,13 +77,15 @@ pub mod rulebook {
 
 pub mod screen {
     pub use crate::screen::{
-        Colours, Frame, Key, Message, Model, Response, SessionHost, SessionState, Settings,
+        Colours, Frame, Key, Message, Model, Request, Response, SessionHost, SessionState,
+        Settings, Target,
     };
 }
 
 pub mod session {
     pub use crate::session::{
-        Launch, Notice, Opening, Profile, ProfileError, Recorded, ReplayError, Replayed, Reply,
-        STORED_FILE_LIMIT, Session, View, is_recording, replay, warning,
+        Advice, Given, Launch, Link, Notice, Opening, PUZZLES_FILE_LIMIT, Profile, ProfileError,
+        Recorded, ReplayError, Replayed, Reply, STORED_FILE_LIMIT, Saving, Session, Shared, View,
+        is_recording, parse_seed, replay, warning, with_links,
     };
 }

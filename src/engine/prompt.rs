@@ -87,6 +87,15 @@ impl Choice {
     pub fn is_available(&self) -> bool {
         self.unavailable.is_none()
     }
+
+    /// Its label and its detail, as a screen reader says them.
+    pub fn spoken(&self) -> String {
+        match &self.unavailable {
+            Some(reason) => format!("{}, unavailable: {reason}", self.label),
+            None if self.detail.is_empty() => self.label.clone(),
+            None => format!("{}: {}", self.label, self.detail),
+        }
+    }
 }
 
 /// A line of the standing picture that line mode prints above a prompt.
@@ -103,6 +112,20 @@ pub enum PanelLine {
     Text(Tone, String),
     /// Rooms, each a name and a mark. Drawn only on a terminal, since the menu says the same.
     Map(Vec<[String; 2]>),
+}
+
+impl PanelLine {
+    /// As a screen reader says it, if it does.
+    pub fn spoken(&self) -> Option<String> {
+        match self {
+            Self::Gauge { label, value, max, unit, note } => {
+                let comma = if note.is_empty() { "" } else { ", " };
+                Some(format!("{label}: {value} of {max} {unit}{comma}{note}."))
+            }
+            Self::Text(_, text) => Some(text.clone()),
+            Self::Map(_) => None,
+        }
+    }
 }
 
 /// An answer that its prompt allows.

@@ -10,6 +10,7 @@ mod coach;
 mod confirmation;
 mod draw;
 mod frame;
+mod hosting;
 mod input;
 mod layout;
 mod log;
@@ -24,10 +25,10 @@ mod table;
 mod tests;
 mod typed;
 
-pub use self::frame::Frame;
+pub use self::frame::{Frame, Target};
 pub use self::input::{Key, Message};
 pub use self::model::{Model, Settings};
 pub use self::palette::Colours;
-pub use self::request::{Response, SessionHost, SessionState};
 #[cfg(test)]
-pub use self::{palette::Hue, request::Request};
+pub use self::palette::Hue;
+pub use self::request::{Request, Response, SessionHost, SessionState};

@@ -164,6 +164,7 @@ pub trait Listing {
     fn is_saved(&self) -> bool;
     fn picks_up_unasked(&self) -> bool;
     fn sample(&self, rules: &Rules) -> Value;
+    fn has_flag(&self, name: &str) -> bool;
     fn check_flags(&self, flags: &Value, rules: &Rules) -> Result<(), String>;
     /// The flags to start with.
     fn brief(&self, flags: &Value, profile: &Profile, rules: &Rules) -> Result<Value, String>;
@@ -246,6 +247,10 @@ impl<D: Coached> Listing for Entry<D> {
 
     fn sample(&self, rules: &Rules) -> Value {
         to_json((self.sample)((self.rules)(rules).get()))
+    }
+
+    fn has_flag(&self, name: &str) -> bool {
+        to_json(D::Flags::default()).get(name).is_some()
     }
 
     fn check_flags(&self, flags: &Value, rules: &Rules) -> Result<(), String> {

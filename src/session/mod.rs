@@ -1,8 +1,12 @@
 //! A sitting at the games: the title menu, saved games, recordings, and the words that work at
 //! every prompt. It takes lines and gives events; the program does the reading and writing.
 
+mod advice;
 mod catalogue;
 mod consultation;
+mod given;
+mod launching;
+mod link;
 mod losses;
 mod menus;
 mod notice;
@@ -11,15 +15,23 @@ mod profile;
 mod puzzles;
 mod recording;
 mod replay;
+mod returning;
 mod run;
+mod saving;
 mod sharing;
 mod shelf;
+#[cfg(test)]
+mod tests;
 
 use serde_json::Value;
 
+pub use self::advice::Advice;
 use self::catalogue::Listing;
 pub use self::catalogue::{Launch, View};
 pub use self::consultation::Consultation;
+pub use self::given::Given;
+pub use self::launching::{PUZZLES_FILE_LIMIT, parse_seed};
+pub use self::link::{Link, with_links};
 pub use self::menus::{GameCard, TitleView};
 use self::notice::Warning;
 pub use self::notice::{Notice, Replaces};
@@ -28,6 +40,7 @@ pub use self::profile::{Profile, ProfileError, STORED_FILE_LIMIT};
 pub use self::recording::{Recorded, is_recording};
 pub use self::replay::{ReplayError, Replayed, replay};
 use self::run::Run;
+pub use self::saving::Saving;
 pub use self::sharing::Shared;
 use crate::engine::dialogue::Flow;
 use crate::engine::event::{Event, Tone};
@@ -58,6 +71,12 @@ pub struct Reply {
 impl Reply {
     fn telling(event: Event) -> Self {
         Self { events: vec![event], ..Self::default() }
+    }
+
+    /// Adds to a sitting's opening, after `start`, which the protocol puts first.
+    pub fn insert_early(&mut self, events: impl IntoIterator<Item = Event>) {
+        let after_start = self.events.len().min(1);
+        self.events.splice(after_start..after_start, events);
     }
 }
 
@@ -152,15 +171,13 @@ impl Session {
                 session.keep(&mut reply);
             }
         }
-        // After `start`, which the protocol puts first.
-        let after_start = reply.events.len().min(1);
-        let warnings = session.profile.warnings().iter().cloned().map(warning);
-        reply.events.splice(after_start..after_start, warnings);
+        reply.insert_early(session.profile.warnings().iter().cloned().map(warning));
         Ok((session, reply))
     }
 
     /// Has the title menu start a game with these flags, which tell it what only the host knows.
     pub fn preset(&mut self, launch: Launch) {
+        self.presets.retain(|earlier| earlier.game.id() != launch.game.id());
         self.presets.push(launch);
     }
 
@@ -218,9 +235,7 @@ impl Session {
         if word == "quit" {
             return Reply { left: true, ..Reply::default() };
         }
-        // A word gives way to an option of the same id, so that a new word breaks no mod.
-        let is_option = prompt.choices().iter().any(|choice| choice.id == word);
-        if !is_option && !matches!(prompt.input, Input::Name { .. }) {
+        if takes_as_command(&prompt, &word) {
             if let Some(event) = self.command(&word, &prompt) {
                 return Reply { changed: self.take_unsaved_mark(), ..Reply::telling(event) };
             }
@@ -258,6 +273,13 @@ impl Session {
             ("share", _) => sharing::reply(None),
             _ => self.consultation(word)?.run(),
         })
+    }
+
+    /// The word, if [`Self::answer`] would put this line to the coach.
+    pub fn word_for_coach(&self, line: &str) -> Option<&'static str> {
+        let typed = line.trim().to_lowercase();
+        let word = ["hint", "review"].into_iter().find(|word| *word == typed)?;
+        takes_as_command(&self.prompt(), word).then_some(word)
     }
 
     /// The work of replying to `hint` or `review`, if `word` is one of them.
@@ -428,6 +450,12 @@ impl Session {
             reply.changed = true;
         }
     }
+}
+
+/// A word gives way to an option of the same id, so that a new word breaks no mod.
+fn takes_as_command(prompt: &Prompt, word: &str) -> bool {
+    let is_option = prompt.choices().iter().any(|choice| choice.id == word);
+    !is_option && !matches!(prompt.input, Input::Name { .. })
 }
 
 fn start_event(game: &dyn Listing, seed: u64) -> Event {

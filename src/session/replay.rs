@@ -11,7 +11,7 @@ use super::start_event;
 use crate::engine::dialogue::Flow;
 use crate::engine::event::{Event, Tone};
 use crate::engine::records::Records;
-use crate::engine::text::{clip, excerpt};
+use crate::engine::text::{clip, count, excerpt};
 use crate::rulebook::encoding::decode;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,6 +31,15 @@ pub struct Replayed {
     pub steps: u64,
     /// The file stops in the middle of a line or ends in NUL bytes, as after a crash.
     pub is_cut_short: bool,
+}
+
+impl Replayed {
+    pub fn verdict(self) -> Event {
+        let Self { steps, is_cut_short } = self;
+        let cut = if is_cut_short { " The file is cut short after that." } else { "" };
+        let text = format!("The replay matches the recording: {}.{cut}", count(steps, "step"));
+        Event::of(Notice::Verified { steps, cut_short: is_cut_short }, Tone::Good, text)
+    }
 }
 
 fn unreadable(cause: impl ToString) -> ReplayError {

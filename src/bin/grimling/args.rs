@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use grimling::internal::session::parse_seed;
 
 use crate::failure::Failure;
 use crate::profiles;
@@ -49,9 +50,4 @@ impl Options {
             Failure::Failed(format!("cannot pick a seed ({error}); give one with --seed"))
         })
     }
-}
-
-fn parse_seed(typed: &str) -> Result<u64, String> {
-    let seed = typed.parse::<u64>().or_else(|_| typed.parse::<i64>().map(i64::cast_unsigned));
-    seed.map_err(|_| "a seed is a whole number that fits in 64 bits".into())
 }

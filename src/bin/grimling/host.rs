@@ -1,7 +1,7 @@
 //! A session with its files. Every front end plays through this, so all of them save alike.
 
-use grimling::internal::session::{Opening, Reply, Session, warning};
-use grimling::internal::{Event, Tone};
+use grimling::internal::Event;
+use grimling::internal::session::{Opening, Reply, Saving, Session, warning};
 
 use crate::args::Options;
 use crate::failure::Failure;
@@ -15,7 +15,7 @@ pub struct Host {
     pub session: Session,
     store: Option<Store>,
     recorder: Option<Recorder>,
-    is_unsaved: bool,
+    saving: Saving,
     lost_recording: bool,
 }
 
@@ -41,10 +41,9 @@ impl Host {
         session.preset(PuzzleArgs::default().launch()?);
         let recorder =
             options.record.as_deref().map(|path| Recorder::create(path, options)).transpose()?;
-        // After `start`, which the protocol puts first.
-        let after_start = reply.events.len().min(1);
-        reply.events.splice(after_start..after_start, warnings.into_iter().map(warning));
-        let mut host = Self { session, store, recorder, is_unsaved: false, lost_recording: false };
+        reply.insert_early(warnings.into_iter().map(warning));
+        let mut host =
+            Self { session, store, recorder, saving: Saving::default(), lost_recording: false };
         host.persist(&mut reply);
         Ok((host, reply))
     }
@@ -65,12 +64,12 @@ impl Host {
 
     /// Whether the latest answers could not be saved.
     pub fn is_unsaved(&self) -> bool {
-        self.is_unsaved
+        self.saving.is_failing()
     }
 
     /// Fails if the player leaves with something that could not be written.
     pub fn close(self) -> Result<(), Failure> {
-        match (self.is_unsaved, self.lost_recording) {
+        match (self.is_unsaved(), self.lost_recording) {
             (true, _) => Err(Failure::Failed("the latest answers could not be saved".into())),
             (_, true) => {
                 Err(Failure::Failed("the recording could not be written to its end".into()))
@@ -83,17 +82,11 @@ impl Host {
     fn save(&mut self) -> Option<Event> {
         let store = self.store.as_mut()?;
         let saved = store.save(self.session.profile());
-        match (std::mem::replace(&mut self.is_unsaved, saved.is_err()), saved) {
-            (false, Err(error)) => Some(warning(store.cannot_save(&error))),
-            (true, Ok(())) => {
-                Some(Event::new("note", Tone::Good, "Saving works again, and nothing is lost."))
-            }
-            _ => None,
-        }
+        self.saving.note(saved.map_err(|error| store.cannot_save(&error)))
     }
 
     fn persist(&mut self, reply: &mut Reply) {
-        if reply.changed || (reply.left && self.is_unsaved) {
+        if self.saving.is_due(reply) {
             reply.events.extend(self.save());
         }
         if let (Some(recorder), Some(recorded)) = (&mut self.recorder, &reply.recorded)

@@ -1,19 +1,15 @@
 //! The `puzzle` command's arguments.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 use grimling::internal::Day;
 use grimling::internal::ranch::PuzzleFlags;
-use grimling::internal::rulebook::decode;
-use grimling::internal::session::Launch;
+use grimling::internal::session::{Launch, PUZZLES_FILE_LIMIT};
 
-use crate::failure::{Failure, shown};
+use crate::failure::Failure;
 use crate::files;
 use crate::games::today;
-
-/// Several thousand puzzles.
-const FILE_LIMIT: usize = 1 << 20;
 
 #[derive(Args, Default)]
 pub struct PuzzleArgs {
@@ -38,8 +34,10 @@ impl PuzzleArgs {
     pub fn launch(self) -> Result<Launch, Failure> {
         let Self { number, daily, day, mistakes, file } = self;
         if let Some(path) = file {
-            let file = Some(read(&path)?);
-            return Ok(Launch::puzzle_file(PuzzleFlags { number, file, ..Default::default() }));
+            let bytes = files::read_up_to(&path, PUZZLES_FILE_LIMIT)
+                .map_err(|error| Failure::file("read", &path, &error))?;
+            let name = path.to_string_lossy();
+            return Launch::puzzles_in(&name, &bytes, number).map_err(Failure::Refused);
         }
         let day = if daily { Some(today()?) } else { day };
         Ok(Launch::puzzle(PuzzleFlags {
@@ -54,14 +52,4 @@ impl PuzzleArgs {
 
 fn parse_number(typed: &str) -> Result<u64, &'static str> {
     typed.parse().map_err(|_| "there is no such puzzle; they have whole numbers, from 1")
-}
-
-fn read(path: &Path) -> Result<String, Failure> {
-    let bytes =
-        files::read_up_to(path, FILE_LIMIT).map_err(|error| Failure::file("read", path, &error))?;
-    let refuse = |cause: String| Failure::Refused(format!("{}: {cause}", shown(path)));
-    if bytes.len() > FILE_LIMIT {
-        return Err(refuse("a file of puzzles is at most 1 MiB".into()));
-    }
-    decode(&bytes).map(Into::into).map_err(|error| refuse(error.to_string()))
 }

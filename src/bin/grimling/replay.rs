@@ -3,9 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use grimling::internal::session::{Notice, Replayed, replay};
-use grimling::internal::text::count;
-use grimling::internal::{Event, Tone};
+use grimling::internal::session::replay;
 
 use crate::args::Options;
 use crate::failure::{Failure, shown};
@@ -21,11 +19,7 @@ pub fn run(path: &Path, options: &Options) -> Result<(), Failure> {
             told = front.tell(event);
         }
     });
-    let Replayed { steps, is_cut_short } =
-        verdict.map_err(|error| Failure::Failed(format!("{}: {error}", shown(path))))?;
+    let replayed = verdict.map_err(|error| Failure::Failed(format!("{}: {error}", shown(path))))?;
     told?;
-    let cut = if is_cut_short { " The file is cut short after that." } else { "" };
-    let text = format!("The replay matches the recording: {}.{cut}", count(steps, "step"));
-    let verified = Notice::Verified { steps, cut_short: is_cut_short };
-    Ok(front.tell(&Event::of(verified, Tone::Good, text))?)
+    Ok(front.tell(&replayed.verdict())?)
 }

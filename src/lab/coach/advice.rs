@@ -1,7 +1,7 @@
 //! Exact odds as a hint, in plain words.
 
 use indexmap::IndexMap;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::event::{Event, Tone};
 use crate::engine::prompt::Choice;
@@ -9,7 +9,7 @@ use crate::engine::text::percent;
 use crate::lab::odds::{beats, best_of};
 
 /// The facts of a `hint` event. Its maps are by the ids of the open menu.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Hint {
     pub best: String,
     pub exact: bool,

@@ -3,7 +3,7 @@
 //! A choice moves the chance of winning from the position's value to that option's: the cost of
 //! the choice. The dice then move it to the next position's value: the luck.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::no_review;
 use crate::engine::event::{Event, Tone};
@@ -17,7 +17,7 @@ use crate::lab::odds::{Solution, best_of};
 const NO_COST: f64 = 1e-9;
 
 /// The facts of a `review` event.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Review {
     pub start: f64,
     /// The chance of winning after each turn, from before the first.
@@ -28,7 +28,7 @@ pub struct Review {
     pub luck: f64,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ChartPoint {
     pub turn: u32,
     pub chance: f64,
@@ -37,14 +37,14 @@ pub struct ChartPoint {
     pub high: Option<f64>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Swing {
     pub turn: u32,
     pub before: f64,
     pub after: f64,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mistake {
     pub turn: u32,
     pub chosen: String,

@@ -69,15 +69,9 @@ impl Look {
         let (labels, figures) =
             gauges.fold((0, 0), |widest, gauge| (gauge.0.max(widest.0), gauge.1.max(widest.1)));
         let drawn = panel.iter().map(|line| match (self, line) {
-            (Self::Spoken, PanelLine::Map(_)) => String::new(),
             (Self::Terminal(width), PanelLine::Map(rooms)) => map(rooms, width),
             (_, PanelLine::Text(tone, text)) => self.paragraphs(*tone, text),
-            (Self::Spoken, PanelLine::Gauge { label, value, max, unit, note }) => {
-                format!(
-                    "{label}: {value} of {max} {unit}{}{note}.\n",
-                    if note.is_empty() { "" } else { ", " }
-                )
-            }
+            (Self::Spoken, _) => line.spoken().map(|text| text + "\n").unwrap_or_default(),
             (Self::Terminal(_), PanelLine::Gauge { label, value, max, unit, note }) => {
                 let figure = padded(&format!("{value}/{max} {unit}"), figures);
                 let text =
@@ -100,11 +94,7 @@ impl Look {
     fn choice(self, number: usize, choice: &Choice, widest: usize) -> String {
         let detail = choice.unavailable.as_ref().unwrap_or(&choice.detail);
         match self {
-            Self::Spoken if !choice.is_available() => {
-                format!("{number}. {}, unavailable: {detail}\n", choice.label)
-            }
-            Self::Spoken if detail.is_empty() => format!("{number}. {}\n", choice.label),
-            Self::Spoken => format!("{number}. {}: {detail}\n", choice.label),
+            Self::Spoken => format!("{number}. {}\n", choice.spoken()),
             Self::Terminal(_) => {
                 let (style, detail) = if choice.is_available() {
                     (Style::new(), detail.clone())

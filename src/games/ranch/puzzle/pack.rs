@@ -15,7 +15,7 @@ use crate::engine::text::{excerpt, is_control, list};
 use crate::games::ranch::position::is_meant_as_code;
 
 pub const GRADES: RangeInclusive<u8> = 1..=5;
-const HEADER: &str = "grimling puzzles";
+pub const HEADER: &str = "grimling puzzles";
 const VERSION: u32 = 1;
 const ID_LENGTHS: RangeInclusive<usize> = 1..=24;
 const TITLE_LIMIT: usize = 32;

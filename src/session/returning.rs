@@ -1,0 +1,33 @@
+//! For a host whose sitting can be cut short at any moment, and that has no command line to go back to.
+
+use super::{Place, Reply, Session, catalogue};
+use crate::engine::prompt::Answer;
+
+impl Session {
+    /// Makes leaving the game that was launched lead to the title menu.
+    pub fn lead_to_title(&mut self) {
+        self.has_title = true;
+    }
+
+    pub fn is_at_title(&self) -> bool {
+        matches!(self.place, Place::Title)
+    }
+
+    /// The id of the game in play, if it is one that [`Self::pick_up`] could come back to.
+    pub fn saved_game_in_play(&self) -> Option<&'static str> {
+        match self.place {
+            Place::Playing(game, _) => game.is_saved().then(|| game.id()),
+            _ => None,
+        }
+    }
+
+    /// Goes from the title menu straight back into a game, if it has a save.
+    pub fn pick_up(&mut self, id: &str) -> Option<Reply> {
+        self.profile.saved(catalogue::find(id).filter(|_| self.is_at_title())?)?;
+        let mut reply = self.advance(&Answer::Choice(0, id.to_owned())).ok()?;
+        if matches!(self.place, Place::Career(_)) {
+            reply.events.extend(self.advance(&Answer::Choice(0, "continue".into())).ok()?.events);
+        }
+        Some(reply)
+    }
+}

@@ -1,0 +1,60 @@
+// Calls into a worker.
+
+/** @import { Calls } from "./worker.js" */
+
+const script = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+
+/** @type {WebAssembly.Module} */
+let module;
+
+/** Not by streaming, which fails where a server does not know the file's type. */
+export async function loadModule() {
+  const response = await fetch(WASM_FILE);
+  if (!response.ok) throw new Error(`the server answered ${response.status} for ${WASM_FILE}`);
+  module = await WebAssembly.compile(await response.arrayBuffer());
+}
+
+export class Remote {
+  #worker = new Worker(script);
+  /** @type {{ resolve: (value: any) => void, reject: (error: Error) => void }[]} */
+  #waiting = [];
+  /** After a fault the Rust side is in no state to go on. @type {Error | undefined} */
+  #fault;
+
+  constructor() {
+    this.#worker.onmessage = ({ data }) => {
+      if ("error" in data) this.end(new Error(data.error));
+      else this.#waiting.shift()?.resolve(data.value);
+    };
+    this.#worker.onerror = (event) => this.end(new Error(event.message || "a worker could not start"));
+    // If this fails, so does the next call.
+    this.call("start", module).catch(() => {});
+  }
+
+  /**
+   * @template {keyof Calls} Name
+   * @param {Name} name
+   * @param {Parameters<Calls[Name]>} args
+   * @returns {Promise<Awaited<ReturnType<Calls[Name]>>>}
+   */
+  call(name, ...args) {
+    if (this.#fault) return Promise.reject(this.#fault);
+    this.#worker.postMessage({ name, args });
+    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+  }
+
+  end(fault = new Error("the worker was ended")) {
+    this.#fault ??= fault;
+    this.#worker.terminate();
+    for (const { reject } of this.#waiting.splice(0)) reject(this.#fault);
+  }
+}
+
+/**
+ * Makes one call in a worker of its own, where it can neither hold up the game nor break it.
+ * @type {Remote["call"]}
+ */
+export function callAside(name, ...args) {
+  const remote = new Remote();
+  return remote.call(name, ...args).finally(() => remote.end());
+}
