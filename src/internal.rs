@@ -3,6 +3,7 @@
 //! This is not public API: any release may change or remove any of it.
 
 pub use crate::engine::day::Day;
+pub use crate::engine::dialogue::ToPaste;
 pub use crate::engine::event::{Event, Tone};
 pub use crate::engine::prompt::{Choice, Input, PanelLine, Prompt};
 

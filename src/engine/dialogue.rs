@@ -67,6 +67,11 @@ pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
         None
     }
 
+    /// What to send a friend, if there is anything better than the code or the seed.
+    fn to_paste(&self, _rules: &Self::Rules) -> Option<ToPaste> {
+        None
+    }
+
     /// Where the game stands, in one short line for the title menu.
     fn summary(&self, rules: &Self::Rules) -> String;
 
@@ -92,6 +97,24 @@ pub struct Luck {
 impl Luck {
     pub fn new(seed: u64) -> Self {
         Self { dice: SeededDice::new(seed), flavour: SeededDice::stream(seed, u64::MAX) }
+    }
+}
+
+/// Lines for a friend. The last ends in the command that plays the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ToPaste {
+    pub lines: String,
+    /// They tell how something ended.
+    pub is_result: bool,
+}
+
+impl ToPaste {
+    pub fn result(lines: String) -> Self {
+        Self { lines, is_result: true }
+    }
+
+    pub fn invitation(title: &str, command: &str) -> Self {
+        Self { lines: format!("Grimling, {title}\n{command}"), is_result: false }
     }
 }
 

@@ -11,8 +11,9 @@ use crate::engine::text::{excerpt, list};
 use crate::rulebook::Rules;
 
 /// The flags that a link may give, to a game that has them. The rest are the host's to fill in.
-const FLAGS: [(&str, Kind); 10] = [
+const FLAGS: [(&str, Kind); 11] = [
     ("number", Kind::Number),
+    ("card", Kind::Number),
     ("level", Kind::Number),
     ("health_ups", Kind::Number),
     ("first", Kind::Word),

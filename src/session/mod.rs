@@ -283,11 +283,9 @@ impl Session {
         })
     }
 
-    /// The word, if [`Self::answer`] would put this line to the coach.
-    pub fn word_for_coach(&self, line: &str) -> Option<&'static str> {
-        let typed = line.trim().to_lowercase();
-        let word = ["hint", "review"].into_iter().find(|word| *word == typed)?;
-        takes_as_command(&self.prompt(), word).then_some(word)
+    /// Whether [`Self::answer`] would take this line as that word of every prompt.
+    pub fn reads_as(&self, line: &str, word: &str) -> bool {
+        line.trim().to_lowercase() == word && takes_as_command(&self.bare_prompt(), word)
     }
 
     /// The work of replying to `hint` or `review`, if `word` is one of them.

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use super::catalogue::View;
 use super::consultation::Consultation;
 use super::profile::{SavedGame, Seed};
-use crate::engine::dialogue::{Flow, Luck, Turn};
+use crate::engine::dialogue::{Flow, Luck, ToPaste, Turn};
 use crate::engine::event::{Event, to_json};
 use crate::engine::findings::Findings;
 use crate::engine::prompt::{Answer, PanelLine, Prompt};
@@ -33,6 +33,7 @@ pub trait Run {
     fn status(&self) -> String;
     fn help(&self) -> String;
     fn share(&self) -> Option<String>;
+    fn to_paste(&self) -> Option<ToPaste>;
     fn summary(&self) -> String;
     fn note_coaching(&mut self) -> bool;
     /// What the coach says unasked after these events.
@@ -153,6 +154,10 @@ impl<D: Coached> Run for Running<D> {
 
     fn share(&self) -> Option<String> {
         self.dialogue.share(self.ruleset.get())
+    }
+
+    fn to_paste(&self) -> Option<ToPaste> {
+        self.dialogue.to_paste(self.ruleset.get())
     }
 
     fn summary(&self) -> String {

@@ -35,6 +35,7 @@ fn a_link_gives_the_flags_of_its_command() {
         ("Haunt&DIFFICULTY=Hard", "haunt", r#"{"difficulty":"hard"}"#),
         ("ranch&name=Zo%C3%AB%20%26%207", "ranch", r#"{"name":"Zoë & 7"}"#),
         ("seed=5&climb&daily", "climb", r#"{"day":"2027-03-14"}"#),
+        ("gauntlet&card=4821", "gauntlet", r#"{"card":4821}"#),
         ("puzzle=17.", "puzzle", r#"{"number":17,"today":"2027-03-14"}"#),
         ("puzzle&day=2027-01-02", "puzzle", r#"{"day":"2027-01-02","today":"2027-03-14"}"#),
     ] {
@@ -55,6 +56,7 @@ fn a_broken_link_says_why() {
         ("duel&tier=1", "duel has no \"tier\"; it takes level, health_ups, first and seed"),
         ("duel&level=2&level=3", "it gives \"level\" twice"),
         ("duel&first=nobody", "expected `player` or `monster`"),
+        ("gauntlet&card=0", "a card is numbered from 1"),
         ("puzzle&file=x", "puzzle has no \"file\""),
         ("puzzle=-1", "the number \"-1\" is not a whole number"),
         ("puzzle=99999", "there is no puzzle 99999"),
@@ -82,9 +84,11 @@ fn commands_become_links_and_other_words_stay() {
 fn every_game_s_invitation_is_a_link_that_opens() {
     for launch in Launch::samples() {
         let (session, _) = open(Some(launch), Profile::default(), u64::MAX).unwrap();
-        let linked = with_links(&session.invitation().unwrap(), "");
+        let linked = with_links(&session.to_paste().unwrap().lines, "");
         let friend = follow(linked.lines().last().unwrap(), Profile::default()).unwrap();
-        assert_eq!(friend.invitation(), session.invitation());
+        // A puzzle from a file is sent as its fight.
+        let their_link = with_links(&friend.to_paste().unwrap().lines, "");
+        assert_eq!(their_link.lines().last(), linked.lines().last());
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use grimling::internal::Event;
+use grimling::internal::{Event, ToPaste};
 use grimling::internal::screen::{
     Frame, Key, Message, Model, Request, Response, SessionHost, SessionState,
 };
@@ -39,7 +39,7 @@ pub struct Game {
     awaited: Option<u64>,
     /// Numbers the questions, whichever mode asks them, and gives the screen's own for the latest.
     questions: (u64, u64),
-    result: Option<String>,
+    has_result: bool,
     output: Output,
 }
 
@@ -51,7 +51,7 @@ impl Game {
         let opening: Opening = serde_json::from_str(opening)?;
         let (session, reply) = opening.begin(mods, file).map_err(|cause| JsError::new(&cause))?;
         Ok(Self {
-            result: session.result_to_share(&reply.events),
+            has_result: false,
             session,
             saving: Saving::default(),
             page,
@@ -79,7 +79,7 @@ impl Game {
             is_unsaved: self.saving.is_failing(),
             is_at_title: self.session.is_at_title(),
             saved_game: self.session.saved_game_in_play(),
-            has_result: self.result.is_some(),
+            has_result: self.has_result,
             is_thinking: self.awaited.is_some(),
             ..std::mem::take(&mut self.output)
         })
@@ -103,11 +103,11 @@ impl Game {
             Input::Wheel(at, step) => self.update(Message::Wheel(at, step)),
             Input::Tick(time) => self.update(Message::Tick(Duration::from_millis(time.into()))),
             Input::Idle => self.update(Message::Idle),
-            Input::Line(line) => self.carry_out(match self.session.word_for_coach(&line) {
-                Some(word) => Request::Consult(word, 0),
-                None => Request::Answer(line),
-            }),
-            Input::Share => self.share(self.session.invitation()),
+            Input::Line(line) => {
+                let slow = ["hint", "review"].into_iter().find(|it| self.session.reads_as(&line, it));
+                self.carry_out(slow.map_or(Request::Answer(line), |word| Request::Consult(word, 0)));
+            }
+            Input::Share => self.share(self.session.to_paste()),
             Input::Advised(advised) => self.take_advice(*advised),
             Input::Saved(trouble) => {
                 let mut reply = self.unsaved.take().unwrap_or_default();
@@ -151,6 +151,12 @@ impl Game {
                 (self.questions, self.awaited) = ((number, asked_as), Some(number));
                 self.output.steps.push(Step::Consult { word: word.into(), number });
             }
+            // A link on the clipboard takes the place of a code on show.
+            Request::Answer(ref line) if self.session.reads_as(line, "share") => {
+                let told = self.session.answer(line.as_bytes()).events;
+                let code = told.iter().find_map(Event::fact).filter(|_| !self.has_result);
+                return self.share(code.map(Shared::to_paste).or_else(|| self.session.to_paste()));
+            }
             Request::Answer(_) | Request::Help => {}
         }
         let reply = match request.carry_out(self) {
@@ -161,15 +167,10 @@ impl Game {
         if self.saving.is_due(&reply) { self.unsaved = Some(reply) } else { self.deliver(reply) }
     }
 
-    fn deliver(&mut self, mut reply: Reply) {
+    fn deliver(&mut self, reply: Reply) {
         if reply.advanced {
-            (self.awaited, self.result) = (None, self.session.result_to_share(&reply.events));
+            self.awaited = None;
             self.ask();
-        }
-        // A link on the clipboard takes the place of a code on show.
-        let shared = reply.events.extract_if(.., |event| event.fact::<Shared>().is_some()).last();
-        if let Some(shared) = shared {
-            self.share(shared.fact().map(Shared::invitation));
         }
         self.tell(&reply.events);
         let has_left = reply.left;
@@ -191,9 +192,9 @@ impl Game {
         }
     }
 
-    /// How it went comes before any invitation. Whatever is shared has a link.
-    fn share(&mut self, invitation: Option<String>) {
-        let lines = self.result.clone().or(invitation).unwrap_or_else(|| "Grimling".into());
+    /// Whatever is shared has a link.
+    fn share(&mut self, to_paste: Option<ToPaste>) {
+        let lines = to_paste.map_or_else(|| "Grimling".into(), |it| it.lines);
         let linked = with_links(&lines, &self.page);
         let has_link = linked != lines;
         self.output.copy = Some(if has_link { linked } else { format!("{lines}\n{}", self.page) });
@@ -207,6 +208,7 @@ impl Game {
     fn ask(&mut self) {
         let panel = self.session.panel().into_iter().filter_map(|line| line.spoken());
         let panel = panel.map(|text| with_links(&text, &self.page)).collect();
+        self.has_result = self.session.to_paste().is_some_and(|it| it.is_result);
         self.output.asked = Some(Asked::new(&self.session.prompt(), panel));
     }
 }

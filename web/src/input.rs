@@ -48,7 +48,6 @@ pub fn key(name: &str) -> Key {
         "Enter" => Key::Enter,
         "Escape" => Key::Escape,
         "Backspace" => Key::Backspace,
-        "Clear" => Key::ClearLine,
         "Tab" => Key::Tab,
         "Shift+Tab" => Key::BackTab,
         "F1" => Key::Help,

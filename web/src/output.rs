@@ -92,7 +92,10 @@ impl Drawn {
     pub fn new(model: &Model, shown: &mut Option<Frame>) -> Self {
         let frame = model.draw();
         let targets = frame.targets.iter().map(|(area, target)| {
-            let place = if let Target::Choice(place) = target { Some(*place) } else { None };
+            let place = match *target {
+                Target::Choice(place) | Target::Highlight(place) => Some(place),
+                _ => None,
+            };
             ([area.x, area.y, area.width, area.height], place)
         });
         let drawn = Self {

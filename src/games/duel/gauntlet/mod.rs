@@ -20,7 +20,7 @@ pub use self::wording::GauntletFact;
 use super::fight::{DuelEvent, Side};
 use super::matchup::Matchup;
 use super::saved::{Ending, SavedDuel};
-use crate::engine::dialogue::{Dialogue, Flow, Turn, ensure};
+use crate::engine::dialogue::{Dialogue, Flow, ToPaste, Turn, ensure};
 use crate::engine::dice::{SeededDice, between, shuffle};
 use crate::engine::prompt::{Answer, BACK, PanelLine, Prompt};
 use crate::engine::section::Id;
@@ -218,6 +218,15 @@ impl Dialogue for Gauntlet {
 
     fn help(rules: &GauntletRules) -> String {
         wording::help(rules)
+    }
+
+    fn to_paste(&self, rules: &GauntletRules) -> Option<ToPaste> {
+        let (title, command) =
+            (format!("gauntlet {}", self.card), format!("grimling gauntlet --card {}", self.card));
+        Some(match self.stage {
+            Stage::Over => ToPaste::result(self.lines_to_share(rules)),
+            _ => ToPaste::invitation(&title, &command),
+        })
     }
 
     fn summary(&self, rules: &GauntletRules) -> String {

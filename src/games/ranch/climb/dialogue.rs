@@ -1,7 +1,7 @@
 //! The climb as a dialogue.
 
 use super::{Aside, Climb, ClimbFlags, ClimbTurn, ClimbView, Scene, wording};
-use crate::engine::dialogue::Dialogue;
+use crate::engine::dialogue::{Dialogue, ToPaste};
 use crate::engine::event::Tone;
 use crate::engine::prompt::{Answer, PanelLine, Prompt};
 use crate::games::ranch::RanchRules;
@@ -69,6 +69,13 @@ impl Dialogue for Climb {
 
     fn share(&self, rules: &RanchRules) -> Option<String> {
         Some(Position::of(self.battle.as_ref()?, self, rules).to_code(rules))
+    }
+
+    fn to_paste(&self, rules: &RanchRules) -> Option<ToPaste> {
+        Some(match self.outcome() {
+            Some(_) => ToPaste::result(self.lines_to_share(rules)),
+            None => ToPaste::invitation(&wording::title(self), &self.command_to_share()),
+        })
     }
 
     fn summary(&self, rules: &RanchRules) -> String {

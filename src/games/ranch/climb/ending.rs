@@ -77,11 +77,15 @@ impl Climb {
             row.resize(stretch.floors(), '.');
             lines.push(format!("{} {}", place + 1, String::from_iter(row)));
         }
-        lines.push(match self.day {
+        lines.push(self.command_to_share());
+        lines.join("\n")
+    }
+
+    pub(super) fn command_to_share(&self) -> String {
+        match self.day {
             Some(day) => format!("grimling climb --day {day}"),
             None => format!("grimling climb --mountain {} --tier {}", self.mountain, self.tier),
-        });
-        lines.join("\n")
+        }
     }
 
     /// A line for each generation.

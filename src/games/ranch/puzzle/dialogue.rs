@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Command, Mark, Prover, PuzzleFlags, PuzzleTurn, PuzzleView, Scene, Sitting, Wanted};
-use crate::engine::dialogue::{Dialogue, Flow};
+use crate::engine::dialogue::{Dialogue, Flow, ToPaste};
 use crate::engine::event::{Event, Tone};
 use crate::engine::prompt::{Answer, PanelLine, Prompt};
 use crate::games::ranch::RanchRules;
@@ -129,6 +129,10 @@ impl<P: Prover + Clone + Default + 'static> Dialogue for Puzzles<P> {
     fn share(&self, _: &RanchRules) -> Option<String> {
         let attempt = self.sitting.shown()?;
         Some(if attempt.is_solved() { attempt.posed.code().into() } else { attempt.now.clone() })
+    }
+
+    fn to_paste(&self, _: &RanchRules) -> Option<ToPaste> {
+        self.sitting.to_paste()
     }
 
     fn summary(&self, _: &RanchRules) -> String {

@@ -142,7 +142,7 @@ impl Challenge {
     }
 
     /// The lines to paste. No name is on the line of the command, which may go into a shell.
-    fn boast(&self, last: &Position, ending: Ending, effort: Effort) -> String {
+    pub(super) fn boast(&self, last: &Position, ending: Ending, effort: Effort) -> String {
         let Position { party, battle } = last;
         let player = match &self.entrant {
             Entrant::Keeper { name, .. } => name,

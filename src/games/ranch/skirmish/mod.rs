@@ -14,7 +14,7 @@ use super::battle::narration::{Cast, Verdict};
 use super::battle::{BattleCommand, BattleMenu, Encounter, Ending, Position, Side, briefing};
 use super::position::Setup;
 use super::{RanchRules, words};
-use crate::engine::dialogue::{Dialogue, Flow, Luck, Turn};
+use crate::engine::dialogue::{Dialogue, Flow, Luck, ToPaste, Turn};
 use crate::engine::event::{Event, Tone};
 use crate::engine::menu::Menu;
 use crate::engine::prompt::{Answer, Choice, PanelLine, Prompt};
@@ -225,6 +225,10 @@ impl Dialogue for Skirmish {
             None => Some(self.now.to_code(rules)),
             Some(_) => self.challenge.as_ref()?.own_code(),
         }
+    }
+
+    fn to_paste(&self, _: &RanchRules) -> Option<ToPaste> {
+        Some(ToPaste::result(self.challenge.as_ref()?.boast(&self.now, self.ending?, self.effort)))
     }
 
     fn summary(&self, _: &RanchRules) -> String {

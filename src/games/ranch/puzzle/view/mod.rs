@@ -9,9 +9,10 @@ use serde::Serialize;
 pub use self::dossier::{AttackRow, Dossier, Sheet};
 use super::choosing::group_of;
 use super::pack::{GRADES, Idea, Lesson};
-use super::posed::Origin;
+use super::posed::{Origin, Posed};
 use super::{Attempt, Mark, Scene, Sitting, Stage};
 use crate::engine::day::Day;
+use crate::engine::dialogue::ToPaste;
 use crate::engine::text::capitalised;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::Position;
@@ -154,20 +155,33 @@ impl Sitting {
         groups.collect()
     }
 
-    /// The lines name neither a move nor the idea.
-    fn solved_view(&self, Attempt { posed, stage, .. }: &Attempt) -> Option<SolvedView> {
-        let &Stage::Solved { effort, is_repeat } = stage else { return None };
-        let is_todays = posed.day.is_some() && posed.day == self.today && self.streak() > 0;
-        let streak = if is_todays { format!(", streak {}", self.streak()) } else { String::new() };
-        let repeat = if is_repeat { ", not a first try" } else { "" };
-        let (name, command) = match (&posed.origin, posed.day) {
+    fn name_and_command(&self, posed: &Posed) -> (String, String) {
+        match (&posed.origin, posed.day) {
             (Origin::Own(_), _) => ("a fight of my own".into(), format!("battle {}", posed.code())),
             _ if self.file.is_some() => {
                 ("a home-made puzzle".into(), format!("battle {}", posed.code()))
             }
             (_, Some(day)) => (format!("daily puzzle {day}"), format!("puzzle --day {day}")),
             (_, None) => (format!("puzzle {}", posed.number), format!("puzzle {}", posed.number)),
-        };
+        }
+    }
+
+    pub(super) fn to_paste(&self) -> Option<ToPaste> {
+        let attempt = self.shown()?;
+        let (name, command) = self.name_and_command(&attempt.posed);
+        Some(match self.solved_view(attempt) {
+            Some(solved) => ToPaste::result(solved.share),
+            None => ToPaste::invitation(&name, &format!("grimling {command}")),
+        })
+    }
+
+    /// The lines name neither a move nor the idea.
+    fn solved_view(&self, Attempt { posed, stage, .. }: &Attempt) -> Option<SolvedView> {
+        let &Stage::Solved { effort, is_repeat } = stage else { return None };
+        let is_todays = posed.day.is_some() && posed.day == self.today && self.streak() > 0;
+        let streak = if is_todays { format!(", streak {}", self.streak()) } else { String::new() };
+        let repeat = if is_repeat { ", not a first try" } else { "" };
+        let (name, command) = self.name_and_command(posed);
         let grade = posed.grade().map(|grade| format!(", grade {grade}")).unwrap_or_default();
         let share = format!(
             "Grimling, {name}{grade}\n{}{repeat}{streak}\nYour turn: grimling {command}",
