@@ -101,7 +101,7 @@ export class Screen {
       scrollback: 0,
       disableStdin: true,
       cursorInactiveStyle: "block",
-      minimumContrastRatio: 5,
+      minimumContrastRatio: 6,
       allowProposedApi: true,
     });
     terminal.loadAddon(new Unicode11Addon());

@@ -3,3 +3,4 @@
 import "./games.js";
 import "./saves.js";
 import "./page.js";
+import "./program.js";

@@ -8,7 +8,7 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 export const SIZES = {
   desktop: { viewport: { width: 1280, height: 720 } },
   // What a phone of 390 by 844 leaves for the page.
-  phone: { viewport: { width: 390, height: 664 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true },
+  phone: { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
 };
 
 export function launchOptions() {

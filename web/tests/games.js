@@ -90,6 +90,20 @@ inBrowser(
 );
 
 inBrowser(
+  "a gauntlet's card is shared before its end, and its result after a reload",
+  async ({ open, server }) => {
+    const player = await open("#gauntlet&card=4821&seed=1");
+    const link = `${server.url}#gauntlet&card=4821`;
+    assert.equal(await shared(player), `Grimling, gauntlet 4821\n${link}`);
+    await player.play(() => player.said("run_end") !== "", () => player.options[0]);
+    const lines = await shared(await player.reload(), "Share result");
+    assert.match(lines, /^Grimling gauntlet 4821: beat \d of 10/);
+    assert.ok(lines.endsWith(`\n${link}`), lines);
+  },
+  CLIPBOARD,
+);
+
+inBrowser(
   "a fight, a team and a seed go to a friend as links",
   async ({ open, server }) => {
     const code = fixture("code-v3.txt").trim();
@@ -149,4 +163,16 @@ inBrowser("a link never replaces a saved game", async ({ open }) => {
   assert.deepEqual([player.asked.id, await player.stored()], ["career", save]);
   await player.choose("continue");
   assert.equal(await player.stored(), save);
+});
+
+inBrowser("a puzzle from a link that is only looked at leaves the half-done one", async ({ open }) => {
+  const player = await open("#puzzle=17");
+  await player.choose(await player.hint());
+  const { puzzle } = JSON.parse(await player.stored()).games;
+  await player.follow("puzzle=3");
+  await player.press("Escape");
+  await player.choose("duel");
+  await player.choose(player.options[0]);
+  const { games } = JSON.parse(await player.stored());
+  assert.deepEqual([Object.keys(games).sort(), games.puzzle], [["duel", "puzzle"], puzzle]);
 });

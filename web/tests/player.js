@@ -6,7 +6,7 @@ import { readFile } from "node:fs/promises";
 
 /** Runs in the page, before its own script. */
 function listen() {
-  const heard = (window.heard = { told: [], advice: [] });
+  const heard = (window.heard = { told: [], advice: [], prompts: 0 });
   window.Worker = class extends Worker {
     constructor(script) {
       super(script);
@@ -15,6 +15,7 @@ function listen() {
         if (!value?.told) return;
         heard.told.push(...value.told);
         heard.asked = value.asked ?? heard.asked;
+        heard.prompts += value.asked ? 1 : 0;
         heard.output = value;
       });
     }
@@ -49,8 +50,8 @@ export class Player {
       while (!["ready", "failed"].includes(document.body.dataset.state) && Date.now() - began < 120_000) {
         await new Promise((later) => setTimeout(later, 2));
       }
-      const { asked, output, told } = window.heard;
-      return { state: document.body.dataset.state, asked, output, told: told.splice(0) };
+      const { asked, output, told, prompts } = window.heard;
+      return { state: document.body.dataset.state, asked, output, prompts, told: told.splice(0) };
     });
     assert.equal(state.state, "ready", this.faults.join("\n"));
     return Object.assign(this, state, { told: [...(this.told ?? []), ...state.told] });
@@ -147,10 +148,13 @@ export class Player {
     const place = this.asked.options.findIndex((option) => option.id === id);
     assert.ok(place >= 0, `no ${id} among ${this.options}`);
     if (!this.output.screen) return this.button(new RegExp(`^${place + 1}\\. `));
-    const target = this.output.screen.targets.findLast(([, chosen]) => chosen === place);
-    assert.ok(target, `${id} cannot be pointed at in\n${target ? "" : await this.screen()}`);
-    const [x, y, width] = target[0];
-    return this.point([x + Math.floor(width / 2), y]);
+    // A narrow screen shows a long option at the first tap, and may have it on another page.
+    for (let tries = 0, before = this.prompts; this.prompts === before; tries++) {
+      if (tries === 40) assert.fail(`${id} cannot be chosen in\n${await this.screen()}`);
+      const [area] = this.output.screen.targets.findLast(([, shown]) => shown === place) ?? [];
+      await (area ? this.point([area[0] + Math.floor(area[2] / 2), area[1]]) : this.press("ArrowDown"));
+    }
+    return this;
   }
 
   async name(name) {

@@ -81,11 +81,11 @@ inBrowser("a damaged save is set aside, and a newer one is left alone", async ({
 
 inBrowser(
   "full storage is said at once, play goes on, and saving comes back",
-  async ({ open, context, server }) => {
+  async ({ open }) => {
     const player = await open(DUEL);
     await player.choose("normal");
     const save = await player.stored();
-    // The browser refuses a write that is over its quota as it does here: by aborting the transaction.
+    // Chromium notices a new quota only after half a minute, so the refusal is staged.
     await player.page.evaluate(() => {
       const { put } = IDBObjectStore.prototype;
       window.makeRoom = () => (IDBObjectStore.prototype.put = put);
@@ -106,6 +106,14 @@ inBrowser(
     assert.equal(await player.stored(), await player.exported());
   },
 );
+
+inBrowser("storage that is full from the start is said at the first answer", async ({ open, context, server }) => {
+  const tools = await context.newCDPSession(await context.newPage());
+  await tools.send("Storage.overrideQuotaForOrigin", { origin: new URL(server.url).origin, quotaSize: 1 });
+  const player = await open(DUEL);
+  await player.choose("normal");
+  assert.match(player.said("warning"), /storage is full/);
+});
 
 /** A browser whose settings say that no site may store anything. */
 async function forbidding(settings) {
