@@ -51,6 +51,7 @@ fn the_duel() {
         "duel_fight",
         &player.answer("2").answer("1").answer("player").answer("special").model,
     );
+    album.0 += &format!("======== duel_44x40\n{}\n", screen(&resized(&player.model, (44, 40))));
     album.add("duel_more", &player.read_on().tap("more").model);
     album.add("duel_help", &player.tap("help").model);
     album.add_menu("duel_odds", &player.tap("close").tap("odds").model);
@@ -59,6 +60,15 @@ fn the_duel() {
     album.add("duel_level_up", &player.reach("upgrade").model);
     album.add("duel_log", &player.press(Key::PageUp).model);
     assert_snapshot!("duel", album.0);
+}
+
+#[test]
+fn the_gauntlet() {
+    let (mut album, mut player) = (Album::default(), Player::at("gauntlet", 1));
+    album.add_menu("gauntlet_bill", &player.model);
+    album.add_menu("gauntlet_fight", &player.reach("attack").model);
+    album.add_menu("gauntlet_end", &player.reach("again").model);
+    assert_snapshot!("gauntlet", album.0);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 //! Whatever is left out is in the [`details`].
 
 mod arena;
+mod bill;
 mod books;
 mod climb;
 mod details;
@@ -50,8 +51,9 @@ fn scene(model: &Model, columns: i32) -> Stack<'_> {
         Scene::Ranch(view) => ranch::stack(&mut stack, view, pointer),
         Scene::Climb(board) => climb::stack(&mut stack, board, selected),
         Scene::Puzzles(view) => puzzle::stack(&mut stack, view),
+        Scene::Bill(view) => bill::stack(&mut stack, view),
         Scene::Outside { won } => house::outside(&mut stack, *won),
-        Scene::Plan(view) => house::plan(&mut stack, view, pointer),
+        Scene::Plan(view) => house::plan(&mut stack, view),
     }
     stack
 }
@@ -64,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, model: &Model) {
         if open.scrolled < overlay::overflow(open, layout.overlay()) {
             canvas.target(layout.overlay(), Target::Key(Key::PageDown));
         }
-    } else if model.is_covered() {
+    } else if model.log.scrolled > 0 || model.is_reading_in(&layout) {
         scene.draw(canvas, layout.scene, None);
         log::draw(canvas, &layout, model);
     } else {
