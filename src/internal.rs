@@ -92,6 +92,6 @@ pub mod session {
     pub use crate::session::{
         Advice, Given, Launch, Link, Notice, Opening, PUZZLES_FILE_LIMIT, Profile, ProfileError,
         Recorded, ReplayError, Replayed, Reply, STORED_FILE_LIMIT, Saving, Session, Shared, View,
-        is_recording, parse_seed, replay, warning, with_links,
+        is_recording, link_in, parse_seed, replay, warning, with_links,
     };
 }

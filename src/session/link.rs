@@ -8,6 +8,7 @@ use super::{Given, Launch, Profile, parse_seed};
 use crate::engine::day::Day;
 use crate::engine::event::to_json;
 use crate::engine::text::{excerpt, list};
+use crate::games::ranch::position::is_meant_as_code;
 use crate::rulebook::Rules;
 
 /// The flags that a link may give, to a game that has them. The rest are the host's to fill in.
@@ -148,6 +149,21 @@ pub fn with_links(text: &str, page: &str) -> String {
         linked.unwrap_or_else(|| line.to_owned())
     });
     Vec::from_iter(lines).join("\n")
+}
+
+/// The link for a pasted link, code or command, or for lines that end in one. Anything else is
+/// given back, for [`Link::read`] to refuse.
+pub fn link_in(pasted: &str) -> String {
+    if let Some((_, link)) = pasted.rsplit_once('#') {
+        return link.trim().into();
+    }
+    let command = pasted.rsplit_once("grimling ").map_or(pasted, |(_, command)| command);
+    let command = command.trim().trim_end_matches('.');
+    match command.strip_prefix("battle ").or(is_meant_as_code(command).then_some(command)) {
+        // A code may have been wrapped over lines.
+        Some(code) => format!("battle={}", String::from_iter(code.split_whitespace())),
+        None => link_of(command).unwrap_or_else(|| command.into()),
+    }
 }
 
 fn link_of(command: &str) -> Option<String> {

@@ -31,7 +31,7 @@ pub use self::catalogue::{Launch, View};
 pub use self::consultation::Consultation;
 pub use self::given::Given;
 pub use self::launching::{PUZZLES_FILE_LIMIT, parse_seed};
-pub use self::link::{Link, with_links};
+pub use self::link::{Link, link_in, with_links};
 pub use self::menus::{GameCard, TitleView};
 use self::notice::Warning;
 pub use self::notice::{Notice, Replaces};
@@ -147,6 +147,17 @@ pub struct Session {
 impl Session {
     /// Fails, with the cause, if the launch's flags do not fit the rules.
     pub fn open(opening: Opening) -> Result<(Self, Reply), String> {
+        let flags = opening.launch.as_ref().and_then(|launch| launch.flags.as_object());
+        let has_answers = flags.is_some_and(|flags| flags.values().any(|flag| !flag.is_null()));
+        let (mut session, mut reply) = Self::begin(opening)?;
+        // Flags are answers, so the game that they began is saved like any other.
+        if has_answers {
+            session.keep(&mut reply);
+        }
+        Ok((session, reply))
+    }
+
+    fn begin(opening: Opening) -> Result<(Self, Reply), String> {
         let Opening { rules, profile, seed, launch, is_recorded } = opening;
         let has_title = launch.is_none();
         let mut session = Self {
@@ -163,13 +174,7 @@ impl Session {
         let mut reply = Reply { advanced: true, ..Reply::default() };
         if let Some(Launch { game, flags }) = launch {
             game.check_flags(&flags, &session.rules)?;
-            let has_answers =
-                flags.as_object().is_some_and(|flags| flags.values().any(|flag| !flag.is_null()));
             session.enter(game, flags, &mut reply)?;
-            // Flags are answers, so the game that they began is saved like any other.
-            if has_answers {
-                session.keep(&mut reply);
-            }
         }
         reply.insert_early(session.profile.warnings().iter().cloned().map(warning));
         Ok((session, reply))

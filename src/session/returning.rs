@@ -1,12 +1,13 @@
 //! For a host whose sitting can be cut short at any moment, and that has no command line to go back to.
 
-use super::{Place, Reply, Session, catalogue};
+use super::{Opening, Place, Reply, Session, catalogue};
 use crate::engine::prompt::Answer;
 
 impl Session {
-    /// Makes leaving the game that was launched lead to the title menu.
-    pub fn lead_to_title(&mut self) {
-        self.has_title = true;
+    /// Like [`Self::open`], but the launched game is saved only once it is answered, so that a look
+    /// at a link replaces nothing, and leaving it leads to the title menu.
+    pub fn visit(opening: Opening) -> Result<(Self, Reply), String> {
+        Self::begin(opening).map(|(session, reply)| (Self { has_title: true, ..session }, reply))
     }
 
     pub fn is_at_title(&self) -> bool {

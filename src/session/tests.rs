@@ -12,7 +12,7 @@ fn today() -> Option<Day> {
 }
 
 fn open(launch: Option<Launch>, profile: Profile, seed: u64) -> Result<(Session, Reply), String> {
-    Session::open(Opening { rules: Rules::built_in(), profile, seed, launch, is_recorded: false })
+    Session::visit(Opening { rules: Rules::built_in(), profile, seed, launch, is_recorded: false })
 }
 
 fn follow(link: &str, profile: Profile) -> Result<Session, String> {
@@ -78,6 +78,32 @@ fn commands_become_links_and_other_words_stay() {
     let text = "Pip beat grimling duel\nYour turn: grimling puzzle 17\n  grimling climb --mountain 5 --tier 0\ngrimling duel <b>";
     let linked = "Pip beat grimling duel\nYour turn: P#puzzle=17\n  P#climb&mountain=5&tier=0\ngrimling duel <b>";
     assert_eq!(with_links(text, "P"), linked);
+}
+
+#[test]
+fn whatever_a_friend_sends_is_read_as_a_link() {
+    for (pasted, link) in [
+        ("grimling climb --daily", "climb&daily"),
+        (" puzzle 17.\r\n", "puzzle=17"),
+        ("Grimling gauntlet 7: beat 2 of 10\ngrimling gauntlet --card 7", "gauntlet&card=7"),
+        ("Your turn: https://example.org/grimling/#puzzle=3\n", "puzzle=3"),
+        ("grim3ab\n  cd", "battle=grim3abcd"),
+        ("Your turn:\ngrimling battle grim3ab cd", "battle=grim3abcd"),
+        ("hello", "hello"),
+    ] {
+        assert_eq!(link_in(pasted), link);
+    }
+}
+
+#[test]
+fn a_visit_saves_nothing_before_its_first_answer() {
+    let (rules, profile) = (Rules::built_in(), Profile::default());
+    let Link { launch, .. } = Link::read("puzzle=3", today(), &profile, &rules).unwrap();
+    let opening = Opening { rules, profile, seed: 1, launch, is_recorded: false };
+    let (mut session, _) = Session::visit(opening).unwrap();
+    assert!(session.can_go_back() && session.profile().summaries().next().is_none());
+    assert!(session.answer(b"strike").changed);
+    assert_eq!(session.profile().summaries().count(), 1);
 }
 
 #[test]

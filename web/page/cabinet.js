@@ -22,12 +22,14 @@ function download(text, name) {
 /** @param {File} file @returns {Promise<NamedFile>} */
 async function read(file) {
   const limit = await callAside("fileLimit");
-  if (file.size > limit) throw new Error(`${file.name} is too large: no file of Grimling's is over ${limit >> 20} MiB`);
+  if (file.size > limit)
+    throw new Error(`${file.name} is too large: no file of Grimling's is over ${limit >> 20} MiB`);
   return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 
 /** @param {string | null} trouble */
-const untilClosed = (trouble) => (trouble ? ` This lasts only until the tab is closed, because ${trouble}.` : "");
+const untilClosed = (trouble) =>
+  trouble ? ` This lasts only until the tab is closed, because ${trouble}.` : "";
 
 export class Cabinet {
   #host;
@@ -35,7 +37,9 @@ export class Cabinet {
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
-    find("export", HTMLElement).addEventListener("click", () => this.#attempt(async () => this.#export()));
+    find("export", HTMLElement).addEventListener("click", () =>
+      this.#attempt(async () => this.#export()),
+    );
     this.#takesFile("import", (file) => this.#import(file));
     this.#takesFile("add-mod", (file) => this.#addMod(file));
     this.#takesFile("replay", async ({ name, bytes }) => {
@@ -93,7 +97,8 @@ export class Cabinet {
   /** @type {(file: NamedFile, from?: Kept) => Promise<string>} */
   async #import({ name, bytes }, from) {
     const found = await callAside("readSave", bytes);
-    if ("cause" in found) throw new Error(`${name} cannot be opened as a save, so nothing has changed: ${found.cause}`);
+    if ("cause" in found)
+      throw new Error(`${name} cannot be opened as a save, so nothing has changed: ${found.cause}`);
     let replaces = false;
     const trouble = await this.#host.change((store) => {
       replaces = store.held.save !== null && store.held.save !== found.text;
@@ -101,14 +106,22 @@ export class Cabinet {
       return { save: found.text, kept: kept.filter(({ text }) => text !== from?.text) };
     });
     const earlier = replaces ? " The save that was here is set aside below." : "";
-    return [`Now playing ${name}.${earlier}${untilClosed(trouble)}`, ...found.games, ...found.warnings].join("\n");
+    return [
+      `Now playing ${name}.${earlier}${untilClosed(trouble)}`,
+      ...found.games,
+      ...found.warnings,
+    ].join("\n");
   }
 
   /** One with the name of an earlier mod takes its place. @param {NamedFile} file */
   #addMod(file) {
     const { mods } = this.#host.store.held;
     const isNew = mods.every(({ name }) => name !== file.name);
-    return this.#setMods(isNew ? [...mods, file] : mods.map((mod) => (mod.name === file.name ? file : mod)), `${file.name} is in force.`, true);
+    return this.#setMods(
+      isNew ? [...mods, file] : mods.map((mod) => (mod.name === file.name ? file : mod)),
+      `${file.name} is in force.`,
+      true,
+    );
   }
 
   /** @type {(mods: NamedFile[], done: string, mustBeSound: boolean) => Promise<string>} */
@@ -124,7 +137,9 @@ export class Cabinet {
     find("kept", HTMLElement).replaceChildren(...kept.map((one) => this.#keptItem(one)));
     const items = mods.map((mod) => {
       const rest = mods.filter((other) => other !== mod);
-      return this.#item(mod.name, { Remove: () => this.#setMods(rest, `${mod.name} is removed.`, false) });
+      return this.#item(mod.name, {
+        Remove: () => this.#setMods(rest, `${mod.name} is removed.`, false),
+      });
     });
     find("mods", HTMLElement).replaceChildren(...items);
   }
@@ -133,11 +148,14 @@ export class Cabinet {
   #keptItem(kept) {
     const { text, why, when } = kept;
     return this.#item(`${why}, ${new Date(when).toLocaleString()}`, {
-      Restore: () => this.#import({ name: "an earlier save", bytes: new TextEncoder().encode(text) }, kept),
+      Restore: () =>
+        this.#import({ name: "an earlier save", bytes: new TextEncoder().encode(text) }, kept),
       Export: async () => (download(text, "set-aside.json"), "Exported as set-aside.json."),
       Delete: async () => {
         if (!confirm("Delete this save for good?")) return "";
-        const trouble = await this.#host.change(({ held }) => ({ kept: held.kept.filter((other) => other.text !== text) }));
+        const trouble = await this.#host.change(({ held }) => ({
+          kept: held.kept.filter((other) => other.text !== text),
+        }));
         return `Deleted.${untilClosed(trouble)}`;
       },
     });

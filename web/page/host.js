@@ -74,6 +74,15 @@ export class Host {
     this.#lines -= 1;
   }
 
+  /** @param {string} sent A link, a code or a command. */
+  follow(sent) {
+    return this.#inTurn(async () => {
+      const link = await callAside("linkIn", sent);
+      history.replaceState(null, "", `#${link}`);
+      return this.#open({ link });
+    });
+  }
+
   /** @param {NamedFile} file */
   play({ name, bytes }) {
     return this.#inTurn(() => this.#open({ file: name }, [], bytes));
@@ -92,7 +101,8 @@ export class Host {
       const warnings = isOvertaken ? await this.#load() : [];
       const changes = change(this.store);
       trouble = await this.store.write(changes);
-      if (isOvertaken || "save" in changes || "mods" in changes) await this.#open("title", warnings);
+      if (isOvertaken || "save" in changes || "mods" in changes)
+        await this.#open("title", warnings);
     });
     return trouble;
   }
@@ -118,11 +128,14 @@ export class Host {
   /** @param {unknown} error */
   async #recover(error) {
     if (error instanceof Overtaken) {
-      const warning = "Another tab has played on since this one last saved. This tab has now caught up with it, and your last answer here was not taken.";
+      const warning =
+        "Another tab has played on since this one last saved. This tab has now caught up with it, and your last answer here was not taken.";
       return this.#open(addressed(), [warning, ...(await this.#load())]);
     }
     console.error(error);
-    await this.#open("title", [`Grimling has met a fault, and has gone back to your last save: ${causeOf(error)}.`]);
+    await this.#open("title", [
+      `Grimling has met a fault, and has gone back to your last save: ${causeOf(error)}.`,
+    ]);
   }
 
   async #catchUp() {
@@ -147,7 +160,9 @@ export class Host {
       return [];
     }
     await store.write({ save: null, kept: store.keptWithSave("Damaged") });
-    return [`Your save was damaged (${found.cause}). It is set aside under Files, and this profile starts afresh.`];
+    return [
+      `Your save was damaged (${found.cause}). It is set aside under Files, and this profile starts afresh.`,
+    ];
   }
 
   #endSitting() {
@@ -189,9 +204,14 @@ export class Host {
     await this.#view.show(output, isFirst);
     if (output.copy !== null) void share(output.copy);
     if (output.left) {
-      const unsaved = "Your latest answers are not stored. To keep them, choose Files and then Export.";
+      const unsaved =
+        "Your latest answers are not stored. To keep them, choose Files and then Export.";
       await this.#open("title");
-      announce("You have left the game", output.isUnsaved ? unsaved : "It is safe to close this tab.", output.left.join("\n\n"));
+      announce(
+        "You have left the game",
+        output.isUnsaved ? unsaved : "It is safe to close this tab.",
+        output.left.join("\n\n"),
+      );
     }
   }
 }

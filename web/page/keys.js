@@ -35,13 +35,15 @@ export class Keys {
     this.#screen = screen;
     const { element } = screen;
     /** @param {Event} event */
-    const isForGame = ({ target }) => !element.hidden && (target === element || target === document.body);
+    const isForGame = ({ target }) =>
+      !element.hidden && (target === element || target === document.body);
 
     element.addEventListener("pointerdown", () => (this.#hasBegun = true));
     document.addEventListener("keydown", (event) => {
       const key = nameOf(event);
       if (event.key === "F2") return find("mode", HTMLElement).focus();
-      if (key === "Escape" && event.target instanceof Element && event.target.closest("nav")) return this.focus();
+      if (key === "Escape" && event.target instanceof Element && event.target.closest("nav"))
+        return this.focus();
       if (key === null || event.isComposing) return;
       const isTaken = event.target === field ? BESIDE_A_NAME.test(key) : isForGame(event);
       if (!isTaken || (event.key === "Tab" && !this.#hasBegun)) return;
@@ -51,7 +53,8 @@ export class Keys {
       void host.send({ key });
     });
     document.addEventListener("paste", (event) => {
-      if (isForGame(event)) void host.send({ paste: event.clipboardData?.getData("text").slice(0, 1000) ?? "" });
+      if (isForGame(event))
+        void host.send({ paste: event.clipboardData?.getData("text").slice(0, 1000) ?? "" });
     });
 
     field.addEventListener("input", () => host.send({ name: field.value }));

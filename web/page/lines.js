@@ -31,7 +31,8 @@ export class Lines {
     for (const group of [options, words]) {
       group.addEventListener("click", ({ target }) => {
         // While an answer is under way, the buttons are still those of its prompt.
-        if (target instanceof HTMLButtonElement && !host.isAnswering) answer(target.value, target.dataset.said ?? target.value);
+        if (target instanceof HTMLButtonElement && !host.isAnswering)
+          answer(target.value, target.dataset.said ?? target.value);
       });
     }
   }
@@ -39,9 +40,12 @@ export class Lines {
   /** @type {(output: Output, isFirst: boolean) => void} */
   show({ told, asked, isUnsaved, isThinking, screen }, isFirst) {
     if (isFirst) log.replaceChildren();
-    const paragraphs = told.flatMap(({ tone, text }) => text.split("\n").map((line) => make("p", line, tone)));
+    const paragraphs = told.flatMap(({ tone, text }) =>
+      text.split("\n").map((line) => make("p", line, tone)),
+    );
     log.append(...paragraphs);
-    while (log.childElementCount > Math.max(MOST_PARAGRAPHS, paragraphs.length)) log.firstElementChild?.remove();
+    while (log.childElementCount > Math.max(MOST_PARAGRAPHS, paragraphs.length))
+      log.firstElementChild?.remove();
     if (asked) ask(asked);
     find("unsaved", HTMLElement).hidden = !isUnsaved;
     find("thinking", HTMLElement).textContent = isThinking ? "The coach is thinking…" : "";
@@ -74,5 +78,6 @@ function ask(asked) {
     button.setAttribute("aria-disabled", String(!isAvailable));
     Object.assign(button.dataset, { id, said: text.split(":")[0] });
   });
-  if (hadFocus && !options.contains(document.activeElement)) (asked.input === "menu" ? question : field).focus();
+  if (hadFocus && !options.contains(document.activeElement))
+    (asked.input === "menu" ? question : field).focus();
 }

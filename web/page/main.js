@@ -7,6 +7,7 @@ import { Host } from "./host.js";
 import { Keys } from "./keys.js";
 import { Lines } from "./lines.js";
 import { keepForOffline } from "./offline.js";
+import { watchOpener } from "./opener.js";
 import { watchPointer } from "./pointer.js";
 import { loadModule } from "./remote.js";
 import { Screen, loadFont } from "./screen.js";
@@ -25,6 +26,7 @@ const lines = new Lines(host);
 const keys = new Keys(screen, host);
 const cabinet = new Cabinet(host);
 watchPointer(screen, host);
+watchOpener(host);
 
 /** Where storage is forbidden, the game says so, and the mode is only forgotten. */
 function recallMode() {
@@ -65,7 +67,9 @@ async function show(output, isFirst) {
 /** @param {string} cause */
 function fail(cause) {
   const isFile = location.protocol === "file:";
-  const remedy = isFile ? "It has to come from a web server, not from a file." : "Reload the page to try again.";
+  const remedy = isFile
+    ? "It has to come from a web server, not from a file."
+    : "Reload the page to try again.";
   loading.textContent = `Grimling cannot start: ${cause}. ${remedy}`;
   loading.hidden = false;
   screen.element.hidden = lines.element.hidden = true;

@@ -51,5 +51,7 @@ export async function share(words) {
 copyButton.addEventListener("click", async () => {
   lines.select();
   const isCopied = document.execCommand("copy") || (await tryToCopy(lines.value));
-  text.textContent = isCopied ? "Copied." : "This browser will not copy it for you. It is selected, so copy it yourself.";
+  text.textContent = isCopied
+    ? "Copied."
+    : "This browser will not copy it for you. It is selected, so copy it yourself.";
 });

@@ -16,14 +16,18 @@ export function watchPointer(screen, host) {
   let [hovered, wheeled] = ["", 0];
 
   element.addEventListener("pointerdown", (event) => {
-    finger = event.pointerType === "mouse" ? undefined : { from: event, y: event.clientY, hasMoved: !event.isPrimary };
+    finger =
+      event.pointerType === "mouse"
+        ? undefined
+        : { from: event, y: event.clientY, hasMoved: !event.isPrimary };
   });
 
   element.addEventListener("pointermove", (event) => {
     if (event.pointerType === "mouse") return hover(event);
     if (!finger || event.pointerId !== finger.from.pointerId) return;
     const { from } = finger;
-    finger.hasMoved ||= Math.hypot(event.clientX - from.clientX, event.clientY - from.clientY) > TAP_SLACK;
+    finger.hasMoved ||=
+      Math.hypot(event.clientX - from.clientX, event.clientY - from.clientY) > TAP_SLACK;
     // The text follows the finger, a row at a time.
     const rows = Math.trunc((finger.y - event.clientY) / screen.rowHeight);
     finger.y -= rows * screen.rowHeight;
@@ -45,7 +49,8 @@ export function watchPointer(screen, host) {
       // With Ctrl it zooms.
       if (event.ctrlKey) return;
       event.preventDefault();
-      wheeled += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * WHEEL_STEP;
+      wheeled +=
+        event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * WHEEL_STEP;
       if (Math.abs(wheeled) < WHEEL_STEP) return;
       scroll(event, Math.sign(wheeled));
       wheeled = 0;
@@ -55,7 +60,8 @@ export function watchPointer(screen, host) {
 
   /** @type {(at: MouseEvent, rows: number) => void} */
   function scroll(at, rows) {
-    for (let row = 0; row < Math.abs(rows); row++) void host.send({ wheel: [screen.cellAt(at), Math.sign(rows)] });
+    for (let row = 0; row < Math.abs(rows); row++)
+      void host.send({ wheel: [screen.cellAt(at), Math.sign(rows)] });
   }
 
   /** @param {PointerEvent} event */
@@ -64,7 +70,8 @@ export function watchPointer(screen, host) {
     if (hovered === `${column},${row}` || host.isHeldUp) return;
     hovered = `${column},${row}`;
     const isOnTarget = screen.drawn?.targets.some(
-      ([[x, y, width, height]]) => x <= column && column < x + width && y <= row && row < y + height,
+      ([[x, y, width, height]]) =>
+        x <= column && column < x + width && y <= row && row < y + height,
     );
     element.style.cursor = isOnTarget ? "pointer" : "";
     if (isOnTarget) void host.send({ hover: [column, row] });

@@ -1,17 +1,26 @@
 // Calls into a worker.
 
 /** @import { Calls } from "./worker.js" */
+import { causeOf } from "./dom.js";
 
 const script = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
-/** @type {WebAssembly.Module} */
+/** @type {WebAssembly.Module | undefined} */
 let module;
 
-/** Not by streaming, which fails where a server does not know the file's type. */
+/** @param {string} name */
+async function download(name) {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`the server answered ${response.status} for ${name}`);
+  return response.arrayBuffer();
+}
+
+/** It comes packed, since many file servers compress nothing. */
 export async function loadModule() {
-  const response = await fetch(WASM_FILE);
-  if (!response.ok) throw new Error(`the server answered ${response.status} for ${WASM_FILE}`);
-  module = await WebAssembly.compile(await response.arrayBuffer());
+  const [unpacker, packed] = await Promise.all([download(UNPACKER_FILE), download(MODULE_FILE)]);
+  module = await callAside("unpack", unpacker, packed).catch((error) => {
+    throw new Error(`${MODULE_FILE} is damaged, or this browser is too old (${causeOf(error)})`);
+  });
 }
 
 export class Remote {
@@ -26,9 +35,10 @@ export class Remote {
       if ("error" in data) this.end(new Error(data.error));
       else this.#waiting.shift()?.resolve(data.value);
     };
-    this.#worker.onerror = (event) => this.end(new Error(event.message || "a worker could not start"));
+    this.#worker.onerror = (event) =>
+      this.end(new Error(event.message || "a worker could not start"));
     // If this fails, so does the next call.
-    this.call("start", module).catch(() => {});
+    if (module) this.call("start", module).catch(() => {});
   }
 
   /**

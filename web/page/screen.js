@@ -14,7 +14,9 @@ const wantsStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Cells are measured once, so the font has to be there first. Without it any other will do. */
 export function loadFont() {
-  return Promise.allSettled(["", "bold "].map((weight) => document.fonts.load(`${weight}16px "${FONT}"`)));
+  return Promise.allSettled(
+    ["", "bold "].map((weight) => document.fonts.load(`${weight}16px "${FONT}"`)),
+  );
 }
 
 export class Screen {
@@ -38,7 +40,9 @@ export class Screen {
     };
     new ResizeObserver(refit).observe(this.element);
     wantsStillness.addEventListener("change", refit);
-    matchMedia("(prefers-color-scheme: light)").addEventListener("change", () => this.#takeColours());
+    matchMedia("(prefers-color-scheme: light)").addEventListener("change", () =>
+      this.#takeColours(),
+    );
   }
 
   /**
@@ -51,8 +55,12 @@ export class Screen {
     terminal.options.fontSize = fontSize(width, height, devicePixelRatio);
     const grid = this.#grid();
     /** @type {(room: number, taken: number, cells: number) => number} */
-    const count = (room, taken, cells) => Math.min(Math.max(Math.floor((room + 1) / (taken / cells)) || 0, 2), 400);
-    terminal.resize(count(width, grid.width, terminal.cols), count(height, grid.height, terminal.rows));
+    const count = (room, taken, cells) =>
+      Math.min(Math.max(Math.floor((room + 1) / (taken / cells)) || 0, 2), 400);
+    terminal.resize(
+      count(width, grid.width, terminal.cols),
+      count(height, grid.height, terminal.rows),
+    );
     /** @type {Window} */
     const window = { size: [terminal.cols, terminal.rows], animates: !wantsStillness.matches };
     this.#fitted = JSON.stringify(window);
@@ -67,7 +75,10 @@ export class Screen {
   cellAt({ clientX, clientY }) {
     const { left, top, width, height } = this.#grid();
     const { cols = 1, rows = 1 } = this.#terminal ?? {};
-    return [Math.floor(((clientX - left) / width) * cols) || 0, Math.floor(((clientY - top) / height) * rows) || 0];
+    return [
+      Math.floor(((clientX - left) / width) * cols) || 0,
+      Math.floor(((clientY - top) / height) * rows) || 0,
+    ];
   }
 
   get rowHeight() {
@@ -118,7 +129,9 @@ export class Screen {
 
   #takeColours() {
     const style = getComputedStyle(document.documentElement);
-    const [background, foreground, cursor] = ["--paper", "--ink", "--accent"].map((name) => style.getPropertyValue(name).trim());
+    const [background, foreground, cursor] = ["--paper", "--ink", "--accent"].map((name) =>
+      style.getPropertyValue(name).trim(),
+    );
     if (this.#terminal) this.#terminal.options.theme = { background, foreground, cursor };
   }
 }

@@ -33,7 +33,12 @@ export class Sitting {
     this.#onFault = onFault;
     const { save, mods } = store.held;
     /** @type {Opening} */
-    const opening = { save, place, seed: String(crypto.getRandomValues(new BigUint64Array(1))[0]), now: now() };
+    const opening = {
+      save,
+      place,
+      seed: String(crypto.getRandomValues(new BigUint64Array(1))[0]),
+      now: now(),
+    };
     const page = location.origin + location.pathname.replace(/index\.html$/, "");
     // If either fails, so does the next call to its worker.
     this.#game.call("openGame", opening, mods, file, page).catch(() => {});

@@ -38,7 +38,9 @@ export class Store {
     });
     /** @type {(one: Kept) => boolean} */
     const isOnlyHere = (one) => !kept.some((/** @type {Kept} */ other) => other.text === one.text);
-    const own = this.#unwritten.has("save") ? this.keptWithSave("Not saved by a tab") : this.held.kept;
+    const own = this.#unwritten.has("save")
+      ? this.keptWithSave("Not saved by a tab")
+      : this.held.kept;
     const rescued = this.hasUnwritten ? own.filter(isOnlyHere) : [];
     const text = save === null || typeof save === "string" ? save : JSON.stringify(save);
     this.held = { save: text, kept: [...kept, ...rescued], mods };
@@ -129,5 +131,7 @@ export class Store {
 /** @param {unknown} error */
 export function describe(error) {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  return isFull ? "this browser's storage is full" : `this browser refuses its storage (${causeOf(error)})`;
+  return isFull
+    ? "this browser's storage is full"
+    : `this browser refuses its storage (${causeOf(error)})`;
 }

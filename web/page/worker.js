@@ -1,7 +1,16 @@
 // Runs the Rust side for the page. One such worker plays, one coaches, and others check files.
 
 /** @import { Input, NamedFile, Opening, Output, ReadSave, Verdict } from "./protocol.js" */
-import init, { Coach, Game, Mods, fileLimit, readSave, replay } from "../target/page/grimling.js";
+import initUnpacker, { decompress } from "brotli-dec-wasm/web";
+import init, {
+  Coach,
+  Game,
+  Mods,
+  fileLimit,
+  linkIn,
+  readSave,
+  replay,
+} from "../target/page/grimling.js";
 
 /** @type {Game} */
 let game;
@@ -16,9 +25,15 @@ function modsOf(files) {
 }
 
 const calls = {
+  /** @type {(unpacker: ArrayBuffer, packed: ArrayBuffer) => Promise<WebAssembly.Module>} */
+  async unpack(unpacker, packed) {
+    await initUnpacker({ module_or_path: unpacker });
+    return WebAssembly.compile(/** @type {BufferSource} */ (decompress(new Uint8Array(packed))));
+  },
   /** @param {WebAssembly.Module} module */
   start: async (module) => void (await init({ module_or_path: module })),
   fileLimit,
+  linkIn,
   /** @type {(bytes: Uint8Array) => ReadSave} */
   readSave: (bytes) => JSON.parse(readSave(bytes)),
   /** @type {(bytes: Uint8Array) => Verdict} */
@@ -32,7 +47,9 @@ const calls = {
   /** @type {(input: Input, now: number) => { save: string } | Output} */
   send(input, now) {
     // Half of a surrogate pair, as in a name that was cut, is not text to the Rust side.
-    const whole = JSON.stringify(input, (_, value) => (typeof value === "string" ? value.replace(/\p{Cs}/gu, "\ufffd") : value));
+    const whole = JSON.stringify(input, (_, value) =>
+      typeof value === "string" ? value.replace(/\p{Cs}/gu, "\ufffd") : value,
+    );
     const save = game.send(whole, now);
     return save === undefined ? JSON.parse(game.output()) : { save };
   },

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use grimling::internal::{Event, ToPaste};
 use grimling::internal::screen::{
     Frame, Key, Message, Model, Request, Response, SessionHost, SessionState,
 };
 use grimling::internal::session::{Reply, Saving, Session, Shared, warning, with_links};
+use grimling::internal::{Event, ToPaste};
 use wasm_bindgen::prelude::*;
 
 use crate::coach::{Advised, Step};
@@ -104,8 +104,11 @@ impl Game {
             Input::Tick(time) => self.update(Message::Tick(Duration::from_millis(time.into()))),
             Input::Idle => self.update(Message::Idle),
             Input::Line(line) => {
-                let slow = ["hint", "review"].into_iter().find(|it| self.session.reads_as(&line, it));
-                self.carry_out(slow.map_or(Request::Answer(line), |word| Request::Consult(word, 0)));
+                let slow =
+                    ["hint", "review"].into_iter().find(|it| self.session.reads_as(&line, it));
+                self.carry_out(
+                    slow.map_or(Request::Answer(line), |word| Request::Consult(word, 0)),
+                );
             }
             Input::Share => self.share(self.session.to_paste()),
             Input::Advised(advised) => self.take_advice(*advised),

@@ -6,6 +6,7 @@ use grimling::internal::session::{
     self, Launch, Link, Profile, Reply, Session, parse_seed, warning,
 };
 use serde::Deserialize;
+use wasm_bindgen::prelude::*;
 
 use crate::files::Mods;
 
@@ -43,7 +44,7 @@ impl Opening {
         let own_seed = parse_seed(&self.seed)?;
         let open = |Link { launch, seed }: Link| {
             let (rules, profile, seed) = (rules.clone(), profile.clone(), seed.unwrap_or(own_seed));
-            Session::open(session::Opening { rules, profile, seed, launch, is_recorded: false })
+            Session::visit(session::Opening { rules, profile, seed, launch, is_recorded: false })
         };
         let title = || Link { launch: None, seed: None };
         let (what, wanted) = match &self.place {
@@ -59,16 +60,19 @@ impl Opening {
             warnings.push(format!("This {what} cannot be opened: {cause}."));
             open(title())
         })?;
-        session.lead_to_title();
         set_date(&mut session, self.now);
         if let Place::Saved(id) = &self.place {
             reply.events.extend(session.pick_up(id).into_iter().flat_map(|picked| picked.events));
         }
         reply.insert_early(warnings.into_iter().map(warning));
-        // Opening writes nothing, so that following a link alone never changes a save.
-        reply.changed = false;
         Ok((session, reply))
     }
+}
+
+/// The link for what a friend has sent.
+#[wasm_bindgen(js_name = linkIn)]
+pub fn link_in(pasted: &str) -> String {
+    session::link_in(pasted)
 }
 
 /// A page may stay open for days.

@@ -12,13 +12,15 @@ async function shared(player, button = "Share") {
   return player.page.evaluate(() => navigator.clipboard.readText());
 }
 
-const records = async (player, game) => JSON.parse((await player.stored()) ?? "{}").records?.[game] ?? {};
+const records = async (player, game) =>
+  JSON.parse((await player.stored()) ?? "{}").records?.[game] ?? {};
 const isOver = (player) => player.said("result") !== "";
 
 atBothSizes("a duel is won", async ({ open }) => {
   const player = await open("#seed=1");
   await player.choose("duel");
-  await player.play(async () => (await records(player, "duel")).fights_won > 0);
+  await player.play(() => isOver(player));
+  assert.equal((await records(player, "duel")).fights_won, 1);
   assert.match(player.said("result"), /win/i);
   assert.match(await player.screen(), /Duel/);
 });
@@ -26,15 +28,15 @@ atBothSizes("a duel is won", async ({ open }) => {
 atBothSizes("a house is cleared", async ({ open }) => {
   const player = await open("#haunt&difficulty=easy&seed=1");
   await player.name("Zoë");
-  const isCleared = async () => isOver(player) && (await records(player, "haunt")).houses_cleared > 0;
-  await player.play(isCleared, () => (player.asked.id === "again" ? "yes" : undefined));
+  await player.play(() => isOver(player));
+  assert.equal((await records(player, "haunt")).easy_houses_cleared, 1);
   assert.match(await player.stored(), /Zoë/);
 });
 
 atBothSizes("a monster is caught", async ({ open }) => {
   const player = await open("#ranch&seed=1");
-  const isCaught = () => player.told.some(({ kind }) => kind === "caught");
-  await player.play(isCaught, () => player.options.find((id) => id === "catch" || id === "snare"));
+  const isCaught = () => player.told.some(({ kind }) => kind === "catch");
+  await player.play(isCaught, () => player.options.find((id) => id === "catch"));
   await player.play(() => player.asked.input === "name");
   await player.name("Biscuit");
   assert.match(await player.stored(), /Biscuit/);
@@ -73,7 +75,8 @@ atBothSizes("every game of the title menu is played, coached and left", async ({
     let answers = 0;
     await player.play(() => answers++ === 3);
     assert.equal(player.output.savedGame, game);
-    for (let presses = 0; presses < 20 && !player.output.isAtTitle; presses++) await player.press("Escape");
+    for (let presses = 0; presses < 20 && !player.output.isAtTitle; presses++)
+      await player.press("Escape");
     assert.ok(game in JSON.parse(await player.stored()).games);
   }
 });
@@ -82,9 +85,14 @@ inBrowser(
   "a day's climb is played to its end, and shared",
   async ({ open, server }) => {
     const player = await open("?lines#climb&day=2027-03-14");
-    const weakest = () => (player.asked.id === "fight" ? player.options[0] : player.options.find((id) => id === "leave") ?? player.options[0]);
+    const weakest = () =>
+      player.asked.id === "fight"
+        ? player.options[0]
+        : (player.options.find((id) => id === "leave") ?? player.options[0]);
     await player.play(() => player.said("run_end") !== "", weakest);
-    assert.ok((await shared(player, "Share result")).endsWith(`\n${server.url}#climb&day=2027-03-14`));
+    assert.ok(
+      (await shared(player, "Share result")).endsWith(`\n${server.url}#climb&day=2027-03-14`),
+    );
   },
   CLIPBOARD,
 );
@@ -95,7 +103,10 @@ inBrowser(
     const player = await open("#gauntlet&card=4821&seed=1");
     const link = `${server.url}#gauntlet&card=4821`;
     assert.equal(await shared(player), `Grimling, gauntlet 4821\n${link}`);
-    await player.play(() => player.said("run_end") !== "", () => player.options[0]);
+    await player.play(
+      () => player.said("run_end") !== "",
+      () => player.options[0],
+    );
     const lines = await shared(await player.reload(), "Share result");
     assert.match(lines, /^Grimling gauntlet 4821: beat \d of 10/);
     assert.ok(lines.endsWith(`\n${link}`), lines);
@@ -111,7 +122,9 @@ inBrowser(
     await player.readOn();
     await player.type("share");
     await player.page.getByText("Copied, with the link").waitFor();
-    const link = (await player.page.evaluate(() => navigator.clipboard.readText())).split(server.url)[1];
+    const link = (await player.page.evaluate(() => navigator.clipboard.readText())).split(
+      server.url,
+    )[1];
     assert.deepEqual((await open(link)).asked, player.asked);
 
     await player.page.bringToFront();
@@ -125,21 +138,43 @@ inBrowser(
   CLIPBOARD,
 );
 
-inBrowser("where the clipboard is refused, the link is shown to copy", async ({ open, context, server }) => {
-  await context.addInitScript(() => delete Navigator.prototype.clipboard);
-  const player = await open("#duel&seed=7");
-  await player.button("Share");
-  assert.ok((await player.page.getByLabel("Lines to copy").inputValue()).endsWith(`${server.url}#duel&seed=7`));
-  await player.button("Copy");
-  await player.page.getByText("Copied.").waitFor();
-});
+inBrowser(
+  "where the clipboard is refused, the link is shown to copy",
+  async ({ open, context, server }) => {
+    await context.addInitScript(() => delete Navigator.prototype.clipboard);
+    const player = await open("#duel&seed=7");
+    await player.button("Share");
+    assert.ok(
+      (await player.page.getByLabel("Lines to copy").inputValue()).endsWith(
+        `${server.url}#duel&seed=7`,
+      ),
+    );
+    await player.button("Copy");
+    await player.page.getByText("Copied.").waitFor();
+  },
+);
 
-inBrowser("the daily puzzle is today's in UTC", async ({ open, context }) => {
-  await context.clock.setFixedTime("2027-03-14T23:30:00Z");
-  const [daily, dated] = [await open("#puzzle&daily"), await open("#puzzle&day=2027-03-14")];
-  assert.match(daily.said("puzzle"), /2027-03-14/);
-  assert.deepEqual(daily.asked, dated.asked);
-}, { timezoneId: "Asia/Tokyo" });
+inBrowser(
+  "the daily puzzle is today's in UTC",
+  async ({ open, context }) => {
+    await context.clock.setFixedTime("2027-03-14T23:30:00Z");
+    const [daily, dated] = [await open("#puzzle&daily"), await open("#puzzle&day=2027-03-14")];
+    assert.match(daily.said("puzzle"), /2027-03-14/);
+    assert.deepEqual(daily.asked, dated.asked);
+  },
+  { timezoneId: "Asia/Tokyo" },
+);
+
+inBrowser("the Open box leads to today's climb, and to whatever is pasted", async ({ open }) => {
+  const player = await open();
+  await player.button("Open");
+  await player.page.getByRole("link", { name: "The daily climb" }).click();
+  assert.match(await (await player.settle()).screen(), /daily/i);
+  await player.button("Open");
+  await player.page.getByLabel("A friend's code").fill("Your turn: grimling puzzle 17");
+  await player.button("Play");
+  assert.match(player.said("puzzle"), /^Puzzle 17 /);
+});
 
 inBrowser("a broken link says why, and leads to the title", async ({ open }) => {
   const player = await open("#puzzle=99999");
@@ -165,14 +200,17 @@ inBrowser("a link never replaces a saved game", async ({ open }) => {
   assert.equal(await player.stored(), save);
 });
 
-inBrowser("a puzzle from a link that is only looked at leaves the half-done one", async ({ open }) => {
-  const player = await open("#puzzle=17");
-  await player.choose(await player.hint());
-  const { puzzle } = JSON.parse(await player.stored()).games;
-  await player.follow("puzzle=3");
-  await player.press("Escape");
-  await player.choose("duel");
-  await player.choose(player.options[0]);
-  const { games } = JSON.parse(await player.stored());
-  assert.deepEqual([Object.keys(games).sort(), games.puzzle], [["duel", "puzzle"], puzzle]);
-});
+inBrowser(
+  "a puzzle from a link that is only looked at leaves the half-done one",
+  async ({ open }) => {
+    const player = await open("#puzzle=17");
+    await player.choose(await player.hint());
+    const { puzzle } = JSON.parse(await player.stored()).games;
+    await player.follow("puzzle=3");
+    await player.press("Escape");
+    await player.choose("duel");
+    await player.choose(player.options[0]);
+    const { games } = JSON.parse(await player.stored());
+    assert.deepEqual([Object.keys(games).sort(), games.puzzle], [["duel", "puzzle"], puzzle]);
+  },
+);

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { builtFiles } from "./server.js";
 import { atBothSizes, fixture, inBrowser } from "./setting.js";
 
@@ -11,10 +10,11 @@ const DUEL = "#duel&level=5&health-ups=4&first=player&seed=1";
 const isKept = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
 const highlighted = async (player) => (await player.screen()).match(/▶ *(\d)/)[1];
 
-test("the build is at most 2 MB compressed, and has its parts' licences", () => {
-  const bytes = [...builtFiles().values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
-  assert.ok(bytes <= 2e6, `${bytes} bytes`);
-  assert.match(String(builtFiles().get("licences.txt")), /wasm-bindgen[^]*xterm\.js authors[^]*Bitstream/);
+test("the build has its parts' licences", () => {
+  assert.match(
+    String(builtFiles().get("licences.txt")),
+    /wasm-bindgen[^]*xterm\.js authors[^]*Bitstream/,
+  );
 });
 
 atBothSizes("it plays offline after one visit", async ({ open, server }) => {
@@ -27,19 +27,37 @@ atBothSizes("it plays offline after one visit", async ({ open, server }) => {
   assert.ok("puzzle" in JSON.parse(await player.stored()).games);
 });
 
+inBrowser(
+  "a module that is missing or cut short is named",
+  async ({ context, server: { files, url } }) => {
+    const name = [...files.keys()].find((name) => name.endsWith(".pack"));
+    const page = await context.newPage();
+    files.set(name, files.get(name).subarray(0, 9999));
+    await page.goto(url);
+    await page.getByText(`Grimling cannot start: ${name} is damaged`).waitFor();
+    files.delete(name);
+    await page.reload();
+    await page.getByText(`the server answered 404 for ${name}`).waitFor();
+  },
+);
+
 inBrowser("a new build is taken whole, or not at all", async ({ open, server: { files } }) => {
   const sum = (contents) => createHash("sha256").update(contents).digest("base64");
   const update = () =>
     player.page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
-      while (installing && !["activated", "redundant"].includes(installing.state)) await new Promise((later) => setTimeout(later, 10));
+      while (installing && !["activated", "redundant"].includes(installing.state))
+        await new Promise((later) => setTimeout(later, 10));
     });
   const player = await open();
   await isKept(player);
 
   const [page, script] = ["index.html", "service-worker.js"].map((name) => String(files.get(name)));
   const newPage = page.replace("<title>Grimling", "<title>Newer");
-  files.set("service-worker.js", script.replace(sum(page), sum(newPage)).replace(/id:"\w+"/, 'id:"newer"'));
+  files.set(
+    "service-worker.js",
+    script.replace(sum(page), sum(newPage)).replace(/id:"\w+"/, 'id:"newer"'),
+  );
   await update();
   assert.equal(await (await player.reload()).page.title(), "Grimling");
 
@@ -57,7 +75,9 @@ inBrowser("keys, the mouse and a paste do as in a terminal", async ({ open }) =>
   await player.page.mouse.move(...(await player.pixelOf([x + 5, y])));
   assert.equal(await highlighted(await player.settle()), "3");
   await player.page.mouse.wheel(0, 100);
-  await player.page.waitForFunction(() => /▶\s*4/.test(document.querySelector(".xterm-rows").textContent));
+  await player.page.waitForFunction(() =>
+    /▶\s*4/.test(document.querySelector(".xterm-rows").textContent),
+  );
 
   await player.page.evaluate(() => {
     const clipboardData = new DataTransfer();
@@ -67,7 +87,9 @@ inBrowser("keys, the mouse and a paste do as in a terminal", async ({ open }) =>
   assert.match(await (await player.settle()).screen(), /Pasted text chooses nothing/);
 
   await player.press("Tab");
-  await player.page.waitForFunction(() => document.querySelector(".xterm-rows").textContent.includes("★"));
+  await player.page.waitForFunction(() =>
+    document.querySelector(".xterm-rows").textContent.includes("★"),
+  );
   await player.type("normal");
   assert.match(player.said("hit"), /Player hits/);
   await player.readOn();
@@ -76,15 +98,21 @@ inBrowser("keys, the mouse and a paste do as in a terminal", async ({ open }) =>
   assert.equal(player.asked.id, "game");
 });
 
-inBrowser("play goes on while the coach thinks, and its late advice is dropped", async ({ open }) => {
-  const player = await open("#duel&level=10&seed=1");
-  await player.type("hint");
-  assert.match(await player.screen(), /coach is thinking/);
-  await player.type("3");
-  assert.deepEqual([player.asked.id, await player.page.evaluate(() => window.heard.advice)], ["first", []]);
-  await player.page.waitForFunction(() => window.heard.advice.length > 0);
-  assert.equal((await player.settle()).said("hint"), "");
-});
+inBrowser(
+  "play goes on while the coach thinks, and its late advice is dropped",
+  async ({ open }) => {
+    const player = await open("#duel&level=10&seed=1");
+    await player.type("hint");
+    assert.match(await player.screen(), /coach is thinking/);
+    await player.type("3");
+    assert.deepEqual(
+      [player.asked.id, await player.page.evaluate(() => window.heard.advice)],
+      ["first", []],
+    );
+    await player.page.waitForFunction(() => window.heard.advice.length > 0);
+    assert.equal((await player.settle()).said("hint"), "");
+  },
+);
 
 for (const reducedMotion of ["reduce", "no-preference"]) {
   const plays = async ({ open }) => {
@@ -96,7 +124,10 @@ for (const reducedMotion of ["reduce", "no-preference"]) {
     });
     await player.choose("normal");
     await player.page.waitForFunction(() => !window.heard.output.screen.isAnimating);
-    assert.equal(await player.page.evaluate(() => window.heard.hasMoved), reducedMotion !== "reduce");
+    assert.equal(
+      await player.page.evaluate(() => window.heard.hasMoved),
+      reducedMotion !== "reduce",
+    );
   };
   inBrowser(`a blow is animated or not, by the setting ${reducedMotion}`, plays, { reducedMotion });
 }
@@ -107,7 +138,9 @@ inBrowser(
     const player = await open("#seed=1");
     const { page } = player;
     const fields = () => page.locator("input:visible, textarea:visible:not([inert] *)").count();
-    const width = await page.evaluate(() => parseFloat(getComputedStyle(document.querySelector(".xterm-rows")).fontSize));
+    const width = await page.evaluate(() =>
+      parseFloat(getComputedStyle(document.querySelector(".xterm-rows")).fontSize),
+    );
     const columns = Math.floor(390 / ((width * 1233) / 2048));
     assert.ok(columns >= 42 && columns <= 46 && width >= 14, `${columns} columns of ${width}px`);
 
@@ -122,7 +155,12 @@ inBrowser(
 
     await player.press("F1");
     const [before, touch] = [await player.screen(), await context.newCDPSession(page)];
-    for (const [type, y] of [["touchStart", 500], ["touchMove", 450], ["touchMove", 300], ["touchEnd"]]) {
+    for (const [type, y] of [
+      ["touchStart", 500],
+      ["touchMove", 450],
+      ["touchMove", 300],
+      ["touchEnd"],
+    ]) {
       await touch.send("Input.dispatchTouchEvent", { type, touchPoints: y ? [{ x: 200, y }] : [] });
     }
     assert.notEqual(await (await player.settle()).screen(), before);

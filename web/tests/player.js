@@ -20,7 +20,9 @@ function listen() {
       });
     }
   };
-  document.addEventListener("securitypolicyviolation", ({ blockedURI }) => console.error(`blocked: ${blockedURI}`));
+  document.addEventListener("securitypolicyviolation", ({ blockedURI }) =>
+    console.error(`blocked: ${blockedURI}`),
+  );
 }
 
 export class Player {
@@ -38,7 +40,13 @@ export class Player {
     await page.addInitScript(listen);
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(url) || request.url().startsWith("blob:") || faults.push(request.url()));
+    page.on(
+      "request",
+      (request) =>
+        request.url().startsWith(url) ||
+        request.url().startsWith("blob:") ||
+        faults.push(request.url()),
+    );
     await page.goto(url + link);
     return player.settle();
   }
@@ -47,7 +55,10 @@ export class Player {
   async settle() {
     const state = await this.page.evaluate(async () => {
       const began = Date.now();
-      while (!["ready", "failed"].includes(document.body.dataset.state) && Date.now() - began < 120_000) {
+      while (
+        !["ready", "failed"].includes(document.body.dataset.state) &&
+        Date.now() - began < 120_000
+      ) {
         await new Promise((later) => setTimeout(later, 2));
       }
       const { asked, output, told, prompts } = window.heard;
@@ -65,7 +76,9 @@ export class Player {
   /** Opens a link in this tab. */
   async follow(link) {
     await this.page.evaluate((hash) => {
-      const changed = new Promise((done) => addEventListener("hashchange", () => done(), { once: true }));
+      const changed = new Promise((done) =>
+        addEventListener("hashchange", () => done(), { once: true }),
+      );
       location.hash = hash;
       return changed;
     }, link);
@@ -104,10 +117,15 @@ export class Player {
   pixelOf([column, row]) {
     return this.page.evaluate(
       ([column, row]) => {
-        const { left, top, height } = document.querySelector(".xterm-screen").getBoundingClientRect();
+        const { left, top, height } = document
+          .querySelector(".xterm-screen")
+          .getBoundingClientRect();
         const rows = document.querySelector(".xterm-rows");
         const width = (parseFloat(getComputedStyle(rows).fontSize) * 1233) / 2048;
-        return [left + (column + 0.5) * width, top + ((row + 0.5) * height) / rows.childElementCount];
+        return [
+          left + (column + 0.5) * width,
+          top + ((row + 0.5) * height) / rows.childElementCount,
+        ];
       },
       [column, row],
     );
@@ -152,7 +170,9 @@ export class Player {
     for (let tries = 0, before = this.prompts; this.prompts === before; tries++) {
       if (tries === 40) assert.fail(`${id} cannot be chosen in\n${await this.screen()}`);
       const [area] = this.output.screen.targets.findLast(([, shown]) => shown === place) ?? [];
-      await (area ? this.point([area[0] + Math.floor(area[2] / 2), area[1]]) : this.press("ArrowDown"));
+      await (area
+        ? this.point([area[0] + Math.floor(area[2] / 2), area[1]])
+        : this.press("ArrowDown"));
     }
     return this;
   }
@@ -168,7 +188,9 @@ export class Player {
     await this.readOn();
     await this.page.evaluate(() => window.heard.advice.splice(0));
     await (this.output.screen ? this.type("hint") : this.button("Hint"));
-    const advice = await (await this.page.waitForFunction(() => window.heard.advice[0], null, { polling: 5 })).jsonValue();
+    const advice = await (
+      await this.page.waitForFunction(() => window.heard.advice[0], null, { polling: 5 })
+    ).jsonValue();
     await this.settle();
     return advice.hint?.best;
   }
@@ -176,7 +198,7 @@ export class Player {
   /** Answers as `pick` says, or else as the coach does, until `isDone`. */
   async play(isDone, pick = () => undefined) {
     for (let answers = 0; !(await isDone()); answers++) {
-      assert.ok(answers < 400, `still at ${this.asked.id}`);
+      assert.ok(answers < 150, `still at ${this.asked.id}`);
       await this.readOn();
       if (this.asked.input === "name") await this.name("");
       else if (this.asked.input === "number") await this.press("Enter");
@@ -188,8 +210,15 @@ export class Player {
   /** Gives a file to one of the Files box's buttons, and gives what the box says of it. */
   async give(button, name, contents) {
     await this.button("Files");
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button(button)]);
-    await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.button(button),
+    ]);
+    await chooser.setFiles({
+      name,
+      mimeType: "application/octet-stream",
+      buffer: Buffer.from(contents),
+    });
     return this.closeFiles();
   }
 
@@ -212,7 +241,8 @@ export class Player {
   stored(key = "save", value = undefined) {
     return this.page.evaluate(
       async ([key, value]) => {
-        const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+        const result = (request) =>
+          new Promise((done) => (request.onsuccess = () => done(request.result)));
         const database = await result(indexedDB.open("grimling"));
         const held = database.transaction("held", "readwrite").objectStore("held");
         if (value !== undefined) held.put(value, key);

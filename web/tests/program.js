@@ -9,7 +9,8 @@ import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { inBrowser } from "./setting.js";
 
-const PROGRAM = process.env.GRIMLING ?? fileURLToPath(new URL("../../target/debug/grimling", import.meta.url));
+const PROGRAM =
+  process.env.GRIMLING ?? fileURLToPath(new URL("../../target/debug/grimling", import.meta.url));
 
 const scratch = mkdtempSync(join(tmpdir(), "grimling-"));
 after(() => rmSync(scratch, { recursive: true }));
@@ -26,22 +27,31 @@ function newHome() {
   return { home, run, save: join(home, "profiles", "default.json") };
 }
 
-inBrowser("a game that goes to the page and back is the one that stayed in the terminal", async ({ open }) => {
-  const [stayed, moved] = [newHome(), newHome()];
-  for (const { run } of [stayed, moved]) run("duel --level 5 --health-ups 4 --first player --seed 1", ["normal"]);
+inBrowser(
+  "a game that goes to the page and back is the one that stayed in the terminal",
+  async ({ open }) => {
+    const [stayed, moved] = [newHome(), newHome()];
+    for (const { run } of [stayed, moved])
+      run("duel --level 5 --health-ups 4 --first player --seed 1", ["normal"]);
 
-  const player = await open();
-  assert.match(await player.give("Import…", "default.json", readFileSync(moved.save)), /^Now playing/);
-  for (const answer of ["duel", "continue", "special"]) await player.choose(answer);
-  stayed.run("duel", ["continue", "special"]);
-  const exported = await player.exported();
-  assert.equal(exported, readFileSync(stayed.save, "utf8"));
+    const player = await open();
+    assert.match(
+      await player.give("Import…", "default.json", readFileSync(moved.save)),
+      /^Now playing/,
+    );
+    for (const answer of ["duel", "continue", "special"]) await player.choose(answer);
+    stayed.run("duel", ["continue", "special"]);
+    const exported = await player.exported();
+    assert.equal(exported, readFileSync(stayed.save, "utf8"));
 
-  writeFileSync(moved.save, exported);
-  const [there, here] = [stayed, moved].map(({ run }) => String(run("duel", ["continue", "normal"])));
-  assert.match(here, /"type":"resumed"/);
-  assert.equal(here, there);
-});
+    writeFileSync(moved.save, exported);
+    const [there, here] = [stayed, moved].map(({ run }) =>
+      String(run("duel", ["continue", "normal"])),
+    );
+    assert.match(here, /"type":"resumed"/);
+    assert.equal(here, there);
+  },
+);
 
 inBrowser("what the program records of each game today replays in the page", async ({ open }) => {
   const player = await open();
@@ -50,7 +60,11 @@ inBrowser("what the program records of each game today replays in the page", asy
   for (const game of player.options) {
     const { home, run } = newHome();
     run(`${game} --seed 18446744073709551000 --record game.jsonl`, answers);
-    const said = await player.give("Check a recording…", game, readFileSync(join(home, "game.jsonl")));
+    const said = await player.give(
+      "Check a recording…",
+      game,
+      readFileSync(join(home, "game.jsonl")),
+    );
     assert.match(said, /^The replay matches the recording: \d+ steps/, game);
   }
 });

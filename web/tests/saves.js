@@ -9,7 +9,8 @@ import { launchOptions } from "./chromium.js";
 import { FIXTURES, atBothSizes, fixture, inBrowser } from "./setting.js";
 
 const DUEL = "#duel&level=5&health-ups=4&first=player&seed=1";
-const fixtures = (pattern) => readdirSync(FIXTURES, { recursive: true }).filter((name) => pattern.test(name));
+const fixtures = (pattern) =>
+  readdirSync(FIXTURES, { recursive: true }).filter((name) => pattern.test(name));
 const asWindowsSavesIt = (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`;
 
 atBothSizes("two tabs cannot overwrite each other", async ({ open }) => {
@@ -22,7 +23,10 @@ atBothSizes("two tabs cannot overwrite each other", async ({ open }) => {
 
   await second.choose("easy");
   const both = JSON.parse(await second.stored()).games;
-  assert.deepEqual([Object.keys(both), both.duel], [["duel", "haunt"], JSON.parse(save).games.duel]);
+  assert.deepEqual(
+    [Object.keys(both), both.duel],
+    [["duel", "haunt"], JSON.parse(save).games.duel],
+  );
 
   // A tab that is looked at again catches up before any answer is lost.
   await first.page.evaluate(() => dispatchEvent(new Event("focus")));
@@ -39,7 +43,10 @@ inBrowser("every stored save is imported, and no import loses what was there", a
   const own = await player.exported();
   assert.equal(own, await player.stored());
 
-  assert.match(await player.give("Import…", "notes.txt", "hello"), /notes.txt cannot be opened as a save/);
+  assert.match(
+    await player.give("Import…", "notes.txt", "hello"),
+    /notes.txt cannot be opened as a save/,
+  );
   assert.match(await player.give("Import…", "next.json", '{"version":99}'), /newer Grimling/);
   assert.equal(await player.stored(), own);
 
@@ -48,7 +55,10 @@ inBrowser("every stored save is imported, and no import loses what was there", a
   for (const name of saves) {
     const said = await player.give("Import…", name, asWindowsSavesIt(fixture(name)));
     assert.doesNotMatch(said, /cannot/);
-    assert.deepEqual(Object.keys(JSON.parse(await player.stored()).games), Object.keys(JSON.parse(fixture(name)).games));
+    assert.deepEqual(
+      Object.keys(JSON.parse(await player.stored()).games),
+      Object.keys(JSON.parse(fixture(name)).games),
+    );
   }
   assert.equal((await player.stored("kept")).length, saves.length);
 
@@ -79,41 +89,44 @@ inBrowser("a damaged save is set aside, and a newer one is left alone", async ({
   assert.equal(await player.stored(), '{"version":99}');
 });
 
-inBrowser(
-  "full storage is said at once, play goes on, and saving comes back",
-  async ({ open }) => {
-    const player = await open(DUEL);
-    await player.choose("normal");
-    const save = await player.stored();
-    // Chromium notices a new quota only after half a minute, so the refusal is staged.
-    await player.page.evaluate(() => {
-      const { put } = IDBObjectStore.prototype;
-      window.makeRoom = () => (IDBObjectStore.prototype.put = put);
-      IDBObjectStore.prototype.put = function () {
-        throw new DOMException("", "QuotaExceededError");
-      };
-    });
-    await player.choose("normal");
-    assert.match(await player.screen(), /storage is full/);
-    await player.choose("normal");
-    assert.match(await player.screen(), /NOT SAVED/);
-    assert.equal(await player.stored(), save);
-    assert.notEqual(await player.exported(), save);
-
-    await player.page.evaluate(() => window.makeRoom());
-    await player.choose(player.options[0]);
-    assert.match(player.said("note"), /Saving works again/);
-    assert.equal(await player.stored(), await player.exported());
-  },
-);
-
-inBrowser("storage that is full from the start is said at the first answer", async ({ open, context, server }) => {
-  const tools = await context.newCDPSession(await context.newPage());
-  await tools.send("Storage.overrideQuotaForOrigin", { origin: new URL(server.url).origin, quotaSize: 1 });
+inBrowser("full storage is said at once, play goes on, and saving comes back", async ({ open }) => {
   const player = await open(DUEL);
   await player.choose("normal");
-  assert.match(player.said("warning"), /storage is full/);
+  const save = await player.stored();
+  // Chromium notices a new quota only after half a minute, so the refusal is staged.
+  await player.page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.makeRoom = () => (IDBObjectStore.prototype.put = put);
+    IDBObjectStore.prototype.put = function () {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await player.choose("normal");
+  assert.match(await player.screen(), /storage is full/);
+  await player.choose("normal");
+  assert.match(await player.screen(), /NOT SAVED/);
+  assert.equal(await player.stored(), save);
+  assert.notEqual(await player.exported(), save);
+
+  await player.page.evaluate(() => window.makeRoom());
+  await player.choose(player.options[0]);
+  assert.match(player.said("note"), /Saving works again/);
+  assert.equal(await player.stored(), await player.exported());
 });
+
+inBrowser(
+  "storage that is full from the start is said at the first answer",
+  async ({ open, context, server }) => {
+    const tools = await context.newCDPSession(await context.newPage());
+    await tools.send("Storage.overrideQuotaForOrigin", {
+      origin: new URL(server.url).origin,
+      quotaSize: 1,
+    });
+    const player = await open(DUEL);
+    await player.choose("normal");
+    assert.match(player.said("warning"), /storage is full/);
+  },
+);
 
 /** A browser whose settings say that no site may store anything. */
 async function forbidding(settings) {
@@ -158,7 +171,10 @@ inBrowser("a mod is loaded, kept and removed, and a bad one is explained", async
 inBrowser("a position and puzzles are played from files", async ({ open }) => {
   const player = await open();
   const position = readFileSync(new URL("../../examples/positions/toll.toml", import.meta.url));
-  for (const [name, contents] of [["toll.toml", position], ["mine.txt", fixture("puzzles-v1.txt")]]) {
+  for (const [name, contents] of [
+    ["toll.toml", position],
+    ["mine.txt", fixture("puzzles-v1.txt")],
+  ]) {
     await player.give("Play a position or puzzles…", name, contents);
     assert.equal(player.asked.id, "fight");
     assert.ok(player.options.includes(await player.hint()));
@@ -169,10 +185,16 @@ inBrowser("a position and puzzles are played from files", async ({ open }) => {
 
 inBrowser("every stored recording replays, and one that is changed does not", async ({ open }) => {
   const player = await open();
-  const recordings = fixtures(/\.jsonl$/).filter((name) => fixture(name).includes('"grimling-recording"'));
+  const recordings = fixtures(/\.jsonl$/).filter((name) =>
+    fixture(name).includes('"grimling-recording"'),
+  );
   assert.ok(recordings.length >= 11);
   for (const name of recordings) {
-    assert.match(await player.give("Check a recording…", name, fixture(name)), /^The replay matches the recording/, name);
+    assert.match(
+      await player.give("Check a recording…", name, fixture(name)),
+      /^The replay matches the recording/,
+      name,
+    );
   }
   const changed = fixture("duel-v1.jsonl").replace(/"seed":"\d+"/, '"seed":"987"');
   assert.match(await player.give("Check a recording…", "changed.jsonl", changed), /diverges/);

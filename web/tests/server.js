@@ -5,7 +5,12 @@ import { createServer } from "node:http";
 import { extname } from "node:path";
 
 const FOLDER = "/some/folder/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 const DIST = new URL("../dist/", import.meta.url);
 
 /** @returns {Map<string, Buffer>} */
@@ -19,7 +24,9 @@ export async function serve() {
   const server = createServer((request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
     const name = path.startsWith(FOLDER) ? path.slice(FOLDER.length) || "index.html" : "";
-    response.writeHead(files.has(name) ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.writeHead(files.has(name) ? 200 : 404, {
+      "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
+    });
     response.end(files.get(name));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

@@ -21,10 +21,14 @@ export function inBrowser(name, body, { size = "desktop", launch, ...options } =
     const settings = { ...SIZES[size], reducedMotion: "reduce", ...options };
     const context = await (launch?.(settings) ?? browser.newContext(settings));
     const players = [];
-    const open = async (link) => players[players.push(await Player.open(context, server.url, size, link)) - 1];
+    const open = async (link) =>
+      players[players.push(await Player.open(context, server.url, size, link)) - 1];
     try {
       await body({ open, context, server });
-      assert.deepEqual(players.flatMap(({ faults }) => faults), []);
+      assert.deepEqual(
+        players.flatMap(({ faults }) => faults),
+        [],
+      );
     } finally {
       await context.close();
       await server.close();

@@ -9,16 +9,25 @@ const TARGET = "wasm32-unknown-unknown";
 /** @typedef {{ name: string, licence: string, folder: string }} Part */
 
 /** @param {string} command */
-const cargo = (command) => execFileSync("cargo", command.split(" "), { encoding: "utf8", maxBuffer: 1 << 26 });
+const cargo = (command) =>
+  execFileSync("cargo", command.split(" "), { encoding: "utf8", maxBuffer: 1 << 26 });
 
 /** @returns {Part[]} */
 function crates() {
-  const linked = cargo(`tree --locked --target ${TARGET} --edges normal,no-proc-macro --prefix none`);
+  const linked = cargo(
+    `tree --locked --target ${TARGET} --edges normal,no-proc-macro --prefix none`,
+  );
   const names = new Set(linked.split("\n").map((line) => line.split(" ", 2).join(" ")));
   /** @type {{ name: string, version: string, license: string, manifest_path: string }[]} */
-  const packages = JSON.parse(cargo(`metadata --locked --format-version 1 --filter-platform ${TARGET}`)).packages;
+  const packages = JSON.parse(
+    cargo(`metadata --locked --format-version 1 --filter-platform ${TARGET}`),
+  ).packages;
   return packages
-    .map((one) => ({ name: `${one.name} v${one.version}`, licence: one.license, folder: dirname(one.manifest_path) }))
+    .map((one) => ({
+      name: `${one.name} v${one.version}`,
+      licence: one.license,
+      folder: dirname(one.manifest_path),
+    }))
     .filter(({ name }) => names.has(name) && !name.startsWith("grimling-web "));
 }
 
@@ -35,8 +44,12 @@ async function packages() {
 
 /** Some keep theirs in a folder. @type {(folder: string, pattern?: RegExp) => Promise<string[]>} */
 async function licenceFiles(folder, pattern = /^(licen[cs]e|copying|notice)/i) {
-  const entries = (await readdir(folder, { withFileTypes: true })).filter(({ name }) => pattern.test(name));
-  const found = entries.map((entry) => (entry.isDirectory() ? licenceFiles(join(folder, entry.name), /./) : [join(folder, entry.name)]));
+  const entries = (await readdir(folder, { withFileTypes: true })).filter(({ name }) =>
+    pattern.test(name),
+  );
+  const found = entries.map((entry) =>
+    entry.isDirectory() ? licenceFiles(join(folder, entry.name), /./) : [join(folder, entry.name)],
+  );
   return (await Promise.all(found)).flat().sort();
 }
 
@@ -51,7 +64,14 @@ export async function licences() {
     }
   }
   const list = parts.map(({ name, licence }) => `${name}: ${licence}`).join("\n");
-  const sections = [...texts].map(([text, names]) => `${"=".repeat(80)}\n${names.join("\n")}\n\n${text}`);
+  const sections = [...texts].map(
+    ([text, names]) => `${"=".repeat(80)}\n${names.join("\n")}\n\n${text}`,
+  );
   // The byte-order mark tells a browser the encoding, where the server does not.
-  return [`\ufeffGrimling is made of these parts.\n\nRust's standard library: MIT OR Apache-2.0\n${list}`, ...sections].join("\n\n") + "\n";
+  return (
+    [
+      `\ufeffGrimling is made of these parts.\n\nRust's standard library: MIT OR Apache-2.0\n${list}`,
+      ...sections,
+    ].join("\n\n") + "\n"
+  );
 }

@@ -41,6 +41,8 @@ async function boxes(player) {
   await shoot(await player.settle(), "review");
   await shoot(await player.button("Line mode"), "line-mode");
   await player.button("Full screen");
+  await shoot(await player.button("Open"), "open");
+  await player.button("Close");
   await shoot(await player.button("Files"), "files");
   await player.button("Close");
   await shoot(await player.follow("climb&day=2027-02-30"), "broken-link");
@@ -54,7 +56,11 @@ rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER);
 const [browser, server] = [await chromium.launch(launchOptions()), await serve()];
 for (const [size, settings] of Object.entries(SIZES)) {
-  const context = await browser.newContext({ ...settings, reducedMotion: "reduce", colorScheme: "dark" });
+  const context = await browser.newContext({
+    ...settings,
+    reducedMotion: "reduce",
+    colorScheme: "dark",
+  });
   const player = await Player.open(context, server.url, size);
   await shoot(player, "title");
   for (const [link, answers] of Object.entries(TOUR)) await tour(player, link, answers);
