@@ -64,7 +64,9 @@ export class Keys {
       void host.send({ key: "Enter" });
     });
     // A phone brings its keyboard up only in answer to a tap.
-    element.addEventListener("click", () => form.hidden || field.focus());
+    element.addEventListener("click", (event) => {
+      if (!form.hidden && (hasMouse.matches || !screen.hasTargetAt(event))) field.focus();
+    });
   }
 
   /** @param {string | null} typedName */

@@ -69,10 +69,7 @@ export function watchPointer(screen, host) {
     const [column, row] = screen.cellAt(event);
     if (hovered === `${column},${row}` || host.isHeldUp) return;
     hovered = `${column},${row}`;
-    const isOnTarget = screen.drawn?.targets.some(
-      ([[x, y, width, height]]) =>
-        x <= column && column < x + width && y <= row && row < y + height,
-    );
+    const isOnTarget = screen.hasTargetAt(event);
     element.style.cursor = isOnTarget ? "pointer" : "";
     if (isOnTarget) void host.send({ hover: [column, row] });
   }

@@ -81,6 +81,15 @@ export class Screen {
     ];
   }
 
+  /** Whether a click there does something. @param {MouseEvent} point */
+  hasTargetAt(point) {
+    const [column, row] = this.cellAt(point);
+    return (this.drawn?.targets ?? []).some(
+      ([[x, y, width, height]]) =>
+        x <= column && column < x + width && y <= row && row < y + height,
+    );
+  }
+
   get rowHeight() {
     return this.#grid().height / (this.#terminal?.rows ?? 1);
   }

@@ -3,7 +3,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The first takes the least time. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 export const SIZES = {
   desktop: { viewport: { width: 1280, height: 720 } },
@@ -17,9 +18,8 @@ export const SIZES = {
 };
 
 export function launchOptions() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    NAMES.map((name) => join(folder, name)),
-  );
+  const folders = process.env.PATH.split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
   if (!executablePath)
     throw new Error("There is no chromium on the PATH. Install it, or set CHROMIUM to its path.");

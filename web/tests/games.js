@@ -209,7 +209,7 @@ inBrowser(
     await player.follow("puzzle=3");
     await player.press("Escape");
     await player.choose("duel");
-    await player.choose(player.options[0]);
+    await player.press("Enter");
     const { games } = JSON.parse(await player.stored());
     assert.deepEqual([Object.keys(games).sort(), games.puzzle], [["duel", "puzzle"], puzzle]);
   },

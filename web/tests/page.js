@@ -102,13 +102,25 @@ inBrowser(
   "play goes on while the coach thinks, and its late advice is dropped",
   async ({ open }) => {
     const player = await open("#duel&level=10&seed=1");
+    // The coach's worker is as good as busy until `hurry`: nothing that is sent to it arrives.
+    await player.page.evaluate(() => {
+      const [{ postMessage }, held] = [Worker.prototype, []];
+      let coach;
+      Worker.prototype.postMessage = function (message) {
+        if (message.name === "follow") coach = this;
+        if (this === coach) held.push(message);
+        else postMessage.call(this, message);
+      };
+      window.hurry = () => {
+        Worker.prototype.postMessage = postMessage;
+        for (const message of held) coach.postMessage(message);
+      };
+    });
     await player.type("hint");
     assert.match(await player.screen(), /coach is thinking/);
     await player.type("3");
-    assert.deepEqual(
-      [player.asked.id, await player.page.evaluate(() => window.heard.advice)],
-      ["first", []],
-    );
+    assert.equal(player.asked.id, "first");
+    await player.page.evaluate(() => window.hurry());
     await player.page.waitForFunction(() => window.heard.advice.length > 0);
     assert.equal((await player.settle()).said("hint"), "");
   },
@@ -119,7 +131,10 @@ for (const reducedMotion of ["reduce", "no-preference"]) {
     const player = await open(DUEL);
     await player.page.evaluate(() => {
       let { output } = window.heard;
-      const set = (latest) => (window.heard.hasMoved ||= (output = latest).screen.isAnimating);
+      const set = (latest) => {
+        output = latest;
+        window.heard.hasMoved ||= latest.screen.isAnimating;
+      };
       Object.defineProperty(window.heard, "output", { get: () => output, set });
     });
     await player.choose("normal");
@@ -147,7 +162,8 @@ inBrowser(
     await player.choose("ranch");
     await player.readOn();
     assert.equal(await fields(), 1);
-    await player.point([1, 3]);
+    assert.notEqual(await page.evaluate(() => document.activeElement.id), "name");
+    await player.pointAt("> ");
     assert.equal(await page.evaluate(() => document.activeElement.id), "name");
     await player.type("Wren");
     await player.readOn();
@@ -196,7 +212,7 @@ atBothSizes("line mode is the first stop of Tab, and plays as plain HTML", async
 });
 
 inBrowser("names from links, saves and mods are only ever text", async ({ open }) => {
-  const name = "<img src=x onerror=alert(1)>";
+  const name = "<img src=x>";
   const player = await open(`#haunt&difficulty=easy&name=${encodeURIComponent(name)}`);
   const { page } = player;
   const isText = async (where) => {

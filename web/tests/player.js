@@ -36,7 +36,7 @@ export class Player {
   static async open(context, url, size, link = "") {
     const player = new Player(await context.newPage(), url, size);
     const { page, faults } = player;
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(60_000);
     await page.addInitScript(listen);
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -57,7 +57,7 @@ export class Player {
       const began = Date.now();
       while (
         !["ready", "failed"].includes(document.body.dataset.state) &&
-        Date.now() - began < 120_000
+        Date.now() - began < 60_000
       ) {
         await new Promise((later) => setTimeout(later, 2));
       }

@@ -1,11 +1,7 @@
 // Saves, tabs, storage, mods and other files.
 
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { chromium } from "playwright-core";
-import { launchOptions } from "./chromium.js";
+import { readFileSync, readdirSync } from "node:fs";
 import { FIXTURES, atBothSizes, fixture, inBrowser } from "./setting.js";
 
 const DUEL = "#duel&level=5&health-ups=4&first=player&seed=1";
@@ -128,26 +124,24 @@ inBrowser(
   },
 );
 
-/** A browser whose settings say that no site may store anything. */
-async function forbidding(settings) {
-  const folder = mkdtempSync(join(tmpdir(), "grimling-"));
-  mkdirSync(join(folder, "Default"));
-  const preferences = { profile: { default_content_setting_values: { cookies: 2 } } };
-  writeFileSync(join(folder, "Default", "Preferences"), JSON.stringify(preferences));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return chromium.launchPersistentContext(folder, { ...launchOptions(), ...settings });
-}
-
 inBrowser(
   "forbidden storage is said before the first answer, and play goes on",
-  async ({ open }) => {
+  async ({ open, context }) => {
+    // The headless shell has no such setting, so the refusal is staged.
+    await context.addInitScript(() => {
+      const refuse = () => {
+        throw new DOMException("Access is denied.", "SecurityError");
+      };
+      for (const name of ["indexedDB", "localStorage", "caches"])
+        Object.defineProperty(window, name, { get: refuse });
+      Object.defineProperty(navigator, "serviceWorker", { get: refuse });
+    });
     const player = await open(DUEL);
     assert.match(await player.screen(), /refuses its storage/);
     await player.choose("normal");
     assert.match(await player.screen(), /NOT SAVED/);
     assert.deepEqual(Object.keys(JSON.parse(await player.exported()).games), ["duel"]);
   },
-  { launch: forbidding },
 );
 
 inBrowser("a mod is loaded, kept and removed, and a bad one is explained", async ({ open }) => {

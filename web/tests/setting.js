@@ -15,11 +15,11 @@ const browser = await chromium.launch(launchOptions());
 after(() => browser.close());
 
 /** A test that opens tabs with `open(link)`. An error in a page, or a request that leaves its folder, fails it. */
-export function inBrowser(name, body, { size = "desktop", launch, ...options } = {}) {
+export function inBrowser(name, body, { size = "desktop", ...options } = {}) {
   test(`${name} (${size})`, async () => {
     const server = await serve();
     const settings = { ...SIZES[size], reducedMotion: "reduce", ...options };
-    const context = await (launch?.(settings) ?? browser.newContext(settings));
+    const context = await browser.newContext(settings);
     const players = [];
     const open = async (link) =>
       players[players.push(await Player.open(context, server.url, size, link)) - 1];
