@@ -3,6 +3,7 @@
 //! This is not public API: any release may change or remove any of it.
 
 pub use crate::engine::day::Day;
+pub use crate::engine::dialogue::ToPaste;
 pub use crate::engine::event::{Event, Tone};
 pub use crate::engine::prompt::{Choice, Input, PanelLine, Prompt};
 
@@ -82,13 +83,15 @@ pub mod rulebook {
 
 pub mod screen {
     pub use crate::screen::{
-        Colours, Frame, Key, Message, Model, Response, SessionHost, SessionState, Settings,
+        Colours, Frame, Key, Message, Model, Request, Response, SessionHost, SessionState,
+        Settings, Target,
     };
 }
 
 pub mod session {
     pub use crate::session::{
-        Launch, Notice, Opening, Profile, ProfileError, Recorded, ReplayError, Replayed, Reply,
-        STORED_FILE_LIMIT, Session, View, is_recording, replay, warning,
+        Advice, Given, Launch, Link, Notice, Opening, PUZZLES_FILE_LIMIT, Profile, ProfileError,
+        Recorded, ReplayError, Replayed, Reply, STORED_FILE_LIMIT, Saving, Session, Shared, View,
+        is_recording, link_in, parse_seed, replay, warning, with_links,
     };
 }

@@ -1,8 +1,12 @@
 //! A sitting at the games: the title menu, saved games, recordings, and the words that work at
 //! every prompt. It takes lines and gives events; the program does the reading and writing.
 
+mod advice;
 mod catalogue;
 mod consultation;
+mod given;
+mod launching;
+mod link;
 mod losses;
 mod menus;
 mod notice;
@@ -11,15 +15,23 @@ mod profile;
 mod puzzles;
 mod recording;
 mod replay;
+mod returning;
 mod run;
+mod saving;
 mod sharing;
 mod shelf;
+#[cfg(test)]
+mod tests;
 
 use serde_json::Value;
 
+pub use self::advice::Advice;
 use self::catalogue::Listing;
 pub use self::catalogue::{Launch, View};
 pub use self::consultation::Consultation;
+pub use self::given::Given;
+pub use self::launching::{PUZZLES_FILE_LIMIT, parse_seed};
+pub use self::link::{Link, link_in, with_links};
 pub use self::menus::{GameCard, TitleView};
 use self::notice::Warning;
 pub use self::notice::{Notice, Replaces};
@@ -28,6 +40,7 @@ pub use self::profile::{Profile, ProfileError, STORED_FILE_LIMIT};
 pub use self::recording::{Recorded, is_recording};
 pub use self::replay::{ReplayError, Replayed, replay};
 use self::run::Run;
+pub use self::saving::Saving;
 pub use self::sharing::Shared;
 use crate::engine::dialogue::Flow;
 use crate::engine::event::{Event, Tone};
@@ -58,6 +71,12 @@ pub struct Reply {
 impl Reply {
     fn telling(event: Event) -> Self {
         Self { events: vec![event], ..Self::default() }
+    }
+
+    /// Adds to a sitting's opening, after `start`, which the protocol puts first.
+    pub fn insert_early(&mut self, events: impl IntoIterator<Item = Event>) {
+        let after_start = self.events.len().min(1);
+        self.events.splice(after_start..after_start, events);
     }
 }
 
@@ -128,6 +147,17 @@ pub struct Session {
 impl Session {
     /// Fails, with the cause, if the launch's flags do not fit the rules.
     pub fn open(opening: Opening) -> Result<(Self, Reply), String> {
+        let flags = opening.launch.as_ref().and_then(|launch| launch.flags.as_object());
+        let has_answers = flags.is_some_and(|flags| flags.values().any(|flag| !flag.is_null()));
+        let (mut session, mut reply) = Self::begin(opening)?;
+        // Flags are answers, so the game that they began is saved like any other.
+        if has_answers {
+            session.keep(&mut reply);
+        }
+        Ok((session, reply))
+    }
+
+    fn begin(opening: Opening) -> Result<(Self, Reply), String> {
         let Opening { rules, profile, seed, launch, is_recorded } = opening;
         let has_title = launch.is_none();
         let mut session = Self {
@@ -144,23 +174,15 @@ impl Session {
         let mut reply = Reply { advanced: true, ..Reply::default() };
         if let Some(Launch { game, flags }) = launch {
             game.check_flags(&flags, &session.rules)?;
-            let has_answers =
-                flags.as_object().is_some_and(|flags| flags.values().any(|flag| !flag.is_null()));
             session.enter(game, flags, &mut reply)?;
-            // Flags are answers, so the game that they began is saved like any other.
-            if has_answers {
-                session.keep(&mut reply);
-            }
         }
-        // After `start`, which the protocol puts first.
-        let after_start = reply.events.len().min(1);
-        let warnings = session.profile.warnings().iter().cloned().map(warning);
-        reply.events.splice(after_start..after_start, warnings);
+        reply.insert_early(session.profile.warnings().iter().cloned().map(warning));
         Ok((session, reply))
     }
 
     /// Has the title menu start a game with these flags, which tell it what only the host knows.
     pub fn preset(&mut self, launch: Launch) {
+        self.presets.retain(|earlier| earlier.game.id() != launch.game.id());
         self.presets.push(launch);
     }
 
@@ -226,9 +248,7 @@ impl Session {
         if word == "quit" {
             return Reply { left: true, ..Reply::default() };
         }
-        // A word gives way to an option of the same id, so that a new word breaks no mod.
-        let is_option = prompt.choices().iter().any(|choice| choice.id == word);
-        if !is_option && !matches!(prompt.input, Input::Name { .. }) {
+        if takes_as_command(&prompt, &word) {
             if let Some(event) = self.command(&word, &prompt) {
                 return Reply { changed: self.take_unsaved_mark(), ..Reply::telling(event) };
             }
@@ -266,6 +286,11 @@ impl Session {
             ("share", _) => sharing::reply(None),
             _ => self.consultation(word)?.run(),
         })
+    }
+
+    /// Whether [`Self::answer`] would take this line as that word of every prompt.
+    pub fn reads_as(&self, line: &str, word: &str) -> bool {
+        line.trim().to_lowercase() == word && takes_as_command(&self.bare_prompt(), word)
     }
 
     /// The work of replying to `hint` or `review`, if `word` is one of them.
@@ -436,6 +461,12 @@ impl Session {
             reply.changed = true;
         }
     }
+}
+
+/// A word gives way to an option of the same id, so that a new word breaks no mod.
+fn takes_as_command(prompt: &Prompt, word: &str) -> bool {
+    let is_option = prompt.choices().iter().any(|choice| choice.id == word);
+    !is_option && !matches!(prompt.input, Input::Name { .. })
 }
 
 fn start_event(game: &dyn Listing, seed: u64) -> Event {

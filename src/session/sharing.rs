@@ -1,13 +1,37 @@
-//! The reply to `share`.
+//! The reply to `share`, and whatever else there is to send a friend.
 
 use serde::Serialize;
 
+use super::{Place, Session};
+use crate::engine::dialogue::ToPaste;
 use crate::engine::event::{Event, Tone};
 use crate::games::ranch::position::Subject;
 
 #[derive(Debug, Serialize)]
 pub struct Shared {
     pub code: String,
+}
+
+impl Shared {
+    pub fn to_paste(&self) -> ToPaste {
+        let dare = match Subject::of(&self.code) {
+            Ok(Subject::Team) => "can your team beat mine?",
+            _ => "can you win this fight?",
+        };
+        ToPaste::invitation(dare, &format!("grimling battle {}", self.code))
+    }
+}
+
+impl Session {
+    /// The game's own lines for a friend, or else its code, or else its seed.
+    pub fn to_paste(&self) -> Option<ToPaste> {
+        let Place::Playing(game, run) = &self.place else { return None };
+        let seeded = || {
+            let command = format!("grimling {} --seed {}", game.id(), run.seed());
+            game.is_saved().then(|| ToPaste::invitation(game.title(), &command))
+        };
+        run.to_paste().or_else(|| Some(Shared { code: run.share()? }.to_paste())).or_else(seeded)
+    }
 }
 
 pub(super) fn reply(code: Option<String>) -> Event {
