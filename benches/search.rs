@@ -1,8 +1,7 @@
 //! The ranch's search over 200 stored warden positions, beside the duel's solver, the generic solver
 //! and the planning bot. With `--renew` it draws the positions afresh.
 
-use std::process::{Command, Stdio};
-use std::time::Instant;
+mod timing;
 
 use grimling::internal::lab::ranch::{Budget, Search, careful, hint_at, positions};
 use grimling::internal::ranch::{Action, Battle, Encounter, Position, State};
@@ -11,29 +10,13 @@ use grimling::ranch::RanchRules;
 use grimling::{Game, Outcome, Rules, SeededDice};
 use indexmap::IndexSet;
 use rayon::prelude::*;
+use timing::{median, seconds, solve_the_duel};
 
 const STORE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/wardens.txt");
 const POSITIONS: usize = 200;
 const CAMPAIGNS: u64 = 40;
 /// The generic solver is given only the battles in which a rough walk finds no more positions than this.
 const SMALL: usize = 10_000;
-
-fn seconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
-    let start = Instant::now();
-    let result = work();
-    (start.elapsed().as_secs_f64(), result)
-}
-
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
-}
-
-fn solve_the_duel() {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_grimling"));
-    command.args(["lab", "odds", "duel", "--level", "10"]).stdout(Stdio::null());
-    assert!(command.status().unwrap().success());
-}
 
 /// Every position of every warden's battle in the planning bot's campaigns.
 fn warden_positions(rules: &RanchRules) -> Vec<Position> {

@@ -107,7 +107,7 @@ impl Career {
         let (rules, events) = (turn.rules, &mut turn.events);
         let matchup = fight.setup.matchup(rules);
         fight.play(attack, &matchup, turn.dice, &mut |event| {
-            events.extend(narration::tell(event, &matchup))
+            events.extend(narration::tell(event, &matchup, narration::Voice::Ringside))
         });
         let Some(ending) = fight.ending else { return };
         let full_health = matchup.duel.build(Side::Monster).fresh.health;

@@ -37,56 +37,93 @@ pub enum DuelFact {
     Upgraded { upgrade: &'static str },
 }
 
+/// How the Player is spoken of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voice {
+    /// By name, as in the duel's commentary.
+    Ringside,
+    You,
+}
+
+/// The form of a verb that goes with "you".
+fn with_you(verb: &str) -> &str {
+    match verb {
+        "is" => "are",
+        "has" => "have",
+        "misses" => "miss",
+        regular => regular.trim_end_matches('s'),
+    }
+}
+
 /// The told form of an event, unless it goes without saying.
-pub fn tell(event: DuelEvent, matchup: &Matchup<'_>) -> Option<Event> {
+pub fn tell(event: DuelEvent, matchup: &Matchup<'_>, voice: Voice) -> Option<Event> {
     let favours = |side: Side| if side == Side::Player { Tone::Good } else { Tone::Bad };
-    let name = |side: Side| matchup.name(side);
+    let is_you = |side: Side| voice == Voice::You && side == Side::Player;
+    let name = |side: Side| if is_you(side) { "You" } else { matchup.name(side) };
+    let verb = |side: Side, verb: &'static str| if is_you(side) { with_you(verb) } else { verb };
+    let does = |side: Side, does: &'static str| format!("{} {}", name(side), verb(side, does));
     let id = |side: Side, attack: AttackIndex| matchup.id(side, attack).clone();
-    let called = |side: Side, attack: AttackIndex| matchup.attack_name(side, attack).to_lowercase();
+    let called = |side: Side, attack: AttackIndex| match voice {
+        Voice::Ringside => matchup.attack_name(side, attack).to_lowercase(),
+        Voice::You => matchup.attack_name(side, attack).to_owned(),
+    };
     let (fact, tone, text) = match event {
         DuelEvent::Used { by, attack } if id(by, attack).as_str() == NORMAL => return None,
         DuelEvent::Used { by, attack } => {
-            let text = format!("{} uses {}!", name(by), called(by, attack));
+            let stop = if voice == Voice::You { '.' } else { '!' };
+            let text = format!("{} {}{stop}", does(by, "uses"), called(by, attack));
             (DuelFact::Attack { by, attack: id(by, attack) }, Tone::Plain, text)
         }
         DuelEvent::Hit { by, attack, damage, health_left } => {
-            let target = by.other();
-            let text = format!(
-                "{} hits {} for {damage} damage. {} has {health_left} health left",
-                name(by),
-                matchup.corner(target).fighter.name.as_deref().unwrap_or(target.id()),
-                name(target)
-            );
+            let (target, with) = (by.other(), called(by, attack));
+            let text = match (voice, by) {
+                (Voice::Ringside, _) => format!(
+                    "{} hits {} for {damage} damage. {} has {health_left} health left",
+                    name(by),
+                    matchup.corner(target).fighter.name.as_deref().unwrap_or(target.id()),
+                    name(target)
+                ),
+                (Voice::You, Side::Player) => {
+                    format!("Your {with} deals {damage}, and leaves {health_left}.")
+                }
+                (Voice::You, Side::Monster) => format!(
+                    "{} hits you with {with} for {damage}. You have {health_left} left.",
+                    name(by)
+                ),
+            };
             (DuelFact::Hit { by, attack: id(by, attack), damage, health_left }, favours(by), text)
         }
         DuelEvent::Healed { by, amount, health_left } => {
-            let text = format!("{} heals {amount} health, and now has {health_left}.", name(by));
+            let (heals, has) = (does(by, "heals"), verb(by, "has"));
+            let text = format!("{heals} {amount} health, and now {has} {health_left}.");
             (DuelFact::Heal { by, amount, health_left }, favours(by), text)
         }
         DuelEvent::Stunned { who } => {
-            (DuelFact::Stunned { who }, favours(who.other()), format!("{} is stunned.", name(who)))
+            let text = format!("{} stunned.", does(who, "is"));
+            (DuelFact::Stunned { who }, favours(who.other()), text)
         }
         DuelEvent::Missed { by, attack } => {
-            let text = format!("{} misses with {}.", name(by), called(by, attack));
+            let text = format!("{} with {}.", does(by, "misses"), called(by, attack));
             (DuelFact::Miss { by, attack: id(by, attack) }, favours(by.other()), text)
         }
         DuelEvent::Critical { by } => {
             (DuelFact::Critical { by }, favours(by), "A critical hit!".to_owned())
         }
         DuelEvent::Poisoned { who, poison } => {
-            let text = format!("{} now has poison {poison}.", name(who));
+            let text = format!("{} now {} poison {poison}.", name(who), verb(who, "has"));
             (DuelFact::Poisoned { who, poison }, favours(who.other()), text)
         }
         DuelEvent::Cured { who } => {
-            (DuelFact::Cured { who }, favours(who), format!("{} is rid of the poison.", name(who)))
+            let text = format!("{} rid of the poison.", does(who, "is"));
+            (DuelFact::Cured { who }, favours(who), text)
         }
         DuelEvent::Stole { by, attack } => {
             let text =
-                format!("{} steals {} for this fight!", name(by), called(by.other(), attack));
+                format!("{} {} for this fight!", does(by, "steals"), called(by.other(), attack));
             (DuelFact::Stolen { by, attack: id(by.other(), attack) }, favours(by), text)
         }
         DuelEvent::KeptOff { by } => {
-            let text = format!("{} is on guard, and nothing more comes of it.", name(by));
+            let text = format!("{} on guard, and nothing more comes of it.", does(by, "is"));
             (DuelFact::KeptOff { by }, favours(by), text)
         }
         DuelEvent::Harmed { who, cause, damage, health_left } => {
@@ -95,11 +132,12 @@ pub fn tell(event: DuelEvent, matchup: &Matchup<'_>) -> Option<Event> {
                 Harm::Counter => "as the blow is returned",
                 Harm::Spikes => "from spikes",
             };
-            let text = format!("{} takes {damage} {from}, and has {health_left} left.", name(who));
+            let (takes, has) = (does(who, "takes"), verb(who, "has"));
+            let text = format!("{takes} {damage} {from}, and {has} {health_left} left.");
             (DuelFact::Harm { who, cause, damage, health_left }, favours(who.other()), text)
         }
         DuelEvent::LostAction { by } => {
-            let text = format!("{} reels, and loses an action.", name(by));
+            let text = format!("{}, and {} an action.", does(by, "reels"), verb(by, "loses"));
             (DuelFact::LostAction { by }, favours(by.other()), text)
         }
         DuelEvent::Fled => {

@@ -220,7 +220,7 @@ fn a_level_up_widens_the_range_upward_and_the_monster_gets_both() {
 fn the_hit_line_is_exact() {
     let rules = Rules::built_in();
     let matchup = Setup { level: 5, health_ups: 0, first: Player }.matchup(rules.duel.get());
-    let text = |event| narration::tell(event, &matchup).unwrap().text;
+    let text = |event| narration::tell(event, &matchup, narration::Voice::Ringside).unwrap().text;
     assert_eq!(
         text(hit(Player, MAGIC, 4, 12)),
         "Player hits monster for 4 damage. Monster has 12 health left"

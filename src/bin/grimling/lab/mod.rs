@@ -30,7 +30,7 @@ pub enum LabCommand {
     Odds(odds::OddsArgs),
     /// Estimate the chance of winning by playing many games
     #[command(
-        after_help = "Examples:\n  grimling lab sim duel --level 10 --policy random --games 10000000\n  grimling lab sim ranch --games 200\n  grimling lab sim climb --tier 3 --policy greedy\n  grimling lab sim gauntlet --games 50\n  grimling lab sim ranch --team hogmagog,furnahob,chandlewick --rematches --games 20"
+        after_help = "Examples:\n  grimling lab sim duel --level 10 --policy random --games 10000000\n  grimling lab sim ranch --games 200\n  grimling lab sim climb --tier 3 --policy greedy\n  grimling lab sim gauntlet --policy greedy\n  grimling lab sim ranch --team hogmagog,furnahob,chandlewick --rematches --games 20"
     )]
     Sim(sim::SimArgs),
     /// Work out the odds over a range of one rule

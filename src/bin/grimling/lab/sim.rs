@@ -17,13 +17,14 @@ use crate::{output, rules};
 
 const USUAL_GAMES: u64 = 100_000;
 const USUAL_CAMPAIGNS: u64 = 200;
+const USUAL_GAUNTLETS: u64 = 50;
 const CHART_ROWS: u64 = 12;
 
 #[derive(Args)]
 pub struct SimArgs {
     #[command(flatten)]
     question: Question,
-    /// How many games to play [default: 100000, or 200 of the ranch, the climb or the gauntlet]
+    /// How many games to play [default: 100000, 200 of the ranch or the climb, or 50 of the gauntlet]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
     games: Option<u64>,
     /// How many threads to use [default: one for each core]
@@ -93,7 +94,7 @@ pub fn run(args: &SimArgs, options: &Options) -> Result<(), Failure> {
     }
     if is_gauntlet {
         let (policy, bot) = args.question.prize_fighter()?;
-        let runs = args.watched(USUAL_CAMPAIGNS, seed, |plan, progress| {
+        let runs = args.watched(USUAL_GAUNTLETS, seed, |plan, progress| {
             Runs::measure(&rules, (bot, args.random_rewards), plan, progress)
         })?;
         return super::gauntlet::print(&runs, (policy, bot, args.random_rewards), seed, options);

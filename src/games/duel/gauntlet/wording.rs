@@ -9,7 +9,7 @@ use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
 use crate::games::duel::fight::{DuelEvent, Side, State};
 use crate::games::duel::matchup::Matchup;
-use crate::games::duel::narration::{self, EXTRAS};
+use crate::games::duel::narration::{self, EXTRAS, Voice};
 use crate::games::duel::preview::hurt_changes;
 use crate::games::duel::saved::Ending;
 
@@ -67,25 +67,12 @@ pub fn turn(
     let (mut told, mut healths): (Vec<Event>, _) =
         (Vec::new(), before.fighters.map(|it| it.health));
     for &event in played {
-        let Some(mut line) = narration::tell(event, matchup) else { continue };
+        let Some(line) = narration::tell(event, matchup, Voice::You) else { continue };
         let change: Option<(Side, u32)> = match event {
             DuelEvent::Used { by, attack } if matchup.duel.build(by).attacks[attack].hits() => {
                 continue;
             }
-            DuelEvent::Hit { by, attack, damage, health_left } => {
-                let (user, attack) = (matchup.name(by), matchup.attack_name(by, attack));
-                line.text = match by {
-                    Side::Player => {
-                        format!("Your {attack} deals {damage}, and leaves {health_left}.")
-                    }
-                    Side::Monster => {
-                        format!(
-                            "{user} hits you with {attack} for {damage}. You have {health_left} left."
-                        )
-                    }
-                };
-                Some((by.other(), health_left))
-            }
+            DuelEvent::Hit { by, health_left, .. } => Some((by.other(), health_left)),
             DuelEvent::Harmed { who, health_left, .. }
             | DuelEvent::Healed { by: who, health_left, .. } => Some((who, health_left)),
             _ => None,
@@ -114,7 +101,10 @@ fn turning_point(
     }
     let line = (who == Side::Monster).then_some(foe.story.halfway.as_str()).unwrap_or_default();
     let Some(change) = change else { return story(line) };
-    let text = format!("{line} {} is hurt: {change}.", matchup.name(who));
+    let text = match who {
+        Side::Player => format!("You are hurt: {change}."),
+        Side::Monster => format!("{line} {} is hurt: {change}.", matchup.name(who)),
+    };
     Some(Event::of(GauntletFact::Hurt { who }, Tone::Story, text.trim_start()))
 }
 

@@ -59,10 +59,8 @@ fn boss(stack: &mut Stack<'_>, hunt: &HuntView) {
     let name = hunt.final_boss.as_ref().map_or("The boss", |boss| &boss.name);
     stack.heading(Need::Vital, name, &format!("{} health", hunt.boss_health), Hue::Red);
     let Some(boss) = &hunt.final_boss else { return };
-    let habit = boss.favourite().map(|it| format!(", is {it}")).unwrap_or_default();
-    let blow = span(format!("Strikes for {}{habit}. ", boss.damage), PLAIN);
+    let blow = span(format!("Strikes for {}; {}. ", boss.damage, boss.habits()), PLAIN);
     stack.text(Need::Fact, vec![blow, span(&boss.trick, Hue::Orange.bold())]);
-    stack.text(Need::Aside, span(boss.describe(), PLAIN));
     hunt.rounds.iter().for_each(|round| stack.text(Need::Aside, span(round, PLAIN)));
 }
 
