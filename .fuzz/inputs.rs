@@ -11,7 +11,7 @@ use grimling::internal::lab::Sweep;
 use grimling::internal::lab::ranch::{Recipe, spar};
 use grimling::internal::ranch::{Position, SkirmishFlags, Subject, Team, seal};
 use grimling::internal::rulebook::{self, Layer};
-use grimling::internal::session::{Launch, Opening, Profile, Session, replay};
+use grimling::internal::session::{Launch, Link, Opening, Profile, Session, link_in, replay};
 use grimling::internal::text::is_control;
 use grimling::{Dice, Rules, SeededDice};
 
@@ -50,7 +50,7 @@ fn play_on(session: &mut Session, answers: usize, dice: &mut SeededDice) {
 /// Whatever loads can be played on in every game, and saved again.
 fn play(mut session: Session) {
     let mut dice = SeededDice::new(1);
-    for game in ["duel", "haunt", "ranch"] {
+    for game in ["duel", "gauntlet", "haunt", "ranch", "climb"] {
         session.back_to_title();
         answer(&mut session, game.as_bytes());
         play_on(&mut session, 25, &mut dice);
@@ -111,6 +111,10 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         b'e' => match Team::from_code(&seal(Subject::Team, &Vec::from_iter(bytes.iter().map(|byte| byte % 32))), BUILT_IN.ranch()) {
             Ok(team) => try_position(Ok::<_, String>(SkirmishFlags::challenge(&team, Some(&team), BUILT_IN.ranch()).opened(BUILT_IN.ranch()).0)),
             Err(error) => assert_printable(&error.to_string()),
+        },
+        b'l' => match Link::read(&link_in(&text), None, &Profile::default(), &BUILT_IN) {
+            Ok(Link { launch, .. }) => drop(Session::visit(Opening { rules: BUILT_IN.clone(), profile: Profile::default(), seed: 1, launch, is_recorded: false })),
+            Err(error) => assert_printable(&error),
         },
         b'f' => try_position(rulebook::read_position("p.toml", bytes, BUILT_IN.ranch())),
         _ => {}

@@ -8,7 +8,7 @@ use super::check::Check;
 use super::haunt_odds::{HouseOdds, Hunt};
 use super::odds::{Odds, Solution};
 use super::outcomes::{Enumerator, Next};
-use super::solver::Solver;
+use super::solved_houses::SolvedHouses;
 use super::subject::{NamedOdds, NamedPolicy};
 use super::{LabError, Policy};
 use crate::engine::game::Game;
@@ -151,7 +151,9 @@ fn doors_matter(difficulties: &[Vec<House>]) -> Check {
             Some(house) if 2 * narrow.len() >= houses.len() => {
                 (*house, format!("it is only {:.1} points ahead", lead(house) * 100.0))
             }
-            _ if clues.len() < 2 => (houses.first()?, "one clue is best against every boss".into()),
+            _ if houses.len() > 1 && clues.len() < 2 => {
+                (houses.first()?, "one clue is best against every boss".into())
+            }
             _ => return None,
         };
         Some((house.command("best"), failure))
@@ -180,7 +182,7 @@ fn bot_is_behind(difficulties: &[Vec<House>]) -> Check {
 fn choices_matter(
     rules: &HauntRules,
     haunt: &Haunt,
-    solver: &Solver<Haunt>,
+    solver: &SolvedHouses<Haunt>,
 ) -> Result<Check, LabError> {
     let tools = (0..).zip(rules.all_tools()).map(|(tool, it)| (Move::Use { tool }, it.id.as_str()));
     let mut never_best: Vec<(Move, &str)> =

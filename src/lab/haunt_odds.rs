@@ -9,7 +9,8 @@ use super::coach::menu_odds;
 use super::haunt_bot::GreedyHunt;
 use super::odds::Odds;
 use super::simulation::{Tally, simulate_with};
-use super::solver::{POSITION_LIMIT, Solver};
+use super::solved_houses::SolvedHouses;
+use super::solver::POSITION_LIMIT;
 use super::subject::{NamedOdds, NamedPolicy};
 use super::{LabError, Policy};
 use crate::engine::dialogue::{Dialogue, Luck, Turn};
@@ -17,7 +18,7 @@ use crate::engine::game::Game;
 use crate::engine::records::Records;
 use crate::engine::section::{Id, id_at};
 use crate::engine::text::{excerpt, fold, list};
-use crate::games::haunt::{Difficulty, Haunt, HauntFlags, HauntRules, Move, Place, State, Story};
+use crate::games::haunt::{Difficulty, Haunt, HauntFlags, HauntRules, Move, State, Story};
 
 /// The odds in a house with one boss.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -60,16 +61,16 @@ impl<'a> Hunt<'a> {
     }
 
     /// Refuses at once a hunt on which the solver would give up only after some seconds.
-    pub fn solved<G: Game>(
+    pub fn solved<G: Game<State = State, Action = Move>>(
         &self,
         game: &G,
         policy: Policy<G::Action>,
-    ) -> Result<Solver<G>, LabError> {
+    ) -> Result<SolvedHouses<G>, LabError> {
         match self.haunt.boss_positions() {
             positions if positions > POSITION_LIMIT as u64 => Err(LabError::TooLarge {
                 size: format!("about {positions} positions against the boss alone"),
             }),
-            _ => Solver::solved(game, policy, game.start()),
+            _ => SolvedHouses::new(&self.haunt, policy).extended(game, game.start()),
         }
     }
 
@@ -90,17 +91,11 @@ impl<'a> Hunt<'a> {
     pub fn named<G: Game<State = State, Action = Move>>(
         &self,
         game: &G,
-        solver: &Solver<G>,
+        solver: &SolvedHouses<G>,
         policy: Policy<Move>,
         seed: u64,
     ) -> Result<NamedOdds, LabError> {
-        let (rules, start) = (self.rules, self.haunt.start());
-        let halls = match start.place {
-            Place::FrontDoor => {
-                (0..self.haunt.lair.bosses()).map(|boss| self.haunt.hall_before(boss)).collect()
-            }
-            _ => vec![start],
-        };
+        let (rules, halls) = (self.rules, self.haunt.halls());
         let mut solved = Certainty::new(game, solver, policy);
         let houses = halls.iter().map(|hall| Ok((hall.boss, solved.odds(hall)?)));
         let houses: Vec<(Option<u8>, Odds<Move>)> = houses.collect::<Result<_, LabError>>()?;

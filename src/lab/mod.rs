@@ -26,6 +26,7 @@ mod recent;
 pub(crate) mod report;
 pub(crate) mod simulation;
 pub(crate) mod solved_duel;
+mod solved_houses;
 mod solver;
 pub(crate) mod subject;
 pub(crate) mod sweep;

@@ -154,6 +154,10 @@ impl<G: Game> Solver<G> {
         Ok(self)
     }
 
+    pub fn has(&self, state: &G::State) -> bool {
+        self.nodes.get(state).is_some_and(|node| node.mark == DONE)
+    }
+
     #[inline]
     fn node_of(&mut self, state: G::State) -> u32 {
         let entry = self.nodes.entry(state);

@@ -10,8 +10,8 @@ use super::subject::{NamedPolicy, Subject, duel};
 use super::*;
 use crate::games::duel::Setup;
 use crate::games::duel::Side::{self, Monster, Player};
-use crate::games::haunt::Difficulty;
-use crate::{Chance, Dice, Outcome, Rules, SeededDice};
+use crate::games::haunt::{Difficulty, Haunt};
+use crate::{Chance, Dice, Game, Outcome, Rules, SeededDice};
 
 const POLICIES: [NamedPolicy; 3] = [NamedPolicy::Best, NamedPolicy::Normal, NamedPolicy::Random];
 
@@ -247,9 +247,12 @@ fn the_balance_checks_fail_a_haunt_that_is_off_its_targets() {
 
 #[test]
 fn the_balance_checks_fail_a_haunt_whose_doors_and_tools_are_all_alike() {
-    let clues = ["frost", "clinking", "scratching", "humming"].map(|clue| {
-        format!("clues.{clue} = {{ doors = {{ easy = 1, medium = 1, hard = 1 }}, kinds = {{ drifter = 1, biter = false, hoarder = false, brute = false }} }}\n")
-    });
+    let built_in = Rules::built_in();
+    let clues = Vec::from_iter(built_in.haunt.get().clues.iter().map(|(id, clue)| {
+        let others = clue.kinds.keys().filter(|kind| kind.as_str() != "drifter");
+        let others = String::from_iter(others.map(|kind| format!(", {kind} = false")));
+        format!("clues.{id} = {{ doors = {{ easy = 1, medium = 1, hard = 1 }}, kinds = {{ drifter = 1{others} }} }}\n")
+    }));
     let tools = "tools = { spell = false, salt = false }
         stances = { looming.tools = { spell = false, salt = false }, fading.tools.spell = false, chanting.tools.spell = false }";
     let rules = Rules::from_toml(&format!("release = 2\n[haunt]\n{}{tools}", clues.concat()));
@@ -257,4 +260,27 @@ fn the_balance_checks_fail_a_haunt_whose_doors_and_tools_are_all_alike() {
     let failure = |name| checks.iter().find(|it| it.name == name).unwrap().failure.as_deref();
     assert_eq!(failure("haunt_doors"), Some("it is only 0.0 points ahead"));
     assert!(failure("haunt_greedy").unwrap().ends_with("points behind"));
+}
+
+#[test]
+fn a_mod_that_sets_only_the_bosses_health_gets_bosses_of_about_that_size() {
+    for health in [1, 10, 140] {
+        let rules = Rules::from_toml(&format!("haunt.hard.boss_health = {health}")).unwrap();
+        let haunt = Haunt::new(rules.haunt.get(), Difficulty::Hard);
+        for boss in 0..haunt.lair.bosses() {
+            let its = haunt.lair.boss_at(Some(boss), 0).health();
+            assert!(its > 0 && its.abs_diff(health) <= health / 2, "{its} for {health}");
+        }
+    }
+}
+
+#[test]
+fn solving_boss_by_boss_gives_the_odds_of_one_solver() {
+    for known in [true, false] {
+        let changes = format!("haunt = {{ ghosts_to_catch = 1, boss_is_known = {known} }}");
+        let haunt = Haunt::new(Rules::from_toml(&changes).unwrap().haunt.get(), Difficulty::Hard);
+        let houses = solved_houses::SolvedHouses::new(&haunt, Policy::Best);
+        let chance = houses.extended(&haunt, haunt.start()).unwrap().chance(&haunt.start());
+        assert!((chance - solve(&haunt, Policy::Best).unwrap().win).abs() < 1e-12);
+    }
 }

@@ -186,6 +186,11 @@ impl Session {
         self.presets.push(launch);
     }
 
+    fn preset_of(&self, id: &str) -> Value {
+        let preset = self.presets.iter().find(|launch| launch.game.id() == id);
+        preset.map_or(Value::Null, |launch| launch.flags.clone())
+    }
+
     pub fn profile(&self) -> &Profile {
         &self.profile
     }
@@ -326,8 +331,7 @@ impl Session {
         match (std::mem::replace(&mut self.place, Place::Title), answer) {
             (Place::Title, Answer::Choice(_, id)) => {
                 let game = catalogue::find(id).expect("the title menu lists only games");
-                let preset = self.presets.iter().find(|launch| launch.game.id() == id);
-                self.enter(game, preset.map_or(Value::Null, |it| it.flags.clone()), &mut reply)?
+                self.enter(game, self.preset_of(id), &mut reply)?
             }
             (Place::Career(offer), Answer::Choice(_, id)) if id == RESTORE => {
                 self.offer_replaced(offer.game, Place::Career(offer));
@@ -370,7 +374,12 @@ impl Session {
     ) -> Result<(), String> {
         let Some(stored) = self.profile.saved(game).filter(|_| !game.picks_up_unasked()) else {
             // No question first: a script that has finished a game expects the next to begin.
+            let records = self.profile.records(game);
             self.start(game, &flags, reply)?;
+            // A start that is on record, as a day's one scored try is, has to be there to continue.
+            if records != self.profile.records(game) {
+                self.keep(reply);
+            }
             reply.events.extend(self.profile.has_replaced(game).then(menus::can_restore));
             return Ok(());
         };

@@ -24,7 +24,13 @@ impl Session {
 
     /// Goes from the title menu straight back into a game, if it has a save.
     pub fn pick_up(&mut self, id: &str) -> Option<Reply> {
-        self.profile.saved(catalogue::find(id).filter(|_| self.is_at_title())?)?;
+        let game = catalogue::find(id).filter(|_| self.is_at_title())?;
+        self.profile.saved(game)?;
+        if game.picks_up_unasked() {
+            let (mut flags, mut reply) = (self.preset_of(id), Reply::default());
+            flags["as_left"] = true.into();
+            return self.enter(game, flags, &mut reply).ok().map(|()| reply);
+        }
         let mut reply = self.advance(&Answer::Choice(0, id.to_owned())).ok()?;
         if matches!(self.place, Place::Career(_)) {
             reply.events.extend(self.advance(&Answer::Choice(0, "continue".into())).ok()?.events);

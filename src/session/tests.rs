@@ -139,6 +139,26 @@ fn every_saved_game_is_picked_up_where_it_was_and_no_link_replaces_it() {
 }
 
 #[test]
+fn a_look_at_the_daily_climb_leaves_its_scored_run_to_continue() {
+    let looked = follow("climb&day=2027-03-14", Profile::default()).unwrap();
+    let tried = looked.profile().records(catalogue::find("climb").unwrap());
+    assert_ne!(tried, Records::default());
+    assert_eq!(follow("climb", looked.profile().clone()).unwrap().prompt().id, "career");
+}
+
+#[test]
+fn a_solved_puzzle_is_picked_up_with_its_result() {
+    let mut session = follow("puzzle=1", Profile::default()).unwrap();
+    while session.to_paste().is_none_or(|it| !it.is_result) {
+        let hint = session.consultation("hint").unwrap().run();
+        assert!(session.answer(hint.fact::<Hint>().unwrap().best.as_bytes()).advanced);
+    }
+    let (mut again, _) = open(None, session.profile().clone(), 2).unwrap();
+    again.pick_up("puzzle").unwrap();
+    assert_eq!(again.to_paste().unwrap().lines, session.to_paste().unwrap().lines);
+}
+
+#[test]
 fn advice_that_is_sent_as_text_keeps_all_that_the_screen_draws() {
     let drawn = |event: &Event| {
         let facts = (event.fact::<Hint>(), event.fact::<Review>(), event.fact::<NoFigures>());

@@ -38,7 +38,7 @@ export class Cabinet {
   constructor(host) {
     this.#host = host;
     find("export", HTMLElement).addEventListener("click", () =>
-      this.#attempt(async () => this.#export()),
+      this.#attempt(() => this.#export()),
     );
     this.#takesFile("import", (file) => this.#import(file));
     this.#takesFile("add-mod", (file) => this.#addMod(file));
@@ -87,8 +87,8 @@ export class Cabinet {
     Object.assign(outcome, said).scrollIntoView({ block: "nearest" });
   }
 
-  #export() {
-    const { save } = this.#host.store.held;
+  async #export() {
+    const { save } = await this.#host.latest();
     if (save === null) throw new Error("Nothing is saved yet");
     download(save, SAVE_NAME);
     return `Exported as ${SAVE_NAME}. In a terminal, grimling profiles names the folder to put it in.`;
@@ -114,14 +114,20 @@ export class Cabinet {
   }
 
   /** One with the name of an earlier mod takes its place. @param {NamedFile} file */
-  #addMod(file) {
-    const { mods } = this.#host.store.held;
+  async #addMod(file) {
+    const { mods } = await this.#host.latest();
     const isNew = mods.every(({ name }) => name !== file.name);
     return this.#setMods(
       isNew ? [...mods, file] : mods.map((mod) => (mod.name === file.name ? file : mod)),
       `${file.name} is in force.`,
       true,
     );
+  }
+
+  /** @param {string} name */
+  async #removeMod(name) {
+    const rest = (await this.#host.latest()).mods.filter((mod) => mod.name !== name);
+    return this.#setMods(rest, `${name} is removed.`, false);
   }
 
   /** @type {(mods: NamedFile[], done: string, mustBeSound: boolean) => Promise<string>} */
@@ -135,12 +141,7 @@ export class Cabinet {
   #list() {
     const { kept, mods } = this.#host.store.held;
     find("kept", HTMLElement).replaceChildren(...kept.map((one) => this.#keptItem(one)));
-    const items = mods.map((mod) => {
-      const rest = mods.filter((other) => other !== mod);
-      return this.#item(mod.name, {
-        Remove: () => this.#setMods(rest, `${mod.name} is removed.`, false),
-      });
-    });
+    const items = mods.map(({ name }) => this.#item(name, { Remove: () => this.#removeMod(name) }));
     find("mods", HTMLElement).replaceChildren(...items);
   }
 

@@ -51,12 +51,16 @@ export class Host {
   }
 
   start() {
-    addEventListener("hashchange", () => this.#inTurn(() => this.#open(addressed())));
+    addEventListener("hashchange", ({ newURL }) => {
+      const { hash } = new URL(newURL);
+      // An input that is ahead of it in the queue may yet take it out of the address.
+      void this.#inTurn(() => (hash.length > 1 ? this.#visit(hash.slice(1)) : this.#open(addressed())));
+    });
     const catchUp = () => document.hidden || this.#inTurn(() => this.#catchUp());
     addEventListener("focus", catchUp);
     document.addEventListener("visibilitychange", catchUp);
     addEventListener("beforeunload", (event) => this.store.hasUnwritten && event.preventDefault());
-    return this.#inTurn(async () => this.#open(addressed(), await this.#load()));
+    return this.#inTurn(async () => this.#open(addressed(), await this.#load(true)));
   }
 
   /** @param {Input} input */
@@ -76,11 +80,19 @@ export class Host {
 
   /** @param {string} sent A link, a code or a command. */
   follow(sent) {
-    return this.#inTurn(async () => {
-      const link = await callAside("linkIn", sent);
-      history.replaceState(null, "", `#${link}`);
-      return this.#open({ link });
-    });
+    return this.#inTurn(async () => this.#visit(await callAside("linkIn", sent)));
+  }
+
+  /** @param {string} link */
+  #visit(link) {
+    history.replaceState(null, "", `#${link}`);
+    return this.#open({ link });
+  }
+
+  /** What is held, by the latest that any tab has written. */
+  async latest() {
+    await this.change(() => ({}));
+    return this.store.held;
   }
 
   /** @param {NamedFile} file */
@@ -145,18 +157,19 @@ export class Host {
     }
   }
 
-  /** Reads the store, sets aside a save that cannot be played, and gives what to warn of. */
-  async #load() {
+  /** Reads the store, sets aside a save that is damaged, and gives what to warn of. */
+  async #load(isFreshPage = false) {
     const { store } = this;
     // The sitting's first write says so.
     await store.load().catch((error) => console.warn(describe(error)));
     if (store.held.save === null) return [];
     const reading = callAside("readSave", new TextEncoder().encode(store.held.save));
-    const found = await reading.catch((error) => ({ cause: causeOf(error), isNewer: false }));
+    const found = await reading.catch((error) => ({ cause: causeOf(error), isNewer: null }));
     if ("text" in found) return [];
-    if (found.isNewer) {
+    // A worker that fails says nothing of the save, and another tab may be running a newer build.
+    if (found.isNewer !== false || !isFreshPage) {
       store.bar = `the save here is left untouched, because ${found.cause}. Reload the page while online to update`;
-      store.held = { ...store.held, save: null, kept: store.keptWithSave("From a newer Grimling") };
+      store.held = { ...store.held, save: null, kept: store.keptWithSave("Not opened here") };
       return [];
     }
     await store.write({ save: null, kept: store.keptWithSave("Damaged") });

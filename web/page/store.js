@@ -62,7 +62,7 @@ export class Store {
 
   async isOvertaken() {
     const stored = this.#using((database) => database.get("held", "revision"));
-    return (await stored.catch(() => this.#revision)) !== this.#revision;
+    return ((await stored.catch(() => undefined)) ?? this.#revision) !== this.#revision;
   }
 
   /**
@@ -93,7 +93,12 @@ export class Store {
     const { store, done } = transaction;
     // It is awaited below, unless something else fails first.
     done.catch(() => {});
-    if ((await store.get("revision")) !== this.#revision) throw new Overtaken();
+    const stored = await store.get("revision");
+    if (stored !== this.#revision) {
+      if (stored !== undefined) throw new Overtaken();
+      // The site's data has been cleared, and this tab has the only copy.
+      keys = /** @type {(keyof Held)[]} */ (Object.keys(held));
+    }
     if (keys.length === 0) return;
     // Not a count, which would start again if the site's data were cleared.
     const revision = Math.random();

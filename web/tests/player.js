@@ -6,7 +6,8 @@ import { readFile } from "node:fs/promises";
 
 /** Runs in the page, before its own script. */
 function listen() {
-  const heard = (window.heard = { told: [], advice: [], prompts: 0 });
+  const heard = (window.heard = { told: [], advice: [], prompts: 0, clicks: 0 });
+  addEventListener("click", () => (heard.clicks += 1), { capture: true });
   window.Worker = class extends Worker {
     constructor(script) {
       super(script);
@@ -133,7 +134,10 @@ export class Player {
 
   async point(cell) {
     const [x, y] = await this.pixelOf(cell);
+    const before = await this.page.evaluate(() => window.heard.clicks);
     await (this.isPhone ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    // A tap becomes a click only after it has returned.
+    await this.page.waitForFunction((before) => window.heard.clicks > before, before, { polling: 2 });
     return this.settle();
   }
 

@@ -85,6 +85,34 @@ inBrowser("a damaged save is set aside, and a newer one is left alone", async ({
   assert.equal(await player.stored(), '{"version":99}');
 });
 
+inBrowser("a tab that is behind neither exports an old save nor judges a new one", async ({ open }) => {
+  const [behind, ahead] = [await open("#haunt&name=Wren&seed=1"), await open(DUEL)];
+  await ahead.choose("normal");
+  assert.equal(await behind.exported(), await ahead.stored());
+
+  const fromALaterBuild = JSON.stringify({ ...JSON.parse(await ahead.stored()), novelty: 1 });
+  await ahead.stored("save", fromALaterBuild);
+  await ahead.stored("revision", 0.5);
+  await behind.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await behind.settle();
+  assert.match(behind.said("warning"), /left untouched/);
+  assert.equal(await behind.stored(), fromALaterBuild);
+});
+
+inBrowser("storage that is cleared under a game is written again", async ({ open }) => {
+  const player = await open(DUEL);
+  await player.choose("normal");
+  await player.page.evaluate(async () => {
+    const opening = indexedDB.open("grimling");
+    await new Promise((done) => (opening.onsuccess = done));
+    const clearing = opening.result.transaction("held", "readwrite").objectStore("held").clear();
+    await new Promise((done) => (clearing.onsuccess = done));
+  });
+  await player.choose("normal");
+  assert.equal(player.said("warning"), "");
+  assert.equal(JSON.parse(await player.stored()).games.duel.state.fight.turns, 2);
+});
+
 inBrowser("full storage is said at once, play goes on, and saving comes back", async ({ open }) => {
   const player = await open(DUEL);
   await player.choose("normal");

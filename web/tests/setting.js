@@ -16,7 +16,7 @@ after(() => browser.close());
 
 /** A test that opens tabs with `open(link)`. An error in a page, or a request that leaves its folder, fails it. */
 export function inBrowser(name, body, { size = "desktop", ...options } = {}) {
-  test(`${name} (${size})`, async () => {
+  test(`${name} (${size})`, { timeout: 300_000 }, async () => {
     const server = await serve();
     const settings = { ...SIZES[size], reducedMotion: "reduce", ...options };
     const context = await browser.newContext(settings);

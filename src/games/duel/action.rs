@@ -30,9 +30,16 @@ impl Swing {
         Self { multiple: attack.damage.times(boost), blows: attack.extras.blows, armour, guard }
     }
 
+    /// Whether a guard stops the attack's stun, poison or theft.
     #[inline(always)]
-    pub fn is_guarded(&self) -> bool {
-        self.guard > Decimal::ZERO
+    pub fn keeps_off(&self, attack: &Attack) -> bool {
+        attack.is_aimed() && self.guard > Decimal::ZERO
+    }
+
+    /// Whether it stops its healing too.
+    #[inline(always)]
+    pub fn denies(&self, attack: &Attack) -> bool {
+        self.keeps_off(attack) && attack.hits()
     }
 
     #[inline(always)]
@@ -149,8 +156,8 @@ impl Duel {
             events(DuelEvent::Critical { by });
         }
         let damage = if EXTRAS { swing.damage(power) } else { attack.damage(power) };
-        let is_guarded = EXTRAS && attack.is_aimed() && swing.is_guarded();
-        let is_denied = is_guarded && attack.hits();
+        let is_guarded = EXTRAS && swing.keeps_off(attack);
+        let is_denied = EXTRAS && swing.denies(attack);
         let before = user.health;
         target.health = target.health.saturating_sub(damage);
         user.health =

@@ -28,7 +28,7 @@ impl Dice for Loaded<'_> {
 /// Both sides have 30 health and a power of 4. The Monster uses `its`, then `normal`, and so on.
 fn modded(mine: &str, its: &str, more: &str) -> String {
     format!(
-        "[duel]\nflee_chance = 0\nflee_streak = 99\n\
+        "[duel]\nflee_chance = 0\nflee_streak = 20\n\
          player.attack_min = 4\nplayer.attack_max = 4\n\
          monster.health = 30\nmonster.attack_min = 4\nmonster.attack_max = 4\n\
          monster.pattern = ['its', 'normal']\n{more}\n\
@@ -215,5 +215,29 @@ fn rules_under_which_a_fight_might_not_end_are_refused_with_the_cause() {
     ] {
         let error = Rules::from_toml(&modded(mine, PLAIN, more)).unwrap_err().to_string();
         assert!(error.contains(cause), "{mine} {more}: {error}");
+    }
+}
+
+#[test]
+fn a_menu_counts_the_guard_that_the_attack_will_meet_in_either_order() {
+    let drain = "damage = 1, heal = 1, stuns = true, poison = 2, uses = 9";
+    for first in Side::BOTH {
+        let mut ring = Ring::in_order(first, drain, "guard = 0.5", "");
+        for _ in 0..4 {
+            let setup = Setup { level: 1, health_ups: 0, first };
+            let matchup = setup.matchup(ring.rules.duel.get());
+            let shown = preview::Preview::of_player(&matchup, &ring.state, MINE);
+            let mut events = Vec::new();
+            ring.duel.step(&mut { ring.state }, MINE, &mut Loaded(&[]), &mut |it| events.push(it));
+            let dealt = events.iter().find_map(|event| match *event {
+                Hit { by: Player, damage, .. } => Some([damage; 2]),
+                _ => None,
+            });
+            let is_kept_off = events.contains(&KeptOff { by: Monster });
+            assert_eq!(shown.damage, dealt, "{events:?}");
+            assert_eq!([shown.stuns, shown.heal.is_some()], [!is_kept_off; 2], "{events:?}");
+            assert_eq!(shown.effects.contains(&"poison 2".into()), !is_kept_off, "{events:?}");
+            ring.play(NORMAL, &[]);
+        }
     }
 }

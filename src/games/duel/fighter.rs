@@ -46,7 +46,13 @@ impl Build {
 
     /// Whether damage, healing and stuns are all that there is to it.
     pub fn is_plain(&self) -> bool {
-        self.traits == Traits::default() && self.known().all(|(_, it)| it.extras == Extras::NONE)
+        // Without `..`, so that the fast solver is never handed a new field that it would ignore.
+        let Self { attack_min: _, attack_max: _, attacks: _, traits, fresh: _ } = self;
+        let is_plain =
+            |&Attack { damage: _, heal: _, stuns: _, is_limited: _, extras }: &Attack| {
+                extras == Extras::NONE
+            };
+        *traits == Traits::default() && self.known().all(|(_, attack)| is_plain(attack))
     }
 
     #[inline(always)]

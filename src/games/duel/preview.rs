@@ -28,6 +28,7 @@ pub struct Preview {
     /// Of a hit that is not critical, against the target as it stands.
     pub damage: Option<[u32; 2]>,
     pub heal: Option<[u32; 2]>,
+    pub stuns: bool,
     /// All that it does, the damage first.
     pub effects: Vec<String>,
 }
@@ -39,7 +40,10 @@ impl Preview {
         let swing = Swing::new(attack, build.stance(user).boost, (foe, target));
         let (powers, room) = (build.powers(user), build.fresh.health - user.health);
         let damage = attack.hits().then(|| powers.map(|power| swing.damage(power)));
-        let heal = attack.heals().then(|| powers.map(|power| attack.heal(power)));
+        let (lands, heals) = (!swing.keeps_off(attack), attack.heals() && !swing.denies(attack));
+        let heal = heals.then(|| powers.map(|power| attack.heal(power)));
+        let healed = heal.map(|heal| heal.map(|amount| amount.min(room)));
+        let stuns = attack.stuns && lands;
         let Extras {
             blows,
             hit_chance,
@@ -59,19 +63,36 @@ impl Preview {
             (crit_chance != Chance::NEVER && attack.hits())
                 .then(|| format!("{crit_chance} for x{crit_damage}")),
             pierces.then(|| "pierces".to_owned()),
-            heal.map(|heal| format!("heals {}", range(heal))),
+            // The Player's is what it would heal now. A foe's may come after more blows.
+            if by == Side::Player { healed } else { heal }.map(|heal| match heal {
+                [_, 0] if room == 0 => "heals nothing at full health".to_owned(),
+                _ => format!("heals {}", range(heal)),
+            }),
             cures.then(|| "cures".to_owned()),
-            attack.stuns.then(|| "stuns".to_owned()),
-            (poison > 0).then(|| format!("poison {poison}")),
-            steals.then(|| format!("steals {loot}")),
+            stuns.then(|| "stuns".to_owned()),
+            (poison > 0 && lands).then(|| format!("poison {poison}")),
+            (steals && lands).then(|| format!("steals {loot}")),
+            (attack.has_sting() && !lands || attack.heals() && !heals)
+                .then(|| "the guard stops its effect".to_owned()),
         ];
         Self {
             attack: matchup.id(by, index).clone(),
             name: matchup.attack_name(by, index).to_owned(),
             damage,
-            heal: heal.map(|heal| heal.map(|amount| amount.min(room))),
+            heal: healed,
+            stuns,
             effects: effects.into_iter().flatten().chain(stance_in_words(stance)).collect(),
         }
+    }
+
+    /// One of the Player's, against the stance that the Monster will hold when it lands.
+    pub fn of_player(matchup: &Matchup<'_>, state: &State, index: AttackIndex) -> Self {
+        let (duel, mut state) = (&matchup.duel, *state);
+        if duel.first == Side::Monster {
+            let shown = duel.pattern.filter(|_| !state.of(Side::Monster).stunned);
+            state.fighters[1].set_stance(shown.map(|_| state.intent.attack.into()));
+        }
+        Self::new(matchup, &state, Side::Player, index)
     }
 
     /// "Club (9-12 damage, stuns)".

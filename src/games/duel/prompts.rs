@@ -5,7 +5,7 @@ use super::career::{Career, Stage};
 use super::fight::{Duel, Side, State};
 use super::fighter::Build;
 use super::matchup::{Matchup, Setup};
-use super::preview::{Preview, range};
+use super::preview::Preview;
 use super::rules::DuelRules;
 use crate::engine::prompt::{Choice, Prompt, Usual};
 use crate::engine::text::{capitalised, count};
@@ -69,22 +69,16 @@ fn first(career: &Career, rules: &DuelRules) -> Prompt {
 /// One of the Player's attacks, as a menu lists it.
 pub fn attack(index: AttackIndex, state: &State, matchup: &Matchup<'_>) -> Choice {
     let attack = &matchup.duel.build(Side::Player).attacks[index];
-    let Preview { attack: id, name, damage, heal, mut effects } =
-        Preview::new(matchup, state, Side::Player, index);
+    let Preview { attack: id, name, damage, heal, stuns, mut effects } =
+        Preview::of_player(matchup, state, index);
     let mut choice = Choice::new(id.as_str(), name);
     if let Some([min, max]) = damage {
         choice = choice.with("damage_min", min).with("damage_max", max);
     }
     if let Some([min, max]) = heal {
-        // What it would heal now, and not at best.
-        let heals = effects.iter_mut().find(|effect| effect.starts_with("heals"));
-        heals.into_iter().for_each(|heals| match max {
-            0 => *heals = "heals nothing at full health".into(),
-            _ => *heals = format!("heals {}", range([min, max])),
-        });
         choice = choice.with("heal_min", min).with("heal_max", max);
     }
-    if attack.stuns {
+    if stuns {
         choice = choice.with("stuns", true);
     }
     let uses_left = state.of(Side::Player).uses_left(index);

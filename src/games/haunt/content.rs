@@ -20,6 +20,10 @@ pub struct Weight(#[schemars(range(min = 1, max = 20))] pub u32);
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 pub struct Health(#[schemars(range(max = 10_000))] pub u32);
 
+/// Health above the usual, or below it.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+pub struct MoreHealth(#[schemars(range(min = -10_000, max = 10_000))] pub i32);
+
 /// A percentage of the boss's usual strike.
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 pub struct Fury(#[schemars(range(max = 1000))] pub u32);
@@ -69,8 +73,8 @@ pub struct BossContent {
     /// Whether it takes those stances in turn, as they are written. The weights then pick the first.
     #[serde(default)]
     pub in_turn: bool,
-    /// Added to the difficulty's `boss_health`.
-    pub more_health: Option<ByDifficulty<Health>>,
+    /// Added to the difficulty's `boss_health`, which it changes by a half at most.
+    pub more_health: Option<ByDifficulty<MoreHealth>>,
     /// Taken off the damage of every tool that works.
     #[serde(default)]
     #[schemars(range(max = 10_000))]

@@ -138,6 +138,14 @@ impl Haunt {
         State { boss: Some(boss), place: Place::Hall, ..self.start }
     }
 
+    /// The first choice of room in each house that the hunt may be in. They are equally likely.
+    pub fn halls(&self) -> Vec<State> {
+        match self.start.place {
+            Place::FrontDoor => (0..self.lair.bosses()).map(|it| self.hall_before(it)).collect(),
+            _ => vec![self.start],
+        }
+    }
+
     /// The kinds behind a clue, each with its weight.
     pub fn behind(&self, clue: u8) -> &[(u8, u32)] {
         &self.behind[usize::from(clue)]

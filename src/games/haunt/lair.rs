@@ -75,7 +75,10 @@ impl Boss {
     fn new(written: &BossContent, rules: &HauntRules, difficulty: Difficulty) -> Self {
         let numbers = rules.at(difficulty);
         let more = written.more_health.as_ref().map_or(0, |more| more.at(difficulty).0);
-        let ghost = BossGhost::new(numbers.boss_health + more, numbers.boss_damage);
+        // A mod that sets `boss_health` alone still gets bosses of about that size.
+        let half = numbers.boss_health.cast_signed() / 2;
+        let health = numbers.boss_health.saturating_add_signed(more.clamp(-half, half));
+        let ghost = BossGhost::new(health, numbers.boss_damage);
         let strike = |stance| {
             let fury = written.fury.get(stance).map_or(100, |fury| fury.0);
             (ghost.strike(rules.health) * fury).div_ceil(100)

@@ -90,7 +90,7 @@ pub struct NightRules {
 pub struct DifficultyRules {
     /// The chance that a ghost which escapes the vacuum strikes.
     pub strike_chance: Chance,
-    /// The boss's health before any hour has passed.
+    /// A boss's health before its own `more_health`, and before any hour has passed.
     #[schemars(range(min = 1, max = 10_000))]
     pub boss_health: u32,
     /// As a percentage of the hunter's starting health.

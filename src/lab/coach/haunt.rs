@@ -11,7 +11,7 @@ use crate::engine::section::id_at;
 use crate::games::haunt::{Difficulty, Haunt, HauntRules, Move, Place, SavedHaunt, State, Story};
 use crate::lab::certainty::Certainty;
 use crate::lab::odds::Odds;
-use crate::lab::solver::Solver;
+use crate::lab::solved_houses::SolvedHouses;
 use crate::lab::{LabError, Policy};
 
 /// What the coach knows of each difficulty.
@@ -20,7 +20,7 @@ pub struct Solved([Known; 3]);
 
 #[derive(Default)]
 struct Known {
-    solver: Option<Solver<Haunt>>,
+    solver: Option<SolvedHouses<Haunt>>,
     /// A hunt was too large with so many stages to go. One that is further on may not be.
     refusal: Option<(u32, LabError)>,
 }
@@ -41,19 +41,17 @@ impl Solved {
         haunt: &'a Haunt,
         difficulty: Difficulty,
         state: State,
-    ) -> Result<Certainty<'a, Haunt, Solver<Haunt>>, LabError> {
+    ) -> Result<Certainty<'a, Haunt, SolvedHouses<Haunt>>, LabError> {
         let Known { solver, refusal } = &mut self.0[difficulty as usize];
         if let Some((stages, error)) = refusal
             && stages_to_go(&state) >= *stages
         {
             return Err(error.clone());
         }
-        let solved = match solver.take() {
-            Some(solver) => solver.extended(haunt, state),
-            None => Solver::solved(haunt, Policy::Best, state),
-        };
-        let solved =
-            solved.inspect_err(|error| *refusal = Some((stages_to_go(&state), error.clone())))?;
+        let known = solver.take().unwrap_or_else(|| SolvedHouses::new(haunt, Policy::Best));
+        let solved = known
+            .extended(haunt, state)
+            .inspect_err(|error| *refusal = Some((stages_to_go(&state), error.clone())))?;
         Ok(Certainty::new(haunt, solver.insert(solved), Policy::Best))
     }
 

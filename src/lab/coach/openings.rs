@@ -18,12 +18,15 @@ const REMEMBERED: usize = 64;
 
 /// The latest duels asked about, each with its chance under best play.
 #[derive(Default)]
-pub struct Openings(VecDeque<(Duel, Result<f64, LabError>)>);
+pub struct Openings(VecDeque<(Duel, Effort, Result<f64, LabError>)>);
 
 impl Openings {
-    /// Each duel's chance, unless one is too large for the effort, which is the same at every call.
+    /// Each duel's chance, unless one is too large for the effort.
     pub fn chances(&mut self, duels: &[&Duel], effort: Effort) -> Result<Vec<f64>, LabError> {
-        let recall = |duel: &Duel| self.0.iter().find(|(known, _)| known == duel).map(|it| &it.1);
+        let recall = |duel: &Duel| {
+            let (_, tried, chance) = self.0.iter().find(|(known, ..)| known == duel)?;
+            (chance.is_ok() || *tried == Effort::Full || effort == Effort::Quick).then_some(chance)
+        };
         // Or the others would be solved for nothing.
         duels.iter().filter_map(|duel| recall(duel)).try_for_each(|it| it.clone().map(drop))?;
         let solve = |duel: &&Duel| {
@@ -45,8 +48,9 @@ impl Openings {
                 }
             }
         }
-        self.0.retain(|(known, _)| !duels.contains(&known));
-        self.0.extend(duels.iter().map(|&duel| duel.clone()).zip(found.iter().cloned()));
+        self.0.retain(|(known, ..)| !duels.contains(&known));
+        self.0
+            .extend(duels.iter().zip(&found).map(|(&duel, it)| (duel.clone(), effort, it.clone())));
         self.0.drain(..self.0.len().saturating_sub(REMEMBERED));
         found.into_iter().collect()
     }

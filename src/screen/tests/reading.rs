@@ -37,9 +37,11 @@ fn every_word_of_every_answer_is_on_show_before_the_next_menu() {
 
 #[test]
 fn the_key_that_skips_an_animation_does_not_turn_its_page_too() {
-    let mut player = Player::new(Some(games().remove(1)), 1, Settings { animates: true, ..STILL });
+    let haunt = games().into_iter().find(|launch| launch.game().id() == "haunt");
+    let mut player = Player::new(haunt, 1, Settings { animates: true, ..STILL });
     let mut dice = SeededDice::new(1);
-    while player.host.told.last().is_none_or(|event| event.kind != "capture") {
+    while player.host.told.last().is_none_or(|event| event.kind != "keepsake") {
+        assert!(player.host.told.len() < 500, "no ghost is caught");
         let line = player.press(Key::Other).any_answer(&mut dice);
         player.answer(&line);
     }

@@ -84,7 +84,7 @@ impl Question {
         } else if !policy_fits && self.game == GameArg::Gauntlet {
             "the gauntlet's policies are flail, greedy, best and solver"
         } else if !policy_fits {
-            "every game has the policies best and random; normal is the duel's alone, the haunt has greedy too, and the rest are the ranch's"
+            "the duel, the haunt and the ranch have the policies best and random; normal is the duel's alone, the haunt has greedy too, and the rest are the ranch's"
         } else {
             return Ok(());
         };

@@ -38,6 +38,8 @@ pub enum Reward {
     Gain(Id),
 }
 
+type RewardOf = fn(Id) -> Reward;
+
 impl Reward {
     /// Its id in the menu.
     pub fn id(&self) -> String {
@@ -192,7 +194,7 @@ impl Kit {
             let (gain, taken) = (&rules.gains[id], self.gains.get(id).copied().unwrap_or(0));
             fight > 1 && taken < gain.most && (poisons || gain.poison == 0)
         });
-        let kinds: [(Vec<&Id>, fn(Id) -> Reward); 3] =
+        let kinds: [(Vec<&Id>, RewardOf); 3] =
             [(attacks, Reward::Attack), (uses, Reward::Use), (gains, Reward::Gain)];
         let round = |place: usize| {
             kinds.iter().filter_map(move |(ids, kind)| Some(kind((*ids.get(place)?).clone())))

@@ -153,7 +153,7 @@ fn a_run_carries_over_to_other_rules_at_any_prompt() {
                 let mut run = ring.run.clone();
                 run.refit(rules.gauntlet.get());
                 assert_eq!(run.check(rules.gauntlet.get()), Ok(()), "{:?}", ring.run);
-                assert_eq!(run.wins, ring.run.wins[..run.wins.len()]);
+                assert_eq!(run.wins, ring.run.wins[..ring.run.wins.len().min(run.foes.len())]);
                 Ringside { run, ..Ringside::under(card, rules.clone()) }.answer("1");
             }
         });

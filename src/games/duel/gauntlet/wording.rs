@@ -99,7 +99,7 @@ fn turning_point(
     if fall.start == 0 || !fall.contains(&mark) {
         return None;
     }
-    let line = (who == Side::Monster).then_some(foe.story.halfway.as_str()).unwrap_or_default();
+    let line = if who == Side::Monster { foe.story.halfway.as_str() } else { "" };
     let Some(change) = change else { return story(line) };
     let text = match who {
         Side::Player => format!("You are hurt: {change}."),

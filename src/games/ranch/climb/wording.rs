@@ -172,7 +172,7 @@ pub fn help(rules: &RanchRules) -> String {
         ),
         "After a warden, the team gives way to its children. Each has its mother's line, its father's element as a second, two of their traits and one of their moves. Some pairs of traits blend into a better one.".into(),
         briefing::help(rules),
-        "A run in which you ask for a hint, the odds or a review is marked as coached. For the mountain that everyone has today, run grimling climb --daily.".into(),
+        "A run in which you ask for a hint, the odds or a review is marked as coached. For the mountain that everyone has today, run grimling climb --daily, or in a browser choose Open.".into(),
     ]
     .join("\n")
 }

@@ -82,7 +82,7 @@ impl<P: Prover + Clone + Default + 'static> Dialogue for Puzzles<P> {
         let ((mut sitting, opening), prover) = (flags.sitting(), P::default());
         if flags.mistakes {
             sitting.obey(Command::Go(Scene::Mistakes), &prover, turn);
-        } else {
+        } else if !(flags.as_left && sitting.shown().is_some_and(|it| it.is_solved())) {
             sitting.open(opening, turn);
             sitting.warn_of_a_false_puzzle(&prover, turn);
         }

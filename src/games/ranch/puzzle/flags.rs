@@ -19,6 +19,9 @@ pub struct PuzzleFlags {
     pub day: Option<Day>,
     /// Opens the list of the player's own mistakes.
     pub mistakes: bool,
+    /// Stays at a puzzle that was solved last, with its result, and does not open the next.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub as_left: bool,
     pub today: Option<Day>,
     /// The text of a file of puzzles, to play in place of the pack.
     pub file: Option<String>,

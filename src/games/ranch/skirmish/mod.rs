@@ -227,8 +227,15 @@ impl Dialogue for Skirmish {
         }
     }
 
-    fn to_paste(&self, _: &RanchRules) -> Option<ToPaste> {
-        Some(ToPaste::result(self.challenge.as_ref()?.boast(&self.now, self.ending?, self.effort)))
+    fn to_paste(&self, rules: &RanchRules) -> Option<ToPaste> {
+        let ending = self.ending?;
+        Some(match &self.challenge {
+            Some(challenge) => ToPaste::result(challenge.boast(&self.now, ending, self.effort)),
+            None => {
+                let command = format!("grimling battle {}", self.start.to_code(rules));
+                ToPaste::invitation("can you win this fight?", &command)
+            }
+        })
     }
 
     fn summary(&self, _: &RanchRules) -> String {
