@@ -10,12 +10,13 @@ use crate::games::duel::{Duel, Side};
 use crate::{Rules, SeededDice};
 
 /// Short fights that are often lost.
-fn small(more: &str) -> Rules {
+fn small(health: u32, more: &str) -> Rules {
     let built_in = Rules::built_in();
     let foes = built_in.gauntlet.get().foes.iter().map(|(id, foe)| {
         format!("gauntlet.foes.{id}.fighter.health = {}\n", foe.fighter.health.min(44) * 2 / 5)
     });
-    Rules::from_toml(&(String::from_iter(foes) + "gauntlet.player.health = 7\n" + more)).unwrap()
+    let player = format!("gauntlet.player.health = {health}\n");
+    Rules::from_toml(&(String::from_iter(foes) + &player + more)).unwrap()
 }
 
 /// Each foe, against a Player who has one of the attacks on offer, a different one each time.
@@ -24,7 +25,7 @@ pub fn every_foe() -> Vec<Duel> {
     let GauntletRules { attacks, foes, .. } = built_in.gauntlet.get();
     let limited = attacks.iter().filter(|(_, attack)| attack.uses.is_some()).map(|(id, _)| id);
     let kits = Vec::from_iter(
-        limited.map(|id| small(&format!("gauntlet.starts_with = ['strike', 'brace', '{id}']"))),
+        limited.map(|id| small(7, &format!("gauntlet.starts_with = ['strike', 'brace', '{id}']"))),
     );
     let fights = foes.keys().zip(kits.iter().cycle());
     fights.map(|(foe, rules)| Gauntlet::opening_fight(foe, rules.gauntlet.get())).collect()
@@ -58,7 +59,7 @@ fn half_turns_give_the_odds_of_whole_ones_against_every_foe() {
 
 #[test]
 fn a_bot_that_follows_the_hints_wins_as_often_as_they_foretell() {
-    let (rules, plan) = (small("gauntlet.lineup = [1, 2, 3]"), Plan::new(600).seed(1));
+    let (rules, plan) = (small(3, "gauntlet.lineup = [1, 2, 3]"), Plan::new(600).seed(1));
     let runs = Runs::measure(&rules, (Bot::Best, true), plan, &|_| {}).unwrap();
     let sum = |part: fn(&gauntlet::FoeTally) -> f64| runs.foes.values().map(part).sum::<f64>();
     let (met, beaten, foretold) =

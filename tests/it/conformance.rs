@@ -56,7 +56,7 @@ fn wrong_answers_and_questions_use_no_turn_and_no_dice() {
         for step in 0..60 {
             let before = seen(&session);
             let mut lines: Vec<&[u8]> = vec![b"\xff\xfe", b"no\x07such"];
-            if !matches!(session.prompt().input, Input::Name { .. }) {
+            if !matches!(session.bare_prompt().input, Input::Name { .. }) {
                 lines.extend([&b""[..], b"999999", b"HELP", b" status "]);
                 lines.extend([&b"hint"[..], b"review"].iter().filter(|_| step % 10 == 9));
             }
@@ -106,7 +106,7 @@ fn stopping_and_continuing_at_every_prompt_changes_nothing() {
             }
             let profile = Profile::from_bytes(&broken.profile().to_bytes()).unwrap();
             (broken, _) = open(&launch, step, profile, &rules);
-            assert_eq!(broken.prompt().id != "career", launch.game().picks_up_unasked(), "{game}");
+            assert_eq!(broken.bare_prompt().id != "career", launch.game().picks_up_unasked(), "{game}");
             broken.answer(b"continue");
             assert_eq!(seen(&broken), seen(&unbroken), "{game}, step {step}");
         }

@@ -100,7 +100,7 @@ proptest! {
         let (mut session, _) = open(&Launch::duel(flags), seed, Profile::default(), &Rules::built_in());
         let (mut dice, mut used) = (SeededDice::new(answers), Vec::new());
         for _ in 0..40 {
-            if session.prompt().id == "attack" {
+            if session.bare_prompt().id == "attack" {
                 let reply = session.answer(any_answer(&session.bare_prompt(), &mut dice).as_bytes());
                 for event in reply.events.into_iter().filter(|event| event.kind == "attack") {
                     prop_assert!(!used.contains(&event.fields()));
@@ -109,8 +109,8 @@ proptest! {
                 prop_assert!(health_and_streak(&session).0.iter().all(|(health, full)| health <= full));
             }
         }
-        prop_assert_ne!(session.prompt().id, "attack");
-        while session.prompt().id != "attack" {
+        prop_assert_ne!(session.bare_prompt().id, "attack");
+        while session.bare_prompt().id != "attack" {
             session.answer(b"1");
         }
         let (fighters, streak) = health_and_streak(&session);
@@ -144,5 +144,5 @@ fn a_level_up_shows_the_exact_odds_after_each_choice() {
     for (found, exact) in wins(&asked).into_iter().zip([0.930541124034, 0.962370500240]) {
         assert!((found - exact).abs() < 1e-11, "{found}");
     }
-    assert!(asked["options"][0]["detail"].as_str().unwrap().starts_with("wins 93"));
+    assert!(asked["options"][0]["detail"].as_str().unwrap().starts_with("you win 93"));
 }

@@ -183,6 +183,7 @@ fn holds(now: &Value, stored: &Value) -> bool {
             now.len() == stored.len()
                 && now.iter().zip(stored).all(|(now, stored)| holds(now, stored))
         }
+        (Value::Number(now), Value::Number(stored)) => now.as_f64() == stored.as_f64(),
         _ => now == stored,
     }
 }

@@ -156,7 +156,7 @@ fn a_question_with_no_answer_exits_2_with_the_cause() {
             "lab sim --policy random",
         ),
         (
-            "odds haunt --set haunt.medium.boss_health=9999 --set haunt.medium.boss_damage=1 --set haunt.health=9999",
+            "odds haunt --set haunt.medium.boss_health=9999 --set haunt.medium.boss_damage=1 --set haunt.health=9999 --set haunt.stances.chanting.tools.spell.damage=1",
             "against the boss alone",
         ),
         ("sim duel --games 0", "--games"),

@@ -60,7 +60,7 @@ impl Openings {
 pub fn show(prompt: &mut Prompt, chances: &[f64]) {
     let Input::Menu(choices) = &mut prompt.input else { return };
     for (choice, &chance) in choices.iter_mut().zip(chances) {
-        let detail = format!("wins {}: {}", percent(chance), choice.detail);
+        let detail = format!("you win {}: {}", percent(chance), choice.detail);
         *choice = Choice::clone(choice).detail(detail).with("win", chance);
     }
 }

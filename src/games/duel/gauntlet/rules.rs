@@ -32,6 +32,7 @@ pub struct GauntletRules {
     pub attacks: Table<AttackRules>,
     /// Rewards that last for the run.
     pub gains: Table<GainRules>,
+    /// All that a card may draw its lineup from.
     pub foes: Table<FoeRules>,
     pub story: Story,
 }

@@ -28,7 +28,6 @@ pub struct GauntletView {
     /// Of the fight under way, or of the one that a reward is for. From 1.
     pub number: usize,
     pub score: u32,
-    pub coached: bool,
     pub lineup: Vec<Billed>,
     pub first: Side,
     /// Turns played in this fight.
@@ -112,7 +111,6 @@ impl GauntletView {
             card: run.card,
             number: run.place() + 1,
             score: run.score(rules),
-            coached: run.is_coached,
             lineup: lineup.collect(),
             first: matchup.duel.first,
             turns: fight.map_or(0, |fight| fight.turns),
