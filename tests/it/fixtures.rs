@@ -151,6 +151,26 @@ fn a_boss_fight_with_keepsakes_opens_whole_and_its_recording_replays() {
 }
 
 #[test]
+fn a_gauntlet_in_mid_fight_opens_whole_and_its_recording_replays() {
+    let home = Home::new();
+    home.write("profiles/default.json", fixture("save-v2-gauntlet.json"));
+    let ran = home.run("gauntlet --json", "continue\n");
+    assert!(ran.of_type("warning").is_empty() && ran.of_type("error").is_empty());
+    let [stored, now] = [fixture("save-v2-gauntlet.json"), home.read("profiles/default.json")]
+        .map(|save| serde_json::from_str::<Value>(&save).unwrap());
+    assert!(holds(&now["games"]["gauntlet"]["state"], &stored["games"]["gauntlet"]["state"]));
+    let resumed = &ran.of_type("prompt")[1];
+    assert_eq!((&resumed["id"], &resumed["state"]["number"]), (&json!("attack"), &json!(4)));
+
+    home.write("stored.jsonl", fixture("gauntlet-v1.jsonl"));
+    let ran = home.run("replay stored.jsonl --json", "");
+    assert_eq!(ran.status, 0, "{}", ran.err);
+    for kind in ["rewarded", "poisoned", "harm", "stolen", "hurt", "kept_off", "run_end"] {
+        assert!(!ran.of_type(kind).is_empty(), "{kind}");
+    }
+}
+
+#[test]
 fn a_version_1_file_of_puzzles_opens() {
     let home = Home::new();
     home.write("p.txt", fixture("puzzles-v1.txt"));

@@ -129,7 +129,7 @@ fn objects(name: &str, printed: Vec<Value>, found: &mut BTreeSet<String>) {
 #[test]
 fn protocol() {
     let mut found = BTreeSet::new();
-    for game in ["duel", "haunt", "ranch"] {
+    for game in ["duel", "gauntlet", "haunt", "ranch"] {
         objects(game, crate::fixtures::play_again(game).objects(), &mut found);
     }
     objects("haunt", crate::fixtures::play_again("haunt-keepsakes").objects(), &mut found);
@@ -145,6 +145,7 @@ fn protocol() {
         ("lab rank gulp --fights 2", ""),
         ("lab puzzles --count 1 --out puzzles.txt", ""),
         ("lab sim duel --games 10", ""),
+        ("lab sim gauntlet --games 1 --seed 1 --set gauntlet.lineup=[1]", ""),
         ("lab sim ranch --games 1 --seed 1", ""),
         ("lab sweep duel duel.player.health=1..2 --target 0.5", ""),
         ("lab sweep ranch ranch.growth.mp=20..20 --games 2 --seed 1 --target 1", ""),

@@ -152,8 +152,7 @@ impl Drafter<'_> {
         let (mut foe, rules) = (raised.clone(), self.rules);
         // A trick is any of its moves, so with two a player could not foresee it.
         let has_tricks = habit.pattern.contains(&Urge::Trick);
-        let hits = |id: &Id| rules.moves[id].effects.iter().any(|effect| effect.nature().is_blow);
-        foe.spare.retain(|id| has_tricks || hits(id));
+        foe.spare.retain(|id| has_tricks || rules.moves[id].hits());
         shuffle(self.dice, &mut foe.spare);
         self.ready(&mut foe, 1, 3);
         self.wear(&mut foe, [10, 40]);
