@@ -6,6 +6,7 @@ use ratatui::buffer::{Buffer, CellDiffOption, CellWidth};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use textwrap::WordSplitter::NoHyphenation;
 
 use super::area::Area;
 use super::frame::{Frame, Target};
@@ -55,7 +56,9 @@ pub fn wrap(text: &str, columns: i32) -> Vec<String> {
     // The wrapper counts characters, and some take more cells than it thinks.
     let mut limit = columns.max(2) as usize;
     loop {
-        let rows = textwrap::wrap(text, limit);
+        // A break at a hyphen would cut a range such as 1-3 in two.
+        let options = textwrap::Options::new(limit).word_splitter(NoHyphenation);
+        let rows = textwrap::wrap(text, options);
         if limit == 2 || rows.iter().all(|row| width(row) <= columns) {
             return rows.into_iter().map(String::from).collect();
         }
@@ -258,5 +261,13 @@ impl Canvas {
             }
         }
         self.frame
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_range_is_never_wrapped_at_its_hyphen() {
+        assert_eq!(super::wrap("Dice 1-3 damage", 7), ["Dice", "1-3", "damage"]);
     }
 }

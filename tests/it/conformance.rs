@@ -106,7 +106,11 @@ fn stopping_and_continuing_at_every_prompt_changes_nothing() {
             }
             let profile = Profile::from_bytes(&broken.profile().to_bytes()).unwrap();
             (broken, _) = open(&launch, step, profile, &rules);
-            assert_eq!(broken.bare_prompt().id != "career", launch.game().picks_up_unasked(), "{game}");
+            assert_eq!(
+                broken.bare_prompt().id != "career",
+                launch.game().picks_up_unasked(),
+                "{game}"
+            );
             broken.answer(b"continue");
             assert_eq!(seen(&broken), seen(&unbroken), "{game}, step {step}");
         }

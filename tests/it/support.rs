@@ -119,7 +119,11 @@ pub fn any_answer(prompt: &Prompt, dice: &mut SeededDice) -> String {
 
 /// All that a player can see of where a session stands.
 pub fn seen(session: &Session) -> Value {
-    json!([format!("{:?}", session.bare_prompt()), format!("{:?}", session.panel()), session.view()])
+    json!([
+        format!("{:?}", session.bare_prompt()),
+        format!("{:?}", session.panel()),
+        session.view()
+    ])
 }
 
 /// A session after so many random answers, and its recording.

@@ -35,6 +35,21 @@ pub struct Preview {
 
 impl Preview {
     pub fn new(matchup: &Matchup<'_>, state: &State, by: Side, index: AttackIndex) -> Self {
+        // A foe's move may come after more blows.
+        Self::timed(matchup, state, (by, index), by == Side::Player)
+    }
+
+    /// One of the Player's before a fight, with all that it could heal.
+    pub fn beforehand(matchup: &Matchup<'_>, index: AttackIndex) -> Self {
+        Self::timed(matchup, &matchup.duel.start(), (Side::Player, index), false)
+    }
+
+    fn timed(
+        matchup: &Matchup<'_>,
+        state: &State,
+        (by, index): (Side, AttackIndex),
+        is_now: bool,
+    ) -> Self {
         let (build, foe) = (matchup.duel.build(by), matchup.duel.build(by.other()));
         let (user, target, attack) = (state.of(by), state.of(by.other()), &build.attacks[index]);
         let swing = Swing::new(attack, build.stance(user).boost, (foe, target));
@@ -63,8 +78,7 @@ impl Preview {
             (crit_chance != Chance::NEVER && attack.hits())
                 .then(|| format!("{crit_chance} for x{crit_damage}")),
             pierces.then(|| "pierces".to_owned()),
-            // The Player's is what it would heal now. A foe's may come after more blows.
-            if by == Side::Player { healed } else { heal }.map(|heal| match heal {
+            if is_now { healed } else { heal }.map(|heal| match heal {
                 [_, 0] if room == 0 => "heals nothing at full health".to_owned(),
                 _ => format!("heals {}", range(heal)),
             }),

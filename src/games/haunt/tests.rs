@@ -12,6 +12,8 @@ const NUMBERS: &str = "
     boss_is_known = false
     keepsakes = { wool = false, fang = false, lamp = false, horn = false }
     bosses.baron_clinker.more_health = false
+    bosses.lady_hardly.more_health = false
+    bosses.canon_furthermore.more_health = false
     bosses.grandfather_late = { more_health = false, in_turn = false, fury.chanting = false }
     night = { hours = 1, toll = 15, bolts = false }
     hard = { boss_health = 50, boss_damage = 30, boss_growth = 20 }

@@ -132,6 +132,6 @@ impl Coached for Career {
             Stage::First => " (Odds with best play.)".to_owned(),
             _ => format!(" (Odds with best play, {} first.)", next.first.id()),
         };
-        openings::show(prompt, &chances);
+        openings::show(prompt, chances.into_iter().map(Some));
     }
 }

@@ -8,25 +8,23 @@ use crate::engine::dialogue::Dialogue;
 use crate::engine::event::Event;
 use crate::engine::prompt::{Choice, Prompt};
 use crate::engine::text::percent;
+use crate::games::duel::Side;
 use crate::games::duel::gauntlet::{Gauntlet, GauntletRules, Prospect};
-use crate::games::duel::{Duel, Side};
-use crate::lab::LabError;
 use crate::lab::solver::Effort;
 
 /// Two rewards do about as well against a foe if their chances are within this share.
 const LEVEL: f64 = 0.002;
 
-/// The chance of each duel in `also`, and then the best that each prospect offers.
-fn chances(
-    also: &[&Duel],
-    prospects: &[Prospect],
-    effort: Effort,
-    openings: &mut Openings,
-) -> Result<Vec<f64>, LabError> {
-    let duels = also.iter().copied().chain(prospects.iter().flatten());
-    let mut chances = openings.chances(&Vec::from_iter(duels), effort)?.into_iter();
-    let counts = also.iter().map(|_| 1).chain(prospects.iter().map(Vec::len));
-    Ok(counts.map(|count| chances.by_ref().take(count).fold(0.0, f64::max)).collect())
+/// The best chance that each prospect offers, from those of all their duels in order. One that is
+/// unknown might be the best, unless another is a certain win.
+fn best_of_each(prospects: &[Prospect], chances: &[Option<f64>]) -> Vec<Option<f64>> {
+    let mut chances = chances.iter().copied();
+    let best = |prospect: &Prospect| {
+        let own = Vec::from_iter(chances.by_ref().take(prospect.len()));
+        let best = own.iter().flatten().copied().fold(0.0, f64::max);
+        (best == 1.0 || !own.contains(&None)).then_some(best)
+    };
+    prospects.iter().map(best).collect()
 }
 
 /// Where the next foe leaves several options level, the place of the one that the later foes
@@ -68,8 +66,11 @@ impl Coached for Gauntlet {
             return again.told("There is nothing left to lose: run it again.");
         };
         let foe = matchup.name(Side::Monster);
-        or_excuse(chances(&[], &prospects, Effort::Full, &mut solved.openings).map(|chances| {
-            let options = Vec::from_iter(prompt.choices().iter().cloned().zip(chances));
+        let duels = Vec::from_iter(prospects.iter().flatten());
+        or_excuse(solved.openings.chances(&duels, Effort::Full).map(|chances| {
+            let best = best_of_each(&prospects, &Vec::from_iter(chances.into_iter().map(Some)));
+            let options =
+                Vec::from_iter(prompt.choices().iter().cloned().zip(best.into_iter().flatten()));
             let mut advice = hint(&format!("Your chance against {foe}"), &options);
             match (tie_break(self, rules, &mut solved.openings), advice.fact::<Hint>()) {
                 (Some((place, later)), Some(facts)) => {
@@ -96,12 +97,30 @@ impl Coached for Gauntlet {
 
     fn appraise(&self, prompt: &mut Prompt, rules: &GauntletRules, openings: &mut Openings) {
         let Some((matchup, prospects)) = self.prospects(0, rules) else { return };
-        let chances = chances(&[&matchup.duel], &prospects, Effort::Quick, openings);
-        let Some((&now, after)) = chances.as_deref().ok().and_then(<[f64]>::split_first) else {
-            return;
-        };
-        let foe = matchup.name(Side::Monster);
-        prompt.text += &format!(" As you are, best play beats {foe} {}.", percent(now));
+        let duels = Vec::from_iter([&matchup.duel].into_iter().chain(prospects.iter().flatten()));
+        let chances = openings.quick_chances(&duels);
+        let after = best_of_each(&prospects, &chances[1..]);
+        if let Some(now) = chances[0] {
+            let foe = matchup.name(Side::Monster);
+            prompt.text += &format!(" As you are, best play beats {foe} {}.", percent(now));
+        }
+        if after.contains(&None) {
+            prompt.text += " Type hint for the odds not shown.";
+        }
         openings::show(prompt, after);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rules;
+
+    #[test]
+    fn a_reward_has_odds_if_all_its_kits_have_or_one_cannot_lose() {
+        let duel = Gauntlet::opening_fight(&"toad".into(), Rules::built_in().gauntlet.get());
+        let prospects = [2, 2, 2, 1].map(|kits| vec![duel.clone(); kits]);
+        let chances = [Some(0.5), Some(0.75), Some(0.5), None, None, Some(1.0), Some(0.25)];
+        assert_eq!(best_of_each(&prospects, &chances), [Some(0.75), None, Some(1.0), Some(0.25)]);
     }
 }

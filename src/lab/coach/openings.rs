@@ -21,16 +21,27 @@ const REMEMBERED: usize = 64;
 pub struct Openings(VecDeque<(Duel, Effort, Result<f64, LabError>)>);
 
 impl Openings {
+    fn recall(&self, duel: &Duel, effort: Effort) -> Option<Result<f64, LabError>> {
+        let (_, tried, chance) = self.0.iter().find(|(known, ..)| known == duel)?;
+        (chance.is_ok() || *tried == Effort::Full || effort == Effort::Quick)
+            .then(|| chance.clone())
+    }
+
     /// Each duel's chance, unless one is too large for the effort.
     pub fn chances(&mut self, duels: &[&Duel], effort: Effort) -> Result<Vec<f64>, LabError> {
-        let recall = |duel: &Duel| {
-            let (_, tried, chance) = self.0.iter().find(|(known, ..)| known == duel)?;
-            (chance.is_ok() || *tried == Effort::Full || effort == Effort::Quick).then_some(chance)
-        };
         // Or the others would be solved for nothing.
-        duels.iter().filter_map(|duel| recall(duel)).try_for_each(|it| it.clone().map(drop))?;
+        duels.iter().filter_map(|it| self.recall(it, effort)).try_for_each(|it| it.map(drop))?;
+        self.solve(duels, effort).into_iter().collect()
+    }
+
+    /// The chance of each duel that is quick to solve.
+    pub fn quick_chances(&mut self, duels: &[&Duel]) -> Vec<Option<f64>> {
+        self.solve(duels, Effort::Quick).into_iter().map(Result::ok).collect()
+    }
+
+    fn solve(&mut self, duels: &[&Duel], effort: Effort) -> Vec<Result<f64, LabError>> {
         let solve = |duel: &&Duel| {
-            recall(duel).cloned().unwrap_or_else(|| {
+            self.recall(duel, effort).unwrap_or_else(|| {
                 let solved = SolvedDuel::within(effort, duel, Policy::Best)?;
                 Ok(Certainty::new(*duel, &solved, Policy::Best).chance(&duel.start()))
             })
@@ -52,14 +63,15 @@ impl Openings {
         self.0
             .extend(duels.iter().zip(&found).map(|(&duel, it)| (duel.clone(), effort, it.clone())));
         self.0.drain(..self.0.len().saturating_sub(REMEMBERED));
-        found.into_iter().collect()
+        found
     }
 }
 
-/// Puts each chance before the detail of the choice in the same place.
-pub fn show(prompt: &mut Prompt, chances: &[f64]) {
+/// Puts each chance that is known before the detail of the choice in the same place.
+pub fn show(prompt: &mut Prompt, chances: impl IntoIterator<Item = Option<f64>>) {
     let Input::Menu(choices) = &mut prompt.input else { return };
-    for (choice, &chance) in choices.iter_mut().zip(chances) {
+    for (choice, chance) in choices.iter_mut().zip(chances) {
+        let Some(chance) = chance else { continue };
         let detail = format!("you win {}: {}", percent(chance), choice.detail);
         *choice = Choice::clone(choice).detail(detail).with("win", chance);
     }

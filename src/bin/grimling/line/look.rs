@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use grimling::internal::{Choice, Input, PanelLine, Prompt, Tone};
+use textwrap::WordSplitter::NoHyphenation;
 use unicode_width::UnicodeWidthStr;
 
 use super::shows_on_terminal;
@@ -55,7 +56,8 @@ impl Look {
     fn line(self, style: Style, text: &str, indent: usize) -> String {
         let Self::Terminal(width) = self else { return format!("{text}\n") };
         let hang = " ".repeat(indent.min(width / 2));
-        let rows = textwrap::wrap(text, textwrap::Options::new(width).subsequent_indent(&hang));
+        let options = textwrap::Options::new(width).word_splitter(NoHyphenation);
+        let rows = textwrap::wrap(text, options.subsequent_indent(&hang));
         rows.iter().map(|row| format!("{style}{row}{style:#}\n")).collect()
     }
 

@@ -1,7 +1,6 @@
 //! The gauntlet's questions, and the fights that their choices lead to.
 
 use super::{Gauntlet, GauntletRules, Kit, Reward, Stage};
-use crate::engine::game::Game;
 use crate::engine::prompt::{BACK, Choice, Prompt};
 use crate::engine::section::Id;
 use crate::engine::text::{count, whole_percent};
@@ -76,7 +75,7 @@ fn attack(index: usize, state: &State, matchup: &Matchup<'_>) -> Choice {
 pub(super) fn attack_in_words(id: &Id, matchup: &Matchup<'_>) -> String {
     let Some(index) = matchup.index(Side::Player, id) else { return String::new() };
     let build = matchup.duel.build(Side::Player);
-    let mut effects = Preview::new(matchup, &matchup.duel.start(), Side::Player, index).effects;
+    let mut effects = Preview::beforehand(matchup, index).effects;
     effects.extend(
         build.attacks[index].is_limited.then(|| count(build.fresh.uses_left(index), "use")),
     );

@@ -174,3 +174,14 @@ fn rules_that_could_not_be_run_are_refused_with_the_cause() {
         assert!(error.contains(cause), "{changes}: {error}");
     }
 }
+
+#[test]
+fn a_cure_that_is_carried_says_how_much_it_heals() {
+    let rules = "gauntlet.starts_with = ['strike', 'guard', 'bandage']
+        gauntlet.player = { attack_min = 2, attack_max = 4 }
+        gauntlet.attacks.bandage = { heal = 2, cures = true, uses = 1 }";
+    let Ringside { run, rules, .. } = Ringside::new(1, rules);
+    let rules = rules.gauntlet.get();
+    let matchup = run.kit.against(&rules.foes[0], rules);
+    assert_eq!(menus::attack_in_words(&"bandage".into(), &matchup), "heals 4-8, cures, 1 use");
+}
