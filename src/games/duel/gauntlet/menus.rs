@@ -1,6 +1,7 @@
 //! The gauntlet's questions, and the fights that their choices lead to.
 
 use super::{Gauntlet, GauntletRules, Kit, Reward, Stage};
+use crate::engine::game::Game;
 use crate::engine::prompt::{BACK, Choice, Prompt};
 use crate::engine::section::Id;
 use crate::engine::text::{count, whole_percent};
