@@ -10,7 +10,7 @@ from PIL import Image
 
 # Each game's arguments, the keys that lead to the scene unfilmed, and the keys that are filmed.
 SCENES: list[tuple[str, list[str], list[str]]] = [
-    ("gauntlet --card 11 --seed 3", [], ["2", "\r", "1", "\r", "\t", "3", "\r"]),
+    ("gauntlet --card 11 --seed 3", ["2\r"], ["1", "\r", "3", "\r", "\t", "2", "\r"]),
     ("haunt --difficulty medium --name Wren --seed 2", [], ["2", "\r"]),
     ("ranch --name Wren --seed 4", ["1\r", "1\r"], ["1", "\r", "2", "\r"]),
 ]
