@@ -51,10 +51,12 @@ export class Host {
   }
 
   start() {
-    addEventListener("hashchange", ({ newURL }) => {
+    window.addEventListener("hashchange", ({ newURL }) => {
       const { hash } = new URL(newURL);
       // An input that is ahead of it in the queue may yet take it out of the address.
-      void this.#inTurn(() => (hash.length > 1 ? this.#visit(hash.slice(1)) : this.#open(addressed())));
+      void this.#inTurn(() =>
+        hash.length > 1 ? this.#visit(hash.slice(1)) : this.#open(addressed()),
+      );
     });
     const catchUp = () => document.hidden || this.#inTurn(() => this.#catchUp());
     addEventListener("focus", catchUp);

@@ -137,7 +137,9 @@ export class Player {
     const before = await this.page.evaluate(() => window.heard.clicks);
     await (this.isPhone ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     // A tap becomes a click only after it has returned.
-    await this.page.waitForFunction((before) => window.heard.clicks > before, before, { polling: 2 });
+    await this.page.waitForFunction((before) => window.heard.clicks > before, before, {
+      polling: 2,
+    });
     return this.settle();
   }
 

@@ -85,19 +85,22 @@ inBrowser("a damaged save is set aside, and a newer one is left alone", async ({
   assert.equal(await player.stored(), '{"version":99}');
 });
 
-inBrowser("a tab that is behind neither exports an old save nor judges a new one", async ({ open }) => {
-  const [behind, ahead] = [await open("#haunt&name=Wren&seed=1"), await open(DUEL)];
-  await ahead.choose("normal");
-  assert.equal(await behind.exported(), await ahead.stored());
+inBrowser(
+  "a tab that is behind neither exports an old save nor judges a new one",
+  async ({ open }) => {
+    const [behind, ahead] = [await open("#haunt&name=Wren&seed=1"), await open(DUEL)];
+    await ahead.choose("normal");
+    assert.equal(await behind.exported(), await ahead.stored());
 
-  const fromALaterBuild = JSON.stringify({ ...JSON.parse(await ahead.stored()), novelty: 1 });
-  await ahead.stored("save", fromALaterBuild);
-  await ahead.stored("revision", 0.5);
-  await behind.page.evaluate(() => dispatchEvent(new Event("focus")));
-  await behind.settle();
-  assert.match(behind.said("warning"), /left untouched/);
-  assert.equal(await behind.stored(), fromALaterBuild);
-});
+    const fromALaterBuild = JSON.stringify({ ...JSON.parse(await ahead.stored()), novelty: 1 });
+    await ahead.stored("save", fromALaterBuild);
+    await ahead.stored("revision", 0.5);
+    await behind.page.evaluate(() => dispatchEvent(new Event("focus")));
+    await behind.settle();
+    assert.match(behind.said("warning"), /left untouched/);
+    assert.equal(await behind.stored(), fromALaterBuild);
+  },
+);
 
 inBrowser("storage that is cleared under a game is written again", async ({ open }) => {
   const player = await open(DUEL);

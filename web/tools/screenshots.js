@@ -1,6 +1,6 @@
 // Fills web/screenshots with each kind of prompt, and the page's own boxes, at both sizes.
 
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { SIZES, launchOptions } from "../tests/chromium.js";
@@ -8,6 +8,9 @@ import { Player } from "../tests/player.js";
 import { serve } from "../tests/server.js";
 
 const FOLDER = fileURLToPath(new URL("../screenshots/", import.meta.url));
+const [WARDEN] = readFileSync(new URL("../../benches/wardens.txt", import.meta.url), "utf8").split(
+  "\n",
+);
 /** Each link, and the most answers to give there. */
 const TOUR = { duel: 14, gauntlet: 14, haunt: 30, ranch: 30, climb: 20, "puzzle=17": 8 };
 
@@ -45,6 +48,7 @@ async function boxes(player) {
   await player.button("Close");
   await shoot(await player.button("Files"), "files");
   await player.button("Close");
+  await shoot(await player.follow(`battle=${WARDEN}&seed=1`), "battle");
   await shoot(await player.follow("climb&day=2027-02-30"), "broken-link");
   await player.page.emulateMedia({ colorScheme: "light" });
   await shoot(await player.follow("puzzle=40"), "light");

@@ -21,7 +21,9 @@ const HOUSE: [&str; 10] = [
 
 pub fn outside(canvas: &mut Canvas, area: Area, won: Option<bool>) {
     let (air, floor) = area.split_top(area.height - 1);
-    let (plot, words) = air.centred(96, air.height).split_left(42);
+    let scene = air.centred(96, air.height);
+    // On a narrow screen the house stands alone.
+    let (plot, words) = scene.split_left(if scene.width < 60 { scene.width } else { 42 });
     let (word, hue, windows) = match won {
         None => ("HAUNTED", Hue::Violet, Hue::Teal),
         Some(true) => ("WON", Hue::Gold, Hue::Gold),

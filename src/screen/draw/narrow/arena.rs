@@ -50,7 +50,11 @@ fn joined<'a>(
     for row in rows.into_iter().filter(|row| line_width(row) > 0) {
         if let Some(last) = all.last() {
             let goes_on = row.spans.len() == 1 && row.spans[0].style == last.style;
-            all.push(if goes_on { span(same, last.style) } else { span(new, FAINT) });
+            all.push(match goes_on {
+                _ if row.spans[0].content.starts_with("then ") => span("; ", FAINT),
+                true => span(same, last.style),
+                false => span(new, FAINT),
+            });
         }
         all.extend(row.spans.iter().cloned());
     }

@@ -146,7 +146,10 @@ impl Tiler<'_> {
             (false, _) => vec![span(label[1..].join(" "), bold)],
             (true, true) => figures,
             (true, false) => {
-                vec![span(opening(words, columns - 1 - margin - pieces_width(&odds)), plain)]
+                let room = columns - 1 - margin - pieces_width(&odds);
+                // A word or two of a reason say nothing.
+                let is_scrap = !choice.is_available() && width(words) > room && room < 12;
+                vec![span(opening(if is_scrap { "not now" } else { words }, room), plain)]
             }
         };
         let second = [vec![gap(margin, PLAIN)], odds.clone(), second].concat();
