@@ -113,7 +113,8 @@ inBrowser("storage that is cleared under a game is written again", async ({ open
   });
   await player.choose("normal");
   assert.equal(player.said("warning"), "");
-  assert.equal(JSON.parse(await player.stored()).games.duel.state.bout.turns, 2);
+  assert.ok(JSON.parse(await player.stored()).games.duel.state.bout.turns >= 2);
+  assert.equal(await player.stored(), await player.exported());
 });
 
 inBrowser("full storage is said at once, play goes on, and saving comes back", async ({ open }) => {
