@@ -224,12 +224,16 @@ fn a_newer_entry_can_be_changed_or_removed() {
 #[test]
 fn a_mod_for_the_latest_release_is_taken_at_its_word() {
     let whole = "duel.attacks.hook = { name = 'Mine', damage = 2, uses = 1, player_level = 1, monster_level = 1 }";
-    let marked = file(&format!("release = {}\n{whole}", release::LATEST));
-    let duel = fitted::<DuelRules>(&[marked]);
+    // As a release that is not frozen, however many are by now.
+    let latest = |text: &str, section: &str| {
+        let changes = file(text).tree()[section].as_object().unwrap().clone();
+        Mod { changes, release: Some(u32::MAX), ..Mod::default() }
+    };
+    let duel =
+        Ruleset::<DuelRules>::with_mod_over(&grown::<DuelRules>(), &latest(whole, "duel")).unwrap();
     assert!(duel.get().attacks["hook"].stuns && duel.left_out().is_empty());
-    let changes = file(NO_BURN).tree()["ranch"].as_object().unwrap().clone();
-    let latest = Mod { changes, release: Some(u32::MAX), ..Mod::default() };
-    let error = Ruleset::<RanchRules>::with_mod_over(&grown::<RanchRules>(), &latest).unwrap_err();
+    let no_burn = latest(NO_BURN, "ranch");
+    let error = Ruleset::<RanchRules>::with_mod_over(&grown::<RanchRules>(), &no_burn).unwrap_err();
     assert!(error.to_string().contains("ember.effects.0.condition names \"burn\""), "{error}");
 }
 
