@@ -113,7 +113,8 @@ inBrowser("storage that is cleared under a game is written again", async ({ open
   });
   await player.choose("normal");
   assert.equal(player.said("warning"), "");
-  assert.ok(JSON.parse(await player.stored()).games.duel.state.bout.turns >= 2);
+  // Two answers, and a turn lost to the Monster's stun.
+  assert.equal(JSON.parse(await player.stored()).games.duel.state.bout.turns, 3);
   assert.equal(await player.stored(), await player.exported());
 });
 
