@@ -10,8 +10,7 @@ use serde_json::Value;
 use timing::{median, seconds, solve_the_duel};
 
 const CARDS: u32 = 30;
-/// The kit that leads to the most positions that we know of, against each of the last foes. No run
-/// can collect it all.
+/// The kit that leads to the most positions that we know of, against each of the last foes.
 const LARGEST: &str = "--set gauntlet.lineup=[5] --set gauntlet.player.health=24 \
     --set gauntlet.player.attack_max=5 --set gauntlet.starts_with=['strike','brace','dart','bandage','war_cry'] \
     --set gauntlet.attacks.dart.uses=2 --set gauntlet.attacks.bandage.uses=2 --set gauntlet.attacks.war_cry.uses=2";
