@@ -8,6 +8,7 @@ pub mod dialogue;
 pub mod dice;
 pub mod event;
 pub mod facts;
+pub mod figures;
 pub mod findings;
 pub mod game;
 pub mod menu;
@@ -17,4 +18,5 @@ pub mod rolls;
 #[cfg(test)]
 pub mod script;
 pub mod section;
+pub mod term;
 pub mod text;

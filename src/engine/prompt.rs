@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::event::Tone;
 use super::facts::{Fact, Facts};
+use super::figures::Figures;
 use super::text::{NameFault, check_name, excerpt, fold, list};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +46,9 @@ pub struct Choice {
     /// Why it cannot be chosen now. It reads after "Label is": "spent", "locked until level 3".
     /// What follows a colon is left out where room is short.
     pub unavailable: Option<String>,
-    /// The figures in `detail`.
+    /// What a renderer shows of it.
+    pub figures: Figures,
+    /// Its fields in the JSON protocol.
     pub preview: Facts,
 }
 
@@ -56,6 +59,7 @@ impl Choice {
             label: label.into(),
             detail: String::new(),
             unavailable: None,
+            figures: Figures::default(),
             preview: Facts::default(),
         }
     }
