@@ -30,6 +30,7 @@ mod ranch_coach;
 mod ranch_lab;
 mod recordings;
 mod saves;
+mod second_release;
 mod shelf;
 mod support;
 mod surface;
