@@ -1,14 +1,14 @@
-//! Everything that a user can hand to the program. The first byte says what the rest is.
+//! Everything that a user can hand to the program.
 //!
-//! `.fuzz/run` seeds the corpus and runs this.
+//! `.fuzz/run` seeds a corpus for each kind of input, and names the kind in `FUZZ_KIND`.
 
 #![no_main]
 
 use std::sync::LazyLock;
 
 use grimling::internal::Input;
-use grimling::internal::lab::Sweep;
 use grimling::internal::lab::ranch::{Recipe, spar};
+use grimling::internal::lab::{Sweep, puzzles};
 use grimling::internal::ranch::{Position, SkirmishFlags, Subject, Team, seal};
 use grimling::internal::rulebook::{self, Layer};
 use grimling::internal::session::{Launch, Link, Opening, Profile, Session, link_in, replay};
@@ -16,13 +16,22 @@ use grimling::internal::text::is_control;
 use grimling::{Dice, Rules, SeededDice};
 
 static BUILT_IN: LazyLock<Rules> = LazyLock::new(Rules::built_in);
+static KIND: LazyLock<String> = LazyLock::new(|| std::env::var("FUZZ_KIND").expect("FUZZ_KIND"));
 
 fn assert_printable(text: &str) {
     assert!(!text.chars().any(|c| c != '\n' && is_control(c)), "{text:?}");
 }
 
 fn open(rules: &Rules, profile: Profile) -> Session {
-    Session::open(Opening { rules: rules.clone(), profile, seed: 1, launch: None, is_recorded: false }).unwrap().0
+    Session::open(Opening {
+        rules: rules.clone(),
+        profile,
+        seed: 1,
+        launch: None,
+        is_recorded: false,
+    })
+    .unwrap()
+    .0
 }
 
 fn answer(session: &mut Session, line: &[u8]) {
@@ -50,7 +59,7 @@ fn play_on(session: &mut Session, answers: usize, dice: &mut SeededDice) {
 /// Whatever loads can be played on in every game, and saved again.
 fn play(mut session: Session) {
     let mut dice = SeededDice::new(1);
-    for game in ["duel", "gauntlet", "haunt", "ranch", "climb"] {
+    for game in ["duel", "gauntlet", "haunt", "ranch", "climb", "puzzle"] {
         session.back_to_title();
         answer(&mut session, game.as_bytes());
         play_on(&mut session, 25, &mut dice);
@@ -64,9 +73,18 @@ fn try_position(opened: Result<Position, impl ToString>) {
         Ok(position) => position.to_code(BUILT_IN.ranch()),
         Err(error) => return assert_printable(&error.to_string()),
     };
-    assert_eq!(Position::from_code(&code, BUILT_IN.ranch()).unwrap().to_code(BUILT_IN.ranch()), code);
+    assert_eq!(
+        Position::from_code(&code, BUILT_IN.ranch()).unwrap().to_code(BUILT_IN.ranch()),
+        code
+    );
     let launch = Some(Launch::battle(SkirmishFlags::position(code)));
-    let opening = Opening { rules: BUILT_IN.clone(), profile: Profile::default(), seed: 1, launch, is_recorded: false };
+    let opening = Opening {
+        rules: BUILT_IN.clone(),
+        profile: Profile::default(),
+        seed: 1,
+        launch,
+        is_recorded: false,
+    };
     play_on(&mut Session::open(opening).unwrap().0, 6, &mut SeededDice::new(1));
 }
 
@@ -77,46 +95,69 @@ fn try_rules(layer: Layer) {
     }
 }
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let Some((kind, bytes)) = input.split_first() else { return };
+/// A code with these contents, a digit to a byte, so that its checksum does not turn it away.
+fn sealed(subject: Subject, bytes: &[u8]) -> String {
+    seal(subject, &Vec::from_iter(bytes.iter().map(|byte| byte % 32)))
+}
+
+fn try_input(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    match kind {
-        b'a' => {
+    match KIND.as_str() {
+        "answers" => {
             let mut session = open(&BUILT_IN, Profile::default());
             // The coach would spend the whole run solving.
-            let lines = bytes.split(|&byte| byte == b'\n').filter(|line| !line.to_ascii_lowercase().windows(4).any(|word| word == b"hint" || word == b"view"));
+            let lines = bytes.split(|&byte| byte == b'\n').filter(|line| {
+                !line.to_ascii_lowercase().windows(4).any(|word| word == b"hint" || word == b"view")
+            });
             lines.take(200).for_each(|line| answer(&mut session, line));
         }
-        b's' => try_rules(Layer::setting(&text)),
-        b't' => try_rules(Layer::file("mod.toml", bytes)),
-        b'm' => match Recipe::parse(&text, BUILT_IN.ranch()) {
+        "setting" => try_rules(Layer::setting(&text)),
+        "rules" => try_rules(Layer::file("mod.toml", bytes)),
+        "monster" => match Recipe::parse(&text, BUILT_IN.ranch()) {
             Ok(recipe) => drop(spar([recipe, recipe], BUILT_IN.ranch())),
             Err(error) => assert_printable(&error),
         },
-        b'w' => text.parse::<Sweep>().err().iter().for_each(|error| assert_printable(error)),
-        b'p' => match Profile::from_bytes(bytes) {
+        "range" => text.parse::<Sweep>().err().iter().for_each(|error| assert_printable(error)),
+        "save" => match Profile::from_bytes(bytes) {
             Ok(profile) => play(open(&BUILT_IN, profile)),
             Err(error) => assert_printable(&error.to_string()),
         },
-        b'r' => {
+        "recording" => {
             let verdict = replay(bytes, &mut |event| assert_printable(&event.text));
             verdict.err().iter().for_each(|error| assert_printable(&error.to_string()));
         }
-        b'c' => try_position(Position::from_code(&text, BUILT_IN.ranch())),
-        // A code's contents, a digit to a byte, so that the checksum does not turn them all away.
-        b'd' => {
-            let code = seal(Subject::Fight, &Vec::from_iter(bytes.iter().map(|byte| byte % 32)));
-            try_position(Position::from_code(&code, BUILT_IN.ranch()));
+        "code" => try_position(Position::from_code(&text, BUILT_IN.ranch())),
+        "fight" => {
+            try_position(Position::from_code(&sealed(Subject::Fight, bytes), BUILT_IN.ranch()))
         }
-        b'e' => match Team::from_code(&seal(Subject::Team, &Vec::from_iter(bytes.iter().map(|byte| byte % 32))), BUILT_IN.ranch()) {
-            Ok(team) => try_position(Ok::<_, String>(SkirmishFlags::challenge(&team, Some(&team), BUILT_IN.ranch()).opened(BUILT_IN.ranch()).0)),
+        "team" => match Team::from_code(&sealed(Subject::Team, bytes), BUILT_IN.ranch()) {
+            Ok(team) => try_position(Ok::<_, String>(
+                SkirmishFlags::challenge(&team, Some(&team), BUILT_IN.ranch())
+                    .opened(BUILT_IN.ranch())
+                    .0,
+            )),
             Err(error) => assert_printable(&error.to_string()),
         },
-        b'l' => match Link::read(&link_in(&text), None, &Profile::default(), &BUILT_IN) {
-            Ok(Link { launch, .. }) => drop(Session::visit(Opening { rules: BUILT_IN.clone(), profile: Profile::default(), seed: 1, launch, is_recorded: false })),
+        "link" => match Link::read(&link_in(&text), None, &Profile::default(), &BUILT_IN) {
+            Ok(Link { launch, .. }) => drop(Session::visit(Opening {
+                rules: BUILT_IN.clone(),
+                profile: Profile::default(),
+                seed: 1,
+                launch,
+                is_recorded: false,
+            })),
             Err(error) => assert_printable(&error),
         },
-        b'f' => try_position(rulebook::read_position("p.toml", bytes, BUILT_IN.ranch())),
-        _ => {}
+        "position" => try_position(rulebook::read_position("p.toml", bytes, BUILT_IN.ranch())),
+        "puzzles" => match puzzles::read(&text) {
+            Ok(read) => {
+                let written = puzzles::write(&read);
+                assert_eq!(puzzles::write(&puzzles::read(&written).unwrap()), written);
+            }
+            Err(error) => assert_printable(&error.to_string()),
+        },
+        other => panic!("no kind of input is called {other}"),
     }
-});
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| try_input(bytes));
