@@ -12,9 +12,10 @@ import sys
 def play(program: str) -> None:
     command: list[str] = [program, "duel", "--json", "--no-save", "--level", "1"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as game:
+        assert game.stdout
         advice: str | None = None
         for line in game.stdout:
-            message: dict = json.loads(line)
+            message = json.loads(line)
             if message["type"] == "hint":
                 advice = message["best"]
             elif message["type"] in ("result", "level_up"):

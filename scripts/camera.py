@@ -11,6 +11,7 @@ import select
 import struct
 import termios
 from pathlib import Path
+from typing import Self
 
 import pyte
 from PIL import Image, ImageDraw, ImageFont
@@ -19,11 +20,22 @@ ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = os.environ.get("GRIMLING", str(ROOT / "target/debug/grimling"))
 WIDTH, HEIGHT, MARGIN = 12, 24, 20
 THEMES = {"dark": ("#14151c", "#e4e2dd"), "light": ("#fdfcf8", "#22232a")}
-BASIC = {"red": "cd3131", "green": "0d9c59", "brown": "b59500", "brightblue": "3b8eea",
-         "magenta": "bc3fbc", "cyan": "11a8cd"}
+BASIC = {
+    "red": "cd3131",
+    "green": "0d9c59",
+    "brown": "b59500",
+    "brightblue": "3b8eea",
+    "magenta": "bc3fbc",
+    "cyan": "11a8cd",
+}
 # A terminal draws blocks to fill their cells: left, top, right, bottom, and how solid.
-BLOCKS = {"▀": (0, 0, 1, 0.5, 1), "▌": (0, 0, 0.5, 1, 1), "▐": (0.5, 0, 1, 1, 1),
-          "░": (0, 0, 1, 1, 0.25), "▒": (0, 0, 1, 1, 0.5)}
+BLOCKS: dict[str, tuple[float, ...]] = {
+    "▀": (0, 0, 1, 0.5, 1),
+    "▌": (0, 0, 0.5, 1, 1),
+    "▐": (0.5, 0, 1, 1, 1),
+    "░": (0, 0, 1, 1, 0.25),
+    "▒": (0, 0, 1, 1, 0.5),
+}
 BLOCKS |= {block: (0, 1 - eighths / 8, 1, 1, 1) for eighths, block in enumerate("▁▂▃▄▅▆▇█", 1)}
 
 
@@ -40,7 +52,7 @@ class Game:
             os.execve(PROGRAM, [PROGRAM, *args], known | variables)
         self.read(10)
 
-    def __enter__(self) -> "Game":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -4,6 +4,7 @@
 import os
 import select
 import time
+from itertools import pairwise
 
 from camera import ROOT, Game, picture
 from PIL import Image
@@ -35,7 +36,7 @@ def film(game: Game, key: str) -> list[Frame]:
     # Pictures are slow to draw, so they wait until the program has finished.
     frames: list[Frame] = []
     shot_at = chunks[0][0] if chunks else 0.0
-    for (_, chunk), (next_at, _) in zip(chunks, chunks[1:]):
+    for (_, chunk), (next_at, _) in pairwise(chunks):
         game.stream.feed(chunk)
         if next_at - shot_at >= FRAME_SECONDS:
             frames.append((picture(game.screen), round((next_at - shot_at) * 1000)))

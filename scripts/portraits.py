@@ -5,22 +5,22 @@ import subprocess
 import sys
 import tomllib
 from collections.abc import Iterator
+from typing import Any
 
 import pyte
-
 from camera import PROGRAM, picture
 
 ACROSS, COLUMNS, ROWS = 8, 28, 9
 COLOURS = {"fire": 202, "air": 37, "earth": 70, "water": 33, "light": 172, "dark": 135}
 
 
-def portraits(table: dict, name: str = "") -> Iterator[tuple[str, str, int]]:
+def portraits(table: dict[str, Any], name: str = "") -> Iterator[tuple[str, str, int]]:
     """Each name, portrait and colour in a table of rules."""
     for key, value in table.items():
         if isinstance(value, dict):
             yield from portraits(value, key)
         elif key == "portrait" or name == "portraits":
-            yield table.get("name", key), value, COLOURS.get(table.get("element"), 169)
+            yield table.get("name", key), value, COLOURS.get(table.get("element", ""), 169)
 
 
 def main(out: str) -> None:

@@ -4,19 +4,22 @@
 import json
 import subprocess
 from collections.abc import Callable
+from typing import Any
 
 from camera import PROGRAM, ROOT, Game, picture
 
 ARGS = ["ranch", "--seed", "1", "--name", "Wren", "--no-save"]
 MOST_ANSWERS = 5000
+Message = dict[str, Any]
 
 
-def answers_until(is_there: Callable[[dict], bool]) -> list[str]:
+def answers_until(is_there: Callable[[Message], bool]) -> list[str]:
     """Plays in JSON mode until a prompt fits, and gives the answers that led to it."""
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
-    with subprocess.Popen([PROGRAM, *ARGS, "--json"], **pipes) as game:
+    command = [PROGRAM, *ARGS, "--json"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as game:
 
-        def up_to_prompt() -> list[dict]:
+        def up_to_prompt() -> list[Message]:
+            assert game.stdout
             told = [json.loads(game.stdout.readline())]
             while told[-1]["type"] != "prompt":
                 told.append(json.loads(game.stdout.readline()))
@@ -44,7 +47,7 @@ def catch_up(game: Game, answers: list[str]) -> None:
         game.press(" ")
 
 
-def is_picturesque(prompt: dict) -> bool:
+def is_picturesque(prompt: Message) -> bool:
     """Elders of different elements, both hurt, with a condition and moves to spare."""
     if prompt["id"] != "fight":
         return False
