@@ -15,6 +15,16 @@ pub trait Dice {
     fn chance(&mut self, chance: Chance) -> bool;
 }
 
+impl Dice for &mut (dyn Dice + '_) {
+    fn below(&mut self, sides: u32) -> u32 {
+        (**self).below(sides)
+    }
+
+    fn chance(&mut self, chance: Chance) -> bool {
+        (**self).chance(chance)
+    }
+}
+
 /// A whole number from `low` to `high`, both included.
 #[inline(always)]
 pub fn between(dice: &mut impl Dice, low: u32, high: u32) -> u32 {

@@ -70,6 +70,12 @@ impl Choice {
         self
     }
 
+    /// Gives it figures, and a detail that says them.
+    #[must_use]
+    pub fn figures(self, figures: Figures) -> Self {
+        Self { detail: figures.in_words(), figures, ..self }
+    }
+
     #[must_use]
     pub fn unavailable(mut self, reason: Option<String>) -> Self {
         self.unavailable = reason;

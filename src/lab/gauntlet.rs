@@ -62,8 +62,8 @@ impl FoeTally {
     }
 }
 
-fn damage(choice: &Choice) -> Option<u64> {
-    choice.preview.fields().get("damage_max")?.as_u64()
+fn damage(choice: &Choice) -> Option<u32> {
+    choice.figures.damage.map(|[_, most]| most)
 }
 
 fn any(prompt: &Prompt, dice: &mut SeededDice) -> String {

@@ -12,6 +12,8 @@ mod conformance_tests;
 mod duel_halves;
 pub(crate) mod duel_kernel;
 pub(crate) mod estimate;
+#[cfg(test)]
+mod forecast_tests;
 pub(crate) mod gauntlet;
 #[cfg(test)]
 mod gauntlet_tests;

@@ -4,13 +4,9 @@ use ratatui::text::Span;
 
 use super::canvas::{clip, span, width};
 use super::palette::{BOLD, FAINT, Hue, PLAIN};
-use crate::engine::chance::Chance;
+use crate::engine::figures::{Figures, Forecast, Reply};
 use crate::engine::prompt::Choice;
 use crate::engine::text::whole_percent;
-use crate::games::haunt::Exchange;
-use crate::games::ranch::battle::preview::{
-    AttackPreview, CatchPreview, FoeReply, RoundPreview, RunPreview,
-};
 
 /// Each piece ends in its own gap.
 pub type Pieces = Vec<Span<'static>>;
@@ -19,17 +15,14 @@ pub fn pieces_width(pieces: &[Span<'_>]) -> i32 {
     pieces.iter().map(|piece| width(&piece.content)).sum()
 }
 
-fn attack(choice: &Choice) -> Option<&AttackPreview> {
-    choice.preview.get()
-}
-
-pub fn round(choice: &Choice) -> Option<&RoundPreview> {
-    choice.preview.get()
+/// In a ranch fight.
+pub fn round(choice: &Choice) -> Option<&Forecast> {
+    choice.figures.forecast.as_ref().filter(|forecast| forecast.player.mp.is_some())
 }
 
 /// Whether it is one of a monster's attacks.
 pub fn is_attack(choice: &Choice) -> bool {
-    attack(choice).is_some()
+    kind(choice).is_some()
 }
 
 /// Whether it says how the round will end.
@@ -47,22 +40,20 @@ pub fn brief(choice: &Choice) -> Pieces {
 }
 
 pub fn kind(choice: &Choice) -> Option<&str> {
-    attack(choice).map(|attack| attack.kind.id())
+    choice.figures.kind
 }
 
 pub fn cost(choice: &Choice) -> Pieces {
-    let mp = attack(choice).map(|attack| attack.mp).filter(|mp| *mp > 0);
+    let mp = Some(choice.figures.mp).filter(|mp| *mp > 0);
     Vec::from_iter(mp.map(|mp| span(format!("{mp} MP "), Hue::Blue.style())))
 }
 
 /// The damage, and what the elements do to it.
 pub fn hit(choice: &Choice) -> Pieces {
-    let (attack, tool) = (attack(choice), choice.preview.get::<Exchange>());
-    let damage = attack.map(|it| it.damage).or(tool.map(|it| it.damage)).filter(|it| *it > 0);
+    let damage = choice.figures.damage.map(|[least, _]| least).filter(|it| *it > 0);
     let damage = damage.map(|damage| span(format!("{damage} "), BOLD));
-    let percent = attack.and_then(|it| it.element_effect).map(|it| (it.as_f64() * 100.0).round());
-    let effect = percent.filter(|percent| *percent != 0.0).map(|percent| {
-        span(format!("{percent:+}% "), if percent > 0.0 { Hue::Green } else { Hue::Red }.style())
+    let effect = Some(choice.figures.element_percent).filter(|it| *it != 0).map(|percent| {
+        span(format!("{percent:+}% "), if percent > 0 { Hue::Green } else { Hue::Red }.style())
     });
     damage.into_iter().chain(effect).collect()
 }
@@ -71,23 +62,21 @@ pub fn hit(choice: &Choice) -> Pieces {
 pub fn stakes(choice: &Choice) -> Pieces {
     let fells = round(choice).filter(|round| round.fells);
     let fells = fells.map(|_| [span("KO", Hue::Green.badge()), span(" ", PLAIN)]);
-    let accuracy = attack(choice).map(|it| it.accuracy).filter(|it| *it != Chance::ALWAYS);
-    let chance = choice.preview.get::<CatchPreview>().map(|catch| catch.chance);
-    let chance = chance.or(choice.preview.get::<Exchange>().map(|tool| tool.chance));
-    let toll = choice.preview.get::<RunPreview>().map(|run| run.keeper_health);
-    let percent = |chance: Option<Chance>| {
-        chance.map(Chance::as_f64).filter(|it| *it > 0.0).map(whole_percent)
-    };
+    let Figures { chance, keeper_health: toll, .. } = choice.figures;
     let rest = [
-        percent(accuracy).map(|it| span(format!("hits {it} "), Hue::Gold.style())),
-        percent(chance).map(|it| span(format!("{it} "), PLAIN)),
-        toll.filter(|it| *it > 0).map(|it| span(format!("-{it} ♥ "), Hue::Red.style())),
+        chance.map(|it| whole_percent(it.as_f64())).map(|it| match is_attack(choice) {
+            true => span(format!("hits {it} "), Hue::Gold.style()),
+            false => span(format!("{it} "), PLAIN),
+        }),
+        (toll > 0).then(|| span(format!("-{toll} ♥ "), Hue::Red.style())),
     ];
     fells.into_iter().flatten().chain(rest.into_iter().flatten()).collect()
 }
 
 fn peril(choice: &Choice) -> Pieces {
-    let Some(round) = round(choice).filter(|round| round.falls) else { return Pieces::new() };
+    let Some(round) = round(choice).filter(|round| round.fall_chance > 0.0) else {
+        return Pieces::new();
+    };
     let chance = Some(round.fall_chance).filter(|chance| *chance < 1.0);
     let words = chance.map_or("FAINTS".into(), |it| format!("FAINTS {}", whole_percent(it)));
     vec![span(words, Hue::Red.badge()), span(" ", PLAIN)]
@@ -99,12 +88,12 @@ pub fn reply(choice: &Choice, columns: i32) -> Pieces {
     let Some(round) = round(choice) else { return Pieces::new() };
     let damage = round.reply.as_ref().map(|reply| reply.damage).filter(|damage| *damage > 0);
     let mut pieces = Vec::from_iter(damage.map(|it| span(format!("-{it} "), Hue::Red.style())));
-    if round.falls {
+    if round.fall_chance > 0.0 {
         pieces.extend(peril(choice));
     } else if !round.fells {
-        pieces.push(span(format!("→ {} ", round.health_left), PLAIN));
+        pieces.push(span(format!("→ {} ", round.player.health), PLAIN));
     }
-    if let Some(FoeReply { name, changed: true, .. }) = &round.reply {
+    if let Some(Reply { name, changed: true, .. }) = &round.reply {
         let name = clip(name, (columns - pieces_width(&pieces) - 2).max(0));
         pieces.splice(..0, [span(name + "!", Hue::Gold.badge()), span(" ", PLAIN)]);
     }
@@ -113,13 +102,12 @@ pub fn reply(choice: &Choice, columns: i32) -> Pieces {
 
 /// What a choice's detail says besides the figures above.
 pub fn other_words(choice: &Choice) -> String {
-    let own = attack(choice).map(|it| &it.other_words).or(round(choice).map(|it| &it.clauses[0]));
-    choice.unavailable.as_ref().or(own).unwrap_or(&choice.detail).clone()
+    let own =
+        (is_attack(choice) || has_forecast(choice)).then(|| choice.figures.phrases.join(", "));
+    choice.unavailable.clone().or(own).unwrap_or_else(|| choice.detail.clone())
 }
 
 /// Those words, with what follows from them.
 pub fn in_full(choice: &Choice) -> String {
-    let rest = round(choice).into_iter().flat_map(|round| round.clauses[1..].iter().cloned());
-    let clauses = [other_words(choice)].into_iter().chain(rest).filter(|it| !it.is_empty());
-    Vec::from_iter(clauses).join("; ")
+    choice.unavailable.as_ref().unwrap_or(&choice.detail).clone()
 }

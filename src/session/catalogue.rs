@@ -101,7 +101,7 @@ register! {
         rules: |rules| &rules.ranch,
         view: View::Puzzle,
         sample: PuzzleFlags::sample,
-        brief: |_, _, _| {},
+        brief: |flags, _, rules| flags.prove_opening(&Searcher, rules),
     }
     gauntlet: duel::gauntlet::Gauntlet {
         title: "The Gauntlet",

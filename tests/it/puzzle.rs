@@ -354,3 +354,33 @@ fn a_fight_under_a_mod_is_left_out_and_nothing_says_otherwise() {
     assert!(events.iter().all(|event| !event.text.contains("Your mistakes")));
     assert!(mistakes(game.profile()).prompt().text.contains("under a mod"));
 }
+
+#[test]
+fn the_facts_give_each_attack_the_damage_that_the_menu_does() {
+    let home = Home::new();
+    for number in (1..=pack_size()).step_by(20).chain([261]) {
+        let prompt = last_prompt(&home.run(&format!("puzzle {number} --json --no-save"), ""));
+        let rows = prompt["state"]["dossier"]["team"][0]["attacks"].as_array().unwrap();
+        let options = prompt["options"].as_array().unwrap().iter();
+        for option in options.filter(|it| it["damage"].as_u64() > Some(0)) {
+            let is_its = |row: &&Value| {
+                row["name"].as_str().unwrap().split(", ").any(|it| option["label"] == it)
+            };
+            assert_eq!(
+                rows.iter().find(is_its).unwrap()["damage"][0],
+                option["damage"],
+                "{number}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_from_a_file_promises_the_turns_that_it_takes_under_the_rules_in_force() {
+    let home = home_with_a_file();
+    home.write("p.txt", home.read("p.txt").replace(" timing 2 ", " timing 5 "));
+    let ran = home.run("puzzle --file p.txt --json --record r.jsonl", "strike\nstrike\nyes\n");
+    let promised = Vec::from_iter(ran.of_type("puzzle").iter().map(|it| it["turns"].clone()));
+    assert_eq!((json!(promised), &ran.of_type("result")[0]["turns"]), (json!([2, 2]), &json!(2)));
+    assert_eq!(home.run("replay r.jsonl --json", "").of_type("verified").len(), 1);
+}

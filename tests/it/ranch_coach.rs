@@ -112,3 +112,23 @@ fn each_policy_plays_and_the_hints_lose_fewer_warden_fights_than_mashing() {
     });
     assert!(solver < flail && solver <= greedy, "{flail} {greedy} {solver}");
 }
+
+#[test]
+fn the_review_of_a_long_fight_covers_its_latest_choices_and_says_which() {
+    let home = Home::new();
+    home.write(
+        "idle.toml",
+        "ranch.habits.idle = { name = 'Idle', description = 'It waits.', pattern = ['idle'] }",
+    );
+    let team = "team = [{ moves = [] }, { moves = [] }]\nfoes = [{ health = 1, moves = [] }]";
+    home.write("fight.toml", format!("policy = 'idle'\nmay_run = true\n{team}"));
+    let review = |last: &str| {
+        let input = "switch\nm2\nswitch\nm1\n".repeat(105) + last + "\nreview\n";
+        home.run("battle fight.toml --rules idle.toml --json", input).of_type("review").remove(0)
+    };
+    let (won, ran) = (review("strike"), review("run"));
+    let text = won["text"].as_str().unwrap();
+    assert!(text.contains("No choice of yours from turn 152 to turn 211 cost"), "{text}");
+    assert_eq!(won["exact"], false);
+    assert_eq!(json!([ran["costliest"]["turn"], ran["costliest"]["chosen"]]), json!([211, "run"]));
+}

@@ -44,5 +44,8 @@ fn option(number: usize, choice: &Choice) -> Value {
     for (name, value) in choice.preview.fields() {
         option[name] = value;
     }
+    if let Some(forecast) = &choice.figures.forecast {
+        option["forecast"] = json!(forecast);
+    }
     option
 }

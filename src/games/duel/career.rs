@@ -106,9 +106,9 @@ impl Career {
         let Some(fight) = &mut self.fight else { return };
         let (rules, events) = (turn.rules, &mut turn.events);
         let matchup = fight.setup.matchup(rules);
-        fight.play(attack, &matchup, turn.dice, &mut |event| {
-            events.extend(narration::tell(event, &matchup, narration::Voice::Ringside))
-        });
+        for event in fight.play(attack, &matchup, turn.dice) {
+            events.extend(narration::tell(event, &matchup, narration::Voice::Ringside));
+        }
         let Some(ending) = fight.ending else { return };
         let full_health = matchup.duel.build(Side::Monster).fresh.health;
         let health_left = fight.state(&matchup).of(Side::Monster).health;

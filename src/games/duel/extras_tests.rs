@@ -3,7 +3,8 @@
 use super::fight::DuelEvent::{self, *};
 use super::fight::Harm;
 use super::fight::Side::{Monster, Player};
-use super::preview::{Forecast, moves_ahead};
+use super::forecast::{Stakes, foresee};
+use super::preview::moves_ahead;
 use super::*;
 use crate::engine::game::{Game, Outcome};
 use crate::{Chance, Dice, Rules};
@@ -199,8 +200,10 @@ fn a_pattern_shows_what_comes_and_passes_over_what_is_spent() {
 fn a_forecast_gives_the_chances_of_the_whole_turn() {
     let mut ring = Ring::new("damage = 1, hit_chance = 0.75", "damage = 1, crit_chance = 0.5", "");
     (ring.state.fighters[0].health, ring.state.fighters[1].health) = (5, 4);
-    let forecast = Forecast { taken: Some([4, 8]), fells: 0.75, fatal: 0.125 };
-    assert_eq!(Forecast::new(&ring.duel, &ring.state, MINE), forecast);
+    let setup = Setup { level: 1, health_ups: 0, first: Player };
+    let (_, stakes) = foresee(&setup.matchup(ring.rules.duel.get()), &ring.state, MINE).unwrap();
+    let forecast = Stakes { taken: Some([4, 8]), fells: 0.75, fatal: 0.125 };
+    assert_eq!(stakes, forecast);
 }
 
 #[test]
@@ -239,5 +242,18 @@ fn a_menu_counts_the_guard_that_the_attack_will_meet_in_either_order() {
             assert_eq!(shown.effects.contains(&"poison 2".into()), !is_kept_off, "{events:?}");
             ring.play(NORMAL, &[]);
         }
+    }
+}
+
+#[test]
+fn a_stolen_attack_is_not_called_spent_even_after_a_save() {
+    for (its, chosen, reason) in [("steals = true", "normal", "stolen"), (PLAIN, "mine", "spent")] {
+        let ring = Ring::new("damage = 2, uses = 1", its, "");
+        let setup = Setup { level: 1, health_ups: 0, first: Player };
+        let matchup = setup.matchup(ring.rules.duel.get());
+        let mut fight = SavedDuel::new(setup, &matchup);
+        fight.play(chosen, &matchup, &mut Loaded(&[]));
+        let fight: SavedDuel = serde_json::from_value(serde_json::json!(fight)).unwrap();
+        assert_eq!(prompts::attack(MINE, &fight, &matchup).unavailable.unwrap(), reason);
     }
 }

@@ -88,6 +88,16 @@ pub enum Harm {
     Spikes,
 }
 
+impl Harm {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Poison => "poison",
+            Self::Counter => "the counter",
+            Self::Spikes => "spikes",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DuelEvent {
     Used { by: Side, attack: AttackIndex },
@@ -143,6 +153,17 @@ impl Duel {
     /// Whether there is more to it than damage, healing, stuns and the streak.
     pub fn has_extras(&self) -> bool {
         self.has_extras
+    }
+
+    /// [`Game::step`] for all that is not in a hurry, so that it is compiled only once for them.
+    pub fn told_step(
+        &self,
+        state: &mut State,
+        chosen: AttackIndex,
+        mut dice: &mut dyn Dice,
+        events: &mut Vec<DuelEvent>,
+    ) -> Option<Outcome> {
+        self.step(state, chosen, &mut dice, &mut |event| events.push(event))
     }
 
     /// One side's action: the damage that it dealt, or the end of the fight.

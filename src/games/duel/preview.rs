@@ -4,22 +4,17 @@ use serde::Serialize;
 
 use super::action::Swing;
 use super::attack::{AttackIndex, Extras, Stance};
-use super::fight::{Duel, DuelEvent, Side, State};
+use super::fight::{Duel, Side, State};
 use super::fighter::Traits;
 use super::matchup::Matchup;
 use crate::engine::chance::Chance;
 use crate::engine::decimal::Decimal;
-use crate::engine::game::{Game, Outcome};
-use crate::engine::rolls::Rolls;
+use crate::engine::figures::range;
+use crate::engine::game::Game;
 use crate::engine::section::Id;
 
 /// How many of a foe's moves are shown after its next.
 const MOVES_AHEAD: usize = 2;
-
-/// "4-7", or "4".
-pub fn range([low, high]: [u32; 2]) -> String {
-    if low == high { low.to_string() } else { format!("{low}-{high}") }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Preview {
@@ -31,6 +26,9 @@ pub struct Preview {
     pub stuns: bool,
     /// All that it does, the damage first.
     pub effects: Vec<String>,
+    /// The same, without its damage and its chance of hitting.
+    #[serde(skip)]
+    pub phrases: Vec<String>,
 }
 
 impl Preview {
@@ -71,10 +69,12 @@ impl Preview {
             stance,
         } = attack.extras;
         let loot = foe.loot(target).map_or("nothing", |loot| matchup.attack_name(by.other(), loot));
-        let in_blows = if blows > 1 { format!(" in {blows}") } else { String::new() };
-        let effects = [
-            damage.map(|damage| format!("{} damage{in_blows}", range(damage))),
+        let figures = [
+            damage.map(|damage| format!("{} damage", range(damage))),
             (hit_chance != Chance::ALWAYS).then(|| format!("hits {hit_chance}")),
+        ];
+        let phrases = [
+            (blows > 1 && attack.hits()).then(|| format!("in {blows} blows")),
             (crit_chance != Chance::NEVER && attack.hits())
                 .then(|| format!("{crit_chance} for x{crit_damage}")),
             pierces.then(|| "pierces".to_owned()),
@@ -89,13 +89,15 @@ impl Preview {
             (attack.has_sting() && !lands || attack.heals() && !heals)
                 .then(|| "the guard stops its effect".to_owned()),
         ];
+        let phrases = Vec::from_iter(phrases.into_iter().flatten().chain(stance_in_words(stance)));
         Self {
             attack: matchup.id(by, index).clone(),
             name: matchup.attack_name(by, index).to_owned(),
             damage,
             heal: healed,
             stuns,
-            effects: effects.into_iter().flatten().chain(stance_in_words(stance)).collect(),
+            effects: figures.into_iter().flatten().chain(phrases.iter().cloned()).collect(),
+            phrases,
         }
     }
 
@@ -188,45 +190,4 @@ pub fn whole_pattern(matchup: &Matchup<'_>) -> [Vec<Vec<Preview>>; 2] {
         state.fighters[1].health = health;
         steps.into_iter().map(|options| pass(matchup, &mut state, options)).collect()
     })
-}
-
-/// What a whole turn may bring, found by playing it with every roll.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Forecast {
-    /// The damage that the Player takes, from anything, if the Monster is still standing.
-    pub taken: Option<[u32; 2]>,
-    /// The chance that the fight is won this turn.
-    pub fells: f64,
-    /// The chance that it is lost.
-    pub fatal: f64,
-}
-
-impl Forecast {
-    pub fn new(duel: &Duel, state: &State, attack: AttackIndex) -> Self {
-        let (mut rolls, mut taken): (Rolls, Option<[u32; 2]>) = Default::default();
-        let (mut fells, mut fatal, mut goes_on): (f64, f64, f64) = Default::default();
-        while rolls.advance() {
-            let mut sum: u32 = 0;
-            let outcome =
-                duel.step(&mut { *state }, attack, &mut rolls, &mut |event| match event {
-                    DuelEvent::Hit { by: Side::Monster, damage, .. }
-                    | DuelEvent::Harmed { who: Side::Player, damage, .. } => {
-                        sum = sum.saturating_add(damage)
-                    }
-                    _ => {}
-                });
-            match outcome {
-                Some(Outcome::Won) => fells += rolls.likelihood(),
-                Some(Outcome::Lost) => fatal += rolls.likelihood(),
-                None => goes_on += rolls.likelihood(),
-            }
-            if outcome != Some(Outcome::Won) {
-                let [low, high] = taken.unwrap_or([sum; 2]);
-                taken = Some([low.min(sum), high.max(sum)]);
-            }
-        }
-        // By their own sum, so that what is certain is exactly 1.
-        let all = fells + fatal + goes_on;
-        Self { taken, fells: fells / all, fatal: fatal / all }
-    }
 }

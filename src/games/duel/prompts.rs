@@ -2,13 +2,17 @@
 
 use super::attack::AttackIndex;
 use super::career::{Career, Stage};
-use super::fight::{Duel, Side, State};
+use super::fight::{Duel, Side};
 use super::fighter::Build;
+use super::forecast::foresee;
 use super::matchup::{Matchup, Setup};
 use super::preview::Preview;
 use super::rules::DuelRules;
+use super::saved::SavedDuel;
+use crate::engine::chance::Chance;
+use crate::engine::figures::Figures;
 use crate::engine::prompt::{Choice, Prompt, Usual};
-use crate::engine::text::{capitalised, count};
+use crate::engine::text::{capitalised, count, whole_percent};
 
 pub fn open(career: &Career, rules: &DuelRules) -> Prompt {
     match career.stage {
@@ -29,10 +33,9 @@ pub fn open(career: &Career, rules: &DuelRules) -> Prompt {
         Stage::Attack => {
             let choices = career.fight.iter().flat_map(|fight| {
                 let matchup = fight.setup.matchup(rules);
-                let state = fight.state(&matchup);
                 let levels = rules.attacks.values().map(|attack| attack.player_level);
                 levels.enumerate().filter_map(move |(index, level)| {
-                    let choice = attack(index, &state, &matchup);
+                    let choice = attack(index, fight, &matchup);
                     Some(match matchup.duel.build(Side::Player).fresh.uses_left(index) {
                         0 => choice.unavailable(Some(format!("locked until level {}", level?))),
                         _ => choice,
@@ -67,9 +70,9 @@ fn first(career: &Career, rules: &DuelRules) -> Prompt {
 }
 
 /// One of the Player's attacks, as a menu lists it.
-pub fn attack(index: AttackIndex, state: &State, matchup: &Matchup<'_>) -> Choice {
-    let attack = &matchup.duel.build(Side::Player).attacks[index];
-    let Preview { attack: id, name, damage, heal, stuns, mut effects } =
+pub fn attack<S>(index: AttackIndex, fight: &SavedDuel<S>, matchup: &Matchup<'_>) -> Choice {
+    let (attack, state) = (&matchup.duel.build(Side::Player).attacks[index], &fight.state(matchup));
+    let Preview { attack: id, name, damage, heal, stuns, mut phrases, .. } =
         Preview::of_player(matchup, state, index);
     let mut choice = Choice::new(id.as_str(), name);
     if let Some([min, max]) = damage {
@@ -83,10 +86,20 @@ pub fn attack(index: AttackIndex, state: &State, matchup: &Matchup<'_>) -> Choic
     }
     let uses_left = state.of(Side::Player).uses_left(index);
     if attack.is_limited {
-        effects.push(format!("{} left", count(uses_left, "use")));
+        phrases.push(format!("{} left", count(uses_left, "use")));
         choice = choice.with("uses_left", uses_left);
     }
-    choice.detail(effects.join(", ")).unavailable((uses_left == 0).then(|| "spent".to_owned()))
+    let chance = Some(attack.extras.hit_chance).filter(|&chance| chance != Chance::ALWAYS);
+    let mut figures = Figures { damage, chance, phrases, ..Figures::default() };
+    if uses_left == 0 {
+        choice.unavailable = Some(if fight.was_stolen(&id) { "stolen" } else { "spent" }.into());
+    } else if let Some((forecast, stakes)) = foresee(matchup, state, index) {
+        let may_win = stakes.fells > 0.0 && (stakes.fells < 1.0 || !forecast.fells);
+        figures.phrases.extend(may_win.then(|| format!("wins {}", whole_percent(stakes.fells))));
+        figures.forecast = Some(forecast);
+        choice = choice.showing(stakes);
+    }
+    choice.figures(figures)
 }
 
 fn upgrade(career: &Career, rules: &DuelRules) -> Prompt {

@@ -1,6 +1,6 @@
 //! A fight as it is saved: its position, and the turns that led there.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +34,9 @@ pub struct SavedDuel<S = Setup> {
     pub turns: u32,
     pub ending: Option<Ending>,
     now: SavedState,
+    /// The Player's attacks that a thief has taken. A position counts them as spent.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    stolen: BTreeSet<Id>,
     /// Each position in which the Player chose, and the choice.
     choices: VecDeque<PastChoice>,
 }
@@ -150,11 +153,22 @@ impl SavedState {
 impl<S> SavedDuel<S> {
     pub(super) fn new(setup: S, matchup: &Matchup<'_>) -> Self {
         let now = SavedState::new(&matchup.duel.start(), 0, matchup);
-        Self { setup, turns: 0, ending: None, now, choices: VecDeque::new() }
+        Self {
+            setup,
+            turns: 0,
+            ending: None,
+            now,
+            stolen: BTreeSet::new(),
+            choices: VecDeque::new(),
+        }
     }
 
     pub fn state(&self, matchup: &Matchup<'_>) -> State {
         self.now.to_state(matchup)
+    }
+
+    pub fn was_stolen(&self, attack: &Id) -> bool {
+        self.stolen.contains(attack)
     }
 
     pub(super) fn streak(&self) -> u32 {
@@ -177,10 +191,10 @@ impl<S> SavedDuel<S> {
         &mut self,
         chosen: &str,
         matchup: &Matchup<'_>,
-        dice: &mut impl Dice,
-        events: &mut impl FnMut(DuelEvent),
-    ) {
-        let Some(attack) = matchup.index(Side::Player, chosen) else { return };
+        dice: &mut dyn Dice,
+    ) -> Vec<DuelEvent> {
+        let mut events: Vec<DuelEvent> = Vec::new();
+        let Some(attack) = matchup.index(Side::Player, chosen) else { return events };
         let (mut state, mut streak) = (self.state(matchup), self.now.streak);
         if self.choices.len() >= REMEMBERED_TURNS {
             self.choices.pop_front();
@@ -191,7 +205,7 @@ impl<S> SavedDuel<S> {
             attack: chosen.into(),
         });
         loop {
-            let outcome = matchup.duel.step(&mut state, attack, dice, events);
+            let outcome = matchup.duel.told_step(&mut state, attack, dice, &mut events);
             self.turns = self.turns.saturating_add(1);
             self.ending = outcome.map(|outcome| match outcome {
                 Outcome::Lost => Ending::Lost,
@@ -206,6 +220,12 @@ impl<S> SavedDuel<S> {
             }
         }
         self.now = SavedState::new(&state, streak, matchup);
+        for event in &events {
+            if let DuelEvent::Stole { by: Side::Monster, attack } = *event {
+                self.stolen.insert(matchup.id(Side::Player, attack).clone());
+            }
+        }
+        events
     }
 
     pub(super) fn check(&self, matchup: &Matchup<'_>) -> Result<(), String> {

@@ -145,10 +145,7 @@ fn a_player_that_starts_a_turn_stunned_is_not_asked() {
     let setup = Setup { level: 5, health_ups: 0, first: Player };
     let matchup = setup.matchup(rules.duel.get());
     let mut fight = SavedDuel::new(setup, &matchup);
-    let mut events = Vec::new();
-    fight.play("special", &matchup, &mut Script::new([0, 3, 0, 0, 1]), &mut |event| {
-        events.push(event)
-    });
+    let events = fight.play("special", &matchup, &mut Script::new([0, 3, 0, 0, 1]));
     let expected = [
         Used { by: Player, attack: SPECIAL },
         hit(Player, SPECIAL, 4, 25),

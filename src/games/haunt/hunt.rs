@@ -232,6 +232,17 @@ impl Haunt {
             && none_past(&state.met, self.ghosts.len())
     }
 
+    /// [`Game::step`] for all that is not in a hurry, so that it is compiled only once for them.
+    pub fn told_step(
+        &self,
+        state: &mut State,
+        action: Move,
+        mut dice: &mut dyn Dice,
+        events: &mut Vec<HuntEvent>,
+    ) -> Option<Outcome> {
+        self.step(state, action, &mut dice, &mut |event| events.push(event))
+    }
+
     fn round(
         &self,
         state: &mut State,

@@ -3,6 +3,7 @@
 mod book;
 mod boss_view;
 mod content;
+mod forecast;
 mod ghost;
 mod hunt;
 mod keepsake;
@@ -28,7 +29,8 @@ pub use self::book::BookView;
 pub use self::boss_view::{BossView, KeepsakeView};
 pub use self::ghost::{BossGhost, Ghost, Haunting, RegularGhost};
 pub use self::hunt::Haunt;
-pub use self::lair::Exchange;
+#[cfg(test)]
+pub use self::hunt::HuntEvent;
 pub use self::narration::HauntFact;
 pub use self::rules::{Difficulty, HauntRules};
 pub use self::saved::SavedHaunt;

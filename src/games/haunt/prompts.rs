@@ -2,16 +2,18 @@
 
 use super::book;
 use super::boss_view::KeepsakeView;
+use super::forecast::foresee;
 use super::hunt::Haunt;
 use super::lair::Exchange;
 use super::rules::{Difficulty, HauntRules};
 use super::saved::SavedHaunt;
-use super::state::{Place, State};
+use super::state::{Move, Place, State};
 use super::story::Story;
 use super::view::{GhostView, HuntView, RoomView};
 use crate::engine::chance::Chance;
+use crate::engine::figures::{Figures, Forecast};
 use crate::engine::prompt::{Choice, Prompt};
-use crate::engine::text::{capitalised, list};
+use crate::engine::text::{capitalised, list, whole_percent};
 
 const NOT_FOUND: &str = "not found";
 
@@ -73,7 +75,10 @@ fn in_house(house: &SavedHaunt, name: &str, rules: &HauntRules) -> Prompt {
             Prompt::menu(
                 "battle",
                 text,
-                vec![stay(ghost, view.keepsake_of(&ghost.kind)), run(&haunt, &state)],
+                vec![
+                    stay(&haunt, &state, ghost, view.keepsake_of(&ghost.kind)),
+                    run(&haunt, &state),
+                ],
             )
         }
         (_, None) => Prompt::menu(
@@ -93,14 +98,21 @@ fn door(room: &RoomView, view: &HuntView) -> Choice {
         .unavailable(room.clear.then_some("clear").or(bolted).map(String::from))
 }
 
-fn stay(ghost: &GhostView, keepsake: Option<&KeepsakeView>) -> Choice {
-    let prize = match keepsake {
-        Some(it) if it.found => format!("; no second {}", it.name),
-        Some(it) => format!("; leaves the {}", it.name),
-        None => String::new(),
-    };
+fn stay(
+    haunt: &Haunt,
+    state: &State,
+    ghost: &GhostView,
+    keepsake: Option<&KeepsakeView>,
+) -> Choice {
+    let mut phrases = vec![format!("a catch heals {}", ghost.restores)];
+    phrases.extend(keepsake.map(|it| match it.found {
+        true => format!("no second {}", it.name),
+        false => format!("leaves the {}", it.name),
+    }));
+    phrases.push(format!("{} struck", whole_percent(ghost.strike_chance)));
+    let (chance, forecast) = (Some(ghost.capture_chance), foresee(haunt, state, Move::Continue));
     Choice::new("continue", "Continue")
-        .detail(ghost.numbers() + &prize)
+        .figures(Figures { chance, phrases, forecast, ..Figures::default() })
         .with("keepsake", keepsake.filter(|it| !it.found).map(|it| &it.id))
         .with("capture_chance", ghost.capture_chance)
         .with("strike_chance", ghost.strike_chance)
@@ -110,44 +122,50 @@ fn stay(ghost: &GhostView, keepsake: Option<&KeepsakeView>) -> Choice {
 
 fn run(haunt: &Haunt, state: &State) -> Choice {
     let choice = Choice::new("run", "Run");
-    match haunt.toll(state) {
-        Some(0) => choice.detail("the house takes nothing from one so weak").with("toll", 0),
-        Some(toll) => choice
-            .detail(format!("it can get no later, so the house takes {toll} health"))
-            .with("toll", toll),
+    let (choice, phrase): (Choice, String) = match haunt.toll(state) {
+        Some(0) => (choice.with("toll", 0), "the house takes nothing from one so weak".into()),
+        Some(toll) => (choice.with("toll", toll), "it can get no later".into()),
         None => {
             let later = State { hour: state.hour + 1, ..*state };
             let health = |state: &State| haunt.lair.boss_at(state.boss, state.hour).health();
             let growth = health(&later) - health(state);
             let bolts = haunt.is_bolted(&later) && state.unopened.iter().any(|doors| *doors > 0);
-            let detail = match bolts {
+            let phrase = match bolts {
                 true => {
                     format!("the boss gains {growth} health, and all unopened doors are bolted")
                 }
                 false => format!("an hour passes, and the boss gains {growth} health"),
             };
-            choice.detail(detail).with("boss_growth", growth).with("bolts", bolts)
+            (choice.with("boss_growth", growth).with("bolts", bolts), phrase)
         }
-    }
+    };
+    choice
+        .figures(Figures { forecast: foresee(haunt, state, Move::Run), ..Figures::saying(phrase) })
 }
 
 fn tools(haunt: &Haunt, state: &State, view: &HuntView, rules: &HauntRules) -> Vec<Choice> {
     let tools = (0..).zip(rules.all_tools()).filter_map(|(place, written)| {
-        let choice = tool(written.id, written.name, haunt.lair.exchange(state, place)?);
+        let exchange = haunt.lair.exchange(state, place)?;
+        let mut choice = Choice::new(written.id.as_str(), written.name).showing(exchange);
+        let is_usable = haunt.lair.is_usable(place, state.held);
+        let forecast = is_usable.then(|| foresee(haunt, state, Move::Use { tool: place }));
+        let mut figures = figures(exchange, forecast.flatten());
         let is_own = usize::from(place) < rules.tools.len();
-        Some(match view.keepsakes.iter().find(|it| !is_own && it.id == *written.id) {
-            None => choice,
-            Some(KeepsakeView { uses_left: None, .. }) => {
-                choice.unavailable(Some(NOT_FOUND.into()))
+        match view
+            .keepsakes
+            .iter()
+            .find(|it| !is_own && it.id == *written.id)
+            .map(|it| it.uses_left)
+        {
+            None => {}
+            Some(None) => choice.unavailable = Some(NOT_FOUND.into()),
+            Some(Some(0)) => choice.unavailable = Some("spent".into()),
+            Some(Some(left)) => {
+                figures.phrases.push(format!("{left} left"));
+                choice = choice.with("uses_left", left);
             }
-            Some(KeepsakeView { uses_left: Some(0), .. }) => {
-                choice.unavailable(Some("spent".into()))
-            }
-            Some(KeepsakeView { uses_left: Some(left), .. }) => {
-                let detail = format!("{}; {left} left", choice.detail);
-                choice.detail(detail).with("uses_left", left)
-            }
-        })
+        }
+        Some(choice.figures(figures))
     });
     let mut tools: Vec<Choice> = tools.collect();
     // One that was never found is listed only to keep a later one's number.
@@ -155,16 +173,20 @@ fn tools(haunt: &Haunt, state: &State, view: &HuntView, rules: &HauntRules) -> V
     tools
 }
 
-fn tool(id: &str, name: &str, exchange: Exchange) -> Choice {
+fn figures(exchange: Exchange, forecast: Option<Forecast>) -> Figures {
     let Exchange { chance, damage, strike_chance, strike, rebound, mends } = exchange;
     let costs = [
         (rebound > 0).then(|| format!("costs you {rebound}")),
         (mends > 0).then(|| format!("heals it {mends}")),
     ];
     let costs = list(costs.into_iter().flatten(), "and");
-    let is_at_stake = chance < Chance::ALWAYS && !costs.is_empty();
-    let failing = if is_at_stake { format!("; failing {costs}") } else { String::new() };
-    Choice::new(id, name)
-        .detail(format!("{chance} to deal {damage}, {strike_chance} struck for -{strike}{failing}"))
-        .showing(exchange)
+    let may_fail = chance < Chance::ALWAYS;
+    // The forecast has the strike's damage, unless the tool would finish the boss.
+    let mut phrases = Vec::from_iter(match forecast.as_ref().is_some_and(|it| it.fells) {
+        true => may_fail.then(|| format!("else {strike_chance} struck for {strike}")),
+        false => Some(format!("{strike_chance} struck")),
+    });
+    phrases.extend((may_fail && !costs.is_empty()).then(|| format!("failing {costs}")));
+    let chance = may_fail.then_some(chance);
+    Figures { damage: Some([damage; 2]), chance, phrases, forecast, ..Figures::default() }
 }

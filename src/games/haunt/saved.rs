@@ -81,7 +81,7 @@ impl SavedHaunt {
         let haunt = Haunt::new(rules, difficulty);
         let mut state = haunt.start();
         if state.place == Place::FrontDoor {
-            haunt.step(&mut state, Move::Enter, turn.dice, &mut |_| {});
+            haunt.told_step(&mut state, Move::Enter, turn.dice, &mut Vec::new());
         }
         let mut names: Vec<&Id> = rules.rooms.keys().collect();
         let mut clues: Vec<&Id> = rules.doors(difficulty).collect();
@@ -213,10 +213,10 @@ impl SavedHaunt {
         if state.place == Place::Hall {
             self.inside = Some(line);
         }
-        let (haunt, mut note) = (Haunt::new(rules, self.difficulty), |event| events.push(event));
-        haunt.step(&mut state, chosen, dice, &mut note);
+        let haunt = Haunt::new(rules, self.difficulty);
+        haunt.told_step(&mut state, chosen, dice, &mut events);
         if state.place == Place::FinalDoor {
-            haunt.step(&mut state, Move::Enter, dice, &mut note);
+            haunt.told_step(&mut state, Move::Enter, dice, &mut events);
         }
         self.health = state.health;
         if let Move::Use { tool } = chosen

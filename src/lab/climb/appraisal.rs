@@ -14,7 +14,7 @@ const BLEND: f64 = 0.8;
 /// How often in such a fight. Those that a move sets off are counted with the move.
 fn frequency(trigger: Trigger) -> f64 {
     match trigger {
-        Trigger::Move | Trigger::Trick => 0.0,
+        Trigger::Move | Trigger::HitWithMove | Trigger::Trick => 0.0,
         Trigger::Leave => 0.3,
         Trigger::Faint => 0.4,
         Trigger::Enter => 0.6,

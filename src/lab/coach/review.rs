@@ -52,6 +52,31 @@ pub struct Mistake {
     pub cost: f64,
 }
 
+/// "3.5 points". What is more than nothing never reads as nothing.
+pub fn points(chance: f64) -> String {
+    match chance * 100.0 {
+        points if chance > NO_COST && points < 0.05 => "under 0.1 points".into(),
+        points => format!("{:.1} points", points.max(0.0)),
+    }
+}
+
+/// `chances` are in words, for the choice made and for the better one. They may read alike.
+pub fn costliest_line(turn: u32, names: [&str; 2], chances: [String; 2], cost: f64) -> String {
+    let ([chosen, better], [left, best]) = (names, chances);
+    let gain = if left == best { format!("{} more", points(cost)) } else { best };
+    format!("Costliest choice: {chosen} on turn {turn} ({left}), where {better} gave {gain}.")
+}
+
+/// There is none if the chances before and after read alike.
+pub fn swing_line(turn: u32, [before, after]: [String; 2]) -> Option<String> {
+    (before != after).then(|| format!("Biggest swing: turn {turn}, from {before} to {after}."))
+}
+
+/// " from turn 41 to turn 100", for a review that does not go back to the start.
+pub fn span([first, last]: [u32; 2]) -> String {
+    if first == 1 { String::new() } else { format!(" from turn {first} to turn {last}") }
+}
+
 /// A turn in which the player chose.
 struct Reviewed<Action> {
     turn: u32,
@@ -110,25 +135,22 @@ pub fn review<G: Game>(
     } else {
         format!("At turn {first_turn}, as far back as the coach recalls,")
     };
-    let mistake = costliest.map_or("Every choice you made was the best one.".to_owned(), |turn| {
-        let ((_, chosen), (_, better)) = (name(turn.chosen), name(turn.better));
-        format!(
-            "Costliest choice: {chosen} on turn {} ({}), where {better} gave {}.",
-            turn.turn,
-            percent(turn.after_choice),
-            percent(turn.before)
-        )
-    });
-    let text = format!(
-        "{opening} your chance was {}, with best play.\nBiggest swing: turn {}, from {} to {}.\n{mistake}\nIn all, your choices cost {:.1} points, and the dice {} {:.1}.",
-        percent(start),
-        swing.turn,
-        percent(swing.before),
-        percent(swing.after),
-        cost * 100.0,
+    let span = span([first_turn, turns[turns.len() - 1].turn]);
+    let mistake =
+        costliest.map_or(format!("Every choice you made{span} was the best one."), |turn| {
+            let ((_, chosen), (_, better)) = (name(turn.chosen), name(turn.better));
+            let chances = [turn.after_choice, turn.before].map(percent);
+            costliest_line(turn.turn, [&chosen, &better], chances, turn.cost())
+        });
+    let mut lines = vec![format!("{opening} your chance was {}, with best play.", percent(start))];
+    lines.extend(swing_line(swing.turn, [swing.before, swing.after].map(percent)));
+    lines.push(mistake);
+    lines.push(format!(
+        "In all, your choices{span} cost {}, and the dice {} {:.1}.",
+        points(costliest.map_or(0.0, |_| cost)),
         if luck < 0.0 { "cost" } else { "gave" },
         luck.abs() * 100.0,
-    );
+    ));
     let points = [(first_turn.saturating_sub(1), start)]
         .into_iter()
         .chain(turns.iter().map(|turn| (turn.turn, turn.after)));
@@ -139,5 +161,21 @@ pub fn review<G: Game>(
     });
     let swing = Swing { turn: swing.turn, before: swing.before, after: swing.after };
     let review = Review { start, chart, swing, costliest, cost, luck };
-    Ok(Event::new("review", Tone::Note, text).about(review))
+    Ok(Event::new("review", Tone::Note, lines.join("\n")).about(review))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_chances_that_read_alike_are_never_set_against_each_other() {
+        let line = |chances: [f64; 2]| {
+            costliest_line(3, ["special", "normal"], chances.map(percent), chances[1] - chances[0])
+        };
+        let start = "Costliest choice: special on turn 3 (96.3%), where normal gave";
+        assert_eq!(line([0.963, 0.9632]), format!("{start} under 0.1 points more."));
+        assert_eq!(line([0.963, 0.97]), format!("{start} 97.0%."));
+        assert_eq!(swing_line(3, [0.963, 0.9632].map(percent)), None);
+    }
 }

@@ -97,7 +97,7 @@ fn stripped_id(id: &Id, idea: Idea) -> Id {
 
 /// A switch to a monster that cannot outlast the round.
 fn is_sacrifice(battle: &Battle<'_>, state: &State, action: Action) -> bool {
-    matches!(action, Action::Switch(_)) && battle.forecast(state, action).fall_chance >= 1.0
+    matches!(action, Action::Switch(_)) && battle.outlook(state, action).forecast.fall_chance >= 1.0
 }
 
 /// The choices that an idea consists in, if it is a kind of choice.
@@ -212,8 +212,8 @@ fn could_matter(idea: Idea, battle: &Battle<'_>, solution: &Solution) -> bool {
         Idea::Element => solution.crux().is_none() || !matches!(action, Action::Attack(_)),
         Idea::Ability => true,
         Idea::HoldBack => {
-            let provoked = battle.sets_off(&state, Side::Player, action);
-            let all = battle.sets_off(&state, Side::Player, biggest);
+            let provoked = battle.deed(&state, Side::Player, action).set_off;
+            let all = battle.deed(&state, Side::Player, biggest).set_off;
             all.iter().any(|one| one.0 == Side::Foe && !provoked.contains(one))
         }
         Idea::SaveMp => matches!((action, biggest),

@@ -9,7 +9,7 @@ use super::roster::Roster;
 use crate::engine::dice::{Dice, SeededDice, between, shuffle};
 use crate::engine::section::Id;
 use crate::games::ranch::battle::{
-    Battle, Encounter, Fixed, Intent, Party, Position, SavedBattle, Side, State,
+    Battle, Encounter, Fixed, Intent, Party, Position, SavedBattle, Side, Silent, State,
 };
 use crate::games::ranch::monster::{MOVE_SLOTS, Quirk};
 use crate::games::ranch::puzzle::pack::Idea;
@@ -61,7 +61,7 @@ fn greedy_defeat(battle: &Battle<'_>, state: &State) -> Option<(u16, u32)> {
     let mut state = with_health(state, foe, full);
     let (rounds, ending) = (1..=*TURNS.end()).find_map(|round| {
         let action = greedy(battle, &state);
-        Some((round, battle.round(&mut state, action, &mut Fixed(true), &mut |_| {})?))
+        Some((round, battle.round(&mut state, action, &mut Fixed(true), &mut Silent)?))
     })?;
     (!ending.is_won()).then(|| (rounds, full - state.health(foe)))
 }
@@ -105,7 +105,7 @@ impl Drafter<'_> {
 
         let game = battle.battle(&party, rules);
         let mut state = game.start;
-        game.open(&mut state, &mut |_| {});
+        game.open(&mut state, &mut Silent);
         self.add_condition(&mut state);
         game.settle_intent(&mut state, self.dice);
         let (rounds, harm) = greedy_defeat(&game, &state)?;

@@ -150,7 +150,6 @@ impl<'r> Finder<'r> {
             Solution::of(&mut Explorer::new(&battle), battle.start).ok_or(Flaw::NoWin)?;
         proof::check_key(&battle, &solution)?;
         proof::check_line(&solution, puzzle.lesson.is_some())?;
-        proof::check_fairness(&battle, &solution)?;
         if !self.ablations.is_needed(puzzle.idea, &position, &battle, &solution) {
             return Err(Flaw::IdleIdea);
         }

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::explorer::{Step, reachable};
+use super::explorer::reachable;
 use super::solution::Solution;
-use crate::games::ranch::battle::{Battle, BattleEvent, Fixed, Side};
+use crate::games::ranch::battle::Battle;
 use crate::lab::ranch::search::{Budget, Prospect, Search};
 
 pub const TURNS: RangeInclusive<u16> = 2..=6;
@@ -28,8 +28,6 @@ pub enum Flaw {
     Length(u16),
     #[error("the biggest number never fails in it")]
     Obvious,
-    #[error("its win has a bad condition renewed, which then skips a turn")]
-    Loophole,
     #[error("it does not need its idea")]
     IdleIdea,
 }
@@ -48,21 +46,6 @@ pub fn check_line(solution: &Solution, is_lesson: bool) -> Result<(), Flaw> {
     } else {
         Ok(())
     }
-}
-
-/// A condition does not act on the turn that renews it. That is true, and no idea to solve for.
-pub fn check_fairness(battle: &Battle<'_>, solution: &Solution) -> Result<(), Flaw> {
-    let mut renews = false;
-    for Step { state, action } in solution.line.iter().filter(|step| step.state.is_joined()) {
-        battle.take_turn(&mut { *state }, Side::Player, *action, &mut Fixed(true), &mut |event| {
-            if let BattleEvent::Afflicted { who, condition, .. } = event {
-                renews |= who == state.front(Side::Player)
-                    && !battle.rules.conditions[condition].good
-                    && state[Side::Player].conditions.turns(condition) > 0;
-            }
-        });
-    }
-    if renews { Err(Flaw::Loophole) } else { Ok(()) }
 }
 
 /// Has the search that judges a player's moves prove the key, and bound every other first move.

@@ -144,7 +144,7 @@ fn an_idea_that_is_only_present_is_not_needed() {
         let position = finder().open(puzzle).unwrap();
         let battle = position.battle(finder().rules);
         let key = Solution::of(&mut Explorer::new(&battle), battle.start).unwrap().key();
-        let set_off = battle.sets_off(&key.state, Side::Player, key.action);
+        let set_off = battle.deed(&key.state, Side::Player, key.action).set_off;
         set_off.iter().any(|(side, _)| *side == Side::Player)
             && finder().prove(&Puzzle { idea: Idea::Ability, ..puzzle.clone() }).err()
                 == Some(Flaw::IdleIdea)
@@ -202,14 +202,4 @@ fn a_lesson_past_mending_is_named_and_not_dropped() {
     let lesson = Puzzle { code: "grim1".into(), ..built_in()[0].clone() };
     let error = finder().find(std::slice::from_ref(&lesson), Plan::new(1), &|_| {}).err().unwrap();
     assert!(error.contains(&format!("{}: its code does not open", lesson.id)), "{error}");
-}
-
-#[test]
-fn a_win_that_dodges_venom_by_renewing_it_is_no_puzzle() {
-    let code = "grim1f01c9dnsa9991e9h051jvb38thzxbhswpq3bsf4azjnftmmcth50wh".into();
-    let puzzle = Puzzle { code, ..ordinary()[0].clone() };
-    let position = finder().open(&puzzle).unwrap();
-    let battle = position.battle(finder().rules);
-    let solution = Solution::of(&mut Explorer::new(&battle), battle.start).unwrap();
-    assert_eq!(proof::check_fairness(&battle, &solution), Err(Flaw::Loophole));
 }

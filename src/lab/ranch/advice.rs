@@ -1,7 +1,7 @@
 //! What the coach recommends in a battle. `hint`, `lab odds` and the solver bot all ask here.
 
 use super::search::{Budget, Search, Win};
-use crate::games::ranch::battle::{Action, Battle, BattleCommand, Ending, Fixed};
+use crate::games::ranch::battle::{Action, Battle, BattleCommand, Ending, Fixed, Silent};
 
 /// The next step towards something that the keeper wants of a fight, besides a win.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,7 +55,7 @@ fn ends_in_defeat(battle: &Battle<'_>) -> bool {
     let mut rounds = (0..100).map(|_| {
         let mut first: Option<Action> = None;
         battle.each_action(&state, |action| first = first.or(Some(action)));
-        battle.round(&mut state, first?, &mut Fixed(true), &mut |_| {})
+        battle.round(&mut state, first?, &mut Fixed(true), &mut Silent)
     });
     rounds.find_map(|ending| ending) != Some(Ending::Fled)
 }

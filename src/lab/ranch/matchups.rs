@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::engine::dice::SeededDice;
 use crate::engine::text::{list, percent};
-use crate::games::ranch::battle::{Action, Battle, Fighter, Planner, Policy, Side};
+use crate::games::ranch::battle::{Action, Battle, Fighter, Planner, Policy, Side, Silent};
 use crate::games::ranch::{Element, RanchRules, Ratio, Stats, Tree};
 use crate::lab::check::Check;
 
@@ -105,10 +105,10 @@ pub(super) fn plan_it_out(
 ) -> Option<bool> {
     let battle = Battle::new(rules, [vec![first], vec![second]], Policy::Plan);
     let mut state = battle.start;
-    battle.open(&mut state, &mut |_| {});
+    battle.open(&mut state, &mut Silent);
     (0..MOST_ROUNDS).find_map(|_| {
         let attack = Planner::all_out(&battle, Side::Player).best_attack(&state);
         let action = attack.map_or(Action::Wait, Action::Attack);
-        Some(battle.round(&mut state, action, dice, &mut |_| {})?.is_won())
+        Some(battle.round(&mut state, action, dice, &mut Silent)?.is_won())
     })
 }

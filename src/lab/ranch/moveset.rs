@@ -150,7 +150,8 @@ impl Guess<'_> {
         let [blows, riders] = self.of_effects(&written.effects, strength, 0.0);
         let is_trick = !deals_damage(&written.effects);
         let set_off = passives.iter().filter(|passive| {
-            passive.on == Trigger::Move || passive.on == Trigger::Trick && is_trick
+            passive.on == Trigger::Move
+                || passive.on == if is_trick { Trigger::Trick } else { Trigger::HitWithMove }
         });
         let unasked = set_off.map(|passive| {
             let [more, besides] = self.of_effects(&passive.effects, 1.0, blows);

@@ -6,7 +6,7 @@ use super::reach;
 use super::spar::{Kin, Recipe, Verdict, trade_blows};
 use crate::engine::section::Id;
 use crate::engine::text::count;
-use crate::games::ranch::battle::{Fighter, Side};
+use crate::games::ranch::battle::{Fighter, Side, Silent};
 use crate::games::ranch::{Element, RanchRules, Ratio, Stats, Tree};
 use crate::lab::check::Check;
 
@@ -182,7 +182,7 @@ impl<'r> Ring<'r> {
     ) -> Check {
         let failed = cases.par_iter().enumerate().find_map_first(|(place, case)| {
             let fighters = case.map(|entrant| self.fighter(entrant));
-            Some((place, fault(trade_blows(fighters, self.rules, &mut |_| {}))?))
+            Some((place, fault(trade_blows(fighters, self.rules, &mut Silent))?))
         });
         let spar = |[a, b]: [Entrant; 2]| {
             format!("grimling lab spar {} {}", self.recipe(a), self.recipe(b))

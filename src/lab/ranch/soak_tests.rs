@@ -11,7 +11,7 @@ use crate::engine::dialogue::Dialogue;
 use crate::engine::dice::SeededDice;
 use crate::engine::prompt::PanelLine;
 use crate::games::ranch::battle::{
-    Action, Attack, Battle, BattleCommand, Fighter, Planner, Policy, Side,
+    Action, Attack, Battle, BattleCommand, Fighter, Planner, Policy, Side, Silent,
 };
 use crate::games::ranch::campaign::{Command, Scene};
 use crate::games::ranch::{Element, RanchRules, Ratio, Stats};
@@ -247,10 +247,10 @@ fn no_one_move_beats_planning() {
             let mut state = battle.start;
             if first == Side::Foe {
                 let opener = Planner::all_out(&battle, first).best_attack(&state).unwrap();
-                battle.take_turn(&mut state, first, Action::Attack(opener), &mut dice, &mut |_| {});
+                battle.take_turn(&mut state, first, Action::Attack(opener), &mut dice, &mut Silent);
             }
             while state.winner().is_none() {
-                battle.round(&mut state, Action::Attack(only), &mut dice, &mut |_| {});
+                battle.round(&mut state, Action::Attack(only), &mut dice, &mut Silent);
             }
             state.winner() == Some(Side::Player)
         };

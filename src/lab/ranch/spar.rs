@@ -9,7 +9,7 @@ use crate::engine::dice::SeededDice;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
 use crate::engine::text::{count, excerpt, fold, list, nearest};
-use crate::games::ranch::battle::{Battle, BattleEvent, Fighter, Policy, Side};
+use crate::games::ranch::battle::{Battle, BattleEvent, Fighter, Listener, Policy, Side};
 use crate::games::ranch::rules::Urge;
 use crate::games::ranch::{Damage, Element, Monster, RanchError, RanchRules, Ratio, Stats};
 
@@ -172,7 +172,7 @@ pub struct Verdict {
 pub fn trade_blows(
     [first, second]: [Fighter; 2],
     rules: &RanchRules,
-    events: &mut impl FnMut(BattleEvent),
+    events: &mut impl Listener,
 ) -> Verdict {
     let battle = Battle::new(rules, [vec![first], vec![second]], Policy::Always(Urge::Basic));
     let (mut state, mut dice, mut hits) = (battle.start, SeededDice::new(0), 0);
@@ -228,8 +228,10 @@ pub fn spar(recipes: [Recipe<'_>; 2], rules: &RanchRules) -> Result<Vec<Event>, 
         }));
     }
     let fighters = monsters.each_ref().map(|monster| Fighter::new(&monster.0, rules));
-    let Verdict { winner, hits } = trade_blows(fighters, rules, &mut |event| {
-        let BattleEvent::Hit { by, target, hit, health_left, .. } = event else { return };
+    let mut events: Vec<BattleEvent> = Vec::new();
+    let Verdict { winner, hits } = trade_blows(fighters, rules, &mut events);
+    for event in events {
+        let BattleEvent::Hit { by, target, hit, health_left, .. } = event else { continue };
         let [attacker, defender] = [by, target].map(|who| &monsters[who.side as usize]);
         let damage = Damage::of_basic_attack(rules, attacker, defender);
         let (elemental, ratio, tree) =
@@ -247,7 +249,7 @@ pub fn spar(recipes: [Recipe<'_>; 2], rules: &RanchRules) -> Result<Vec<Event>, 
             "parts": { "elemental": elemental, "ratio": ratio, "tree": tree },
             "health_left": health_left,
         })));
-    });
+    }
     let text = format!("{} wins in {}.", name(winner), count(hits, "hit"));
     let result = json!({ "winner": id(winner), "hits": hits });
     told.push(Event::new("result", Tone::Triumph, text).about(result));

@@ -1,22 +1,13 @@
 //! All that a choice in a ranch fight rests on is on show at 80x24.
 
-use insta::assert_snapshot;
 use serde_json::json;
 
-use super::player::{Player, STILL};
+use super::player::Player;
 use crate::Rules;
-use crate::engine::chance::Chance;
 use crate::engine::prompt::{Choice, Prompt};
-use crate::games::ranch::battle::preview::{
-    AttackPreview, CatchPreview, FoeReply, RoundPreview, RunPreview,
-};
-use crate::games::ranch::monster::view::ConditionView;
-use crate::games::ranch::view::Focus;
-use crate::games::ranch::{Kind, Tree};
 use crate::lab::coach::Hint;
 use crate::lab::ranch::{bot::Bot, pace::Playthrough};
-use crate::screen::{Key, Message, Model, Request, SessionState};
-use crate::session::View;
+use crate::screen::{Key, Message, Request};
 
 /// The text from a choice's label to the end of its row.
 fn row_of(screen: &str, number: usize, choice: &Choice) -> String {
@@ -68,8 +59,7 @@ fn the_menus_of_a_campaigns_fights_show_every_figure() {
     let mut bot = Playthrough::new(rules.ranch(), Bot::Best, 4);
     Player::at("ranch", 4).follow_bot(&mut bot, |player| {
         let prompt = player.prompt();
-        let is_forecast =
-            prompt.choices().iter().any(|it| it.preview.get::<RoundPreview>().is_some());
+        let is_forecast = prompt.choices().iter().any(|it| it.figures.forecast.is_some());
         if (prompt.id == "fight" || is_forecast) && !player.is_reading() {
             check(&player.screen(), &prompt);
             if prompt.choices().len() >= most {
@@ -81,79 +71,6 @@ fn the_menus_of_a_campaigns_fights_show_every_figure() {
         menus == 300 || prompt.id == "ending"
     });
     assert!(most >= 10, "{most}");
-}
-
-#[test]
-fn the_most_crowded_fight_fits() {
-    let round = |choice: Choice, name: &str, fall_chance: f64| {
-        let (falls, fells) = (fall_chance > 0.0, choice.id == "burn both ends");
-        let (damage, health_left) = if falls { (1020, 0) } else { (444, 31) };
-        let reply =
-            Some(FoeReply { id: name.into(), name: name.into(), damage, changed: name != "Gulp" });
-        let clauses = vec![choice.detail.clone()];
-        choice.showing(RoundPreview { fells, reply, health_left, falls, fall_chance, clauses })
-    };
-    let attack = |name: &str, [mp, damage, accuracy]: [u32; 3], effect: f64, words: &str| {
-        Choice::new(name.to_lowercase(), name).showing(AttackPreview {
-            kind: Kind::Magical,
-            mp,
-            damage,
-            element_multiplier: None,
-            element_effect: serde_json::from_value(json!(effect)).unwrap(),
-            accuracy: Chance::percent(accuracy as _),
-            ratio: 0.5,
-            association: Tree::Balanced,
-            fells: false,
-            other_words: words.into(),
-        })
-    };
-    let robs = "drains 30%, steals 20% MP, 50% venom 3";
-    let choices = vec![
-        round(attack("Strike", [0, 108, 100], 0.0, "ratio 0.66"), "Gulp", 0.0),
-        round(attack("Spark", [0, 108, 100], 0.0, "ratio 0.70"), "Gulp", 0.0),
-        round(attack("Burn Both Ends", [24, 1260, 85], 0.12, "recoil 25%"), "Gulp", 0.15),
-        round(attack("Drop the Latch", [8, 63, 100], -0.06, "hush 2"), "Winding Sheet", 1.0),
-        round(attack("Grave Robbery", [12, 99, 100], 0.0, robs), "Gulp", 0.0),
-        attack("Cloudburst", [30, 0, 100], 0.0, "")
-            .unavailable(Some("too dear: it takes 30 MP".into())),
-        Choice::new("switch", "Switch"),
-        Choice::new("item", "Item"),
-        round(
-            Choice::new("catch", "Catch").showing(CatchPreview { chance: Chance::percent(30) }),
-            "Gulp",
-            1.0,
-        ),
-        Choice::new("run", "Run").showing(RunPreview { keeper_health: 192 }),
-        Choice::new("auto", "Finish it"),
-    ];
-    let prompt = Prompt::menu("fight", "What does Crumpet do?", choices);
-    let mut player = Player::at("ranch", 4);
-    let mut state = SessionState {
-        prompt: prompt.clone(),
-        ..SessionState::of(&mut player.reach("fight").host)
-    };
-    let names = ["weakness", "exposure", "venom", "burn", "mending", "thorns"];
-    let conditions = names.map(|name| ConditionView {
-        id: name.into(),
-        name: name.into(),
-        turns: 3,
-        is_good: false,
-    });
-    let View::Ranch(view) = &mut state.view else { panic!("not the ranch") };
-    let Focus::Fight { fight } = &mut view.focus else { panic!("not a fight") };
-    view.team[0].conditions = conditions.to_vec();
-    fight.foes[0].conditions = conditions[..3].to_vec();
-    player.model = Model::new(STILL, (80, 24), state, Vec::new());
-    (0..4).for_each(|_| _ = player.press(Key::Down));
-    for (name, screen) in
-        [("crowded", player.screen()), ("odds", with_odds(&mut player, &prompt, &[]))]
-    {
-        check(&screen, &prompt);
-        let shown = names.map(|name| screen.matches(&format!("-{name} 3")).count());
-        assert_eq!(shown, [2, 2, 2, 1, 1, 1], "{screen}");
-        assert!(screen.contains(robs), "{screen}");
-        assert_snapshot!(name, screen);
-    }
 }
 
 #[test]

@@ -1,13 +1,12 @@
 //! The gauntlet's questions, and the fights that their choices lead to.
 
 use super::{Gauntlet, GauntletRules, Kit, Reward, Stage};
-use crate::engine::game::Game;
 use crate::engine::prompt::{BACK, Choice, Prompt};
 use crate::engine::section::Id;
-use crate::engine::text::{count, whole_percent};
-use crate::games::duel::fight::{Duel, Side, State};
+use crate::engine::text::count;
+use crate::games::duel::fight::{Duel, Side};
 use crate::games::duel::matchup::Matchup;
-use crate::games::duel::preview::{Forecast, Preview, range};
+use crate::games::duel::preview::Preview;
 use crate::games::duel::prompts;
 
 /// The fights that an option of the open menu may lead to, of which the Player can pick the best.
@@ -30,9 +29,10 @@ pub(super) fn open(run: &Gauntlet, rules: &GauntletRules) -> Prompt {
             Prompt::menu("drop", text, choices.chain([Choice::new(BACK, "Back")]).collect())
         }
         Stage::Attack => {
-            let state = run.fight.as_ref().map_or(matchup.duel.start(), |it| it.state(&matchup));
-            let attacks = matchup.duel.build(Side::Player).known();
-            let choices = attacks.map(|(index, _)| attack(index, &state, &matchup));
+            let choices = run.fight.iter().flat_map(|fight| {
+                let attacks = matchup.duel.build(Side::Player).known();
+                attacks.map(|(index, _)| prompts::attack(index, fight, &matchup))
+            });
             Prompt::menu("attack", "Choose your attack.", choices.collect())
         }
         Stage::Over => {
@@ -48,28 +48,6 @@ pub(super) fn open(run: &Gauntlet, rules: &GauntletRules) -> Prompt {
             )
         }
     }
-}
-
-fn attack(index: usize, state: &State, matchup: &Matchup<'_>) -> Choice {
-    let mut choice = prompts::attack(index, state, matchup);
-    if !choice.is_available() {
-        return choice;
-    }
-    let forecast = Forecast::new(&matchup.duel, state, index);
-    let chance = |word: &str, chance: f64| match chance {
-        ..=0.0 => None,
-        1.0.. => Some(word.to_uppercase()),
-        _ => Some(format!("{word} {}", whole_percent(chance))),
-    };
-    let taken = forecast.taken.filter(|[_, most]| *most > 0);
-    let turn = [
-        chance("wins", forecast.fells),
-        taken.map(|taken| format!("take {}", range(taken))),
-        chance("fatal", forecast.fatal),
-    ];
-    let turn = Vec::from_iter(turn.into_iter().flatten()).join(", ");
-    choice.detail += &if turn.is_empty() { turn } else { format!("; {turn}") };
-    choice.showing(forecast)
 }
 
 /// What one of the Player's attacks does to the foe as the fight begins, and how often.

@@ -17,7 +17,7 @@ use self::rules::FoeRules;
 pub use self::rules::GauntletRules;
 pub use self::view::{GauntletView, Phase};
 pub use self::wording::GauntletFact;
-use super::fight::{DuelEvent, Side};
+use super::fight::Side;
 use super::matchup::Matchup;
 use super::saved::{Ending, SavedDuel};
 use crate::engine::dialogue::{Dialogue, Flow, ToPaste, Turn, ensure};
@@ -155,8 +155,8 @@ impl Gauntlet {
         let (foe, matchup) =
             (self.foe(self.place(), turn.rules), self.matchup(self.place(), turn.rules));
         let Some(fight) = &mut self.fight else { return };
-        let (before, mut played): (_, Vec<DuelEvent>) = (fight.state(&matchup), Vec::new());
-        fight.play(attack, &matchup, turn.dice, &mut |event| played.push(event));
+        let before = fight.state(&matchup);
+        let played = fight.play(attack, &matchup, turn.dice);
         turn.events.extend(wording::turn(&played, &before, foe, &matchup));
         let Some(ending) = fight.ending else { return };
         let health = fight.state(&matchup).of(Side::Player).health;

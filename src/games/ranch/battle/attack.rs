@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Side, State, Who};
+use super::{Battle, Side, State};
 use crate::engine::chance::Chance;
 use crate::engine::section::id_at;
 use crate::games::ranch::monster::{Blow, Hit, Weighed};
-use crate::games::ranch::rules::Effect;
+use crate::games::ranch::rules::{Effect, Move};
 use crate::games::ranch::{Decimal, Kind, RanchRules};
 
 static BASIC: [Effect; 1] =
@@ -39,7 +39,7 @@ pub(super) struct Aimed {
     /// For each effect that is a blow: as it is, and boosted.
     pub blows: Vec<Option<[Weighed; 2]>>,
     /// Its damage without conditions, if it has blows and no boost.
-    plain_damage: Option<u32>,
+    fixed_damage: Option<u32>,
 }
 
 impl Attack {
@@ -61,6 +61,10 @@ impl Attack {
 
     pub fn effects(self, rules: &RanchRules) -> &[Effect] {
         if let Self::Move(index) = self { &rules.moves[index].effects } else { &BASIC }
+    }
+
+    pub fn learned(self, rules: &RanchRules) -> Option<&Move> {
+        if let Self::Move(index) = self { Some(&rules.moves[index]) } else { None }
     }
 
     pub fn cost(self, rules: &RanchRules) -> u32 {
@@ -107,8 +111,7 @@ impl Battle<'_> {
     ) -> Option<[Weighed; 2]> {
         let Effect::Damage { power, boost, .. } = *effect else { return None };
         let [user, foe] = [side, side.other()].map(|side| &self.front(state, side).build);
-        let learned =
-            if let Attack::Move(index) = attack { Some(&self.rules.moves[index]) } else { None };
+        let learned = attack.learned(self.rules);
         let weigh =
             |power: Decimal| Weighed::new(self.rules, user, foe, Blow::new(user, learned, power));
         let plain = weigh(power);
@@ -126,13 +129,13 @@ impl Battle<'_> {
             let has_boost =
                 effects().any(|effect| matches!(effect, Effect::Damage { when: Some(_), .. }));
             let hits = blows.iter().flatten().map(|[blow, _]| blow.under(Decimal::ONE).damage);
-            let plain_damage = hits.reduce(u32::saturating_add).filter(|_| !has_boost);
+            let fixed_damage = hits.reduce(u32::saturating_add).filter(|_| !has_boost);
             Aimed {
                 attack,
                 cost: attack.cost(self.rules),
                 accuracy: attack.accuracy(self.rules),
                 blows,
-                plain_damage,
+                fixed_damage,
             }
         };
         self.arsenals[side as usize][user.slot][foe.slot].get_or_init(|| {
@@ -152,14 +155,6 @@ impl Battle<'_> {
             .iter()
             .find(|aimed| aimed.attack == attack)
             .expect("a monster uses only what it knows")
-    }
-
-    /// What an attack's blows would do to any opponent, with no condition, boost or passive.
-    pub fn plain_damage(&self, user: Who, target: Who, attack: Attack) -> Option<u32> {
-        let mut state = self.start;
-        (state[user.side].front, state[target.side].front) = (user.slot as u8, target.slot as u8);
-        let blows = self.aimed(&state, user.side, attack).blows.iter().flatten();
-        blows.map(|[blow, _]| blow.under(Decimal::ONE).damage).reduce(u32::saturating_add)
     }
 
     /// What the conditions of both sides multiply a side's blows by.
@@ -208,7 +203,7 @@ impl Battle<'_> {
         aimed: &Aimed,
         factor: Decimal,
     ) -> u32 {
-        aimed.plain_damage.filter(|_| factor == Decimal::ONE).unwrap_or_else(|| {
+        aimed.fixed_damage.filter(|_| factor == Decimal::ONE).unwrap_or_else(|| {
             let effects = aimed.attack.effects(self.rules).iter().zip(&aimed.blows);
             let hits = effects.filter_map(|(effect, blow)| {
                 Some(self.land(state, side, effect, blow.as_ref()?, factor))

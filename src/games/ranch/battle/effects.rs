@@ -1,8 +1,7 @@
 //! What each effect does, and when it would do anything.
 
 use super::turn::Resolver;
-use super::{Attack, Battle, BattleEvent, Cause, Side, State, Who};
-use crate::engine::dice::Dice;
+use super::{Attack, Battle, BattleEvent, Cause, Listener, Side, State, Who};
 use crate::engine::section::Id;
 use crate::games::ranch::monster::Weighed;
 use crate::games::ranch::rules::{Effect, Trigger, When};
@@ -94,7 +93,28 @@ impl Battle<'_> {
     }
 }
 
-impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
+impl<L: Listener> Resolver<'_, L> {
+    /// [`Battle::would_act`], but for a condition that this turn is about to count down.
+    #[inline]
+    pub(super) fn would_act(&self, who: Who, effect: &Effect) -> bool {
+        let (bearer, condition, turns) = match effect {
+            Effect::Gain { condition, turns } => (who.side, condition, turns),
+            Effect::Inflict { condition, turns, .. } => (who.side.other(), condition, turns),
+            _ => return self.battle.would_act(self.state, who, effect),
+        };
+        who == self.state.front(who.side)
+            && (bearer == who.side || self.state.is_standing(self.state.front(bearer)))
+            && self.would_take(bearer, self.battle.rules.condition(condition), *turns)
+    }
+
+    fn would_take(&self, bearer: Side, condition: usize, turns: u8) -> bool {
+        let rules = self.battle.rules;
+        let will_lose_a_turn = rules.campaign.full_renewal
+            && self.counts_for(bearer, &rules.conditions[condition])
+            && self.fresh[bearer as usize] >> condition & 1 == 0;
+        self.state.would_take(bearer, condition, turns + u8::from(will_lose_a_turn))
+    }
+
     #[inline]
     pub(super) fn apply(
         &mut self,
@@ -115,7 +135,7 @@ impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
                 let side = if rules.conditions[place].good { who.side } else { foe.side };
                 self.end_condition(self.state.front(side), place);
             }
-            _ if !battle.would_act(self.state, who, effect) => {}
+            _ if !self.would_act(who, effect) => {}
             Effect::Damage { .. } => {
                 blow.into_iter().for_each(|blow| self.hit(who, attack, effect, blow))
             }
@@ -140,7 +160,7 @@ impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
                 if self.happens(chance) {
                     self.afflict(foe, condition, turns);
                 } else {
-                    (self.events)(BattleEvent::Resisted { who: foe, condition });
+                    self.events.hear(BattleEvent::Resisted { who: foe, condition });
                 }
             }
             Effect::Gain { ref condition, turns } => {
@@ -170,7 +190,7 @@ impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
         self.state[target.side].health[target.slot] -= taken;
         self.dealt += taken;
         let health_left = self.state.health(target);
-        (self.events)(BattleEvent::Hit { by, target, attack, hit, health_left });
+        self.events.hear(BattleEvent::Hit { by, target, attack, hit, health_left });
         for (place, condition) in self.state[target.side].conditions.each(self.battle.rules) {
             self.graze(by, Cause::Condition(place), condition.reflects.some_of(taken));
         }
@@ -187,7 +207,7 @@ impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
         if amount > 0 {
             self.state[who.side].health[who.slot] -= amount;
             let health_left = self.state.health(who);
-            (self.events)(BattleEvent::Hurt { who, cause, amount, health_left });
+            self.events.hear(BattleEvent::Hurt { who, cause, amount, health_left });
             self.notice_fall(who);
         }
     }
@@ -202,7 +222,7 @@ impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
         let bequest = std::mem::take(&mut self.bequests[who.side as usize]);
         if !self.state.is_standing(who) {
             self.state[who.side].conditions = bequest;
-            (self.events)(BattleEvent::Fainted { who });
+            self.events.hear(BattleEvent::Fainted { who });
         }
     }
 
@@ -211,7 +231,7 @@ impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
         let amount = amount.min(self.battle[who].build.max_health - *health);
         if amount > 0 {
             *health += amount;
-            (self.events)(BattleEvent::Healed { who, cause, amount, health_left: *health });
+            self.events.hear(BattleEvent::Healed { who, cause, amount, health_left: *health });
         }
     }
 
@@ -221,20 +241,26 @@ impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
         let after = (before + change).clamp(0, self.battle[who].max_mp.into());
         *mp = after as u32;
         if after != before {
-            (self.events)(BattleEvent::MpChanged { who, change: after - before, mp_left: *mp });
+            self.events.hear(BattleEvent::MpChanged { who, change: after - before, mp_left: *mp });
         }
     }
 
     pub(super) fn afflict(&mut self, who: Who, condition: usize, turns: u8) {
-        self.state.afflict(who.side, condition, turns, self.battle.rules);
-        self.fresh[who.side as usize] |= 1 << condition;
-        (self.events)(BattleEvent::Afflicted { who, condition, turns });
+        let (rules, side, bit) = (self.battle.rules, who.side as usize, 1 << condition);
+        if self.state[who.side].conditions.turns(condition) == 0 {
+            self.renewed[side] &= !bit;
+        } else if rules.campaign.full_renewal {
+            self.renewed[side] |= bit & !self.fresh[side];
+        }
+        self.state.afflict(who.side, condition, turns, rules);
+        self.fresh[side] |= bit;
+        self.events.hear(BattleEvent::Afflicted { who, condition, turns });
     }
 
     fn end_condition(&mut self, who: Who, condition: usize) {
         if self.state.is_standing(who) && self.state[who.side].conditions.turns(condition) > 0 {
             self.state[who.side].conditions.set(condition, 0);
-            (self.events)(BattleEvent::Recovered { who, condition });
+            self.events.hear(BattleEvent::Recovered { who, condition });
         }
     }
 
@@ -243,7 +269,7 @@ impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
         let borne = self.state[who.side].conditions;
         for (place, _) in borne.each(self.battle.rules).filter(|(_, it)| it.good == good) {
             self.end_condition(who, place);
-            let takes = |heir: &Who| self.state.would_take(heir.side, place, borne.turns(place));
+            let takes = |heir: &Who| self.would_take(heir.side, place, borne.turns(place));
             if let Some(heir) = heir.filter(takes) {
                 self.afflict(heir, place, borne.turns(place));
             }

@@ -30,6 +30,26 @@ pub enum BattleEvent {
     SentIn { who: Who },
     Given { who: Who, item: usize },
     BrokeFree { who: Who, item: usize, chance: Chance },
+    TurnEnded,
+}
+
+/// Where a round's events go. The round is compiled once for each, so there are only two.
+pub trait Listener {
+    fn hear(&mut self, event: BattleEvent);
+}
+
+/// Drops them, at no cost.
+pub struct Silent;
+
+impl Listener for Silent {
+    #[inline(always)]
+    fn hear(&mut self, _: BattleEvent) {}
+}
+
+impl Listener for Vec<BattleEvent> {
+    fn hear(&mut self, event: BattleEvent) {
+        self.push(event);
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

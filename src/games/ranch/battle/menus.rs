@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::narration::{blow, boosts, riders, talents};
-use super::preview::{AttackPreview, CatchPreview, FoeReply, PassivePreview, RoundPreview};
-use super::{Action, Attack, Battle, Encounter, Fixed, Keeper, Obstacle, SavedBattle, Side};
+use super::forecast::Outlook;
+use super::narration::{boosts, rider};
+use super::preview::{AttackPreview, PassivePreview, RoundPreview};
+use super::{Action, Attack, Battle, Encounter, Keeper, Obstacle, SavedBattle, Side};
+use crate::engine::chance::Chance;
+use crate::engine::figures::Figures;
 use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::{Id, id_at};
-use crate::engine::text::whole_percent;
 use crate::games::ranch::rules::Effect;
 use crate::games::ranch::{MonsterId, RanchRules, Stats, words};
 
@@ -53,16 +55,17 @@ impl BattleCommand {
 
 /// One of the team as a row, with what it has left.
 pub fn member(id: MonsterId, monster: &Stats, rules: &RanchRules) -> Choice {
+    Choice::new(id.tag(), &monster.name).detail(fitness(monster, rules).in_words())
+}
+
+fn fitness(monster: &Stats, rules: &RanchRules) -> Figures {
     let (health, mp) = (monster.vitals.health, monster.mp);
-    Choice::new(id.tag(), &monster.name).detail(format!(
-        "level {} {}, {}/{} health, {}/{} MP",
-        monster.level(),
-        monster.species(rules).element,
-        health.left(),
-        health.full(),
-        mp.left(),
-        mp.full()
-    ))
+    let phrases = vec![
+        format!("level {} {}", monster.level(), monster.species(rules).element),
+        format!("{}/{} health", health.left(), health.full()),
+        format!("{}/{} MP", mp.left(), mp.full()),
+    ];
+    Figures { phrases, ..Figures::default() }
 }
 
 fn back(to: BattleMenu) -> Entry {
@@ -74,11 +77,14 @@ struct Menus<'a> {
     keeper: &'a dyn Keeper,
     team: Vec<(MonsterId, &'a Stats)>,
     battle: Battle<'a>,
+    /// Catching and running are left out where the whole fight allows none.
+    is_trimmed: bool,
 }
 
 impl SavedBattle {
     fn menus<'a>(&'a self, keeper: &'a dyn Keeper, rules: &'a RanchRules) -> Menus<'a> {
-        Menus { saved: self, keeper, team: keeper.team(), battle: self.battle(keeper, rules) }
+        let (team, battle) = (keeper.team(), self.battle(keeper, rules));
+        Menus { saved: self, keeper, team, battle, is_trimmed: false }
     }
 
     pub fn menu(
@@ -87,31 +93,7 @@ impl SavedBattle {
         keeper: &dyn Keeper,
         rules: &RanchRules,
     ) -> Menu<BattleCommand> {
-        let menus = self.menus(keeper, rules);
-        let (id, text, entries, parent): (_, String, Vec<Entry>, Option<BattleMenu>) = match open {
-            BattleMenu::Fight if !menus.battle.start.is_joined() => {
-                ("replace", "Who steps up?".into(), menus.reserves(Action::Replace), None)
-            }
-            BattleMenu::Fight => {
-                let name = &menus.team[self.fronts[0]].1.name;
-                ("fight", format!("What does {name} do?"), menus.turn(), None)
-            }
-            BattleMenu::Switch => {
-                let text = "Who takes over? It will face the foe's next move.".into();
-                ("switch", text, menus.reserves(Action::Switch), Some(BattleMenu::Fight))
-            }
-            BattleMenu::Bag => {
-                let items = (0..rules.items.len()).map(|item| menus.item(item));
-                ("item", "Use what?".into(), items.collect(), Some(BattleMenu::Fight))
-            }
-            BattleMenu::Target(id) => {
-                let text = format!("Who gets the {}?", rules.items[id].name);
-                let takers = menus.takers(rules.items.get_index_of(id).unwrap_or_default());
-                ("target", text, takers, Some(BattleMenu::Bag))
-            }
-        };
-        let entries = entries.into_iter().map(|entry| menus.with_forecast(entry));
-        Menu::of(id, text, entries.chain(parent.map(back)))
+        self.menus(keeper, rules).open(open)
     }
 
     /// The same, without catching or running where the whole fight allows none.
@@ -121,15 +103,7 @@ impl SavedBattle {
         keeper: &dyn Keeper,
         rules: &RanchRules,
     ) -> Menu<BattleCommand> {
-        let Menu { prompt, commands } = self.menu(open, keeper, rules);
-        let is_idle = |choice: &Choice| {
-            let is_snare = rules.items.get(&*choice.id).is_some_and(|item| item.snare().is_some());
-            let is_for_catching = choice.id == "catch" || is_snare;
-            !choice.is_available()
-                && (choice.id == "run" || is_for_catching && !keeper.has_room(rules))
-        };
-        let entries = prompt.choices().iter().cloned().zip(commands).filter(|(it, _)| !is_idle(it));
-        Menu::of(prompt.id, &prompt.text, entries)
+        Menus { is_trimmed: true, ..self.menus(keeper, rules) }.open(open)
     }
 
     /// The choice that opens the bag.
@@ -139,30 +113,76 @@ impl SavedBattle {
 }
 
 impl Menus<'_> {
+    fn open(&self, open: &BattleMenu) -> Menu<BattleCommand> {
+        let rules = self.battle.rules;
+        let (id, text, entries, parent): (_, String, Vec<Entry>, Option<BattleMenu>) = match open {
+            BattleMenu::Fight if !self.battle.start.is_joined() => {
+                ("replace", "Who steps up?".into(), self.reserves(Action::Replace), None)
+            }
+            BattleMenu::Fight => {
+                let name = &self.team[self.saved.fronts[0]].1.name;
+                ("fight", format!("What does {name} do?"), self.turn(), None)
+            }
+            BattleMenu::Switch => {
+                let text = "Who takes over? It will face the foe's next move.".into();
+                ("switch", text, self.reserves(Action::Switch), Some(BattleMenu::Fight))
+            }
+            BattleMenu::Bag => {
+                let is_listed =
+                    |item: &usize| rules.items[*item].snare().is_none() || self.lists_catching();
+                let items = (0..rules.items.len()).filter(is_listed).map(|item| self.item(item));
+                ("item", "Use what?".into(), items.collect(), Some(BattleMenu::Fight))
+            }
+            BattleMenu::Target(id) => {
+                let text = format!("Who gets the {}?", rules.items[id].name);
+                let takers = self.takers(rules.items.get_index_of(id).unwrap_or_default());
+                ("target", text, takers, Some(BattleMenu::Bag))
+            }
+        };
+        Menu::of(id, text, entries.into_iter().chain(parent.map(back)))
+    }
+
+    fn lists_catching(&self) -> bool {
+        !self.is_trimmed || self.keeper.has_room(self.battle.rules)
+    }
+
+    /// There is none for a choice that is unavailable, or between battles.
+    fn outlook(&self, choice: &Choice, action: Action) -> Option<Outlook> {
+        let is_played = choice.is_available() && !self.saved.foes.is_empty();
+        is_played.then(|| self.battle.outlook(&self.battle.start, action))
+    }
+
+    /// A choice that plays an action, with all that will come of it added to its figures.
+    fn act(&self, choice: Choice, figures: Figures, action: Action) -> Entry {
+        let outlook = self.outlook(&choice, action);
+        foretold(choice, figures, action, outlook)
+    }
+
     fn turn(&self) -> Vec<Entry> {
         let (battle, state) = (&self.battle, &self.battle.start);
         let attacks = battle.front(state, Side::Player).attacks();
         let mut entries: Vec<Entry> = attacks.map(|attack| self.attack(attack)).collect();
         let has_reserves = state.reserves(Side::Player).next().is_some();
         let switch = Choice::new("switch", "Switch")
-            .detail("takes the turn, and sheds conditions")
+            .figures(Figures::saying("takes the turn, and sheds conditions"))
             .unavailable(unless(has_reserves, "for a team with another standing").or(unless(
                 !battle.is_held(state, Side::Player),
                 "impossible while it is held fast",
             )));
         entries.extend([(switch, BattleCommand::Open(BattleMenu::Switch)), self.bag()]);
         if self.saved.encounter != Encounter::Warden {
-            entries.push(self.catch());
-            entries.push((self.keeper.escape(battle.rules), BattleCommand::Act(Action::Run)));
+            entries.extend(self.lists_catching().then(|| self.catch()));
+            entries.extend(self.run());
         }
         // Last, so that the others keep their numbers.
         if battle.usable(state, Side::Player).next().is_none() {
-            let wait = Choice::new("wait", "Wait").detail("sit out the stun");
-            entries.push((wait, BattleCommand::Act(Action::Wait)));
-        } else if self.saved.may_finish(battle) {
-            let auto = Choice::new("auto", "Finish it")
-                .detail("no contest: basic attacks that keep the ratio");
-            entries.push((auto, BattleCommand::Finish));
+            let figures = Figures::saying("sit out the stun");
+            entries.push(self.act(Choice::new("wait", "Wait"), figures, Action::Wait));
+        } else if let Some(cost) = self.saved.cost_of_finishing(battle) {
+            let mut figures = Figures::saying("no contest: basic attacks that keep the ratio");
+            figures.phrases.extend((cost > 0).then(|| format!("about -{cost} health")));
+            entries
+                .push((Choice::new("auto", "Finish it").figures(figures), BattleCommand::Finish));
         }
         entries.extend(self.best_snare());
         entries
@@ -170,115 +190,70 @@ impl Menus<'_> {
 
     fn attack(&self, attack: Attack) -> Entry {
         let (battle, state, rules) = (&self.battle, &self.battle.start, self.battle.rules);
-        let ((id, name), kind, cost) =
-            (attack.names(rules), attack.kind(rules), attack.cost(rules));
-        let obstacle = battle.obstacle(state, Side::Player, attack);
-        let strike =
-            obstacle.is_none().then(|| battle.strike(state, Side::Player, attack)).flatten();
-        let before = battle.front(state, Side::Player).ratio;
-        let ratio = before.after(kind);
-        let association = rules.growth.association(ratio);
-        let (accuracy, mut riders) = (attack.accuracy(rules), riders(attack, rules));
-        if obstacle.is_none() {
-            let set_off = battle.sets_off(state, Side::Player, Action::Attack(attack));
-            riders.splice(..0, talents(rules, &set_off));
-            riders.splice(..0, self.successor(attack).map(|name| format!("{name} comes in")));
-            riders.extend(boosts(battle, state, Side::Player, attack, ["it", "foe"]));
-        }
-        // A move's row is full, but its kind's basic attack shows the same ratio.
-        let training = (cost == 0).then(|| {
-            let is_tipped = association != rules.growth.association(before);
-            let warning = if is_tipped { format!(" {association}!") } else { String::new() };
-            format!("ratio {ratio}{warning}")
-        });
-        let mut parts: Vec<String> = vec![kind.id().into()];
-        parts.extend((cost > 0).then(|| format!("{cost} MP")).into_iter().chain(strike.map(blow)));
-        parts.extend(
-            riders.iter().cloned().chain(words::accuracy(accuracy)).chain(training.clone()),
-        );
-        let reason = obstacle.map(|obstacle| match obstacle {
+        let ((id, name), kind, mp) = (attack.names(rules), attack.kind(rules), attack.cost(rules));
+        let reason = battle.obstacle(state, Side::Player, attack).map(|obstacle| match obstacle {
             Obstacle::Stunned => "out of reach while stunned".to_owned(),
             Obstacle::Silenced => "out of reach while silenced".to_owned(),
             Obstacle::ShortOfMp(cost) => format!("too dear: it takes {cost} MP"),
             Obstacle::WouldDoNothing => "no use just now".to_owned(),
         });
+        let (choice, action) = (Choice::new(id, name).unavailable(reason), Action::Attack(attack));
+        let outlook = self.outlook(&choice, action);
+        let mut phrases = self.riders(attack, outlook.as_ref());
+        let before = battle.front(state, Side::Player).ratio;
+        let (ratio, accuracy) = (before.after(kind), attack.accuracy(rules));
+        let association = rules.growth.association(ratio);
+        // A move's row is full, but its kind's basic attack shows the same ratio.
+        phrases.extend((mp == 0).then(|| {
+            let is_tipped = association != rules.growth.association(before);
+            let warning = if is_tipped { format!(" {association}!") } else { String::new() };
+            format!("ratio {ratio}{warning}")
+        }));
+        let strike = outlook.as_ref().and_then(|outlook| outlook.deed.strike);
         let preview = AttackPreview {
             kind,
-            mp: cost,
+            mp,
             damage: strike.map_or(0, |strike| strike.hit.damage),
             element_multiplier: strike.map(|strike| strike.hit.element_multiplier),
             element_effect: strike.map(|strike| strike.hit.element_effect),
             accuracy,
             ratio: ratio.as_f64(),
             association,
-            fells: strike.is_some_and(|strike| strike.fells),
-            other_words: Vec::from_iter(riders.into_iter().chain(training)).join(", "),
         };
-        let choice =
-            Choice::new(id, name).detail(parts.join(", ")).showing(preview).unavailable(reason);
-        (choice, BattleCommand::Act(Action::Attack(attack)))
+        let chance = Some(accuracy).filter(|&accuracy| accuracy != Chance::ALWAYS);
+        let figures = Figures { kind: Some(kind.id()), mp, chance, phrases, ..Figures::default() };
+        foretold(choice.showing(preview), figures, action, outlook)
     }
 
-    /// Who an attack that swaps its user out would leave in front.
-    fn successor(&self, attack: Attack) -> Option<&str> {
-        let (battle, mut after) = (&self.battle, self.battle.start);
-        attack.effects(battle.rules).iter().find(|it| matches!(it, Effect::Relay {}))?;
-        battle.take_turn(
-            &mut after,
-            Side::Player,
-            Action::Attack(attack),
-            &mut Fixed(true),
-            &mut |_| {},
-        );
-        let slot = after.front(Side::Player).slot;
-        (slot != self.saved.fronts[0]).then(|| self.team[slot].1.name.as_str())
+    /// What an attack does that its figures do not say.
+    fn riders(&self, attack: Attack, outlook: Option<&Outlook>) -> Vec<String> {
+        let (battle, state) = (&self.battle, &self.battle.start);
+        let front = outlook.map(|outlook| outlook.forecast.player.slot);
+        let riders =
+            attack.effects(battle.rules).iter().filter_map(|effect| match (effect, front) {
+                _ if effect.nature().is_blow => None,
+                // These are among the forecast's losses.
+                (Effect::Recoil { .. } | Effect::Toll { .. }, Some(_)) => None,
+                (Effect::Relay {}, Some(slot)) => (slot != self.saved.fronts[0])
+                    .then(|| format!("{} comes in", self.team[slot].1.name)),
+                _ => Some(rider(battle, state, Side::Player, effect)),
+            });
+        riders.chain(boosts(battle, state, Side::Player, attack, ["it", "foe"])).collect()
     }
 
-    /// Adds what the rest of the round will do, in words too where the shown move does not say it.
-    fn with_forecast(&self, (choice, command): Entry) -> Entry {
-        let (battle, state, rules) = (&self.battle, &self.battle.start, self.battle.rules);
-        let BattleCommand::Act(action) = command else { return (choice, command) };
-        if !choice.is_available() || action == Action::Run {
-            return (choice, command);
-        }
-        let set_off = battle.sets_off(state, Side::Player, action);
-        let own = talents(rules, &set_off).filter(|_| !matches!(action, Action::Attack(_)));
-        let mut clauses: Vec<String> =
-            vec![own.into_iter().fold(choice.detail.clone(), |all, own| format!("{own}, {all}"))];
-        let passives = set_off.iter().map(|(_, source)| source.names(rules).0.clone()).collect();
-        let choice = choice.showing(PassivePreview { passives });
-        if !state.is_joined() {
-            return (choice.detail(clauses.join("; ")), command);
-        }
-        let (forecast, shown) =
-            (battle.forecast(state, action), battle.forecast(state, Action::Wait));
-
-        let reply = forecast.reply.map(|(attack, damage)| {
-            let ((id, name), changed) =
-                (attack.names(rules), Action::Attack(attack) != battle.shown_action(state));
-            if changed {
-                clauses.push(format!("foe turns to {name} for {damage}"));
-            } else if forecast.reply != shown.reply
-                || matches!(action, Action::Switch(_)) && damage > 0
-            {
-                clauses.push(format!("takes {damage}"));
+    fn run(&self) -> Option<Entry> {
+        let choice = Choice::new("run", "Run");
+        match self.keeper.escape(self.battle.rules) {
+            Ok(figures) => Some(self.act(
+                choice.with("keeper_health", figures.keeper_health),
+                figures,
+                Action::Run,
+            )),
+            Err(_) if self.is_trimmed => None,
+            Err(reason) => {
+                Some((choice.unavailable(Some(reason.into())), BattleCommand::Act(Action::Run)))
             }
-            FoeReply { id: id.into(), name: name.into(), damage, changed }
-        });
-        let (health_left, fall_chance) = (forecast.health_left, forecast.fall_chance);
-        match fall_chance {
-            0.0 => {}
-            1.0 => clauses.push("yours faints".into()),
-            chance => clauses.push(format!("yours faints {}", whole_percent(chance))),
         }
-        let fells = choice.preview.get::<AttackPreview>().map(|it| it.fells).unwrap_or_else(|| {
-            let mut after = *state;
-            battle.take_turn(&mut after, Side::Player, action, &mut Fixed(true), &mut |_| {});
-            !after.is_standing(state.front(Side::Foe))
-        });
-        let (choice, falls) = (choice.detail(clauses.join("; ")), fall_chance > 0.0);
-        let round = RoundPreview { fells, reply, health_left, falls, fall_chance, clauses };
-        (choice.showing(round), command)
     }
 
     /// Why the foe in front cannot be caught, whatever the snare.
@@ -291,7 +266,7 @@ impl Menus<'_> {
         } else if !battle.is_young_enough_to_catch(&battle.start) {
             Some(format!("no use above level {}", battle.rules.growth.level_cap(1)))
         } else {
-            unless(battle.may_catch, "no use while the stable is full")
+            unless(battle.may_catch, self.keeper.why_no_room())
         }
     }
 
@@ -303,15 +278,7 @@ impl Menus<'_> {
         let chances = snares.map(|&(item, _)| (battle.catch_chance(&battle.start, item), item));
         let ((least, _), (most, item)) = (chances.clone().min()?, chances.max()?);
         let is_free = self.catch_obstacle().is_none() && !battle.rules.moves.contains_key(ID);
-        (is_free && most > least).then(|| self.throw(item, ID, &items[item].name))
-    }
-
-    fn throw(&self, item: usize, id: &str, label: &str) -> Entry {
-        let (id_of_item, snare) =
-            (id_at(&self.battle.rules.items, item), &self.battle.rules.items[item]);
-        let (mut choice, command) = self.item(item);
-        choice.detail += &format!(", {} {} left", self.keeper.stock(id_of_item), snare.name);
-        (Choice { id: id.into(), label: label.into(), ..choice }, command)
+        (is_free && most > least).then(|| self.shortcut(item, ID, &items[item].name))
     }
 
     /// Throws the weakest snare in the bag.
@@ -322,16 +289,32 @@ impl Menus<'_> {
             let obstacle = self.catch_obstacle().or(Some("impossible without a snare".into()));
             return (Choice::new("catch", "Catch").unavailable(obstacle), STAY);
         };
-        self.throw(item, "catch", "Catch")
+        self.shortcut(item, "catch", "Catch")
+    }
+
+    /// Throws a snare without opening the bag.
+    fn shortcut(&self, item: usize, id: &str, label: &str) -> Entry {
+        let items = &self.battle.rules.items;
+        let stock = self.keeper.stock(id_at(items, item));
+        let figures = Figures::saying(format!("{stock} {} left", items[item].name));
+        self.throw(Choice::new(id, label).with("count", stock), figures, item)
+    }
+
+    fn throw(&self, choice: Choice, figures: Figures, item: usize) -> Entry {
+        let choice = choice.unavailable(self.catch_obstacle());
+        if self.saved.foes.is_empty() {
+            return (choice, STAY);
+        }
+        let chance = self.battle.catch_chance(&self.battle.start, item);
+        let figures = Figures { chance: Some(chance), ..figures };
+        self.act(choice.with("chance", chance), figures, Action::Throw(item))
     }
 
     fn members(&self, row: impl Fn(usize, &Stats) -> (Option<String>, Action)) -> Vec<Entry> {
         let entries = self.team.iter().enumerate().map(|(slot, &(id, monster))| {
             let (obstacle, action) = row(slot, monster);
-            (
-                member(id, monster, self.battle.rules).unavailable(obstacle),
-                BattleCommand::Act(action),
-            )
+            let choice = Choice::new(id.tag(), &monster.name).unavailable(obstacle);
+            self.act(choice, fitness(monster, self.battle.rules), action)
         });
         entries.collect()
     }
@@ -364,34 +347,58 @@ impl Menus<'_> {
             return (choice.unavailable(Some("not in the bag".into())), STAY);
         }
         if written.snare().is_some() {
-            if self.saved.foes.is_empty() {
-                return (choice.unavailable(self.catch_obstacle()), STAY);
-            }
-            let chance = battle.catch_chance(&battle.start, item);
-            let choice = choice.detail(format!("{chance} chance")).showing(CatchPreview { chance });
-            return (
-                choice.unavailable(self.catch_obstacle()),
-                BattleCommand::Act(Action::Throw(item)),
-            );
+            return self.throw(choice, Figures::default(), item);
         }
         let effects = words::effects(&written.effects, rules);
         match Vec::from_iter(battle.takers(&battle.start, item))[..] {
             [] => (choice.unavailable(Some(format!("no use just now: {effects}"))), STAY),
             [slot] => {
-                let detail = format!("for {}: {effects}", self.team[slot].1.name);
-                (choice.detail(detail), BattleCommand::Act(Action::Give { item, slot }))
+                let figures = Figures::saying(format!("for {}: {effects}", self.team[slot].1.name));
+                self.act(choice, figures, Action::Give { item, slot })
             }
-            _ => (choice.detail(effects), BattleCommand::Open(BattleMenu::Target(id.clone()))),
+            _ => {
+                let target = BattleCommand::Open(BattleMenu::Target(id.clone()));
+                (choice.figures(Figures::saying(effects)), target)
+            }
         }
     }
 
     fn bag(&self) -> Entry {
-        let is_useful = self.battle.bag.iter().any(|(item, _)| self.item(*item).0.is_available());
-        let detail =
+        let battle = &self.battle;
+        let is_useful = |&(item, _): &(usize, u32)| match battle.rules.items[item].snare() {
+            Some(_) => self.catch_obstacle().is_none(),
+            None => battle.takers(&battle.start, item).next().is_some(),
+        };
+        let phrase =
             if self.saved.foes.is_empty() { "patch up before going on" } else { "takes the turn" };
         let choice = Choice::new("item", "Item")
-            .detail(detail)
-            .unavailable(unless(is_useful, "no use just now"));
+            .figures(Figures::saying(phrase))
+            .unavailable(unless(battle.bag.iter().any(is_useful), "no use just now"));
         (choice, BattleCommand::Open(BattleMenu::Bag))
     }
+}
+
+fn foretold(
+    mut choice: Choice,
+    mut figures: Figures,
+    action: Action,
+    outlook: Option<Outlook>,
+) -> Entry {
+    if let Some(Outlook { deed, damage, forecast }) = outlook {
+        let passives = forecast.sets_off.iter().map(|term| term.id.clone()).collect();
+        choice = choice.showing(PassivePreview { passives });
+        if !matches!(action, Action::Run | Action::Replace(_)) {
+            choice = choice.showing(RoundPreview {
+                fells: deed.fells,
+                reply: forecast.reply.clone(),
+                health_left: forecast.player.health,
+                falls: forecast.fall_chance > 0.0,
+                fall_chance: forecast.fall_chance,
+            });
+        }
+        let effect = deed.strike.map_or(0.0, |strike| strike.hit.element_effect.as_f64());
+        figures.element_percent = (effect * 100.0).round() as i32;
+        (figures.damage, figures.forecast) = (damage, Some(forecast));
+    }
+    (choice.figures(figures), BattleCommand::Act(action))
 }

@@ -107,10 +107,18 @@ pub(super) fn blow(strike: Strike) -> String {
     words::damage(strike.hit) + if strike.fells { " KO" } else { "" }
 }
 
-/// What an attack does besides its blows.
-pub(super) fn riders(attack: Attack, rules: &RanchRules) -> Vec<String> {
-    let riders = attack.effects(rules).iter().filter(|effect| !effect.nature().is_blow);
-    riders.map(|rider| words::effect(rider, rules)).collect()
+/// What one of a side's effects does as things stand.
+pub(super) fn rider(battle: &Battle<'_>, state: &State, side: Side, effect: &Effect) -> String {
+    let rules = battle.rules;
+    let (bearer, condition) = match effect {
+        Effect::Gain { condition, .. } => (side, condition),
+        Effect::Inflict { condition, .. } => (side.other(), condition),
+        _ => return words::effect(effect, rules),
+    };
+    match state.is_immune(bearer, rules.condition(condition)) {
+        true => format!("no second {}", rules.conditions[condition].name),
+        false => words::effect(effect, rules),
+    }
 }
 
 /// What would make an attack hit harder, or does already, given what to call its user and its foe.
@@ -128,23 +136,6 @@ pub(super) fn boosts(
         Some(format!("x{boost} {link} {test}"))
     });
     boosts.collect()
-}
-
-/// More of a side's relics than this are only counted, so that a choice keeps to its row.
-const MOST_NAMED: usize = 1;
-
-/// The passives that a side's action sets off: "+Ember" for the keeper's, "!Prickly" for a foe's.
-pub(super) fn talents(rules: &RanchRules, set_off: &[(Side, Source)]) -> Option<String> {
-    let is_relic = |source: &Source| matches!(source, Source::Relic(_));
-    let names = set_off.iter().filter_map(|(owner, source)| {
-        let mark = if *owner == Side::Player { '+' } else { '!' };
-        let relics = Vec::from_iter(set_off.iter().filter(|(of, it)| of == owner && is_relic(it)));
-        if is_relic(source) && relics.len() > MOST_NAMED {
-            return (relics[0].1 == *source).then(|| format!("{mark}{} relics", relics.len()));
-        }
-        Some(format!("{mark}{}", source.names(rules).1))
-    });
-    names.reduce(|all, name| format!("{all} {name}"))
 }
 
 /// The id of the answer that says most about an action, and how to say it.
@@ -238,7 +229,9 @@ impl Cast {
             |cause: Cause| if let Cause::Condition(place) = cause { Some(id(place)) } else { None };
         // The text begins with the monster that it is about, for which it may be good or bad.
         let (who, fact, is_good, rest): (Who, BattleFact, Option<bool>, String) = match event {
-            BattleEvent::Used { attack: Attack::Basic(_), .. } | BattleEvent::Triggered { .. } => {
+            BattleEvent::Used { attack: Attack::Basic(_), .. }
+            | BattleEvent::Triggered { .. }
+            | BattleEvent::TurnEnded => {
                 return None;
             }
             BattleEvent::Used { by, attack, mp_left } => {

@@ -16,17 +16,17 @@ impl Battle<'_> {
             state.orders.get(place) < order.times
                 && order.by.is_none_or(|by| by == slot + 1)
                 && self.holds(state, Side::Foe, order.when, order.condition.as_ref())
-                && self.deed(state, order).is_some_and(|action| self.is_of_use(state, action))
+                && self.action_of(state, order).is_some_and(|action| self.is_of_use(state, action))
         });
         due.map(|place| Intent::Order(place as u8))
     }
 
     /// What an order that has been shown comes to, if the monster in front could ever follow it.
     pub(super) fn ordered(&self, state: &State, place: u8) -> Option<Action> {
-        self.deed(state, self.orders().get(usize::from(place))?)
+        self.action_of(state, self.orders().get(usize::from(place))?)
     }
 
-    fn deed(&self, state: &State, order: &Order) -> Option<Action> {
+    fn action_of(&self, state: &State, order: &Order) -> Option<Action> {
         let (rules, front) = (self.rules, state.front(Side::Foe));
         if let Some(id) = &order.r#move {
             let known = rules.moves.get_index_of(id).filter(|it| self[front].moves().contains(it));

@@ -58,7 +58,7 @@ impl Bench {
         self.state().teams.map(|team| team.health)
     }
 
-    fn turns(&self, side: Side, id: &str) -> u8 {
+    pub(super) fn turns(&self, side: Side, id: &str) -> u8 {
         self.state()[side].conditions.turns(self.rules.ranch().condition(&id.into()))
     }
 
@@ -144,7 +144,7 @@ fn a_parting_blow_never_draws_a_fight() {
     let bench = Bench::new(passive, "foes = [{ traits = ['odd'], health = 1 }, {}]");
     let battle = bench.position.battle(bench.rules.ranch());
     let mut state = battle.start;
-    battle.exchange(&mut state, STRIKE, &mut Script::new([]), &mut |_| {});
+    battle.exchange(&mut state, STRIKE, &mut Script::new([]), &mut Silent);
     assert_eq!(state.teams.map(|team| team.health), [[1, 0, 0], [0, 533, 0]]);
 }
 
@@ -177,7 +177,7 @@ fn a_blow_that_costs_a_revival_is_forecast_though_a_miss_would_leave_less() {
         foes = [{ moves = ['clod_toss'] }]";
     let bench = Bench::new(passive, setup);
     let battle = bench.position.battle(bench.rules.ranch());
-    assert!(battle.forecast(&battle.start, STRIKE).reply.unwrap().1 > 9);
+    assert!(battle.outlook(&battle.start, STRIKE).forecast.reply.unwrap().damage > 9);
 }
 
 #[test]
@@ -190,9 +190,9 @@ fn a_relay_hands_on_boons_and_not_ailments_and_the_preview_follows_it() {
     assert_eq!((turns, bench.state()[Side::Player].front), ([1, 2, 0], 2));
     let bench_before = Bench::plain(setup);
     let battle = bench_before.position.battle(bench.rules.ranch());
-    let forecast = battle.forecast(&battle.start, bench.uses("tailwind"));
-    assert_eq!(forecast.health_left, bench.health()[0][2]);
-    assert!(forecast.health_left < 533);
+    let forecast = battle.outlook(&battle.start, bench.uses("tailwind")).forecast;
+    assert_eq!(forecast.player.health, bench.health()[0][2]);
+    assert!(forecast.player.health < 533);
 }
 
 #[test]
@@ -343,6 +343,6 @@ fn a_blow_that_sets_off_more_healing_than_harm_is_still_forecast() {
     let bench =
         Bench::new("{ on = 'hit', times = 1, effects = [{ does = 'heal', share = 0.5 }] }", setup);
     let battle = bench.position.battle(bench.rules.ranch());
-    let forecast = battle.forecast(&battle.start, bench.uses("scare_stiff"));
-    assert!(forecast.health_left == 200 && forecast.reply.is_some_and(|(_, damage)| damage > 0));
+    let forecast = battle.outlook(&battle.start, bench.uses("scare_stiff")).forecast;
+    assert!(forecast.player.health == 200 && forecast.reply.is_some_and(|it| it.damage > 0));
 }

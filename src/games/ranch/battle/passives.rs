@@ -1,9 +1,9 @@
 //! The passives that a fighter or its side has, and how they act within a turn.
 
 use super::turn::Resolver;
-use super::{Battle, BattleEvent, Cause, Side, State, Who};
-use crate::engine::dice::Dice;
+use super::{Battle, BattleEvent, Cause, Listener, Side, State, Who};
 use crate::engine::section::{Id, id_at};
+use crate::engine::term::{Term, TermKind};
 use crate::games::ranch::monster::TRAIT_SLOTS;
 use crate::games::ranch::rules::{Effect, Passive, Trigger};
 use crate::games::ranch::{RanchRules, Stats};
@@ -47,6 +47,16 @@ impl Source {
                 (id_at(&rules.relics, place as usize), &rules.relics[place as usize].name)
             }
         }
+    }
+
+    pub fn term(self, rules: &RanchRules) -> Term {
+        let kind = match self {
+            Self::Ability { .. } => TermKind::Ability,
+            Self::Trait(_) => TermKind::Trait,
+            Self::Relic(_) => TermKind::Relic,
+        };
+        let (id, name) = self.names(rules);
+        Term { kind, id: id.clone(), name: name.into() }
     }
 
     pub fn passives(self, rules: &RanchRules) -> &[Passive] {
@@ -97,7 +107,9 @@ impl Talents {
 
     #[inline]
     pub(super) fn answers_own_attack(self) -> bool {
-        self.answers(Trigger::Move) || self.answers(Trigger::Trick) || self.answers(Trigger::Basic)
+        [Trigger::Move, Trigger::HitWithMove, Trigger::Trick, Trigger::Basic]
+            .into_iter()
+            .any(|it| self.answers(it))
     }
 }
 
@@ -119,7 +131,7 @@ impl Battle<'_> {
     }
 }
 
-impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
+impl<L: Listener> Resolver<'_, L> {
     /// Plays each of a monster's passives that this sets off.
     #[inline]
     pub(super) fn trigger(&mut self, who: Who, trigger: Trigger) {
@@ -132,12 +144,12 @@ impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
     pub(super) fn play_passives(&mut self, who: Who, trigger: Trigger, judged: &State) {
         let battle = self.battle;
         for (place, (source, passive)) in battle[who].talents.each(battle.rules).enumerate() {
-            if passive.on == trigger {
+            if passive.on.is_set_off_by(trigger) {
                 self.play_passive(who, Carried { source, place, passive }, judged);
             }
         }
         for &relic in &battle.carried[who.side as usize] {
-            if relic.passive.on == trigger {
+            if relic.passive.on.is_set_off_by(trigger) {
                 self.play_passive(who, relic, judged);
             }
         }
@@ -161,7 +173,7 @@ impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
             Some(_) => self.state[who.side].fired[who.slot].add(place),
             None => {}
         }
-        (self.events)(BattleEvent::Triggered { who, source });
+        self.events.hear(BattleEvent::Triggered { who, source });
         let by_attack = std::mem::replace(&mut self.dealt, dealt);
         passive.effects.iter().for_each(|it| self.play_effect(who, source, it, trigger));
         self.dealt = by_attack;
@@ -179,7 +191,7 @@ impl<D: Dice, E: FnMut(BattleEvent)> Resolver<'_, D, E> {
                 state.reserves(who.side).next().is_some()
             }
             _ if state.winner().is_some() && !effect.nature().lasts => false,
-            _ => battle.would_act(state, who, effect),
+            _ => self.would_act(who, effect),
         }
     }
 

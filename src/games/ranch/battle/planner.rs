@@ -7,7 +7,7 @@ use std::convert::Infallible;
 use std::ops::ControlFlow::Continue;
 
 use super::round::alternate;
-use super::{Action, Attack, Battle, Side, State, Who};
+use super::{Action, Attack, Battle, Side, Silent, State, Who};
 use crate::engine::chance::Chance;
 use crate::engine::dice::Dice;
 
@@ -77,10 +77,10 @@ impl<'b> Planner<'b> {
         let outcome = |is_lucky: bool| {
             let mut state = *state;
             if let Action::Replace(slot) = action {
-                self.battle.replace(&mut state, Who { side: self.side, slot }, &mut |_| {});
+                self.battle.replace(&mut state, Who { side: self.side, slot }, &mut Silent);
                 return self.play_out(state, self.side, None);
             }
-            self.battle.take_turn(&mut state, self.side, action, &mut Fixed(is_lucky), &mut |_| {});
+            self.battle.take_turn(&mut state, self.side, action, &mut Fixed(is_lucky), &mut Silent);
             self.play_out(state, self.side.other(), self.reply)
         };
         let luck =
@@ -106,7 +106,7 @@ impl<'b> Planner<'b> {
             let known = next.take().map(|action| self.battle.fallback(state, side, action));
             let action = known.or_else(|| self.hardest(state, side).map(Action::Attack));
             let (action, dice) = (action.unwrap_or(Action::Wait), &mut dice[side as usize]);
-            self.battle.take_possible_turn(state, side, action, dice, &mut |_| {});
+            self.battle.take_possible_turn(state, side, action, dice, &mut Silent);
             Continue(())
         });
         turns

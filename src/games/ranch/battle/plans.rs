@@ -20,7 +20,7 @@ impl Default for Plans {
 
 impl Plans {
     /// Does just what [`Battle::settle_intent`] does.
-    pub fn settle(&mut self, battle: &Battle<'_>, state: &mut State, dice: &mut impl Dice) {
+    pub fn settle(&mut self, battle: &Battle<'_>, state: &mut State, dice: &mut dyn Dice) {
         let Planning::Exchange = battle.rules.campaign.planner;
         let plans =
             matches!(battle.policy, Policy::Plan) && battle.shows_intent && state.is_joined();

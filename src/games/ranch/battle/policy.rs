@@ -29,7 +29,7 @@ pub enum Intent {
 
 impl Battle<'_> {
     /// Has the foe settle on its next move, if it shows one and has somebody to face.
-    pub fn settle_intent(&self, state: &mut State, dice: &mut impl Dice) {
+    pub fn settle_intent(&self, state: &mut State, dice: &mut dyn Dice) {
         if self.shows_intent && state.is_joined() {
             self.decide(state, dice);
         }
@@ -53,7 +53,7 @@ impl Battle<'_> {
         self.fallback(state, Side::Foe, Action::Attack(attack))
     }
 
-    pub(super) fn reply(&self, state: &mut State, dice: &mut impl Dice) -> Action {
+    pub(super) fn reply(&self, state: &mut State, dice: &mut dyn Dice) -> Action {
         if state.intent == Intent::Undecided {
             self.decide(state, dice);
         }
@@ -69,7 +69,7 @@ impl Battle<'_> {
         Intent::Move(moves.take_while(|&&known| known != index).count() as u8)
     }
 
-    fn decide(&self, state: &mut State, dice: &mut impl Dice) {
+    fn decide(&self, state: &mut State, dice: &mut dyn Dice) {
         if let Some(order) = self.due_order(state) {
             return state.intent = order;
         }

@@ -4,11 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::preview::RunPreview;
 use super::{Battle, Keeper, SavedBattle, take_out};
 use crate::engine::dialogue::ensure;
-use crate::engine::menu::unless;
-use crate::engine::prompt::Choice;
+use crate::engine::figures::Figures;
 use crate::engine::section::Id;
 use crate::games::ranch::{MonsterId, RanchRules, Stats};
 
@@ -47,11 +45,9 @@ impl Keeper for Party {
         self.has_room
     }
 
-    fn escape(&self, _: &RanchRules) -> Choice {
-        Choice::new("run", "Run")
-            .detail("gives up the fight")
-            .showing(RunPreview { keeper_health: 0 })
-            .unavailable(unless(self.may_run, "no way out of this fight"))
+    fn escape(&self, _: &RanchRules) -> Result<Figures, &'static str> {
+        let figures = self.may_run.then(|| Figures::saying("gives up the fight"));
+        figures.ok_or("no way out of this fight")
     }
 }
 
@@ -70,7 +66,7 @@ impl Position {
             team: keeper.team().into_iter().map(|(_, monster)| monster.clone()).collect(),
             bag: stocks.filter(|(_, count)| *count > 0).collect(),
             has_room: keeper.has_room(rules),
-            may_run: keeper.escape(rules).is_available(),
+            may_run: keeper.escape(rules).is_ok(),
         };
         Self { party, battle: SavedBattle { history: None, ..battle.clone() } }
     }

@@ -1,8 +1,9 @@
-//! The figures of a battle's choices.
+//! The fields of a battle's choices in the JSON protocol. Nothing else reads them.
 
 use serde::Serialize;
 
 use crate::engine::chance::Chance;
+use crate::engine::figures::Reply;
 use crate::engine::section::Id;
 use crate::games::ranch::{Decimal, Kind, Tree};
 
@@ -16,10 +17,6 @@ pub struct AttackPreview {
     pub accuracy: Chance,
     pub ratio: f64,
     pub association: Tree,
-    pub fells: bool,
-    /// What the choice's detail says besides its kind, cost, damage and accuracy.
-    #[serde(skip)]
-    pub other_words: String,
 }
 
 /// The abilities and traits that a choice sets off.
@@ -33,30 +30,8 @@ pub struct PassivePreview {
 #[derive(Debug, Serialize)]
 pub struct RoundPreview {
     pub fells: bool,
-    pub reply: Option<FoeReply>,
+    pub reply: Option<Reply>,
     pub health_left: u32,
     pub falls: bool,
     pub fall_chance: f64,
-    /// The choice's detail is these, joined by semicolons: its own, then what follows from it.
-    #[serde(skip)]
-    pub clauses: Vec<String>,
-}
-
-#[derive(Debug, Serialize)]
-pub struct FoeReply {
-    pub id: String,
-    pub name: String,
-    pub damage: u32,
-    /// It is not the move that the foe has shown.
-    pub changed: bool,
-}
-
-#[derive(Debug, Serialize)]
-pub struct CatchPreview {
-    pub chance: Chance,
-}
-
-#[derive(Debug, Serialize)]
-pub struct RunPreview {
-    pub keeper_health: u32,
 }

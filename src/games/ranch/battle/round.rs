@@ -5,7 +5,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use serde::{Deserialize, Serialize};
 
 use super::state::COUNTED_ITEMS;
-use super::{Attack, Battle, BattleEvent, Ending, Fixed, Intent, Policy, Side, State, Who};
+use super::{
+    Attack, Battle, BattleEvent, Ending, Fixed, Intent, Listener, Policy, Side, Silent, State, Who,
+};
 use crate::engine::chance::Chance;
 use crate::engine::dice::Dice;
 use crate::engine::game::{Game, Outcome};
@@ -63,8 +65,10 @@ impl Game for Battle<'_> {
         dice: &mut impl Dice,
         events: &mut impl FnMut(BattleEvent),
     ) -> Option<Outcome> {
-        let ending = self.round(state, action, dice, events)?;
-        Some(if ending.is_won() { Outcome::Won } else { Outcome::Lost })
+        let mut heard: Vec<BattleEvent> = Vec::new();
+        let ending = self.round(state, action, dice, &mut heard);
+        heard.into_iter().for_each(events);
+        Some(if ending?.is_won() { Outcome::Won } else { Outcome::Lost })
     }
 }
 
@@ -120,8 +124,8 @@ impl Battle<'_> {
         &self,
         state: &mut State,
         action: Action,
-        dice: &mut impl Dice,
-        events: &mut impl FnMut(BattleEvent),
+        dice: &mut dyn Dice,
+        events: &mut impl Listener,
     ) -> Option<Ending> {
         let ending = self.exchange(state, action, dice, events);
         if ending.is_none() {
@@ -135,8 +139,8 @@ impl Battle<'_> {
         &self,
         state: &mut State,
         action: Action,
-        dice: &mut impl Dice,
-        events: &mut impl FnMut(BattleEvent),
+        dice: &mut dyn Dice,
+        events: &mut impl Listener,
     ) -> Option<Ending> {
         if let Action::Replace(slot) = action {
             self.replace(state, Who { side: Side::Player, slot }, events);
@@ -148,6 +152,7 @@ impl Battle<'_> {
             };
             self.try_to_end(state, side, action, dice, events)?;
             self.take_possible_turn(state, side, action, dice, events);
+            events.hear(BattleEvent::TurnEnded);
             Continue(())
         }) {
             return Some(ending);
@@ -175,8 +180,8 @@ impl Battle<'_> {
         state: &mut State,
         side: Side,
         action: Action,
-        dice: &mut impl Dice,
-        events: &mut impl FnMut(BattleEvent),
+        dice: &mut dyn Dice,
+        events: &mut impl Listener,
     ) -> ControlFlow<Ending> {
         if let (Side::Player, Action::Give { item, .. } | Action::Throw(item)) = (side, action) {
             let place = self.bag.iter().take(COUNTED_ITEMS).position(|(held, _)| *held == item);
@@ -191,7 +196,7 @@ impl Battle<'_> {
                 if dice.chance(chance) {
                     return Break(Ending::Caught);
                 }
-                events(BattleEvent::BrokeFree { who: state.front(Side::Foe), item, chance });
+                events.hear(BattleEvent::BrokeFree { who: state.front(Side::Foe), item, chance });
             }
             _ => {}
         }
@@ -260,13 +265,13 @@ impl Battle<'_> {
         Action::Attack(self.front(state, Side::Player).steady_attack)
     }
 
-    /// Whether basic attacks beat lower levels soon and cheaply, if the foe does as it shows and
-    /// then hits its hardest, with all the luck.
-    pub fn is_no_contest(&self) -> bool {
+    /// The health that it costs to beat lower levels with basic attacks, if that is soon and cheaply
+    /// done. The foe does as it shows and then hits its hardest, with all the luck.
+    pub(super) fn cost_of_no_contest(&self) -> Option<u32> {
         let (mut state, limits) = (self.start, &self.rules.campaign.no_contest);
         let who = state.front(Side::Player);
         if self.team(Side::Foe).iter().any(|foe| foe.build.level >= self[who].build.level) {
-            return false;
+            return None;
         }
         let policy = Policy::Always(Urge::Strongest);
         let worst = Self { policy, shows_intent: false, ..self.clone() };
@@ -276,11 +281,13 @@ impl Battle<'_> {
         let least = state.health(who).saturating_sub(limits.health.of(self[who].build.max_health));
         for _ in 0..limits.turns {
             let action = self.steady_action(&state);
-            let ending = worst.round(&mut state, action, &mut Fixed(true), &mut |_| {});
-            if state.health(who) < least.max(1) || ending.is_some() {
-                return state.health(who) >= least.max(1);
+            let ending = worst.round(&mut state, action, &mut Fixed(true), &mut Silent);
+            if state.health(who) < least.max(1) {
+                break;
+            } else if ending.is_some() {
+                return Some(self.start.health(who).saturating_sub(state.health(who)));
             }
         }
-        false
+        None
     }
 }

@@ -245,9 +245,12 @@ impl State {
 
     /// Whether giving a side's monster this condition for so long would change anything.
     pub(super) fn would_take(&self, side: Side, condition: usize, turns: u8) -> bool {
-        let team = &self[side];
-        team.conditions.turns(condition) < turns
-            && team.has_had[usize::from(team.front)] >> condition & 1 == 0
+        self[side].conditions.turns(condition) < turns && !self.is_immune(side, condition)
+    }
+
+    /// Whether a condition comes only once, and a side's monster has had it.
+    pub(super) fn is_immune(&self, side: Side, condition: usize) -> bool {
+        self[side].has_had[usize::from(self[side].front)] >> condition & 1 == 1
     }
 
     pub fn afflict(&mut self, side: Side, condition: usize, turns: u8, rules: &RanchRules) {

@@ -30,9 +30,7 @@ fn even(id: &str) -> Battle<'static> {
 
 fn act(battle: &mut Battle<'_>, side: Side, action: Action, rolls: &[u32]) -> Vec<BattleEvent> {
     let (mut state, mut events) = (battle.start, Vec::new());
-    battle.take_turn(&mut state, side, action, &mut Script::new(rolls.to_vec()), &mut |event| {
-        events.push(event)
-    });
+    battle.take_turn(&mut state, side, action, &mut Script::new(rolls.to_vec()), &mut events);
     battle.start = state;
     events
 }
@@ -133,7 +131,7 @@ fn a_move_that_would_do_nothing_is_not_offered_and_every_move_can_do_something()
             Side::Player,
             Action::Attack(known(id)),
             &mut Fixed(true),
-            &mut |_| {},
+            &mut Silent,
         );
         assert_eq!(battle.obstacle(&before, Side::Player, known(id)), None, "{id}");
         let shown = |state: State| state.teams.map(|team| (team.health, team.conditions));
@@ -172,7 +170,7 @@ fn the_exchange_planner_is_pinned() {
         let mut state = battle.start;
         while state.winner().is_none() {
             let action = battle.random_action(&state, &mut dice);
-            battle.round(&mut state, action, &mut dice, &mut |_| {});
+            battle.round(&mut state, action, &mut dice, &mut Silent);
             digest = digest.wrapping_mul(31).wrapping_add(state[Side::Player].health[0].into());
         }
     }

@@ -1,25 +1,27 @@
 //! One side's turn.
 
 use super::{
-    Action, Attack, Battle, BattleEvent, Cause, Conditions, Fixed, Intent, Obstacle, Side, State,
-    Who,
+    Action, Attack, Battle, BattleEvent, Cause, Conditions, Fixed, Intent, Listener, Obstacle,
+    Side, State, Who,
 };
 use crate::engine::chance::Chance;
 use crate::engine::dice::Dice;
-use crate::games::ranch::rules::{Effect, Trigger};
+use crate::games::ranch::rules::{Condition, Effect, Trigger};
 
 /// A turn while it is being played.
-pub(super) struct Resolver<'a, D, E> {
+pub(super) struct Resolver<'a, L> {
     pub battle: &'a Battle<'a>,
     pub state: &'a mut State,
-    dice: &'a mut D,
-    pub events: &'a mut E,
+    dice: &'a mut dyn Dice,
+    pub events: &'a mut L,
     /// Whose turn it is. It is nobody's as a battle opens, or as the fallen are replaced.
     pub acting: Option<Side>,
     /// The damage dealt so far, which drain and recoil are shares of.
     pub dealt: u32,
     /// By side, a bit for each condition given in this turn. They do not count it.
     pub fresh: [u16; 2],
+    /// Those of them that were in force already, and so act in it all the same.
+    pub renewed: [u16; 2],
     /// By side, what the monster in front leaves to the next.
     pub bequests: [Conditions; 2],
     /// The attacker makes way once its attack is over.
@@ -34,8 +36,8 @@ impl Battle<'_> {
         state: &mut State,
         side: Side,
         action: Action,
-        dice: &mut impl Dice,
-        events: &mut impl FnMut(BattleEvent),
+        dice: &mut dyn Dice,
+        events: &mut impl Listener,
     ) {
         self.take_possible_turn(state, side, self.fallback(state, side, action), dice, events);
     }
@@ -47,8 +49,8 @@ impl Battle<'_> {
         state: &mut State,
         side: Side,
         action: Action,
-        dice: &mut impl Dice,
-        events: &mut impl FnMut(BattleEvent),
+        dice: &mut dyn Dice,
+        events: &mut impl Listener,
     ) {
         let who = state.front(side);
         let mut turn = Resolver::new(self, state, Some(side), dice, events);
@@ -58,7 +60,7 @@ impl Battle<'_> {
             Action::Give { item, slot } => turn.give(Who { side, slot }, item),
             Action::Wait => {
                 let is_stunned = turn.state[side].conditions.any(self.rules, |one| one.stuns);
-                (turn.events)(BattleEvent::Waited { who, is_stunned });
+                turn.events.hear(BattleEvent::Waited { who, is_stunned });
             }
             // The round sees to what comes of these.
             Action::Throw(_) | Action::Run | Action::Replace(_) => {}
@@ -73,12 +75,12 @@ impl Battle<'_> {
     }
 
     /// Sends a monster in for one that has fainted, which takes no turn.
-    pub fn replace(&self, state: &mut State, who: Who, events: &mut impl FnMut(BattleEvent)) {
+    pub fn replace(&self, state: &mut State, who: Who, events: &mut impl Listener) {
         Resolver::new(self, state, None, &mut Fixed(true), events).send_in(who);
     }
 
     /// Plays the passives with which the two in front begin a battle.
-    pub fn open(&self, state: &mut State, events: &mut impl FnMut(BattleEvent)) {
+    pub fn open(&self, state: &mut State, events: &mut impl Listener) {
         for side in Side::BOTH {
             let (who, is_joined) = (state.front(side), state.is_joined());
             if is_joined {
@@ -113,17 +115,17 @@ impl Battle<'_> {
     }
 }
 
-impl<'a, D: Dice, E: FnMut(BattleEvent)> Resolver<'a, D, E> {
+impl<'a, L: Listener> Resolver<'a, L> {
     #[inline]
     fn new(
         battle: &'a Battle<'a>,
         state: &'a mut State,
         acting: Option<Side>,
-        dice: &'a mut D,
-        events: &'a mut E,
+        dice: &'a mut dyn Dice,
+        events: &'a mut L,
     ) -> Self {
-        let (dealt, fresh, bequests, is_relaying) = Default::default();
-        Self { battle, state, dice, events, acting, dealt, fresh, bequests, is_relaying }
+        let (dealt, fresh, renewed, bequests, is_relaying) = Default::default();
+        Self { battle, state, dice, events, acting, dealt, fresh, renewed, bequests, is_relaying }
     }
 
     pub(super) fn happens(&mut self, chance: Chance) -> bool {
@@ -133,9 +135,9 @@ impl<'a, D: Dice, E: FnMut(BattleEvent)> Resolver<'a, D, E> {
     fn attack(&mut self, by: Who, attack: Attack) {
         let aimed = self.battle.aimed(self.state, by.side, attack);
         self.state[by.side].mp[by.slot] -= aimed.cost;
-        (self.events)(BattleEvent::Used { by, attack, mp_left: self.state.mp(by) });
+        self.events.hear(BattleEvent::Used { by, attack, mp_left: self.state.mp(by) });
         if !self.happens(aimed.accuracy) {
-            return (self.events)(BattleEvent::Missed { by });
+            return self.events.hear(BattleEvent::Missed { by });
         }
         let (talents, foe) = (self.battle[by].talents, self.state.front(by.side.other()));
         let before: Option<State> = talents.answers_own_attack().then_some(*self.state);
@@ -144,7 +146,12 @@ impl<'a, D: Dice, E: FnMut(BattleEvent)> Resolver<'a, D, E> {
         }
         let (is_move, has_hit) = (matches!(attack, Attack::Move(_)), self.dealt > 0);
         if let Some(before) = &before {
-            self.play_passives(by, if is_move { Trigger::Move } else { Trigger::Basic }, before);
+            let trigger = match (is_move, has_hit) {
+                (false, _) => Trigger::Basic,
+                (true, false) => Trigger::Move,
+                (true, true) => Trigger::HitWithMove,
+            };
+            self.play_passives(by, trigger, before);
             if !has_hit {
                 self.play_passives(by, Trigger::Trick, before);
             }
@@ -180,7 +187,7 @@ impl<'a, D: Dice, E: FnMut(BattleEvent)> Resolver<'a, D, E> {
             // What was shown names a move by its slot, which means nothing to the newcomer.
             self.state.intent = Intent::Undecided;
         }
-        (self.events)(BattleEvent::SentIn { who });
+        self.events.hear(BattleEvent::SentIn { who });
         for (place, _) in bequest.each(self.battle.rules) {
             if self.state.would_take(side, place, bequest.turns(place)) {
                 self.afflict(who, place, bequest.turns(place));
@@ -191,7 +198,7 @@ impl<'a, D: Dice, E: FnMut(BattleEvent)> Resolver<'a, D, E> {
 
     fn give(&mut self, who: Who, item: usize) {
         let (battle, basic) = (self.battle, self.battle[who].steady_attack);
-        (self.events)(BattleEvent::Given { who, item });
+        self.events.hear(BattleEvent::Given { who, item });
         for effect in battle.item_effects(item) {
             self.apply(
                 who,
@@ -202,14 +209,20 @@ impl<'a, D: Dice, E: FnMut(BattleEvent)> Resolver<'a, D, E> {
         }
     }
 
+    /// Whether this turn is one of those that a condition lasts for.
+    #[inline]
+    pub(super) fn counts_for(&self, bearer: Side, condition: &Condition) -> bool {
+        self.acting == Some(if condition.is_defensive() { bearer.other() } else { bearer })
+    }
+
     /// Runs and counts down each condition for which this turn counts.
     fn end(&mut self, side: Side) {
         for who in [side, side.other()].map(|side| self.state.front(side)) {
             for (place, condition) in self.state[who.side].conditions.each(self.battle.rules) {
-                let counts = condition.is_defensive() == (who.side != side);
-                let is_fresh = self.fresh[who.side as usize] >> place & 1 == 1;
-                if !counts
-                    || is_fresh
+                let [is_fresh, is_renewed] = [self.fresh, self.renewed]
+                    .map(|bits| bits[who.side as usize] >> place & 1 == 1);
+                if !self.counts_for(who.side, condition)
+                    || is_fresh && !is_renewed
                     || !self.state.is_standing(who)
                     || self.state.winner().is_some()
                 {
@@ -218,16 +231,19 @@ impl<'a, D: Dice, E: FnMut(BattleEvent)> Resolver<'a, D, E> {
                 let (cause, full) = (Cause::Condition(place), self.battle[who].build.max_health);
                 self.heal(who, cause, condition.heals.some_of(full));
                 let turns = self.state[who.side].conditions.turns(place);
-                let bursts = if turns == 1 { condition.bursts.some_of(full) } else { 0 };
+                let bursts =
+                    if turns == 1 && !is_fresh { condition.bursts.some_of(full) } else { 0 };
                 self.hurt(who, cause, condition.hurts.some_of(full) + bursts);
                 if !self.state.is_standing(who) {
                     break;
+                } else if is_fresh {
+                    continue;
                 }
                 let conditions = &mut self.state[who.side].conditions;
                 // A passive that revived its bearer may have ended it already.
                 conditions.set(place, conditions.turns(place).saturating_sub(1));
                 if conditions.turns(place) == 0 {
-                    (self.events)(BattleEvent::Recovered { who, condition: place });
+                    self.events.hear(BattleEvent::Recovered { who, condition: place });
                 }
             }
         }

@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use super::briefing::{self, RelicView};
 use super::forecast::Strike;
-use super::narration::{blow, boosts, riders, talents};
-use super::{Action, Battle, Encounter, Fixed, Keeper, SavedBattle, Side};
+use super::narration::{blow, boosts, rider};
+use super::{Action, Battle, Encounter, Keeper, SavedBattle, Side};
 use crate::engine::event::Tone;
+use crate::engine::figures::passives_in_words;
 use crate::engine::prompt::PanelLine;
 use crate::engine::section::id_at;
 use crate::games::ranch::monster::view::{ConditionView, MonsterView};
@@ -103,30 +104,26 @@ impl SavedBattle {
 
 impl IntentView {
     fn new(battle: &Battle<'_>, saved: &SavedBattle) -> Self {
-        let (rules, forecast) = (battle.rules, battle.forecast(&battle.start, Action::Wait));
-        // The keeper's turn comes first, and a condition may run out in it.
-        let mut ahead = battle.start;
-        battle.take_turn(&mut ahead, Side::Player, Action::Wait, &mut Fixed(true), &mut |_| {});
-        let state = if ahead.is_joined() { &ahead } else { &battle.start };
-        let (mut damage, fells, mut effects): (u32, bool, Vec<String>) =
-            (0, forecast.health_left == 0, Vec::new());
+        let (rules, forecast) =
+            (battle.rules, battle.outlook(&battle.start, Action::Wait).forecast);
+        let state = &battle.before_reply(&battle.start);
+        let (fells, mut effects) = (forecast.player.health == 0, Vec::<String>::new());
         let action = battle.shown_action(state);
+        let deed = battle.deed(state, Side::Foe, action);
         let (id, name): (&str, String) = match action {
             Action::Attack(attack) => {
-                let strike = battle.strike(state, Side::Foe, attack);
+                let strike = deed.strike;
                 let health = battle.start.health(state.front(Side::Player));
                 let alone =
                     strike.map(|it| Strike { fells: fells && it.hit.damage >= health, ..it });
-                damage = strike.map_or(0, |strike| strike.hit.damage);
                 // The keeper may be the one to set a boost off, or to escape it.
                 let boosts = boosts(battle, state, Side::Foe, attack, ["it", "yours"]);
-                effects
-                    .extend(alone.map(blow).into_iter().chain(boosts).chain(riders(attack, rules)));
+                let riders = attack.effects(rules).iter().filter(|it| !it.nature().is_blow);
+                let riders = riders.map(|effect| rider(battle, state, Side::Foe, effect));
+                effects.extend(alone.map(blow).into_iter().chain(boosts).chain(riders));
                 effects.extend(words::accuracy(attack.accuracy(rules)));
                 if fells && !alone.is_some_and(|strike| strike.fells) {
-                    let cause = forecast
-                        .ailment
-                        .map(|place| format!(" with {}", rules.conditions[place].name));
+                    let cause = forecast.losses.last().map(|loss| format!(" with {}", loss.cause));
                     effects.insert(
                         strike.is_some().into(),
                         format!("KO{}", cause.unwrap_or_default()),
@@ -142,7 +139,8 @@ impl IntentView {
             Action::Run => ("flee", "it will run away".into()),
             _ => ("wait", "it will do nothing".into()),
         };
-        effects.extend(talents(battle.rules, &battle.sets_off(state, Side::Foe, action)));
+        let [own, foes] = deed.terms(battle);
+        effects.extend(passives_in_words(&own, &foes));
         if !matches!(action, Action::Attack(_)) && fells {
             effects.push("yours faints".into());
         }
@@ -151,7 +149,7 @@ impl IntentView {
             .chain(effects.iter().map(String::as_str))
             .collect::<Vec<&str>>()
             .join(", ");
-        Self { id: id.into(), damage, fells, text, name, effects }
+        Self { id: id.into(), damage: deed.damage().unwrap_or(0), fells, text, name, effects }
     }
 
     fn line(&self, notes: &str) -> String {

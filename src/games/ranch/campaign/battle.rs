@@ -1,10 +1,8 @@
 //! The campaign as the keeper of a battle.
 
 use super::{Acquaintance, Campaign, RanchTurn, Scene, Stop, Tip, narration};
-use crate::engine::menu::unless;
-use crate::engine::prompt::Choice;
+use crate::engine::figures::Figures;
 use crate::engine::section::Id;
-use crate::games::ranch::battle::preview::RunPreview;
 use crate::games::ranch::battle::{
     BattleCommand, BattleMenu, Encounter, Keeper, SavedBattle, take_out,
 };
@@ -36,14 +34,19 @@ impl Keeper for Campaign {
         self.herd.len() < rules.campaign.stable_size && self.herd.has_ids_left()
     }
 
-    fn escape(&self, rules: &RanchRules) -> Choice {
+    fn why_no_room(&self) -> &'static str {
+        "no use while the stable is full"
+    }
+
+    fn escape(&self, rules: &RanchRules) -> Result<Figures, &'static str> {
         let health = self.keeper.health;
-        let cost = rules.campaign.run_cost.some_of(health.full());
-        let pickings = if self.is_at_first_stop() { ", and the finds ahead" } else { "" };
-        Choice::new("run", "Run")
-            .detail(format!("costs {cost} of your own {} health{pickings}", health.left()))
-            .showing(RunPreview { keeper_health: cost })
-            .unavailable(unless(health.left() > cost, "beyond you: you are too hurt"))
+        let keeper_health = rules.campaign.run_cost.some_of(health.full());
+        if health.left() <= keeper_health {
+            return Err("beyond you: you are too hurt");
+        }
+        let mut phrases = vec![format!("leaves you {}", health.left() - keeper_health)];
+        phrases.extend(self.is_at_first_stop().then(|| "loses the finds ahead".into()));
+        Ok(Figures { keeper_health, phrases, ..Figures::default() })
     }
 }
 
@@ -87,11 +90,7 @@ impl Campaign {
     /// Carries out a command of the battle's menus, or of the bag's on the path.
     pub(super) fn command_battle(&mut self, command: BattleCommand, turn: &mut RanchTurn<'_>) {
         let mut battle = self.battle.take().unwrap_or_else(|| SavedBattle::at_peace(self));
-        let (menu, ending) = match command {
-            BattleCommand::Open(menu) => (menu, None),
-            BattleCommand::Act(action) => (BattleMenu::Fight, battle.play(action, self, turn)),
-            BattleCommand::Finish => (BattleMenu::Fight, battle.finish(self, turn)),
-        };
+        let (menu, ending) = battle.obey(command, self, turn);
         if let Some(ending) = ending {
             self.last_battle = battle.history.take();
             return self.end_battle(&battle, ending, turn);

@@ -3,7 +3,7 @@
 use super::raising::relieve;
 use super::{Climb, ClimbFact, ClimbTurn, Scar, Scene, Stop, wording};
 use crate::engine::event::{Event, Tone};
-use crate::engine::prompt::Choice;
+use crate::engine::figures::Figures;
 use crate::engine::section::Id;
 use crate::engine::text::count;
 use crate::games::ranch::battle::narration::Verdict;
@@ -39,8 +39,8 @@ impl Keeper for Climb {
         false
     }
 
-    fn escape(&self, _: &RanchRules) -> Choice {
-        Choice::new("run", "Run").unavailable(Some("no use on a mountain".into()))
+    fn escape(&self, _: &RanchRules) -> Result<Figures, &'static str> {
+        Err("no use on a mountain")
     }
 }
 
@@ -93,11 +93,7 @@ impl Climb {
     /// Carries out a command of the battle's menus, or of the bag's on the path.
     pub(super) fn command_battle(&mut self, command: BattleCommand, turn: &mut ClimbTurn<'_>) {
         let mut battle = self.battle.take().unwrap_or_else(|| SavedBattle::at_peace(self));
-        let (menu, ending) = match command {
-            BattleCommand::Open(menu) => (menu, None),
-            BattleCommand::Act(action) => (BattleMenu::Fight, battle.play(action, self, turn)),
-            BattleCommand::Finish => (BattleMenu::Fight, battle.finish(self, turn)),
-        };
+        let (menu, ending) = battle.obey(command, self, turn);
         if let Some(ending) = ending {
             return self.end_battle(battle, ending, turn);
         }

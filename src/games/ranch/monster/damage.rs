@@ -103,17 +103,32 @@ impl Blow {
     }
 }
 
+impl Build {
+    /// What the blows of a move, or of a basic attack, do before conditions, boosts and passives.
+    pub(crate) fn plain_hit(
+        &self,
+        target: &Self,
+        learned: Option<&Move>,
+        rules: &RanchRules,
+    ) -> Option<Hit> {
+        let effects = learned.into_iter().flat_map(|written| &written.effects);
+        let powers = effects.filter_map(|effect| match *effect {
+            Effect::Damage { power, .. } => Some(power),
+            _ => None,
+        });
+        let hits = (powers.chain(learned.is_none().then_some(Decimal::ONE)))
+            .map(|power| Damage::new(rules, self, target, Blow::new(self, learned, power)).hit);
+        hits.reduce(|all, hit| Hit { damage: all.damage.saturating_add(hit.damage), ..all })
+    }
+}
+
 impl Stats {
-    /// What a move's blows would do to its like, before elements, boosts and passives.
+    /// A move's [`Build::plain_hit`] on the monster's like, with the elements taken out.
     pub(crate) fn plain_damage(&self, written: &Move, rules: &RanchRules) -> u32 {
         let build = Build::new(self, self.ratio, rules);
-        let blows = written.effects.iter().filter_map(|effect| {
-            let Effect::Damage { power, .. } = *effect else { return None };
-            let blow = Blow::new(&build, Some(written), power);
-            let hit = Damage::new(rules, &build, &build, blow).hit;
-            Some(f64::from(hit.damage) / (1.0 + hit.element_effect.as_f64()))
-        });
-        blows.sum::<f64>().round() as u32
+        build.plain_hit(&build, Some(written), rules).map_or(0, |hit| {
+            (f64::from(hit.damage) / (1.0 + hit.element_effect.as_f64())).round() as u32
+        })
     }
 }
 

@@ -7,7 +7,8 @@ use crate::engine::dice::SeededDice;
 use crate::engine::section::{Faults, Id, Table};
 use crate::engine::text::{check_name, excerpt, fold, list, nearest};
 use crate::games::ranch::battle::{
-    Encounter, MOST_OF_AN_ITEM, Party, Position, SavedBattle, SavedFighter, SavedIntent, TEAM_SIZE,
+    Encounter, MOST_OF_AN_ITEM, Party, Position, SavedBattle, SavedFighter, SavedIntent, Silent,
+    TEAM_SIZE,
 };
 use crate::games::ranch::monster::{MOVE_SLOTS, Pool, Quirk, TOP_LEVEL, TRAIT_SLOTS};
 use crate::games::ranch::rules::{MOST_RELICS, MOST_TURNS, Species};
@@ -111,7 +112,7 @@ impl Setup {
         let game = battle.battle(&party, rules);
         let mut state = game.start;
         if self.turns == 0 {
-            game.open(&mut state, &mut |_| {});
+            game.open(&mut state, &mut Silent);
         }
         game.settle_intent(&mut state, &mut SeededDice::new(0));
         battle.keep(&state, &mut party, rules);

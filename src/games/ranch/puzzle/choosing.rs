@@ -2,7 +2,7 @@
 
 use super::pack::Puzzle;
 use super::posed::{Origin, Posed};
-use super::{Attempt, PuzzleFact, PuzzleTurn, Scene, Sitting};
+use super::{Attempt, Prover, PuzzleFact, PuzzleTurn, Scene, Sitting};
 use crate::engine::cache::digest;
 use crate::engine::day::Day;
 use crate::engine::event::{Event, Tone};
@@ -78,10 +78,19 @@ impl Sitting {
         }
     }
 
-    pub(super) fn choose(&mut self, wanted: Wanted, turn: &mut PuzzleTurn<'_>) {
+    pub(super) fn choose(
+        &mut self,
+        wanted: Wanted,
+        prover: &dyn Prover,
+        turn: &mut PuzzleTurn<'_>,
+    ) {
         let rules = turn.rules;
         let is_sound = |found: &Option<Posed>| found.iter().all(|it| it.position(rules).is_ok());
-        let posed = turn.findings.find(is_sound, || self.look_up(wanted));
+        let posed = turn.findings.find(is_sound, || {
+            let posed = self.look_up(wanted)?;
+            let turns = self.file.as_ref().and_then(|_| posed.proved_turns(prover, rules));
+            Some(posed.taking(turns))
+        });
         self.open(posed, turn);
     }
 

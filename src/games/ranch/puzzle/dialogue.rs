@@ -39,7 +39,7 @@ impl Sitting {
             }
             Command::Go(scene) => self.scene = scene,
             Command::Open(wanted) => {
-                self.choose(wanted, turn);
+                self.choose(wanted, prover, turn);
                 self.warn_of_a_false_puzzle(prover, turn);
             }
             Command::Leave => turn.flow = Flow::Leave,

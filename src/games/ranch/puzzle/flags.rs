@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::logbook::Fought;
 use super::pack::{self, Idea, Puzzle};
 use super::posed::Posed;
-use super::{Logbook, Sitting, Wanted};
+use super::{Logbook, Prover, Sitting, Wanted};
 use crate::engine::day::Day;
 use crate::engine::dialogue::ensure;
 use crate::games::ranch::RanchRules;
@@ -25,6 +25,9 @@ pub struct PuzzleFlags {
     pub today: Option<Day>,
     /// The text of a file of puzzles, to play in place of the pack.
     pub file: Option<String>,
+    /// What the win of the file's opening puzzle takes under the rules in force.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proved_turns: Option<u16>,
     /// It is a flag so that a recording holds it.
     pub briefing: Option<Box<Briefing>>,
 }
@@ -77,6 +80,11 @@ impl PuzzleFlags {
         self.briefing = Some(Box::new(Briefing { earlier, fights, opening }));
     }
 
+    /// For a file, in flags that passed their check.
+    pub(crate) fn prove_opening(&mut self, prover: &dyn Prover, rules: &RanchRules) {
+        self.proved_turns = self.sitting().1.and_then(|posed| posed.proved_turns(prover, rules));
+    }
+
     fn wanted(&self) -> Wanted {
         let number = self.number.map(|it| Wanted::Number(it.try_into().unwrap_or(usize::MAX)));
         number.or(self.day.map(Wanted::Daily)).unwrap_or(Wanted::Unsolved)
@@ -89,7 +97,7 @@ impl PuzzleFlags {
         else {
             let sitting = Sitting { today: self.today, file, ..Sitting::default() };
             let opening = sitting.look_up(self.wanted());
-            return (sitting, opening);
+            return (sitting, opening.map(|posed| posed.taking(self.proved_turns)));
         };
         earlier.mistakes.unsearched = fights;
         (Sitting { today: self.today, file, ..earlier }, opening)

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Prover;
 use super::check::decoded;
 use super::mistakes::Mistake;
 use super::pack::{Idea, Lesson, Puzzle};
 use crate::engine::day::Day;
 use crate::engine::text::count;
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::Position;
+use crate::games::ranch::battle::{Action, Position};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -55,6 +56,20 @@ impl Posed {
         match self.origin {
             Origin::Pack(Puzzle { turns, .. }) | Origin::Own(Mistake { turns, .. }) => turns,
         }
+    }
+
+    /// What its win takes under these rules, which may not be those that a file was made for.
+    pub(super) fn proved_turns(&self, prover: &dyn Prover, rules: &RanchRules) -> Option<u16> {
+        let line = prover.play_out(&self.position(rules).ok()?, None, rules);
+        let turns = line.iter().filter(|round| !matches!(round.action, Action::Replace(_))).count();
+        line.last()?.ending?.is_won().then_some(turns as u16)
+    }
+
+    pub(super) fn taking(mut self, turns: Option<u16>) -> Self {
+        if let (Origin::Pack(puzzle), Some(turns)) = (&mut self.origin, turns) {
+            puzzle.turns = turns;
+        }
+        self
     }
 
     pub fn grade(&self) -> Option<u8> {

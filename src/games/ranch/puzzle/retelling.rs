@@ -94,6 +94,7 @@ fn clause(
         BattleEvent::BrokeFree { who, .. } => (None, format!("{} breaks free", name(who))),
         BattleEvent::MpChanged { .. }
         | BattleEvent::Recovered { .. }
-        | BattleEvent::Triggered { .. } => return None,
+        | BattleEvent::Triggered { .. }
+        | BattleEvent::TurnEnded => return None,
     })
 }

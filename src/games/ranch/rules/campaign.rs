@@ -49,6 +49,10 @@ pub struct CampaignRules {
     #[schemars(range(min = 0.01, max = 1))]
     pub rest: Decimal,
     pub no_contest: NoContest,
+    /// Whether a condition that is given again, in a turn that counts for it, acts in that turn and
+    /// then has all the turns given. If not, it is renewed only for longer, and then skips the turn.
+    #[serde(default)]
+    pub full_renewal: bool,
     /// How wardens choose their moves.
     #[serde(default)]
     pub planner: Planning,

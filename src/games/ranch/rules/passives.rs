@@ -40,8 +40,10 @@ pub enum Trigger {
     Enter,
     /// It is called back. What it gains goes to the one that steps in.
     Leave,
-    /// It lands a learned move.
+    /// It lands a learned move, whether or not that deals damage.
     Move,
+    /// It deals damage with a learned move.
+    HitWithMove,
     /// It uses a learned move that deals no damage.
     Trick,
     /// It makes a basic attack.
@@ -60,7 +62,12 @@ pub enum Trigger {
 
 impl Trigger {
     pub fn follows_own_attack(self) -> bool {
-        matches!(self, Self::Move | Self::Trick | Self::Basic)
+        matches!(self, Self::Move | Self::HitWithMove | Self::Trick | Self::Basic)
+    }
+
+    #[inline]
+    pub fn is_set_off_by(self, moment: Self) -> bool {
+        self == moment || (self, moment) == (Self::Move, Self::HitWithMove)
     }
 
     pub fn is_parting(self) -> bool {

@@ -98,7 +98,9 @@ fn could_stall(on: Trigger, effect: &Effect, rules: &RanchRules) -> bool {
     match on {
         _ if nature.wakes => true,
         Trigger::Start | Trigger::Fell | Trigger::Faint => false,
-        Trigger::Move | Trigger::Trick | Trigger::HitByMove => nature.is_for_items,
+        Trigger::Move | Trigger::HitWithMove | Trigger::Trick | Trigger::HitByMove => {
+            nature.is_for_items
+        }
         _ => sustains || nature.is_for_items,
     }
 }

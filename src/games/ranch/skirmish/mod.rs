@@ -133,11 +133,7 @@ impl Skirmish {
 
     fn fight(&mut self, command: BattleCommand, turn: &mut Turn<'_, RanchRules>) {
         let Position { party, battle } = &mut self.now;
-        (self.open_menu, self.ending) = match command {
-            BattleCommand::Open(menu) => (menu, None),
-            BattleCommand::Act(action) => (BattleMenu::Fight, battle.play(action, party, turn)),
-            BattleCommand::Finish => (BattleMenu::Fight, battle.finish(party, turn)),
-        };
+        (self.open_menu, self.ending) = battle.obey(command, party, turn);
         turn.events.extend(self.ending.map(|ending| self.result(ending)));
         let ended = self.challenge.as_ref().zip(self.ending);
         turn.events.extend(ended.map(|(it, ending)| it.end(&self.now, ending, self.effort)));

@@ -3,7 +3,7 @@
 use super::{raised, rules};
 use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::game::Game;
-use crate::games::ranch::battle::{Action, Battle, Planner, Position, Side, State};
+use crate::games::ranch::battle::{Action, Battle, Planner, Position, Side, Silent, State};
 use crate::games::ranch::monster::Pool;
 use crate::games::ranch::position::Team;
 use crate::games::ranch::skirmish::SkirmishFlags;
@@ -111,7 +111,7 @@ fn won<'a>(
             let mut state = battle.start;
             let ending = (0..1000).find_map(|_| {
                 let action = player(&battle, &state, &mut dice);
-                battle.round(&mut state, action, &mut dice, &mut |_| {})
+                battle.round(&mut state, action, &mut dice, &mut Silent)
             });
             ending.unwrap().is_won()
         }));

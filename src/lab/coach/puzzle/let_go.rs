@@ -3,7 +3,7 @@
 use super::line;
 use crate::engine::rolls::Rolls;
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::{Action, Battle, History};
+use crate::games::ranch::battle::{Action, Battle, History, Silent};
 use crate::games::ranch::puzzle::LetGo;
 use crate::lab::ranch::search::{Budget, Search};
 
@@ -16,7 +16,7 @@ const MOST_TURNS: u16 = 12;
 fn rolls_no_dice(battle: &Battle<'_>, action: Action) -> bool {
     let mut rolls = Rolls::default();
     rolls.advance();
-    battle.round(&mut { battle.start }, action, &mut rolls, &mut |_| {});
+    battle.round(&mut { battle.start }, action, &mut rolls, &mut Silent);
     !rolls.advance()
 }
 

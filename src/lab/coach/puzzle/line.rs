@@ -31,7 +31,7 @@ fn branches(battle: &Battle<'_>, from: State, action: Action) -> Vec<Branch> {
     let (mut rolls, mut all): (Rolls, Vec<Branch>) = Default::default();
     while all.len() < MOST_BRANCHES && rolls.advance() {
         let (mut state, mut events) = (from, Vec::new());
-        let ending = battle.round(&mut state, action, &mut rolls, &mut |event| events.push(event));
+        let ending = battle.round(&mut state, action, &mut rolls, &mut events);
         all.push(Branch { round: Round { action, events, ending }, state });
     }
     all

@@ -7,9 +7,11 @@ use super::wording;
 use crate::engine::event::{Event, Tone};
 use crate::engine::rolls::Rolls;
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::{Action, History, Position, State};
+use crate::games::ranch::battle::{Action, History, Position, Silent, State};
 use crate::lab::coach::no_review;
-use crate::lab::coach::review::{ChartPoint, Mistake, Review, Swing};
+use crate::lab::coach::review::{
+    ChartPoint, Mistake, Review, Swing, costliest_line, points, span, swing_line,
+};
 use crate::lab::odds::TIE;
 use crate::lab::ranch::search::{Bounds, Budget, Search};
 
@@ -23,6 +25,7 @@ const NOTHING: f64 = 1e-5;
 /// What a review of a battle has besides a [`Review`], whose chances are its lower bounds.
 #[derive(Debug, Serialize)]
 struct Proved {
+    /// Every choice was looked at, and every figure is exact.
     exact: bool,
     let_go: Option<LetGo>,
 }
@@ -75,7 +78,7 @@ impl<'p> Moment<'p> {
                 break;
             }
             let mut state = battle.start;
-            let ending = battle.round(&mut state, chosen, &mut rolls, &mut |_| {});
+            let ending = battle.round(&mut state, chosen, &mut rolls, &mut Silent);
             // The next position's bag starts afresh.
             let is_same = |next: State| State { spent: state.spent, ..next } == state;
             let bounds = match ending {
@@ -146,10 +149,8 @@ impl<'p> Moment<'p> {
         });
         let line = line.collect::<Vec<String>>().join(", ");
         if self.line.is_empty() {
-            format!(
-                "Costliest choice: {chosen} on turn {turn} ({left}), where {better} gave {}.",
-                wording::chance(self.before, None)
-            )
+            let chances = [left, wording::chance(self.before, None)];
+            costliest_line(turn, [&chosen, &better], chances, self.cost())
         } else if self.after_choice.high < 1.0 {
             format!(
                 "On turn {turn} you let a certain win go: {chosen} left {left}.\nThis would have won: {line}."
@@ -183,10 +184,11 @@ pub fn review(history: &History, rules: &RanchRules) -> Event {
         moment.conclude(after);
         moment.before
     });
-    tell(&moments, start, rules)
+    tell(&moments, start, choices.len() == replayed.choices.len(), rules)
 }
 
-fn tell(moments: &[Moment<'_>], start: Bounds, rules: &RanchRules) -> Event {
+/// `is_whole` is whether they are all the choices that were made.
+fn tell(moments: &[Moment<'_>], start: Bounds, is_whole: bool, rules: &RanchRules) -> Event {
     let most =
         |by: fn(&Moment<'_>) -> f64| moments.iter().rev().max_by(|a, b| by(a).total_cmp(&by(b)));
     let swing = most(|moment| moment.swing()).unwrap_or(&moments[0]);
@@ -206,23 +208,19 @@ fn tell(moments: &[Moment<'_>], start: Bounds, rules: &RanchRules) -> Event {
     let verb = if start.low == 1.0 || start.high == 0.0 { "you had" } else { "your chance was" };
     let mut lines: Vec<String> = vec![format!("{opening} {verb} {}, with best play.", say(start))];
     if swing.swing() > NOTHING {
-        lines.push(format!(
-            "Biggest swing: turn {}, from {} to {}.",
-            swing.turn(),
-            say(swing.before),
-            say(swing.after)
-        ));
+        lines.extend(swing_line(swing.turn(), [swing.before, swing.after].map(say)));
     }
+    let span = span([moments[0].turn(), moments[moments.len() - 1].turn()]);
     let faultless = if is_exact {
-        "No choice of yours cost any chance."
+        format!("No choice of yours{span} cost any chance.")
     } else {
-        "The coach found no better choice than yours."
+        format!("The coach found no better choice than yours{span}.")
     };
-    lines.push(let_go.or(costliest).map_or(faultless.into(), |moment| moment.regret(rules)));
+    lines.push(let_go.or(costliest).map_or(faultless, |moment| moment.regret(rules)));
     lines.push(format!(
-        "{} your choices cost {:.1} points, and the dice {} {:.1}.",
+        "{} your choices{span} cost {}, and the dice {} {:.1}.",
         if is_exact { "In all," } else { "Going by the chances that are proved," },
-        cost * 100.0,
+        points(costliest.map_or(0.0, |_| cost)),
         if luck < -NOTHING { "cost" } else { "gave" },
         luck.abs() * 100.0,
     ));
@@ -257,6 +255,6 @@ fn tell(moments: &[Moment<'_>], start: Bounds, rules: &RanchRules) -> Event {
         code: one.position.to_code(rules),
     });
     Event::new("review", Tone::Note, lines.join("\n"))
-        .about(Proved { exact: is_exact, let_go })
+        .about(Proved { exact: is_exact && is_whole, let_go })
         .about(review)
 }

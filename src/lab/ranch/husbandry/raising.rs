@@ -3,7 +3,7 @@
 use super::Husbandry;
 use crate::engine::section::Id;
 use crate::games::ranch::battle::{
-    Action, Attack, Battle, Encounter, Fixed, Planner, SavedBattle, Side,
+    Action, Attack, Battle, Encounter, Fixed, Planner, SavedBattle, Side, Silent,
 };
 use crate::games::ranch::rules::Region;
 use crate::games::ranch::{Damage, Kind, Monster, MonsterId, Ratio, Stats, Tree};
@@ -158,6 +158,6 @@ impl<'a> Husbandry<'a> {
 /// Whether the keeper's monster is still up after this round, if nothing misses.
 fn is_survived(battle: &Battle<'_>, action: Action) -> bool {
     let mut state = battle.start;
-    battle.round(&mut state, action, &mut Fixed(true), &mut |_| {});
+    battle.round(&mut state, action, &mut Fixed(true), &mut Silent);
     state.is_standing(state.front(Side::Player))
 }

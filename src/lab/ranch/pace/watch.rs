@@ -6,7 +6,6 @@ use super::{FIGHT_LIMIT, Levels, Pace, Playthrough, REMATCH_FIGHT_LIMIT, Rematch
 use crate::engine::event::Event;
 use crate::engine::section::id_at;
 use crate::games::ranch::battle::narration::Verdict;
-use crate::games::ranch::battle::preview::AttackPreview;
 use crate::games::ranch::battle::{Action, BattleCommand, Encounter, Ending};
 use crate::games::ranch::campaign::{CampaignFact, Command, Menu};
 use crate::games::ranch::{Campaign, MonsterId, RanchRules, Ratio};
@@ -103,7 +102,8 @@ impl Watch<'_> {
         }
         let [all, chosen] = [None, Some(&choice.id)].map(|only| {
             let options = menu.options().filter(|(it, _)| only.is_none_or(|id| it.id == *id));
-            options.filter_map(|(it, _)| Some(it.preview.get::<AttackPreview>()?.damage)).max()
+            let attacks = options.map(|(it, _)| &it.figures).filter(|it| it.kind.is_some());
+            attacks.map(|it| it.damage.map_or(0, |[_, most]| most)).max()
         });
         if all.is_some() && self.pace.wins() == 0 {
             self.pace.biggest_number.note(chosen == all);

@@ -22,7 +22,7 @@ use crate::engine::dice::SeededDice;
 use crate::engine::game::Game;
 use crate::engine::text::{excerpt, nearest};
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::{Action, Battle};
+use crate::games::ranch::battle::{Action, Battle, Silent};
 use crate::lab::batches::{Plan, Progress};
 use crate::lab::odds::TIE;
 use crate::lab::simulation::Z;
@@ -206,7 +206,7 @@ impl<'r> Ranking<'r> {
             finding.only_best += u64::from(
                 thing.is_used_by(best.action) && rivals.all(|rival| is_better(best, rival)),
             );
-            if battle.round(&mut state, best.action, dice, &mut |_| {}).is_some() {
+            if battle.round(&mut state, best.action, dice, &mut Silent).is_some() {
                 break;
             }
         }

@@ -6,7 +6,7 @@ use super::setting::Setting;
 use crate::engine::dice::{Dice, SeededDice, between};
 use crate::engine::section::Id;
 use crate::games::ranch::battle::{
-    Battle, Encounter, Fighter, Party, Position, SavedBattle, Side, State,
+    Battle, Encounter, Fighter, Party, Position, SavedBattle, Side, Silent, State,
 };
 use crate::games::ranch::monster::Pool;
 use crate::games::ranch::rules::Order;
@@ -106,7 +106,7 @@ impl<'r> Stage<'_, 'r> {
                 state.afflict(side, rules.condition(id), turns as u8, rules);
             }
         }
-        battle.open(&mut state, &mut |_| {});
+        battle.open(&mut state, &mut Silent);
         battle.settle_intent(&mut state, dice);
         state
     }

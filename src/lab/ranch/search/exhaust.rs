@@ -3,7 +3,7 @@
 use super::graph::DEPTH_LIMIT;
 use crate::engine::cache::Cache;
 use crate::engine::rolls::Rolls;
-use crate::games::ranch::battle::{Action, Battle, Plans, State};
+use crate::games::ranch::battle::{Action, Battle, Plans, Silent, State};
 use crate::lab::odds::TIE;
 
 pub struct Exhauster<'b> {
@@ -39,7 +39,7 @@ impl<'b> Exhauster<'b> {
     pub fn chance(&mut self, state: &State, action: Action) -> Option<f64> {
         self.expect(|this, rolls| {
             let mut state = *state;
-            match this.battle.exchange(&mut state, action, rolls, &mut |_| {}) {
+            match this.battle.exchange(&mut state, action, rolls, &mut Silent) {
                 Some(ending) => Some(f64::from(ending.is_won())),
                 None => this.exhaust(state),
             }

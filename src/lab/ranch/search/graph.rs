@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::judge::Judge;
 use crate::engine::rolls::Rolls;
-use crate::games::ranch::battle::{Action, Battle, Plans, State};
+use crate::games::ranch::battle::{Action, Battle, Plans, Silent, State};
 
 /// How far a line may depart from the judge's choices. Each choice has a cost in it.
 pub type Allowance = u16;
@@ -119,7 +119,7 @@ impl<'b, Known: Default> Graph<'b, Known> {
         let first = self.branches.len();
         while self.rolls.advance() {
             let mut state = *state;
-            let ending = self.battle.exchange(&mut state, action, &mut self.rolls, &mut |_| {});
+            let ending = self.battle.exchange(&mut state, action, &mut self.rolls, &mut Silent);
             if ending.is_none() {
                 self.battle.forget_the_fallen(&mut state);
                 self.plans.settle(self.battle, &mut state, &mut self.rolls);

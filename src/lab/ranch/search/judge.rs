@@ -5,7 +5,9 @@
 use super::graph::Allowance;
 use crate::engine::cache::Cache;
 use crate::engine::rolls::Rolls;
-use crate::games::ranch::battle::{Action, Battle, Fronts, Planner, Policy, Side, State, Who};
+use crate::games::ranch::battle::{
+    Action, Battle, Fronts, Planner, Policy, Side, Silent, State, Who,
+};
 
 // Worths, tuned to prove the most wins against wardens with the fewest positions.
 pub const FULL_HEALTH: i32 = 1000;
@@ -93,7 +95,7 @@ impl<'b> Judge<'b> {
         if !state.is_joined() {
             let outlooks = state.reserves(Side::Player).map(|slot| {
                 let mut state = *state;
-                self.battle.replace(&mut state, Who { side: Side::Player, slot }, &mut |_| {});
+                self.battle.replace(&mut state, Who { side: Side::Player, slot }, &mut Silent);
                 self.outlook(&state)
             });
             return outlooks.max().unwrap_or_default();
@@ -141,7 +143,7 @@ impl<'b> Judge<'b> {
         let (mut expected, mut worst): (f64, i32) = (0.0, i32::MAX);
         while self.rolls.advance() {
             let mut state = *state;
-            let score = match self.battle.exchange(&mut state, action, &mut self.rolls, &mut |_| {})
+            let score = match self.battle.exchange(&mut state, action, &mut self.rolls, &mut Silent)
             {
                 Some(ending) if ending.is_won() => self.leaves(&state),
                 Some(_) => DEFEAT,

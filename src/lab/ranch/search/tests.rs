@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::engine::dice::{Dice, SeededDice};
-use crate::games::ranch::battle::{Attack, Fighter, Policy, Side};
+use crate::games::ranch::battle::{Attack, Fighter, Policy, Side, Silent};
 use crate::games::ranch::monster::Quirk;
 use crate::games::ranch::{Element, RanchRules, Ratio, Stats};
 use crate::lab::{self, solve};
@@ -131,7 +131,7 @@ proptest! {
                 let turns = best.win.map(|win| win.turns);
                 prop_assert!(promised.is_none() || turns.is_some() && turns <= promised, "{turns:?} after {promised:?}");
                 promised = turns.map(|turns| turns - u16::from(state.is_joined()));
-                if let Some(ending) = battle.round(&mut state, best.action, &mut dice, &mut |_| {}) {
+                if let Some(ending) = battle.round(&mut state, best.action, &mut dice, &mut Silent) {
                     break ending;
                 }
                 // As in play, each turn's battle starts with what is left in the bag.
@@ -159,7 +159,7 @@ fn play_by_the_hints_wins_as_often_as_the_bounds_say() {
             let mut state = battle.start;
             let ending = std::iter::repeat_with(|| {
                 let action = Search::new(&battle, state, Budget::of(600)).best().action;
-                battle.round(&mut state, action, &mut dice, &mut |_| {})
+                battle.round(&mut state, action, &mut dice, &mut Silent)
             });
             wins += f64::from(ending.flatten().next().unwrap().is_won());
         }

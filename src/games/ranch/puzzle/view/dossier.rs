@@ -16,10 +16,10 @@ const ORDER_OF_PLAY: &[&str] = &[
      can. If either monster faints in your turn, the foe does not move. Foes step in in their order.",
     "A switch or an item takes your turn, and a switch sheds conditions. Replacing a fainted monster \
      is free. A move that swaps out brings in the next of the team.",
-    "A condition acts and counts down at the end of a turn, but not of one that gave or renewed it. A \
-     monster with a bad one is afflicted, and a good one is a boon.",
-    "Damage is listed before conditions, boosts and abilities. Drain and recoil are shares of the \
-     damage dealt; other shares are of full health or full MP, rounded to the nearest. Recoil, a \
+    "A condition acts and counts down at the end of a turn, but not of the one that gave it. If a \
+     turn renews it, it keeps all the turns given. A monster with a bad one is afflicted, and a good one is a boon.",
+    "Damage is listed as things stand, and \"on its own\" is before conditions, boosts and abilities. \
+     Drain and recoil are shares of the damage dealt; other shares are of full health or full MP, rounded to the nearest. Recoil, a \
      cost in health and a returned hit always leave 1 health.",
 ];
 
@@ -55,7 +55,7 @@ pub struct Sheet {
 pub struct AttackRow {
     pub name: String,
     pub mp: u32,
-    /// Empty for a move with no blow.
+    /// As things stand, like the menu's. Empty for a move that deals none.
     pub damage: Vec<u32>,
     pub effects: String,
 }
@@ -71,7 +71,7 @@ fn in_play(battle: &Battle<'_>, side: Side) -> Vec<Who> {
     all
 }
 
-fn effects(attack: Attack, rules: &RanchRules) -> String {
+fn effects(attack: Attack, rules: &RanchRules) -> Vec<String> {
     let parts = attack.effects(rules).iter().filter_map(|effect| match effect {
         Effect::Damage { when, condition, boost, .. } => {
             let test = words::test((*when)?, condition.as_ref(), ["it", "target"], rules);
@@ -81,7 +81,27 @@ fn effects(attack: Attack, rules: &RanchRules) -> String {
         Effect::Gain { .. } => Some(format!("gains {}", words::effect(effect, rules))),
         _ => Some(words::effect(effect, rules)),
     });
-    Vec::from_iter(words::accuracy(attack.accuracy(rules)).into_iter().chain(parts)).join(", ")
+    Vec::from_iter(words::accuracy(attack.accuracy(rules)).into_iter().chain(parts))
+}
+
+fn row(battle: &Battle<'_>, who: Who, attack: Attack, targets: &[Who]) -> AttackRow {
+    let rules = battle.rules;
+    let now = targets.iter().map(|&target| battle.damage_between(who, target, attack));
+    let plain = targets.iter().map(|&target| {
+        let hit = battle[who].build.plain_hit(&battle[target].build, attack.learned(rules), rules);
+        hit.map_or(0, |hit| hit.damage)
+    });
+    let (mut damage, plain) =
+        (Vec::from_iter(now.map(Option::unwrap_or_default)), Vec::from_iter(plain));
+    let mut effects = effects(attack, rules);
+    effects.extend((damage != plain).then(|| {
+        format!("{} on its own", Vec::from_iter(plain.iter().map(u32::to_string)).join(" / "))
+    }));
+    if damage.iter().all(|&damage| damage == 0) {
+        damage.clear();
+    }
+    let name = if let Attack::Basic(_) = attack { "Strike, Spark" } else { attack.names(rules).1 };
+    AttackRow { name: name.into(), mp: attack.cost(rules), damage, effects: effects.join(", ") }
 }
 
 fn talents(battle: &Battle<'_>, who: Who) -> Vec<[String; 2]> {
@@ -107,13 +127,7 @@ fn sheet(battle: &Battle<'_>, who: Who, views: [&[MonsterView]; 2]) -> Sheet {
     let (rules, targets) = (battle.rules, in_play(battle, who.side.other()));
     let view = |who: Who| &views[who.side as usize][who.slot];
     // The two basic attacks come to the same.
-    let attacks = battle[who].attacks().skip(1).map(|attack| AttackRow {
-        name: if let Attack::Basic(_) = attack { "Strike, Spark" } else { attack.names(rules).1 }
-            .into(),
-        mp: attack.cost(rules),
-        damage: targets.iter().filter_map(|&it| battle.plain_damage(who, it, attack)).collect(),
-        effects: effects(attack, rules),
-    });
+    let attacks = battle[who].attacks().skip(1).map(|attack| row(battle, who, attack, &targets));
     let (monster, had) = (view(who), battle.start[who.side].has_had[who.slot]);
     let borne = monster.conditions.iter().map(|it| format!(", {} {}", it.name, it.turns));
     let immune = rules.conditions.values().enumerate().filter(|(place, _)| had >> place & 1 == 1);
