@@ -2,7 +2,7 @@
 
 use std::borrow::{Borrow, Cow};
 use std::fmt;
-use std::ops::Deref;
+use std::ops::{Deref, DerefMut};
 
 use indexmap::IndexMap;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -37,7 +37,65 @@ pub trait Section: DeserializeOwned + JsonSchema + Send + Sync + 'static {
 }
 
 /// Content by id, in the order written. A mod may add, change or remove an entry.
-pub type Table<T> = IndexMap<Id, T, rustc_hash::FxBuildHasher>;
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Table<T>(ById<T>);
+
+type ById<T> = IndexMap<Id, T, rustc_hash::FxBuildHasher>;
+
+/// The schema for any map is long code, which would be compiled again for each kind of content.
+impl<T: JsonSchema> JsonSchema for Table<T> {
+    fn schema_name() -> Cow<'static, str> {
+        Cow::from("Table_of_") + T::schema_name()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        table_schema(generator.subschema_for::<T>())
+    }
+}
+
+fn table_schema(entry: Schema) -> Schema {
+    json_schema!({
+        "type": "object",
+        "additionalProperties": false,
+        "patternProperties": { Id::PATTERN: entry },
+    })
+}
+
+impl<T> Default for Table<T> {
+    fn default() -> Self {
+        Self(ById::default())
+    }
+}
+
+impl<T> Deref for Table<T> {
+    type Target = ById<T>;
+
+    fn deref(&self) -> &ById<T> {
+        &self.0
+    }
+}
+
+impl<T> DerefMut for Table<T> {
+    fn deref_mut(&mut self) -> &mut ById<T> {
+        &mut self.0
+    }
+}
+
+impl<'t, T> IntoIterator for &'t Table<T> {
+    type Item = (&'t Id, &'t T);
+    type IntoIter = indexmap::map::Iter<'t, Id, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}
+
+impl<T> FromIterator<(Id, T)> for Table<T> {
+    fn from_iter<I: IntoIterator<Item = (Id, T)>>(entries: I) -> Self {
+        Self(ById::from_iter(entries))
+    }
+}
 
 /// The id of the entry at a place in a table.
 pub fn id_at<T>(table: &Table<T>, index: usize) -> &Id {

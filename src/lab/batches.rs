@@ -1,5 +1,6 @@
 //! Plays many numbered games on many threads, with a result that does not depend on how many.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
@@ -58,21 +59,28 @@ impl Plan {
                 progress(games.end - games.start);
             }
         };
+        let tallies = Mutex::new(Vec::new());
+        self.on_each_thread(batches, &|| {
+            let tally = work();
+            tallies.lock().expect("a push does not panic").push(tally);
+        });
+        tallies.into_inner().expect("a push does not panic").into_iter().collect()
+    }
+
+    fn on_each_thread(self, most: u64, work: &(dyn Fn() + Sync)) {
         let threads = if self.threads == 0 {
             thread::available_parallelism().map_or(1, usize::from)
         } else {
             self.threads
         };
         thread::scope(|scope| {
-            // A thread that the system will not give only makes it slower.
-            let helpers: Vec<_> = (1..batches.min(threads as u64))
-                .map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
-                .collect();
-            let own = work();
-            let others = helpers.into_iter().map(|helper| {
-                helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            });
-            others.chain([own]).collect()
-        })
+            for _ in 1..most.min(threads as u64) {
+                // A thread that the system will not give only makes it slower.
+                if thread::Builder::new().spawn_scoped(scope, work).is_err() {
+                    break;
+                }
+            }
+            work();
+        });
     }
 }

@@ -24,7 +24,6 @@ pub(crate) mod odds;
 mod outcomes;
 pub(crate) mod puzzles;
 pub(crate) mod ranch;
-mod recent;
 pub(crate) mod report;
 pub(crate) mod simulation;
 pub(crate) mod solved_duel;

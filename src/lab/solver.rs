@@ -10,8 +10,8 @@ use rustc_hash::FxBuildHasher;
 
 use super::odds::Solution;
 use super::outcomes::{Enumerator, Next};
-use super::recent::{Recent, hash_of};
 use super::{LabError, Policy};
+use crate::engine::cache::{Cache, Digest, Hashed};
 use crate::engine::game::{Game, Outcome};
 
 /// A few seconds' work, in a few hundred MiB.
@@ -24,6 +24,7 @@ const ITERATION_LIMIT: u64 = 2_000_000_000;
 const SETTLED: f64 = 1e-15;
 /// How many of a step's results are looked up together.
 const BATCH: usize = 256;
+const RECENT_BYTES: usize = 16 << 20;
 /// What rounding may have taken off a chance.
 const ROUNDING: f64 = 1e-14;
 
@@ -70,7 +71,7 @@ struct Branch<State> {
     chance: f64,
     /// `None` for a win.
     next: Option<State>,
-    hash: usize,
+    digest: u64,
 }
 
 /// A position that has been expanded and is not settled yet.
@@ -90,7 +91,9 @@ pub struct Solver<G: Game> {
     most_positions: usize,
     /// In the order found, so that the search mostly touches memory that it has just touched.
     nodes: IndexMap<G::State, Node, FxBuildHasher>,
-    recent: Recent<G::State>,
+    /// The chances of the settled positions asked for lately. To find one in `nodes` waits for
+    /// memory three times running; here a whole batch waits once.
+    recent: Cache<Hashed<G::State>, f64>,
     batch: Vec<Branch<G::State>>,
     open: Vec<Open>,
     choices: Vec<Choice>,
@@ -110,7 +113,7 @@ impl<G: Game> Solver<G> {
 
     /// With nothing solved yet.
     pub fn within(effort: Effort, policy: Policy<G::Action>) -> Self {
-        let (nodes, recent, batch, open, choices, edges, iterated) = Default::default();
+        let (nodes, batch, open, choices, edges, iterated) = Default::default();
         let most_positions = POSITION_LIMIT / effort.parts_of_full();
         let prunes = false;
         Self {
@@ -119,7 +122,7 @@ impl<G: Game> Solver<G> {
             prunes,
             most_positions,
             nodes,
-            recent,
+            recent: Cache::frugal(RECENT_BYTES),
             batch,
             open,
             choices,
@@ -268,12 +271,12 @@ impl<G: Game> Solver<G> {
         let mut choice = Choice { won: 0.0, stay: 0.0, edges: self.edges.len()..self.edges.len() };
         for &action in actions {
             dice.each(game, &state, action, |chance, next| {
-                let (next, hash) = match next {
-                    Next::On(next) => (Some(next), hash_of(&next)),
+                let (next, digest) = match next {
+                    Next::On(next) => (Some(next), Hashed(next).digest()),
                     Next::Over(Outcome::Won) => (None, 0),
                     Next::Over(Outcome::Lost) => return,
                 };
-                self.batch.push(Branch { chance: share * chance, next, hash });
+                self.batch.push(Branch { chance: share * chance, next, digest });
                 if self.batch.len() == BATCH {
                     self.add_batch(&state, &mut choice);
                 }
@@ -291,11 +294,11 @@ impl<G: Game> Solver<G> {
     /// Adds the waiting branches to a choice that is made at `from`.
     fn add_batch(&mut self, from: &G::State, choice: &mut Choice) {
         let (mut batch, first) = (std::mem::take(&mut self.batch), choice.edges.start);
-        self.recent.fetch(batch.iter().map(|branch| branch.hash));
-        for &Branch { chance, ref next, hash } in &batch {
+        self.recent.fetch(batch.iter().map(|branch| branch.digest));
+        for &Branch { chance, ref next, digest } in &batch {
             match next {
                 None => choice.won += chance,
-                Some(next) if let Some(win) = self.recent.chance(hash, next) => {
+                Some(next) if let Some(win) = self.recent.get_by(digest, &Hashed(*next)) => {
                     choice.won += chance * win;
                 }
                 Some(next) if next == from => choice.stay += chance,
@@ -306,7 +309,7 @@ impl<G: Game> Solver<G> {
                     match self.edges[first..].get_mut((known.edge as usize).wrapping_sub(first)) {
                         _ if known.mark == DONE => {
                             choice.won += chance * known.chance;
-                            self.recent.keep(hash, next, known.chance);
+                            self.recent.insert(Hashed(next), known.chance);
                         }
                         Some(edge) if edge.0 == target => edge.1 += chance,
                         _ => {

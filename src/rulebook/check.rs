@@ -16,6 +16,14 @@ pub struct Checked<S> {
     pub rules: S,
 }
 
+/// By way of text, as the built-in rules are read: a second reader would double the code compiled.
+fn read<S: Section>(tidied: &Value) -> Result<S, String> {
+    serde_json::from_str(&tidied.to_string()).map_err(|error| {
+        let place = format!(" at line {} column {}", error.line(), error.column());
+        error.to_string().trim_end_matches(&place).to_owned()
+    })
+}
+
 /// Gives `None` only after adding a problem.
 pub fn check<S: Section>(
     base: Value,
@@ -32,9 +40,7 @@ pub fn check<S: Section>(
         }
     }
     let tidied = conform(&merged, schema, Some(&base), S::NAME, problems)?;
-    let rules = S::deserialize(&tidied)
-        .map_err(|error| problems.add(Problem::at(S::NAME, error.to_string())))
-        .ok()?;
+    let rules = read::<S>(&tidied).map_err(|cause| problems.add(Problem::at(S::NAME, cause))).ok()?;
     let mut faults = Faults::default();
     rules.validate(&mut faults);
     let is_stored = layers.iter().all(|layer| layer.is_stored());

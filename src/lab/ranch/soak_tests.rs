@@ -25,7 +25,7 @@ fn pace(bot: Bot, games: u64) -> Pace {
 
 #[test]
 fn a_few_campaigns_meet_the_pace_table() {
-    let (games, lesser_games) = (5, 1);
+    let (games, lesser_games) = (7, 2);
     let best = pace(Bot::Best, games);
     assert!(best.answers_to_first_fight.at(100) <= Some(5));
     assert!((3..=8).contains(&best.ordinary_fight_turns.at(50).unwrap()), "{best:?}");
@@ -171,8 +171,8 @@ fn random_answers_reach_no_dead_end() {
 
 #[test]
 #[ignore = "long"]
-fn many_random_answers_reach_no_dead_end() {
-    survives_and_can_still_finish(100, 3000);
+fn a_million_random_answers_reach_no_dead_end() {
+    survives_and_can_still_finish(200, 5000);
 }
 
 #[test]

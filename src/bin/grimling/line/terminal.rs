@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
-use std::{process, thread};
+use std::{panic, process, thread};
 
 use rustix::process::getpgrp;
 use rustix::termios::{self, OptionalActions, QueueSelector, Termios};
@@ -20,7 +20,7 @@ const ENDINGS: [i32; 8] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, S
 /// How long another thread is given to do something small.
 const MOMENT: Duration = Duration::from_millis(250);
 
-/// Puts the terminal back when it is dropped, or when a signal ends the program.
+/// Puts the terminal back when it is dropped, or when a signal or a panic ends the program.
 pub struct Guard(Termios);
 
 impl Guard {
@@ -32,6 +32,11 @@ impl Guard {
         }
         let mut signals = Signals::new(ENDINGS.into_iter().chain([SIGTTIN, SIGTTOU]))?;
         let guard = Self(modes.clone());
+        let (report, before) = (panic::take_hook(), modes.clone());
+        panic::set_hook(Box::new(move |panic| {
+            put_back(&before);
+            report(panic);
+        }));
         thread::Builder::new().spawn(move || {
             for signal in signals.forever() {
                 match signal {

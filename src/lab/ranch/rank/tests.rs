@@ -125,8 +125,8 @@ fn a_passive_that_dominates_and_one_that_is_useless_are_named() {
     {
         let (check, odds) = caught(&plant(dominant), id);
         assert_eq!((check.name, odds.low), ("nothing_dominates", 1.0), "{id}");
+        assert_eq!(caught(&plant(useless), id).0.name, "all_worth_choosing", "{id}");
     }
-    assert_eq!(caught(&a_trait(useless), "planted").0.name, "all_worth_choosing");
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn what_needs_a_teammate_or_a_set_up_is_given_one() {
         a_move("mp = 4, effects = [{ does = 'tend', share = 0.9 }]"),
     ] {
         let worth = ranking(&short(&changes), "planted").measure(60, 0, &|_| {}).remove(0);
-        assert!(worth.gain > 0.0 && worth.offered > 0, "{changes}: {worth:?}");
+        assert!(worth.gain > 0.0 && worth.only_best > 0.0, "{changes}: {worth:?}");
     }
 }
 
@@ -168,7 +168,7 @@ fn a_stronger_move_is_worth_more_on_any_number_of_threads() {
     };
     let (weak, strong) = (worth(1.2, 1), worth(3.0, 1));
     assert!(
-        0.0 <= weak.interval[1]
+        0.0 <= weak.gain
             && weak.interval[1] < strong.interval[0]
             && weak.only_best < strong.only_best,
         "{weak:?} {strong:?}"

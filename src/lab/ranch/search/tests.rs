@@ -145,20 +145,17 @@ proptest! {
 
 #[test]
 fn play_by_the_hints_wins_as_often_as_the_bounds_say() {
-    let rules = Rules::from_toml(
-        "[ranch]\ndamage.early.hits = 1.8\nmoves.gulp.accuracy = 0.5\nmoves.fetch.accuracy = 0.7",
-    )
-    .unwrap();
+    let rules = Rules::from_toml("[ranch.moves]\ngulp.accuracy = 0.5\nfetch.accuracy = 0.7").unwrap();
     let battles = (0..).map(|seed| small_battle(rules.ranch(), seed));
     let is_a_gamble =
-        |battle: &Battle<'_>| (0.1..0.9).contains(&searched(battle, 600).bounds().low);
+        |battle: &Battle<'_>| (0.1..0.9).contains(&searched(battle, 5000).bounds().low);
     let (mut expected, mut wins) = (0.0, 0.0);
     for (battle, number) in battles.filter(is_a_gamble).zip(0..20) {
-        expected += searched(&battle, 600).bounds().low * 15.0;
+        expected += searched(&battle, 5000).bounds().low * 15.0;
         for mut dice in (0..15).map(|stream| SeededDice::stream(number, stream)) {
             let mut state = battle.start;
             let ending = std::iter::repeat_with(|| {
-                let action = Search::new(&battle, state, Budget::of(600)).best().action;
+                let action = Search::new(&battle, state, Budget::of(5000)).best().action;
                 battle.round(&mut state, action, &mut dice, &mut Silent)
             });
             wins += f64::from(ending.flatten().next().unwrap().is_won());
