@@ -27,7 +27,7 @@ pub mod ranch {
     pub use crate::games::ranch::RanchFlags;
     pub use crate::games::ranch::battle::{Action, Battle, Encounter, Party, Position, State};
     pub use crate::games::ranch::climb::ClimbFlags;
-    pub use crate::games::ranch::position::{Subject, Team, is_meant_as_code, seal};
+    pub use crate::games::ranch::position::{Subject, Team, seal};
     pub use crate::games::ranch::puzzle::PuzzleFlags;
     pub use crate::games::ranch::skirmish::SkirmishFlags;
 }
@@ -90,7 +90,7 @@ pub mod screen {
 
 pub mod session {
     pub use crate::session::{
-        Advice, Given, Launch, Link, Notice, Opening, PUZZLES_FILE_LIMIT, Profile, ProfileError,
+        Advice, Given, Goal, holds_link, whole_length, Launch, Link, Notice, Opening, PUZZLES_FILE_LIMIT, Profile, ProfileError,
         Recorded, ReplayError, Replayed, Reply, STORED_FILE_LIMIT, Saving, Session, Shared, View,
         is_recording, link_in, parse_seed, replay, warning, with_links,
     };

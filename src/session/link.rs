@@ -4,11 +4,12 @@
 use serde_json::{Map, Value};
 
 use super::catalogue::{self, Listing};
+use super::pasted::link_in;
 use super::{Given, Launch, Profile, parse_seed};
 use crate::engine::day::Day;
 use crate::engine::event::to_json;
-use crate::engine::text::{excerpt, list};
-use crate::games::ranch::position::is_meant_as_code;
+use crate::engine::text::{excerpt, fold, list};
+use crate::games::ranch::RanchRules;
 use crate::rulebook::Rules;
 
 /// The flags that a link may give, to a game that has them. The rest are the host's to fill in.
@@ -43,32 +44,52 @@ pub struct Link {
 impl Link {
     /// Fails with the cause. The launch's flags are checked against the rules when it is opened.
     pub fn read(
-        text: &str,
+        pasted: &str,
         today: Option<Day>,
         profile: &Profile,
         rules: &Rules,
     ) -> Result<Self, String> {
-        let mut parts = parts(text)?;
+        let (goal, seed) = Goal::read(pasted, today, rules.ranch())?;
+        let launch = match goal {
+            Goal::Title => None,
+            Goal::Game(launch) => Some(launch),
+            Goal::Battle(given) => Some(Launch::of_given(given, profile, rules)?),
+        };
+        Ok(Self { launch, seed })
+    }
+}
+
+/// Where a link leads, before any profile is looked at.
+pub enum Goal {
+    Title,
+    Game(Launch),
+    Battle(Given),
+}
+
+impl Goal {
+    /// Reads whatever is pasted, and gives its seed too.
+    pub fn read(
+        pasted: &str,
+        today: Option<Day>,
+        rules: &RanchRules,
+    ) -> Result<(Self, Option<u64>), String> {
+        let mut parts = parts(&link_in(pasted))?;
         let seed = take(&mut parts, "seed").map(|seed| parse_seed(seed.trim())).transpose()?;
         if parts.is_empty() {
-            return Ok(Self { launch: None, seed });
+            return Ok((Self::Title, seed));
         }
         let (id, subject) = parts.remove(0);
-        let launch = match games().find(|game| game.id() == id) {
-            Some(game) if game.has_flag("code") => {
-                parts.first().map_or(Ok(()), |(key, _)| Err(no_such_flag(game, key)))?;
-                Launch::of_given(Given::from_code(&subject, rules.ranch())?, profile, rules)?
-            }
-            Some(game) => {
-                parts.extend((!subject.is_empty()).then(|| ("number".into(), subject)));
-                Launch { game, flags: flags(game, parts, today)? }
-            }
-            None => {
-                let known = list(games().map(|game| game.id()), "or");
-                return Err(format!("\"{}\" is not a game; a link names {known}", excerpt(&id)));
-            }
-        };
-        Ok(Self { launch: Some(launch), seed })
+        let game = game_named(&id).ok_or_else(|| {
+            let known = list(games().map(|game| game.id()), "or");
+            format!("\"{}\" is not a game; a link names {known}", excerpt(&id))
+        })?;
+        if game.has_flag("code") {
+            parts.first().map_or(Ok(()), |(key, _)| Err(no_such_flag(game, key)))?;
+            return Ok((Self::Battle(Given::from_code(&subject, rules)?), seed));
+        }
+        let key = if game.has_flag("card") { "card" } else { "number" };
+        parts.extend((!subject.is_empty()).then(|| (key.into(), subject)));
+        Ok((Self::Game(Launch { game, flags: flags(game, parts, today)? }), seed))
     }
 }
 
@@ -76,20 +97,56 @@ fn games() -> impl Iterator<Item = &'static dyn Listing> {
     catalogue::all().filter(|game| game.is_saved() || game.has_flag("code"))
 }
 
-/// Each key, in lower case, with its value. A link that ends a sentence may bring the stop along.
-fn parts(text: &str) -> Result<Vec<(String, String)>, String> {
-    let text = text.trim().trim_start_matches('#').trim_end_matches(['.', ',', ')', '!']);
+pub(super) fn game_named(name: &str) -> Option<&'static dyn Listing> {
+    games().find(|game| game.id().eq_ignore_ascii_case(name))
+}
+
+/// Whether a link to any game can have this flag.
+pub(super) fn is_flag(name: &str) -> bool {
+    let mut known = FLAGS.iter().map(|(flag, _)| *flag).chain(["daily", "seed"]);
+    known.any(|flag| flag == fold(name))
+}
+
+pub(super) fn takes_value(name: &str) -> bool {
+    match fold(name).as_str() {
+        "daily" | "mistakes" => false,
+        "rules" | "set" => true,
+        _ => is_flag(name),
+    }
+}
+
+/// Each key of a plain link, in lower case, with its value.
+fn parts(link: &str) -> Result<Vec<(String, String)>, String> {
+    let (page, link) = link.split_once('#').unwrap_or(("", link));
+    let is_page_alone = link.contains("://") || link.is_empty() && !page.is_empty();
+    let is_half_a_name = games().any(|game| game.id() != link && game.id().starts_with(link));
+    if is_page_alone || is_half_a_name && !page.is_empty() {
+        return Err("the link is cut off: it should go on to a # and a game's name".into());
+    }
+    if link.contains(char::is_whitespace) {
+        return Err(format!("\"{}\" holds no link, command or code", excerpt(link)));
+    }
+    if link.ends_with(['=', '…']) {
+        return Err(format!("the link looks cut off, since it ends as \"{}\"", excerpt(link)));
+    }
     let mut parts: Vec<(String, String)> = Vec::new();
-    for part in text.split('&').filter(|part| !part.is_empty()) {
+    for part in link.split('&').filter(|part| !part.is_empty()) {
         let (key, value) = part.split_once('=').unwrap_or((part, ""));
-        let key = unescaped(key)?.trim().to_lowercase().replace('-', "_");
+        let (key, value) = (unescaped(key)?.trim().to_lowercase().replace('-', "_"), unescaped(value)?);
+        if matches!(&*key, "rules" | "set") {
+            let fix = "which no link can bring; put that in force, and leave it out of the link";
+            return Err(format!("it needs the mod \"{}\", {fix}", excerpt(&value)));
+        }
         if parts.len() > FLAGS.len() {
             return Err("it has more parts than any game takes".into());
         }
         if parts.iter().any(|(earlier, _)| *earlier == key) {
             return Err(format!("it gives \"{}\" twice", excerpt(&key)));
         }
-        parts.push((key, unescaped(value)?));
+        // How the sender likes a game shown is no part of it.
+        if !matches!(&*key, "plain" | "ascii" | "no_animation") {
+            parts.push((key, value));
+        }
     }
     Ok(parts)
 }
@@ -149,21 +206,6 @@ pub fn with_links(text: &str, page: &str) -> String {
         linked.unwrap_or_else(|| line.to_owned())
     });
     Vec::from_iter(lines).join("\n")
-}
-
-/// The link for a pasted link, code or command, or for lines that end in one. Anything else is
-/// given back, for [`Link::read`] to refuse.
-pub fn link_in(pasted: &str) -> String {
-    if let Some((_, link)) = pasted.rsplit_once('#') {
-        return link.trim().into();
-    }
-    let command = pasted.rsplit_once("grimling ").map_or(pasted, |(_, command)| command);
-    let command = command.trim().trim_end_matches('.');
-    match command.strip_prefix("battle ").or(is_meant_as_code(command).then_some(command)) {
-        // A code may have been wrapped over lines.
-        Some(code) => format!("battle={}", String::from_iter(code.split_whitespace())),
-        None => link_of(command).unwrap_or_else(|| command.into()),
-    }
 }
 
 fn link_of(command: &str) -> Option<String> {

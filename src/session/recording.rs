@@ -1,5 +1,6 @@
 //! The format of a recording: a line that opens each game, then a line for each answer.
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -14,9 +15,19 @@ use crate::engine::prompt::Answer;
 pub const VERSION: u64 = 1;
 pub const FORMAT: &str = "grimling-recording";
 
-/// Whether a file that starts so is a recording.
+/// Whether a file that starts so is a recording, even one that an editor has saved again.
 pub fn is_recording(start: &[u8]) -> bool {
-    start.starts_with(format!("{{\"format\":\"{FORMAT}\"").as_bytes())
+    let (text, ..) = encoding_rs::UTF_8.decode(start);
+    String::from_iter(text.split_whitespace()).starts_with(&format!("{{\"format\":\"{FORMAT}\""))
+}
+
+/// Where a recording's last whole line ends. All that may follow is what a crash leaves: half a
+/// line, and NUL bytes. Anything else gives `None`, since no more could be replayed after it.
+pub fn whole_length(bytes: &[u8]) -> Option<usize> {
+    let written = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+    let mut lines = serde_json::Deserializer::from_slice(&bytes[..written]).into_iter::<IgnoredAny>();
+    let is_sound = lines.find_map(Result::err).is_none_or(|error| error.is_eof());
+    is_sound.then(|| bytes[..lines.byte_offset()].trim_ascii_end().len())
 }
 
 /// One line of a recording.

@@ -17,6 +17,7 @@ mod haunt;
 #[cfg(unix)]
 mod keys;
 mod lab;
+mod links;
 mod mods;
 #[cfg(unix)]
 mod plain;

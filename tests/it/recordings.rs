@@ -42,6 +42,64 @@ fn a_continued_game_records_where_it_began() {
     }
 }
 
+fn steps_in(home: &Home) -> Value {
+    home.run("replay r.jsonl --json", "").of_type("verified")[0]["steps"].clone()
+}
+
+#[test]
+fn a_recording_is_added_to_and_never_replaced() {
+    let home = Home::new();
+    home.run(RECORD, "1\n1\n");
+    let mut earlier = home.read("r.jsonl");
+    home.run("duel --record r.jsonl", "quit\n");
+    assert_eq!(home.read("r.jsonl"), earlier);
+    for (command, answers, steps) in [
+        ("duel", "continue\n1\n", 3),
+        ("duel --level 1 --first player", "new\n1\n", 4),
+        ("haunt --no-save", "1\n", 5),
+        // Two games in one sitting.
+        ("--no-save", "puzzle\nleave\nduel\n1\n", 7),
+    ] {
+        assert_eq!(home.run(&format!("{command} --record r.jsonl"), answers).status, 0);
+        assert!(home.read("r.jsonl").starts_with(&earlier));
+        assert_eq!(steps_in(&home), steps, "{command}");
+        earlier = home.read("r.jsonl");
+    }
+}
+
+#[test]
+fn a_recording_goes_on_from_its_last_whole_line_after_a_crash() {
+    let home = Home::new();
+    let record = format!("{RECORD} --no-save");
+    home.run(&record, "1\n1\n");
+    let whole = home.read("r.jsonl");
+    for (length, padding, kept) in [(whole.len() - 1, 0, 2), (whole.len() - 9, 512, 1), (40, 0, 0)] {
+        home.write("r.jsonl", whole[..length].to_owned() + &"\0".repeat(padding));
+        home.run(&record, "1\n");
+        assert_eq!(steps_in(&home), kept + 1);
+        assert!(lines(&home.read("r.jsonl")).len() > kept);
+    }
+}
+
+#[test]
+fn no_command_writes_over_a_recording_that_it_cannot_add_to() {
+    let home = Home::new();
+    home.run(RECORD, "1\n1\n");
+    let whole = home.read("r.jsonl");
+    let held = std::fs::File::open(home.path().join("r.jsonl")).unwrap();
+    held.lock().unwrap();
+    home.run(RECORD, "").assert_fails(1, "is being recorded to");
+    drop(held);
+    for spoilt in [format!("\u{feff}{whole}"), whole.replacen('\n', "\nx", 1)] {
+        home.write("r.jsonl", &spoilt);
+        home.run(RECORD, "").assert_fails(1, "is a recording that is damaged");
+        for command in ["lab report", "lab puzzles --count 1"] {
+            home.run(&format!("{command} --out r.jsonl"), "").assert_fails(1, "is a recording");
+        }
+        assert_eq!(home.read("r.jsonl"), spoilt);
+    }
+}
+
 #[test]
 fn a_divergence_exits_1_and_names_its_step() {
     let home = Home::new();

@@ -34,7 +34,7 @@ pub struct Options {
     /// Read and write no profile
     #[arg(long, global = true)]
     pub no_save: bool,
-    /// Write a recording for `replay`
+    /// Write a recording for `replay`, or add to the end of one
     #[arg(long, global = true, value_name = "FILE")]
     pub record: Option<PathBuf>,
     #[arg(skip)]

@@ -1,11 +1,15 @@
 //! The command line, put together from each command's own arguments.
 
+use std::env;
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{
     Arg, ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint,
     value_parser,
 };
+
+use grimling::internal::session::holds_link;
 
 use crate::args::{GLOBAL, Options};
 use crate::games::GameCommand;
@@ -97,9 +101,41 @@ fn with_rule_options(command: clap::Command) -> clap::Command {
         .mut_subcommands(with_rule_options)
 }
 
+/// Arguments that do not parse get a second reading as something pasted.
+fn matches() -> ArgMatches {
+    let args: Vec<OsString> = env::args_os().collect();
+    command().try_get_matches_from(&args).unwrap_or_else(|error| {
+        let matches = as_pasted(&args).and_then(|args| command().try_get_matches_from(args).ok());
+        matches.unwrap_or_else(|| error.exit())
+    })
+}
+
+/// The arguments with the `--` that a chat made a dash put back, or else with `open` before a link
+/// that is the first of them, or follows only a game's name.
+fn as_pasted(args: &[OsString]) -> Option<Vec<String>> {
+    const DASHES: [char; 2] = ['—', '–'];
+    let mut args: Vec<String> = args.iter().map(|arg| arg.to_str().map(Into::into)).collect::<Option<_>>()?;
+    let mut dashed = args.iter_mut().filter(|arg| arg.starts_with(DASHES)).peekable();
+    if dashed.peek().is_some() {
+        dashed.for_each(|arg| *arg = format!("--{}", arg.trim_start_matches(DASHES).trim_start_matches('-')));
+        return Some(args);
+    }
+    let first = args.get(1)?;
+    let place = match command().find_subcommand(first) {
+        Some(_) if GameCommand::has_subcommand(first) => 2,
+        Some(_) => return None,
+        None => 1,
+    };
+    let words = args[place..].iter().take_while(|arg| !arg.starts_with('-'));
+    holds_link(&Vec::from_iter(words.cloned()).join(" ")).then(|| {
+        args.splice(1..place, ["open".into()]);
+        args
+    })
+}
+
 /// Reads the arguments, or exits with status 2 and the cause.
 pub fn parse() -> Cli {
-    let matches = command().get_matches();
+    let matches = matches();
     let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     for level in
         std::iter::successors(Some(&matches), |level: &&ArgMatches| Some(level.subcommand()?.1))

@@ -4,12 +4,22 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
+use grimling::internal::session::is_recording;
+
 use crate::args::Options;
 use crate::failure::{Failure, shown};
 use crate::{files, profiles};
 
-/// Refuses a file that is an input, belongs to a profile or cannot be written. Changes nothing.
+/// For a file that is to be replaced, which a recording never is. Changes nothing.
 pub fn check(path: &Path, options: &Options) -> Result<(), Failure> {
+    if path.is_file() && files::read_up_to(path, 256).is_ok_and(|start| is_recording(&start)) {
+        return Err(refusal(path, "is a recording"));
+    }
+    check_for_recording(path, options)
+}
+
+/// Refuses a file that is an input, belongs to a profile or cannot be written. Changes nothing.
+pub fn check_for_recording(path: &Path, options: &Options) -> Result<(), Failure> {
     // A pipe or a device holds nothing to lose, and would notice being opened.
     if path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
         return Ok(());
@@ -21,10 +31,11 @@ pub fn check(path: &Path, options: &Options) -> Result<(), Failure> {
     } else {
         return try_writing(path).map_err(|error| Failure::file("write", path, &error));
     };
-    Err(Failure::Failed(format!(
-        "{} {what}, so it is left as it is; name another file",
-        shown(path)
-    )))
+    Err(refusal(path, what))
+}
+
+pub fn refusal(path: &Path, what: &str) -> Failure {
+    Failure::Failed(format!("{} {what}, so it is left as it is; name another file", shown(path)))
 }
 
 fn try_writing(path: &Path) -> io::Result<()> {

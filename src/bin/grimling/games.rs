@@ -9,11 +9,12 @@ use grimling::internal::Day;
 use grimling::internal::duel::{DuelFlags, GauntletFlags, Side};
 use grimling::internal::haunt::{Difficulty, HauntFlags};
 use grimling::internal::ranch::{ClimbFlags, RanchFlags};
-use grimling::internal::session::Launch;
+use grimling::internal::session::{Launch, Link, holds_link};
+use grimling::internal::text::excerpt;
 
 use crate::args::Options;
 use crate::failure::Failure;
-use crate::position;
+use crate::position::{self, Source};
 use crate::puzzle::PuzzleArgs;
 
 #[derive(Subcommand)]
@@ -26,9 +27,9 @@ pub enum GameCommand {
     /// Duel ten foes in a row, each with a trick, on one life
     #[command(after_help = "Examples:\n  grimling gauntlet\n  grimling gauntlet --card 4821")]
     Gauntlet {
-        /// The number of a card that someone has shared: its foes and its rewards
+        /// The number of a card that someone has shared, or its link: its foes and its rewards
         #[arg(long, value_name = "N", allow_negative_numbers = true)]
-        card: Option<u32>,
+        card: Option<String>,
     },
     /// Clear a house of three ghosts and a boss
     #[command(
@@ -54,7 +55,7 @@ pub enum GameCommand {
         after_help = "Type share in any ranch fight for its code, or at home for your team's. A team's code sets\nyour saved ranch team against it, at matched levels, or lends you one. Nothing is saved.\n\nExamples:\n  grimling battle examples/positions/toll.toml\n  grimling battle fight.toml --seed 7 --plain"
     )]
     Battle {
-        /// A code, whole or in pieces, or a file
+        /// A file, or a code or a link, however it was pasted
         #[arg(required = true, value_hint = ValueHint::FilePath)]
         position: Vec<OsString>,
     },
@@ -81,26 +82,51 @@ pub enum GameCommand {
         after_help = "Examples:\n  grimling puzzle\n  grimling puzzle 17\n  grimling puzzle --daily\n  grimling puzzle --day 2027-03-14\n  grimling puzzle --mistakes"
     )]
     Puzzle(PuzzleArgs),
+    /// Play whatever a friend has sent: a link, a command, a code or a whole result
+    #[command(
+        after_help = "Examples:\n  grimling open Puzzle 17\n  grimling open 'https://example.org/#gauntlet&card=4821'"
+    )]
+    Open {
+        /// The text, in quotes if it has an & in it
+        #[arg(required = true)]
+        pasted: Vec<String>,
+    },
 }
 
 impl GameCommand {
-    pub fn launch(self, rules: &Rules, options: &Options) -> Result<Launch, Failure> {
-        Ok(match self {
+    pub fn launch(self, rules: &Rules, options: &Options) -> Result<Link, Failure> {
+        let follow = |pasted: &str| position::follow(pasted, rules.ranch(), options);
+        // What is given in place of a game's number has to say more than the game's name.
+        let follow_in = |game: &str, given: &str| match format!("{game} {given}") {
+            pasted if holds_link(&pasted) => follow(&pasted),
+            _ => Err(Failure::Refused(format!(
+                "there is no such {game}: \"{}\" is neither a whole number nor a link",
+                excerpt(given)
+            ))),
+        };
+        let launch = match self {
+            Self::Open { pasted } => return follow(&pasted.join(" ")),
             Self::Duel(flags) => Launch::duel(flags.into()),
-            Self::Gauntlet { card } => Launch::gauntlet(GauntletFlags { card }),
+            Self::Gauntlet { card: Some(card) } => return follow_in("gauntlet", &card),
+            Self::Gauntlet { card: None } => Launch::gauntlet(GauntletFlags::default()),
             Self::Haunt { difficulty, name } => {
                 Launch::haunt(HauntFlags { difficulty: difficulty.map(Into::into), name })
             }
             Self::Ranch { name } => Launch::ranch(RanchFlags { name }),
-            Self::Battle { position } => {
-                Launch::battle(position::read(&position, rules.ranch(), options)?)
-            }
+            Self::Battle { position } => match Source::of(&position)? {
+                Source::Pasted(pasted) => return follow(&pasted),
+                file => Launch::battle(file.read(rules.ranch(), options)?),
+            },
             Self::Climb { tier, daily, day, mountain } => {
                 let day = if daily { Some(today()?) } else { day };
                 Launch::climb(ClimbFlags { tier, day, mountain, ..ClimbFlags::default() })
             }
-            Self::Puzzle(args) => args.launch()?,
-        })
+            Self::Puzzle(args) => match args.pasted() {
+                Some(pasted) => return follow_in("puzzle", &pasted),
+                None => args.launch()?,
+            },
+        };
+        Ok(Link { launch: Some(launch), seed: None })
     }
 }
 

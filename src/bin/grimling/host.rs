@@ -22,7 +22,8 @@ pub struct Host {
 impl Host {
     pub fn open(game: Option<GameCommand>, options: &Options) -> Result<(Self, Reply), Failure> {
         let rules = rules::load(options)?;
-        let launch = game.map(|game| game.launch(&rules, options)).transpose()?;
+        let link = game.map(|game| game.launch(&rules, options)).transpose()?;
+        let (launch, seed) = link.map_or((None, None), |link| (link.launch, link.seed));
         let is_saved = !options.no_save && launch.as_ref().is_none_or(|it| it.game().is_saved());
         let opened =
             is_saved.then(|| Store::open(profiles::path(&options.profile)?)).transpose()?;
@@ -33,14 +34,14 @@ impl Host {
         let opening = Opening {
             rules,
             profile,
-            seed: options.seed()?,
+            seed: options.seed.or(seed).map_or_else(|| options.seed(), Ok)?,
             launch,
             is_recorded: options.record.is_some(),
         };
         let (mut session, mut reply) = Session::open(opening).map_err(Failure::Refused)?;
         session.preset(PuzzleArgs::default().launch()?);
         let recorder =
-            options.record.as_deref().map(|path| Recorder::create(path, options)).transpose()?;
+            options.record.as_deref().map(|path| Recorder::open(path, options)).transpose()?;
         reply.insert_early(warnings.into_iter().map(warning));
         let mut host =
             Self { session, store, recorder, saving: Saving::default(), lost_recording: false };

@@ -1,36 +1,62 @@
-//! The POSITION argument: a file, a fight's code, or a team's code to set one's own team against.
+//! Arguments that are a position's file, or whatever a friend has sent.
 
 use std::ffi::OsString;
 use std::path::Path;
 
-use grimling::internal::ranch::{SkirmishFlags, Team, is_meant_as_code};
+use grimling::internal::ranch::{SkirmishFlags, Team};
 use grimling::internal::rulebook::POSITION_FILE_LIMIT;
-use grimling::internal::session::Given;
+use grimling::internal::session::{Given, Goal, Launch, Link, holds_link};
 use grimling::internal::text::excerpt;
 use grimling::ranch::RanchRules;
 
 use crate::args::Options;
 use crate::failure::{Failure, shown};
+use crate::games::today;
 use crate::{files, profiles, store};
 
-/// `words` are all the arguments, since a shell splits a code that was wrapped over lines.
-pub fn read(
-    words: &[OsString],
-    rules: &RanchRules,
-    options: &Options,
-) -> Result<SkirmishFlags, Failure> {
-    let text = words.join(" ".as_ref()).to_string_lossy().into_owned();
-    let given = match words {
-        [word] if Path::new(word).exists() || looks_like_a_path(&text) => {
-            from_file(Path::new(word), rules)
-        }
-        _ if is_meant_as_code(&text) => Given::from_code(&text, rules).map_err(Failure::Refused),
-        _ => Err(Failure::Refused(format!(
-            "\"{}\" is neither a file nor a code, which begins with \"grim\"",
-            excerpt(&text)
-        ))),
+/// Wherever the link in some text leads.
+pub fn follow(pasted: &str, rules: &RanchRules, options: &Options) -> Result<Link, Failure> {
+    let (goal, seed) = Goal::read(pasted, today().ok(), rules).map_err(Failure::Refused)?;
+    let launch = match goal {
+        Goal::Title => None,
+        Goal::Game(launch) => Some(launch),
+        Goal::Battle(given) => Some(Launch::battle(given.flags(rules, || own_team(options))?)),
     };
-    given?.flags(rules, || own_team(options))
+    Ok(Link { launch, seed })
+}
+
+/// The POSITION argument.
+pub enum Source<'a> {
+    File(&'a Path),
+    Pasted(String),
+}
+
+impl<'a> Source<'a> {
+    /// `words` are all the arguments, since a shell splits a code that was wrapped over lines.
+    pub fn of(words: &'a [OsString]) -> Result<Self, Failure> {
+        let text = words.join(" ".as_ref()).to_string_lossy().into_owned();
+        match words {
+            [word] if Path::new(word).exists() => Ok(Self::File(word.as_ref())),
+            _ if holds_link(&text) => Ok(Self::Pasted(text)),
+            [word] if text.contains(['.', '/', '\\']) => Ok(Self::File(word.as_ref())),
+            _ => Err(Failure::Refused(format!(
+                "\"{}\" is neither a file nor a code, which begins with \"grim\", nor a link",
+                excerpt(&text)
+            ))),
+        }
+    }
+
+    pub fn read(&self, rules: &RanchRules, options: &Options) -> Result<SkirmishFlags, Failure> {
+        let given = match self {
+            Self::Pasted(text) => Given::from_pasted(text, rules),
+            Self::File(path) => {
+                let bytes = files::read_up_to(path, POSITION_FILE_LIMIT)
+                    .map_err(|error| Failure::file("read", path, &error))?;
+                Given::from_file(&path.to_string_lossy(), &bytes, rules)
+            }
+        };
+        given.map_err(Failure::Refused)?.flags(rules, || own_team(options))
+    }
 }
 
 /// It takes no lock and writes nothing, so the ranch may be open elsewhere.
@@ -46,15 +72,4 @@ fn own_team(options: &Options) -> Result<Option<Team>, Failure> {
         ))
     })?;
     Ok(profile.and_then(|profile| profile.ranch_team()))
-}
-
-/// A code that ends a sentence may have brought the full stop with it.
-fn looks_like_a_path(text: &str) -> bool {
-    text.trim_end().trim_end_matches('.').contains(['.', '/', '\\'])
-}
-
-fn from_file(path: &Path, rules: &RanchRules) -> Result<Given, Failure> {
-    let bytes = files::read_up_to(path, POSITION_FILE_LIMIT)
-        .map_err(|error| Failure::file("read", path, &error))?;
-    Given::from_file(&path.to_string_lossy(), &bytes, rules).map_err(Failure::Refused)
 }

@@ -13,9 +13,9 @@ use crate::games::today;
 
 #[derive(Args, Default)]
 pub struct PuzzleArgs {
-    /// Which one; without it, the one left half-done or the first unsolved
-    #[arg(allow_negative_numbers = true, value_parser = parse_number, conflicts_with_all = ["daily", "day"])]
-    number: Option<u64>,
+    /// Which one, by number or link; without it, the one left half-done or the first unsolved
+    #[arg(allow_negative_numbers = true, conflicts_with_all = ["daily", "day"])]
+    number: Vec<String>,
     /// Today's puzzle (in UTC), which is the same for everyone
     #[arg(long, conflicts_with = "day")]
     daily: bool,
@@ -31,8 +31,21 @@ pub struct PuzzleArgs {
 }
 
 impl PuzzleArgs {
+    /// What stands in place of the number, if it is no plain one. A file's puzzles have no links.
+    pub fn pasted(&self) -> Option<String> {
+        let is_worded = |text: &String| text.contains(|c: char| !c.is_ascii_digit() && c != '-');
+        Some(self.number.join(" ")).filter(|text| is_worded(text) && self.file.is_none())
+    }
+
+    fn number(&self) -> Result<Option<u64>, Failure> {
+        let number = (!self.number.is_empty()).then(|| self.number.join(" ").parse());
+        let cause = "there is no such puzzle; they have whole numbers, from 1";
+        number.transpose().map_err(|_| Failure::Refused(cause.into()))
+    }
+
     pub fn launch(self) -> Result<Launch, Failure> {
-        let Self { number, daily, day, mistakes, file } = self;
+        let number = self.number()?;
+        let Self { daily, day, mistakes, file, .. } = self;
         if let Some(path) = file {
             let bytes = files::read_up_to(&path, PUZZLES_FILE_LIMIT)
                 .map_err(|error| Failure::file("read", &path, &error))?;
@@ -48,8 +61,4 @@ impl PuzzleArgs {
             ..Default::default()
         }))
     }
-}
-
-fn parse_number(typed: &str) -> Result<u64, &'static str> {
-    typed.parse().map_err(|_| "there is no such puzzle; they have whole numbers, from 1")
 }

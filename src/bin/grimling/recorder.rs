@@ -1,10 +1,10 @@
 //! Writes a recording as the game goes, so that it is usable after a crash.
 
-use std::fs::File;
-use std::io::{self, Write};
+use std::fs::{File, TryLockError};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use grimling::internal::session::{Recorded, STORED_FILE_LIMIT, is_recording};
+use grimling::internal::session::{Recorded, STORED_FILE_LIMIT, is_recording, whole_length};
 
 use crate::args::Options;
 use crate::failure::{Failure, shown};
@@ -17,22 +17,36 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    /// Replaces an older recording, but never another kind of file.
-    pub fn create(path: &Path, options: &Options) -> Result<Self, Failure> {
-        destination::check(path, options)?;
-        let start = if path.is_file() {
-            files::read_up_to(path, 64).unwrap_or_default()
-        } else {
-            Vec::new()
-        };
-        if !start.is_empty() && !is_recording(&start) {
-            return Err(Failure::Failed(format!(
-                "{} is not a recording, so it is left as it is; record to another file",
-                shown(path)
-            )));
+    /// Goes on from the end of a recording that is there, and touches no other kind of file.
+    pub fn open(path: &Path, options: &Options) -> Result<Self, Failure> {
+        destination::check_for_recording(path, options)?;
+        let cannot = |error: io::Error| Failure::file("write", path, &error);
+        let file = File::options().write(true).create(true).truncate(false).open(path);
+        let mut recorder = Self { path: path.to_owned(), file: file.map_err(cannot)?, length: 0 };
+        // A pipe or a device holds nothing to go on from.
+        if path.is_file() {
+            let refuse = |what: &str| destination::refusal(path, what);
+            let earlier = files::read_stored(path)?;
+            match recorder.file.try_lock() {
+                Err(TryLockError::WouldBlock) => return Err(refuse("is being recorded to")),
+                locked => files::where_supported(locked.map_err(Into::into)).map_err(cannot)?,
+            }
+            if !earlier.is_empty() && !is_recording(&earlier) {
+                return Err(refuse("is not a recording"));
+            }
+            let length = whole_length(&earlier)
+                .ok_or_else(|| refuse("is a recording that is damaged, or was saved by an editor"))?;
+            recorder.go_on_from(length).map_err(cannot)?;
         }
-        let file = File::create(path).map_err(|error| Failure::file("write", path, &error))?;
-        Ok(Self { path: path.to_owned(), file, length: 0 })
+        Ok(recorder)
+    }
+
+    fn go_on_from(&mut self, length: usize) -> io::Result<()> {
+        let line_end: &[u8] = if length > 0 { b"\n" } else { b"" };
+        self.length = length + line_end.len();
+        self.file.seek(SeekFrom::Start(length as u64))?;
+        self.file.write_all(line_end)?;
+        self.file.set_len(self.length as u64)
     }
 
     /// Fails with what to tell the player.

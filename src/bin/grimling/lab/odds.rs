@@ -63,7 +63,7 @@ fn of_position(args: &OddsArgs, options: &Options) -> Result<(), Failure> {
     }
     let rules = rules::in_force(options)?;
     let (position, terms) =
-        position::read(&args.position, rules.ranch(), options)?.opened(rules.ranch());
+        position::Source::of(&args.position)?.read(rules.ranch(), options)?.opened(rules.ranch());
     let budget = args.budget.map_or(Budget::USUAL, |budget| budget as usize);
     let odds = PositionOdds::of(&position, budget, rules.ranch());
     let mut text = format!(

@@ -1,5 +1,7 @@
 //! Numbers and text packed into the five-bit digits of a code.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::CodeError;
 
 pub const DIGIT_BITS: u32 = 5;
@@ -29,9 +31,10 @@ impl Writer {
         self.number(count as u32, 0);
     }
 
+    /// Composed, so that a name has one code however its accents were typed.
     pub fn text(&mut self, text: &str) {
-        self.number(text.chars().count() as u32, 3);
-        text.chars().for_each(|c| self.number(u32::from(c) ^ LETTER_MASK, 5));
+        self.number(text.nfc().count() as u32, 3);
+        text.nfc().for_each(|c| self.number(u32::from(c) ^ LETTER_MASK, 5));
     }
 
     /// The last is filled with zeros.

@@ -8,6 +8,8 @@
 
 use std::collections::BTreeMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::CodeError;
 use super::bits::{Reader, Writer};
 use super::envelope::{Subject, open, seal, seal_as};
@@ -240,7 +242,7 @@ pub(super) fn write_monster(monster: &Stats, rules: &RanchRules, out: &mut Write
         traits: _,
     } = monster;
     TYPES.write(species, out);
-    let has_own_name = *name != monster.species(rules).name;
+    let has_own_name = name.nfc().ne(monster.species(rules).name.nfc());
     out.flag(has_own_name);
     if has_own_name {
         out.text(name);

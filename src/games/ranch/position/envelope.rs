@@ -4,7 +4,7 @@
 
 use crc::{CRC_30_CDMA, Crc};
 
-use super::bits::{DIGIT_BITS, Reader, Writer};
+use super::bits::{DIGIT_BITS, Writer};
 use crate::engine::text::{count, printable};
 
 const PREFIX: &str = "grim";
@@ -83,16 +83,38 @@ impl CodeError {
     }
 }
 
-/// Without the spaces, line breaks, quotes and full stop that a code picks up on its way.
-fn bare(text: &str) -> impl Iterator<Item = char> {
-    let is_packing = |c: char| c.is_whitespace() || "\"'`“”‘’\u{ad}\u{200b}\u{feff}".contains(c);
-    let sentence = text.trim_end().trim_end_matches('.');
-    sentence.chars().filter(move |&c| !is_packing(c)).map(|c| c.to_ascii_lowercase())
+/// Whether the text begins as a code does: with the prefix, and then a version or one misread.
+pub fn is_meant_as_code(text: &str) -> bool {
+    let start = String::from_iter(text.chars().take(PREFIX.len() + 2)).to_ascii_lowercase();
+    let rest = start.strip_prefix(PREFIX).unwrap_or_default();
+    rest.starts_with(|c: char| c.is_ascii_digit()) || matches!(rest, "lf" | "lc" | "if" | "ic")
 }
 
-/// Whether the text begins as a code does.
-pub fn is_meant_as_code(text: &str) -> bool {
-    bare(text).take(PREFIX.len()).eq(PREFIX.chars())
+/// The code that the text begins with, joined up if it is in pieces, and what comes after it.
+pub fn leading_code(text: &str) -> (String, &str) {
+    let is_gap = |c: char| !c.is_ascii_alphanumeric();
+    let (mut code, mut rest) = (String::new(), text);
+    // A code that is not whole ends where words or flags begin, so that its fault is its own.
+    let mut broken: Option<(String, &str)> = None;
+    while code.len() < due_length(&code).unwrap_or(LIMIT) && !rest.is_empty() {
+        let (gap, next) = rest.split_at(rest.find(|c| !is_gap(c)).unwrap_or(rest.len()));
+        let (piece, after) = next.split_at(next.find(is_gap).unwrap_or(next.len()));
+        if gap.contains(['&', '?', '%', '=']) || !piece.contains(|c: char| c.is_ascii_digit()) {
+            broken.get_or_insert_with(|| (code.clone(), rest));
+        }
+        code.push_str(piece);
+        rest = after;
+    }
+    let is_whole = matches!(unseal(&code), Ok(_) | Err(CodeError::Newer));
+    broken.filter(|_| !is_whole).unwrap_or((code, rest))
+}
+
+/// How many characters a code has, by its header.
+fn due_length(code: &str) -> Option<usize> {
+    let end = PREFIX.len() + HEADER_DIGITS;
+    let mut digits = code.get(end - LENGTH_DIGITS..end)?.chars().map(digit);
+    let length = digits.try_fold(0, |length, digit| Some(length << DIGIT_BITS | usize::from(digit?)));
+    Some(end + length? + CHECKSUM_DIGITS)
 }
 
 fn digits_of(value: u64, digits: usize) -> Vec<u8> {
@@ -127,38 +149,38 @@ pub fn open(text: &str, wanted: Subject) -> Result<(u8, Vec<u8>), CodeError> {
 }
 
 fn unseal(text: &str) -> Result<(Subject, u8, Vec<u8>), CodeError> {
-    if bare(text).nth(LIMIT).is_some() {
+    let text = text.trim();
+    if text.len() > LIMIT {
         return Err(CodeError::Oversized);
     }
-    if !is_meant_as_code(text) {
+    if !text.get(..PREFIX.len()).is_some_and(|start| start.eq_ignore_ascii_case(PREFIX)) {
         return Err(CodeError::NotACode);
     }
     let digits = (1..)
-        .zip(bare(text))
+        .zip(text.chars())
         .skip(PREFIX.len())
         .map(|(place, written)| digit(written).ok_or(CodeError::Stray { stray: written, place }));
     let digits: Vec<u8> = digits.collect::<Result<_, _>>()?;
-    let header = digits.get(..HEADER_DIGITS).ok_or(CodeError::Stub)?;
-    let length = Reader::new(&header[2..]).fixed(LENGTH_DIGITS as u32 * DIGIT_BITS)? as usize;
-    let due = HEADER_DIGITS + length + CHECKSUM_DIGITS;
-    if digits.len() < due {
-        return Err(CodeError::CutOff(due - digits.len()));
+    let due = due_length(text).ok_or(CodeError::Stub)?;
+    if text.len() < due {
+        return Err(CodeError::CutOff(due - text.len()));
     }
-    if digits.len() > due {
-        return Err(CodeError::RunsOn(digits.len() - due));
+    if text.len() > due {
+        return Err(CodeError::RunsOn(text.len() - due));
     }
-    let (sealed, sum) = digits.split_at(due - CHECKSUM_DIGITS);
+    let (sealed, sum) = digits.split_at(digits.len() - CHECKSUM_DIGITS);
     if checksum(sealed) != sum {
         return Err(CodeError::Mistyped);
     }
+    let (header, contents) = sealed.split_at(HEADER_DIGITS);
     let is_known =
         |it: &Subject| *it as u8 == header[1] && (1..=it.latest_version()).contains(&header[0]);
     let subject = [Subject::Fight, Subject::Team].into_iter().find(is_known);
-    Ok((subject.ok_or(CodeError::Newer)?, header[0], sealed[HEADER_DIGITS..].to_vec()))
+    Ok((subject.ok_or(CodeError::Newer)?, header[0], contents.to_vec()))
 }
 
 fn digit(written: char) -> Option<u8> {
-    let meant = match written {
+    let meant = match written.to_ascii_lowercase() {
         'o' => '0',
         'i' | 'l' => '1',
         other => other,

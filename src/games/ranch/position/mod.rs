@@ -10,7 +10,7 @@ mod team;
 mod tests;
 mod vocabulary;
 
-pub use self::envelope::{CodeError, Subject, is_meant_as_code, seal};
+pub use self::envelope::{CodeError, Subject, is_meant_as_code, leading_code, seal};
 #[cfg(test)]
 pub use self::envelope::{open, seal_as};
 pub use self::setup::Setup;

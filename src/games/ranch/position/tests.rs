@@ -1,4 +1,4 @@
-use super::CodeError;
+use super::{CodeError, Team};
 use super::envelope::{Subject, open, seal_as};
 use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::game::Game;
@@ -83,18 +83,15 @@ fn a_version_3_code_opens_with_its_relics() {
 }
 
 #[test]
-fn a_code_opens_as_it_is_pasted() {
-    let code = example();
-    let (start, rest) = code.split_at(30);
-    for pasted in [
-        format!("  {code}\t\n"),
-        format!("{start}\r\n   {rest}"),
-        format!("`{start}\u{200b}{rest}`."),
-        code.to_uppercase(),
-        code.replace('0', "O").replace('1', "l"),
-    ] {
-        assert_eq!(Position::from_code(&pasted, rules()).unwrap().to_code(rules()), code);
-    }
+fn a_name_has_one_code_however_its_accents_were_typed() {
+    let codes = |name: &str| {
+        let position = written(&format!("[[team]]\nname = '{name}'"));
+        let team = Team::new(name.into(), position.party.team.clone());
+        [position.to_code(rules()), team.to_code(rules())]
+    };
+    assert_eq!(codes("Zoe\u{308} \u{1112}\u{1161}\u{11ab}"), codes("Zoë 한"));
+    let opened = Position::from_code(&codes("Zoe\u{308}")[0], rules()).unwrap();
+    assert_eq!(opened.party.team[0].name, "Zoë");
 }
 
 #[test]
