@@ -4,6 +4,8 @@ pub mod battle;
 pub mod campaign;
 pub mod climb;
 mod element;
+mod events;
+pub mod explain;
 pub mod monster;
 pub mod position;
 pub mod puzzle;

@@ -107,7 +107,7 @@ impl Steward<'_> {
         match (command, &climb.scene) {
             (Command::Found(place), _) => self.founder_worth(&climb.founders(rules)[*place]),
             (Command::Try(place), Scene::Event(id)) => {
-                self.course_worth(&rules.climb().events[id].choices[*place])
+                self.choice_worth(&rules.climb().events[id].choices[*place])
             }
             (Command::Plan(Some(egg)), Scene::Breeding(brood)) => {
                 let decided = |it: &Egg| (it.traits.is_some(), it.tree.is_some());

@@ -4,7 +4,7 @@ use super::{Steward, best};
 use crate::engine::section::Id;
 use crate::games::ranch::climb::{Command, Offer};
 use crate::games::ranch::monster::{MOVE_SLOTS, Quirk};
-use crate::games::ranch::rules::{Bout, Course, Effect, Lot, Prize};
+use crate::games::ranch::rules::{Bout, Effect, EventChoice, EventOutcome, Prize};
 
 /// A relic that has not been seen, and the best of three.
 pub(super) const RELIC: [f64; 2] = [2.5, 3.5];
@@ -64,37 +64,39 @@ impl Steward<'_> {
         best([leaving].into_iter().chain(gains)).map(|(_, command)| command)
     }
 
-    pub(super) fn course_worth(self, course: &Course) -> f64 {
-        let worth = |lots: &[Lot]| lots.iter().map(|lot| self.lot_worth(lot)).sum::<f64>();
-        let (risk, mishap) = match &course.risk {
+    pub(super) fn choice_worth(self, choice: &EventChoice) -> f64 {
+        let worth = |all: &[EventOutcome]| all.iter().map(|it| self.outcome_worth(it)).sum::<f64>();
+        let (risk, mishap) = match &choice.risk {
             Some(risk) => (risk.chance.as_f64(), worth(&risk.outcomes)),
             None => (0.0, 0.0),
         };
-        (1.0 - risk) * worth(&course.outcomes) + risk * mishap
+        worth(choice.cost().as_slice()) + (1.0 - risk) * worth(&choice.outcomes) + risk * mishap
     }
 
-    fn lot_worth(self, lot: &Lot) -> f64 {
+    fn outcome_worth(self, outcome: &EventOutcome) -> f64 {
+        use EventOutcome::*;
         let (mut team, mut relics) = (self.team(), self.climb.relics.clone());
-        match lot {
-            Lot::Heal { share } => self.mending(share.as_f64(), 0.0),
-            Lot::Hurt { share } => self.mending(-share.as_f64(), 0.0),
-            Lot::Restore { share } => self.mending(0.0, share.as_f64()),
-            Lot::Tire { share } => self.mending(0.0, -share.as_f64()),
-            Lot::Earn { coins } => f64::from(*coins) * self.coin_worth(),
-            Lot::Pay { coins } => -f64::from(*coins) * self.coin_worth(),
-            Lot::Find { item, count } => self.item_worth(item) * f64::from(*count),
-            Lot::Give { item } => -self.item_worth(item),
-            Lot::Relic {} => RELIC[0],
-            Lot::Choice { of: Prize::Relic } => RELIC[1],
-            Lot::Choice { .. } => REWARD,
-            Lot::Steep { .. } => 0.1,
-            Lot::Ambush {} => self.picking_a_fight(Bout::Wild),
-            Lot::Challenge {} => self.picking_a_fight(Bout::Hard),
-            Lot::LoseRelic {} => {
+        match outcome {
+            Heal { share } => self.mending(share.as_f64(), 0.0),
+            Hurt { share } => self.mending(-share.as_f64(), 0.0),
+            Restore { share } => self.mending(0.0, share.as_f64()),
+            Tire { share } => self.mending(0.0, -share.as_f64()),
+            Earn { coins } => f64::from(*coins) * self.coin_worth(),
+            Pay { coins } => -f64::from(*coins) * self.coin_worth(),
+            Find { item, count } => self.item_worth(item) * f64::from(*count),
+            Give { item } => -self.item_worth(item),
+            Relic {} => RELIC[0],
+            Choice { of: Prize::Relic } => RELIC[1],
+            Choice { .. } => REWARD,
+            Steep { .. } => 0.1,
+            Wound { .. } | Drill { .. } | Rare {} => 0.0,
+            Ambush {} => self.picking_a_fight(Bout::Wild),
+            Challenge {} => self.picking_a_fight(Bout::Hard),
+            LoseRelic {} => {
                 relics.pop();
                 self.gain(&team, &relics)
             }
-            Lot::LoseTrait {} => {
+            LoseTrait {} => {
                 team[self.climb.leader()].traits.pop();
                 self.gain(&team, &relics)
             }

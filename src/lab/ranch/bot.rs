@@ -10,7 +10,7 @@ use crate::engine::dice::Dice;
 use crate::engine::prompt::{BACK, Choice};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, BattleCommand};
-use crate::games::ranch::campaign::{Command, Menu, Question, Risk, Scene};
+use crate::games::ranch::campaign::{Command, Menu, Question, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -92,7 +92,7 @@ impl Bot {
             }
             (None, _, None) => return husbandry.choose(menu),
             (None, ..) if campaign.battle.is_some() => Command::Battle(self.fight(husbandry)?),
-            (None, Scene::Event(_), _) => return venture(menu),
+            (None, Scene::Event(_), _) => return venture(menu, rules),
             (None, _, Some(trip)) => husbandry.walk(trip),
         };
         route(menu, &wanted, rules)
@@ -142,8 +142,10 @@ fn route<'m>(menu: &'m Menu, wanted: &Command, rules: &RanchRules) -> Option<&'m
 }
 
 /// Of an event's choices, the first without a risk.
-fn venture(menu: &Menu) -> Option<&Choice> {
-    let is_safe =
-        |choice: &&Choice| choice.preview.get::<Risk>().is_none_or(|it| it.risk.is_none());
-    menu.options().map(|(choice, _)| choice).find(is_safe)
+fn venture<'m>(menu: &'m Menu, rules: &RanchRules) -> Option<&'m Choice> {
+    let is_safe = |command: &Command| match command {
+        Command::Try(event, Some(choice)) => rules.events[event].choices[choice].risk.is_none(),
+        _ => true,
+    };
+    menu.options().find(|(_, command)| is_safe(command)).map(|(choice, _)| choice)
 }

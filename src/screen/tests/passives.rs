@@ -36,7 +36,7 @@ fn assert_reads(screen: &str, text: &str) {
 /// The two traits that take the most words, and those words.
 fn wordiest() -> (Vec<Quirk>, [String; 2]) {
     let quirk = |id: &Id| Quirk { id: id.clone(), origin: Origin::Surprise };
-    let text = |quirk: &Quirk| PassiveView::of_trait(quirk, rules()).text;
+    let text = |quirk: &Quirk| PassiveView::of_trait(quirk, None, rules()).text;
     let mut all = Vec::from_iter(rules().traits.keys().map(quirk));
     all.sort_by_key(|quirk| std::cmp::Reverse(text(quirk).len()));
     (all[..2].to_vec(), [text(&all[0]), text(&all[1])])
@@ -47,7 +47,7 @@ fn every_types_ability_fits_its_sheet_and_its_page() {
     let (mut table, (traits, texts)) =
         (Table::at_home("", &[raised(Element::Fire, 30, 0.5)]), wordiest());
     for (id, species) in &rules().species {
-        let ability = PassiveView::ability(species, rules()).unwrap().text;
+        let ability = PassiveView::ability(species, None, rules()).unwrap().text;
         let monster = Stats::raised_as(rules(), id, None, 30, Ratio::default());
         *table.monster(2) = Stats { traits: traits.clone(), ..monster };
         table.campaign.scene = Scene::Sheet(MonsterId(2));
@@ -65,7 +65,7 @@ fn every_types_ability_fits_its_sheet_and_its_page() {
 #[test]
 fn the_starters_and_each_lesson_show_the_highlighted_ability() {
     let mut table = Table::at_home("", &[raised(Element::Fire, 1, 0.5)]);
-    let ability = |id: &Id| PassiveView::ability(&rules().species[id], rules()).unwrap().text;
+    let ability = |id: &Id| PassiveView::ability(&rules().species[id], None, rules()).unwrap().text;
     table.campaign.scene = Scene::Starter;
     for (place, id) in rules().starters().into_iter().enumerate() {
         assert_reads(&screen(&table, place), &ability(id));
@@ -107,7 +107,10 @@ fn every_trait_fits_its_page_of_the_bestiary() {
     table.say("bestiary traits");
     for id in rules().traits.keys() {
         table.campaign.traits = [(id.clone(), Acquaintance::Kept)].into();
-        assert_reads(&screen(&table, 0), &PassiveView::of_trait(&Quirk::wild(id), rules()).text);
+        assert_reads(
+            &screen(&table, 0),
+            &PassiveView::of_trait(&Quirk::wild(id), None, rules()).text,
+        );
     }
 }
 

@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::Keeper;
 use crate::engine::section::Id;
-use crate::engine::text::{capitalised, list};
+use crate::engine::text::list;
 use crate::games::ranch::monster::view::MonsterView;
-use crate::games::ranch::{RanchRules, words};
+use crate::games::ranch::{Element, RanchRules, explain, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ItemView {
@@ -46,7 +46,7 @@ pub fn relics(ids: &[Id], rules: &RanchRules) -> Vec<RelicView> {
     let views = ids.iter().map(|id| (id, &rules.relics[id])).map(|(id, relic)| RelicView {
         id: id.clone(),
         name: relic.name.clone(),
-        text: words::relic(relic, rules),
+        text: explain::relic(relic, None, rules),
         flavour: relic.flavour.clone(),
     });
     views.collect()
@@ -78,13 +78,13 @@ pub fn roster(team: &[MonsterView], foes: &[MonsterView]) -> Vec<String> {
 
 /// Four paragraphs of `help`.
 pub fn help(rules: &RanchRules) -> String {
-    let conditions = rules.conditions.values();
-    let conditions = conditions.map(|one| format!("{}: {}", one.name, words::condition(one)));
+    let conditions = rules.conditions.values().map(|one| explain::condition(one, None));
+    let elements = Element::ALL.map(|element| explain::element(element, None, rules));
     [
         "Strike and Spark are free. Moves cost MP, and hit hardest for a monster raised to their kind. You act first, and see the foe's next move. (+6%) is what the elements have added to a hit; KO means that the blow would fell its target.".into(),
-        "Fire beats air, air earth, earth water and water fire. Light and dark beat each other. A higher level, even by one, hits much harder.".into(),
+        format!("A higher level, even by one, hits much harder. Elements count too.\n  {}", elements.join("\n  ")),
         "Each type has an ability, and a monster may have two traits. They act unasked, and status says how. Beside a choice, +Name is one of yours that it sets off, and !Name one of the foe's; the damage shown counts them.".into(),
-format!("A number after a condition is its turns; switching out ends it. {}.", capitalised(&conditions.collect::<Vec<String>>().join("; "))),
+        format!("A number after a condition is its turns; switching out ends it.\n  {}", Vec::from_iter(conditions).join("\n  ")),
     ]
     .join("\n")
 }

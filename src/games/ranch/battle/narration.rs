@@ -14,7 +14,7 @@ use crate::engine::section::{Id, id_at};
 use crate::engine::text::{capitalised, count};
 use crate::games::ranch::monster::Hit;
 use crate::games::ranch::rules::Effect;
-use crate::games::ranch::{Kind, RanchRules, words};
+use crate::games::ranch::{Kind, RanchRules, explain, words};
 
 /// What a battle's events say. Those that are about a monster have a [`Subject`] too.
 #[derive(Debug, Serialize, IntoStaticStr)]
@@ -212,7 +212,7 @@ impl Cast {
             .collect();
         let name = capitalised(self.name(who));
         let lines = shown.iter().map(|source| {
-            let does = words::passives(source.passives(rules), rules);
+            let does = explain::passives(source.passives(rules), None, rules);
             format!("{name} has {}. {does}", source.names(rules).1)
         });
         let text = lines.reduce(|all, line| format!("{all}\n{line}"))?;
@@ -270,7 +270,7 @@ impl Cast {
             }
             BattleEvent::Afflicted { who, condition, turns } => {
                 let written = &rules.conditions[condition];
-                let (time, does) = (count(turns, "turn"), words::condition(written));
+                let (time, does) = (count(turns, "turn"), explain::condition_does(written, None));
                 let rest = format!("has {} for {time}: it {does}.", written.name);
                 (who, Fact::Condition { condition: id(condition), turns }, Some(written.good), rest)
             }

@@ -298,12 +298,12 @@ fn a_mod_that_adds_a_trait_keeps_the_built_in_ones() {
 
 #[test]
 fn no_two_types_or_traits_do_the_same() {
-    use crate::games::ranch::words::passives;
+    use crate::games::ranch::explain::passives;
     let rules = crate::games::ranch::tests::rules();
     let abilities = rules.species.values().map(|species| rules.ability_of(species).unwrap().2);
     let mut seen = std::collections::BTreeSet::new();
     for one in abilities.chain(rules.traits.values().map(|it| &it.passives[..])) {
-        assert!(seen.insert(passives(one, rules)), "{}", passives(one, rules));
+        assert!(seen.insert(passives(one, None, rules)), "{}", passives(one, None, rules));
     }
     assert!(rules.traits.len() >= 30 && rules.moves.len() >= 72 && rules.abilities.len() == 24);
 }

@@ -2,7 +2,7 @@
 
 use super::passive_tests::{Bench, MOVES, STRIKE};
 use super::*;
-use crate::games::ranch::words;
+use crate::games::ranch::explain;
 use crate::rulebook::{Rules, read_position};
 
 fn with_relic(keys: &str) -> Result<Rules, String> {
@@ -76,8 +76,8 @@ fn a_relic_that_cannot_work_is_refused() {
     let rules = with_relic("perks = { coins = -0.25, choices = 1 }").unwrap();
     let (rules, twice) = (rules.ranch(), b"relics = ['odd', 'Odd']");
     assert_eq!(
-        words::relic(&rules.relics["odd"], rules),
-        "Coins from fights: -25%. Rewards to choose from: +1."
+        explain::relic(&rules.relics["odd"], None, rules),
+        "Fights pay 25% fewer coins. There is 1 more reward to choose from."
     );
     assert!(read_position("p", twice, rules).unwrap_err().to_string().contains("only once"));
 }

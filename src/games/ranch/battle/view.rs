@@ -10,6 +10,7 @@ use crate::engine::event::Tone;
 use crate::engine::figures::passives_in_words;
 use crate::engine::prompt::PanelLine;
 use crate::engine::section::id_at;
+use crate::games::ranch::explain::{self, TermView};
 use crate::games::ranch::monster::view::{ConditionView, MonsterView};
 use crate::games::ranch::{RanchRules, words};
 
@@ -37,6 +38,9 @@ pub struct FightView {
     pub habit_name: Option<String>,
     #[serde(skip)]
     pub shows_abilities: bool,
+    /// Every condition, since an option or the foe may be about to give one.
+    #[serde(skip)]
+    pub condition_terms: Vec<TermView>,
     /// None while a fainted monster is being replaced.
     pub foe_next: Option<IntentView>,
 }
@@ -72,12 +76,14 @@ impl SavedBattle {
         let foes = self.foes.iter().enumerate();
         let foes = foes.map(|(slot, foe)| MonsterView::new(format!("f{slot}"), foe, rules));
         let mut views: [Vec<MonsterView>; 2] = [team.collect(), foes.collect()];
-        for (views, team) in views.iter_mut().zip(battle.start.teams) {
+        let fronts = [keeper.team()[self.fronts[0]].1, &self.foes[self.fronts[1]]];
+        for ((views, team), bearer) in views.iter_mut().zip(battle.start.teams).zip(fronts) {
             let conditions = team.conditions.each(rules).map(|(place, condition)| ConditionView {
                 id: id_at(&rules.conditions, place).clone(),
                 name: condition.name.clone(),
                 turns: team.conditions.turns(place),
                 is_good: condition.good,
+                meaning: explain::condition(condition, Some(bearer)),
             });
             views[usize::from(team.front)].conditions = conditions.collect();
         }
@@ -96,6 +102,7 @@ impl SavedBattle {
             habit: habit.map(|habit| format!("{}: {}", habit.name, habit.description)),
             habit_name: habit.map(|habit| habit.name.clone()),
             shows_abilities: battle.abilities_can_act(),
+            condition_terms: TermView::conditions(rules),
             foe_next: battle.start.is_joined().then(|| IntentView::new(&battle, self)),
         };
         (team, view)

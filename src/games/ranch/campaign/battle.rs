@@ -80,7 +80,8 @@ impl Campaign {
         if self.fights > 1
             && !self.tips_told.contains(&Tip::Ability)
             && let Some((_, leader)) = self.leader()
-            && let Some(ability) = PassiveView::ability(leader.species(turn.rules), turn.rules)
+            && let Some(ability) =
+                PassiveView::ability(leader.species(turn.rules), Some(leader), turn.rules)
         {
             let (monster, ability) = (leader.name.clone(), narration::explained(&ability));
             self.tip_with(Tip::Ability, &[("monster", &monster), ("ability", &ability)], turn);

@@ -32,7 +32,7 @@ pub enum Command {
     /// One of the stops of the next fork.
     Visit(usize),
     /// An event, and one of its choices or none.
-    Approach(Id, Option<Id>),
+    Try(Id, Option<Id>),
     GoHome,
     Battle(BattleCommand),
 }
@@ -60,7 +60,7 @@ impl Campaign {
             Command::Teach(id, attacks) => self.drill(id, attacks, turn),
             Command::Explore(region) => self.explore(&region, turn),
             Command::Visit(stop) => self.visit(stop, turn),
-            Command::Approach(event, choice) => self.approach(&event, choice.as_ref(), turn),
+            Command::Try(event, choice) => self.try_choice(&event, choice.as_ref(), turn),
             Command::GoHome => {
                 let is_after_ending = matches!(self.scene, Scene::Ending(_));
                 self.go_home(turn);

@@ -7,7 +7,7 @@ use super::{Bag, Tip};
 use crate::engine::section::Id;
 use crate::games::ranch::Ratio;
 use crate::games::ranch::battle::Encounter;
-use crate::games::ranch::rules::Fortune;
+use crate::games::ranch::rules::EventOutcome;
 
 /// A `monster` is one of the keeper's, by its tag.
 #[derive(Debug, Serialize, IntoStaticStr)]
@@ -64,7 +64,7 @@ pub enum CampaignFact {
         region: Id,
     },
     Fortune {
-        outcomes: Vec<Fortune>,
+        outcomes: Vec<EventOutcome>,
     },
     Find {
         item: Id,

@@ -30,7 +30,7 @@ pub use self::command::Command;
 pub use self::fact::CampaignFact;
 pub use self::goal::Goal;
 pub use self::listing::{Listing, Order, Purpose};
-pub use self::menus::{Menu, Risk};
+pub use self::menus::Menu;
 pub use self::scene::{Question, Scene};
 pub use self::tips::Tip;
 pub use self::trip::{Sighting, Stop, Trip};

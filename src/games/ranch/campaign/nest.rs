@@ -70,7 +70,8 @@ impl Campaign {
         let monster = self.herd.stats_mut(id);
         if let Some(found) = monster.roll_surprise(rules.campaign.surprise, rules, turn.dice) {
             let quirk = Quirk { id: found.clone(), origin: Origin::Surprise };
-            let PassiveView { name, text, .. } = PassiveView::of_trait(&quirk, rules);
+            let PassiveView { name, text, .. } =
+                PassiveView::of_trait(&quirk, Some(monster), rules);
             let text = format!("A surprise! Something else was in the egg. It has {name}. {text}");
             let fact = CampaignFact::Surprise { monster: id.tag(), r#trait: quirk.id };
             turn.tell(Event::of(fact, Tone::Triumph, text));

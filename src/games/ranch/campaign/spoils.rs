@@ -4,7 +4,7 @@ use super::{Campaign, CampaignFact, Question, RanchTurn, Tip, narration};
 use crate::engine::event::{Event, Tone};
 use crate::games::ranch::battle::{Encounter, Ending, SavedBattle};
 use crate::games::ranch::monster::{Milestone, PassiveView};
-use crate::games::ranch::{Decimal, Kind, MonsterId, RanchRules, Stats, words};
+use crate::games::ranch::{Decimal, Kind, MonsterId, RanchRules, Stats, explain};
 
 impl Campaign {
     /// What a foe of this level is worth to the keeper, at the fork with this place in the path.
@@ -167,7 +167,7 @@ impl Campaign {
             Milestone::Evolved { from, into } => {
                 monster.refresh();
                 let [old, new] = [&from, &into].map(|id| rules.species_named(id));
-                let ability = PassiveView::ability(new, rules).map(|ability| {
+                let ability = PassiveView::ability(new, Some(monster), rules).map(|ability| {
                     let change = if old.ability == new.ability {
                         "ability grows:"
                     } else {
@@ -190,13 +190,8 @@ impl Campaign {
             }
             Milestone::Learned(learned) => {
                 let written = &rules.moves[&learned];
-                let text = format!(
-                    "{} learns {}: {}.{}",
-                    monster.name,
-                    written.name,
-                    words::learned(written, rules),
-                    words::conditions_in(&written.effects, rules)
-                );
+                let does = explain::new_move(written, monster, rules);
+                let text = format!("{} learns {}. {does}", monster.name, written.name);
                 let fact = CampaignFact::Learn { monster: id.tag(), r#move: learned.clone() };
                 turn.tell(Event::of(fact, Tone::Good, text));
                 if !monster.moves.contains(&learned) {

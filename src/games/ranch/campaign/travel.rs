@@ -7,8 +7,9 @@ use crate::engine::event::{Event, Tone};
 use crate::engine::section::{Id, id_at};
 use crate::engine::text::{capitalised, list};
 use crate::games::ranch::battle::Keeper;
+use crate::games::ranch::events::Travellers;
 use crate::games::ranch::monster::heredity::wild_traits;
-use crate::games::ranch::rules::{Fortune, Region};
+use crate::games::ranch::rules::{EventOutcome, Region};
 use crate::games::ranch::{Element, MonsterId, RanchRules, Ratio, Stats, words};
 
 /// A new keeper meets no traits at this many forks.
@@ -124,7 +125,7 @@ impl Campaign {
                 let share = rules.campaign.rest;
                 self.keeper.health.restore(share);
                 self.befall(
-                    &[Fortune::Heal { share }, Fortune::Restore { share }],
+                    &[EventOutcome::Heal { share }, EventOutcome::Restore { share }],
                     "You make camp.",
                     turn,
                 );
@@ -186,56 +187,63 @@ impl Campaign {
         self.reach_fork(turn);
     }
 
-    pub(super) fn approach(&mut self, event: &Id, choice: Option<&Id>, turn: &mut RanchTurn<'_>) {
-        let Some(choice) = choice else { return self.walk_on(turn) };
-        let approach = &turn.rules.events[event].choices[choice];
-        approach.costs.iter().for_each(|item| self.spend(item, 1));
-        match approach.risk.as_ref().filter(|risk| turn.dice.chance(risk.chance)) {
-            Some(risk) => self.befall(&risk.outcomes, &risk.text, turn),
-            None => self.befall(&approach.outcomes, &approach.text, turn),
+    pub(super) fn travellers<'a>(&'a self, rules: &'a RanchRules) -> Travellers<'a> {
+        Travellers {
+            keeper: self,
+            health: Some(self.keeper.health),
+            coins: 0,
+            relics: &[],
+            can_win: Box::new(|_| false),
+            closes_useless_choices: rules.campaign.closes_useless_choices,
+            rules,
         }
     }
 
-    fn befall(&mut self, fortunes: &[Fortune], story: &str, turn: &mut RanchTurn<'_>) {
+    pub(super) fn try_choice(&mut self, event: &Id, choice: Option<&Id>, turn: &mut RanchTurn<'_>) {
+        let Some(choice) = choice else { return self.walk_on(turn) };
+        let choice = &turn.rules.events[event].choices[choice];
+        choice.costs.iter().for_each(|item| self.spend(item, 1));
+        match choice.risk.as_ref().filter(|risk| turn.dice.chance(risk.chance)) {
+            Some(risk) => self.befall(&risk.outcomes, &risk.text, turn),
+            None => self.befall(&choice.outcomes, &choice.text, turn),
+        }
+    }
+
+    fn befall(&mut self, outcomes: &[EventOutcome], story: &str, turn: &mut RanchTurn<'_>) {
+        use EventOutcome::*;
         let rules = turn.rules;
         // The others tell of themselves.
-        let is_quiet = |fortune: &&Fortune| {
-            !matches!(
-                fortune,
-                Fortune::Find { .. }
-                    | Fortune::Drill { .. }
-                    | Fortune::Ambush {}
-                    | Fortune::Rare {}
-            )
-        };
-        let quiet: Vec<Fortune> = fortunes.iter().filter(is_quiet).cloned().collect();
+        let is_quiet =
+            |it: &&EventOutcome| !it.is_final() && !matches!(it, Find { .. } | Drill { .. });
+        let quiet: Vec<EventOutcome> = outcomes.iter().filter(is_quiet).cloned().collect();
         let text = match quiet.is_empty() {
             true => story.to_owned(),
-            false => format!("{story} {}.", capitalised(&words::fortunes(&quiet, rules))),
+            false => format!("{story} {}.", capitalised(&self.travellers(rules).in_words(&quiet))),
         };
-        let fact = CampaignFact::Fortune { outcomes: fortunes.to_vec() };
+        let fact = CampaignFact::Fortune { outcomes: outcomes.to_vec() };
         turn.tell(Event::of(fact, Tone::Story, text));
         let Some(region) = self.trip.as_ref().map(|trip| trip.region(rules)) else { return };
-        for fortune in fortunes {
-            match *fortune {
-                Fortune::Heal { share } => self.each_member(|one| one.vitals.health.restore(share)),
-                Fortune::Hurt { share } => self.each_member(|one| one.vitals.health.lose(share, 1)),
-                Fortune::Restore { share } => self.each_member(|one| one.mp.restore(share)),
-                Fortune::Tire { share } => self.each_member(|one| one.mp.lose(share, 0)),
-                Fortune::Wound { share } => self.keeper.health.lose(share, 0),
-                Fortune::Find { ref item, count } => self.find(item, count, turn),
-                Fortune::Drill { kind, attacks } => {
+        for outcome in outcomes {
+            match *outcome {
+                Heal { .. } | Hurt { .. } | Restore { .. } | Tire { .. } => {
+                    self.each_member(|member| outcome.befall(member));
+                }
+                Wound { share } => self.keeper.health.lose(share, 0),
+                Find { ref item, count } => self.find(item, count, turn),
+                Give { ref item } => self.spend(item, 1),
+                Drill { kind, attacks } => {
                     if let Some((id, _)) = self.leader() {
                         self.drill(id, Ratio::only(kind, attacks), turn);
                     }
                 }
-                Fortune::Ambush {} => {
+                Ambush {} => {
                     let Some(trip) = &self.trip else { return };
                     return self.begin_battle(&self.stray(trip, trip.taken.len(), turn), turn);
                 }
-                Fortune::Rare {} => {
-                    return self.begin_battle(&Stop::draw_rare(region, turn.dice), turn);
-                }
+                Rare {} => return self.begin_battle(&Stop::draw_rare(region, turn.dice), turn),
+                // Checked rules keep these to the climb.
+                Earn { .. } | Pay { .. } | Relic {} | LoseRelic {} | LoseTrait {} => {}
+                Steep { .. } | Choice { .. } | Challenge {} => {}
             }
             if self.keeper.health.left() == 0 {
                 return self.suffer_defeat(turn);

@@ -9,7 +9,7 @@ use crate::engine::section::Id;
 use crate::engine::text::fill;
 use crate::games::ranch::battle::TEAM_SIZE;
 use crate::games::ranch::monster::heredity::heritages;
-use crate::games::ranch::monster::{Quirk, TRAIT_SLOTS};
+use crate::games::ranch::monster::{MOVE_SLOTS, Quirk, TRAIT_SLOTS};
 use crate::games::ranch::{MonsterId, RanchRules, Stats, Tree};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -100,7 +100,8 @@ impl Climb {
         };
         let (rules, parents) = (turn.rules, egg.parents.map(|slot| self.leg().team[slot]));
         let mut child = self.child(egg, rules);
-        heirloom.iter().for_each(|id| raising::make_ready(&mut child, id, rules));
+        let slot = raising::slot_for_heirloom(&child, rules).unwrap_or(MOVE_SLOTS);
+        heirloom.iter().for_each(|id| child.ready(id, slot));
         let mut dice = self.dice(Purpose::Child, Place { lane: children.len(), ..self.place() });
         child.name = self.fresh_name(&[], rules, &mut dice);
         let surprise = child.roll_surprise(rules.climb().surprise, rules, &mut dice);

@@ -63,7 +63,7 @@ impl Climb {
             Command::Sell(place) => self.sell(place, turn),
             Command::Sleep => self.sleep(turn),
             Command::Train => self.train(turn),
-            Command::Try(place) => self.try_course(place, turn),
+            Command::Try(place) => self.try_choice(place, turn),
             Command::Lead(slot) => self.leg_mut().team[..=slot].rotate_right(1),
             Command::Ready { slot, id, over } => {
                 self.herd.stats_mut(self.leg().team[slot]).ready(&id, over);

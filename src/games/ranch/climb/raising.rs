@@ -28,7 +28,7 @@ pub(super) fn brought_up(
     let ratio = Ratio::over(rules.climb().upbringing, Decimal(middle));
     let mut monster = Stats { ratio, ..Stats::newborn(rules, line, secondary) };
     monster.generation = generation(stretch, rules);
-    grow(&mut monster, level, rules);
+    grow_wild(&mut monster, level, rules);
     monster.name.clone_from(&monster.species(rules).name);
     monster
 }
@@ -37,11 +37,21 @@ fn generation(stretch: usize, rules: &RanchRules) -> u32 {
     rules.growth.generation_for(rules.climb().stretches[stretch].top_level())
 }
 
-/// Brings it up to a level. A new move is readied if it is prized, or hits in the monster's way.
+/// Brings it up to a level. A new move takes a free place, or else is spare.
 fn grow(monster: &mut Stats, level: u32, rules: &RanchRules) -> Vec<Milestone> {
     let was_standing = monster.is_standing();
     let owed = rules.growth.experience_for(level).saturating_sub(monster.vitals.experience);
     let milestones = monster.earn(owed, rules);
+    if !was_standing {
+        monster.vitals.health.set(0);
+    }
+    milestones
+}
+
+/// The same for one that picks its own moves, as any does before it joins the team. It readies a
+/// new move that is prized, or hits in its way.
+fn grow_wild(monster: &mut Stats, level: u32, rules: &RanchRules) -> Vec<Milestone> {
+    let milestones = grow(monster, level, rules);
     for milestone in &milestones {
         let Milestone::Learned(id) = milestone else { continue };
         let written = &rules.moves[id];
@@ -51,9 +61,6 @@ fn grow(monster: &mut Stats, level: u32, rules: &RanchRules) -> Vec<Milestone> {
         {
             monster.ready(id, slot);
         }
-    }
-    if !was_standing {
-        monster.vitals.health.set(0);
     }
     milestones
 }
@@ -72,14 +79,10 @@ fn outgrown_slot(monster: &Stats, rules: &RanchRules) -> Option<usize> {
     least.map(|(slot, _)| slot)
 }
 
-/// Teaches a move, and readies it in place of the one that will be missed least.
-pub(super) fn make_ready(monster: &mut Stats, id: &Id, rules: &RanchRules) {
-    match outgrown_slot(monster, rules) {
-        Some(slot) if monster.moves.len() == MOVE_SLOTS && !monster.moves.contains(id) => {
-            monster.ready(id, slot);
-        }
-        _ => monster.ready_over_oldest(id, rules),
-    }
+/// The slot of the move that a child would miss least, unless it has one free.
+pub(super) fn slot_for_heirloom(child: &Stats, rules: &RanchRules) -> Option<usize> {
+    let least = || outgrown_slot(child, rules).unwrap_or_else(|| child.least_prized_slot(rules));
+    (child.moves.len() == MOVE_SLOTS).then(least)
 }
 
 /// Changes its full health from one multiple of the natural amount to another.
@@ -111,7 +114,7 @@ impl Climb {
         let young = |line: &Id, secondary: Option<Element>| {
             let mut monster = Stats::newborn(rules, line, secondary);
             monster.generation = generation(0, rules);
-            grow(&mut monster, self.level_at(Place::foot_of(0), rules), rules);
+            grow_wild(&mut monster, self.level_at(Place::foot_of(0), rules), rules);
             monster
         };
         let (mut lines, mut founders) = (rules.starters(), Vec::<Stats>::new());
@@ -212,7 +215,10 @@ impl Climb {
             let before = monster.moves.clone();
             rescale(monster, girth, Decimal::ONE);
             monster.generation = monster.generation.max(rules.growth.generation_for(level));
-            let milestones = grow(monster, level, rules);
+            let milestones = match rules.climb().keeps_ready_moves {
+                true => grow(monster, level, rules),
+                false => grow_wild(monster, level, rules),
+            };
             rescale(monster, Decimal::ONE, girth);
             let mut aside = before
                 .iter()

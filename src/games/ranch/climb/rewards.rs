@@ -10,7 +10,7 @@ use crate::engine::text::count;
 use crate::games::ranch::battle::{Keeper, TEAM_SIZE};
 use crate::games::ranch::monster::{MOVE_SLOTS, Origin, PassiveView, Quirk};
 use crate::games::ranch::rules::{Bout, Perks, Prize};
-use crate::games::ranch::{RanchRules, Stats, words};
+use crate::games::ranch::{RanchRules, Stats, explain};
 
 const CHOICES: usize = 3;
 /// However perks add up.
@@ -50,22 +50,26 @@ impl Climb {
     }
 
     pub(super) fn stall(&self, rules: &RanchRules) -> Vec<Ware> {
-        let (pedlar, factor) = (&rules.climb().pedlar, Perks::factor(self.perks(rules).prices));
+        let pedlar = &rules.climb().pedlar;
         let mut items: Vec<&Id> = pedlar.items.keys().collect();
         shuffle(&mut self.dice(Purpose::Prizes, self.place()), &mut items);
         let items = items.into_iter().take(pedlar.kinds).cloned().map(Offer::Item);
         let offers = self.draw(&pedlar.shelf, usize::MAX, rules).into_iter().chain(items);
-        let wares = offers.map(|offer| {
-            let price = match &offer {
-                Offer::Move { .. } => pedlar.r#move,
-                Offer::Trait { .. } => pedlar.r#trait,
-                Offer::Recruit(_) => pedlar.recruit,
-                Offer::Relic(_) => pedlar.relic,
-                Offer::Item(id) => pedlar.items[id],
-            };
-            Ware { offer, price: factor.some_of(price.0), is_sold: false }
-        });
-        wares.collect()
+        let ware = |offer| Some(Ware { price: self.price(&offer, rules)?, offer, is_sold: false });
+        offers.filter_map(ware).collect()
+    }
+
+    /// `None` for an item that the pedlar does not deal in.
+    fn price(&self, offer: &Offer, rules: &RanchRules) -> Option<u32> {
+        let pedlar = &rules.climb().pedlar;
+        let listed = match offer {
+            Offer::Move { .. } => pedlar.r#move,
+            Offer::Trait { .. } => pedlar.r#trait,
+            Offer::Recruit(_) => pedlar.recruit,
+            Offer::Relic(_) => pedlar.relic,
+            Offer::Item(id) => *pedlar.items.get(id)?,
+        };
+        Some(Perks::factor(self.perks(rules).prices).some_of(listed.0))
     }
 
     /// Why a ware cannot be had, if it cannot.
@@ -107,7 +111,8 @@ impl Climb {
                 let origin =
                     rules.traits[&id].blend_of.as_ref().map_or(Origin::Wild, |_| Origin::Blend);
                 let quirk = Quirk { id: id.clone(), origin };
-                let PassiveView { name, text, .. } = PassiveView::of_trait(&quirk, rules);
+                let PassiveView { name, text, .. } =
+                    PassiveView::of_trait(&quirk, Some(monster), rules);
                 monster.traits.push(quirk);
                 let text = format!("{} is now {name}{old}. {text}", monster.name);
                 let fact = ClimbFact::Trait { monster: who.tag(), r#trait: id };
@@ -161,7 +166,7 @@ impl Climb {
             "You take the {}. {}\n{}",
             relic.name,
             relic.flavour,
-            words::relic(relic, turn.rules)
+            explain::relic(relic, None, turn.rules)
         );
         self.change_relics(turn.rules, |relics| relics.push(id.clone()));
         turn.tell(Event::of(ClimbFact::Relic { relic: id }, Tone::Triumph, text));
@@ -181,6 +186,13 @@ impl Climb {
         let (before, changed, after) =
             (self.girth(rules), change(&mut self.relics), self.girth(rules));
         self.each_member(|monster| rescale(monster, before, after));
+        if self.scene == Scene::Pedlar && rules.climb().pedlar.reprices {
+            let mut wares = std::mem::take(&mut self.wares);
+            for ware in wares.iter_mut().filter(|ware| !ware.is_sold) {
+                ware.price = self.price(&ware.offer, rules).unwrap_or(ware.price);
+            }
+            self.wares = wares;
+        }
         changed
     }
 

@@ -4,10 +4,11 @@ use super::*;
 use crate::engine::dialogue::{Dialogue, Luck};
 use crate::engine::dice::Dice;
 use crate::engine::event::{Event, to_json};
-use crate::engine::prompt::BACK;
+use crate::engine::prompt::{BACK, Choice};
 use crate::games::ranch::Tree;
 use crate::games::ranch::battle::{Keeper, TEAM_SIZE};
 use crate::games::ranch::monster::{Origin, Quirk};
+use crate::games::ranch::rules::MOST_RELICS;
 use crate::rulebook::Rules;
 
 /// Foes that fall to a touch, so that any play reaches the top.
@@ -69,6 +70,11 @@ impl Table {
     fn at_random(&mut self, dice: &mut SeededDice) {
         let ids = self.ids();
         self.say(&ids[dice.below(ids.len() as u32) as usize]);
+    }
+
+    fn choice(&self, id: &str) -> Choice {
+        let prompt = self.climb.prompt(self.rules.ranch());
+        prompt.choices().iter().find(|choice| choice.id == id).expect(id).clone()
     }
 
     fn at_an_event(event: &str, changes: &str) -> Self {
@@ -228,17 +234,100 @@ fn an_event_takes_what_it_says_and_is_closed_to_those_who_lack_it() {
 }
 
 #[test]
+fn an_event_takes_no_price_for_what_would_go_to_waste() {
+    let event = r#"[ranch.climb.events.test]
+        name = "Test"
+        text = "Test."
+        choices.relic = { label = "A", text = "Done.", outcomes = [{ does = "pay", coins = 1 }, { does = "relic" }] }
+        choices.swap = { label = "B", text = "Done.", outcomes = [{ does = "lose_relic" }, { does = "relic" }] }
+        choices.salves = { label = "C", text = "Done.", outcomes = [{ does = "hurt", share = 0.1 }, { does = "find", item = "salve", count = 2 }] }
+        choices.heal = { label = "D", text = "Done.", costs = "salve", outcomes = [{ does = "heal", share = 0.5 }] }"#;
+    let laden = |changes: &str| {
+        let mut table = Table::at_an_event("test", &format!("{changes}\n{event}"));
+        let rules = table.rules.ranch();
+        table.climb.relics = rules.relics.keys().take(MOST_RELICS).cloned().collect();
+        table.climb.bag.insert("salve".into(), rules.items["salve"].carry);
+        table.climb.each_member(Stats::refresh);
+        table
+    };
+    assert_eq!(laden("ranch.climb.closes_useless_choices = false").ids().len(), 5);
+    let mut table = laden("");
+    assert_eq!(table.ids(), ["swap", "pass"]);
+    assert_eq!(table.choice("relic").unavailable.unwrap(), "no use: no room for another relic");
+    table.climb.spend(&"salve".into(), 1);
+    assert_eq!(table.choice("salves").detail, "team -10% health, +1 Salve");
+    table.say("swap");
+    assert_eq!(table.climb.relics.len(), MOST_RELICS);
+
+    (table.climb.scene, table.climb.bag) =
+        (Scene::Event("test".into()), [("salve".into(), 1)].into());
+    table.climb.member_mut(1).vitals.health.set(0);
+    assert_eq!(table.choice("heal").detail, "-1 Salve, team +50% health (wakes the fainted)");
+    assert!(table.say("heal").iter().any(|event| event.text.contains("wakes the fainted")));
+    assert!(table.climb.member(1).is_standing() && table.climb.bag.is_empty());
+}
+
+#[test]
+fn the_luck_penny_discounts_the_stall_that_sold_it_until_it_is_sold_back() {
+    for (changes, discounted) in [("", 20), ("ranch.climb.pedlar.reprices = false", 25)] {
+        let mut table = Table::at_an_event("echo", changes);
+        let wares = [(Offer::Relic("luck_penny".into()), 95), (Offer::Item("salve".into()), 25)];
+        table.climb.wares =
+            wares.map(|(offer, price)| Ware { offer, price, is_sold: false }).into();
+        (table.climb.scene, table.climb.coins) = (Scene::Pedlar, 200);
+        table.say("luck_penny");
+        assert_eq!(table.climb.wares[1].price, discounted);
+        table.say("sell 1");
+        assert_eq!(table.climb.wares[1].price, 25);
+    }
+}
+
+#[test]
+fn no_ready_move_is_put_aside_unasked() {
+    let lost_moves = |changes: &str| {
+        let (mut table, mut lost) = (Table::on(8, &(feeble() + changes)), 0);
+        while table.climb.outcome().is_none() {
+            let (before, is_asked) = (table.climb.herd.clone(), table.climb.aside.is_some());
+            table.say(&table.ids()[0]);
+            for (id, monster) in before.all().filter(|_| !is_asked) {
+                let ready = &table.climb.herd.stats(id).moves;
+                lost += monster.moves.iter().filter(|id| !ready.contains(id)).count();
+            }
+        }
+        lost
+    };
+    assert_eq!(lost_moves(""), 0);
+    assert!(lost_moves("ranch.climb.keeps_ready_moves = false") > 0);
+}
+
+#[test]
+fn an_heirloom_names_the_move_that_it_replaces() {
+    let mut table = Table::on(8, &feeble());
+    table.until(|climb| climb.legs.len() == 2);
+    table.until(|climb| matches!(&climb.scene, Scene::Breeding(Brood { egg: Some(egg), .. }) if egg.tree.is_some()));
+    let shown = table.climb.view(table.rules.ranch()).breeding.unwrap().egg.unwrap().child.moves;
+    let heirloom = table.choice(&table.ids()[0]);
+    table.say(&heirloom.id);
+    let (_, child) = table.climb.herd.all().last().unwrap();
+    let gone = shown.iter().find(|it| !child.moves.contains(&it.id)).unwrap();
+    assert!(heirloom.detail.contains(&format!("Replaces {}.", gone.name)), "{}", heirloom.detail);
+}
+
+#[test]
 fn every_written_choice_can_be_played() {
     let table = Table::at_an_event("echo", "");
     let rules = table.rules.ranch();
     assert!(rules.climb().events.len() >= 12);
     for (id, event) in &rules.climb().events {
-        for (name, course) in &event.choices {
+        for (name, choice) in &event.choices {
             let mut table = table.clone();
             (table.climb.scene, table.climb.coins) = (Scene::Event(id.clone()), 100);
             table.climb.relics = vec![rules.relics.keys()[0].clone()];
             table.climb.bag = rules.items.keys().map(|id| (id.clone(), 1)).collect();
-            table.climb.member_mut(0).secondary = course.needs;
+            let leader = table.climb.member_mut(0);
+            leader.secondary = choice.needs;
+            leader.vitals.health.set(1);
+            leader.mp.set(0);
             assert_eq!(table.say(name)[0].kind, "outcome", "{id}, {name}");
             assert_ne!(table.climb.scene, Scene::Event(id.clone()), "{name}");
         }

@@ -7,7 +7,7 @@ use crate::engine::text::{capitalised, count, list};
 use crate::games::ranch::battle::{SavedBattle, briefing};
 use crate::games::ranch::monster::PassiveView;
 use crate::games::ranch::rules::{Move, Tier};
-use crate::games::ranch::{MonsterId, RanchRules, Stats, words};
+use crate::games::ranch::{MonsterId, RanchRules, Stats, explain, words};
 
 pub const LEGEND: &str = "x fight  X hard fight  ? event  z rest  $ pedlar  W warden  @ you";
 
@@ -53,21 +53,19 @@ pub fn hardship(tier: &Tier, rules: &RanchRules) -> String {
             format!("In {fights}, each foe with room gains {}.", count(tier.traits as u64, "trait"))
         }),
         tier.relic.as_ref().map(|id| &rules.relics[id]).map(|relic| {
-            format!("In {fights}, the foes have a relic. {}", words::relic(relic, rules))
+            format!("In {fights}, the foes have a relic. {}", explain::relic(relic, None, rules))
         }),
-        Some(words::perks(tier.perks)),
     ];
-    Vec::from_iter(parts.into_iter().flatten()).join(" ").trim().into()
+    Vec::from_iter(parts.into_iter().flatten().chain(explain::perks(tier.perks))).join(" ")
 }
 
-/// What a move would do for a monster, beside its ready move that costs most nearly the same.
-pub fn heft(written: &Move, monster: &Stats, rules: &RanchRules) -> Option<String> {
-    let damage = |written: &Move| monster.plain_damage(written, rules);
+/// The ready move that costs most nearly the same as one that hits, to weigh it against.
+pub fn rival(written: &Move, monster: &Stats, rules: &RanchRules) -> Option<String> {
     let ready = monster.moves.iter().map(|id| &rules.moves[id]);
-    let rival = ready.filter(|it| damage(it) > 0).min_by_key(|it| it.mp.abs_diff(written.mp));
-    let rival = rival.map(|it| format!("; its {} does {} for {} MP", it.name, damage(it), it.mp));
-    let own = Some(damage(written)).filter(|&damage| damage > 0)?;
-    Some(format!("About {own} damage{}.", rival.unwrap_or_default()))
+    let hitting = ready.filter(|it| written.hits() && it.hits());
+    let rival = hitting.min_by_key(|it| it.mp.abs_diff(written.mp))?;
+    let damage = monster.plain_damage(rival, rules);
+    Some(format!("Its {} does about {damage} for {} MP.", rival.name, rival.mp))
 }
 
 /// Of a tier above 0.
@@ -102,7 +100,8 @@ pub fn fight_begins(keeper: Option<&str>, battle: &SavedBattle, rules: &RanchRul
 
 pub fn evolved(monster: &Stats, types: [&Id; 2], rules: &RanchRules) -> String {
     let [old, new] = types.map(|id| rules.species_named(id));
-    let ability = PassiveView::ability(new, rules).map(|it| format!("\n{}", explained(&it)));
+    let ability =
+        PassiveView::ability(new, Some(monster), rules).map(|it| format!("\n{}", explained(&it)));
     let (name, ability) = (&monster.name, ability.unwrap_or_default());
     format!(
         "{name} the {} evolves into a {} {}! {}{ability}",
@@ -122,13 +121,13 @@ pub fn learned(
     let place = match over {
         Some(old) => format!(", in place of {}", rules.moves[old].name),
         None if ready => String::new(),
-        None => ", and keeps it spare".into(),
+        None => ", and keeps it spare until you ready it, under Moves".into(),
     };
     let text = format!(
-        "{} learns {}{place}: {}.",
+        "{} learns {}{place}. {}",
         monster.name,
         written.name,
-        words::learned(written, rules)
+        explain::a_move(written, Some(monster), rules)
     );
     let fact = ClimbFact::Learn { monster: who.tag(), r#move: id.clone(), ready };
     Event::of(fact, if ready { Tone::Good } else { Tone::Plain }, text)
@@ -144,7 +143,7 @@ pub fn hatched(
         format!(
             "\nSomething else was in the egg. {}: {}",
             it.name,
-            words::passives(&it.passives, rules)
+            explain::passives(&it.passives, Some(child), rules)
         )
     });
     format!(

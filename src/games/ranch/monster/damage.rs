@@ -123,12 +123,26 @@ impl Build {
 }
 
 impl Stats {
-    /// A move's [`Build::plain_hit`] on the monster's like, with the elements taken out.
-    pub(crate) fn plain_damage(&self, written: &Move, rules: &RanchRules) -> u32 {
+    /// What one blow of a move, or with none of a basic attack, would do to its like, before
+    /// elements and conditions.
+    pub(crate) fn plain_blow(
+        &self,
+        learned: Option<&Move>,
+        power: Decimal,
+        rules: &RanchRules,
+    ) -> u32 {
         let build = Build::new(self, self.ratio, rules);
-        build.plain_hit(&build, Some(written), rules).map_or(0, |hit| {
-            (f64::from(hit.damage) / (1.0 + hit.element_effect.as_f64())).round() as u32
-        })
+        let blow = Blow::new(&build, learned, power);
+        Damage::with_multiplier(rules, &build, &build, blow, Decimal::ONE).total()
+    }
+
+    /// All of a move's blows, with no boost.
+    pub(crate) fn plain_damage(&self, written: &Move, rules: &RanchRules) -> u32 {
+        let blows = written.effects.iter().filter_map(|effect| {
+            let Effect::Damage { power, .. } = *effect else { return None };
+            Some(self.plain_blow(Some(written), power, rules))
+        });
+        blows.fold(0, u32::saturating_add)
     }
 }
 
@@ -163,6 +177,18 @@ impl Damage {
     }
 
     fn new(rules: &RanchRules, attacker: &Build, defender: &Build, blow: Blow) -> Self {
+        let multiplier =
+            rules.elements.multiplier(blow.element, defender.element, defender.secondary);
+        Self::with_multiplier(rules, attacker, defender, blow, multiplier)
+    }
+
+    fn with_multiplier(
+        rules: &RanchRules,
+        attacker: &Build,
+        defender: &Build,
+        blow: Blow,
+        multiplier: Decimal,
+    ) -> Self {
         let (numbers, exact) = (&rules.damage, |number: Decimal| u128::from(number.parts()));
         let era = |level: u32| match level <= rules.growth.early_levels {
             true => &numbers.early,
@@ -174,8 +200,6 @@ impl Damage {
         };
         let base = u128::from(attacker.max_health) * exact(upper_hand) * exact(blow.power);
 
-        let multiplier =
-            rules.elements.multiplier(blow.element, defender.element, defender.secondary);
         let (practice, fit) = blow.learned.map_or((THOUSAND, THOUSAND), |kind| {
             let (used, all) = attacker.raised.share(kind);
             let practice = (numbers.unpractised.parts() * (all - used)

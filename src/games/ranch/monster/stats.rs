@@ -67,6 +67,12 @@ impl Stats {
         rules.species_named(&self.species)
     }
 
+    /// Its primary element, and then any secondary that is not the same.
+    pub fn elements(&self, rules: &RanchRules) -> impl Iterator<Item = Element> + use<> {
+        let primary = self.species(rules).element;
+        [primary].into_iter().chain(self.secondary.filter(|&it| it != primary))
+    }
+
     pub fn level(&self) -> u32 {
         self.vitals.level
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::section::Id;
 use crate::games::ranch::rules::Species;
-use crate::games::ranch::{RanchRules, words};
+use crate::games::ranch::{RanchRules, Stats, explain};
 
 /// The most traits that a monster has.
 pub const TRAIT_SLOTS: usize = 2;
@@ -46,18 +46,22 @@ pub struct PassiveView {
 }
 
 impl PassiveView {
-    pub fn ability(species: &Species, rules: &RanchRules) -> Option<Self> {
+    pub fn ability(species: &Species, holder: Option<&Stats>, rules: &RanchRules) -> Option<Self> {
         let (id, ability, passives) = rules.ability_of(species)?;
-        let text = words::passives(passives, rules);
+        let text = explain::passives(passives, holder, rules);
         Some(Self { id: id.clone(), name: ability.name.clone(), text, origin: None })
     }
 
-    pub fn of_trait(quirk: &Quirk, rules: &RanchRules) -> Self {
+    pub fn traits_of(monster: &Stats, rules: &RanchRules) -> Vec<Self> {
+        monster.traits.iter().map(|quirk| Self::of_trait(quirk, Some(monster), rules)).collect()
+    }
+
+    pub fn of_trait(quirk: &Quirk, holder: Option<&Stats>, rules: &RanchRules) -> Self {
         let written = &rules.traits[&quirk.id];
         Self {
             id: quirk.id.clone(),
             name: written.name.clone(),
-            text: words::passives(&written.passives, rules),
+            text: explain::passives(&written.passives, holder, rules),
             origin: Some(quirk.origin),
         }
     }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Build, PassiveView, Quirk};
 use crate::engine::prompt::PanelLine;
 use crate::engine::section::{Id, Portrait};
+use crate::games::ranch::explain::{self, TermView};
 use crate::games::ranch::{
     Damage, Element, Herd, Kind, MonsterId, RanchRules, Ratio, Stats, Tree, words,
 };
@@ -14,6 +15,9 @@ pub struct SpeciesView {
     pub id: Id,
     pub name: String,
     pub element: Element,
+    /// What its element beats, and what beats that.
+    #[serde(skip)]
+    pub element_meaning: String,
     pub stage: u8,
     #[serde(skip)]
     pub stage_name: &'static str,
@@ -33,6 +37,8 @@ pub struct MoveView {
     pub mp: u32,
     /// Its kind, cost and effects in words.
     pub detail: String,
+    #[serde(skip)]
+    pub meaning: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -41,6 +47,8 @@ pub struct ConditionView {
     pub name: String,
     pub turns: u8,
     pub is_good: bool,
+    #[serde(skip)]
+    pub meaning: String,
 }
 
 /// What a monster becomes if its association stays as it is.
@@ -63,6 +71,9 @@ pub struct MonsterView {
     pub name: String,
     pub species: SpeciesView,
     pub secondary: Option<Element>,
+    /// Its primary element and its secondary, each with its meaning.
+    #[serde(skip)]
+    pub element_terms: Vec<TermView>,
     pub generation: u32,
     pub level: u32,
     pub level_cap: u32,
@@ -121,31 +132,37 @@ pub struct KinView {
 
 impl SpeciesView {
     pub(crate) fn new(id: &Id, rules: &RanchRules) -> Self {
+        Self::held_by(id, None, rules)
+    }
+
+    /// With the figures of one monster's ability.
+    fn held_by(id: &Id, holder: Option<&Stats>, rules: &RanchRules) -> Self {
         let species = rules.species_named(id);
         Self {
             id: id.clone(),
             name: species.name.clone(),
             element: species.element,
+            element_meaning: explain::element(species.element, None, rules),
             stage: species.stage,
             stage_name: species.stage_name(),
             tree: species.tree,
             description: species.description.clone(),
-            ability: PassiveView::ability(species, rules),
+            ability: PassiveView::ability(species, holder, rules),
             portrait: species.portrait.clone(),
         }
     }
 }
 
 impl MoveView {
-    pub(crate) fn new(id: &Id, rules: &RanchRules) -> Self {
+    pub(crate) fn new(id: &Id, holder: &Stats, rules: &RanchRules) -> Self {
         let written = &rules.moves[id];
-        let detail = words::learned(written, rules);
         Self {
             id: id.clone(),
             name: written.name.clone(),
             kind: written.kind,
             mp: written.mp,
-            detail,
+            detail: words::learned(written, rules),
+            meaning: explain::a_move(written, Some(holder), rules),
         }
     }
 }
@@ -158,7 +175,7 @@ impl EvolutionView {
             (*rules.growth.evolve_at.get(usize::from(species.stage) - 1)?).max(monster.level() + 1);
         let (name, is_in_reach) =
             (rules.species[into].name.clone(), level <= monster.level_cap(rules));
-        let ability = PassiveView::ability(&rules.species[into], rules);
+        let ability = PassiveView::ability(&rules.species[into], None, rules);
         Some(Self { association, into: into.clone(), name, level, is_in_reach, ability })
     }
 
@@ -176,8 +193,9 @@ impl MonsterView {
         Self {
             id,
             name: monster.name.clone(),
-            species: SpeciesView::new(&monster.species, rules),
+            species: SpeciesView::held_by(&monster.species, Some(monster), rules),
             secondary: monster.secondary,
+            element_terms: TermView::elements_of(monster, rules),
             generation: monster.generation,
             level,
             level_cap,
@@ -194,8 +212,8 @@ impl MonsterView {
             association_edges: [growth.balanced_from.as_f64(), growth.magical_from.as_f64()],
             aptitude: Kind::BOTH.map(|kind| Damage::aptitude(rules, &build, kind)),
             evolution: EvolutionView::new(monster, association, rules),
-            moves: monster.moves.iter().map(|id| MoveView::new(id, rules)).collect(),
-            traits: monster.traits.iter().map(|it| PassiveView::of_trait(it, rules)).collect(),
+            moves: monster.moves.iter().map(|id| MoveView::new(id, monster, rules)).collect(),
+            traits: PassiveView::traits_of(monster, rules),
             conditions: Vec::new(),
         }
     }
@@ -258,7 +276,7 @@ impl EggPreview {
             generation: child.generation,
             level_cap: child.level_cap(rules),
             futures: EvolutionView::all(&child, rules),
-            traits: traits.iter().map(|quirk| PassiveView::of_trait(quirk, rules)).collect(),
+            traits: traits.iter().map(|quirk| PassiveView::of_trait(quirk, None, rules)).collect(),
         })
     }
 }
@@ -271,13 +289,13 @@ impl KinView {
         Self {
             id: id.tag(),
             name: monster.name.clone(),
-            species: SpeciesView::new(&monster.species, rules),
+            species: SpeciesView::held_by(&monster.species, Some(monster), rules),
             generation: monster.generation,
             level: monster.level(),
             is_released: herd.get(id).is_none(),
             was_wild: monster.parents.is_none() && id != MonsterId::STARTER,
             is_starter: id == MonsterId::STARTER,
-            traits: monster.traits.iter().map(|one| PassiveView::of_trait(one, rules)).collect(),
+            traits: PassiveView::traits_of(monster, rules),
             parents: parents.map(|parent| Self::new(herd, parent, above - 1, rules)).collect(),
         }
     }

@@ -62,6 +62,9 @@ pub struct CampaignRules {
     /// Whether a keeper who has lost to the next warden can go straight back, with no path.
     #[serde(default)]
     pub retry: bool,
+    /// Whether an event's choice is closed when nothing that it gives would be of use.
+    #[serde(default)]
+    pub closes_useless_choices: bool,
     /// The levels at which wardens return after the ending, one after another. Those above the
     /// highest cap are left out.
     #[serde(default)]

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::climb_events::Incident;
+use super::events::EventRules;
 use super::world::Amount;
 use super::{Perks, RanchRules};
 use crate::engine::chance::Chance;
@@ -37,6 +37,13 @@ pub struct ClimbRules {
     /// A move can be offered this many levels before anyone would learn it.
     #[schemars(range(max = 100))]
     pub early_moves: u32,
+    /// Whether a move learned with no place free stays spare until the player readies it.
+    /// Otherwise a better one replaces a ready move unasked.
+    #[serde(default)]
+    pub keeps_ready_moves: bool,
+    /// Whether an event's choice is closed when nothing that it gives would be of use.
+    #[serde(default)]
+    pub closes_useless_choices: bool,
     /// The attacks that a recruit's past or a child's upbringing counts as.
     #[schemars(range(min = 4, max = 1000))]
     pub upbringing: u32,
@@ -50,7 +57,7 @@ pub struct ClimbRules {
     /// In order, from tier 1. Each tier has the hardships of those below it too.
     pub tiers: Table<Tier>,
     /// What can happen on the way.
-    pub events: Table<Incident>,
+    pub events: Table<EventRules>,
     pub story: ClimbStory,
 }
 
@@ -118,6 +125,9 @@ pub struct Pedlar {
     pub relic: Amount,
     /// What the pedlar pays for one of your relics.
     pub buys_relic: Amount,
+    /// Whether a relic that changes prices does so at the very stall where it is bought or sold.
+    #[serde(default)]
+    pub reprices: bool,
 }
 
 /// The points for each thing done.

@@ -1,13 +1,11 @@
 //! What can be wrong between the values that make up the climb.
 
 use super::RanchRules;
-use super::climb::{ClimbRules, Stretch};
-use super::climb_events::Lot;
+use super::climb::Stretch;
 use crate::engine::section::{Faults, Id};
 
 const MOST_STRETCHES: usize = 5;
 const MOST_TIERS: usize = 30;
-const MOST_COURSES: usize = 5;
 
 pub fn check(rules: &RanchRules, faults: &mut Faults) {
     let Some(climb) = &rules.climb else { return };
@@ -36,7 +34,6 @@ pub fn check(rules: &RanchRules, faults: &mut Faults) {
             faults.at(key, "relic, lead and traits need fights, and fights needs one of them");
         }
     }
-    events(climb, rules, faults);
 }
 
 fn stretch(id: &Id, stretch: &Stretch, reached: u32, rules: &RanchRules, faults: &mut Faults) {
@@ -58,29 +55,5 @@ fn stretch(id: &Id, stretch: &Stretch, reached: u32, rules: &RanchRules, faults:
     }
     for region in stretch.wardens.keys() {
         faults.refer(key(&format!("wardens.{region}")), region, "regions", &rules.regions);
-    }
-}
-
-fn events(climb: &ClimbRules, rules: &RanchRules, faults: &mut Faults) {
-    for (id, event) in &climb.events {
-        let choices = format!("climb.events.{id}.choices");
-        faults.answerable(&choices, &event.choices, |id| id == "pass");
-        if !(1..=MOST_COURSES).contains(&event.choices.len()) {
-            faults.at(&choices, format!("an event has 1 to {MOST_COURSES} choices"));
-        }
-        for (name, course) in &event.choices {
-            let risked = course.risk.iter().map(|risk| ("risk.outcomes", &risk.outcomes));
-            for (field, lots) in risked.chain([("outcomes", &course.outcomes)]) {
-                let key = format!("{choices}.{name}.{field}");
-                if lots.iter().rev().skip(1).any(Lot::is_final) {
-                    faults.at(&key, "a fight or a choice must be the last outcome");
-                }
-                for lot in lots {
-                    if let Lot::Find { item, .. } | Lot::Give { item } = lot {
-                        faults.refer(&key, item, "items", &rules.items);
-                    }
-                }
-            }
-        }
     }
 }

@@ -3,7 +3,7 @@
 mod campaign;
 mod climb;
 mod climb_checks;
-mod climb_events;
+mod events;
 mod foes;
 mod moves;
 mod nature;
@@ -14,6 +14,7 @@ mod relics;
 mod species;
 mod tactics;
 mod validate;
+mod validate_events;
 mod validate_passives;
 mod validate_world;
 mod world;
@@ -24,7 +25,7 @@ use serde_json::Value;
 
 pub use self::campaign::{CampaignRules, Habit, Planning, Story, Urge};
 pub use self::climb::{Bout, ClimbRules, Prize, Relief, Stretch, Tier};
-pub use self::climb_events::{Course, Lot};
+pub use self::events::{EventChoice, EventOutcome, EventRules};
 pub use self::foes::Foe;
 pub use self::moves::{Condition, Effect, Item, MOST_CONDITIONS, MOST_TURNS, Move, When};
 pub use self::numbers::{DamageRules, ElementRules, GrowthRules, Multipliers};
@@ -32,7 +33,7 @@ pub use self::passives::{Ability, MOST_PASSIVES, MOST_TIMES, Passive, Trait, Tri
 pub use self::relics::{MOST_RELICS, Perks, Relic};
 pub use self::species::Species;
 pub use self::tactics::{MOST_ORDERS, Order, Tactic};
-pub use self::world::{Approach, Fortune, Happening, Lineup, Opening, Region};
+pub use self::world::{Lineup, Opening, Region};
 use super::element::Element;
 use super::ratio::Ratio;
 use crate::engine::section::{Faults, Id, Section, Table};
@@ -70,7 +71,7 @@ pub struct RanchRules {
     #[serde(deserialize_with = "order::regions")]
     pub(crate) regions: Table<Region>,
     /// What can happen along a path.
-    pub(crate) events: Table<Happening>,
+    pub(crate) events: Table<EventRules>,
     pub(crate) story: Story,
     pub(crate) climb: Option<ClimbRules>,
     /// The types of monster. Each young type begins a line, and each element has at least one.
@@ -139,5 +140,6 @@ impl Section for RanchRules {
         validate_passives::check(self, faults);
         validate_world::campaign(self, faults);
         climb_checks::check(self, faults);
+        validate_events::check(self, faults);
     }
 }

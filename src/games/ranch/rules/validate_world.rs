@@ -3,7 +3,7 @@
 use super::foes::{WardenMonster, each_once};
 use super::order::{self, MOST_REGIONS};
 use super::validate::effects;
-use super::{Fortune, RanchRules, Region, Urge};
+use super::{RanchRules, Region, Urge};
 use crate::engine::section::{Faults, Id, Table};
 use crate::engine::text::{fold, is_name};
 
@@ -12,7 +12,6 @@ const TAKEN: [&str; 14] = [
     "next", "previous", "strike", "spark", "wait", "switch", "item", "catch", "run", "auto",
     "swap", "lay", "pass", "home",
 ];
-const MOST_APPROACHES: usize = 6;
 
 pub fn campaign(rules: &RanchRules, faults: &mut Faults) {
     let (campaign, story) = (&rules.campaign, &rules.story);
@@ -48,7 +47,6 @@ pub fn campaign(rules: &RanchRules, faults: &mut Faults) {
     items(rules, faults);
     route(rules, faults);
     rules.regions.iter().for_each(|(id, written)| region(id, written, rules, faults));
-    events(rules, faults);
 }
 
 fn free_ids<T>(key: &str, table: &Table<T>, faults: &mut Faults) {
@@ -178,53 +176,5 @@ fn region(id: &Id, region: &Region, rules: &RanchRules, faults: &mut Faults) {
     }
     if let Some(opening) = &region.opening {
         faults.refer(key("opening.condition"), &opening.condition, "conditions", &rules.conditions);
-    }
-}
-
-fn events(rules: &RanchRules, faults: &mut Faults) {
-    for (id, event) in &rules.events {
-        for region in &event.regions {
-            faults.refer(format!("events.{id}.regions"), region, "regions", &rules.regions);
-        }
-        let choices = format!("events.{id}.choices");
-        free_ids(&choices, &event.choices, faults);
-        if !(1..=MOST_APPROACHES).contains(&event.choices.len()) {
-            faults.at(&choices, format!("an event has 1 to {MOST_APPROACHES} choices"));
-        }
-        let mut places = rules.regions.iter().filter(|(id, _)| event.happens_in(id));
-        let bare = places.find(|(_, region)| region.rares.is_empty()).map(|(id, _)| id);
-        for (name, approach) in &event.choices {
-            let key = |field: &str| format!("{choices}.{name}.{field}");
-            if let Some(item) = &approach.costs {
-                faults.refer(key("costs"), item, "items", &rules.items);
-            }
-            fortunes(&approach.outcomes, &key("outcomes"), bare, rules, faults);
-            if let Some(risk) = &approach.risk {
-                fortunes(&risk.outcomes, &key("risk.outcomes"), bare, rules, faults);
-            }
-        }
-    }
-}
-
-/// `bare` is a region of the event that has no rare monsters.
-fn fortunes(
-    all: &[Fortune],
-    key: &str,
-    bare: Option<&Id>,
-    rules: &RanchRules,
-    faults: &mut Faults,
-) {
-    for (place, fortune) in all.iter().enumerate() {
-        match (fortune, bare) {
-            (Fortune::Find { item, .. }, _) => faults.refer(key, item, "items", &rules.items),
-            (Fortune::Ambush {} | Fortune::Rare {}, _) if place + 1 < all.len() => {
-                faults.at(key, "a fight must be the last outcome");
-            }
-            (Fortune::Rare {}, Some(region)) => faults.among(
-                [key.to_owned(), format!("regions.{region}.rares")],
-                format!("{key} meets a rare monster, but {region} has none"),
-            ),
-            _ => {}
-        }
     }
 }

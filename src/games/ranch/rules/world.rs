@@ -1,7 +1,7 @@
-//! Regions, their wardens, and what can happen along a path.
+//! Regions and their wardens.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::RanchRules;
 use super::foes::{Rare, WardenMonster, Wild};
@@ -11,7 +11,6 @@ use crate::engine::decimal::Decimal;
 use crate::engine::section::{Id, Table};
 use crate::games::ranch::element::Element;
 use crate::games::ranch::monster::TRAIT_SLOTS;
-use crate::games::ranch::ratio::Kind;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -199,117 +198,4 @@ impl Warden {
         let monsters = self.team.iter().chain(drawn.flat_map(|lineup| &lineup.team));
         monsters.map(|monster| monster.level).max().unwrap_or(1)
     }
-}
-
-/// A written event.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Happening {
-    /// Its name on the path.
-    #[schemars(length(min = 1, max = 20))]
-    pub name: String,
-    /// Where it happens. Without any, anywhere.
-    #[serde(default)]
-    pub regions: Vec<Id>,
-    /// Told on coming upon it.
-    #[schemars(length(min = 1, max = 300))]
-    pub text: String,
-    /// One to six.
-    pub choices: Table<Approach>,
-}
-
-impl Happening {
-    pub fn happens_in(&self, region: &Id) -> bool {
-        self.regions.is_empty() || self.regions.contains(region)
-    }
-}
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Approach {
-    /// Its name in the menu.
-    #[schemars(length(min = 1, max = 20))]
-    pub label: String,
-    /// It takes a standing monster with this primary or secondary element.
-    pub needs: Option<Element>,
-    /// It uses up one of this item.
-    pub costs: Option<Id>,
-    /// Told when it is chosen and goes well.
-    #[schemars(length(min = 1))]
-    pub text: String,
-    /// What comes of it, in order.
-    #[schemars(length(min = 1, max = 3))]
-    pub outcomes: Vec<Fortune>,
-    /// What may happen instead.
-    pub risk: Option<Risk>,
-}
-
-/// What may go wrong.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Risk {
-    /// The chance that it does.
-    pub chance: Chance,
-    /// Told if it does.
-    #[schemars(length(min = 1))]
-    pub text: String,
-    /// What comes of it then, in order.
-    #[schemars(length(max = 3))]
-    pub outcomes: Vec<Fortune>,
-}
-
-/// One outcome of an event. Shares are of full health or full MP.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "does", rename_all = "snake_case", deny_unknown_fields)]
-pub enum Fortune {
-    /// Heals the team, and wakes the fainted.
-    Heal {
-        /// The share, where 1 is the whole.
-        #[schemars(range(min = 0.01, max = 1))]
-        share: Decimal,
-    },
-    /// Hurts the team, but fells nobody.
-    Hurt {
-        /// The share, where 1 is the whole.
-        #[schemars(range(min = 0.01, max = 1))]
-        share: Decimal,
-    },
-    /// Gives the team MP.
-    Restore {
-        /// The share, where 1 is the whole.
-        #[schemars(range(min = 0.01, max = 1))]
-        share: Decimal,
-    },
-    /// Takes MP from the team.
-    Tire {
-        /// The share, where 1 is the whole.
-        #[schemars(range(min = 0.01, max = 1))]
-        share: Decimal,
-    },
-    /// Hurts the keeper. With no health left, the trip is lost.
-    Wound {
-        /// The share, where 1 is the whole.
-        #[schemars(range(min = 0.01, max = 1))]
-        share: Decimal,
-    },
-    /// Puts an item in the bag.
-    Find {
-        /// The id of the item.
-        item: Id,
-        /// How many are found.
-        #[schemars(range(min = 1, max = 99))]
-        count: u32,
-    },
-    /// Counts as attacks by the team's leader.
-    Drill {
-        /// The kind of attack.
-        kind: Kind,
-        /// How many attacks it counts as.
-        #[schemars(range(min = 1, max = 1000))]
-        attacks: u32,
-    },
-    /// A fight with a wild monster. It comes last.
-    Ambush {},
-    /// A meeting with one of the region's rare monsters. It comes last.
-    Rare {},
 }

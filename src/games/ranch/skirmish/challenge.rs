@@ -9,7 +9,7 @@ use crate::engine::event::{Event, Tone};
 use crate::engine::text::{clip, count, is_name, list};
 use crate::games::ranch::battle::{Encounter, Ending, Party, Position, SavedBattle, Side};
 use crate::games::ranch::position::{CodeError, Team};
-use crate::games::ranch::{RanchRules, Stats, words};
+use crate::games::ranch::{RanchRules, Stats, explain};
 
 /// All of a challenge that is not in its position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -136,7 +136,7 @@ impl Challenge {
             format!(
                 "{terms}\nYou act first, so they have {}. {}",
                 relic.name,
-                words::relic(relic, rules)
+                explain::relic(relic, None, rules)
             )
         })
     }

@@ -438,3 +438,37 @@ fn a_lone_monster_that_is_ready_is_sent_to_the_warden() {
     table.set_keeper(5);
     assert_eq!(table.campaign.goal(table.rules.ranch()).id, "warden");
 }
+
+#[test]
+fn an_event_takes_no_price_for_nothing_and_says_whom_it_wakes() {
+    let choices = "[ranch.events.windowsill.choices]
+        dear = { label = 'A', text = 'A.', outcomes = [{ does = 'find', item = 'pie', count = 1 }, { does = 'wound', share = 0.1 }] }
+        bath = { label = 'B', text = 'B.', outcomes = [{ does = 'give', item = 'pie' }, { does = 'heal', share = 0.5 }] }";
+    let monster = raised(Fire, 3, 0.5);
+    let mut table = Table::at_home(choices, &[monster.clone(), monster]);
+    table.set_keeper(4);
+    table.campaign.team.push(MonsterId(3));
+    walk(&mut table, &[(); 2].map(|()| Stop::Event("windowsill".into())));
+    let carry = table.rules.ranch().items["pie"].carry;
+    table.campaign.bag.insert("pie".into(), carry);
+    table.say("ahead");
+    assert_eq!(table.choice("dear").unavailable.unwrap(), "no use: you can carry no more");
+    assert_eq!(table.choice("bath").unavailable.unwrap(), "no use: nobody is hurt");
+    table.monster(3).vitals.health.set(0);
+    assert!(table.choice("bath").detail.ends_with("team +50% health (wakes the fainted)"));
+    assert!(table.say("bath")[0].text.contains("wakes the fainted"));
+    assert!(table.monster(3).is_standing() && table.campaign.bag["pie"] == carry - 1);
+}
+
+#[test]
+fn an_outcome_that_only_the_other_mode_has_is_refused() {
+    for (events, outcome, only) in
+        [("events", "relic", "climb"), ("climb.events", "rare", "campaign")]
+    {
+        let event = format!(
+            "ranch.{events}.odd = {{ name = 'A', text = 'A.', choices.go = {{ label = 'A', text = 'A.', outcomes = [{{ does = '{outcome}' }}] }} }}"
+        );
+        let fault = Rules::from_toml(&event).unwrap_err().to_string();
+        assert!(fault.contains(&format!("only the {only} has this outcome")), "{fault}");
+    }
+}

@@ -5,7 +5,6 @@ mod monster;
 mod trail;
 
 pub(super) use self::monster::heritage_id;
-pub use self::trail::Risk;
 use super::listing::{ANY_NAME, Page};
 use super::{Campaign, Command, Question, Scene};
 use crate::engine::menu::{self, unless};

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::engine::section::Id;
 use crate::games::ranch::campaign::listing::Page;
 use crate::games::ranch::campaign::{Acquaintance, Campaign};
-use crate::games::ranch::{RanchRules, words};
+use crate::games::ranch::{RanchRules, explain};
 
 /// A trait that has been seen, or a blend that is only suspected.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -53,7 +53,7 @@ impl LoreView {
             id: known.map_or(format!("unseen_{}", place + 1), |_| id.to_string()),
             name: known.map_or("???", |_| &written.name).to_owned(),
             known,
-            text: known.map(|_| words::passives(&written.passives, rules)),
+            text: known.map(|_| explain::passives(&written.passives, None, rules)),
             blend_of,
             source,
         })

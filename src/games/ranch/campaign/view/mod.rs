@@ -212,8 +212,8 @@ impl Focus {
             EggPreview::new(&campaign.herd, parents, &traits, rules).map(Box::new)
         };
         if let Some(question) = campaign.questions.first() {
-            let new_move = if let Question::Ready(_, id) = question {
-                Some(MoveView::new(id, rules))
+            let new_move = if let Question::Ready(who, id) = question {
+                Some(MoveView::new(id, campaign.herd.stats(*who), rules))
             } else {
                 None
             };
@@ -263,7 +263,7 @@ impl Focus {
             Scene::Egg(parents) => egg(*parents).map_or(Self::Home, |egg| Self::Egg { egg }),
             Scene::Heritage(parents) => {
                 let sets = campaign.herd.heritages(*parents, rules).into_iter().map(|set| {
-                    let traits = set.iter().map(|quirk| PassiveView::of_trait(quirk, rules));
+                    let traits = set.iter().map(|quirk| PassiveView::of_trait(quirk, None, rules));
                     HeritageView { id: heritage_id(&set), traits: traits.collect() }
                 });
                 egg(*parents).map_or(Self::Home, |egg| Self::Heritage { egg, sets: sets.collect() })

@@ -229,7 +229,10 @@ impl StopView {
         let mut traits: Vec<PassiveView> = Vec::new();
         for quirk in foes.iter().flat_map(|foe| &foe.traits) {
             if traits.iter().all(|shown| shown.id != quirk.id) {
-                traits.push(PassiveView { origin: None, ..PassiveView::of_trait(quirk, rules) });
+                traits.push(PassiveView {
+                    origin: None,
+                    ..PassiveView::of_trait(quirk, None, rules)
+                });
             }
         }
         Self { id, kind, level: foes.iter().map(Stats::level).max(), label, detail, traits, foe }

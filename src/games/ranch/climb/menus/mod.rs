@@ -80,17 +80,9 @@ impl Climb {
     }
 
     fn event_menu(&self, id: &Id, rules: &RanchRules) -> Menu<Command> {
-        let event = &rules.climb().events[id];
-        let entries = event.choices.iter().enumerate().map(|(place, (id, course))| {
-            let hoped = self.lots_in_words(&course.outcomes, rules);
-            let gamble = course.risk.as_ref().map(|risk| {
-                let feared = self.lots_in_words(&risk.outcomes, rules);
-                format!("{hoped}; or ({}) {feared}", risk.chance)
-            });
-            let detail = gamble.unwrap_or(hoped);
-            let choice = Choice::new(id.as_str(), &course.label).detail(detail);
-            (choice.unavailable(self.hindrance(course, rules)), Command::Try(place))
-        });
+        let (event, travellers) = (&rules.climb().events[id], self.travellers(rules));
+        let options = event.choices.iter().map(|(id, choice)| travellers.option(id, choice));
+        let entries = options.zip((0..).map(Command::Try));
         let pass = (Choice::new("pass", "Walk on"), Command::Pass);
         Menu::of("event", format!("{}. What do you do?", event.name), entries.chain([pass]))
     }

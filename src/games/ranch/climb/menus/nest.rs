@@ -2,7 +2,7 @@
 
 use super::super::offers::suits;
 use super::super::view::{ChildView, HeirloomPreview};
-use super::super::{Brood, Climb, Command, Egg, wording};
+use super::super::{Brood, Climb, Command, Egg, raising, wording};
 use super::path::move_choice;
 use super::{Entry, back};
 use crate::engine::menu::{Menu, unless};
@@ -85,7 +85,7 @@ impl Climb {
         let sets =
             self.heritages(egg.parents, rules).into_iter().enumerate().map(|(place, set)| {
                 let views: Vec<PassiveView> =
-                    set.iter().map(|it| PassiveView::of_trait(it, rules)).collect();
+                    set.iter().map(|it| PassiveView::of_trait(it, None, rules)).collect();
                 let id = Vec::from_iter(views.iter().map(|it| it.id.as_str())).join("+");
                 let mut notes: Vec<&str> = Vec::new();
                 notes.extend(set.iter().any(|it| it.origin == Origin::Blend).then_some("a blend"));
@@ -110,8 +110,8 @@ impl Climb {
         let child = self.child(egg, rules);
         let (species, health, mp) =
             (child.species(rules), child.vitals.health.full(), child.mp.full());
-        let ability =
-            PassiveView::ability(species, rules).map(|it| format!(" {}", wording::explained(&it)));
+        let ability = PassiveView::ability(species, Some(&child), rules)
+            .map(|it| format!(" {}", wording::explained(&it)));
         let detail =
             format!("{}, {health} health, {mp} MP.{}", species.name, ability.unwrap_or_default());
         self.planned(Choice::new(tree.id(), capitalised(tree.id())).detail(detail), egg, rules)
@@ -125,7 +125,12 @@ impl Climb {
             if is_weak {
                 choice.detail += "; weak, with this upbringing";
             }
-            choice.detail.extend(wording::heft(written, &child, rules).map(|it| format!(". {it}")));
+            let damage = Some(child.plain_damage(written, rules)).filter(|&damage| damage > 0);
+            choice.detail.extend(damage.map(|damage| format!(". About {damage} damage")));
+            let old = raising::slot_for_heirloom(&child, rules).map(|slot| &child.moves[slot]);
+            choice.detail.extend(old.map(|old| format!(". Replaces {}", rules.moves[old].name)));
+            choice.detail.push('.');
+            choice.detail.extend(wording::rival(written, &child, rules).map(|it| format!(" {it}")));
             (choice.showing(HeirloomPreview { is_weak }), Command::Hatch(Some(id)))
         });
         let none = Choice::new("pass", "None").detail("it keeps to its own moves");

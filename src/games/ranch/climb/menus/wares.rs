@@ -90,8 +90,7 @@ impl Climb {
                 self.member(*slot).moves.iter().map(|id| move_choice(id, rules)).collect(),
             ),
             Offer::Trait { slot, id } => {
-                let traits =
-                    self.member(*slot).traits.iter().map(|it| PassiveView::of_trait(it, rules));
+                let traits = PassiveView::traits_of(self.member(*slot), rules).into_iter();
                 (
                     format!(
                         "What does {} lose, to become {}?",

@@ -1,6 +1,5 @@
 //! What is on offer, each thing with all that there is to know before taking it.
 
-use indexmap::IndexSet;
 use serde::Serialize;
 
 use super::super::offers::half_of;
@@ -10,7 +9,7 @@ use crate::engine::text::{capitalised, list};
 use crate::games::ranch::battle::Keeper;
 use crate::games::ranch::monster::view::MonsterView;
 use crate::games::ranch::rules::{Move, Passive, Trigger};
-use crate::games::ranch::{RanchRules, Ratio, Stats, words};
+use crate::games::ranch::{RanchRules, Ratio, Stats, explain, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Card {
@@ -57,11 +56,7 @@ impl Card {
 
 /// What the conditions that some passives give are.
 fn glossary(passives: &[Passive], rules: &RanchRules) -> Option<String> {
-    let effects = passives.iter().flat_map(|passive| &passive.effects);
-    let ids: IndexSet<&Id> = effects.filter_map(|effect| effect.nature().condition).collect();
-    let each = ids.into_iter().map(|id| &rules.conditions[id]);
-    let each = each.map(|it| format!("{}: {}.", capitalised(&it.name), words::condition(it)));
-    each.reduce(|all, one| format!("{all} {one}"))
+    explain::conditions_in(passives.iter().flat_map(|passive| &passive.effects), rules)
 }
 
 impl Climb {
@@ -105,13 +100,10 @@ impl Climb {
         let (name, bearer, text): (String, Option<&Stats>, String) = match offer {
             Offer::Move { slot, id } => {
                 let (written, bearer) = (&rules.moves[id], self.member(*slot));
-                notes.extend(wording::heft(written, bearer, rules));
+                notes.extend(wording::rival(written, bearer, rules));
+                notes.extend(explain::conditions_in(&written.effects, rules));
                 fits.extend(self.trick_note(written, bearer, rules));
-                (
-                    written.name.clone(),
-                    Some(bearer),
-                    capitalised(&words::learned(written, rules)) + ".",
-                )
+                (written.name.clone(), Some(bearer), explain::a_move(written, Some(bearer), rules))
             }
             Offer::Trait { slot, id } => {
                 fits.extend(self.blend_note(id, rules));
@@ -122,7 +114,7 @@ impl Climb {
                 (
                     written.name.clone(),
                     Some(self.member(*slot)),
-                    words::passives(&written.passives, rules),
+                    explain::passives(&written.passives, Some(self.member(*slot)), rules),
                 )
             }
             Offer::Recruit(recruit) => {
@@ -156,7 +148,7 @@ impl Climb {
                 );
                 notes.extend(glossary(&relic.passives, rules));
                 flavour = &relic.flavour;
-                (relic.name.clone(), None, words::relic(relic, rules))
+                (relic.name.clone(), None, explain::relic(relic, None, rules))
             }
             Offer::Item(id) => {
                 let item = &rules.items[id];

@@ -73,7 +73,7 @@ impl ChildView {
         let (child, mut traits) = (climb.child(egg, rules), Vec::<PassiveView>::new());
         for quirk in climb.heritages(egg.parents, rules).iter().flatten() {
             if traits.iter().all(|known| known.id != quirk.id) {
-                traits.push(PassiveView::of_trait(quirk, rules));
+                traits.push(PassiveView::of_trait(quirk, Some(&child), rules));
             }
         }
         let (blends, pool) = traits.into_iter().partition(|it| it.origin == Some(Origin::Blend));

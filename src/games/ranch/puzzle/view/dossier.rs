@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::foe_plan::foe_plan;
-use crate::engine::text::{capitalised, count};
+use crate::engine::text::count;
 use crate::games::ranch::battle::{Attack, Battle, Position, Side, Who, briefing};
 use crate::games::ranch::monster::view::MonsterView;
 use crate::games::ranch::rules::Effect;
-use crate::games::ranch::{Element, RanchRules, words};
+use crate::games::ranch::{Element, RanchRules, explain, words};
 
 const ORDER_OF_PLAY: &[&str] = &[
     "You act first. Then the foe makes the move that it showed, or a basic attack if it no longer \
@@ -109,7 +109,8 @@ fn talents(battle: &Battle<'_>, who: Who) -> Vec<[String; 2]> {
     let described = talents.sources().map(|source| {
         let own = talents.each(rules).enumerate().filter(|(_, (of, _))| *of == source);
         let sentences = own.map(|(place, (_, passive))| {
-            let does = words::passives(std::slice::from_ref(passive), rules);
+            // Shares of a Strike are exact against each target, and a holder's figures are not.
+            let does = explain::passives(std::slice::from_ref(passive), None, rules);
             match passive.times.map(|most| most.saturating_sub(fired.get(place))) {
                 Some(0) => format!("{does} Used up."),
                 Some(left) if fired.get(place) > 0 => {
@@ -159,14 +160,8 @@ fn conditions(position: &Position, battle: &Battle<'_>) -> Vec<String> {
         effects.filter_map(|effect| effect.nature().condition).map(|id| rules.condition(id));
     let borne =
         battle.start.teams.iter().flat_map(|team| team.conditions.each(rules)).map(|it| it.0);
-    let described = BTreeSet::from_iter(given.chain(borne)).into_iter().map(|place| {
-        let condition = &rules.conditions[place];
-        let whose = if condition.is_defensive() { "its opponent's" } else { "its own" };
-        let once = if condition.once { " A monster gets it only once." } else { "" };
-        let (name, does) = (capitalised(&condition.name), words::condition(condition));
-        format!("{name}: its bearer {does}. It counts down after each of {whose} turns.{once}")
-    });
-    described.collect()
+    let places = BTreeSet::from_iter(given.chain(borne)).into_iter();
+    places.map(|place| explain::condition(&rules.conditions[place], None)).collect()
 }
 
 impl Dossier {

@@ -1,0 +1,120 @@
+//! The one explanation of each condition, ability, trait, relic, element and move, made from the
+//! rules in plain sentences.
+//!
+//! With a holder, the figures are that monster's own. Damage is then what it would deal to its like,
+//! and so is only "about" that much.
+
+mod conditions;
+mod effects;
+mod passives;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Ordering::{self, Greater, Less};
+
+use serde::Serialize;
+
+pub use self::conditions::{condition, condition_does, conditions_in};
+use self::effects::Teller;
+pub use self::passives::{passives, perks, relic};
+use super::rules::Move;
+use super::{Decimal, Element, RanchRules, Stats};
+use crate::engine::chance::Chance;
+use crate::engine::term::{Term, TermKind};
+use crate::engine::text::{capitalised, list};
+
+/// A term with its explanation.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct TermView {
+    pub term: Term,
+    pub meaning: String,
+}
+
+impl TermView {
+    fn new(term: Term, holder: Option<&Stats>, rules: &RanchRules) -> Option<Self> {
+        Some(Self { meaning: explain(&term, holder, rules)?, term })
+    }
+
+    /// A monster's primary element, and then its secondary.
+    pub fn elements_of(monster: &Stats, rules: &RanchRules) -> Vec<Self> {
+        let terms = monster.elements(rules).map(|element| Term {
+            kind: TermKind::Element,
+            id: element.id().into(),
+            name: element.id().into(),
+        });
+        terms.filter_map(|term| Self::new(term, Some(monster), rules)).collect()
+    }
+
+    /// Every condition, whether or not anybody has it.
+    pub fn conditions(rules: &RanchRules) -> Vec<Self> {
+        let terms = rules.conditions.iter().map(|(id, written)| Term {
+            kind: TermKind::Condition,
+            id: id.clone(),
+            name: written.name.clone(),
+        });
+        terms.filter_map(|term| Self::new(term, None, rules)).collect()
+    }
+}
+
+/// `None` if the rules have no such term. An ability is of its holder's grade, or else its first.
+pub fn explain(term: &Term, holder: Option<&Stats>, rules: &RanchRules) -> Option<String> {
+    let id = &term.id;
+    Some(match term.kind {
+        TermKind::Condition => condition(rules.conditions.get(id)?, holder),
+        TermKind::Ability => {
+            let ability = rules.abilities.get(id)?;
+            let grade = holder.map_or(0, |it| ability.grade(it.species(rules).stage));
+            passives(&ability.grades[grade], holder, rules)
+        }
+        TermKind::Trait => passives(&rules.traits.get(id)?.passives, holder, rules),
+        TermKind::Relic => relic(rules.relics.get(id)?, holder, rules),
+        TermKind::Element => element(Element::from_id(id)?, holder, rules),
+        TermKind::Move => a_move(rules.moves.get(id)?, holder, rules),
+    })
+}
+
+pub fn a_move(written: &Move, holder: Option<&Stats>, rules: &RanchRules) -> String {
+    let element = written.element.or(holder.map(|it| it.species(rules).element));
+    let element = element.map(|element| format!(" {element}")).unwrap_or_default();
+    let lands = match written.accuracy {
+        Chance::ALWAYS => String::new(),
+        accuracy => format!(", and lands {accuracy} of the time"),
+    };
+    let does = Teller { holder, rules }.of_move(written);
+    format!("A {}{element} move that costs {} MP{lands}. {does}", written.kind.id(), written.mp)
+}
+
+/// For one who has just learned it, and may not know the conditions that it names.
+pub fn new_move(written: &Move, learner: &Stats, rules: &RanchRules) -> String {
+    let conditions = conditions_in(&written.effects, rules).map(|text| format!(" {text}"));
+    a_move(written, Some(learner), rules) + &conditions.unwrap_or_default()
+}
+
+/// What it beats, and what beats it. A holder is hit as both of its elements together.
+pub fn element(element: Element, holder: Option<&Stats>, rules: &RanchRules) -> String {
+    let holder = holder.filter(|it| it.elements(rules).any(|own| own == element));
+    let (primary, secondary) =
+        holder.map_or((element, None), |it| (it.species(rules).element, it.secondary));
+    let dealt = contrast(["more to", "less to"], |target| {
+        rules.elements.multiplier(element, target, None).cmp(&Decimal::ONE)
+    });
+    let taken = contrast(["more from", "less from"], |source| {
+        rules.elements.multiplier(source, primary, secondary).cmp(&Decimal::ONE)
+    });
+    format!(
+        "{} attacks deal {}. {} monsters take {}.",
+        capitalised(element.id()),
+        dealt.as_deref().unwrap_or("the same to every element"),
+        capitalised(&primary.with(secondary)),
+        taken.as_deref().unwrap_or("the same from every element"),
+    )
+}
+
+/// "more to air, and less to fire and water".
+fn contrast(words: [&str; 2], compare: impl Fn(Element) -> Ordering) -> Option<String> {
+    let parts = words.into_iter().zip([Greater, Less]).filter_map(|(words, order)| {
+        let those = list(Element::ALL.into_iter().filter(|&it| compare(it) == order), "and");
+        (!those.is_empty()).then(|| format!("{words} {those}"))
+    });
+    parts.reduce(|more, less| format!("{more}, and {less}"))
+}
