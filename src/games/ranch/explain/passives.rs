@@ -68,6 +68,7 @@ impl Teller<'_> {
             Trigger::Enter => "steps in",
             Trigger::Leave => "switches out",
             Trigger::Move => "lands a move",
+            Trigger::HitWithMove => "hits with a move",
             Trigger::Trick => "uses a move that deals no damage",
             Trigger::Basic => "uses Strike or Spark",
             Trigger::Hit => "survives a hit",
@@ -91,7 +92,7 @@ impl Teller<'_> {
             return None;
         };
         let attacks = match passive.on {
-            Trigger::Move => "moves",
+            Trigger::HitWithMove => "moves",
             Trigger::Basic => "Strike and Spark",
             _ => return None,
         };
@@ -119,6 +120,6 @@ fn limit(on: Trigger) -> &'static str {
     match on {
         Start | Hit | HitByMove | Faint => " This cannot fell the foe.",
         Enter => " When it replaces a fainted monster, this cannot fell the foe.",
-        Leave | Move | Trick | Basic | TurnEnd | Fell => "",
+        Leave | Move | HitWithMove | Trick | Basic | TurnEnd | Fell => "",
     }
 }
