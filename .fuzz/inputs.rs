@@ -44,8 +44,8 @@ fn play_on(session: &mut Session, answers: usize, dice: &mut SeededDice) {
     for _ in 0..answers {
         let prompt = session.prompt();
         let line: String = match prompt.input {
-            Input::Menu(_) if prompt.id == "career" => "continue".into(),
-            Input::Menu(_) => {
+            Input::Menu { .. } if prompt.id == "career" => "continue".into(),
+            Input::Menu { .. } => {
                 let options: Vec<usize> = prompt.options().map(|(number, _)| number).collect();
                 options[dice.below(options.len() as u32) as usize].to_string()
             }

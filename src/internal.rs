@@ -4,8 +4,9 @@
 
 pub use crate::engine::day::Day;
 pub use crate::engine::dialogue::ToPaste;
-pub use crate::engine::event::{Event, Tone};
-pub use crate::engine::prompt::{Choice, Input, PanelLine, Prompt};
+pub use crate::engine::event::Tone;
+pub use crate::engine::prompt::{Choice, Input, Prompt};
+pub use crate::session::Event;
 
 pub mod text {
     pub use crate::engine::text::{
@@ -81,17 +82,15 @@ pub mod rulebook {
     };
 }
 
-pub mod screen {
-    pub use crate::screen::{
-        Colours, Frame, Key, Message, Model, Request, Response, SessionHost, SessionState,
-        Settings, Target,
-    };
+pub mod stage {
+    pub use crate::stage::*;
 }
 
 pub mod session {
     pub use crate::session::{
-        Advice, Given, Goal, holds_link, whole_length, Launch, Link, Notice, Opening, PUZZLES_FILE_LIMIT, Profile, ProfileError,
-        Recorded, ReplayError, Replayed, Reply, STORED_FILE_LIMIT, Saving, Session, Shared, View,
-        is_recording, link_in, parse_seed, replay, warning, with_links,
+        Fact, Given, Goal, Launch, Link, Notice, Opening, PUZZLES_FILE_LIMIT, Profile,
+        ProfileError, Recorded, ReplayError, Replayed, Reply, STORED_FILE_LIMIT, Saving, Session,
+        Shared, View, holds_link, is_recording, link_in, parse_seed, replay, warning, whole_length,
+        with_links,
     };
 }

@@ -15,8 +15,8 @@ pub mod internal;
 pub mod lab;
 pub mod ranch;
 mod rulebook;
-mod screen;
 mod session;
+mod stage;
 
 pub use engine::chance::Chance;
 pub use engine::dice::{Dice, SeededDice};

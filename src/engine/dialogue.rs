@@ -4,9 +4,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::dice::SeededDice;
-use super::event::Event;
+use super::event::{Event, Fact};
 use super::findings::Findings;
-use super::prompt::{Answer, PanelLine, Prompt};
+use super::prompt::{Answer, Prompt};
 use super::records::Records;
 use super::section::Section;
 
@@ -20,6 +20,8 @@ pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
     type Flags: Clone + Default + Serialize + DeserializeOwned;
     /// All that the screen shows, and nothing hidden: the `state` of a JSON prompt.
     type View: Serialize;
+    /// All that can happen in it.
+    type Fact: Fact;
 
     /// Whether it starts without asking about a saved game, which its flags are then briefed with.
     const PICKS_UP_UNASKED: bool = false;
@@ -38,13 +40,13 @@ pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
     }
 
     /// Starts a new game with flags that passed the check.
-    fn start(flags: &Self::Flags, turn: &mut Turn<'_, Self::Rules>) -> Self;
+    fn start(flags: &Self::Flags, turn: &mut Turn<'_, Self::Rules, Self::Fact>) -> Self;
 
     /// The question that is open. At least one answer is always allowed.
     fn prompt(&self, rules: &Self::Rules) -> Prompt;
 
     /// Acts on an answer that the open prompt allowed.
-    fn answer(&mut self, answer: &Answer, turn: &mut Turn<'_, Self::Rules>);
+    fn answer(&mut self, answer: &Answer, turn: &mut Turn<'_, Self::Rules, Self::Fact>);
 
     /// Notes that the coach was asked, and says whether that changed anything.
     fn note_coaching(&mut self) -> bool {
@@ -52,12 +54,6 @@ pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
     }
 
     fn view(&self, rules: &Self::Rules) -> Self::View;
-
-    /// What line mode prints above the open prompt.
-    fn panel(&self, rules: &Self::Rules) -> Vec<PanelLine>;
-
-    /// The reply to `status`.
-    fn status(&self, rules: &Self::Rules) -> String;
 
     /// How the game is played, for `help`.
     fn help(rules: &Self::Rules) -> String;
@@ -130,24 +126,24 @@ pub enum Flow {
 }
 
 /// What a dialogue works with while it deals with one answer.
-pub struct Turn<'a, Rules> {
+pub struct Turn<'a, Rules, F> {
     pub rules: &'a Rules,
     pub dice: &'a mut SeededDice,
     pub flavour: &'a mut SeededDice,
     pub records: &'a mut Records,
-    pub events: Vec<Event>,
+    pub events: Vec<Event<F>>,
     pub flow: Flow,
     pub findings: Findings,
 }
 
-impl<'a, Rules> Turn<'a, Rules> {
+impl<'a, Rules, F> Turn<'a, Rules, F> {
     pub fn new(rules: &'a Rules, luck: &'a mut Luck, records: &'a mut Records) -> Self {
         let Luck { dice, flavour } = luck;
         let (events, findings) = Default::default();
         Self { rules, dice, flavour, records, events, flow: Flow::Stay, findings }
     }
 
-    pub fn tell(&mut self, event: Event) {
+    pub fn tell(&mut self, event: Event<F>) {
         self.events.push(event);
     }
 }

@@ -1,15 +1,12 @@
 //! Something that happened, as it is told to the player and to scripts.
 
-use std::sync::Arc;
-
 use serde::ser::{SerializeMap, Serializer};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::facts::{Fact, Facts};
-
 /// How a piece of text should feel. Front ends turn it into colour; the words say the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Tone {
     #[default]
@@ -26,44 +23,62 @@ pub enum Tone {
     Note,
 }
 
-/// A told event. In JSON it is its `type`, its fields and its `text`.
-///
-/// The fields are its facts'. Recordings compare them, so wording goes only in the text.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Event {
-    pub kind: &'static str,
-    pub facts: Facts,
-    pub text: String,
-    pub tone: Tone,
+/// A closed enum of what can happen. A variant's name is its kind, and it is written as its fields.
+pub trait Fact: Serialize {
+    fn kind(&self) -> &'static str;
 }
 
-impl Event {
-    /// Tells a fact, whose variant's name is the kind.
-    pub fn of<T: Fact>(fact: T, tone: Tone, text: impl Into<String>) -> Self
-    where
-        for<'a> &'a T: Into<&'static str>,
-    {
-        Self::new((&fact).into(), tone, text).about(fact)
+impl<F: Serialize> Fact for F
+where
+    for<'a> &'a F: Into<&'static str>,
+{
+    fn kind(&self) -> &'static str {
+        self.into()
+    }
+}
+
+/// A told fact. In JSON it is its `type`, its fields and its `text`.
+///
+/// Recordings compare the fields, so wording goes only in the text.
+#[derive(Clone, Debug)]
+pub struct Event<F> {
+    pub fact: F,
+    pub tone: Tone,
+    pub text: String,
+}
+
+impl<F> Event<F> {
+    pub fn of(fact: impl Into<F>, tone: Tone, text: impl Into<String>) -> Self {
+        Self { fact: fact.into(), tone, text: text.into() }
     }
 
-    /// An event that is only words, so far.
-    pub fn new(kind: &'static str, tone: Tone, text: impl Into<String>) -> Self {
-        Self { kind, facts: Facts::default(), text: text.into(), tone }
+    /// The same event, among a wider set of facts.
+    pub fn widen<Wider: From<F>>(self) -> Event<Wider> {
+        Event::of(self.fact, self.tone, self.text)
     }
+}
 
-    /// Adds a fact, whose fields are written ahead of those that it has.
-    #[must_use]
-    pub fn about(mut self, fact: impl Fact) -> Self {
-        self.facts.0.insert(0, Arc::new(fact));
-        self
-    }
-
-    pub fn fact<T: Fact>(&self) -> Option<&T> {
-        self.facts.get()
+impl<F: Fact> Event<F> {
+    pub fn kind(&self) -> &'static str {
+        self.fact.kind()
     }
 
     pub fn fields(&self) -> Map<String, Value> {
-        self.facts.fields()
+        fields_of(&self.fact)
+    }
+}
+
+impl<F: Fact> PartialEq for Event<F> {
+    fn eq(&self, other: &Self) -> bool {
+        self.tone == other.tone && to_json(self) == to_json(other)
+    }
+}
+
+/// None, for what is not written as an object.
+pub fn fields_of(value: impl Serialize) -> Map<String, Value> {
+    match to_json(value) {
+        Value::Object(fields) => fields,
+        _ => Map::new(),
     }
 }
 
@@ -72,10 +87,10 @@ pub fn to_json(value: impl Serialize) -> Value {
     serde_json::to_value(value).expect("our types have only string keys")
 }
 
-impl Serialize for Event {
+impl<F: Fact> Serialize for Event<F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
-        object.serialize_entry("type", self.kind)?;
+        object.serialize_entry("type", self.kind())?;
         for (name, value) in &self.fields() {
             object.serialize_entry(name, value)?;
         }

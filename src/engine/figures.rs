@@ -7,6 +7,7 @@ use super::term::{Term, TermKind};
 use super::text::whole_percent;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Figures {
     /// How an attack trains its user, in the games where it does.
     pub kind: Option<&'static str>,
@@ -16,6 +17,7 @@ pub struct Figures {
     pub element_percent: i32,
     pub mp: u32,
     /// That it works, where it may not.
+    #[cfg_attr(test, ts(type = "number | null"))]
     pub chance: Option<Chance>,
     /// What it takes from the keeper's own health.
     pub keeper_health: u32,
@@ -27,6 +29,7 @@ pub struct Figures {
 /// The whole round that follows an option, with the player's move landing and the worst of the
 /// other rolls. A catch is taken to fail, unless it cannot.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Forecast {
     /// Whoever ends the round in front: a switch changes that.
     pub player: Standing,
@@ -46,6 +49,7 @@ pub struct Forecast {
 
 /// A fighter as the round leaves it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Standing {
     /// Its place in its team.
     pub slot: usize,
@@ -57,6 +61,7 @@ pub struct Standing {
 
 /// The foe's move, or the hardest that it may make.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Reply {
     pub id: String,
     pub name: String,
@@ -68,6 +73,7 @@ pub struct Reply {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Loss {
     /// What takes it, by name: a condition, a passive, recoil.
     pub cause: String,

@@ -5,22 +5,26 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::json;
 
-use super::event::Tone;
-use super::facts::{Fact, Facts};
 use super::figures::Figures;
+use super::preview::{Fields, Preview};
 use super::text::{NameFault, check_name, excerpt, fold, list};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Prompt {
     pub id: &'static str,
     pub text: String,
     pub input: Input,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Input {
     /// A choice's number is its place here, from 1, whether or not it is available.
-    Menu(Vec<Choice>),
+    Menu {
+        choices: Vec<Choice>,
+    },
     Number {
         min: u32,
         max: u32,
@@ -36,7 +40,8 @@ pub enum Input {
 /// The id of the choice that leaves a menu without doing anything. Esc picks it.
 pub const BACK: &str = "back";
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Choice {
     /// In lower case, and never a bare number.
     pub id: String,
@@ -48,8 +53,12 @@ pub struct Choice {
     pub unavailable: Option<String>,
     /// What a renderer shows of it.
     pub figures: Figures,
-    /// Its fields in the JSON protocol.
-    pub preview: Facts,
+    /// It was the choice last time, so a front end may offer it again.
+    pub is_usual: bool,
+    /// It replaces a saved game, so a front end makes sure.
+    pub replaces: bool,
+    #[serde(skip)]
+    pub preview: Preview,
 }
 
 impl Choice {
@@ -60,7 +69,9 @@ impl Choice {
             detail: String::new(),
             unavailable: None,
             figures: Figures::default(),
-            preview: Facts::default(),
+            is_usual: false,
+            replaces: false,
+            preview: Preview::default(),
         }
     }
 
@@ -83,9 +94,19 @@ impl Choice {
     }
 
     #[must_use]
-    pub fn showing(mut self, fact: impl Fact) -> Self {
-        self.preview.0.push(Arc::new(fact));
+    pub fn showing(mut self, fields: impl Fields) -> Self {
+        self.preview.0.push(Arc::new(fields));
         self
+    }
+
+    #[must_use]
+    pub fn usual(self) -> Self {
+        Self { is_usual: true, ..self }.with("usual", true)
+    }
+
+    #[must_use]
+    pub fn replacing(self) -> Self {
+        Self { replaces: true, ..self }.with("replaces", true)
     }
 
     /// Adds a figure that only scripts read.
@@ -104,46 +125,6 @@ impl Choice {
             Some(reason) => format!("{}, unavailable: {reason}", self.label),
             None if self.detail.is_empty() => self.label.clone(),
             None => format!("{}: {}", self.label, self.detail),
-        }
-    }
-}
-
-/// Marks the choice that was made last time, which a front end may offer again.
-#[derive(Debug, Serialize)]
-pub struct Usual {
-    usual: bool,
-}
-
-impl Usual {
-    pub const YES: Self = Self { usual: true };
-}
-
-/// A line of the standing picture that line mode prints above a prompt.
-#[derive(Clone, Debug, PartialEq)]
-pub enum PanelLine {
-    /// Drawn as a bar on a terminal, and as "12 of 30 health" elsewhere.
-    Gauge {
-        label: String,
-        value: u32,
-        max: u32,
-        unit: &'static str,
-        note: String,
-    },
-    Text(Tone, String),
-    /// Rooms, each a name and a mark. Drawn only on a terminal, since the menu says the same.
-    Map(Vec<[String; 2]>),
-}
-
-impl PanelLine {
-    /// As a screen reader says it, if it does.
-    pub fn spoken(&self) -> Option<String> {
-        match self {
-            Self::Gauge { label, value, max, unit, note } => {
-                let comma = if note.is_empty() { "" } else { ", " };
-                Some(format!("{label}: {value} of {max} {unit}{comma}{note}."))
-            }
-            Self::Text(_, text) => Some(text.clone()),
-            Self::Map(_) => None,
         }
     }
 }
@@ -192,7 +173,7 @@ pub enum Refusal {
 
 impl Prompt {
     pub fn menu(id: &'static str, text: impl Into<String>, choices: Vec<Choice>) -> Self {
-        Self { id, text: text.into(), input: Input::Menu(choices) }
+        Self { id, text: text.into(), input: Input::Menu { choices } }
     }
 
     pub fn number(id: &'static str, text: impl Into<String>, min: u32, max: u32) -> Self {
@@ -219,7 +200,7 @@ impl Prompt {
     /// The whole menu, or nothing if this asks for a number or a name.
     pub fn choices(&self) -> &[Choice] {
         match &self.input {
-            Input::Menu(choices) => choices,
+            Input::Menu { choices } => choices,
             Input::Number { .. } | Input::Name { .. } => &[],
         }
     }
@@ -229,15 +210,15 @@ impl Prompt {
         (1..).zip(self.choices()).filter(|(_, choice)| choice.is_available())
     }
 
-    /// The choice that is marked as [`Usual`], with its number.
+    /// The choice that was made last time, with its number.
     pub fn usual(&self) -> Option<(usize, &Choice)> {
-        self.options().find(|(_, choice)| choice.preview.get::<Usual>().is_some())
+        self.options().find(|(_, choice)| choice.is_usual)
     }
 
     /// A sentence that says what may be answered.
     pub fn allowed(&self) -> String {
         match &self.input {
-            Input::Menu(_) => {
+            Input::Menu { .. } => {
                 let options = self.options().map(|(n, choice)| format!("{} ({n})", choice.id));
                 format!("Choose {}.", list(options, "or"))
             }
@@ -266,7 +247,7 @@ impl Prompt {
             }
             _ if line.trim().is_empty() => Err(Refusal::LineIsEmpty),
             Input::Number { min, max } => read_number(line.trim(), *min, *max),
-            Input::Menu(choices) => read_choice(line.trim(), choices),
+            Input::Menu { choices } => read_choice(line.trim(), choices),
         }
     }
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::section::Id;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum TermKind {
     Condition,
@@ -16,8 +17,10 @@ pub enum TermKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Term {
     pub kind: TermKind,
+    #[cfg_attr(test, ts(type = "string"))]
     pub id: Id,
     pub name: String,
 }

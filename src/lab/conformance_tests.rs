@@ -87,8 +87,9 @@ fn leaks(fog: bool) -> usize {
     let rules = rules.ranch();
     let seen = |it: &Campaign| {
         let hint = it.hint(rules, &mut Default::default());
-        let told = format!("{:?}", (it.prompt(rules), it.panel(rules), it.view(rules), hint));
-        (told, it.status(rules), it.summary(rules), to_json(it.view(rules)))
+        // All that the stage shows is made from the view.
+        let told = format!("{:?}", (it.prompt(rules), it.view(rules), hint));
+        (told, it.summary(rules), to_json(it.view(rules)))
     };
     let foe = Sighting::of(&"rooter".into(), 9);
     let others = [vec![Stop::Rest], vec![Stop::Pack([foe.clone(), foe]), Stop::Find("pie".into())]];

@@ -13,6 +13,7 @@ use crate::engine::records::Records;
 use crate::games::duel::gauntlet::Gauntlet;
 use crate::games::duel::{self, Career, DuelEvent, DuelFlags, Matchup, SavedDuel};
 use crate::games::haunt::{Haunt, HuntEvent, Move, Place, Story};
+use crate::games::ranch::battle::narration::Report;
 use crate::games::ranch::battle::{
     Action, BattleCommand, BattleMenu, Ending, Keeper, Position, SavedBattle,
 };
@@ -84,9 +85,9 @@ fn play_ranch(
 ) -> Played {
     let Position { mut party, mut battle } = position.clone();
     let (mut luck, mut records) = (Luck::new(seed), Records::default());
-    let mut turn = Turn::new(rules, &mut luck, &mut records);
+    let mut turn = Turn::<_, Report>::new(rules, &mut luck, &mut records);
     let ending = battle.play(action, &mut party, &mut turn);
-    let told = Vec::from_iter(turn.events.iter().map(|event| (event.kind, event.fields())));
+    let told = Vec::from_iter(turn.events.iter().map(|event| (event.kind(), event.fields())));
     let blows = told.iter().filter(|(kind, fields)| {
         *kind == "hit" && fields["by"] == "foe" || *kind == "hurt" && fields["who"] == "player"
     });

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::LabError;
 use super::batches::{Plan, Progress};
+use super::coach::CoachFact;
 use super::coach::{Coached, Hint};
 use crate::engine::dialogue::{Dialogue, Luck, Turn};
 use crate::engine::dice::{Dice, SeededDice};
@@ -128,7 +129,10 @@ impl Runs {
             let prompt = run.prompt(rules);
             let mut hinted = || {
                 let advice = run.hint(rules, &mut memory);
-                advice.fact::<Hint>().cloned().ok_or(LabError::Unfit { cause: advice.text })
+                match advice.fact {
+                    CoachFact::Hint(hint) => Ok(hint),
+                    _ => Err(LabError::Unfit { cause: advice.text }),
+                }
             };
             let id: String = match (run.is_fighting(), bot) {
                 (false, _) if has_random_rewards => any(&prompt, &mut whim),
@@ -159,22 +163,22 @@ impl Runs {
     }
 
     /// Counts what an answer led to, and says whether the run is over.
-    fn note(&mut self, events: Vec<Event>, foe: &mut Id) -> bool {
+    fn note(&mut self, events: Vec<Event<GauntletFact>>, foe: &mut Id) -> bool {
         for event in events {
-            if let Some(DuelFact::LostAction { by: Side::Player }) = event.fact() {
-                self.forced_turns += 1;
-            }
-            match event.fact() {
-                Some(GauntletFact::Fight { foe: next, .. }) => {
+            match event.fact {
+                GauntletFact::Duel(DuelFact::LostAction { by: Side::Player }) => {
+                    self.forced_turns += 1
+                }
+                GauntletFact::Fight { foe: next, .. } => {
                     *foe = next.clone();
                     self.foes.entry(next.clone()).or_default().met += 1;
                 }
-                Some(&GauntletFact::Result { outcome, turns, .. }) => {
+                GauntletFact::Result { outcome, turns, .. } => {
                     self.foes[&*foe].beaten += u64::from(outcome == Ending::Won);
                     self.foes[&*foe].turns += u64::from(turns);
                     self.turns += u64::from(turns);
                 }
-                Some(&GauntletFact::RunEnd { outcome, score, .. }) => {
+                GauntletFact::RunEnd { outcome, score, .. } => {
                     self.games += 1;
                     self.wins += u64::from(outcome == Ending::Won);
                     self.score += u64::from(score);

@@ -40,7 +40,8 @@ pub fn check<S: Section>(
         }
     }
     let tidied = conform(&merged, schema, Some(&base), S::NAME, problems)?;
-    let rules = read::<S>(&tidied).map_err(|cause| problems.add(Problem::at(S::NAME, cause))).ok()?;
+    let rules =
+        read::<S>(&tidied).map_err(|cause| problems.add(Problem::at(S::NAME, cause))).ok()?;
     let mut faults = Faults::default();
     rules.validate(&mut faults);
     let is_stored = layers.iter().all(|layer| layer.is_stored());

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::Fact;
 use super::menus::TitleView;
 use super::profile::{Profile, SavedGame};
 use super::recording::{Continued, Header};
@@ -224,7 +225,10 @@ fn saved_rules<D: Dialogue>(saved: &SavedGame) -> Result<Ruleset<D::Rules>, Stri
     ruleset.unwrap_or_else(|| Ok(Ruleset::built_in())).map_err(|error| error.to_string())
 }
 
-impl<D: Coached> Entry<D> {
+impl<D: Coached> Entry<D>
+where
+    Fact: From<D::Fact>,
+{
     /// The rules that a new game with these flags is played by.
     fn rules_for(&self, flags: &Value, rules: &Rules) -> Ruleset<D::Rules> {
         let flags = Option::<D::Flags>::deserialize(flags).map(Option::unwrap_or_default);
@@ -245,7 +249,10 @@ impl<D: Coached> Entry<D> {
     }
 }
 
-impl<D: Coached> Listing for Entry<D> {
+impl<D: Coached> Listing for Entry<D>
+where
+    Fact: From<D::Fact>,
+{
     fn id(&self) -> &'static str {
         self.id
     }

@@ -132,7 +132,8 @@ fn parts(link: &str) -> Result<Vec<(String, String)>, String> {
     let mut parts: Vec<(String, String)> = Vec::new();
     for part in link.split('&').filter(|part| !part.is_empty()) {
         let (key, value) = part.split_once('=').unwrap_or((part, ""));
-        let (key, value) = (unescaped(key)?.trim().to_lowercase().replace('-', "_"), unescaped(value)?);
+        let (key, value) =
+            (unescaped(key)?.trim().to_lowercase().replace('-', "_"), unescaped(value)?);
         if matches!(&*key, "rules" | "set") {
             let fix = "which no link can bring; put that in force, and leave it out of the link";
             return Err(format!("it needs the mod \"{}\", {fix}", excerpt(&value)));

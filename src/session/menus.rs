@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
+use super::Event;
 use super::catalogue;
-use super::notice::{Notice, Replaces};
+use super::notice::Notice;
 use super::profile::{Profile, Replaced, SavedGame};
 use super::{Offer, RESTORE, Switched};
-use crate::engine::event::{Event, Tone};
-use crate::engine::prompt::{BACK, Choice, PanelLine, Prompt};
+use crate::engine::event::Tone;
+use crate::engine::prompt::{BACK, Choice, Prompt};
 use crate::engine::records::Records;
 use crate::engine::section::Portrait;
 use crate::engine::text::{clip, list};
@@ -44,20 +45,6 @@ impl TitleView {
             (Vec::from_iter(cards(profile)), rules.duel.get().portraits.monster.clone());
         Self { advice: advice(&games), games, mascot }
     }
-
-    /// Whether a prompt is the title's own, whose choices are `games`.
-    pub fn is_asked_by(&self, prompt: &Prompt) -> bool {
-        prompt.id == TITLE && prompt.choices().len() == self.games.len()
-    }
-
-    pub fn is_new(&self) -> bool {
-        is_new(&self.games)
-    }
-
-    /// The place in `games` of each game, with the places of its modes.
-    pub fn families(&self) -> impl Iterator<Item = (usize, Vec<usize>)> {
-        families(&self.games)
-    }
 }
 
 impl GameCard {
@@ -65,13 +52,6 @@ impl GameCard {
     pub fn standing(&self) -> String {
         self.saved.as_ref().map_or(self.blurb.to_owned(), |saved| format!("saved: {saved}"))
     }
-}
-
-fn families(cards: &[GameCard]) -> impl Iterator<Item = (usize, Vec<usize>)> {
-    let places_under = move |id: Option<&'static str>| {
-        (0..cards.len()).filter(move |&place| cards[place].mode_of == id)
-    };
-    places_under(None).map(move |game| (game, places_under(Some(cards[game].id)).collect()))
 }
 
 fn is_new(cards: &[GameCard]) -> bool {
@@ -111,36 +91,12 @@ pub fn title(profile: &Profile) -> Prompt {
     Prompt::menu(TITLE, "What will you play?", choices.collect())
 }
 
-pub fn title_panel(profile: &Profile) -> Vec<PanelLine> {
-    let heading = PanelLine::Text(Tone::Heading, "GRIMLING: monster games with honest odds".into());
-    let all = Vec::from_iter(cards(profile));
-    let games = families(&all).map(|(game, modes)| {
-        let (game, names) = (all[game].title, list(modes.iter().map(|&it| all[it].title), "and"));
-        if modes.is_empty() { game.to_owned() } else { format!("{game} (with {names})") }
-    });
-    let games = PanelLine::Text(Tone::Plain, format!("The games are {}.", list(games, "and")));
-    let advice = advice(&all).map(|advice| PanelLine::Text(Tone::Note, advice));
-    let records = cards(profile)
-        .map(|card| (card.title, card.records.describe()))
-        .filter(|(_, records)| !records.is_empty());
-    let records = records
-        .map(|(title, records)| PanelLine::Text(Tone::Plain, format!("{title}: {records}.")));
-    [heading, games].into_iter().chain(records).chain(advice).collect()
-}
-
-pub fn standing(profile: &Profile) -> String {
-    let lines = cards(profile).map(|card| {
-        format!("{}: {}.", card.title, card.saved.as_deref().unwrap_or("nothing saved"))
-    });
-    lines.collect::<Vec<String>>().join("\n")
-}
-
 pub(super) fn career(offer: &Offer, can_restore: bool) -> Prompt {
     let mut choices = vec![
         Choice::new("continue", "Continue").detail("from where you left it"),
         Choice::new("new", "New game")
             .detail("replaces the saved one, which you can restore")
-            .showing(Replaces { replaces: true }),
+            .replacing(),
     ];
     if let Some(Switched { losses, .. }) = &offer.switched {
         let switch = Choice::new("switch", "Switch rules").with("loses", losses);
@@ -148,7 +104,7 @@ pub(super) fn career(offer: &Offer, can_restore: bool) -> Prompt {
             [] => switch.detail("to those now given; nothing is lost"),
             _ => switch
                 .detail(format!("to those now given; loses {}", some_of(losses, 1)))
-                .showing(Replaces { replaces: true }),
+                .replacing(),
         });
     }
     if can_restore {
@@ -167,7 +123,7 @@ pub fn losses(losses: &[String]) -> Option<Event> {
         "Switching rules would lose: {}. The game as it is now would be kept, to restore.",
         some_of(losses, 40)
     );
-    (!losses.is_empty()).then(|| Event::new("note", Tone::Note, text))
+    (!losses.is_empty()).then(|| Event::of(Notice::Note, Tone::Note, text))
 }
 
 pub fn restore(games: &[Replaced]) -> Prompt {
@@ -188,7 +144,7 @@ pub fn restore(games: &[Replaced]) -> Prompt {
 pub fn can_restore() -> Event {
     let text = "An earlier game that was replaced is still kept. Type restore to get it back, or \
                 choose Restore when you next come back to this game.";
-    Event::new("note", Tone::Note, text)
+    Event::of(Notice::Note, Tone::Note, text)
 }
 
 pub fn other_rules(saved: &SavedGame, can_switch: bool) -> Event {

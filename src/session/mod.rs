@@ -1,9 +1,9 @@
 //! A sitting at the games: the title menu, saved games, recordings, and the words that work at
 //! every prompt. It takes lines and gives events; the program does the reading and writing.
 
-mod advice;
 mod catalogue;
 mod consultation;
+mod fact;
 mod given;
 mod launching;
 mod link;
@@ -26,17 +26,17 @@ mod tests;
 
 use serde_json::Value;
 
-pub use self::advice::Advice;
 use self::catalogue::Listing;
 pub use self::catalogue::{Launch, View};
 pub use self::consultation::Consultation;
+pub use self::fact::{Event, Fact};
 pub use self::given::Given;
 pub use self::launching::{PUZZLES_FILE_LIMIT, parse_seed};
 pub use self::link::{Goal, Link, with_links};
-pub use self::pasted::{holds_link, link_in};
 pub use self::menus::{GameCard, TitleView};
+pub use self::notice::Notice;
 use self::notice::Warning;
-pub use self::notice::{Notice, Replaces};
+pub use self::pasted::{holds_link, link_in};
 use self::profile::Replaced;
 pub use self::profile::{Profile, ProfileError, STORED_FILE_LIMIT};
 pub use self::recording::{Recorded, is_recording, whole_length};
@@ -45,9 +45,11 @@ use self::run::Run;
 pub use self::saving::Saving;
 pub use self::sharing::Shared;
 use crate::engine::dialogue::Flow;
-use crate::engine::event::{Event, Tone};
-use crate::engine::prompt::{Answer, Input, PanelLine, Prompt, Refusal};
+use crate::engine::event::Tone;
+use crate::engine::prompt::{Answer, Input, Prompt, Refusal};
 use crate::engine::records::Records;
+use crate::engine::text::capitalised;
+use crate::games::ranch::climb::ClimbFact;
 use crate::lab::coach::note;
 use crate::rulebook::{Rules, describe_left_out};
 
@@ -219,14 +221,6 @@ impl Session {
         self.place.run().map_or_else(title, Run::view)
     }
 
-    pub fn panel(&self) -> Vec<PanelLine> {
-        match &self.place {
-            Place::Title => menus::title_panel(&self.profile),
-            Place::Career(_) | Place::Shelf { .. } => Vec::new(),
-            Place::Playing(_, run) => run.panel(),
-        }
-    }
-
     /// Whether the open prompt is a game's own, and not one about which game to play.
     pub fn is_playing(&self) -> bool {
         matches!(self.place, Place::Playing(..))
@@ -256,7 +250,7 @@ impl Session {
             return Reply { left: true, ..Reply::default() };
         }
         if takes_as_command(&prompt, &word) {
-            if let Some(event) = self.command(&word, &prompt) {
+            if let Some(event) = self.command(&word) {
                 return Reply { changed: self.take_unsaved_mark(), ..Reply::telling(event) };
             }
             if let (RESTORE, &Place::Playing(game, _)) = (word.as_str(), &self.place)
@@ -277,22 +271,23 @@ impl Session {
     }
 
     /// The reply to `help`, `status`, `share`, `hint` or `review`, if `word` is one of them.
-    pub fn command(&mut self, word: &str, prompt: &Prompt) -> Option<Event> {
+    fn command(&mut self, word: &str) -> Option<Event> {
         Some(match (word, &self.place) {
-            ("help", Place::Playing(_, run)) => menus::help(Some(run.help()), prompt),
-            ("help", _) => menus::help(None, prompt),
+            ("help", _) => self.help(),
             ("status", place) => {
-                let standing = || menus::standing(&self.profile);
-                Event::of(
-                    Notice::Status,
-                    Tone::Note,
-                    place.run().map_or_else(standing, Run::status),
-                )
+                let summary = place.run().map_or("No game is open".into(), Run::summary);
+                Event::of(Notice::Status, Tone::Note, capitalised(&summary) + ".")
             }
             ("share", Place::Playing(_, run)) => sharing::reply(run.share()),
             ("share", _) => sharing::reply(None),
-            _ => self.consultation(word)?.run(),
+            _ => self.consultation(word)?.run().widen(),
         })
+    }
+
+    /// The reply to `help`, even where that word would be an answer.
+    pub fn help(&self) -> Event {
+        let game = self.place.run().filter(|_| self.is_playing()).map(Run::help);
+        menus::help(game, &self.bare_prompt())
     }
 
     /// Whether [`Self::answer`] would take this line as that word of every prompt.
@@ -431,7 +426,7 @@ impl Session {
         reply.recorded = self.is_recorded.then(|| Recorded::continued_game(game, &*run));
         self.has_unrecorded_mark = false;
         let text = format!("Welcome back: {}.", run.summary());
-        reply.events.push(Event::new("resumed", Tone::Heading, text));
+        reply.events.push(Event::of(Notice::Resumed, Tone::Heading, text));
         reply.events.extend(left_out(&*run));
         self.place = Place::Playing(game, run);
     }
@@ -452,7 +447,7 @@ impl Session {
         reply.events = events;
         // After the recording, since a better coach may say something else.
         reply.events.extend(puzzles::log_fight(&*run, &reply.events, &mut self.profile));
-        reply.events.extend(run.debrief(&reply.events));
+        reply.events.extend(ends_a_climb(&reply.events).then(|| run.debrief()).flatten());
         self.place = Place::Playing(game, run);
         self.keep(reply);
         if flow == Flow::Finish {
@@ -472,6 +467,10 @@ impl Session {
             reply.changed = true;
         }
     }
+}
+
+fn ends_a_climb(events: &[Event]) -> bool {
+    events.iter().any(|event| matches!(event.fact, Fact::Climb(ClimbFact::RunEnd { .. })))
 }
 
 /// A word gives way to an option of the same id, so that a new word breaks no mod.

@@ -72,7 +72,8 @@ fn with_plain_dashes(text: &str) -> String {
 fn with_whole_code(text: &str) -> String {
     let begins_a_word = |&at: &usize| {
         let before = &text[..at];
-        !before.ends_with(char::is_alphanumeric) || ["%3D", "%3d"].iter().any(|it| before.ends_with(it))
+        !before.ends_with(char::is_alphanumeric)
+            || ["%3D", "%3d"].iter().any(|it| before.ends_with(it))
     };
     let mut starts = text.char_indices().rev().map(|(at, _)| at).filter(begins_a_word);
     let Some(start) = starts.find(|&at| is_meant_as_code(&text[at..])) else { return text.into() };
@@ -149,11 +150,13 @@ fn plain_link(link: &str) -> String {
         let due = escapes.iter().filter(|_| !part.contains('='));
         due.fold(part.to_owned(), |part, (escape, mark)| part.replace(escape, mark))
     };
-    let link = link.split_once('?').filter(|(_, query)| query.contains('=')).map_or(link, |it| it.0);
+    let link =
+        link.split_once('?').filter(|(_, query)| query.contains('=')).map_or(link, |it| it.0);
     let link = Vec::from_iter(link.split('&').map(unescape)).join("&");
     let link = Vec::from_iter(link.split('&').filter(|part| !is_tracker(part))).join("&");
     // A code shows for itself whether it is whole, but a number that is cut short is a number still.
-    let may_be_cut = (link.ends_with('…') || link.ends_with("...")) && !link.starts_with("battle=grim");
+    let may_be_cut =
+        (link.ends_with('…') || link.ends_with("...")) && !link.starts_with("battle=grim");
     let link = link.trim_start_matches(is_mark).trim_end_matches(|c| is_mark(c) && c != '=');
     format!("{link}{}", if may_be_cut && link.contains('=') { "…" } else { "" })
 }

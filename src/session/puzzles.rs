@@ -2,12 +2,16 @@
 
 use serde::Deserialize;
 
+use super::Event;
+use super::Fact;
+use super::Notice;
 use super::run::Run;
 use super::{Consultation, Profile, catalogue};
-use crate::engine::event::{Event, Tone};
+use crate::engine::event::Tone;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::Ending;
-use crate::games::ranch::battle::narration::Verdict;
+use crate::games::ranch::campaign::CampaignFact;
+use crate::games::ranch::climb::ClimbFact;
 use crate::games::ranch::puzzle::{PuzzleFlags, Sitting};
 use crate::lab::coach::ranch::review::finds_a_win_let_go;
 use crate::rulebook::Ruleset;
@@ -29,11 +33,15 @@ pub(super) fn brief(flags: &mut PuzzleFlags, profile: &Profile, _: &RanchRules) 
 
 /// Logs the fight that these events end, if they end one, and after a defeat says so.
 pub(super) fn log_fight(run: &dyn Run, events: &[Event], profile: &mut Profile) -> Option<Event> {
-    let Verdict { outcome } = events.iter().find_map(Event::fact)?;
+    let outcome = events.iter().find_map(|event| match &event.fact {
+        Fact::Campaign(CampaignFact::Result { outcome, .. })
+        | Fact::Climb(ClimbFact::Result { outcome, .. }) => Some(outcome),
+        _ => None,
+    })?;
     let (mode, history) = run.last_fight()?;
     let (edition, ruleset) = (Ruleset::<RanchRules>::edition(), Ruleset::<RanchRules>::built_in());
     let is_logged = profile.logbook.add(mode, history, edition, ruleset.get());
-    (is_logged && *outcome == Ending::Lost).then(|| Event::new("note", Tone::Note, INVITATION))
+    (is_logged && *outcome == Ending::Lost).then(|| Event::of(Notice::Note, Tone::Note, INVITATION))
 }
 
 pub(super) fn with_invitation(review: Consultation) -> Consultation {

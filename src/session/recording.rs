@@ -4,12 +4,12 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::Event;
 use super::catalogue::Listing;
 use super::profile::{SavedGame, Seed};
 use super::run::Run;
 use crate::engine::dialogue::{Flow, Luck};
 use crate::engine::dice::SeededDice;
-use crate::engine::event::Event;
 use crate::engine::prompt::Answer;
 
 pub const VERSION: u64 = 1;
@@ -25,7 +25,8 @@ pub fn is_recording(start: &[u8]) -> bool {
 /// line, and NUL bytes. Anything else gives `None`, since no more could be replayed after it.
 pub fn whole_length(bytes: &[u8]) -> Option<usize> {
     let written = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-    let mut lines = serde_json::Deserializer::from_slice(&bytes[..written]).into_iter::<IgnoredAny>();
+    let mut lines =
+        serde_json::Deserializer::from_slice(&bytes[..written]).into_iter::<IgnoredAny>();
     let is_sound = lines.find_map(Result::err).is_none_or(|error| error.is_eof());
     is_sound.then(|| bytes[..lines.byte_offset()].trim_ascii_end().len())
 }
@@ -88,7 +89,7 @@ pub struct Sequel {
 impl Sequel {
     pub fn of(run: &dyn Run, events: &[Event], flow: Flow) -> Self {
         let facts = events.iter().filter(|event| !event.fields().is_empty()).map(|event| {
-            [("type".to_owned(), event.kind.into())].into_iter().chain(event.fields()).collect()
+            [("type".to_owned(), event.kind().into())].into_iter().chain(event.fields()).collect()
         });
         let prompt = (flow == Flow::Stay).then(|| run.prompt().id.to_owned());
         let (dice, findings) = (run.luck().dice.clone(), run.findings().to_vec());

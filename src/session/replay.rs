@@ -3,13 +3,14 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
+use super::Event;
 use super::catalogue;
 use super::notice::Notice;
 use super::recording::{FORMAT, Header, Sequel, Step, VERSION};
 use super::run::Run;
 use super::start_event;
 use crate::engine::dialogue::Flow;
-use crate::engine::event::{Event, Tone};
+use crate::engine::event::Tone;
 use crate::engine::records::Records;
 use crate::engine::text::{clip, count, excerpt};
 use crate::rulebook::encoding::decode;

@@ -5,17 +5,19 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::{Map, Value};
 
+use super::Event;
+use super::Fact;
 use super::catalogue::View;
 use super::consultation::Consultation;
 use super::profile::{SavedGame, Seed};
 use crate::engine::dialogue::{Flow, Luck, ToPaste, Turn};
-use crate::engine::event::{Event, to_json};
+use crate::engine::event::{Event as Told, to_json};
 use crate::engine::findings::Findings;
-use crate::engine::prompt::{Answer, PanelLine, Prompt};
+use crate::engine::prompt::{Answer, Prompt};
 use crate::engine::records::Records;
 use crate::games::ranch::battle::History;
 use crate::games::ranch::puzzle::Mode;
-use crate::lab::coach::{Coached, Openings};
+use crate::lab::coach::{CoachFact, Coached, Openings};
 use crate::rulebook::{AnyRuleset, Ruleset};
 
 /// A [`Running`] game without its types.
@@ -29,15 +31,13 @@ pub trait Run {
     /// The same, with the odds that it shows. It is slower, the first time.
     fn appraised_prompt(&self) -> Prompt;
     fn view(&self) -> View;
-    fn panel(&self) -> Vec<PanelLine>;
-    fn status(&self) -> String;
     fn help(&self) -> String;
     fn share(&self) -> Option<String>;
     fn to_paste(&self) -> Option<ToPaste>;
     fn summary(&self) -> String;
     fn note_coaching(&mut self) -> bool;
-    /// What the coach says unasked after these events.
-    fn debrief(&self, events: &[Event]) -> Option<Event>;
+    /// What the coach says unasked at the end of a run.
+    fn debrief(&self) -> Option<Event>;
     /// None under a mod, since puzzles go by the built-in rules.
     fn last_fight(&self) -> Option<(Mode, &History)>;
     fn hint(&self) -> Consultation;
@@ -52,6 +52,13 @@ pub trait Run {
 /// A game that has begun, and its opening events.
 pub type Begun = (Box<dyn Run>, Vec<Event>);
 
+fn widened<F>(events: Vec<Told<F>>) -> Vec<Event>
+where
+    Fact: From<F>,
+{
+    events.into_iter().map(Told::widen).collect()
+}
+
 pub struct Running<D: Coached> {
     dialogue: D,
     ruleset: Ruleset<D::Rules>,
@@ -64,7 +71,10 @@ pub struct Running<D: Coached> {
     wrap: fn(Box<D::View>) -> View,
 }
 
-impl<D: Coached> Running<D> {
+impl<D: Coached> Running<D>
+where
+    Fact: From<D::Fact>,
+{
     pub fn start(
         flags: &D::Flags,
         seed: u64,
@@ -78,7 +88,10 @@ impl<D: Coached> Running<D> {
         let dialogue = D::start(flags, &mut turn);
         let (Turn { events, findings, .. }, coach, openings) =
             (turn, Arc::default(), RefCell::default());
-        (Box::new(Self { dialogue, ruleset, seed, luck, findings, coach, openings, wrap }), events)
+        (
+            Box::new(Self { dialogue, ruleset, seed, luck, findings, coach, openings, wrap }),
+            widened(events),
+        )
     }
 
     /// Fails, with the cause, unless the state is one that the game could be in.
@@ -99,7 +112,7 @@ impl<D: Coached> Running<D> {
         Ok(Box::new(Self { dialogue, ruleset, seed, luck, findings, coach, openings, wrap }))
     }
 
-    fn consult(&self, ask: fn(&D, &D::Rules, &mut D::Memory) -> Event) -> Consultation {
+    fn consult(&self, ask: fn(&D, &D::Rules, &mut D::Memory) -> Told<CoachFact>) -> Consultation {
         let (dialogue, ruleset) = (self.dialogue.clone(), self.ruleset.clone());
         let coach = Arc::clone(&self.coach);
         Consultation::new(move || {
@@ -108,14 +121,17 @@ impl<D: Coached> Running<D> {
     }
 }
 
-impl<D: Coached> Run for Running<D> {
+impl<D: Coached> Run for Running<D>
+where
+    Fact: From<D::Fact>,
+{
     fn answer(&mut self, answer: &Answer, records: &mut Records) -> (Vec<Event>, Flow) {
         let mut turn = Turn::new(self.ruleset.get(), &mut self.luck, records);
         turn.findings = std::mem::take(&mut self.findings);
         turn.findings.made.clear();
         self.dialogue.answer(answer, &mut turn);
         self.findings = turn.findings;
-        (turn.events, turn.flow)
+        (widened(turn.events), turn.flow)
     }
 
     fn findings(&self) -> &[Value] {
@@ -140,14 +156,6 @@ impl<D: Coached> Run for Running<D> {
         (self.wrap)(Box::new(self.dialogue.view(self.ruleset.get())))
     }
 
-    fn panel(&self) -> Vec<PanelLine> {
-        self.dialogue.panel(self.ruleset.get())
-    }
-
-    fn status(&self) -> String {
-        self.dialogue.status(self.ruleset.get())
-    }
-
     fn help(&self) -> String {
         D::help(self.ruleset.get())
     }
@@ -168,8 +176,8 @@ impl<D: Coached> Run for Running<D> {
         self.dialogue.note_coaching()
     }
 
-    fn debrief(&self, events: &[Event]) -> Option<Event> {
-        self.dialogue.debrief(events, self.ruleset.get())
+    fn debrief(&self) -> Option<Event> {
+        self.dialogue.debrief(self.ruleset.get()).map(Told::widen)
     }
 
     fn last_fight(&self) -> Option<(Mode, &History)> {

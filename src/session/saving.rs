@@ -1,7 +1,9 @@
 //! When a host saves, and what the player is told of it.
 
+use super::Event;
+use super::Notice;
 use super::{Reply, warning};
-use crate::engine::event::{Event, Tone};
+use crate::engine::event::Tone;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Saving {
@@ -23,9 +25,11 @@ impl Saving {
     pub fn note(&mut self, saved: Result<(), String>) -> Option<Event> {
         match (std::mem::replace(&mut self.is_failing, saved.is_err()), saved) {
             (false, Err(message)) => Some(warning(message)),
-            (true, Ok(())) => {
-                Some(Event::new("note", Tone::Good, "Saving works again, and nothing is lost."))
-            }
+            (true, Ok(())) => Some(Event::of(
+                Notice::Note,
+                Tone::Good,
+                "Saving works again, and nothing is lost.",
+            )),
             _ => None,
         }
     }

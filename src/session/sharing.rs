@@ -1,13 +1,12 @@
 //! The reply to `share`, and whatever else there is to send a friend.
 
-use serde::Serialize;
-
+use super::Event;
+use super::Notice;
 use super::{Place, Session};
 use crate::engine::dialogue::ToPaste;
-use crate::engine::event::{Event, Tone};
+use crate::engine::event::Tone;
 use crate::games::ranch::position::Subject;
 
-#[derive(Debug, Serialize)]
 pub struct Shared {
     pub code: String,
 }
@@ -37,7 +36,7 @@ impl Session {
 pub(super) fn reply(code: Option<String>) -> Event {
     let Some(code) = code else {
         let text = "There is nothing to share here. In a ranch fight, share gives its code, and at home your team's.";
-        return Event::new("note", Tone::Note, text);
+        return Event::of(Notice::Note, Tone::Note, text);
     };
     let purpose = match Subject::of(&code) {
         Ok(Subject::Team) => {
@@ -46,5 +45,5 @@ pub(super) fn reply(code: Option<String>) -> Event {
         _ => "To play this fight as it stands, run grimling battle with its code:",
     };
     let text = format!("{purpose}\n{code}");
-    Event::new("share", Tone::Note, text).about(Shared { code })
+    Event::of(Notice::Share { code, purpose }, Tone::Note, text)
 }

@@ -1,9 +1,9 @@
-//! What only the browser version asks of a session: links, coming back, and advice sent as text.
+//! What only the browser version asks of a session: links and coming back.
 
 use super::*;
 use crate::engine::day::Day;
 use crate::engine::event::to_json;
-use crate::lab::coach::{Hint, NoFigures, Review};
+use crate::lab::coach::CoachFact;
 
 const TEAM: &str = include_str!("../../tests/fixtures/team-v1.txt");
 
@@ -22,7 +22,7 @@ fn follow(link: &str, profile: Profile) -> Result<Session, String> {
 
 fn first_answer(session: &Session) -> String {
     match session.prompt().input {
-        Input::Menu(_) => session.prompt().options().next().unwrap().0.to_string(),
+        Input::Menu { .. } => session.prompt().options().next().unwrap().0.to_string(),
         Input::Number { min, .. } => min.to_string(),
         Input::Name { .. } => String::new(),
     }
@@ -150,30 +150,12 @@ fn a_look_at_the_daily_climb_leaves_its_scored_run_to_continue() {
 fn a_solved_puzzle_is_picked_up_with_its_result() {
     let mut session = follow("puzzle=1", Profile::default()).unwrap();
     while session.to_paste().is_none_or(|it| !it.is_result) {
-        let hint = session.consultation("hint").unwrap().run();
-        assert!(session.answer(hint.fact::<Hint>().unwrap().best.as_bytes()).advanced);
+        let CoachFact::Hint(hint) = session.consultation("hint").unwrap().run().fact else {
+            panic!()
+        };
+        assert!(session.answer(hint.best.as_bytes()).advanced);
     }
     let (mut again, _) = open(None, session.profile().clone(), 2).unwrap();
     again.pick_up("puzzle").unwrap();
     assert_eq!(again.to_paste().unwrap().lines, session.to_paste().unwrap().lines);
-}
-
-#[test]
-fn advice_that_is_sent_as_text_keeps_all_that_the_screen_draws() {
-    let drawn = |event: &Event| {
-        let facts = (event.fact::<Hint>(), event.fact::<Review>(), event.fact::<NoFigures>());
-        format!("{} {:?} {} {facts:?}", event.kind, event.tone, event.text)
-    };
-    for launch in Launch::samples() {
-        let (mut session, _) = open(Some(launch), Profile::default(), 1).unwrap();
-        for _ in 0..5 {
-            for word in ["hint", "review"] {
-                let advice = session.consultation(word).unwrap().run();
-                let sent = serde_json::to_string(&Advice::from(advice.clone())).unwrap();
-                let received = serde_json::from_str::<Advice>(&sent).unwrap().into();
-                assert_eq!(drawn(&received), drawn(&advice));
-            }
-            session.answer(first_answer(&session).as_bytes());
-        }
-    }
 }

@@ -24,7 +24,7 @@ fn every_game_has_a_legal_answer_ends_its_fights_and_stays_loadable() {
                     "{:?}",
                     reply.events
                 );
-                results += reply.events.iter().filter(|event| event.kind == "result").count();
+                results += reply.events.iter().filter(|event| event.kind() == "result").count();
                 if step % 20 == 0 {
                     Profile::from_bytes(&session.profile().to_bytes()).unwrap();
                 }

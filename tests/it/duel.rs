@@ -102,7 +102,7 @@ proptest! {
         for _ in 0..40 {
             if session.bare_prompt().id == "attack" {
                 let reply = session.answer(any_answer(&session.bare_prompt(), &mut dice).as_bytes());
-                for event in reply.events.into_iter().filter(|event| event.kind == "attack") {
+                for event in reply.events.into_iter().filter(|event| event.kind() == "attack") {
                     prop_assert!(!used.contains(&event.fields()));
                     used.push(event.fields());
                 }

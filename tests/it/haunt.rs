@@ -64,7 +64,7 @@ fn what_happens_is_as_frequent_as_the_menu_said() {
         let happened = |kind: &str| {
             events
                 .iter()
-                .find(|event| event.kind == kind && event.fields().contains_key("health_left"))
+                .find(|event| event.kind() == kind && event.fields().contains_key("health_left"))
         };
         let mut count = |kind, chance: &str, amount: &str, field: &str| {
             let tally = counts.entry((kind, shown[chance].to_string())).or_default();
@@ -199,7 +199,7 @@ fn finish(session: &mut Session, preferred: &str) -> Vec<Event> {
 }
 
 fn told(events: &[Event], kind: &str, field: &str) -> Vec<Value> {
-    let of_kind = events.iter().filter(|event| event.kind == kind);
+    let of_kind = events.iter().filter(|event| event.kind() == kind);
     of_kind.map(|event| event.fields()[field].clone()).collect()
 }
 

@@ -15,7 +15,8 @@ const TEAM: &str = include_str!("../fixtures/team-v1.txt");
 
 /// The game that the page would open, or why it would not.
 fn read(pasted: &str) -> Result<String, String> {
-    let link = Link::read(pasted, "2027-03-14".parse().ok(), &Profile::default(), &Rules::built_in());
+    let link =
+        Link::read(pasted, "2027-03-14".parse().ok(), &Profile::default(), &Rules::built_in());
     link.map(|link| link.launch.map_or("title", |launch| launch.game().id()).into())
 }
 
@@ -24,7 +25,11 @@ fn assert_finds(pasted: &str, link: &str) {
     assert_eq!(link_in(pasted), link, "in {pasted:?}");
     // The page puts it in its address, and reads that after a reload.
     assert_eq!(link_in(&format!("#{link}")), link);
-    assert!(read(pasted).is_ok_and(|game| link.starts_with(&game)), "{pasted:?}: {:?}", read(pasted));
+    assert!(
+        read(pasted).is_ok_and(|game| link.starts_with(&game)),
+        "{pasted:?}: {:?}",
+        read(pasted)
+    );
 }
 
 /// Each plain link, with its command.
@@ -152,11 +157,13 @@ fn what_cannot_be_read_is_refused_with_its_real_cause() {
 
 #[test]
 fn no_jumble_of_a_link_s_pieces_panics() {
-    let pieces = "grim1 grimling puzzle climb battle # %23 %3D % & = ? — -- name day 7 - \" “ é … / \n";
+    let pieces =
+        "grim1 grimling puzzle climb battle # %23 %3D % & = ? — -- name day 7 - \" “ é … / \n";
     let pieces = Vec::from_iter(pieces.split(' ').chain([" "; 4]));
     let (mut dice, rules, mut opened) = (SeededDice::new(1), Rules::built_in(), 0);
     for _ in 0..20_000 {
-        let text = String::from_iter((0..8).map(|_| pieces[dice.below(pieces.len() as u32) as usize]));
+        let text =
+            String::from_iter((0..8).map(|_| pieces[dice.below(pieces.len() as u32) as usize]));
         match Link::read(&text, None, &Profile::default(), &rules) {
             Ok(_) => opened += 1,
             Err(cause) => assert!(!cause.contains('\n'), "{cause:?}"),
@@ -171,7 +178,11 @@ fn run_with(home: &Home, command: &str, pasted: &str, flags: &str) -> Ran {
     command.arg(pasted).args(["--json", "--no-save"]).args(flags.split_whitespace());
     let output = command.stdin(Stdio::null()).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 #[test]
@@ -203,7 +214,9 @@ fn the_program_reads_a_link_wherever_it_takes_a_code_a_puzzle_or_a_card() {
 fn the_lab_and_a_file_take_a_link_too() {
     let (home, code) = (Home::new(), pinned_code(0));
     let link = format!("{PAGE}#battle={code}");
-    let odds = |position: &str| -> Value { run_with(&home, "lab odds ranch", position, "--budget 50").object() };
+    let odds = |position: &str| -> Value {
+        run_with(&home, "lab odds ranch", position, "--budget 50").object()
+    };
     home.write("sent.txt", format!("Grimling, can you win this fight?\n{link}\n"));
     home.write("own.toml", format!("# After {link}\n[[foes]]\nhealth = 1"));
     assert_eq!([odds(&link), odds("sent.txt")], [odds(code), odds(code)]);
@@ -218,6 +231,7 @@ fn a_link_to_a_modded_fight_says_that_it_needs_the_mod() {
     home.write("mod.toml", "ranch.moves.nip = { name = 'Nip', kind = 'physical', mp = 1, effects = [{ does = 'cure' }] }");
     let shared = home.run("battle p.toml --rules mod.toml --json", "share\n").of_type("share");
     let link = format!("{PAGE}#battle={}.", shared[0]["code"].as_str().unwrap());
-    run_with(&home, "battle", &link, "").assert_fails(2, "\"nip\", which these rules lack; it needs the mod");
+    run_with(&home, "battle", &link, "")
+        .assert_fails(2, "\"nip\", which these rules lack; it needs the mod");
     assert_eq!(run_with(&home, "battle", &link, "--rules mod.toml").status, 0);
 }

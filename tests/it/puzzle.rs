@@ -92,8 +92,9 @@ fn hints_solve_puzzles_from_all_through_the_pack_and_count_as_help() {
     for number in (1..=size).step_by(size.div_ceil(12) as usize) {
         let mut session = session(numbered(number), &Profile::default());
         let (_, events) = follow_hints(&mut session);
-        assert!(events.iter().all(|event| event.kind != "mistake"), "puzzle {number}");
-        let (state, result) = (json!(session.view()), events.iter().find(|it| it.kind == "result"));
+        assert!(events.iter().all(|event| event.kind() != "mistake"), "puzzle {number}");
+        let (state, result) =
+            (json!(session.view()), events.iter().find(|it| it.kind() == "result"));
         assert!(
             json!(result)["turns"].as_u64() <= state["puzzle"]["turns"].as_u64(),
             "puzzle {number}"
@@ -115,7 +116,7 @@ fn every_first_move_but_the_best_is_called_a_mistake_at_once() {
         let told = wrong.map(|(id, _)| {
             let mut session = session(numbered(number), &Profile::default());
             let events = session.answer(id.as_bytes()).events;
-            assert_eq!(events.last().unwrap().kind, "mistake", "puzzle {number}, {id}");
+            assert_eq!(events.last().unwrap().kind(), "mistake", "puzzle {number}, {id}");
             assert_eq!(hint(&mut session)["best"], "undo");
         });
         assert!(told.count() > 0, "puzzle {number}");
@@ -338,7 +339,7 @@ fn a_win_let_go_at_the_ranch_or_on_the_climb_can_be_tried_again() {
         let (game, mut puzzles) = found.unwrap_or_else(|| panic!("{}", launch.game().id()));
         let listed = puzzles.prompt().choices().len();
         let (_, events) = follow_hints(&mut puzzles);
-        assert_eq!(events.last().unwrap().kind, "solved");
+        assert_eq!(events.last().unwrap().kind(), "solved");
         // A fight is searched once, and the other game is left as it was.
         assert_eq!(mistakes(puzzles.profile()).prompt().choices().len(), listed);
         let [before, after] = [&game, &puzzles]

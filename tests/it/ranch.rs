@@ -14,7 +14,7 @@ fn whole_campaign(seed: u64) -> String {
     loop {
         let (line, events) = sitting.answer().unwrap();
         typed += &(line + "\n");
-        if events.iter().any(|event| event.kind == "ending") {
+        if events.iter().any(|event| event.kind() == "ending") {
             return typed;
         }
     }

@@ -73,7 +73,8 @@ fn a_recording_goes_on_from_its_last_whole_line_after_a_crash() {
     let record = format!("{RECORD} --no-save");
     home.run(&record, "1\n1\n");
     let whole = home.read("r.jsonl");
-    for (length, padding, kept) in [(whole.len() - 1, 0, 2), (whole.len() - 9, 512, 1), (40, 0, 0)] {
+    for (length, padding, kept) in [(whole.len() - 1, 0, 2), (whole.len() - 9, 512, 1), (40, 0, 0)]
+    {
         home.write("r.jsonl", whole[..length].to_owned() + &"\0".repeat(padding));
         home.run(&record, "1\n");
         assert_eq!(steps_in(&home), kept + 1);

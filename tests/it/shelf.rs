@@ -173,6 +173,6 @@ fn a_consultation_is_of_the_position_in_which_it_was_asked() {
     ["1", "player"].iter().for_each(|line| drop(session.answer(line.as_bytes())));
     let (asked, hint) = (session.consultation("hint").unwrap(), session.answer(b"hint").events);
     session.answer(b"special");
-    assert_eq!([std::thread::spawn(|| asked.run()).join().unwrap()], hint[..]);
+    assert_eq!([std::thread::spawn(|| asked.run().widen()).join().unwrap()], hint[..]);
     assert_ne!(session.answer(b"hint").events, hint);
 }

@@ -106,8 +106,8 @@ pub fn open(launch: &Launch, seed: u64, profile: Profile, rules: &Rules) -> (Ses
 /// A random legal answer that does not leave the game.
 pub fn any_answer(prompt: &Prompt, dice: &mut SeededDice) -> String {
     match &prompt.input {
-        Input::Menu(_) if prompt.id == "again" => "yes".into(),
-        Input::Menu(_) => {
+        Input::Menu { .. } if prompt.id == "again" => "yes".into(),
+        Input::Menu { .. } => {
             let options: Vec<_> = prompt.options().collect();
             assert!(!options.is_empty(), "no legal answer to {prompt:?}");
             options[dice.below(options.len() as u32) as usize].1.id.clone()
@@ -121,7 +121,7 @@ pub fn any_answer(prompt: &Prompt, dice: &mut SeededDice) -> String {
 pub fn seen(session: &Session) -> Value {
     json!([
         format!("{:?}", session.bare_prompt()),
-        format!("{:?}", session.panel()),
+        format!("{:?}", grimling::internal::stage::panel(session, &session.prompt())),
         session.view()
     ])
 }

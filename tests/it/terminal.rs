@@ -48,17 +48,17 @@ fn plays_as_in_line_mode(game: &str, launch: Launch, is_end: impl Fn(&Event) -> 
 
 #[test]
 fn a_duel_is_the_same_game_as_in_line_mode() {
-    plays_as_in_line_mode("duel", Launch::duel(Default::default()), |it| it.kind == "level_up");
+    plays_as_in_line_mode("duel", Launch::duel(Default::default()), |it| it.kind() == "level_up");
 }
 
 #[test]
 fn a_hunt_is_the_same_game_as_in_line_mode() {
-    plays_as_in_line_mode("haunt", Launch::haunt(Default::default()), |it| it.kind == "result");
+    plays_as_in_line_mode("haunt", Launch::haunt(Default::default()), |it| it.kind() == "result");
 }
 
 #[test]
 fn a_ranch_up_to_a_catch_is_the_same_game_as_in_line_mode() {
-    plays_as_in_line_mode("ranch", Launch::ranch(Default::default()), |it| it.kind == "catch");
+    plays_as_in_line_mode("ranch", Launch::ranch(Default::default()), |it| it.kind() == "catch");
 }
 
 #[test]

@@ -114,10 +114,13 @@ fn matches() -> ArgMatches {
 /// that is the first of them, or follows only a game's name.
 fn as_pasted(args: &[OsString]) -> Option<Vec<String>> {
     const DASHES: [char; 2] = ['—', '–'];
-    let mut args: Vec<String> = args.iter().map(|arg| arg.to_str().map(Into::into)).collect::<Option<_>>()?;
+    let mut args: Vec<String> =
+        args.iter().map(|arg| arg.to_str().map(Into::into)).collect::<Option<_>>()?;
     let mut dashed = args.iter_mut().filter(|arg| arg.starts_with(DASHES)).peekable();
     if dashed.peek().is_some() {
-        dashed.for_each(|arg| *arg = format!("--{}", arg.trim_start_matches(DASHES).trim_start_matches('-')));
+        dashed.for_each(|arg| {
+            *arg = format!("--{}", arg.trim_start_matches(DASHES).trim_start_matches('-'))
+        });
         return Some(args);
     }
     let first = args.get(1)?;

@@ -4,6 +4,7 @@ use std::io;
 
 use grimling::internal::Event;
 use grimling::internal::session::{Reply, Session};
+use grimling::internal::stage::with_status;
 
 use crate::failure::{Failure, exit_on_interrupt};
 use crate::host::Host;
@@ -29,7 +30,9 @@ pub fn converse(
 ) -> Result<(), Failure> {
     front.begin_listening();
     loop {
-        reply.events.iter().try_for_each(|event| front.tell(event))?;
+        for event in reply.events {
+            front.tell(&with_status(event, &host.session))?;
+        }
         if reply.left {
             return Ok(());
         }

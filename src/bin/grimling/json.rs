@@ -24,7 +24,7 @@ impl Conversation for Json {
         let mut object =
             json!({ "type": "prompt", "id": prompt.id, "text": prompt.text, "options": options });
         match &prompt.input {
-            Input::Menu(_) => object["input"] = "menu".into(),
+            Input::Menu { .. } => object["input"] = "menu".into(),
             Input::Number { min, max } => {
                 (object["input"], object["min"], object["max"]) =
                     ("number".into(), (*min).into(), (*max).into());

@@ -21,7 +21,6 @@ mod puzzle;
 mod recorder;
 mod replay;
 mod rules;
-mod screen;
 mod store;
 
 use std::io::{self, Write};

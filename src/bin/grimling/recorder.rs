@@ -34,8 +34,9 @@ impl Recorder {
             if !earlier.is_empty() && !is_recording(&earlier) {
                 return Err(refuse("is not a recording"));
             }
-            let length = whole_length(&earlier)
-                .ok_or_else(|| refuse("is a recording that is damaged, or was saved by an editor"))?;
+            let length = whole_length(&earlier).ok_or_else(|| {
+                refuse("is a recording that is damaged, or was saved by an editor")
+            })?;
             recorder.go_on_from(length).map_err(cannot)?;
         }
         Ok(recorder)

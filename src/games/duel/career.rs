@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::DuelFact;
 use super::fight::{Duel, Side};
 use super::matchup::Setup;
 use super::rules::DuelRules;
@@ -9,7 +10,7 @@ use super::saved::{Ending, SavedDuel};
 use super::view::DuelView;
 use super::{narration, prompts};
 use crate::engine::dialogue::{Dialogue, Flow, Turn, ensure};
-use crate::engine::prompt::{Answer, PanelLine, Prompt};
+use crate::engine::prompt::{Answer, Prompt};
 use crate::games::experience::total_for;
 
 /// Answers given ahead. Each is used the first time that its question comes up.
@@ -76,7 +77,7 @@ impl Career {
         (self.level < rules.max_level).then(|| total_for(self.level + 1, rules.experience.curve))
     }
 
-    fn use_flags(&mut self, turn: &mut Turn<'_, DuelRules>) {
+    fn use_flags(&mut self, turn: &mut Turn<'_, DuelRules, DuelFact>) {
         if let Some(level) = self.flags.level.take_if(|_| self.stage == Stage::Level) {
             self.start_at(level, turn.rules);
         }
@@ -95,14 +96,14 @@ impl Career {
         self.stage = if level > 1 { Stage::HealthUps } else { Stage::First };
     }
 
-    fn begin_fight(&mut self, first: Side, turn: &mut Turn<'_, DuelRules>) {
+    fn begin_fight(&mut self, first: Side, turn: &mut Turn<'_, DuelRules, DuelFact>) {
         let setup = self.setup(first);
         self.fight = Some(SavedDuel::new(setup, &setup.matchup(turn.rules)));
         self.stage = Stage::Attack;
         turn.tell(narration::fight_begins(setup, turn.rules));
     }
 
-    fn attack(&mut self, attack: &str, turn: &mut Turn<'_, DuelRules>) {
+    fn attack(&mut self, attack: &str, turn: &mut Turn<'_, DuelRules, DuelFact>) {
         let Some(fight) = &mut self.fight else { return };
         let (rules, events) = (turn.rules, &mut turn.events);
         let matchup = fight.setup.matchup(rules);
@@ -127,7 +128,7 @@ impl Career {
         self.level_up_or_offer_another(turn);
     }
 
-    fn level_up_or_offer_another(&mut self, turn: &mut Turn<'_, DuelRules>) {
+    fn level_up_or_offer_another(&mut self, turn: &mut Turn<'_, DuelRules, DuelFact>) {
         self.stage = Stage::Again;
         if self.next_level_at(turn.rules).is_some_and(|needed| self.experience >= needed) {
             self.level += 1;
@@ -137,7 +138,7 @@ impl Career {
         }
     }
 
-    fn upgrade(&mut self, to_health: bool, turn: &mut Turn<'_, DuelRules>) {
+    fn upgrade(&mut self, to_health: bool, turn: &mut Turn<'_, DuelRules, DuelFact>) {
         self.health_ups += u32::from(to_health);
         let duel = Duel::new(turn.rules, self.setup(Side::Player));
         turn.tell(narration::upgraded(to_health, duel.build(Side::Player)));
@@ -155,6 +156,7 @@ impl Dialogue for Career {
     type Rules = DuelRules;
     type Flags = DuelFlags;
     type View = DuelView;
+    type Fact = DuelFact;
 
     fn check_flags(flags: &DuelFlags, rules: &DuelRules) -> Result<(), String> {
         let (level, health_ups) =
@@ -162,7 +164,7 @@ impl Dialogue for Career {
         Setup { level, health_ups, first: Side::Player }.check(rules)
     }
 
-    fn start(flags: &DuelFlags, turn: &mut Turn<'_, DuelRules>) -> Self {
+    fn start(flags: &DuelFlags, turn: &mut Turn<'_, DuelRules, DuelFact>) -> Self {
         let mut career = Self {
             stage: Stage::Level,
             level: 1,
@@ -180,7 +182,7 @@ impl Dialogue for Career {
         prompts::open(self, rules)
     }
 
-    fn answer(&mut self, answer: &Answer, turn: &mut Turn<'_, DuelRules>) {
+    fn answer(&mut self, answer: &Answer, turn: &mut Turn<'_, DuelRules, DuelFact>) {
         match (self.stage, answer) {
             (Stage::Level, Answer::Number(level)) => self.start_at(*level, turn.rules),
             (Stage::HealthUps, Answer::Number(ups)) => self.flags.health_ups = Some(*ups),
@@ -198,14 +200,6 @@ impl Dialogue for Career {
 
     fn view(&self, rules: &DuelRules) -> DuelView {
         DuelView::new(self, rules)
-    }
-
-    fn panel(&self, rules: &DuelRules) -> Vec<PanelLine> {
-        self.view(rules).panel()
-    }
-
-    fn status(&self, rules: &DuelRules) -> String {
-        self.view(rules).status()
     }
 
     fn help(rules: &DuelRules) -> String {

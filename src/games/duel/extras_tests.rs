@@ -73,7 +73,10 @@ impl Ring {
     fn shown(&self) -> Vec<String> {
         let setup = Setup { level: 1, health_ups: 0, first: self.duel.first };
         let moves = moves_ahead(&setup.matchup(self.rules.duel.get()), &self.state);
-        moves.iter().map(|step| fighter_view::step_in_words(step)).collect()
+        moves
+            .iter()
+            .map(|step| crate::engine::text::list(step.iter().map(Preview::described), "or"))
+            .collect()
     }
 }
 

@@ -5,10 +5,7 @@ use serde::Serialize;
 use super::fight::{Side, State};
 use super::matchup::Matchup;
 use super::preview::{Preview, hurt_changes, moves_ahead, stance_in_words};
-use crate::engine::event::Tone;
-use crate::engine::prompt::PanelLine;
 use crate::engine::section::{Id, Portrait};
-use crate::engine::text::list;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct FighterView {
@@ -37,27 +34,66 @@ pub struct FighterView {
     pub moves: Vec<Vec<Preview>>,
 }
 
+/// Something special about a fighter. It is written as its text.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(untagged)]
-pub enum Mark {
-    Trait(String),
-    Stance(String),
-    Poison(String),
+#[serde(transparent)]
+pub struct Mark {
+    #[serde(skip)]
+    pub kind: MarkKind,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MarkKind {
+    Guard,
+    Counter,
+    Boost,
+    Poison,
+    Armour,
+    Spikes,
     /// What being hurt will do.
-    Warning(String),
+    Warning,
 }
 
-impl Mark {
-    pub fn text(&self) -> &str {
-        let (Self::Trait(text) | Self::Stance(text) | Self::Poison(text) | Self::Warning(text)) =
-            self;
-        text
+impl MarkKind {
+    pub const ALL: [Self; 7] = [
+        Self::Guard,
+        Self::Counter,
+        Self::Boost,
+        Self::Poison,
+        Self::Armour,
+        Self::Spikes,
+        Self::Warning,
+    ];
+
+    /// An example of its words, and what they mean.
+    pub fn explained(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Guard => (
+                "Guards",
+                "Until it next acts, it stops that share of each blow, and all poison, stuns, theft and draining.",
+            ),
+            Self::Counter => {
+                ("Returns", "Until it next acts, that share of any attack on it comes back.")
+            }
+            Self::Boost => (
+                "Next x2",
+                "Its next attack is multiplied by that. A stun wastes it, and the move that is shown.",
+            ),
+            Self::Poison => (
+                "Poison 3",
+                "After each of its actions it loses that much health, and the poison falls by 1. More poison adds to it.",
+            ),
+            Self::Armour => (
+                "Armour",
+                "That much comes off each blow on it, down to 1. An attack that pierces ignores armour and guards.",
+            ),
+            Self::Spikes => ("Spikes", "Each blow on it costs the attacker that much health."),
+            Self::Warning => {
+                ("At 15", "This changes from the very moment that it has that much health or less.")
+            }
+        }
     }
-}
-
-/// "Bite (4-6 damage) or Spit (poison 3)".
-pub fn step_in_words(step: &[Preview]) -> String {
-    list(step.iter().map(Preview::described), "or")
 }
 
 impl FighterView {
@@ -75,14 +111,16 @@ impl FighterView {
         if side == matchup.duel.first {
             (stance.guard, stance.counter) = Default::default();
         }
-        let counts = [("armour", armour), ("spikes", spikes)].into_iter().filter(|it| it.1 > 0);
-        let mut marks = Vec::from_iter(stance_in_words(stance).into_iter().map(Mark::Stance));
-        marks.extend((poison > 0).then(|| Mark::Poison(format!("poison {poison}"))));
-        marks.extend(counts.map(|(name, count)| Mark::Trait(format!("{name} {count}"))));
+        let [guard, counter, boost] = stance_in_words(stance);
+        let [poisoned, armoured, spiked] =
+            [("poison", poison.into()), ("armour", armour), ("spikes", spikes)]
+                .map(|(name, count)| (count > 0).then(|| format!("{name} {count}")));
         let changes = hurt_changes(&matchup.duel, side).filter(|_| !is_hurt);
-        marks.extend(changes.map(|it| Mark::Warning(format!("at {}: {it}", build.traits.hurt_at))));
+        let warning = changes.map(|changes| format!("at {}: {changes}", build.traits.hurt_at));
         let is_open = state.fighters.iter().all(|fighter| fighter.health > 0);
-        marks.retain(|_| is_open);
+        let texts = [guard, counter, boost, poisoned, armoured, spiked, warning];
+        let marks = MarkKind::ALL.into_iter().zip(texts).filter(|_| is_open);
+        let marks = marks.filter_map(|(kind, text)| Some(Mark { kind, text: text? })).collect();
         Self {
             name: matchup.name(side).to_owned(),
             portrait: matchup.corner(side).portrait.clone(),
@@ -104,36 +142,5 @@ impl FighterView {
                 false => Vec::new(),
             },
         }
-    }
-
-    /// "power 2-5, armour 1".
-    pub(super) fn condition(&self) -> String {
-        let power = format!("power {}-{}", self.attack_min, self.attack_max);
-        let stunned = self.stunned.then_some("stunned");
-        let parts = [power.as_str()].into_iter().chain(stunned);
-        Vec::from_iter(parts.chain(self.marks.iter().map(Mark::text))).join(", ")
-    }
-
-    pub(super) fn gauge(&self, note: String) -> PanelLine {
-        let (label, unit) = (self.name.clone(), "health");
-        PanelLine::Gauge { label, value: self.health, max: self.max_health, unit, note }
-    }
-
-    /// What it is about to do, if it shows that.
-    pub(super) fn plan(&self) -> Option<String> {
-        let (next, later) = self.moves.split_first()?;
-        let lost = if self.stunned { ", which it will lose" } else { "" };
-        let later = Vec::from_iter(later.iter().map(|step| step_in_words(step))).join(", then ");
-        Some(format!("{} shows {}{lost}. After that: {later}.", self.name, step_in_words(next)))
-    }
-
-    pub(super) fn plan_line(&self) -> Option<PanelLine> {
-        self.plan().map(|plan| PanelLine::Text(Tone::Bad, plan))
-    }
-
-    pub(super) fn status(&self) -> String {
-        let Self { name, health, max_health, .. } = self;
-        let attacks = self.attacks.join(", ");
-        format!("{name}: {health} of {max_health} health, {}; can use {attacks}.", self.condition())
     }
 }

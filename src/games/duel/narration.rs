@@ -3,6 +3,7 @@
 use serde::Serialize;
 use strum::IntoStaticStr;
 
+use super::MarkKind;
 use super::attack::AttackIndex;
 use super::fight::{DuelEvent, Harm, Side};
 use super::fighter::Build;
@@ -35,6 +36,8 @@ pub enum DuelFact {
     Result { outcome: Ending, experience: i64 },
     LevelUp { level: u32 },
     Upgraded { upgrade: &'static str },
+    // Only words.
+    Story,
 }
 
 /// How the Player is spoken of.
@@ -56,7 +59,7 @@ fn with_you(verb: &str) -> &str {
 }
 
 /// The told form of an event, unless it goes without saying.
-pub fn tell(event: DuelEvent, matchup: &Matchup<'_>, voice: Voice) -> Option<Event> {
+pub fn tell(event: DuelEvent, matchup: &Matchup<'_>, voice: Voice) -> Option<Event<DuelFact>> {
     let favours = |side: Side| if side == Side::Player { Tone::Good } else { Tone::Bad };
     let is_you = |side: Side| voice == Voice::You && side == Side::Player;
     let name = |side: Side| if is_you(side) { "You" } else { matchup.name(side) };
@@ -148,15 +151,15 @@ pub fn tell(event: DuelEvent, matchup: &Matchup<'_>, voice: Voice) -> Option<Eve
     Some(Event::of(fact, tone, text))
 }
 
-pub fn intro(rules: &DuelRules) -> Event {
+pub fn intro(rules: &DuelRules) -> Event<DuelFact> {
     let text = format!(
         "{} is waiting in the yard, as it is every evening, and it has been practising.",
         capitalised(&rules.foe())
     );
-    Event::new("story", Tone::Story, text)
+    Event::of(DuelFact::Story, Tone::Story, text)
 }
 
-pub fn fight_begins(setup: Setup, rules: &DuelRules) -> Event {
+pub fn fight_begins(setup: Setup, rules: &DuelRules) -> Event<DuelFact> {
     let text = format!(
         "A fight begins at level {} of {}. {} goes first.",
         setup.level,
@@ -166,7 +169,7 @@ pub fn fight_begins(setup: Setup, rules: &DuelRules) -> Event {
     Event::of(DuelFact::Fight { level: setup.level, first: setup.first }, Tone::Heading, text)
 }
 
-pub fn result(ending: Ending, experience: i64, rules: &DuelRules) -> Event {
+pub fn result(ending: Ending, experience: i64, rules: &DuelRules) -> Event<DuelFact> {
     let fled = format!("{} has fled: you win!", capitalised(&rules.foe()));
     let (tone, verdict) = match ending {
         Ending::Won => (Tone::Triumph, "You win!"),
@@ -181,7 +184,7 @@ pub fn result(ending: Ending, experience: i64, rules: &DuelRules) -> Event {
     Event::of(DuelFact::Result { outcome: ending, experience }, tone, format!("{verdict} {change}"))
 }
 
-pub fn level_up(level: u32, rules: &DuelRules) -> Event {
+pub fn level_up(level: u32, rules: &DuelRules) -> Event<DuelFact> {
     let mut text = format!("Level {level}!");
     let foe = capitalised(&rules.foe());
     for (side, learns) in [(Side::Player, "You learn"), (Side::Monster, &format!("{foe} learns"))] {
@@ -198,7 +201,7 @@ pub fn level_up(level: u32, rules: &DuelRules) -> Event {
     Event::of(DuelFact::LevelUp { level }, Tone::Triumph, text)
 }
 
-pub fn upgraded(to_health: bool, build: &Build) -> Event {
+pub fn upgraded(to_health: bool, build: &Build) -> Event<DuelFact> {
     let Build { attack_min, attack_max, fresh, .. } = *build;
     let text = format!("You now have {} health and power {attack_min}-{attack_max}.", fresh.health);
     let upgrade = if to_health { "health" } else { "attack" };
@@ -207,7 +210,7 @@ pub fn upgraded(to_health: bool, build: &Build) -> Event {
 
 pub fn help(rules: &DuelRules) -> String {
     let last = Setup { level: rules.max_level, health_ups: 0, first: Side::Player };
-    let extras = last.matchup(rules).duel.has_extras().then(|| format!("\n{EXTRAS}"));
+    let extras = last.matchup(rules).duel.has_extras().then(|| format!("\n{}", extras()));
     format!(
         "Bring {foe} to 0 health before it does the same to you. Each action rolls your \
          power, and the attack multiplies it. A stunned fighter loses its next action. Deal more \
@@ -223,10 +226,9 @@ pub fn help(rules: &DuelRules) -> String {
 }
 
 /// The words of the menus, explained.
-pub const EXTRAS: &str = "\
-Guards: until the user next acts, it stops that share of each blow, and all poison, stuns, theft and draining.
-Returns: until the user next acts, that share of any attack on it comes back.
-Next x2: the user's next attack is doubled. A stun wastes it, and the move that is shown.
-Poison 3: after each of its actions the victim loses 3, then 2, then 1. More poison adds to it.
-Armour comes off each blow, down to 1, and spikes hurt for each. An attack that pierces ignores armour and guards.
-At 15: what changes while the fighter has 15 health or less, from that very moment.";
+pub fn extras() -> String {
+    let lines = MarkKind::ALL
+        .map(MarkKind::explained)
+        .map(|(words, meaning)| format!("{words}: {meaning}"));
+    lines.join("\n")
+}

@@ -89,7 +89,7 @@ impl Preview {
             (attack.has_sting() && !lands || attack.heals() && !heals)
                 .then(|| "the guard stops its effect".to_owned()),
         ];
-        let phrases = Vec::from_iter(phrases.into_iter().flatten().chain(stance_in_words(stance)));
+        let phrases = Vec::from_iter(phrases.into_iter().chain(stance_in_words(stance)).flatten());
         Self {
             attack: matchup.id(by, index).clone(),
             name: matchup.attack_name(by, index).to_owned(),
@@ -117,13 +117,12 @@ impl Preview {
     }
 }
 
-pub fn stance_in_words(Stance { guard, counter, boost }: Stance) -> Vec<String> {
-    let words = [
+pub fn stance_in_words(Stance { guard, counter, boost }: Stance) -> [Option<String>; 3] {
+    [
         (guard > Decimal::ZERO).then(|| format!("guards {}", guard.percent())),
         (counter > Decimal::ZERO).then(|| format!("returns {}", counter.percent())),
         (boost != Decimal::ONE).then(|| format!("next x{boost}")),
-    ];
-    words.into_iter().flatten().collect()
+    ]
 }
 
 /// "power +3", if being hurt changes anything.

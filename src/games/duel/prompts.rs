@@ -11,7 +11,7 @@ use super::rules::DuelRules;
 use super::saved::SavedDuel;
 use crate::engine::chance::Chance;
 use crate::engine::figures::Figures;
-use crate::engine::prompt::{Choice, Prompt, Usual};
+use crate::engine::prompt::{Choice, Prompt};
 use crate::engine::text::{capitalised, count, whole_percent};
 
 pub fn open(career: &Career, rules: &DuelRules) -> Prompt {
@@ -62,7 +62,7 @@ fn first(career: &Career, rules: &DuelRules) -> Prompt {
     let choices = Side::BOTH.into_iter().zip(details).map(|(side, detail)| {
         let choice = Choice::new(side.id(), matchup.name(side));
         match career.last_first() == Some(side) {
-            true => choice.detail(format!("{detail}, as last time")).showing(Usual::YES),
+            true => choice.detail(format!("{detail}, as last time")).usual(),
             false => choice.detail(detail),
         }
     });

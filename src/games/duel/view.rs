@@ -8,9 +8,7 @@ use super::fighter_view::FighterView;
 use super::rules::DuelRules;
 use super::saved::Ending;
 use crate::engine::chance::Chance;
-use crate::engine::event::Tone;
 use crate::engine::game::Game;
-use crate::engine::prompt::PanelLine;
 use crate::games::experience::total_for;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -62,51 +60,5 @@ impl DuelView {
             player,
             monster,
         }
-    }
-
-    /// "Level 2, 25 experience, 35 more to level 3."
-    pub fn progress(&self) -> String {
-        let ahead = self.next_level_at.map_or("the highest level".to_owned(), |needed| {
-            format!("{} more to level {}", needed.saturating_sub(self.experience), self.level + 1)
-        });
-        format!("Level {}, {} experience, {ahead}.", self.level, self.experience)
-    }
-
-    /// The streak, and what it may lead to.
-    pub fn streak_note(&self) -> String {
-        if self.streak >= u32::from(self.flee_streak) - 1 {
-            format!(
-                "Streak {}: out-hit {} now and it may run ({}).",
-                self.streak, self.foe, self.flee_chance
-            )
-        } else {
-            format!("Streak {} of {}.", self.streak, self.flee_streak)
-        }
-    }
-
-    pub(super) fn panel(&self) -> Vec<PanelLine> {
-        let Self { player, monster, .. } = self;
-        let has = format!("{}, has {}", monster.condition(), monster.attacks.join(" "));
-        let mut panel = vec![player.gauge(player.condition()), monster.gauge(has)];
-        match self.stage {
-            Stage::Level | Stage::HealthUps | Stage::Upgrade => panel.clear(),
-            Stage::Attack => {
-                panel.push(PanelLine::Text(Tone::Plain, self.streak_note()));
-                panel.extend(monster.plan_line());
-            }
-            Stage::First => panel.push(PanelLine::Text(Tone::Plain, self.progress())),
-            Stage::Again => panel = vec![PanelLine::Text(Tone::Plain, self.progress())],
-        }
-        panel
-    }
-
-    pub(super) fn status(&self) -> String {
-        let mut lines = vec![self.progress()];
-        lines.extend([self.player.status(), self.monster.status()]);
-        if self.stage == Stage::Attack {
-            lines.push(self.streak_note());
-            lines.extend(self.monster.plan());
-        }
-        lines.join("\n")
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::HauntFact;
 use super::rules::HauntRules;
 use crate::engine::dialogue::Turn;
 use crate::engine::event::{Event, Tone};
@@ -11,7 +12,7 @@ use crate::engine::prompt::{BACK, Choice, Prompt};
 use crate::engine::section::{Id, Portrait};
 use crate::engine::text::{count, fill, list};
 
-/// The id of the option that opens it, of its prompt, and of the event that it opens with.
+/// The id of the option that opens it, and of its prompt.
 pub const BOOK: &str = "book";
 const BOSS: &str = "boss";
 
@@ -36,6 +37,9 @@ pub struct Chapter {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Page {
     pub id: String,
+    /// The id of the ghost or the boss.
+    #[serde(skip)]
+    pub ghost: Id,
     pub name: String,
     pub kind: Id,
     pub times: u64,
@@ -59,30 +63,32 @@ pub fn option() -> Choice {
 
 impl Book {
     /// A replay has no records, so a recording keeps what they said.
-    pub(super) fn open(turn: &mut Turn<'_, HauntRules>) -> Self {
+    pub(super) fn open(turn: &mut Turn<'_, HauntRules, HauntFact>) -> Self {
         let book = turn.findings.find(|_| true, || Self(turn.records.book().clone()));
-        turn.tell(Event::new(BOOK, Tone::Note, book.view(turn.rules, None).summary()));
+        turn.tell(Event::of(HauntFact::Book, Tone::Note, book.view(turn.rules, None).summary()));
         book
     }
 
     pub(super) fn view(&self, rules: &HauntRules, hunter: Option<&str>) -> BookView {
         let mut view = BookView { chapters: Vec::new(), pages: Vec::new() };
         let hunter = hunter.unwrap_or(&rules.default_name);
-        let page = |id: String, kind: &Id, name: &str, text: &str, portrait: &Portrait| {
-            let times = self.0.get(&id).copied().filter(|times| *times > 0)?;
-            let text = fill(text, &[("hunter", hunter), ("ghost", name)]);
-            let (name, kind, portrait) = (name.to_owned(), kind.clone(), portrait.clone());
-            Some(Page { id, name, kind, times, text, portrait })
-        };
+        let page =
+            |id: String, ghost: &Id, kind: &Id, name: &str, text: &str, portrait: &Portrait| {
+                let times = self.0.get(&id).copied().filter(|times| *times > 0)?;
+                let text = fill(text, &[("hunter", hunter), ("ghost", name)]);
+                let (name, kind, portrait) = (name.to_owned(), kind.clone(), portrait.clone());
+                Some(Page { id, ghost: ghost.clone(), name, kind, times, text, portrait })
+            };
         for kind in rules.kinds.keys() {
             let ghosts = rules.ghosts.iter().filter(|(_, ghost)| ghost.kind == *kind);
-            let pages = ghosts
-                .map(|(id, it)| page(ghost_page(id), kind, &it.name, &it.appears, &it.portrait));
+            let pages = ghosts.map(|(id, it)| {
+                page(ghost_page(id), id, kind, &it.name, &it.appears, &it.portrait)
+            });
             view.add(kind, pages.collect());
         }
         let kind = Id::from(BOSS);
         let pages = (rules.bosses.iter())
-            .map(|(id, it)| page(boss_page(id), &kind, &it.name, &it.appears, &it.portrait));
+            .map(|(id, it)| page(boss_page(id), id, &kind, &it.name, &it.appears, &it.portrait));
         view.add(&kind, pages.collect());
         view
     }
@@ -96,8 +102,12 @@ impl Page {
         format!("a {}, {how} {times}", self.kind)
     }
 
-    pub(super) fn read(&self) -> Event {
-        Event::new("page", Tone::Story, format!("{}, {}. {}", self.name, self.tally(), self.text))
+    pub(super) fn read(&self) -> Event<HauntFact> {
+        Event::of(
+            HauntFact::Page,
+            Tone::Story,
+            format!("{}, {}. {}", self.name, self.tally(), self.text),
+        )
     }
 }
 

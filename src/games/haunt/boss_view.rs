@@ -14,6 +14,8 @@ use crate::engine::text::{list, percent_to};
 /// The boss in the final room, once the hunter is there too.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct BossView {
+    #[serde(skip)]
+    pub id: Id,
     pub name: String,
     pub room: String,
     pub health: u32,
@@ -94,6 +96,7 @@ impl BossView {
         let (strike_chance, damage) = haunt.lair.threat(which, stance, house.held(rules));
         let name = |stance: u8| rules.stances[usize::from(stance)].name.clone();
         Self {
+            id: boss.id.clone(),
             name: ghost.name().to_owned(),
             room: written.room.clone(),
             health: boss.health,

@@ -24,7 +24,7 @@ impl Narrator<'_, '_> {
                 let door = self.next("final_door", &rules.lines.final_door);
                 self.story(door);
                 let text = format!("{}. {}", boss.room, self.filled(&boss.lair));
-                self.turn.tell(Event::new("lair", Tone::Heading, text));
+                self.turn.tell(Event::of(HauntFact::Lair, Tone::Heading, text));
                 let text = self.filled(&boss.appears);
                 self.say(HauntFact::Boss { boss: id, health }, Tone::Story, text);
             }

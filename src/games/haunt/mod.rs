@@ -12,7 +12,6 @@ mod lair_narration;
 #[cfg(test)]
 mod lair_tests;
 mod narration;
-mod panel;
 mod prompts;
 mod restore;
 mod rules;

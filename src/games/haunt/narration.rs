@@ -40,6 +40,13 @@ pub enum HauntFact {
     BossStrike { damage: u32, health_left: u32, boss: Id },
     BossMiss { boss: Id },
     Result { outcome: &'static str, experience: u32 },
+    // Only words.
+    Story,
+    Bolts,
+    Battle,
+    Lair,
+    Book,
+    Page,
 }
 
 #[derive(Debug, Serialize)]
@@ -52,11 +59,11 @@ pub struct ToolUse {
     pub health_left: Option<u32>,
 }
 
-pub fn introduce_game(turn: &mut Turn<'_, HauntRules>) {
+pub fn introduce_game(turn: &mut Turn<'_, HauntRules, HauntFact>) {
     let lines = &turn.rules.lines.intro.0;
     let line = &lines[turn.flavour.below(lines.len() as u32) as usize];
-    turn.tell(Event::new(
-        "story",
+    turn.tell(Event::of(
+        HauntFact::Story,
         Tone::Story,
         fill(line, &[("hunter", &turn.rules.default_name)]),
     ));
@@ -86,7 +93,7 @@ pub fn help(rules: &HauntRules) -> String {
 pub struct Narrator<'a, 'r> {
     pub hunter: &'a str,
     pub house: &'a mut SavedHaunt,
-    pub turn: &'a mut Turn<'r, HauntRules>,
+    pub turn: &'a mut Turn<'r, HauntRules, HauntFact>,
 }
 
 impl Narrator<'_, '_> {
@@ -123,7 +130,7 @@ impl Narrator<'_, '_> {
     }
 
     pub(super) fn story(&mut self, text: String) {
-        self.turn.tell(Event::new("story", Tone::Story, text));
+        self.turn.tell(Event::of(HauntFact::Story, Tone::Story, text));
     }
 
     pub fn introduce_house(&mut self) {
@@ -139,7 +146,7 @@ impl Narrator<'_, '_> {
     pub fn bolt_doors(&mut self) {
         let text =
             "Bolts shoot home on every unopened door. Only the ghosts you have met are left.";
-        self.turn.tell(Event::new("bolts", Tone::Bad, text));
+        self.turn.tell(Event::of(HauntFact::Bolts, Tone::Bad, text));
     }
 
     fn leave_keepsake(&mut self, place: u8) {
@@ -183,7 +190,7 @@ impl Narrator<'_, '_> {
 
     fn begin_battle(&mut self) {
         let text = self.next("battle", &self.turn.rules.lines.battle);
-        self.turn.tell(Event::new("battle", Tone::Plain, text));
+        self.turn.tell(Event::of(HauntFact::Battle, Tone::Plain, text));
     }
 
     fn tell_in_room(&mut self, event: HuntEvent, room: usize) {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
+use super::HauntFact;
 use super::hunt::{Haunt, HuntEvent};
 use super::keepsake::Held;
 use super::rules::{Difficulty, HauntRules, MOST_SORTS};
@@ -76,7 +77,7 @@ impl Room {
 
 impl SavedHaunt {
     /// The flavour dice lay it out, since a layout changes no odds. The others roll its boss.
-    pub(super) fn new(difficulty: Difficulty, turn: &mut Turn<'_, HauntRules>) -> Self {
+    pub(super) fn new(difficulty: Difficulty, turn: &mut Turn<'_, HauntRules, HauntFact>) -> Self {
         let (rules, flavour) = (turn.rules, &mut *turn.flavour);
         let haunt = Haunt::new(rules, difficulty);
         let mut state = haunt.start();

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::HauntFact;
 use super::book::{BOOK, Book};
 use super::narration::{self, Narrator};
 use super::prompts;
@@ -9,7 +10,7 @@ use super::rules::{Difficulty, HauntRules};
 use super::saved::SavedHaunt;
 use super::view::HauntView;
 use crate::engine::dialogue::{Dialogue, Flow, Turn, ensure};
-use crate::engine::prompt::{Answer, PanelLine, Prompt};
+use crate::engine::prompt::{Answer, Prompt};
 use crate::engine::text::{check_name, is_name};
 
 /// Answers given ahead.
@@ -33,14 +34,14 @@ pub struct Story {
 }
 
 impl Story {
-    fn enter_house_when_ready(&mut self, turn: &mut Turn<'_, HauntRules>) {
+    fn enter_house_when_ready(&mut self, turn: &mut Turn<'_, HauntRules, HauntFact>) {
         if let (Some(difficulty), Some(name), None) = (self.difficulty, &self.name, &self.house) {
             let house = self.house.insert(SavedHaunt::new(difficulty, turn));
             Narrator { hunter: name, house, turn }.introduce_house();
         }
     }
 
-    fn play(&mut self, line: usize, turn: &mut Turn<'_, HauntRules>) {
+    fn play(&mut self, line: usize, turn: &mut Turn<'_, HauntRules, HauntFact>) {
         let (Some(house), Some(hunter)) = (&mut self.house, &self.name) else { return };
         let was_bolted = house.is_bolted(turn.rules);
         let events = house.choose(line, turn.rules, turn.dice);
@@ -55,7 +56,7 @@ impl Story {
         }
     }
 
-    fn turn_to_page(&mut self, line: usize, turn: &mut Turn<'_, HauntRules>) {
+    fn turn_to_page(&mut self, line: usize, turn: &mut Turn<'_, HauntRules, HauntFact>) {
         match self.view(turn.rules).book.as_ref().and_then(|book| book.page_at(line)) {
             Some(page) => turn.tell(page.read()),
             None => self.book = None,
@@ -67,6 +68,7 @@ impl Dialogue for Story {
     type Rules = HauntRules;
     type Flags = HauntFlags;
     type View = HauntView;
+    type Fact = HauntFact;
 
     fn check_flags(flags: &HauntFlags, _: &HauntRules) -> Result<(), String> {
         check_name(flags.name.as_deref().unwrap_or_default())
@@ -74,7 +76,7 @@ impl Dialogue for Story {
             .map_err(|fault| fault.to_string())
     }
 
-    fn start(flags: &HauntFlags, turn: &mut Turn<'_, HauntRules>) -> Self {
+    fn start(flags: &HauntFlags, turn: &mut Turn<'_, HauntRules, HauntFact>) -> Self {
         let name = flags.name.as_deref().map(|name| {
             check_name(name).ok().flatten().unwrap_or(&turn.rules.default_name).to_owned()
         });
@@ -88,7 +90,7 @@ impl Dialogue for Story {
         prompts::open(self, rules)
     }
 
-    fn answer(&mut self, answer: &Answer, turn: &mut Turn<'_, HauntRules>) {
+    fn answer(&mut self, answer: &Answer, turn: &mut Turn<'_, HauntRules, HauntFact>) {
         match (answer, self.house.as_ref().map(SavedHaunt::is_won)) {
             (Answer::Name(name), _) => self.name = Some(name.clone()),
             (Answer::Choice(line, _), _) if self.book.is_some() => self.turn_to_page(*line, turn),
@@ -108,14 +110,6 @@ impl Dialogue for Story {
 
     fn view(&self, rules: &HauntRules) -> HauntView {
         HauntView::new(self, rules)
-    }
-
-    fn panel(&self, rules: &HauntRules) -> Vec<PanelLine> {
-        self.view(rules).panel()
-    }
-
-    fn status(&self, rules: &HauntRules) -> String {
-        self.view(rules).status()
     }
 
     fn help(rules: &HauntRules) -> String {

@@ -70,6 +70,9 @@ pub struct RoomView {
 /// A kind of ghost, or one ghost of that kind. The chances are for one round.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct GhostView {
+    /// Empty for a kind.
+    #[serde(skip)]
+    pub id: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
     pub kind: Id,
@@ -101,6 +104,7 @@ impl GhostView {
         let both = u64::from(ghost.escape().parts())
             * u64::from(rules.at(difficulty).strike_chance.parts());
         Self {
+            id: id.map(Id::to_string).unwrap_or_default(),
             name: ghost.name().to_owned(),
             kind: kind.clone(),
             capture_chance: ghost.escape().complement(),

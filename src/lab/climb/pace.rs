@@ -117,8 +117,8 @@ impl Expedition {
             let mut turn = Turn::new(rules, &mut luck, &mut records);
             climb.obey(command.clone(), &mut turn);
             answers += 1;
-            fights.extend(turn.events.iter().filter_map(|event| match event.fact()? {
-                &ClimbFact::Result { encounter, turns, .. } => Some((encounter, turns)),
+            fights.extend(turn.events.iter().filter_map(|event| match event.fact {
+                ClimbFact::Result { encounter, turns, .. } => Some((encounter, turns)),
                 _ => None,
             }));
         }

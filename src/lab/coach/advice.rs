@@ -1,15 +1,16 @@
 //! Exact odds as a hint, in plain words.
 
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::CoachFact;
 use crate::engine::event::{Event, Tone};
 use crate::engine::prompt::Choice;
 use crate::engine::text::percent;
 use crate::lab::odds::{beats, best_of};
 
 /// The facts of a `hint` event. Its maps are by the ids of the open menu.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Hint {
     pub best: String,
     pub exact: bool,
@@ -23,13 +24,13 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn told(self, text: impl Into<String>) -> Event {
-        Event::new("hint", Tone::Note, text).about(self)
+    pub fn told(self, text: impl Into<String>) -> Event<CoachFact> {
+        Event::of(CoachFact::Hint(self), Tone::Note, text)
     }
 }
 
 /// `what` says what the chances are of: "Your chance of winning".
-pub fn hint(what: &str, options: &[(Choice, f64)]) -> Event {
+pub fn hint(what: &str, options: &[(Choice, f64)]) -> Event<CoachFact> {
     let (best, chance) = best_of(options);
     let listed: Vec<String> = options
         .iter()

@@ -3,12 +3,13 @@
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::CoachFact;
 use super::ranch::{hint, review, wording};
 use super::{Coached, Hint, no_review};
 use crate::engine::event::{Event, Tone};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, History, Position};
-use crate::games::ranch::climb::{Climb, ClimbFact, Scar, Scene};
+use crate::games::ranch::climb::{Climb, Scar, Scene};
 use crate::games::ranch::puzzle::Mode;
 use crate::lab::climb::Bot;
 use crate::lab::ranch::search::{Budget, FULL_HEALTH, Search};
@@ -24,6 +25,9 @@ const WORTH_TELLING: f64 = 0.1;
 #[derive(Debug, Serialize)]
 pub struct RunReview {
     pub moments: Vec<Regret>,
+    /// What there is to say of the run as a whole.
+    #[serde(skip)]
+    pub remarks: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -46,7 +50,7 @@ pub struct Regret {
 impl Coached for Climb {
     type Memory = ();
 
-    fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event {
+    fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event<CoachFact> {
         if let (Some(saved), Scene::Battle(open)) = (&self.battle, &self.scene) {
             return hint::hint(saved, self, open, None, rules);
         }
@@ -56,21 +60,21 @@ impl Coached for Climb {
         Hint { best: choice.id.clone(), ..Hint::default() }.told(text)
     }
 
-    fn review(&self, rules: &RanchRules, (): &mut ()) -> Event {
+    fn review(&self, rules: &RanchRules, (): &mut ()) -> Event<CoachFact> {
         let under_way = self.battle.as_ref().and_then(|battle| battle.history.as_deref());
         let history = under_way.or(self.scars.last().map(|scar| &scar.history));
-        let fight = history.map_or_else(no_review, |history| review::review(history, rules));
-        if self.outcome().is_none() || history.is_none() {
-            return fight;
+        let mut fight = history.map_or_else(no_review, |history| review::review(history, rules));
+        if let (CoachFact::Review(review), Some(_)) = (&mut fight.fact, self.outcome()) {
+            let (run, text) = review_run(self, rules);
+            review.run = Some(run);
+            fight.text = format!("The last fight: {}\n{text}", fight.text);
         }
-        let (run, text) = review_run(self, rules);
-        Event { text: format!("The last fight: {}\n{text}", fight.text), ..fight }.about(run)
+        fight
     }
 
-    fn debrief(&self, events: &[Event], rules: &RanchRules) -> Option<Event> {
-        events.iter().find(|event| matches!(event.fact(), Some(ClimbFact::RunEnd { .. })))?;
+    fn debrief(&self, rules: &RanchRules) -> Option<Event<CoachFact>> {
         let (run, text) = review_run(self, rules);
-        Some(Event::new("run_review", Tone::Note, text).about(run))
+        Some(Event::of(CoachFact::RunReview(run), Tone::Note, text))
     }
 
     fn last_fight(&self) -> Option<(Mode, &History)> {
@@ -93,23 +97,25 @@ fn review_run(climb: &Climb, rules: &RanchRules) -> (RunReview, String) {
     let mut moments: Vec<Regret> = climb.scars.iter().filter_map(worst_of).collect();
     moments.sort_by(|a, b| worse(b, a));
     moments.truncate(MOST_MOMENTS);
-    let mut lines: Vec<String> = Vec::new();
+    let mut remarks: Vec<String> = Vec::new();
     if let (Some(false), Some(last)) = (climb.outcome(), climb.scars.last()) {
         // A lost fight costs all the health that was brought to it.
         let is_explained = moments.first().is_some_and(|worst| worst.chance > 0.0);
         let rest =
             if is_explained { "" } else { ", and the coach finds no choice in it that lost it" };
-        lines.push(format!(
+        remarks.push(format!(
             "You came to the last fight with {}% of the team's health{rest}.",
             last.cost
         ));
     }
-    lines.push(match moments.len() {
-        0 => "The coach finds no costly choice in the run's hardest fights.".into(),
-        _ => "The choices that cost most, each with the command that plays it again:".into(),
-    });
+    if moments.is_empty() {
+        remarks.push("The coach finds no costly choice in the run's hardest fights.".into());
+    }
+    let mut lines = remarks.clone();
+    let heading = "The choices that cost most, each with the command that plays it again:";
+    lines.extend(moments.first().map(|_| heading.into()));
     lines.extend(moments.iter().map(|it| format!("{}\n  grimling battle {}", it.text, it.code)));
-    (RunReview { moments }, lines.join("\n"))
+    (RunReview { moments, remarks }, lines.join("\n"))
 }
 
 /// What one choice cost, if it cost much.

@@ -1,5 +1,6 @@
 //! The coach in the duel.
 
+use super::CoachFact;
 use super::advice::hint;
 use super::openings::{self, Openings};
 use super::review::review;
@@ -51,7 +52,7 @@ impl LastSolved {
         fight: &SavedDuel<S>,
         matchup: &Matchup<'_>,
         menu: &[Choice],
-    ) -> Result<Event, LabError> {
+    ) -> Result<Event<CoachFact>, LabError> {
         let state = fight.state(matchup);
         let odds = self.solve(&matchup.duel, [state])?.odds(&state)?;
         let options = menu.iter().filter_map(|choice| {
@@ -64,7 +65,7 @@ impl LastSolved {
         &mut self,
         fight: &SavedDuel<S>,
         matchup: &Matchup<'_>,
-    ) -> Result<Event, LabError> {
+    ) -> Result<Event<CoachFact>, LabError> {
         let (choices, state) = (fight.choices(matchup), fight.state(matchup));
         let open = fight.ending.is_none().then_some(state);
         let positions = choices.iter().map(|&(_, position, _)| position).chain(open);
@@ -92,7 +93,7 @@ fn chances(
 impl Coached for Career {
     type Memory = LastSolved;
 
-    fn hint(&self, rules: &DuelRules, solved: &mut LastSolved) -> Event {
+    fn hint(&self, rules: &DuelRules, solved: &mut LastSolved) -> Event<CoachFact> {
         let menu = self.prompt(rules).choices().to_vec();
         let next = self.setup(self.last_first().unwrap_or(Side::Player));
         let in_order = format!("Your chance in the next fight, {} first", next.first.id());
@@ -118,7 +119,7 @@ impl Coached for Career {
         or_excuse(chances.map(|chances| hint(what, &Vec::from_iter(menu.into_iter().zip(chances)))))
     }
 
-    fn review(&self, rules: &DuelRules, solved: &mut LastSolved) -> Event {
+    fn review(&self, rules: &DuelRules, solved: &mut LastSolved) -> Event<CoachFact> {
         self.fight.as_ref().map_or_else(no_review, |fight| {
             or_excuse(solved.review(fight, &fight.setup.matchup(rules)))
         })

@@ -1,5 +1,6 @@
 //! The coach in the gauntlet.
 
+use super::CoachFact;
 use super::advice::{Hint, hint};
 use super::duel::LastSolved;
 use super::openings::{self, Openings};
@@ -55,7 +56,7 @@ fn tie_break<'r>(
 impl Coached for Gauntlet {
     type Memory = LastSolved;
 
-    fn hint(&self, rules: &GauntletRules, solved: &mut LastSolved) -> Event {
+    fn hint(&self, rules: &GauntletRules, solved: &mut LastSolved) -> Event<CoachFact> {
         let prompt = self.prompt(rules);
         if let Some(fight) = self.fight.as_ref().filter(|_| self.is_fighting()) {
             let matchup = self.matchup(fight.setup, rules);
@@ -72,8 +73,8 @@ impl Coached for Gauntlet {
             let options =
                 Vec::from_iter(prompt.choices().iter().cloned().zip(best.into_iter().flatten()));
             let mut advice = hint(&format!("Your chance against {foe}"), &options);
-            match (tie_break(self, rules, &mut solved.openings), advice.fact::<Hint>()) {
-                (Some((place, later)), Some(facts)) => {
+            match (tie_break(self, rules, &mut solved.openings), &advice.fact) {
+                (Some((place, later)), CoachFact::Hint(facts)) => {
                     let (Choice { id, label, .. }, _) = &options[place];
                     let listed = advice.text.lines().next().unwrap_or_default();
                     let text = format!(
@@ -89,7 +90,7 @@ impl Coached for Gauntlet {
         }))
     }
 
-    fn review(&self, rules: &GauntletRules, solved: &mut LastSolved) -> Event {
+    fn review(&self, rules: &GauntletRules, solved: &mut LastSolved) -> Event<CoachFact> {
         self.fight.as_ref().map_or_else(no_review, |fight| {
             or_excuse(solved.review(fight, &self.matchup(fight.setup, rules)))
         })

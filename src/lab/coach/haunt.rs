@@ -1,5 +1,6 @@
 //! The coach in the haunt.
 
+use super::CoachFact;
 use super::advice::hint;
 use super::review::review;
 use super::{Coached, no_hint, no_review, or_excuse};
@@ -55,7 +56,7 @@ impl Solved {
         Ok(Certainty::new(haunt, solver.insert(solved), Policy::Best))
     }
 
-    fn hint(&mut self, story: &Story, rules: &HauntRules) -> Result<Event, LabError> {
+    fn hint(&mut self, story: &Story, rules: &HauntRules) -> Result<Event<CoachFact>, LabError> {
         let options: Vec<(Choice, f64)> = match &story.house {
             Some(house) if house.is_won().is_none() => {
                 let (haunt, state) = (Haunt::new(rules, house.difficulty), house.state(rules));
@@ -81,7 +82,11 @@ impl Solved {
         Ok(hint("Your chance of clearing the house", &options))
     }
 
-    fn review(&mut self, house: &SavedHaunt, rules: &HauntRules) -> Result<Event, LabError> {
+    fn review(
+        &mut self,
+        house: &SavedHaunt,
+        rules: &HauntRules,
+    ) -> Result<Event<CoachFact>, LabError> {
         let (haunt, choices) = (Haunt::new(rules, house.difficulty), house.choices());
         let Some(&(_, first, _)) = choices.first() else { return Ok(no_review()) };
         for &(_, state, _) in &choices {
@@ -124,11 +129,11 @@ fn name(chosen: Move, rules: &HauntRules) -> (String, String) {
 impl Coached for Story {
     type Memory = Solved;
 
-    fn hint(&self, rules: &HauntRules, solved: &mut Solved) -> Event {
+    fn hint(&self, rules: &HauntRules, solved: &mut Solved) -> Event<CoachFact> {
         or_excuse(solved.hint(self, rules))
     }
 
-    fn review(&self, rules: &HauntRules, solved: &mut Solved) -> Event {
+    fn review(&self, rules: &HauntRules, solved: &mut Solved) -> Event<CoachFact> {
         self.house.as_ref().map_or_else(no_review, |house| or_excuse(solved.review(house, rules)))
     }
 }

@@ -11,7 +11,11 @@ pub mod ranch;
 pub mod review;
 mod skirmish;
 
+use serde::Serialize;
+use strum::IntoStaticStr;
+
 pub use self::advice::Hint;
+use self::climb::RunReview;
 pub use self::haunt::menu_odds;
 pub use self::openings::Openings;
 pub use self::review::Review;
@@ -22,26 +26,37 @@ use crate::engine::prompt::Prompt;
 use crate::games::ranch::battle::History;
 use crate::games::ranch::puzzle::Mode;
 
+#[derive(Debug, Serialize, IntoStaticStr)]
+#[serde(untagged)]
+#[strum(serialize_all = "snake_case")]
+pub enum CoachFact {
+    Hint(Hint),
+    Review(Review),
+    RunReview(RunReview),
+    /// It has no figures to give.
+    Note,
+}
+
 /// A dialogue that can give advice. Advice rolls none of the game's dice and changes nothing.
 pub trait Coached: Dialogue + Send {
     /// What is worth keeping from one question to the next, such as a solved game.
     type Memory: Default + Send;
 
     /// A [`Hint`], or a [`note`] that there is none.
-    fn hint(&self, _rules: &Self::Rules, _memory: &mut Self::Memory) -> Event {
+    fn hint(&self, _rules: &Self::Rules, _memory: &mut Self::Memory) -> Event<CoachFact> {
         no_hint()
     }
 
     /// A [`Review`], or a [`note`] that there is none.
-    fn review(&self, _rules: &Self::Rules, _memory: &mut Self::Memory) -> Event {
+    fn review(&self, _rules: &Self::Rules, _memory: &mut Self::Memory) -> Event<CoachFact> {
         no_review()
     }
 
     /// Adds to the open prompt the odds that it always shows, if they are quick to work out.
     fn appraise(&self, _prompt: &mut Prompt, _rules: &Self::Rules, _known: &mut Openings) {}
 
-    /// What it says unasked, after an answer that led to these events.
-    fn debrief(&self, _events: &[Event], _rules: &Self::Rules) -> Option<Event> {
+    /// What it says unasked at the end of a run.
+    fn debrief(&self, _rules: &Self::Rules) -> Option<Event<CoachFact>> {
         None
     }
 
@@ -51,23 +66,19 @@ pub trait Coached: Dialogue + Send {
     }
 }
 
-/// Marks a [`note`].
-#[derive(Debug, serde::Serialize)]
-pub struct NoFigures;
-
 /// What the coach says when it has no figures.
-pub fn note(text: impl Into<String>) -> Event {
-    Event::new("note", Tone::Note, text).about(NoFigures)
+pub fn note(text: impl Into<String>) -> Event<CoachFact> {
+    Event::of(CoachFact::Note, Tone::Note, text)
 }
 
-fn no_hint() -> Event {
+fn no_hint() -> Event<CoachFact> {
     note("There are no odds to weigh here: choose as you like.")
 }
 
-fn no_review() -> Event {
+fn no_review() -> Event<CoachFact> {
     note("There is nothing to review yet.")
 }
 
-fn or_excuse(advice: Result<Event, LabError>) -> Event {
+fn or_excuse(advice: Result<Event<CoachFact>, LabError>) -> Event<CoachFact> {
     advice.unwrap_or_else(|error| note(format!("The coach cannot say: {error}.")))
 }

@@ -69,7 +69,7 @@ impl Openings {
 
 /// Puts each chance that is known before the detail of the choice in the same place.
 pub fn show(prompt: &mut Prompt, chances: impl IntoIterator<Item = Option<f64>>) {
-    let Input::Menu(choices) = &mut prompt.input else { return };
+    let Input::Menu { choices } = &mut prompt.input else { return };
     for (choice, chance) in choices.iter_mut().zip(chances) {
         let Some(chance) = chance else { continue };
         let detail = format!("you win {}: {}", percent(chance), choice.detail);

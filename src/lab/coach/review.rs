@@ -3,9 +3,12 @@
 //! A choice moves the chance of winning from the position's value to that option's: the cost of
 //! the choice. The dice then move it to the next position's value: the luck.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::CoachFact;
+use super::climb::RunReview;
 use super::no_review;
+use super::ranch::review::Proved;
 use crate::engine::event::{Event, Tone};
 use crate::engine::game::Game;
 use crate::engine::text::percent;
@@ -17,7 +20,7 @@ use crate::lab::odds::{Solution, best_of};
 const NO_COST: f64 = 1e-9;
 
 /// The facts of a `review` event.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize)]
 pub struct Review {
     pub start: f64,
     /// The chance of winning after each turn, from before the first.
@@ -26,9 +29,15 @@ pub struct Review {
     pub costliest: Option<Mistake>,
     pub cost: f64,
     pub luck: f64,
+    /// Of a battle, whose chances are lower bounds.
+    #[serde(flatten)]
+    pub proved: Option<Proved>,
+    /// Of the whole climb that it ended.
+    #[serde(flatten)]
+    pub run: Option<RunReview>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct ChartPoint {
     pub turn: u32,
     pub chance: f64,
@@ -37,14 +46,14 @@ pub struct ChartPoint {
     pub high: Option<f64>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Swing {
     pub turn: u32,
     pub before: f64,
     pub after: f64,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Mistake {
     pub turn: u32,
     pub chosen: String,
@@ -100,7 +109,7 @@ pub fn review<G: Game>(
     choices: &[(u32, G::State, G::Action)],
     now: f64,
     name: impl Fn(G::Action) -> (String, String),
-) -> Result<Event, LabError> {
+) -> Result<Event<CoachFact>, LabError> {
     let afters: Vec<f64> =
         choices.iter().skip(1).map(|(_, state, _)| solved.chance(state)).chain([now]).collect();
     let turns = choices.iter().zip(afters).map(|(&(turn, state, chosen), after)| {
@@ -160,8 +169,8 @@ pub fn review<G: Game>(
         Mistake { turn: turn.turn, chosen, better, cost: turn.cost() }
     });
     let swing = Swing { turn: swing.turn, before: swing.before, after: swing.after };
-    let review = Review { start, chart, swing, costliest, cost, luck };
-    Ok(Event::new("review", Tone::Note, lines.join("\n")).about(review))
+    let review = Review { start, chart, swing, costliest, cost, luck, proved: None, run: None };
+    Ok(Event::of(CoachFact::Review(review), Tone::Note, lines.join("\n")))
 }
 
 #[cfg(test)]

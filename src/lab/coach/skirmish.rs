@@ -1,5 +1,6 @@
 //! The coach in a position that is played for its own sake.
 
+use super::CoachFact;
 use super::ranch::{hint, review};
 use super::{Coached, Hint, no_review};
 use crate::engine::event::Event;
@@ -9,7 +10,7 @@ use crate::games::ranch::skirmish::Skirmish;
 impl Coached for Skirmish {
     type Memory = ();
 
-    fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event {
+    fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event<CoachFact> {
         match self.ending {
             None => hint::hint(&self.now.battle, &self.now.party, &self.open_menu, None, rules),
             Some(ending) if ending.is_won() => {
@@ -19,12 +20,12 @@ impl Coached for Skirmish {
         }
     }
 
-    fn review(&self, rules: &RanchRules, (): &mut ()) -> Event {
+    fn review(&self, rules: &RanchRules, (): &mut ()) -> Event<CoachFact> {
         let history = self.now.battle.history.as_ref();
         history.map_or_else(no_review, |history| review::review(history, rules))
     }
 }
 
-fn advise(best: &str, text: &str) -> Event {
+fn advise(best: &str, text: &str) -> Event<CoachFact> {
     Hint { best: best.into(), ..Hint::default() }.told(text.to_owned())
 }

@@ -9,7 +9,6 @@ use super::crowd::crowded;
 use super::pace::{FIGHT_LIMIT, Pace, Playthrough, Score, Share};
 use crate::engine::dialogue::Dialogue;
 use crate::engine::dice::SeededDice;
-use crate::engine::prompt::PanelLine;
 use crate::games::ranch::battle::{
     Action, Attack, Battle, BattleCommand, Fighter, Planner, Policy, Side, Silent,
 };
@@ -18,6 +17,8 @@ use crate::games::ranch::{Element, RanchRules, Ratio, Stats};
 use crate::lab::Plan;
 use crate::lab::coach::Coached;
 use crate::rulebook::Rules;
+use crate::session::View;
+use crate::stage::{panel_of, status_of};
 
 fn pace(bot: Bot, games: u64) -> Pace {
     Pace::measure(Rules::built_in().ranch(), bot, Plan::new(games).seed(1), &|_| {})
@@ -86,8 +87,10 @@ fn the_pace_does_not_depend_on_the_threads() {
 /// Answers once, and holds the game to what it had shown.
 fn answer_watchfully(playthrough: &mut Playthrough<'_>, rules: &RanchRules) {
     let (menu, view) = (playthrough.campaign.menu(rules), playthrough.campaign.view(rules));
-    assert!(!view.goal.text.is_empty() && !view.status().is_empty());
-    assert!(view.panel().len() <= 16, "{:#?}", view.panel());
+    let shown = View::Ranch(view.clone().into());
+    assert!(!view.goal.text.is_empty() && !status_of(&shown).is_empty());
+    let panel = panel_of(&shown, &menu.prompt);
+    assert!(panel.len() <= 16, "{panel:#?}");
     // Four traits that make two blends can be passed on in more ways than any other menu has rows.
     let most = if menu.prompt.id == "heritage" { 20 } else { 12 };
     assert!(menu.commands.len() <= most, "{:?}", menu.prompt);
@@ -100,13 +103,13 @@ fn answer_watchfully(playthrough: &mut Playthrough<'_>, rules: &RanchRules) {
         return;
     };
     let own = |kind: &'static str| {
-        events.iter().filter(move |event| event.kind == kind && event.fields()["by"] == "player")
+        events.iter().filter(move |event| event.kind() == kind && event.fields()["by"] == "player")
     };
     if own("miss").next().is_none() {
         let dealt: u64 = own("hit").filter_map(|hit| hit.fields()["damage"].as_u64()).sum();
         // The figure takes in what passives add in the keeper's turn, which comes first.
         let unasked =
-            events.iter().filter(|event| event.kind == "hurt").map(|event| event.fields());
+            events.iter().filter(|event| event.kind() == "hurt").map(|event| event.fields());
         let unasked = unasked.filter(|hurt| hurt["who"] == "foe" && hurt.contains_key("passive"));
         let mut totals = vec![dealt];
         unasked.for_each(|hurt| {
@@ -116,7 +119,7 @@ fn answer_watchfully(playthrough: &mut Playthrough<'_>, rules: &RanchRules) {
         assert!(totals.contains(&shown), "{choice:?}: {events:?}");
     }
     let of_keeper = |kind: &str| {
-        events.iter().any(|event| event.kind == kind && event.fields()["who"] == "player")
+        events.iter().any(|event| event.kind() == kind && event.fields()["who"] == "player")
     };
     let fall_chance = choice.preview.fields()["fall_chance"].as_f64().unwrap();
     assert!(
@@ -124,7 +127,7 @@ fn answer_watchfully(playthrough: &mut Playthrough<'_>, rules: &RanchRules) {
         "{choice:?}: {events:?}"
     );
     let foes_hits =
-        events.iter().filter(|event| event.kind == "hit" && event.fields()["by"] == "foe");
+        events.iter().filter(|event| event.kind() == "hit" && event.fields()["by"] == "foe");
     let taken: u64 = foes_hits.filter_map(|hit| hit.fields()["damage"].as_u64()).sum();
     if own("miss").next().is_none() {
         assert!(
@@ -281,9 +284,11 @@ fn a_thousand_monsters_save_in_proportion_and_keep_a_readable_tree() {
     (large.trip, large.battle) = (None, None);
     for scene in [Scene::Family(vec![youngest]), Scene::List] {
         large.scene = scene;
-        let is_short =
-            |line: &PanelLine| matches!(line, PanelLine::Text(_, text) if text.len() <= 80);
-        assert!(large.panel(rules).len() <= 8 && large.panel(rules).iter().all(is_short));
+        let panel = panel_of(&View::Ranch(large.view(rules).into()), &large.prompt(rules));
+        assert!(
+            panel.len() <= 8 && panel.iter().all(|line| line.spoken().len() <= 80),
+            "{panel:#?}"
+        );
         assert!(
             large.prompt(rules).choices().len() <= 10
                 && json!(large.view(rules)).to_string().len() < 12_000

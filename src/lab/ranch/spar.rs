@@ -161,6 +161,16 @@ impl fmt::Display for Recipe<'_> {
     }
 }
 
+#[derive(Debug, serde::Serialize, strum::IntoStaticStr)]
+#[serde(untagged)]
+#[strum(serialize_all = "snake_case")]
+pub enum SparFact {
+    Fighter(serde_json::Value),
+    Unreachable { side: &'static str, species: String },
+    Hit(serde_json::Value),
+    Result { winner: &'static str, hits: u32 },
+}
+
 /// Who won, and with how many hits. The first fighter is [`Side::Player`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -186,7 +196,10 @@ pub fn trade_blows(
 }
 
 /// The whole spar, told.
-pub fn spar(recipes: [Recipe<'_>; 2], rules: &RanchRules) -> Result<Vec<Event>, RanchError> {
+pub fn spar(
+    recipes: [Recipe<'_>; 2],
+    rules: &RanchRules,
+) -> Result<Vec<Event<SparFact>>, RanchError> {
     let monsters = [recipes[0].raise(rules)?, recipes[1].raise(rules)?];
     let id = |side: Side| ["a", "b"][side as usize];
     let name = |side: Side| format!("{} ({})", monsters[side as usize].name(), id(side));
@@ -204,7 +217,7 @@ pub fn spar(recipes: [Recipe<'_>; 2], rules: &RanchRules) -> Result<Vec<Event>, 
             monster.health(),
             monster.mp(),
         );
-        Event::new("fighter", Tone::Plain, text).about(json!({
+        let fact = SparFact::Fighter(json!({
             "side": id(side),
             "species": monster.species(),
             "stage": species.stage,
@@ -216,15 +229,19 @@ pub fn spar(recipes: [Recipe<'_>; 2], rules: &RanchRules) -> Result<Vec<Event>, 
             "element": species.element,
             "secondary": monster.secondary(),
             "ratio": monster.ratio().as_f64(),
-        }))
+        }));
+        Event::of(fact, Tone::Plain, text)
     };
-    let mut told: Vec<Event> = Side::BOTH.map(introduce).into();
+    let mut told: Vec<Event<SparFact>> = Side::BOTH.map(introduce).into();
     for side in Side::BOTH {
         let Kin::Type(species) = recipes[side as usize].kin else { continue };
         told.extend(reach::obstacle(species, rules).map(|cause| {
             let text = format!("No keeper can have {}: {cause}.", name(side));
-            Event::new("unreachable", Tone::Bad, text)
-                .about(json!({ "side": id(side), "species": species }))
+            Event::of(
+                SparFact::Unreachable { side: id(side), species: species.to_string() },
+                Tone::Bad,
+                text,
+            )
         }));
     }
     let fighters = monsters.each_ref().map(|monster| Fighter::new(&monster.0, rules));
@@ -242,16 +259,16 @@ pub fn spar(recipes: [Recipe<'_>; 2], rules: &RanchRules) -> Result<Vec<Event>, 
             hit.damage,
             damage.element_multiplier(),
         );
-        told.push(Event::new("hit", Tone::Plain, text).about(json!({
+        let fact = SparFact::Hit(json!({
             "by": id(by.side),
             "damage": hit.damage,
             "element_multiplier": damage.element_multiplier(),
             "parts": { "elemental": elemental, "ratio": ratio, "tree": tree },
             "health_left": health_left,
-        })));
+        }));
+        told.push(Event::of(fact, Tone::Plain, text));
     }
     let text = format!("{} wins in {}.", name(winner), count(hits, "hit"));
-    let result = json!({ "winner": id(winner), "hits": hits });
-    told.push(Event::new("result", Tone::Triumph, text).about(result));
+    told.push(Event::of(SparFact::Result { winner: id(winner), hits }, Tone::Triumph, text));
     Ok(told)
 }

@@ -14,7 +14,7 @@ fn failed(rules: &Rules) -> Vec<Check> {
 }
 
 /// Runs a counterexample as `lab spar` would.
-fn rerun(check: &Check, rules: &Rules) -> Vec<Event> {
+fn rerun(check: &Check, rules: &Rules) -> Vec<Event<super::spar::SparFact>> {
     let words: Vec<&str> = check.counterexample.as_ref().unwrap().split(' ').collect();
     let recipes = [words[3], words[4]].map(|text| Recipe::parse(text, rules.ranch()).unwrap());
     spar(recipes, rules.ranch()).unwrap()
@@ -94,7 +94,10 @@ fn each_cause_of_a_missing_type_is_told_and_shown() {
         let check = reach::check(rules.ranch());
         assert!(check.failure.as_ref().expect(change).contains(cause), "{check:?}");
         let told = rerun(&check, &rules);
-        assert_eq!((told[2].kind, &told[2].fields()["species"]), ("unreachable", &missing.into()));
+        assert_eq!(
+            (told[2].kind(), &told[2].fields()["species"]),
+            ("unreachable", &missing.into())
+        );
         assert!(told[2].text.contains(cause) && told[1].fields()["species"] != missing, "{told:?}");
     }
     assert!(reach::check(with_bees("ranch.species.dumble.wild_only = true").ranch()).ok);
@@ -129,7 +132,7 @@ fn the_planning_bot_finishes_under_a_mod_and_when_it_arrives_midway() {
         while !matches!(after.campaign.scene, Scene::Ending(_)) {
             assert!(after.campaign.fights < FIGHT_LIMIT, "stuck after {order:?}");
             let beaten =
-                after.answer().unwrap().1.into_iter().filter(|it| it.kind == "warden_beaten");
+                after.answer().unwrap().1.into_iter().filter(|it| it.kind() == "warden_beaten");
             order.extend(beaten.map(|it| it.fields()["region"].as_str().unwrap().to_owned()));
         }
         let expected = match wardens_before {

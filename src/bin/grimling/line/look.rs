@@ -1,7 +1,8 @@
 //! How line mode lays out its text.
 
 use anstyle::{AnsiColor, Style};
-use grimling::internal::{Choice, Input, PanelLine, Prompt, Tone};
+use grimling::internal::stage::{Gauge, Line};
+use grimling::internal::{Choice, Input, Prompt, Tone};
 use textwrap::WordSplitter::NoHyphenation;
 use unicode_width::UnicodeWidthStr;
 
@@ -61,23 +62,19 @@ impl Look {
         rows.iter().map(|row| format!("{style}{row}{style:#}\n")).collect()
     }
 
-    pub fn panel(self, panel: &[PanelLine]) -> String {
+    pub fn panel(self, panel: &[Line]) -> String {
         let gauges = panel.iter().filter_map(|line| match line {
-            PanelLine::Gauge { label, value, max, unit, .. } => {
-                Some((label.width(), format!("{value}/{max} {unit}").len()))
-            }
-            PanelLine::Text(..) | PanelLine::Map(_) => None,
+            Line::Gauge { label, gauge, .. } => Some((label.width(), figure(*gauge).len())),
+            Line::Text(..) => None,
         });
         let (labels, figures) =
             gauges.fold((0, 0), |widest, gauge| (gauge.0.max(widest.0), gauge.1.max(widest.1)));
         let drawn = panel.iter().map(|line| match (self, line) {
-            (Self::Terminal(width), PanelLine::Map(rooms)) => map(rooms, width),
-            (_, PanelLine::Text(tone, text)) => self.paragraphs(*tone, text),
-            (Self::Spoken, _) => line.spoken().map(|text| text + "\n").unwrap_or_default(),
-            (Self::Terminal(_), PanelLine::Gauge { label, value, max, unit, note }) => {
-                let figure = padded(&format!("{value}/{max} {unit}"), figures);
-                let text =
-                    format!("{} {} {figure}  {note}", padded(label, labels), bar(*value, *max));
+            (_, Line::Text(tone, text)) => self.paragraphs(*tone, text),
+            (Self::Spoken, _) => line.spoken() + "\n",
+            (Self::Terminal(_), Line::Gauge { label, gauge, note }) => {
+                let figure = padded(&figure(*gauge), figures);
+                let text = format!("{} {} {figure}  {note}", padded(label, labels), bar(*gauge));
                 self.line(Style::new(), text.trim_end(), labels + 1)
             }
         });
@@ -85,7 +82,7 @@ impl Look {
     }
 
     pub fn prompt(self, prompt: &Prompt) -> String {
-        let Input::Menu(choices) = &prompt.input else {
+        let Input::Menu { choices } = &prompt.input else {
             return self.line(BOLD, &format!("{} {}", prompt.text, prompt.allowed()), 0);
         };
         let widest = choices.iter().map(|choice| choice.label.width()).max().unwrap_or(0);
@@ -113,22 +110,12 @@ impl Look {
     }
 }
 
-/// Rooms in boxes, four across where there is room.
-fn map(rooms: &[[String; 2]], width: usize) -> String {
-    let cell = rooms.iter().flatten().map(|text| text.width()).max().unwrap_or(0).max(16);
-    let across = ((width - 1) / (cell + 3)).clamp(1, 4);
-    let wall = format!("+{}\n", format!("{}+", "-".repeat(cell + 2)).repeat(across));
-    let floors = rooms.chunks(across).map(|floor| {
-        let row = |row: usize| {
-            String::from_iter(floor.iter().map(|room| format!(" {} |", padded(&room[row], cell))))
-        };
-        format!("|{}\n|{}\n{wall}", row(0), row(1))
-    });
-    wall.clone() + &floors.collect::<String>()
+fn figure(Gauge { unit, value, max }: Gauge) -> String {
+    format!("{value}/{max} {}", unit.name())
 }
 
 /// Empty only at 0, and full only at `max`.
-fn bar(value: u32, max: u32) -> String {
+fn bar(Gauge { value, max, .. }: Gauge) -> String {
     let (value, max) = (u64::from(value.min(max)), u64::from(max.max(1)));
     let filled = (value * BAR_WIDTH / max).max(value.min(1));
     let colour = match value * 4 / max {

@@ -11,6 +11,7 @@ use std::io::{self, IsTerminal, Write};
 use anstream::AutoStream;
 use grimling::internal::Event;
 use grimling::internal::session::Session;
+use grimling::internal::stage::panel;
 
 use self::editor::Editor;
 use self::look::Look;
@@ -53,9 +54,9 @@ impl Conversation for Lines {
     }
 
     fn tell(&mut self, event: &Event) -> io::Result<()> {
-        self.was_refused |= event.kind == "error";
+        self.was_refused |= event.kind() == "error";
         // Left to the terminal to wrap, a code is copied as one word.
-        let look = if matches!(event.kind, "share" | "challenge_end" | "run_end") {
+        let look = if matches!(event.kind(), "share" | "challenge_end" | "run_end") {
             Look::Spoken
         } else {
             Look::now()
@@ -67,13 +68,14 @@ impl Conversation for Lines {
         let (look, prompt) = (Look::now(), session.prompt());
         // Only at a keyboard: in a script, an empty line stays a mistake.
         let usual = prompt.usual().filter(|_| self.editor.is_some()).map(|(_, choice)| choice);
-        let panel = if is_new { look.panel(&session.panel()) } else { String::new() };
+        let panel = if is_new { look.panel(&panel(session, &prompt)) } else { String::new() };
         self.print(&format!("\n{panel}{}", look.prompt(&prompt)))?;
         if let Some(usual) = usual {
             self.print(&format!("Enter alone is {}.\n", usual.id))?;
         }
         // Only where a saved game is at stake, since elsewhere a slip may be followed by typing ahead.
-        let is_wary = std::mem::take(&mut self.was_refused) && prompt.id == "career";
+        let is_wary = std::mem::take(&mut self.was_refused)
+            && prompt.choices().iter().any(|choice| choice.replaces);
         let line = match &mut self.editor {
             Some(editor) if is_wary => editor.read_fresh_line()?,
             Some(editor) => editor.read_line()?,

@@ -27,7 +27,7 @@ impl Gauntlet {
         outcome: Ending,
         matchup: &Matchup<'_>,
         rules: &GauntletRules,
-    ) -> Event {
+    ) -> Event<GauntletFact> {
         let foe = matchup.name(Side::Monster);
         let (points, tone, text) = match self.wins.last().filter(|_| outcome != Ending::Lost) {
             Some(&left) => {

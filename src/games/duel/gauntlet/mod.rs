@@ -22,13 +22,13 @@ use super::matchup::Matchup;
 use super::saved::{Ending, SavedDuel};
 use crate::engine::dialogue::{Dialogue, Flow, ToPaste, Turn, ensure};
 use crate::engine::dice::{SeededDice, between, shuffle};
-use crate::engine::prompt::{Answer, BACK, PanelLine, Prompt};
+use crate::engine::prompt::{Answer, BACK, Prompt};
 use crate::engine::section::Id;
 
 /// A card's number fixes its foes and its rewards, and is short enough to pass on.
 const CARDS: u32 = 99_999;
 
-type GauntletTurn<'a> = Turn<'a, GauntletRules>;
+type GauntletTurn<'a> = Turn<'a, GauntletRules, GauntletFact>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -177,6 +177,7 @@ impl Dialogue for Gauntlet {
     type Rules = GauntletRules;
     type Flags = GauntletFlags;
     type View = GauntletView;
+    type Fact = GauntletFact;
 
     fn check_flags(flags: &GauntletFlags, _: &GauntletRules) -> Result<(), String> {
         match flags.card.filter(|card| !(1..=CARDS).contains(card)) {
@@ -212,14 +213,6 @@ impl Dialogue for Gauntlet {
 
     fn view(&self, rules: &GauntletRules) -> GauntletView {
         GauntletView::new(self, rules)
-    }
-
-    fn panel(&self, rules: &GauntletRules) -> Vec<PanelLine> {
-        self.view(rules).panel()
-    }
-
-    fn status(&self, rules: &GauntletRules) -> String {
-        self.view(rules).status()
     }
 
     fn help(rules: &GauntletRules) -> String {

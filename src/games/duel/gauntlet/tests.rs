@@ -37,14 +37,14 @@ impl Ringside {
         self.prompt().options().map(|(_, choice)| choice.id.clone()).collect()
     }
 
-    fn answer(&mut self, line: &str) -> Vec<Event> {
+    fn answer(&mut self, line: &str) -> Vec<Event<GauntletFact>> {
         let answer = self.prompt().read(line).unwrap();
         let mut turn = Turn::new(self.rules.gauntlet.get(), &mut self.luck, &mut self.records);
         self.run.answer(&answer, &mut turn);
         turn.events
     }
 
-    fn answer_any(&mut self, dice: &mut SeededDice) -> Vec<Event> {
+    fn answer_any(&mut self, dice: &mut SeededDice) -> Vec<Event<GauntletFact>> {
         let options = self.options();
         self.answer(&options[dice.below(options.len() as u32) as usize])
     }
@@ -55,7 +55,7 @@ impl Ringside {
         for _ in 0..1000 {
             watch(self);
             for event in self.answer_any(&mut dice) {
-                if let Some(GauntletFact::RunEnd { share, .. }) = event.fact() {
+                if let GauntletFact::RunEnd { share, .. } = &event.fact {
                     return share.clone();
                 }
             }

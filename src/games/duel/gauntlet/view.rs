@@ -4,12 +4,10 @@ use serde::Serialize;
 
 use super::menus::attack_in_words;
 use super::{Gauntlet, GauntletRules, Stage};
-use crate::engine::event::Tone;
 use crate::engine::game::Game;
-use crate::engine::prompt::PanelLine;
 use crate::engine::section::Id;
 use crate::games::duel::fight::Side;
-use crate::games::duel::fighter_view::{FighterView, step_in_words};
+use crate::games::duel::fighter_view::FighterView;
 use crate::games::duel::preview::{Preview, whole_pattern};
 use crate::games::duel::saved::Ending;
 
@@ -131,61 +129,5 @@ impl GauntletView {
     /// Those after the foe on show.
     pub fn later(&self) -> &[Billed] {
         &self.lineup[self.number..]
-    }
-
-    fn foe_in_words(&self) -> Vec<String> {
-        let steps = |steps: &[Vec<Preview>]| {
-            Vec::from_iter(steps.iter().map(|step| step_in_words(step))).join(", then ")
-        };
-        let FighterView { name, max_health, .. } = &self.monster;
-        let quick = if self.first == Side::Monster { ", acts before you" } else { "" };
-        let (number, all, condition) = (self.number, self.lineup.len(), self.monster.condition());
-        let mut lines = vec![
-            format!("Foe {number} of {all}: {name}, {max_health} health, {condition}{quick}."),
-            format!("Its pattern: {}.", steps(&self.pattern)),
-        ];
-        let has_second = !self.hurt_pattern.is_empty();
-        lines.extend(has_second.then(|| format!("Once hurt: {}.", steps(&self.hurt_pattern))));
-        lines
-    }
-
-    fn kit_in_words(&self) -> Vec<String> {
-        let carried = self.carried.iter().map(|it| format!("{} ({})", it.name, it.detail));
-        let later = self.later().iter().map(|foe| format!("{} ({})", foe.name, foe.trick));
-        let FighterView { max_health, .. } = self.player;
-        let mut lines = vec![
-            format!("You have {max_health} health, {}.", self.player.condition()),
-            format!("You carry {}.", Vec::from_iter(carried).join(", ")),
-        ];
-        let later = Vec::from_iter(later).join(", ");
-        lines.extend((!later.is_empty()).then(|| format!("Still to come: {later}.")));
-        lines
-    }
-
-    pub(super) fn panel(&self) -> Vec<PanelLine> {
-        let text = |tone: Tone| move |line: String| PanelLine::Text(tone, line);
-        match self.phase {
-            Phase::Reward => (self.foe_in_words().into_iter().map(text(Tone::Bad)))
-                .chain(self.kit_in_words().into_iter().map(text(Tone::Plain)))
-                .collect(),
-            Phase::Fight => ([&self.player, &self.monster].into_iter())
-                .map(|fighter| fighter.gauge(fighter.condition()))
-                .chain(self.monster.plan_line())
-                .collect(),
-            Phase::Over => Vec::new(),
-        }
-    }
-
-    pub(super) fn status(&self) -> String {
-        let mut lines = vec![format!("Card {}, {} points.", self.card, self.score)];
-        if self.phase == Phase::Fight {
-            lines.extend([self.player.status(), self.monster.status()]);
-            lines.extend(self.monster.plan());
-        }
-        lines.extend(self.foe_in_words().into_iter().chain(self.kit_in_words()));
-        let gains = self.gains.iter().map(|gain| format!("{} x{}", gain.name, gain.times));
-        let gains = Vec::from_iter(gains).join(", ");
-        lines.extend((!gains.is_empty()).then(|| format!("Gains: {gains}.")));
-        lines.join("\n")
     }
 }

@@ -7,9 +7,10 @@ use super::rules::FoeRules;
 use super::{Gauntlet, GauntletRules, Reward};
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
+use crate::games::duel::DuelFact;
 use crate::games::duel::fight::{DuelEvent, Side, State};
 use crate::games::duel::matchup::Matchup;
-use crate::games::duel::narration::{self, EXTRAS, Voice};
+use crate::games::duel::narration::{self, Voice};
 use crate::games::duel::preview::hurt_changes;
 use crate::games::duel::saved::Ending;
 
@@ -18,16 +19,46 @@ use crate::games::duel::saved::Ending;
 #[serde(untagged)]
 #[strum(serialize_all = "snake_case")]
 pub enum GauntletFact {
-    Fight { number: usize, of: usize, foe: Id, first: Side },
-    Rewarded { reward: String, dropped: Option<Id> },
-    Hurt { who: Side },
-    Result { outcome: Ending, points: u32, turns: u32 },
-    RunEnd { outcome: Ending, score: u32, share: String, wins: usize, coached: bool },
+    #[strum(transparent)]
+    Duel(DuelFact),
+    Fight {
+        number: usize,
+        of: usize,
+        foe: Id,
+        first: Side,
+    },
+    Rewarded {
+        reward: String,
+        dropped: Option<Id>,
+    },
+    Hurt {
+        who: Side,
+    },
+    Result {
+        outcome: Ending,
+        points: u32,
+        turns: u32,
+    },
+    RunEnd {
+        outcome: Ending,
+        score: u32,
+        share: String,
+        wins: usize,
+        coached: bool,
+    },
+    // Only words.
+    Story,
+}
+
+impl From<DuelFact> for GauntletFact {
+    fn from(fact: DuelFact) -> Self {
+        Self::Duel(fact)
+    }
 }
 
 /// A line of writing, which a mod may leave out.
-pub fn story(line: &str) -> Option<Event> {
-    (!line.trim().is_empty()).then(|| Event::new("story", Tone::Story, line))
+pub fn story(line: &str) -> Option<Event<GauntletFact>> {
+    (!line.trim().is_empty()).then(|| Event::of(GauntletFact::Story, Tone::Story, line))
 }
 
 /// "fight 3 of 10: Barrow Boar".
@@ -36,7 +67,7 @@ pub fn billing(run: &Gauntlet, rules: &GauntletRules) -> String {
     format!("fight {} of {}: {name}", run.place() + 1, run.foes.len())
 }
 
-pub fn fight_begins(run: &Gauntlet, rules: &GauntletRules) -> Event {
+pub fn fight_begins(run: &Gauntlet, rules: &GauntletRules) -> Event<GauntletFact> {
     let (place, matchup) = (run.place(), run.matchup(run.place(), rules));
     let (foe, first) = (run.foes[place].clone(), matchup.duel.first);
     let quick = if first == Side::Monster { ", who acts before you" } else { "" };
@@ -45,7 +76,11 @@ pub fn fight_begins(run: &Gauntlet, rules: &GauntletRules) -> Event {
     Event::of(fact, Tone::Heading, text)
 }
 
-pub fn rewarded(reward: &Reward, dropped: Option<&str>, rules: &GauntletRules) -> Event {
+pub fn rewarded(
+    reward: &Reward,
+    dropped: Option<&str>,
+    rules: &GauntletRules,
+) -> Event<GauntletFact> {
     let name = |id: &str| &rules.attacks[id].name;
     let text = match (reward, dropped) {
         (Reward::Attack(id), Some(old)) => format!("You give up {} for {}.", name(old), name(id)),
@@ -63,8 +98,8 @@ pub fn turn(
     before: &State,
     foe: &FoeRules,
     matchup: &Matchup<'_>,
-) -> Vec<Event> {
-    let (mut told, mut healths): (Vec<Event>, _) =
+) -> Vec<Event<GauntletFact>> {
+    let (mut told, mut healths): (Vec<Event<GauntletFact>>, _) =
         (Vec::new(), before.fighters.map(|it| it.health));
     for &event in played {
         let Some(line) = narration::tell(event, matchup, Voice::You) else { continue };
@@ -77,7 +112,7 @@ pub fn turn(
             | DuelEvent::Healed { by: who, health_left, .. } => Some((who, health_left)),
             _ => None,
         };
-        told.push(line);
+        told.push(line.widen());
         if let Some((who, left)) = change {
             let before = std::mem::replace(&mut healths[who as usize], left);
             told.extend(turning_point(who, left..before, foe, matchup));
@@ -92,7 +127,7 @@ fn turning_point(
     fall: std::ops::Range<u32>,
     foe: &FoeRules,
     matchup: &Matchup<'_>,
-) -> Option<Event> {
+) -> Option<Event<GauntletFact>> {
     let build = matchup.duel.build(who);
     let change = hurt_changes(&matchup.duel, who);
     let mark = if change.is_some() { build.traits.hurt_at } else { build.fresh.health / 2 };
@@ -116,10 +151,11 @@ pub fn help(rules: &GauntletRules) -> String {
          After a win you take one reward. You carry {} attacks with uses, beside those that you can \
          use every turn, and a new one may have to replace one of its kind. A reward's percentage \
          is your chance against the next foe alone, with best play. A win scores {}, and up to {} \
-         more for the health that you have left.\n{EXTRAS}",
+         more for the health that you have left.\n{}",
         rules.lineup.len(),
         rules.slots,
         rules.score.win,
-        rules.score.health
+        rules.score.health,
+        narration::extras()
     )
 }

@@ -4,8 +4,6 @@ use serde::Serialize;
 
 use super::Keeper;
 use crate::engine::section::Id;
-use crate::engine::text::list;
-use crate::games::ranch::monster::view::MonsterView;
 use crate::games::ranch::{Element, RanchRules, explain, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -25,12 +23,6 @@ pub fn bag(keeper: &dyn Keeper, rules: &RanchRules) -> Vec<ItemView> {
         effects: words::effects(&item.effects, rules),
     });
     views.collect()
-}
-
-/// A line of `status`, unless the bag is empty.
-pub fn bag_line(bag: &[ItemView]) -> Option<String> {
-    let items = bag.iter().map(|item| format!("{} {}", item.count, item.name));
-    (!bag.is_empty()).then(|| format!("Bag: {}.", list(items, "and")))
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -57,23 +49,6 @@ pub fn relic_lines(ours: &[RelicView], foes: &[RelicView]) -> Vec<String> {
     let line = |side: &str, one: &RelicView| format!("{side}: {}. {}", one.name, one.text);
     let theirs = foes.iter().map(|one| line("Foes' relic", one));
     ours.iter().map(|one| line("Relic", one)).chain(theirs).collect()
-}
-
-/// A line of `status` for each monster.
-pub fn roster(team: &[MonsterView], foes: &[MonsterView]) -> Vec<String> {
-    let line = |side: &str, one: &MonsterView| {
-        let conditions = one.conditions.iter().map(|it| format!(", {} {}", it.name, it.turns));
-        let (vitals, conditions) = (one.vitals(), conditions.collect::<String>());
-        format!(
-            "{side}{}, level {} {} {}: {vitals}{conditions}; {}.",
-            one.name,
-            one.level,
-            one.elements(),
-            one.species.name,
-            one.heading()
-        ) + &String::from_iter(one.talents_had().map(|it| format!("\n  {}. {}", it.name, it.text)))
-    };
-    team.iter().map(|one| line("", one)).chain(foes.iter().map(|one| line("Foe: ", one))).collect()
 }
 
 /// Four paragraphs of `help`.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::narration::Report;
 use super::{Action, Ending, Position};
 use crate::engine::dialogue::{Luck, Turn};
 use crate::engine::dice::SeededDice;
@@ -107,8 +108,11 @@ impl History {
             battle.actions(&battle.start).find(|&legal| legal == action)?;
             replayed.choices.push((replayed.last.clone(), action));
             let Position { party, battle } = &mut replayed.last;
-            replayed.ending =
-                battle.play(action, party, &mut Turn::new(rules, &mut luck, &mut records));
+            replayed.ending = battle.play(
+                action,
+                party,
+                &mut Turn::<_, Report>::new(rules, &mut luck, &mut records),
+            );
             battle.history = None;
         }
         Some(Replayed { dice: luck.dice, ..replayed })

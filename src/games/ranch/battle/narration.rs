@@ -1,22 +1,62 @@
 //! A battle in words.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use strum::IntoStaticStr;
 
 use super::forecast::Strike;
 use super::{
-    Action, Attack, Battle, BattleEvent, Cause, Ending, Keeper, SavedBattle, Side, Source, State,
-    Who,
+    Action, Attack, Battle, BattleEvent, Cause, Keeper, SavedBattle, Side, Source, State, Who,
 };
 use crate::engine::chance::Chance;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::{Id, id_at};
+use crate::engine::term::{Term, TermKind};
 use crate::engine::text::{capitalised, count};
 use crate::games::ranch::monster::Hit;
 use crate::games::ranch::rules::Effect;
-use crate::games::ranch::{Kind, RanchRules, explain, words};
+use crate::games::ranch::{Element, Kind, RanchRules, explain, words};
 
-/// What a battle's events say. Those that are about a monster have a [`Subject`] too.
+/// What happened in a battle, to whom, and why.
+#[derive(Debug, Serialize)]
+pub struct Report {
+    /// The ability, trait or relic that it comes of. The first of its events has one, and each blow.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "by_id")]
+    pub passive: Option<Term>,
+    #[serde(flatten)]
+    subject: Option<Subject>,
+    #[serde(flatten)]
+    pub fact: BattleFact,
+    /// The move or the condition that it names.
+    #[serde(skip)]
+    pub about: Option<Term>,
+    /// Of a move that is not of its user's element.
+    #[serde(skip)]
+    pub element: Option<Element>,
+}
+
+fn by_id<S: Serializer>(term: &Option<Term>, serializer: S) -> Result<S::Ok, S::Error> {
+    term.as_ref().map(|term| &term.id).serialize(serializer)
+}
+
+impl From<&Report> for &'static str {
+    fn from(report: &Report) -> Self {
+        (&report.fact).into()
+    }
+}
+
+impl From<BattleFact> for Report {
+    fn from(fact: BattleFact) -> Self {
+        Self { passive: None, subject: None, fact, about: None, element: None }
+    }
+}
+
+impl Report {
+    pub fn who(&self) -> Option<Who> {
+        let (Subject::By { by: side, slot } | Subject::Who { who: side, slot }) = self.subject?;
+        Some(Who { side, slot })
+    }
+}
+
 #[derive(Debug, Serialize, IntoStaticStr)]
 #[serde(untagged)]
 #[strum(serialize_all = "snake_case")]
@@ -45,6 +85,8 @@ pub enum BattleFact {
     Condition {
         condition: Id,
         turns: u8,
+        #[serde(skip)]
+        is_good: bool,
     },
     Resisted {
         condition: Id,
@@ -83,23 +125,11 @@ pub struct Landed {
 }
 
 /// The monster that attacks, or that something befalls.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 #[serde(untagged)]
-pub enum Subject {
+enum Subject {
     By { by: Side, slot: usize },
     Who { who: Side, slot: usize },
-}
-
-/// The ability, trait or relic that an event comes of. The first of its events has one, and each blow.
-#[derive(Debug, Serialize)]
-pub struct Prompted {
-    pub passive: Id,
-}
-
-/// What a mode's `result` event says first.
-#[derive(Debug, Serialize)]
-pub struct Verdict {
-    pub outcome: Ending,
 }
 
 /// An attack's blow as it would go now: its real damage in place of its power.
@@ -173,8 +203,8 @@ impl Cast {
     }
 
     /// A round's events, told. A passive's name goes in front of the first thing that it does.
-    pub fn tell_all(&self, events: &[BattleEvent], battle: &Battle<'_>) -> Vec<Event> {
-        let (rules, mut told) = (battle.rules, Vec::<Event>::new());
+    pub fn tell_all(&self, events: &[BattleEvent], battle: &Battle<'_>) -> Vec<Event<Report>> {
+        let (rules, mut told) = (battle.rules, Vec::<Event<Report>>::new());
         let mut source: Option<Source> = None;
         for (place, &event) in events.iter().enumerate() {
             if let BattleEvent::Triggered { source: next, .. }
@@ -186,9 +216,9 @@ impl Cast {
             // What a monster bequeaths is told only once its successor is in.
             let is_between =
                 matches!(event, BattleEvent::Fainted { .. } | BattleEvent::SentIn { .. });
-            if let Some((id, name)) = source.take_if(|_| !is_between).map(|it| it.names(rules)) {
-                one.text = format!("{name}: {}", one.text);
-                one = one.about(Prompted { passive: id.clone() });
+            if let Some(passive) = source.take_if(|_| !is_between).map(|it| it.term(rules)) {
+                one.text = format!("{}: {}", passive.name, one.text);
+                one.fact.passive = Some(passive);
             }
             told.push(one);
             if let BattleEvent::SentIn { who } = event {
@@ -203,7 +233,7 @@ impl Cast {
     }
 
     /// What a foe's ability and traits do, unless it has nothing that could matter yet.
-    pub fn introduce(&self, who: Who, battle: &Battle<'_>) -> Option<Event> {
+    pub fn introduce(&self, who: Who, battle: &Battle<'_>) -> Option<Event<Report>> {
         let (rules, fighter) = (battle.rules, &battle[who]);
         let sources = fighter.talents.sources();
         let shown: Vec<Source> = sources
@@ -217,12 +247,16 @@ impl Cast {
         });
         let text = lines.reduce(|all, line| format!("{all}\n{line}"))?;
         let talents = shown.iter().map(|source| source.names(rules).0.clone()).collect();
-        let subject = Subject::Who { who: who.side, slot: who.slot };
-        Some(Event::of(BattleFact::Talents { talents }, Tone::Note, text).about(subject))
+        let subject = Some(Subject::Who { who: who.side, slot: who.slot });
+        Some(Event::of(
+            Report { subject, ..BattleFact::Talents { talents }.into() },
+            Tone::Note,
+            text,
+        ))
     }
 
     /// The told form of an event, unless it goes without saying.
-    fn tell(&self, event: BattleEvent, rules: &RanchRules) -> Option<Event> {
+    fn tell(&self, event: BattleEvent, rules: &RanchRules) -> Option<Event<Report>> {
         use BattleFact as Fact;
         let id = |condition: usize| id_at(&rules.conditions, condition).clone();
         let source =
@@ -272,7 +306,12 @@ impl Cast {
                 let written = &rules.conditions[condition];
                 let (time, does) = (count(turns, "turn"), explain::condition_does(written, None));
                 let rest = format!("has {} for {time}: it {does}.", written.name);
-                (who, Fact::Condition { condition: id(condition), turns }, Some(written.good), rest)
+                (
+                    who,
+                    Fact::Condition { condition: id(condition), turns, is_good: written.good },
+                    Some(written.good),
+                    rest,
+                )
             }
             BattleEvent::Resisted { who, condition } => {
                 let rest = format!("shrugs off the {}.", rules.conditions[condition].name);
@@ -318,6 +357,32 @@ impl Cast {
             _ => Subject::Who { who: side, slot },
         };
         let name = if side == Side::Foe { capitalised(name) } else { name.to_owned() };
-        Some(Event::of(fact, tone, format!("{name} {rest}")).about(subject))
+        let (about, element) = topic(event, rules).unzip();
+        let (subject, element) = (Some(subject), element.flatten());
+        let report = Report { passive: None, subject, fact, about, element };
+        Some(Event::of(report, tone, format!("{name} {rest}")))
+    }
+}
+
+/// The move or the condition that an event names, and a move's own element.
+fn topic(event: BattleEvent, rules: &RanchRules) -> Option<(Term, Option<Element>)> {
+    match event {
+        BattleEvent::Used { attack, .. } | BattleEvent::Hit { attack, .. } => {
+            let (id, name) = attack.names(rules);
+            let element =
+                rules.moves.get(id).filter(|_| matches!(attack, Attack::Move(_)))?.element;
+            Some((Term { kind: TermKind::Move, id: id.into(), name: name.into() }, element))
+        }
+        BattleEvent::Hurt { cause: Cause::Condition(condition), .. }
+        | BattleEvent::Healed { cause: Cause::Condition(condition), .. }
+        | BattleEvent::Afflicted { condition, .. }
+        | BattleEvent::Resisted { condition, .. } => {
+            let (id, written) = rules.conditions.get_index(condition)?;
+            Some((
+                Term { kind: TermKind::Condition, id: id.clone(), name: written.name.clone() },
+                None,
+            ))
+        }
+        _ => None,
     }
 }

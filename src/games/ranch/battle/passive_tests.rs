@@ -4,6 +4,7 @@ use super::*;
 use crate::engine::dialogue::{Luck, Turn};
 use crate::engine::records::Records;
 use crate::engine::script::Script;
+use crate::games::ranch::battle::narration::Report;
 use crate::rulebook::{Rules, read_position};
 
 pub(super) const STRIKE: Action =
@@ -44,7 +45,7 @@ impl Bench {
 
     pub(super) fn play(&mut self, action: Action) -> String {
         let (mut luck, mut records) = (Luck::new(0), Records::default());
-        let mut turn = Turn::new(self.rules.ranch(), &mut luck, &mut records);
+        let mut turn = Turn::<_, Report>::new(self.rules.ranch(), &mut luck, &mut records);
         let Position { party, battle } = &mut self.position;
         battle.play(action, party, &mut turn);
         turn.events.iter().map(|event| format!("{}\n", event.text)).collect()

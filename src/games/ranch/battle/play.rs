@@ -1,11 +1,12 @@
 //! A saved battle, played and told.
 
-use super::narration::Cast;
+use super::narration::{Cast, Report};
 use super::{
     Action, Battle, BattleCommand, BattleEvent, BattleMenu, Encounter, Ending, History, Keeper,
     Position, SavedBattle, Side, State,
 };
 use crate::engine::dialogue::Turn;
+use crate::engine::event::Event;
 use crate::engine::section::id_at;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::rules::Opening;
@@ -16,12 +17,12 @@ impl SavedBattle {
         &mut self,
         opening: Option<&Opening>,
         keeper: &mut dyn Keeper,
-        turn: &mut Turn<'_, RanchRules>,
+        turn: &mut Turn<'_, RanchRules, impl From<Report>>,
     ) {
         let (rules, battle, cast) =
             (turn.rules, self.battle(keeper, turn.rules), Cast::new(self, keeper));
         let (mut state, mut events): (State, Vec<BattleEvent>) = (battle.start, Vec::new());
-        turn.events.extend(cast.introduce(state.front(Side::Foe), &battle));
+        turn.events.extend(cast.introduce(state.front(Side::Foe), &battle).map(Event::widen));
         for (side, opening) in Side::BOTH.into_iter().filter_map(|side| Some((side, opening?))) {
             if [opening.yours, opening.foes][side as usize] {
                 let (condition, turns) = (rules.condition(&opening.condition), opening.turns);
@@ -31,7 +32,7 @@ impl SavedBattle {
             }
         }
         battle.open(&mut state, &mut events);
-        turn.events.extend(cast.tell_all(&events, &battle));
+        turn.events.extend(cast.tell_all(&events, &battle).into_iter().map(Event::widen));
         battle.settle_intent(&mut state, turn.dice);
         self.keep(&state, keeper, rules);
     }
@@ -41,7 +42,7 @@ impl SavedBattle {
         &mut self,
         command: BattleCommand,
         keeper: &mut dyn Keeper,
-        turn: &mut Turn<'_, RanchRules>,
+        turn: &mut Turn<'_, RanchRules, impl From<Report>>,
     ) -> (BattleMenu, Option<Ending>) {
         match command {
             BattleCommand::Open(menu) => (menu, None),
@@ -55,7 +56,7 @@ impl SavedBattle {
         &mut self,
         action: Action,
         keeper: &mut dyn Keeper,
-        turn: &mut Turn<'_, RanchRules>,
+        turn: &mut Turn<'_, RanchRules, impl From<Report>>,
     ) -> Option<Ending> {
         let (rules, battle, cast) =
             (turn.rules, self.battle(keeper, turn.rules), Cast::new(self, keeper));
@@ -71,7 +72,7 @@ impl SavedBattle {
             self.history = Some(history);
             ending = battle.round(&mut state, action, turn.dice, &mut events);
         }
-        turn.events.extend(cast.tell_all(&events, &battle));
+        turn.events.extend(cast.tell_all(&events, &battle).into_iter().map(Event::widen));
         for event in events {
             if let BattleEvent::Used { by, attack, .. } = event {
                 let monster = self.monster_mut(by, keeper);
@@ -103,7 +104,7 @@ impl SavedBattle {
     fn finish(
         &mut self,
         keeper: &mut dyn Keeper,
-        turn: &mut Turn<'_, RanchRules>,
+        turn: &mut Turn<'_, RanchRules, impl From<Report>>,
     ) -> Option<Ending> {
         (0..turn.rules.campaign.no_contest.turns).find_map(|_| {
             let battle = self.battle(keeper, turn.rules);

@@ -6,13 +6,12 @@ use super::briefing::{self, RelicView};
 use super::forecast::Strike;
 use super::narration::{blow, boosts, rider};
 use super::{Action, Battle, Encounter, Keeper, SavedBattle, Side};
-use crate::engine::event::Tone;
 use crate::engine::figures::passives_in_words;
-use crate::engine::prompt::PanelLine;
 use crate::engine::section::id_at;
-use crate::games::ranch::explain::{self, TermView};
+use crate::engine::text::capitalised;
+use crate::games::ranch::explain;
 use crate::games::ranch::monster::view::{ConditionView, MonsterView};
-use crate::games::ranch::{RanchRules, words};
+use crate::games::ranch::{RanchRules, Stats, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct FightView {
@@ -35,12 +34,12 @@ pub struct FightView {
     /// A wild foe's habit, in words.
     pub habit: Option<String>,
     #[serde(skip)]
-    pub habit_name: Option<String>,
+    pub habit_parts: Option<[String; 2]>,
     #[serde(skip)]
     pub shows_abilities: bool,
     /// Every condition, since an option or the foe may be about to give one.
     #[serde(skip)]
-    pub condition_terms: Vec<TermView>,
+    pub all_conditions: Vec<ConditionView>,
     /// None while a fainted monster is being replaced.
     pub foe_next: Option<IntentView>,
 }
@@ -77,14 +76,17 @@ impl SavedBattle {
         let foes = foes.map(|(slot, foe)| MonsterView::new(format!("f{slot}"), foe, rules));
         let mut views: [Vec<MonsterView>; 2] = [team.collect(), foes.collect()];
         let fronts = [keeper.team()[self.fronts[0]].1, &self.foes[self.fronts[1]]];
+        let condition = |place: usize, turns: u8, bearer: Option<&Stats>| ConditionView {
+            id: id_at(&rules.conditions, place).clone(),
+            name: rules.conditions[place].name.clone(),
+            turns,
+            is_good: rules.conditions[place].good,
+            meaning: explain::condition(&rules.conditions[place], bearer),
+        };
         for ((views, team), bearer) in views.iter_mut().zip(battle.start.teams).zip(fronts) {
-            let conditions = team.conditions.each(rules).map(|(place, condition)| ConditionView {
-                id: id_at(&rules.conditions, place).clone(),
-                name: condition.name.clone(),
-                turns: team.conditions.turns(place),
-                is_good: condition.good,
-                meaning: explain::condition(condition, Some(bearer)),
-            });
+            let conditions = team.conditions.each(rules);
+            let conditions = conditions
+                .map(|(place, _)| condition(place, team.conditions.turns(place), Some(bearer)));
             views[usize::from(team.front)].conditions = conditions.collect();
         }
         let ([team, foes], [active, active_foe]) = (views, self.fronts);
@@ -100,9 +102,12 @@ impl SavedBattle {
             relics: briefing::relics(&self.relics[0], rules),
             foe_relics: briefing::relics(&self.relics[1], rules),
             habit: habit.map(|habit| format!("{}: {}", habit.name, habit.description)),
-            habit_name: habit.map(|habit| habit.name.clone()),
+            habit_parts: habit
+                .map(|habit| [habit.name.clone(), capitalised(&habit.description) + "."]),
             shows_abilities: battle.abilities_can_act(),
-            condition_terms: TermView::conditions(rules),
+            all_conditions: (0..rules.conditions.len())
+                .map(|place| condition(place, 0, None))
+                .collect(),
             foe_next: battle.start.is_joined().then(|| IntentView::new(&battle, self)),
         };
         (team, view)
@@ -157,37 +162,5 @@ impl IntentView {
             .collect::<Vec<&str>>()
             .join(", ");
         Self { id: id.into(), damage: deed.damage().unwrap_or(0), fells, text, name, effects }
-    }
-
-    fn line(&self, notes: &str) -> String {
-        format!("Foe's next: {}{notes}.", self.text)
-    }
-}
-
-impl FightView {
-    /// A line of `status`, which has room for all that the screen may have to cut.
-    pub fn next_line(&self) -> Option<String> {
-        self.foe_next.as_ref().map(|next| next.line(""))
-    }
-
-    pub fn panel(&self, team: &[MonsterView]) -> Vec<PanelLine> {
-        let (ours, foe) = (&team[self.active], &self.foes[self.active_foe]);
-        let heading = PanelLine::Text(Tone::Plain, format!("{}: {}.", ours.name, ours.heading()));
-        let behind = self.foes.iter().filter(|other| other.health > 0).count() - 1;
-        let more = (behind > 0).then(|| format!("{behind} more to come"));
-        let notes: Vec<String> = self
-            .habit
-            .iter()
-            .chain(self.plan.iter().map(|[name, _]| name))
-            .cloned()
-            .chain(more)
-            .collect();
-        let notes =
-            if notes.is_empty() { String::new() } else { format!(" ({})", notes.join("; ")) };
-        let next = self.foe_next.iter().map(|next| {
-            let tone = if next.fells { Tone::Bad } else { Tone::Plain };
-            PanelLine::Text(tone, next.line(&notes))
-        });
-        [foe.gauge(), ours.gauge(), heading].into_iter().chain(next).collect()
     }
 }

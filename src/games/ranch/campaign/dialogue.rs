@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::CampaignFact;
 use super::view::RanchView;
 use super::{
     Bag, Campaign, Command, Listing, Question, RanchFlags, RanchTurn, Scene, listing, narration,
 };
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::{Event, Tone};
-use crate::engine::prompt::{Answer, PanelLine, Prompt};
+use crate::engine::prompt::{Answer, Prompt};
 use crate::engine::text::{check_name, count};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::Position;
@@ -40,6 +41,7 @@ impl Dialogue for Campaign {
     type Rules = RanchRules;
     type Flags = RanchFlags;
     type View = RanchView;
+    type Fact = CampaignFact;
 
     fn check_flags(flags: &RanchFlags, _: &RanchRules) -> Result<(), String> {
         let name = flags.name.as_deref().unwrap_or_default();
@@ -49,7 +51,7 @@ impl Dialogue for Campaign {
     fn start(flags: &RanchFlags, turn: &mut RanchTurn<'_>) -> Self {
         let rules = turn.rules;
         let given = flags.name.as_deref().and_then(|name| check_name(name).ok().flatten());
-        turn.tell(Event::new("story", Tone::Story, &rules.story.opening));
+        turn.tell(Event::of(CampaignFact::Story, Tone::Story, &rules.story.opening));
         Self {
             scene: if flags.name.is_some() { Scene::Starter } else { Scene::Name },
             questions: Vec::new(),
@@ -92,14 +94,6 @@ impl Dialogue for Campaign {
 
     fn view(&self, rules: &RanchRules) -> RanchView {
         RanchView::new(self, rules)
-    }
-
-    fn panel(&self, rules: &RanchRules) -> Vec<PanelLine> {
-        self.view(rules).panel()
-    }
-
-    fn status(&self, rules: &RanchRules) -> String {
-        self.view(rules).status()
     }
 
     fn help(rules: &RanchRules) -> String {

@@ -7,6 +7,8 @@ use super::{Bag, Tip};
 use crate::engine::section::Id;
 use crate::games::ranch::Ratio;
 use crate::games::ranch::battle::Encounter;
+use crate::games::ranch::battle::Ending;
+use crate::games::ranch::battle::narration::Report;
 use crate::games::ranch::rules::EventOutcome;
 
 /// A `monster` is one of the keeper's, by its tag.
@@ -14,6 +16,8 @@ use crate::games::ranch::rules::EventOutcome;
 #[serde(untagged)]
 #[strum(serialize_all = "snake_case")]
 pub enum CampaignFact {
+    #[strum(transparent)]
+    Battle(Report),
     Tip {
         tip: Tip,
     },
@@ -77,6 +81,7 @@ pub enum CampaignFact {
         tactic: Option<Id>,
     },
     Result {
+        outcome: Ending,
         experience: i64,
         monster_experience: u32,
         encounter: Encounter,
@@ -130,4 +135,13 @@ pub enum CampaignFact {
         monster: String,
         fights: u32,
     },
+    // Only words.
+    Story,
+    Terrain,
+}
+
+impl From<Report> for CampaignFact {
+    fn from(fact: Report) -> Self {
+        Self::Battle(fact)
+    }
 }

@@ -42,7 +42,7 @@ use super::rules::{RanchRules, Region};
 use crate::engine::dialogue::Turn;
 use crate::engine::section::Id;
 
-type RanchTurn<'a> = Turn<'a, RanchRules>;
+type RanchTurn<'a> = Turn<'a, RanchRules, CampaignFact>;
 
 /// Answers given ahead.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -3,7 +3,6 @@
 use super::{Campaign, CampaignFact};
 use crate::engine::event::{Event, Tone};
 use crate::engine::text::{fill, list};
-use crate::games::ranch::battle::narration::Verdict;
 use crate::games::ranch::battle::{Encounter, Ending, SavedBattle, briefing};
 use crate::games::ranch::monster::PassiveView;
 use crate::games::ranch::rules::Region;
@@ -34,7 +33,7 @@ pub fn fight_begins(
     region: &Region,
     is_rematch: bool,
     rules: &RanchRules,
-) -> Event {
+) -> Event<CampaignFact> {
     let foes = list(battle.foes.iter().map(|foe| format!("a {}", described(foe, rules))), "and");
     let text = match battle.encounter {
         Encounter::Warden => {
@@ -67,7 +66,7 @@ pub fn result(
     idlers: &[&str],
     keeper_health: u32,
     rules: &RanchRules,
-) -> Event {
+) -> Event<CampaignFact> {
     let each = rules.growth.monster_experience.of(experience.max(0) as u32);
     let but =
         if idlers.is_empty() { String::new() } else { format!(" but {}", list(idlers, "and")) };
@@ -87,8 +86,14 @@ pub fn result(
         Ending::Fled => (Tone::Plain, format!("The {} bolts, and is gone.", battle.foe().name)),
     };
     let (encounter, turns) = (battle.encounter, battle.turns);
-    let fact = CampaignFact::Result { experience, monster_experience: each, encounter, turns };
-    Event::of(fact, tone, text).about(Verdict { outcome: ending })
+    let fact = CampaignFact::Result {
+        outcome: ending,
+        experience,
+        monster_experience: each,
+        encounter,
+        turns,
+    };
+    Event::of(fact, tone, text)
 }
 
 pub fn level_up(
@@ -97,7 +102,7 @@ pub fn level_up(
     after: &Stats,
     caught_up: u32,
     rules: &RanchRules,
-) -> Event {
+) -> Event<CampaignFact> {
     let (level, max_health, max_mp) = (after.level(), after.vitals.health.full(), after.mp.full());
     let text = format!(
         "{} {} level {level}{}: +{} health, +{} MP.",

@@ -181,7 +181,7 @@ impl Campaign {
         }
         if !changes.is_empty() {
             let text = format!("On the way: {}.", changes.join(", "));
-            turn.tell(Event::new("terrain", Tone::Plain, text));
+            turn.tell(Event::of(CampaignFact::Terrain, Tone::Plain, text));
         }
         self.tip(Tip::Fork, turn);
         self.reach_fork(turn);

@@ -34,20 +34,20 @@ pub struct Egg {
 impl Climb {
     pub(super) fn begin_winter(&mut self, turn: &mut ClimbTurn<'_>) {
         let (rules, story) = (turn.rules, &turn.rules.climb().story);
-        turn.tell(Event::new("story", Tone::Story, &story.winter));
+        turn.tell(Event::of(ClimbFact::Story, Tone::Story, &story.winter));
         if self.team_size() == 1 {
             let (single, mut dice) = (self.member(0), self.dice(Purpose::Mate, self.place()));
             let mate = self.stray(single.level(), &[single], rules, &mut dice);
             let names = [("monster", &*single.name), ("mate", &wording::named(&mate, rules))];
-            turn.tell(Event::new("story", Tone::Story, fill(&story.mate, &names)));
+            turn.tell(Event::of(ClimbFact::Story, Tone::Story, fill(&story.mate, &names)));
             self.enlist(mate, None, rules);
         }
         self.scene = Scene::Breeding(Brood::default());
         let text = format!(
             "A child is of its mother's line, and has its father's element too. {}",
-            self.warden_view(rules).briefing()
+            wording::warden(&self.warden_view(rules))
         );
-        turn.tell(Event::new("note", Tone::Note, text));
+        turn.tell(Event::of(ClimbFact::Note, Tone::Note, text));
     }
 
     /// Each ordered pair of the team, by slot, and whether it has yet to have its one child.

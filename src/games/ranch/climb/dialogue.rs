@@ -1,9 +1,9 @@
 //! The climb as a dialogue.
 
-use super::{Aside, Climb, ClimbFlags, ClimbTurn, ClimbView, Scene, wording};
+use super::ClimbFact;
+use super::{Climb, ClimbFlags, ClimbTurn, ClimbView, Scene, wording};
 use crate::engine::dialogue::{Dialogue, ToPaste};
-use crate::engine::event::Tone;
-use crate::engine::prompt::{Answer, PanelLine, Prompt};
+use crate::engine::prompt::{Answer, Prompt};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::Position;
 
@@ -11,6 +11,7 @@ impl Dialogue for Climb {
     type Rules = RanchRules;
     type Flags = ClimbFlags;
     type View = ClimbView;
+    type Fact = ClimbFact;
 
     fn check_flags(flags: &ClimbFlags, rules: &RanchRules) -> Result<(), String> {
         flags.check(rules)
@@ -46,21 +47,6 @@ impl Dialogue for Climb {
 
     fn view(&self, rules: &RanchRules) -> ClimbView {
         ClimbView::new(self, rules)
-    }
-
-    fn panel(&self, rules: &RanchRules) -> Vec<PanelLine> {
-        match self.aside {
-            None => self.view(rules).panel(),
-            Some(Aside::Room(ware)) => {
-                let card = &self.cards(rules)[ware];
-                vec![PanelLine::Text(Tone::Plain, format!("{}: {}", card.name, card.text))]
-            }
-            Some(_) => Vec::new(),
-        }
-    }
-
-    fn status(&self, rules: &RanchRules) -> String {
-        self.view(rules).status()
     }
 
     fn help(rules: &RanchRules) -> String {

@@ -128,8 +128,8 @@ impl Climb {
         let founder = self.herd.ancestor(MonsterId::STARTER).map_or("", |it| it.name());
         let names = [("monster", &*self.member(self.leader()).name), ("founder", founder)];
         let line: &String = if is_won { &story.summit } else { one_of(&story.falls, turn.flavour) };
-        turn.tell(Event::new("story", Tone::Story, fill(line, &names)));
-        turn.tell(Event::new("bloodline", Tone::Plain, self.bloodline_in_words(rules)));
+        turn.tell(Event::of(ClimbFact::Story, Tone::Story, fill(line, &names)));
+        turn.tell(Event::of(ClimbFact::Bloodline, Tone::Plain, self.bloodline_in_words(rules)));
         if self.is_scored {
             let mut copy = std::mem::take(&mut self.records);
             self.enter_in(&mut copy, is_won, rules);
@@ -156,7 +156,7 @@ impl Climb {
         ));
         if self.open_tier(rules) > open {
             let text = format!("A tier opens. {}", wording::tier(self.open_tier(rules), rules));
-            turn.tell(Event::new("note", Tone::Good, text));
+            turn.tell(Event::of(ClimbFact::Note, Tone::Good, text));
         }
     }
 }

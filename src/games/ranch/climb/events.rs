@@ -77,6 +77,6 @@ impl Climb {
             // Checked rules keep these to the campaign.
             Wound { .. } | Drill { .. } | Rare {} => return,
         }
-        turn.tell(Event::new("note", Tone::Plain, format!("({told})")));
+        turn.tell(Event::of(ClimbFact::Note, Tone::Plain, format!("({told})")));
     }
 }

@@ -6,6 +6,7 @@ use strum::IntoStaticStr;
 use super::Stop;
 use crate::engine::day::Day;
 use crate::engine::section::Id;
+use crate::games::ranch::battle::narration::Report;
 use crate::games::ranch::battle::{Encounter, Ending};
 
 /// `monster` is one of the team, by its id in the view. Stretches and floors count from 1.
@@ -13,6 +14,8 @@ use crate::games::ranch::battle::{Encounter, Ending};
 #[serde(untagged)]
 #[strum(serialize_all = "snake_case")]
 pub enum ClimbFact {
+    #[strum(transparent)]
+    Battle(Report),
     Run {
         mountain: u32,
         day: Option<Day>,
@@ -34,6 +37,7 @@ pub enum ClimbFact {
         foes: Vec<Id>,
     },
     Result {
+        outcome: Ending,
         experience: u32,
         coins: u32,
         encounter: Encounter,
@@ -99,4 +103,14 @@ pub enum ClimbFact {
         scored: bool,
         coached: bool,
     },
+    // Only words.
+    Story,
+    Note,
+    Bloodline,
+}
+
+impl From<Report> for ClimbFact {
+    fn from(fact: Report) -> Self {
+        Self::Battle(fact)
+    }
 }

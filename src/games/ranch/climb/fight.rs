@@ -6,7 +6,6 @@ use crate::engine::event::{Event, Tone};
 use crate::engine::figures::Figures;
 use crate::engine::section::Id;
 use crate::engine::text::count;
-use crate::games::ranch::battle::narration::Verdict;
 use crate::games::ranch::battle::{
     BattleCommand, BattleMenu, Encounter, Ending, History, Keeper, SavedBattle, take_out,
 };
@@ -71,7 +70,7 @@ impl Climb {
         battle.relics = [self.relics.clone(), self.foe_relics(bout, rules)];
         if bout == Bout::Warden {
             let meeting = &self.stretch(rules).wardens[self.warden_of(self.legs.len() - 1, rules)];
-            turn.tell(Event::new("story", Tone::Story, &meeting.greeting));
+            turn.tell(Event::of(ClimbFact::Story, Tone::Story, &meeting.greeting));
         }
         let text = wording::fight_begins(self.foes_keeper(bout, rules), &battle, rules);
         let foes = battle.foes.iter().map(|foe| foe.species.clone()).collect();
@@ -118,8 +117,14 @@ impl Climb {
                 (Tone::Triumph, format!("You win after {turns}, and pick up {coins}."))
             }
         };
-        let fact = ClimbFact::Result { experience: 0, coins, encounter: battle.encounter, turns };
-        turn.tell(Event::of(fact, tone, text).about(Verdict { outcome: ending }));
+        let fact = ClimbFact::Result {
+            outcome: ending,
+            experience: 0,
+            coins,
+            encounter: battle.encounter,
+            turns,
+        };
+        turn.tell(Event::of(fact, tone, text));
         if ending == Ending::Lost {
             return self.end(false, turn);
         } else if !ending.is_won() {
@@ -128,7 +133,7 @@ impl Climb {
         self.leg_mut().steps.last_mut().into_iter().for_each(|step| step.won = Some(bout));
         if bout == Bout::Warden {
             let meeting = &self.stretch(rules).wardens[self.warden_of(self.legs.len() - 1, rules)];
-            turn.tell(Event::new("story", Tone::Story, &meeting.beaten));
+            turn.tell(Event::of(ClimbFact::Story, Tone::Story, &meeting.beaten));
             if !self.will_breed(rules) {
                 return self.end(true, turn);
             }

@@ -44,7 +44,7 @@ use crate::engine::dice::SeededDice;
 use crate::engine::records::Records;
 use crate::engine::section::Id;
 
-type ClimbTurn<'a> = Turn<'a, RanchRules>;
+type ClimbTurn<'a> = Turn<'a, RanchRules, ClimbFact>;
 
 /// What the open prompt is about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -56,6 +56,20 @@ pub(super) enum Purpose {
 }
 
 impl Stop {
+    /// The id of the option that goes to it.
+    pub fn option(self, lane: usize) -> String {
+        if self == Self::Warden { "warden".into() } else { char::from(b'a' + lane as u8).into() }
+    }
+
+    /// What a stop with no foe has to offer.
+    pub fn promise(self) -> &'static str {
+        match self {
+            Self::Rest => "Sleep to heal, or train for a reward.",
+            Self::Pedlar => "Relics, moves and items, for coins.",
+            _ => "Something, or someone.",
+        }
+    }
+
     /// How the map and the lines to share draw it.
     pub fn mark(self) -> char {
         ['x', 'X', 'z', '$', '?', 'W'][self as usize]

@@ -44,6 +44,17 @@ pub struct Ware {
     pub is_sold: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, strum::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum OfferKind {
+    Move,
+    Trait,
+    Recruit,
+    Relic,
+    Item,
+}
+
 impl Offer {
     /// The id of what it gives.
     pub fn id(&self) -> &Id {
@@ -53,13 +64,13 @@ impl Offer {
         }
     }
 
-    pub fn kind(&self) -> &'static str {
+    pub fn kind(&self) -> OfferKind {
         match self {
-            Self::Move { .. } => "move",
-            Self::Trait { .. } => "trait",
-            Self::Recruit(_) => "recruit",
-            Self::Relic(_) => "relic",
-            Self::Item(_) => "item",
+            Self::Move { .. } => OfferKind::Move,
+            Self::Trait { .. } => OfferKind::Trait,
+            Self::Recruit(_) => OfferKind::Recruit,
+            Self::Relic(_) => OfferKind::Relic,
+            Self::Item(_) => OfferKind::Item,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The climb, played through its menus.
 
+use super::ClimbFact;
 use super::*;
 use crate::engine::dialogue::{Dialogue, Luck};
 use crate::engine::dice::Dice;
@@ -10,6 +11,8 @@ use crate::games::ranch::battle::{Keeper, TEAM_SIZE};
 use crate::games::ranch::monster::{Origin, Quirk};
 use crate::games::ranch::rules::MOST_RELICS;
 use crate::rulebook::Rules;
+use crate::session::View;
+use crate::stage::{panel_of, status_of};
 
 /// Foes that fall to a touch, so that any play reaches the top.
 fn feeble() -> String {
@@ -48,7 +51,7 @@ impl Table {
     }
 
     #[track_caller]
-    fn say(&mut self, words: &str) -> Vec<Event> {
+    fn say(&mut self, words: &str) -> Vec<Event<ClimbFact>> {
         let mut turn = Turn::new(self.rules.ranch(), &mut self.luck, &mut self.records);
         for word in words.split(' ') {
             self.climb.answer(&self.climb.prompt(turn.rules).read(word).unwrap(), &mut turn);
@@ -58,7 +61,7 @@ impl Table {
     }
 
     /// Gives each menu's first answer.
-    fn until(&mut self, is_there: impl Fn(&Climb) -> bool) -> Vec<Event> {
+    fn until(&mut self, is_there: impl Fn(&Climb) -> bool) -> Vec<Event<ClimbFact>> {
         let mut events = Vec::new();
         while !is_there(&self.climb) {
             assert_eq!(self.climb.outcome(), None, "the run is over");
@@ -122,9 +125,10 @@ fn any_play_stays_sound_and_no_choice_changes_the_mountain() {
             while table.climb.outcome().is_none() {
                 let (climb, rules) = (&table.climb, table.rules.ranch());
                 prompts.insert(climb.prompt(rules).id);
+                let view = View::Climb(climb.view(rules).into());
                 assert!(
-                    !climb.status(rules).is_empty() && !climb.panel(rules).is_empty()
-                        || climb.aside.is_some()
+                    !status_of(&view).is_empty()
+                        && !panel_of(&view, &climb.prompt(rules)).is_empty()
                 );
                 if maps.len() < climb.legs.len() {
                     let view = climb.view(rules);
@@ -230,7 +234,7 @@ fn an_event_takes_what_it_says_and_is_closed_to_those_who_lack_it() {
     climb.scene = Scene::Event("test".into());
     table.say("swap");
     let kinds = Vec::from_iter(table.climb.wares.iter().map(|ware| ware.offer.kind()));
-    assert_eq!((kinds, table.climb.relics.len()), (vec!["relic"; 3], 0));
+    assert_eq!((kinds, table.climb.relics.len()), (vec![offers::OfferKind::Relic; 3], 0));
 }
 
 #[test]
@@ -328,7 +332,7 @@ fn every_written_choice_can_be_played() {
             leader.secondary = choice.needs;
             leader.vitals.health.set(1);
             leader.mp.set(0);
-            assert_eq!(table.say(name)[0].kind, "outcome", "{id}, {name}");
+            assert_eq!(table.say(name)[0].kind(), "outcome", "{id}, {name}");
             assert_ne!(table.climb.scene, Scene::Event(id.clone()), "{name}");
         }
     }
@@ -379,7 +383,7 @@ fn a_tier_has_the_hardships_below_it_in_the_fights_that_they_name() {
 fn a_win_opens_the_next_tier_and_only_first_tries_are_entered_in_the_records() {
     let mut table = Table::on(4, &feeble());
     let events = table.until(|climb| climb.outcome().is_some());
-    let end = events.iter().find(|event| event.kind == "run_end").unwrap().fields();
+    let end = events.iter().find(|event| event.kind() == "run_end").unwrap().fields();
     let figures = |table: &Table| {
         ["runs", "best_tier_won", "streak"].map(|name| table.records.get(name).unwrap())
     };
@@ -484,7 +488,7 @@ fn the_winter_shows_the_warden_that_the_children_will_meet() {
     let mut table = Table::on(10, &feeble());
     let told = table.until(is_winter);
     let shown = table.climb.view(table.rules.ranch()).warden;
-    assert!(told.last().unwrap().text.ends_with(&shown.briefing()));
+    assert!(told.last().unwrap().text.ends_with(&wording::warden(&shown)));
     table.until(|climb| climb.legs.len() == 2);
     assert_eq!(table.climb.view(table.rules.ranch()).warden, shown);
 }

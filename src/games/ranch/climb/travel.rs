@@ -70,7 +70,7 @@ impl Climb {
 
     pub(super) fn set_out(&mut self, tier: usize, turn: &mut ClimbTurn<'_>) {
         (self.tier, self.scene) = (tier, Scene::Founder);
-        turn.tell(Event::new("story", Tone::Story, &turn.rules.climb().story.opening));
+        turn.tell(Event::of(ClimbFact::Story, Tone::Story, &turn.rules.climb().story.opening));
         let Self { mountain, day, is_scored: scored, .. } = *self;
         let text = wording::setting_out(self, turn.rules);
         turn.tell(Event::of(ClimbFact::Run { mountain, day, tier, scored }, Tone::Note, text));
@@ -89,7 +89,7 @@ impl Climb {
         let text =
             format!("Stretch {stretch} of {}: {}.", rules.climb().stretches.len(), written.name);
         turn.tell(Event::of(ClimbFact::Stretch { stretch, warden }, Tone::Heading, text));
-        turn.tell(Event::new("story", Tone::Story, &written.arrival));
+        turn.tell(Event::of(ClimbFact::Story, Tone::Story, &written.arrival));
         self.walk_on(turn);
     }
 
@@ -118,12 +118,12 @@ impl Climb {
             (Some(bout), _) => self.begin_battle(bout, turn),
             (None, Stop::Rest) => {
                 let line = one_of(&story.rests, turn.flavour);
-                turn.tell(Event::new("story", Tone::Story, line));
+                turn.tell(Event::of(ClimbFact::Story, Tone::Story, line));
                 self.scene = Scene::Rest;
             }
             (None, Stop::Pedlar) => {
                 let line = one_of(&story.pedlars, turn.flavour);
-                turn.tell(Event::new("story", Tone::Story, line));
+                turn.tell(Event::of(ClimbFact::Story, Tone::Story, line));
                 (self.wares, self.scene) = (self.stall(rules), Scene::Pedlar);
             }
             (None, _) => self.begin_event(turn),

@@ -1,5 +1,6 @@
 //! The climb in words.
 
+use super::view::WardenView;
 use super::{Climb, ClimbFact};
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
@@ -116,7 +117,7 @@ pub fn learned(
     id: &Id,
     over: Option<&Id>,
     rules: &RanchRules,
-) -> Event {
+) -> Event<ClimbFact> {
     let (written, ready) = (&rules.moves[id], monster.moves.contains(id));
     let place = match over {
         Some(old) => format!(", in place of {}", rules.moves[old].name),
@@ -174,4 +175,17 @@ pub fn help(rules: &RanchRules) -> String {
         "A run in which you ask for a hint, the odds or a review is marked as coached. For the mountain that everyone has today, run grimling climb --daily, or in a browser choose Open.".into(),
     ]
     .join("\n")
+}
+
+/// Who waits at the top, with what, and how they fight.
+pub fn warden(warden: &WardenView) -> String {
+    let team =
+        warden.team.iter().map(|it| format!("a level {} {} {}", it.level, it.elements(), it.name));
+    let plan = warden.plan.as_ref().map(|[name, idea]| format!(" The plan: {name}. {idea}"));
+    format!(
+        "{} waits at the top, with {}.{}",
+        warden.name,
+        list(team, "and"),
+        plan.unwrap_or_default()
+    )
 }

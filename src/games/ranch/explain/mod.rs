@@ -44,16 +44,6 @@ impl TermView {
         });
         terms.filter_map(|term| Self::new(term, Some(monster), rules)).collect()
     }
-
-    /// Every condition, whether or not anybody has it.
-    pub fn conditions(rules: &RanchRules) -> Vec<Self> {
-        let terms = rules.conditions.iter().map(|(id, written)| Term {
-            kind: TermKind::Condition,
-            id: id.clone(),
-            name: written.name.clone(),
-        });
-        terms.filter_map(|term| Self::new(term, None, rules)).collect()
-    }
 }
 
 /// `None` if the rules have no such term. An ability is of its holder's grade, or else its first.

@@ -4,6 +4,7 @@ use super::*;
 use crate::engine::dialogue::{Luck, Turn};
 use crate::engine::records::Records;
 use crate::engine::section::Id;
+use crate::games::ranch::battle::narration::Report;
 use crate::games::ranch::battle::{Action, Attack, Position, Side};
 use crate::games::ranch::tests::rules;
 use crate::games::ranch::{Kind, Ratio};
@@ -32,7 +33,7 @@ fn position(setup: &str, rules: &RanchRules) -> Position {
 
 fn play(position: &mut Position, action: Action, rules: &RanchRules) {
     let (mut luck, mut records) = (Luck::new(0), Records::default());
-    let mut turn = Turn::new(rules, &mut luck, &mut records);
+    let mut turn = Turn::<_, Report>::new(rules, &mut luck, &mut records);
     position.battle.play(action, &mut position.party, &mut turn);
 }
 
@@ -117,7 +118,7 @@ fn a_fights_view_carries_the_meaning_of_all_that_it_shows() {
     assert_eq!(team[0].element_terms[1].meaning, told(TermKind::Element, "water"));
     let ability = team[0].species.ability.as_ref().unwrap();
     assert_eq!(ability.text, told(TermKind::Ability, &ability.id));
-    assert_eq!(fight.condition_terms.len(), rules().conditions.len());
+    assert_eq!(fight.all_conditions.len(), rules().conditions.len());
 }
 
 #[test]

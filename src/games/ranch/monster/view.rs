@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::{Build, PassiveView, Quirk};
-use crate::engine::prompt::PanelLine;
 use crate::engine::section::{Id, Portrait};
 use crate::games::ranch::explain::{self, TermView};
 use crate::games::ranch::{
@@ -215,25 +214,6 @@ impl MonsterView {
             moves: monster.moves.iter().map(|id| MoveView::new(id, monster, rules)).collect(),
             traits: PassiveView::traits_of(monster, rules),
             conditions: Vec::new(),
-        }
-    }
-
-    pub(crate) fn gauge(&self) -> PanelLine {
-        let mut notes = vec![
-            format!("L{} {}", self.level, self.elements()),
-            format!("{}/{} MP", self.mp, self.max_mp),
-        ];
-        notes.extend(
-            self.conditions
-                .iter()
-                .map(|condition| format!("{} {}", condition.name, condition.turns)),
-        );
-        PanelLine::Gauge {
-            label: self.name.clone(),
-            value: self.health,
-            max: self.max_health,
-            unit: "health",
-            note: notes.join(", "),
         }
     }
 

@@ -113,7 +113,8 @@ pub fn leading_code(text: &str) -> (String, &str) {
 fn due_length(code: &str) -> Option<usize> {
     let end = PREFIX.len() + HEADER_DIGITS;
     let mut digits = code.get(end - LENGTH_DIGITS..end)?.chars().map(digit);
-    let length = digits.try_fold(0, |length, digit| Some(length << DIGIT_BITS | usize::from(digit?)));
+    let length =
+        digits.try_fold(0, |length, digit| Some(length << DIGIT_BITS | usize::from(digit?)));
     Some(end + length? + CHECKSUM_DIGITS)
 }
 

@@ -1,5 +1,5 @@
-use super::{CodeError, Team};
 use super::envelope::{Subject, open, seal_as};
+use super::{CodeError, Team};
 use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::game::Game;
 use crate::games::ranch::RanchRules;

@@ -98,7 +98,7 @@ impl Sitting {
     pub(super) fn open(&mut self, posed: Option<Posed>, turn: &mut PuzzleTurn<'_>) {
         let Some(fresh) = posed.and_then(|posed| Attempt::new(posed, turn.rules).ok()) else {
             self.scene = Scene::Next;
-            return turn.tell(Event::new("note", Tone::Note, "There is no such puzzle."));
+            return turn.tell(Event::of(PuzzleFact::Note, Tone::Note, "There is no such puzzle."));
         };
         let is_same = |old: &Attempt| !old.is_solved() && old.posed.code() == fresh.posed.code();
         let attempt = match self.attempt.take().filter(is_same) {

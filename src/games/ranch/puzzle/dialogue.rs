@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::PuzzleFact;
 use super::{Command, Mark, Prover, PuzzleFlags, PuzzleTurn, PuzzleView, Scene, Sitting, Wanted};
 use crate::engine::dialogue::{Dialogue, Flow, ToPaste};
 use crate::engine::event::{Event, Tone};
-use crate::engine::prompt::{Answer, PanelLine, Prompt};
+use crate::engine::prompt::{Answer, Prompt};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::briefing;
 
@@ -54,7 +55,7 @@ impl Sitting {
         {
             let text =
                 "The coach finds no certain win here. Are these the rules that it was made for?";
-            turn.tell(Event::new("note", Tone::Bad, text));
+            turn.tell(Event::of(PuzzleFact::Note, Tone::Bad, text));
         }
     }
 }
@@ -63,6 +64,7 @@ impl<P: Prover + Clone + Default + 'static> Dialogue for Puzzles<P> {
     type Rules = RanchRules;
     type Flags = PuzzleFlags;
     type View = PuzzleView;
+    type Fact = PuzzleFact;
 
     const PICKS_UP_UNASKED: bool = true;
 
@@ -112,14 +114,6 @@ impl<P: Prover + Clone + Default + 'static> Dialogue for Puzzles<P> {
 
     fn view(&self, rules: &RanchRules) -> PuzzleView {
         PuzzleView::new(&self.sitting, rules)
-    }
-
-    fn panel(&self, rules: &RanchRules) -> Vec<PanelLine> {
-        self.view(rules).panel()
-    }
-
-    fn status(&self, rules: &RanchRules) -> String {
-        self.view(rules).status()
     }
 
     fn help(rules: &RanchRules) -> String {

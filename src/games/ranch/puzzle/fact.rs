@@ -7,11 +7,15 @@ use super::Mark;
 use crate::engine::day::Day;
 use crate::engine::section::Id;
 use crate::games::ranch::battle::Encounter;
+use crate::games::ranch::battle::Ending;
+use crate::games::ranch::battle::narration::Report;
 
 #[derive(Debug, Serialize, IntoStaticStr)]
 #[serde(untagged)]
 #[strum(serialize_all = "snake_case")]
 pub enum PuzzleFact {
+    #[strum(transparent)]
+    Battle(Report),
     /// One of the player's own mistakes has its number among those, and no grade.
     Puzzle {
         number: usize,
@@ -26,6 +30,7 @@ pub enum PuzzleFact {
         foes: Vec<Id>,
     },
     Result {
+        outcome: Ending,
         experience: u32,
         monster_experience: u32,
         encounter: Encounter,
@@ -45,4 +50,11 @@ pub enum PuzzleFact {
     Punishment,
     Solution,
     TakenBack,
+    Note,
+}
+
+impl From<Report> for PuzzleFact {
+    fn from(fact: Report) -> Self {
+        Self::Battle(fact)
+    }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::PuzzleFact;
 use super::check::decoded;
 use super::logbook::Fought;
 use super::{LetGo, Mode, Prover, PuzzleTurn, Sitting};
@@ -89,7 +90,7 @@ impl Sitting {
             count(fights.len() as u64, "new fight"),
             if found.is_empty() { "none".into() } else { found.len().to_string() }
         );
-        turn.tell(Event::new("note", Tone::Note, text));
+        turn.tell(Event::of(PuzzleFact::Note, Tone::Note, text));
         self.mistakes.searched_to = latest;
         found.into_iter().for_each(|mistake| self.add_mistake(mistake));
     }

@@ -44,7 +44,7 @@ use super::RanchRules;
 use crate::engine::day::Day;
 use crate::engine::dialogue::Turn;
 
-type PuzzleTurn<'a> = Turn<'a, RanchRules>;
+type PuzzleTurn<'a> = Turn<'a, RanchRules, PuzzleFact>;
 
 /// Which menu is open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use super::attempt::Nudge;
 use super::{Mark, Prover, PuzzleFact, PuzzleTurn, Ruling, Scene, Sitting, Stage};
 use crate::engine::event::{Event, Tone};
 use crate::engine::text::{capitalised, count, whole_percent};
-use crate::games::ranch::battle::narration::{Verdict, action_names};
+use crate::games::ranch::battle::narration::action_names;
 use crate::games::ranch::battle::{Action, BattleCommand, BattleMenu, Encounter, Ending};
 
 fn is_sound(ruling: &Ruling) -> bool {
@@ -22,7 +22,7 @@ fn what_is_left([low, high]: [f64; 2]) -> String {
     }
 }
 
-fn result(ending: Ending, encounter: Encounter, turns: u32) -> Event {
+fn result(ending: Ending, encounter: Encounter, turns: u32) -> Event<PuzzleFact> {
     let (tone, text): (Tone, String) = match ending {
         Ending::Won | Ending::Caught => {
             (Tone::Good, format!("You win in {}.", count(turns, "turn")))
@@ -31,8 +31,14 @@ fn result(ending: Ending, encounter: Encounter, turns: u32) -> Event {
         Ending::Ran => (Tone::Plain, "You run.".into()),
         Ending::Fled => (Tone::Plain, "The foe bolts, and is gone.".into()),
     };
-    let fact = PuzzleFact::Result { experience: 0, monster_experience: 0, encounter, turns };
-    Event::of(fact, tone, text).about(Verdict { outcome: ending })
+    let fact = PuzzleFact::Result {
+        outcome: ending,
+        experience: 0,
+        monster_experience: 0,
+        encounter,
+        turns,
+    };
+    Event::of(fact, tone, text)
 }
 
 impl Sitting {

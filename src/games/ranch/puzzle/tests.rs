@@ -111,15 +111,15 @@ fn nothing_is_called_a_mistake_until_it_is_proved_and_it_is_taken_back_to_the_la
     let mut turn = Turn::new(rules, &mut luck, &mut records);
     let mut puzzles = Puzzles::<Baffled>::start(&PuzzleFlags::sample(rules), &mut turn);
     let start = puzzles.share(rules);
-    let mut answer = |puzzles: &mut Puzzles<Baffled>, line: &str| -> Option<Event> {
+    let mut answer = |puzzles: &mut Puzzles<Baffled>, line: &str| -> Option<Event<PuzzleFact>> {
         puzzles.answer(&puzzles.prompt(rules).read(line).unwrap(), &mut turn);
         turn.events.pop()
     };
     let doubted = answer(&mut puzzles, "strike").unwrap();
-    assert!(matches!(doubted.fact(), Some(PuzzleFact::Kept { proved: false })));
+    assert!(matches!(doubted.fact, PuzzleFact::Kept { proved: false }));
     let lost = answer(&mut puzzles, "brace").unwrap();
     assert_eq!(
-        (lost.kind, lost.text.as_str()),
+        (lost.kind(), lost.text.as_str()),
         ("mistake", "The certain win is gone, with Brace or before it.")
     );
     answer(&mut puzzles, "undo");

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::SkirmishFact;
 use super::SkirmishFlags;
 use super::matching::Matched;
 use crate::engine::dialogue::ensure;
@@ -44,15 +45,6 @@ enum Entrant {
 pub struct Effort {
     pub tries: u32,
     pub is_coached: bool,
-}
-
-/// Marks the event whose text is the lines to paste.
-#[derive(Debug, Serialize)]
-pub struct ChallengeEnd {
-    tries: u32,
-    coached: bool,
-    /// Of the player's own team.
-    code: Option<String>,
 }
 
 impl SkirmishFlags {
@@ -169,10 +161,18 @@ impl Challenge {
         }
     }
 
-    pub(super) fn end(&self, last: &Position, ending: Ending, effort: Effort) -> Event {
-        let fact =
-            ChallengeEnd { tries: effort.tries, coached: effort.is_coached, code: self.own_code() };
-        Event::new("challenge_end", Tone::Note, self.boast(last, ending, effort)).about(fact)
+    pub(super) fn end(
+        &self,
+        last: &Position,
+        ending: Ending,
+        effort: Effort,
+    ) -> Event<SkirmishFact> {
+        let fact = SkirmishFact::ChallengeEnd {
+            tries: effort.tries,
+            coached: effort.is_coached,
+            code: self.own_code(),
+        };
+        Event::of(fact, Tone::Note, self.boast(last, ending, effort))
     }
 }
 

@@ -7,20 +7,20 @@ mod view;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-pub use self::challenge::ChallengeEnd;
 use self::challenge::{Challenge, Effort};
 pub use self::view::SkirmishView;
-use super::battle::narration::{Cast, Verdict};
+use super::battle::narration::Cast;
 use super::battle::{BattleCommand, BattleMenu, Encounter, Ending, Position, Side, briefing};
 use super::position::Setup;
 use super::{RanchRules, words};
 use crate::engine::dialogue::{Dialogue, Flow, Luck, ToPaste, Turn};
 use crate::engine::event::{Event, Tone};
 use crate::engine::menu::Menu;
-use crate::engine::prompt::{Answer, Choice, PanelLine, Prompt};
+use crate::engine::prompt::{Answer, Choice, Prompt};
 use crate::engine::records::Records;
 use crate::engine::section::Id;
 use crate::engine::text::{count, list};
+use crate::games::ranch::battle::narration::Report;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -55,9 +55,32 @@ enum Command {
 #[derive(Debug, Serialize, IntoStaticStr)]
 #[serde(untagged)]
 #[strum(serialize_all = "snake_case")]
-enum SkirmishFact {
-    Fight { encounter: Encounter, foes: Vec<Id> },
-    Result { experience: u32, monster_experience: u32, encounter: Encounter, turns: u32 },
+pub enum SkirmishFact {
+    #[strum(transparent)]
+    Battle(Report),
+    Fight {
+        encounter: Encounter,
+        foes: Vec<Id>,
+    },
+    Result {
+        outcome: Ending,
+        experience: u32,
+        monster_experience: u32,
+        encounter: Encounter,
+        turns: u32,
+    },
+    /// The code is of the player's own team.
+    ChallengeEnd {
+        tries: u32,
+        coached: bool,
+        code: Option<String>,
+    },
+}
+
+impl From<Report> for SkirmishFact {
+    fn from(fact: Report) -> Self {
+        Self::Battle(fact)
+    }
 }
 
 impl SkirmishFlags {
@@ -87,7 +110,7 @@ impl SkirmishFlags {
 }
 
 impl Skirmish {
-    fn begin(&mut self, turn: &mut Turn<'_, RanchRules>) {
+    fn begin(&mut self, turn: &mut Turn<'_, RanchRules, SkirmishFact>) {
         (self.now, self.open_menu, self.ending) = (self.start.clone(), BattleMenu::Fight, None);
         self.effort.tries = self.effort.tries.saturating_add(1);
         let text = self.heading(turn.rules);
@@ -100,7 +123,8 @@ impl Skirmish {
             return battle.open(None, party, turn);
         }
         let game = battle.battle(party, turn.rules);
-        turn.events.extend(Cast::new(battle, party).introduce(game.start.front(Side::Foe), &game));
+        let talents = Cast::new(battle, party).introduce(game.start.front(Side::Foe), &game);
+        turn.events.extend(talents.map(Event::widen));
     }
 
     fn heading(&self, rules: &RanchRules) -> String {
@@ -131,7 +155,7 @@ impl Skirmish {
         )
     }
 
-    fn fight(&mut self, command: BattleCommand, turn: &mut Turn<'_, RanchRules>) {
+    fn fight(&mut self, command: BattleCommand, turn: &mut Turn<'_, RanchRules, SkirmishFact>) {
         let Position { party, battle } = &mut self.now;
         (self.open_menu, self.ending) = battle.obey(command, party, turn);
         turn.events.extend(self.ending.map(|ending| self.result(ending)));
@@ -139,7 +163,7 @@ impl Skirmish {
         turn.events.extend(ended.map(|(it, ending)| it.end(&self.now, ending, self.effort)));
     }
 
-    fn result(&self, ending: Ending) -> Event {
+    fn result(&self, ending: Ending) -> Event<SkirmishFact> {
         let battle = &self.now.battle;
         let (tone, text): (Tone, String) = match ending {
             Ending::Won => {
@@ -151,8 +175,14 @@ impl Skirmish {
             Ending::Fled => (Tone::Plain, format!("The {} bolts, and is gone.", battle.foe().name)),
         };
         let (encounter, turns) = (battle.encounter, battle.turns);
-        let fact = SkirmishFact::Result { experience: 0, monster_experience: 0, encounter, turns };
-        Event::of(fact, tone, text).about(Verdict { outcome: ending })
+        let fact = SkirmishFact::Result {
+            outcome: ending,
+            experience: 0,
+            monster_experience: 0,
+            encounter,
+            turns,
+        };
+        Event::of(fact, tone, text)
     }
 }
 
@@ -160,6 +190,7 @@ impl Dialogue for Skirmish {
     type Rules = RanchRules;
     type Flags = SkirmishFlags;
     type View = SkirmishView;
+    type Fact = SkirmishFact;
 
     fn check_flags(flags: &SkirmishFlags, rules: &RanchRules) -> Result<(), String> {
         let position =
@@ -167,7 +198,7 @@ impl Dialogue for Skirmish {
         flags.challenge.iter().try_for_each(|challenge| challenge.check(&position))
     }
 
-    fn start(flags: &SkirmishFlags, turn: &mut Turn<'_, RanchRules>) -> Self {
+    fn start(flags: &SkirmishFlags, turn: &mut Turn<'_, RanchRules, SkirmishFact>) -> Self {
         let start = Position::from_code(&flags.code, turn.rules).expect("it was checked");
         let mut skirmish = Self {
             now: start.clone(),
@@ -185,7 +216,7 @@ impl Dialogue for Skirmish {
         self.menu(rules).prompt
     }
 
-    fn answer(&mut self, answer: &Answer, turn: &mut Turn<'_, RanchRules>) {
+    fn answer(&mut self, answer: &Answer, turn: &mut Turn<'_, RanchRules, SkirmishFact>) {
         let Answer::Choice(place, _) = answer else { return };
         match self.menu(turn.rules).commands.swap_remove(*place) {
             Command::Battle(command) => self.fight(command, turn),
@@ -201,14 +232,6 @@ impl Dialogue for Skirmish {
 
     fn view(&self, rules: &RanchRules) -> SkirmishView {
         SkirmishView::new(self, rules)
-    }
-
-    fn panel(&self, rules: &RanchRules) -> Vec<PanelLine> {
-        self.view(rules).panel()
-    }
-
-    fn status(&self, rules: &RanchRules) -> String {
-        self.view(rules).status()
     }
 
     fn help(rules: &RanchRules) -> String {

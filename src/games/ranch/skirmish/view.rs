@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::Skirmish;
-use crate::engine::prompt::PanelLine;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::briefing::{self, ItemView};
 use crate::games::ranch::battle::view::FightView;
@@ -45,17 +44,5 @@ impl SkirmishView {
             outcome: ending,
             challenge,
         }
-    }
-
-    pub(super) fn panel(&self) -> Vec<PanelLine> {
-        if self.outcome.is_none() { self.fight.panel(&self.team) } else { Vec::new() }
-    }
-
-    pub(super) fn status(&self) -> String {
-        let mut lines = briefing::roster(&self.team, &self.fight.foes);
-        lines.extend(self.fight.next_line());
-        lines.extend(briefing::relic_lines(&self.fight.relics, &self.fight.foe_relics));
-        lines.extend(briefing::bag_line(&self.bag));
-        lines.join("\n")
     }
 }

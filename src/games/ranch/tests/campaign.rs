@@ -207,7 +207,7 @@ fn an_egg_is_as_previewed_and_the_hatchling_catches_up_no_further_than_the_keepe
         walk(table, &[foe("rooter", 1)]);
         table.say("ahead auto")
     };
-    assert!(outing(&mut table).iter().all(|event| event.kind != "hatch"));
+    assert!(outing(&mut table).iter().all(|event| event.kind() != "hatch"));
     assert_eq!(fact(&outing(&mut table), "hatch", "species"), "dribbet");
     table.say("Splash magical");
     let levels = [(); 4].map(|()| {
@@ -242,7 +242,7 @@ fn a_wound_that_fells_the_keeper_loses_the_trip() {
         &[raised(Fire, 3, 0.5)],
     );
     walk(&mut table, &[(); 4].map(|()| Stop::Event("windowsill".into())));
-    assert!(table.say("ahead steal ahead steal").iter().all(|event| event.kind != "defeat"));
+    assert!(table.say("ahead steal ahead steal").iter().all(|event| event.kind() != "defeat"));
     assert_eq!(fact(&table.say("ahead steal"), "defeat", "experience_lost"), 0);
 }
 

@@ -10,6 +10,7 @@ use crate::engine::dialogue::Dialogue;
 use crate::engine::dice::SeededDice;
 use crate::engine::event::Event;
 use crate::games::ranch::Element::{Dark, Fire, Water};
+use crate::games::ranch::campaign::CampaignFact;
 use crate::games::ranch::campaign::{Sighting, Stop};
 use crate::games::ranch::monster::heredity::wild_traits;
 use crate::games::ranch::monster::{Origin, Quirk};
@@ -29,12 +30,12 @@ pub fn view(table: &Table) -> Value {
     json!(table.campaign.view(table.rules.ranch()))
 }
 
-pub fn text(events: &[Event], kind: &str) -> String {
-    events.iter().find(|event| event.kind == kind).expect(kind).text.clone()
+pub fn text(events: &[Event<CampaignFact>], kind: &str) -> String {
+    events.iter().find(|event| event.kind() == kind).expect(kind).text.clone()
 }
 
-pub fn tips(events: &[Event]) -> Vec<Value> {
-    events.iter().filter(|it| it.kind == "tip").map(|it| it.fields()["tip"].clone()).collect()
+pub fn tips(events: &[Event<CampaignFact>]) -> Vec<Value> {
+    events.iter().filter(|it| it.kind() == "tip").map(|it| it.fields()["tip"].clone()).collect()
 }
 
 pub fn options(table: &Table) -> String {
@@ -56,7 +57,7 @@ fn parents(changes: &str, traits: [&[&str]; 2]) -> Table {
 }
 
 /// Lays the egg that is on show, and hatches it as `m4`.
-fn hatch(table: &mut Table) -> Vec<Event> {
+fn hatch(table: &mut Table) -> Vec<Event<CampaignFact>> {
     table.say("1");
     table.campaign.nest[0].wins_left = 0;
     table.say("explore furlong home")
@@ -167,7 +168,7 @@ fn only_a_hatchling_with_a_free_slot_has_a_surprise() {
     for (chance, set, has_one) in [(1, "tb", true), (1, "ta+tb", false), (0, "none", false)] {
         let mut table = parents(&format!("ranch.campaign.surprise = {chance}"), [&["ta"], &["tb"]]);
         table.say(&format!("breed m2 m3 traits {set}"));
-        let told = hatch(&mut table).iter().any(|event| event.kind == "surprise");
+        let told = hatch(&mut table).iter().any(|event| event.kind() == "surprise");
         let last =
             table.monster(4).traits.last().cloned().filter(|it| it.origin == Origin::Surprise);
         assert_eq!((told, last.is_some()), (has_one, has_one), "{set}");

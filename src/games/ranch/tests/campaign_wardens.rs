@@ -10,6 +10,7 @@ use super::table::{Table, fact};
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::Event;
 use crate::games::ranch::Element::{Dark, Fire, Water};
+use crate::games::ranch::campaign::CampaignFact;
 use crate::games::ranch::campaign::Stop;
 use crate::games::ranch::{MonsterId, Stats};
 use crate::rulebook::Rules;
@@ -48,14 +49,14 @@ fn den(before: &str, after: &str, team: &[Stats]) -> Table {
     table
 }
 
-fn go_to_warden(table: &mut Table, region: &str) -> Vec<Event> {
+fn go_to_warden(table: &mut Table, region: &str) -> Vec<Event<CampaignFact>> {
     table.say(&format!("explore {region}"));
     table.campaign.trip.as_mut().unwrap().path = vec![vec![Stop::Warden]];
     table.say("ahead")
 }
 
 /// Ends the fight with one of the sides at its last gasp.
-fn settle(table: &mut Table, wins: bool) -> Vec<Event> {
+fn settle(table: &mut Table, wins: bool) -> Vec<Event<CampaignFact>> {
     let mut events = Vec::new();
     while let Some(battle) = &mut table.campaign.battle {
         battle
@@ -173,10 +174,15 @@ fn nothing_names_the_last_warden_until_she_is_met() {
     beat_all(&mut table);
     table.campaign.beaten.remove("summit");
     let rules = table.rules.clone();
-    let is_named = |table: &Table, events: &[Event]| {
+    let is_named = |table: &Table, events: &[Event<CampaignFact>]| {
         let (campaign, rules) = (&table.campaign, rules.ranch());
-        format!("{} {:?} {} {events:?}", view(table), table.prompt(), campaign.status(rules))
-            .contains("Hester")
+        format!(
+            "{} {:?} {} {events:?}",
+            view(table),
+            table.prompt(),
+            crate::stage::status_of(&crate::session::View::Ranch(campaign.view(rules).into()))
+        )
+        .contains("Hester")
     };
     for word in ["explore", "summit", "home"].repeat(10) {
         let events = table.say(word);

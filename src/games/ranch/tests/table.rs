@@ -6,6 +6,7 @@ use crate::engine::dialogue::{Dialogue, Luck, Turn};
 use crate::engine::event::Event;
 use crate::engine::prompt::{Choice, Prompt};
 use crate::engine::records::Records;
+use crate::games::ranch::campaign::CampaignFact;
 use crate::games::ranch::campaign::Scene;
 use crate::games::ranch::{Campaign, Monster, MonsterId, RanchFlags, Stats};
 use crate::rulebook::Rules;
@@ -56,8 +57,8 @@ impl Table {
 
     /// Gives each word as an answer, with `-` for an empty line, and checks each state.
     #[track_caller]
-    pub fn say(&mut self, words: &str) -> Vec<Event> {
-        let mut events: Vec<Event> = Vec::new();
+    pub fn say(&mut self, words: &str) -> Vec<Event<CampaignFact>> {
+        let mut events: Vec<Event<CampaignFact>> = Vec::new();
         for word in words.split(' ') {
             let answer = self.prompt().read(word.trim_matches('-')).expect(word);
             let mut records = Records::default();
@@ -70,8 +71,8 @@ impl Table {
     }
 
     /// Strikes until the fight is over.
-    pub fn strike_out(&mut self) -> Vec<Event> {
-        let mut events: Vec<Event> = Vec::new();
+    pub fn strike_out(&mut self) -> Vec<Event<CampaignFact>> {
+        let mut events: Vec<Event<CampaignFact>> = Vec::new();
         while self.prompt().id == "fight" {
             events.extend(self.say("strike"));
         }
@@ -85,6 +86,6 @@ impl Table {
 
 /// One field of the first event of a kind.
 #[track_caller]
-pub fn fact(events: &[Event], kind: &str, field: &str) -> Value {
-    events.iter().find(|event| event.kind == kind).expect(kind).fields()[field].clone()
+pub fn fact(events: &[Event<CampaignFact>], kind: &str, field: &str) -> Value {
+    events.iter().find(|event| event.kind() == kind).expect(kind).fields()[field].clone()
 }

@@ -11,12 +11,13 @@ use crate::engine::event::Event;
 use crate::engine::prompt::BACK;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::puzzle::{Attempt, Puzzles, Stage};
+use crate::lab::coach::CoachFact;
 use crate::lab::ranch::advice::Wish;
 
 impl Coached for Puzzles<Searcher> {
     type Memory = ();
 
-    fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event {
+    fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event<CoachFact> {
         let (sitting, menu) = (&self.sitting, self.sitting.menu(rules));
         if let Some(attempt @ Attempt { stage: Stage::Solving(open), .. }) = sitting.in_hand() {
             let now = attempt.position(rules);
@@ -37,7 +38,7 @@ impl Coached for Puzzles<Searcher> {
         Hint { best, ..Hint::default() }.told(text)
     }
 
-    fn review(&self, rules: &RanchRules, (): &mut ()) -> Event {
+    fn review(&self, rules: &RanchRules, (): &mut ()) -> Event<CoachFact> {
         let history = self.sitting.shown().and_then(|it| it.history(rules));
         history.map_or_else(no_review, |history| review::review(&history, rules))
     }

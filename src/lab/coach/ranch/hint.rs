@@ -10,6 +10,7 @@ use crate::engine::prompt::{BACK, Choice};
 use crate::engine::text::list;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{BattleCommand, BattleMenu, Keeper, Position, SavedBattle};
+use crate::lab::coach::CoachFact;
 use crate::lab::coach::Hint;
 use crate::lab::ranch::advice::{Advice, Wish};
 use crate::lab::ranch::search::{Bounds, Budget, Win};
@@ -96,7 +97,7 @@ pub fn hint(
     open: &BattleMenu,
     wish: Option<Wish>,
     rules: &RanchRules,
-) -> Event {
+) -> Event<CoachFact> {
     let (battle, menu) = (saved.battle(keeper, rules), saved.menu(open, keeper, rules));
     let mut advice = Advice::new(&battle, wish, saved.may_finish(&battle), Budget::default());
     advice.search.refine();
@@ -127,7 +128,7 @@ pub fn hint(
 }
 
 /// The hint at a position that stands alone.
-pub fn hint_at(position: &Position, rules: &RanchRules) -> Event {
+pub fn hint_at(position: &Position, rules: &RanchRules) -> Event<CoachFact> {
     hint(&position.battle, &position.party, &BattleMenu::Fight, None, rules)
 }
 

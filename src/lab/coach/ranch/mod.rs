@@ -10,13 +10,14 @@ use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::History;
 use crate::games::ranch::campaign::{Campaign, Scene};
 use crate::games::ranch::puzzle::Mode;
+use crate::lab::coach::CoachFact;
 use crate::lab::ranch::bot::Bot;
 use crate::lab::ranch::husbandry::Husbandry;
 
 impl Coached for Campaign {
     type Memory = ();
 
-    fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event {
+    fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event<CoachFact> {
         let husbandry = Husbandry::new(self, rules);
         if let (Some(saved), Scene::Battle(open)) = (&self.battle, &self.scene) {
             let wish = husbandry.wish(saved, &saved.battle(self, rules));
@@ -32,7 +33,7 @@ impl Coached for Campaign {
         Hint { best: choice.id.clone(), ..Hint::default() }.told(text)
     }
 
-    fn review(&self, rules: &RanchRules, (): &mut ()) -> Event {
+    fn review(&self, rules: &RanchRules, (): &mut ()) -> Event<CoachFact> {
         let under_way = self.battle.as_ref().and_then(|battle| battle.history.as_ref());
         let history = under_way.or(self.last_battle.as_ref());
         history.map_or_else(no_review, |history| review::review(history, rules))

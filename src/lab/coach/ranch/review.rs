@@ -8,6 +8,7 @@ use crate::engine::event::{Event, Tone};
 use crate::engine::rolls::Rolls;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, History, Position, Silent, State};
+use crate::lab::coach::CoachFact;
 use crate::lab::coach::no_review;
 use crate::lab::coach::review::{
     ChartPoint, Mistake, Review, Swing, costliest_line, points, span, swing_line,
@@ -24,15 +25,18 @@ const NOTHING: f64 = 1e-5;
 
 /// What a review of a battle has besides a [`Review`], whose chances are its lower bounds.
 #[derive(Debug, Serialize)]
-struct Proved {
+pub struct Proved {
     /// Every choice was looked at, and every figure is exact.
     exact: bool,
     let_go: Option<LetGo>,
 }
 
 /// Whether an event is a review that names a certain win that was not taken.
-pub fn finds_a_win_let_go(event: &Event) -> bool {
-    event.fact().is_some_and(|proved: &Proved| proved.let_go.is_some())
+pub fn finds_a_win_let_go(event: &Event<CoachFact>) -> bool {
+    matches!(
+        &event.fact,
+        CoachFact::Review(Review { proved: Some(Proved { let_go: Some(_), .. }), .. })
+    )
 }
 
 /// The last certain win that was not taken.
@@ -163,7 +167,7 @@ impl<'p> Moment<'p> {
     }
 }
 
-pub fn review(history: &History, rules: &RanchRules) -> Event {
+pub fn review(history: &History, rules: &RanchRules) -> Event<CoachFact> {
     let Some(replayed) = history.replay(rules).filter(|replayed| !replayed.choices.is_empty())
     else {
         return no_review();
@@ -188,7 +192,12 @@ pub fn review(history: &History, rules: &RanchRules) -> Event {
 }
 
 /// `is_whole` is whether they are all the choices that were made.
-fn tell(moments: &[Moment<'_>], start: Bounds, is_whole: bool, rules: &RanchRules) -> Event {
+fn tell(
+    moments: &[Moment<'_>],
+    start: Bounds,
+    is_whole: bool,
+    rules: &RanchRules,
+) -> Event<CoachFact> {
     let most =
         |by: fn(&Moment<'_>) -> f64| moments.iter().rev().max_by(|a, b| by(a).total_cmp(&by(b)));
     let swing = most(|moment| moment.swing()).unwrap_or(&moments[0]);
@@ -236,6 +245,8 @@ fn tell(moments: &[Moment<'_>], start: Bounds, is_whole: bool, rules: &RanchRule
     };
     let id = |one: &Moment<'_>, action: Action| one.name(action, rules).0;
     let review = Review {
+        proved: None,
+        run: None,
         start: start.low,
         chart: points.map(point).collect(),
         swing: Swing { turn: swing.turn(), before: swing.before.low, after: swing.after.low },
@@ -254,7 +265,6 @@ fn tell(moments: &[Moment<'_>], start: Bounds, is_whole: bool, rules: &RanchRule
         line: one.line.iter().map(|&action| one.name(action, rules).1).collect(),
         code: one.position.to_code(rules),
     });
-    Event::new("review", Tone::Note, lines.join("\n"))
-        .about(Proved { exact: is_exact && is_whole, let_go })
-        .about(review)
+    let proved = Some(Proved { exact: is_exact && is_whole, let_go });
+    Event::of(CoachFact::Review(Review { proved, ..review }), Tone::Note, lines.join("\n"))
 }

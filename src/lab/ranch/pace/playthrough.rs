@@ -4,6 +4,7 @@ use crate::engine::dialogue::{Dialogue, Luck, Turn};
 use crate::engine::dice::SeededDice;
 use crate::engine::event::Event;
 use crate::engine::records::Records;
+use crate::games::ranch::campaign::CampaignFact;
 use crate::games::ranch::campaign::Menu;
 use crate::games::ranch::{Campaign, RanchFlags, RanchRules};
 use crate::lab::ranch::ambition::Ambition;
@@ -32,11 +33,11 @@ impl<'r> Playthrough<'r> {
     }
 
     /// Types one line, and gives it with what came of it. `None` is a dead end.
-    pub fn answer(&mut self) -> Option<(String, Vec<Event>)> {
+    pub fn answer(&mut self) -> Option<(String, Vec<Event<CampaignFact>>)> {
         self.answer_at(&self.campaign.menu(self.rules))
     }
 
-    pub(super) fn answer_at(&mut self, menu: &Menu) -> Option<(String, Vec<Event>)> {
+    pub(super) fn answer_at(&mut self, menu: &Menu) -> Option<(String, Vec<Event<CampaignFact>>)> {
         let (campaign, breeds) = (&self.campaign, self.bot != Bot::NoBreeding);
         let husbandry = Husbandry { campaign, rules: self.rules, breeds, ambition: self.ambition };
         let line = self.bot.answer(&husbandry, menu, &mut self.whims)?;

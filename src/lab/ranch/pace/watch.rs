@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::{FIGHT_LIMIT, Levels, Pace, Playthrough, REMATCH_FIGHT_LIMIT, Rematch, Samples, Score};
 use crate::engine::event::Event;
 use crate::engine::section::id_at;
-use crate::games::ranch::battle::narration::Verdict;
 use crate::games::ranch::battle::{Action, BattleCommand, Encounter, Ending};
 use crate::games::ranch::campaign::{CampaignFact, Command, Menu};
 use crate::games::ranch::{Campaign, MonsterId, RanchRules, Ratio};
@@ -113,23 +112,20 @@ impl Watch<'_> {
         }
     }
 
-    fn note_event(&mut self, event: &Event, campaign: &Campaign) {
+    fn note_event(&mut self, event: &Event<CampaignFact>, campaign: &Campaign) {
         let (pace, fights) = (&mut self.pace, campaign.fights);
-        match event.fact() {
-            Some(&CampaignFact::Fight { encounter, .. }) => {
+        match &event.fact {
+            &CampaignFact::Fight { encounter, .. } => {
                 pace.answers_to_first_fight.add_first(self.answers);
                 self.note_fight(encounter, campaign);
             }
-            Some(&CampaignFact::Result { encounter, turns, .. }) => {
-                let outcome = event.fact::<Verdict>().map(|verdict| verdict.outcome);
-                match pace.wins() {
-                    0 => self.note_result(encounter, outcome, turns.into()),
-                    _ => self.note_rematch(outcome, fights),
-                }
-            }
+            &CampaignFact::Result { outcome, encounter, turns, .. } => match pace.wins() {
+                0 => self.note_result(encounter, outcome, turns.into()),
+                _ => self.note_rematch(outcome, fights),
+            },
             // The other measures are of the campaign up to its credits.
             _ if pace.wins() > 0 => {}
-            Some(CampaignFact::Evolution { monster, .. }) => {
+            CampaignFact::Evolution { monster, .. } => {
                 pace.first_evolution.add_first(fights);
                 let life = self.upbringings.entry(monster.clone()).or_default();
                 let is_played = life.made > life.taught.unwrap_or(0);
@@ -138,8 +134,8 @@ impl Watch<'_> {
                     pace.hatchling_evolutions_played.note(is_played);
                 }
             }
-            Some(CampaignFact::Egg { .. }) => pace.first_egg.add_first(fights),
-            Some(CampaignFact::Ending { .. }) => {
+            CampaignFact::Egg { .. } => pace.first_egg.add_first(fights),
+            CampaignFact::Ending { .. } => {
                 pace.fights_to_finish.add(fights);
                 pace.answers_to_finish.add(self.answers);
             }
@@ -159,13 +155,13 @@ impl Watch<'_> {
         self.bout = Bout { team, warden, ..Bout::default() };
     }
 
-    fn note_result(&mut self, encounter: Encounter, outcome: Option<Ending>, turns: u64) {
-        let (pace, score) = (&mut self.pace, Score::of(outcome));
+    fn note_result(&mut self, encounter: Encounter, outcome: Ending, turns: u64) {
+        let (pace, score) = (&mut self.pace, Score::of(Some(outcome)));
         pace.turns += turns;
         match (encounter, &self.bout) {
             (Encounter::Rare, _) => {
                 self.rares[0] += 1;
-                self.rares[1] += u32::from(outcome == Some(Ending::Caught));
+                self.rares[1] += u32::from(outcome == Ending::Caught);
             }
             (_, &Bout { warden: Some((region, ref lineup, _)), has_switched, has_tricked, .. }) => {
                 pace.warden_fight_turns.add(turns);
@@ -185,7 +181,7 @@ impl Watch<'_> {
         }
     }
 
-    fn note_rematch(&mut self, outcome: Option<Ending>, fights: u32) {
+    fn note_rematch(&mut self, outcome: Ending, fights: u32) {
         let (Some((region, _, level)), all) = (&self.bout.warden, &mut self.pace.rematches) else {
             return;
         };
@@ -195,7 +191,7 @@ impl Watch<'_> {
             all.push(Rematch { region, warden, level: *level, ..Rematch::default() });
         }
         let Some(rematch) = all.last_mut() else { return };
-        rematch.fights += Score::of(outcome);
+        rematch.fights += Score::of(Some(outcome));
         if rematch.fights.won > 0 {
             rematch.won_at_fight.add(fights);
         }

@@ -145,7 +145,8 @@ proptest! {
 
 #[test]
 fn play_by_the_hints_wins_as_often_as_the_bounds_say() {
-    let rules = Rules::from_toml("[ranch.moves]\ngulp.accuracy = 0.5\nfetch.accuracy = 0.7").unwrap();
+    let rules =
+        Rules::from_toml("[ranch.moves]\ngulp.accuracy = 0.5\nfetch.accuracy = 0.7").unwrap();
     let battles = (0..).map(|seed| small_battle(rules.ranch(), seed));
     let is_a_gamble =
         |battle: &Battle<'_>| (0.1..0.9).contains(&searched(battle, 5000).bounds().low);

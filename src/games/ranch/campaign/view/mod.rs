@@ -4,14 +4,12 @@
 //! screen can show whichever is highlighted.
 
 mod lore;
-mod panel;
 mod shelf;
 mod trail;
 
 use serde::Serialize;
 
 pub use self::lore::LoreView;
-pub use self::panel::origin;
 pub use self::shelf::ShelfView;
 pub use self::trail::{RegionView, StopKind, StopView, TripView};
 use super::menus::heritage_id;

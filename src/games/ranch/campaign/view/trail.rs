@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{PassiveView, SpeciesView};
 use crate::engine::section::Id;
 use crate::engine::text::capitalised;
+use crate::engine::text::{count, list};
 use crate::games::ranch::battle::{Encounter, Keeper};
 use crate::games::ranch::campaign::{Bag, Campaign, Scene, Stop, Trip, narration};
 use crate::games::ranch::{Element, RanchRules, Stats, words};
@@ -236,5 +237,24 @@ impl StopView {
             }
         }
         Self { id, kind, level: foes.iter().map(Stats::level).max(), label, detail, traits, foe }
+    }
+}
+
+impl TripView {
+    /// What going on puts at risk, if anything.
+    pub fn stake(&self) -> Option<String> {
+        let finds: u64 = self.haul.values().map(|&found| u64::from(found)).sum();
+        let losses = [
+            (finds > 0).then(|| count(finds, "find")),
+            (self.experience_at_stake > 0)
+                .then(|| format!("{} experience", self.experience_at_stake)),
+        ];
+        let losses = list(losses.into_iter().flatten(), "and");
+        (!losses.is_empty()).then(|| format!("A defeat would cost {losses}."))
+    }
+
+    /// Whether the path ends in a warden who keeps up.
+    pub fn keeps_up(&self) -> bool {
+        self.region.keeps_up && self.path.iter().flatten().any(|stop| stop.kind == StopKind::Warden)
     }
 }

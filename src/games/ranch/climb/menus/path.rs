@@ -63,11 +63,10 @@ impl Climb {
             (None, Stop::Pedlar) => format!("you have {}", count(self.coins, "coin")),
             (None, _) => "something, or someone".into(),
         };
-        let (id, label) = match (stop, char::from(b'a' + lane as u8)) {
-            (Stop::Warden, _) => ("warden".into(), stop.name().into()),
-            (_, letter) => {
-                (letter.to_string(), format!("{}: {}", letter.to_ascii_uppercase(), stop.name()))
-            }
+        let id = stop.option(lane);
+        let label = match stop {
+            Stop::Warden => stop.name().into(),
+            _ => format!("{}: {}", id.to_uppercase(), stop.name()),
         };
         (
             Choice::new(id, label).detail(detail).showing(WayPreview { lane, stop }),

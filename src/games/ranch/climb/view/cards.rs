@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::super::offers::half_of;
+use super::super::offers::{OfferKind, half_of};
 use super::super::{Climb, Offer, Scene, Ware, wording};
 use crate::engine::section::{Id, WORDS};
 use crate::engine::text::{capitalised, list};
@@ -15,8 +15,7 @@ use crate::games::ranch::{RanchRules, Ratio, Stats, explain, words};
 pub struct Card {
     /// The id of the option that takes it.
     pub option: String,
-    /// `move`, `trait`, `recruit`, `relic` or `item`.
-    pub kind: &'static str,
+    pub kind: OfferKind,
     /// Its id in the rules.
     pub id: Id,
     pub name: String,
@@ -48,7 +47,7 @@ impl Card {
     pub fn label(&self) -> String {
         match (&self.bearer, self.kind) {
             (Some(bearer), kind) => format!("{}, a {kind} for {bearer}", self.name),
-            (None, "relic") => format!("{}, a relic", self.name),
+            (None, OfferKind::Relic) => format!("{}, a relic", self.name),
             (None, _) => self.name.clone(),
         }
     }
@@ -69,7 +68,7 @@ impl Climb {
         let mut taken: Vec<String> = vec!["pass".into(), "sell".into()];
         for (number, card) in (1..).zip(&mut cards) {
             if taken.contains(&card.option)
-                || card.kind == "relic" && WORDS.contains(&&*card.option)
+                || card.kind == OfferKind::Relic && WORDS.contains(&&*card.option)
             {
                 card.option = format!("{}#{number}", card.option);
             }

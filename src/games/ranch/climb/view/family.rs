@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use super::super::{Brood, Climb, Egg};
+use super::super::{Brood, Climb, Command, Egg};
+use crate::engine::menu::Menu;
+use crate::engine::prompt::BACK;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::Ending;
 use crate::games::ranch::monster::view::{KinView, MonsterView, SpeciesView};
@@ -15,6 +17,9 @@ pub struct BreedingView {
     pub children: Vec<MonsterView>,
     /// The next, once its parents are chosen.
     pub egg: Option<ChildView>,
+    /// By option, the child that it would lead to.
+    #[serde(skip)]
+    pub prospects: Vec<(String, ChildView)>,
 }
 
 /// A child as far as it is decided. Each option that decides more of one has this as its preview.
@@ -64,7 +69,17 @@ impl BreedingView {
             .iter()
             .map(|&id| MonsterView::new(id.tag(), climb.herd.stats(id), rules));
         let egg = brood.egg.map(|egg| ChildView::new(climb, egg, rules));
-        Self { litter: climb.litter_size(), children: children.collect(), egg }
+        let Menu { prompt, commands } = climb.menu(rules);
+        let prospects = prompt.choices().iter().zip(commands).filter_map(|(choice, command)| {
+            let Command::Plan(Some(egg)) = command else { return None };
+            (choice.id != BACK).then(|| (choice.id.clone(), ChildView::new(climb, egg, rules)))
+        });
+        Self {
+            litter: climb.litter_size(),
+            children: children.collect(),
+            egg,
+            prospects: prospects.collect(),
+        }
     }
 }
 

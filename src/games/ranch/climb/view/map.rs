@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::super::{Climb, Leg, Place, Scene, Stop};
-use crate::engine::text::{capitalised, list};
+use crate::engine::section::{Id, id_at};
+use crate::engine::text::capitalised;
 use crate::games::ranch::battle::briefing::{self, RelicView};
 use crate::games::ranch::monster::view::MonsterView;
 use crate::games::ranch::rules::Bout;
@@ -11,6 +12,8 @@ use crate::games::ranch::{Element, RanchRules};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct StretchView {
+    #[serde(skip)]
+    pub id: Id,
     /// From 1.
     pub number: usize,
     pub of: usize,
@@ -36,6 +39,16 @@ pub struct NodeView {
     pub is_in_reach: bool,
     /// Only for a stop that can be gone to next.
     #[serde(skip)]
+    pub way: Option<WayView>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WayView {
+    /// The id of the option that takes it.
+    pub option: String,
+    pub keeper: Option<String>,
+    /// Its name, and its idea.
+    pub plan: Option<[String; 2]>,
     pub foes: Vec<MonsterView>,
 }
 
@@ -48,11 +61,17 @@ pub struct WayPreview {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct WardenView {
+    #[serde(skip)]
+    pub region: Id,
     pub name: String,
     /// Its name, and its idea.
     pub plan: Option<[String; 2]>,
     pub team: Vec<MonsterView>,
     pub relics: Vec<RelicView>,
+}
+
+fn plan(tactic: Option<&Id>, rules: &RanchRules) -> Option<[String; 2]> {
+    tactic.map(|id| &rules.tactics[id]).map(|tactic| [tactic.name.clone(), tactic.idea.clone()])
 }
 
 impl StretchView {
@@ -69,9 +88,15 @@ impl StretchView {
                     .map(|bout| climb.lineup(bout, Place { stretch, floor, lane }, rules));
                 let is_next =
                     floor == taken.len() && open.contains(&lane) && climb.battle.is_none();
-                let foes = lineup.iter().filter(|_| is_next).flat_map(|it| climb.field(it, rules));
-                NodeView {
+                let foes = lineup.iter().flat_map(|lineup| climb.field(lineup, rules));
+                let way = is_next.then(|| WayView {
+                    option: node.stop.option(lane),
+                    keeper: lineup.as_ref().and_then(|it| it.keeper).map(capitalised),
+                    plan: lineup.as_ref().and_then(|it| plan(it.tactic, rules)),
                     foes: foes.map(|foe| MonsterView::new("foe".into(), &foe, rules)).collect(),
+                });
+                NodeView {
+                    way,
                     stop: node.stop,
                     next: node.next,
                     elements: lineup.map(|it| it.elements(rules)).unwrap_or_default(),
@@ -89,6 +114,7 @@ impl StretchView {
             map.push(nodes);
         }
         Self {
+            id: id_at(&rules.climb().stretches, stretch).clone(),
             number: stretch + 1,
             of: rules.climb().stretches.len(),
             name: written.name.clone(),
@@ -97,44 +123,6 @@ impl StretchView {
             map,
             taken,
         }
-    }
-
-    /// The map in ASCII, from left to right: a row for each lane, and crossings between them.
-    /// What is out of reach is left out.
-    pub fn rows(&self) -> Vec<String> {
-        const STEP: usize = 5;
-        let (lanes, top) = (self.map[0].len(), self.map.len() - 1);
-        let mut grid = vec![vec![' '; top * STEP + 1]; lanes * 2 - 1];
-        for (floor, row) in self.map[..top].iter().enumerate() {
-            for (lane, node) in row.iter().enumerate() {
-                let (x, y, is_taken) =
-                    (floor * STEP, lane * 2, self.taken.get(floor) == Some(&lane));
-                let is_here = is_taken && floor + 1 == self.taken.len();
-                grid[y][x] = match (is_here, is_taken || node.is_in_reach) {
-                    (true, _) => '@',
-                    (_, true) => node.stop.mark(),
-                    _ => '.',
-                };
-                if !is_here && !node.is_in_reach {
-                    continue;
-                }
-                for &next in &node.next {
-                    match if floor + 1 == top { lane } else { next } {
-                        next if next < lane => grid[y - 1][x + STEP / 2] = '/',
-                        next if next > lane => grid[y + 1][x + STEP / 2] = '\\',
-                        _ => grid[y][x + 1..x + STEP].fill('-'),
-                    }
-                }
-                if floor + 1 == top {
-                    grid[y][x + STEP] = Stop::Warden.mark();
-                }
-            }
-        }
-        let rows = grid.into_iter().enumerate().map(|(y, row)| {
-            let name = if y % 2 == 0 { char::from(b'A' + y as u8 / 2) } else { ':' };
-            format!("{name} {}", String::from_iter(row)).trim_end().to_owned()
-        });
-        rows.collect()
     }
 }
 
@@ -147,33 +135,17 @@ impl Climb {
             return spring.warden_view(rules);
         }
         let lineup = self.lineup(Bout::Warden, self.top(rules), rules);
-        let (team, tactic) =
-            (self.field(&lineup, rules), lineup.tactic.map(|id| &rules.tactics[id]));
+        let team = self.field(&lineup, rules);
         let team = team
             .iter()
             .enumerate()
             .map(|(slot, foe)| MonsterView::new(format!("f{slot}"), foe, rules));
         WardenView {
             name: capitalised(lineup.keeper.unwrap_or_default()),
-            plan: tactic.map(|tactic| [tactic.name.clone(), tactic.idea.clone()]),
+            plan: plan(lineup.tactic, rules),
+            region: self.warden_of(self.legs.len() - 1, rules).clone(),
             team: team.collect(),
             relics: briefing::relics(&self.foe_relics(Bout::Warden, rules), rules),
         }
-    }
-}
-
-impl WardenView {
-    pub fn briefing(&self) -> String {
-        let team = self
-            .team
-            .iter()
-            .map(|it| format!("a level {} {} {}", it.level, it.elements(), it.name));
-        let plan = self.plan.as_ref().map(|[name, idea]| format!(" The plan: {name}. {idea}"));
-        format!(
-            "{} waits at the top, with {}.{}",
-            self.name,
-            list(team, "and"),
-            plan.unwrap_or_default()
-        )
     }
 }

@@ -3,15 +3,13 @@
 mod cards;
 mod family;
 mod map;
-mod panel;
 
 use serde::Serialize;
 
 pub use self::cards::Card;
-#[cfg(test)]
-pub use self::family::Points;
 pub use self::family::{BreedingView, ChildView, EndView, HeirloomPreview};
 pub use self::map::{NodeView, StretchView, WardenView, WayPreview};
+pub use super::offers::OfferKind;
 use super::{Aside, Climb, Scene, wording};
 use crate::engine::day::Day;
 use crate::engine::records::{PastRun, Records};
@@ -60,6 +58,9 @@ pub struct ClimbView {
     /// The place in `cards` of the one that room is being made for.
     #[serde(skip)]
     pub taking: Option<usize>,
+    /// The team is being put in order.
+    #[serde(skip)]
+    pub is_aside: bool,
     pub event: Option<Passage>,
     pub breeding: Option<BreedingView>,
     pub end: Option<EndView>,
@@ -139,6 +140,7 @@ impl ClimbView {
             fight,
             cards: climb.cards(rules),
             taking: if let Some(Aside::Room(ware)) = climb.aside { Some(ware) } else { None },
+            is_aside: climb.aside.is_some(),
             event,
             breeding,
             end: climb.outcome().map(|is_won| EndView::new(climb, is_won, rules)),

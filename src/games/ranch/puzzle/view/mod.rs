@@ -2,11 +2,10 @@
 
 mod dossier;
 mod foe_plan;
-mod text;
 
 use serde::Serialize;
 
-pub use self::dossier::{AttackRow, Dossier, Sheet};
+pub use self::dossier::{Dossier, Sheet};
 use super::choosing::group_of;
 use super::pack::{GRADES, Idea, Lesson};
 use super::posed::{Origin, Posed};

@@ -1,0 +1,59 @@
+//! A stretch's map.
+
+use crate::games::ranch::climb::view::NodeView;
+use crate::games::ranch::climb::{self, ClimbView};
+use crate::stage::games::monsters::{self, fighter, passives, terms, theme};
+use crate::stage::games::props;
+use crate::stage::parts::{Card, Entry, Fighter, Theme};
+use crate::stage::scene::{Floor, Map, Stop, StopKind};
+
+fn kind(stop: climb::Stop) -> StopKind {
+    match stop {
+        climb::Stop::Fight => StopKind::Fight,
+        climb::Stop::Hard => StopKind::Hard,
+        climb::Stop::Rest => StopKind::Rest,
+        climb::Stop::Pedlar => StopKind::Pedlar,
+        climb::Stop::Event => StopKind::Event,
+        climb::Stop::Warden => StopKind::Warden,
+    }
+}
+
+fn card(node: &NodeView) -> Option<Card> {
+    let way = node.way.as_ref()?;
+    // Every foe is named before any passive is explained.
+    let foes = way.foes.iter().map(|foe| Fighter { health: None, mp: None, ..fighter(foe) }.into());
+    let mut chips = Vec::from_iter(way.plan.iter().map(monsters::plan));
+    for chip in way.foes.iter().flat_map(passives) {
+        if !chips.contains(&chip) {
+            chips.push(chip);
+        }
+    }
+    let (picture, entries) = match way.foes.first() {
+        Some(foe) => (monsters::picture(foe), foes.chain(terms(chips)).collect()),
+        None => (props::at_stop(kind(node.stop)), vec![Entry::text(node.stop.promise())]),
+    };
+    let card = Card::pictured(node.stop.name(), picture, entries).for_option(&way.option);
+    Some(Card { sort: way.keeper.clone().unwrap_or_default(), ..card })
+}
+
+pub fn map(view: &ClimbView) -> Map {
+    let stretch = &view.stretch;
+    let floors = stretch.map.iter().zip(&stretch.levels).map(|(nodes, &level)| {
+        let stops = nodes.iter().map(|node| Stop {
+            kind: kind(node.stop),
+            level: None,
+            elements: node.elements.iter().copied().map(theme).collect(),
+            next: node.next.clone(),
+            is_in_reach: node.is_in_reach,
+            option: node.way.as_ref().map(|way| way.option.clone()),
+        });
+        Floor { level: Some(level), stops: stops.collect() }
+    });
+    let summit = view.warden.team.last().map(|ace| {
+        let mut picture = monsters::picture(ace);
+        picture.art = format!("wardens/{}", view.warden.region);
+        Card { theme: Theme::Danger, ..Card::pictured(&view.warden.name, picture, Vec::new()) }
+    });
+    let cards = stretch.map.iter().flatten().filter_map(card).collect();
+    Map { floors: floors.collect(), taken: stretch.taken.clone(), summit, cards }
+}

@@ -1,0 +1,30 @@
+//! What is shown and in what order, as plain data that any renderer can draw.
+//!
+//! A renderer sends a [`Request`], and gets a [`Performance`]: the [`Beat`]s that tell what
+//! happened, and then the [`Showing`] to choose from. Only `games/` knows the games.
+
+mod aside;
+mod beat;
+mod director;
+mod games;
+mod lines;
+mod parts;
+mod request;
+mod scene;
+mod script;
+#[cfg(test)]
+mod tests;
+
+pub use self::aside::{Advice, Aside, Chart, Odds, Page, PageKind};
+pub use self::beat::{Beat, Cue, Words};
+pub use self::director::{Director, Performance, Showing, ToKeep};
+pub use self::lines::{Line, panel, panel_of, status_of, with_status};
+pub use self::parts::{
+    Card, Chip, ChipKind, Entry, Fighter, Gauge, Heading, Picture, Row, Scale, Section, Stat,
+    Tally, Theme, Unit,
+};
+pub use self::request::{Host, Request, Response, Topic};
+pub use self::scene::{
+    Arena, Backdrop, Camp, Cards, Family, Floor, Game, House, Intent, Kin, Map, Moment, Room,
+    Scene, SceneKind, Setting, Side, Stop, StopKind, Team, Title, Verdict,
+};

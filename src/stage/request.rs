@@ -1,0 +1,74 @@
+//! What a renderer may ask for, and how that reaches the session.
+
+use super::aside::Advice;
+use super::director::{Director, Performance};
+use crate::session::{Consultation, Reply, Session};
+
+/// A session, and whatever saves it.
+pub trait Host {
+    fn session(&mut self) -> &mut Session;
+    fn answer(&mut self, line: &str) -> Reply;
+    fn is_unsaved(&self) -> bool;
+    /// Saves what asking the coach has changed.
+    fn after_consulting(&mut self) {}
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Hint,
+    Review,
+}
+
+impl Topic {
+    pub const ALL: [Self; 2] = [Self::Hint, Self::Review];
+
+    /// The word that asks for it at any prompt.
+    pub fn word(self) -> &'static str {
+        ["hint", "review"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Answer(String),
+    Help,
+    /// With a number that the advice comes back under.
+    Consult(Topic, u64),
+    Title,
+}
+
+pub enum Response {
+    Performance(Box<Performance>),
+    /// To be thought about where it holds up no key.
+    Question(Question),
+}
+
+pub struct Question(Consultation, u64);
+
+impl Question {
+    pub fn think(self) -> (u64, Advice) {
+        (self.1, self.0.run().into())
+    }
+}
+
+impl Director {
+    pub fn carry_out(&mut self, request: Request, host: &mut impl Host) -> Response {
+        let session = host.session();
+        let reply = match request {
+            Request::Answer(line) => host.answer(&line),
+            Request::Help => Reply { events: vec![session.help()], ..Reply::default() },
+            Request::Consult(topic, number) => {
+                let consultation = session.consultation(topic.word()).expect("it is a topic");
+                host.after_consulting();
+                return Response::Question(Question(consultation, number));
+            }
+            Request::Title => {
+                session.back_to_title();
+                Reply { advanced: true, ..Reply::default() }
+            }
+        };
+        let is_unsaved = host.is_unsaved();
+        let performance = self.perform(reply, host.session());
+        Response::Performance(Box::new(Performance { is_unsaved, ..performance }))
+    }
+}
