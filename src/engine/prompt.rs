@@ -53,6 +53,9 @@ pub struct Choice {
     pub unavailable: Option<String>,
     /// What a renderer shows of it.
     pub figures: Figures,
+    pub role: Option<Role>,
+    /// Names a drawing that stands for it.
+    pub art: Option<String>,
     /// It was the choice last time, so a front end may offer it again.
     pub is_usual: bool,
     /// It replaces a saved game, so a front end makes sure.
@@ -61,10 +64,32 @@ pub struct Choice {
     pub preview: Preview,
 }
 
+/// What a choice is for, so that a front end can lay out a fight without reading ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    /// An attack or a tool.
+    Move,
+    /// Plays on with no choice of move.
+    Finish,
+    Catch,
+    Flee,
+    /// Opens the bench.
+    Switch,
+    Bag,
+    Help,
+    Leave,
+    Back,
+}
+
 impl Choice {
     pub fn new(id: impl Into<String>, label: impl Into<String>) -> Self {
+        let id: String = id.into();
         Self {
-            id: id.into(),
+            role: (id == BACK).then_some(Role::Back),
+            art: None,
+            id,
             label: label.into(),
             detail: String::new(),
             unavailable: None,
@@ -97,6 +122,16 @@ impl Choice {
     pub fn showing(mut self, fields: impl Fields) -> Self {
         self.preview.0.push(Arc::new(fields));
         self
+    }
+
+    #[must_use]
+    pub fn role(self, role: Role) -> Self {
+        Self { role: Some(role), ..self }
+    }
+
+    #[must_use]
+    pub fn art(self, art: impl Into<String>) -> Self {
+        Self { art: Some(art.into()), ..self }
     }
 
     #[must_use]

@@ -16,8 +16,17 @@ pub struct Beat {
     pub scene: Arc<Scene>,
     pub words: Option<Words>,
     pub cue: Option<Cue>,
+    pub chip: Option<Acting>,
     /// It ends a big moment, which stays on show until the player goes on.
     pub waits: bool,
+}
+
+/// The ability, trait or relic that acts in a beat.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Acting {
+    pub side: Side,
+    pub id: String,
 }
 
 fn whole<S: Serializer>(scene: &Arc<Scene>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -62,6 +71,15 @@ impl Words {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Cue {
+    /// It begins a move.
+    Act {
+        side: Side,
+        name: String,
+    },
+    /// A snare is thrown, and does not hold.
+    Snare {
+        art: String,
+    },
     /// An attack lands. Its damage may be more than the health that there was.
     Hit {
         side: Side,

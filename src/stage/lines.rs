@@ -10,6 +10,7 @@ use crate::session::{Event, Fact, Notice, Session, View};
 
 /// How many floors beyond the next are listed above a prompt. `status` has them all.
 const FLOORS_AHEAD: usize = 3;
+const REVIEW: &str = "Type review to see how much of that was luck.";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Line {
@@ -47,7 +48,8 @@ pub fn panel_of(view: &View, prompt: &Prompt) -> Vec<Line> {
     let (scene, staged) = (games::of(view).scene(), games::of(view));
     let is_fight = matches!(scene.kind, SceneKind::Arena(_)) && !scene.is_over;
     let heading = heading(&staged.heading()).filter(|_| !is_fight || !scene.notes.is_empty());
-    heading.into_iter().chain(lines(&scene, prompt, FLOORS_AHEAD)).collect()
+    let review = scene.is_over.then(|| Line::Text(Tone::Note, REVIEW.into()));
+    heading.into_iter().chain(lines(&scene, prompt, FLOORS_AHEAD)).chain(review).collect()
 }
 
 /// Adds all that there is to know to the reply to `status`, and leaves any other event as it is.
@@ -170,7 +172,7 @@ fn fighter(fighter: &Fighter, chips: &[Chip]) -> Line {
 
 fn intent(arena: &Arena) -> Option<Line> {
     let next = arena.intent.as_ref()?;
-    let now = commas([next.name.clone()].into_iter().chain(next.phrases.clone()));
+    let now = commas([next.name.clone()].into_iter().chain(next.in_phrases()));
     let later = String::from_iter(next.later.iter().map(|later| format!("; then {later}")));
     let tone = if next.is_deadly { Tone::Bad } else { Tone::Plain };
     Some(Line::Text(tone, format!("Foe's next: {now}{later}.")))

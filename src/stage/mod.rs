@@ -16,12 +16,12 @@ mod script;
 mod tests;
 
 pub use self::aside::{Advice, Aside, Chart, Odds, Page, PageKind};
-pub use self::beat::{Beat, Cue, Words};
+pub use self::beat::{Acting, Beat, Cue, Words};
 pub use self::director::{Director, Performance, Showing, ToKeep};
 pub use self::lines::{Line, panel, panel_of, status_of, with_status};
 pub use self::parts::{
     Card, Chip, ChipKind, Entry, Fighter, Gauge, Heading, Picture, Row, Scale, Section, Stat,
-    Tally, Theme, Unit,
+    Tally, Theme, Unit, Voice,
 };
 pub use self::request::{Host, Request, Response, Topic};
 pub use self::scene::{

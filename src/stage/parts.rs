@@ -33,12 +33,24 @@ pub struct Picture {
     pub theme: Theme,
     /// A bred monster's second element.
     pub accent: Option<Theme>,
+    pub voice: Option<Voice>,
+    pub is_rare: bool,
+    /// Only its outline may be shown.
+    pub is_unmet: bool,
+}
+
+/// A monster's line has one cry, which deepens with its stage.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Voice {
+    pub line: String,
+    pub stage: u8,
 }
 
 impl Picture {
     pub fn new(art: impl Into<String>, portrait: &Portrait, theme: Theme) -> Self {
         let portrait = Vec::from_iter(portrait.rows()).join("\n");
-        Self { art: art.into(), portrait, theme, accent: None }
+        Self { art: art.into(), portrait, theme, ..Self::default() }
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::parts::{Card, Chip, Entry, Fighter, Picture, Section, Stat, Theme};
+use crate::engine::figures::range;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -148,11 +149,12 @@ pub struct Arena {
 pub struct Team {
     pub fighters: Vec<Fighter>,
     pub front: usize,
+    pub relics: Vec<Chip>,
 }
 
 impl Team {
     pub fn of(fighter: Fighter) -> Self {
-        Self { fighters: vec![fighter], front: 0 }
+        Self { fighters: vec![fighter], ..Self::default() }
     }
 
     pub fn leader(&self) -> &Fighter {
@@ -170,11 +172,22 @@ impl Team {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Intent {
     pub name: String,
-    /// All that it does, the damage first.
+    /// The least and the most.
+    pub damage: Option<[u32; 2]>,
+    /// All else that it does.
     pub phrases: Vec<String>,
     pub is_deadly: bool,
     /// Its moves after that.
     pub later: Vec<String>,
+}
+
+impl Intent {
+    /// All that it does, the damage first.
+    pub fn in_phrases(&self) -> Vec<String> {
+        let knockout = if self.is_deadly { " KO" } else { "" };
+        let damage = self.damage.map(|damage| format!("{} damage{knockout}", range(damage)));
+        damage.into_iter().chain(self.phrases.iter().cloned()).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

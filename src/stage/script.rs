@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::beat::{Beat, Cue, Words};
+use super::beat::{Acting, Beat, Cue, Words};
 use super::parts::{Fighter, Theme};
 use super::scene::{Arena, Scene, SceneKind, Side, Verdict};
+use crate::engine::term::Term;
 
 pub struct Script {
     beats: Vec<Beat>,
@@ -37,7 +38,13 @@ impl Script {
         let earlier = self.beats.iter().rev().find_map(|beat| beat.words.as_ref());
         let can_join = earlier.is_some_and(|earlier| earlier.is_passing);
         words.iter_mut().for_each(|words| words.joins &= can_join);
-        self.beats.push(Beat { scene: Arc::clone(&self.scene), words, cue, waits: false });
+        self.beats.push(Beat {
+            scene: Arc::clone(&self.scene),
+            words,
+            cue,
+            chip: None,
+            waits: false,
+        });
     }
 
     pub fn say(&mut self, words: Words) {
@@ -46,6 +53,20 @@ impl Script {
 
     pub fn cue(&mut self, words: Words, cue: Cue) {
         self.beat(Some(words), Some(cue));
+    }
+
+    /// Says of the latest beat that a passive acts in it. It is the player's, if both sides have it.
+    pub fn credit(&mut self, passive: &Term) {
+        let Some(beat) = self.beats.last_mut() else { return };
+        let SceneKind::Arena(arena) = &beat.scene.kind else { return };
+        let holds = |side: &Side| {
+            let team = &arena.teams[*side as usize];
+            team.leader().chips.iter().chain(&team.relics).any(|chip| chip.id == *passive.id)
+        };
+        beat.chip = Side::BOTH
+            .into_iter()
+            .find(holds)
+            .map(|side| Acting { side, id: passive.id.to_string() });
     }
 
     /// The arena on show, to be changed for the next beat.

@@ -11,6 +11,7 @@ use super::rules::DuelRules;
 use super::saved::SavedDuel;
 use crate::engine::chance::Chance;
 use crate::engine::figures::Figures;
+use crate::engine::prompt::Role;
 use crate::engine::prompt::{Choice, Prompt};
 use crate::engine::text::{capitalised, count, whole_percent};
 
@@ -47,11 +48,7 @@ pub fn open(career: &Career, rules: &DuelRules) -> Prompt {
         Stage::Upgrade => upgrade(career, rules),
         Stage::Again => {
             let choices = vec![Choice::new("yes", "Yes"), Choice::new("no", "No")];
-            Prompt::menu(
-                "again",
-                "Fight again? (Type review to see how much of that was luck.)",
-                choices,
-            )
+            Prompt::menu("again", "Fight again?", choices)
         }
     }
 }
@@ -74,7 +71,7 @@ pub fn attack<S>(index: AttackIndex, fight: &SavedDuel<S>, matchup: &Matchup<'_>
     let (attack, state) = (&matchup.duel.build(Side::Player).attacks[index], &fight.state(matchup));
     let Preview { attack: id, name, damage, heal, stuns, mut phrases, .. } =
         Preview::of_player(matchup, state, index);
-    let mut choice = Choice::new(id.as_str(), name);
+    let mut choice = Choice::new(id.as_str(), name).role(Role::Move);
     if let Some([min, max]) = damage {
         choice = choice.with("damage_min", min).with("damage_max", max);
     }

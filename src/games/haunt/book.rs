@@ -25,6 +25,9 @@ pub struct BookView {
     /// One for each kind of ghost, and one for the bosses.
     pub chapters: Vec<Chapter>,
     pub pages: Vec<Page>,
+    /// The chapter and the id of each that has no page yet.
+    #[serde(skip)]
+    pub unmet: Vec<(usize, Id)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -70,14 +73,15 @@ impl Book {
     }
 
     pub(super) fn view(&self, rules: &HauntRules, hunter: Option<&str>) -> BookView {
-        let mut view = BookView { chapters: Vec::new(), pages: Vec::new() };
+        let mut view = BookView { chapters: Vec::new(), pages: Vec::new(), unmet: Vec::new() };
         let hunter = hunter.unwrap_or(&rules.default_name);
         let page =
             |id: String, ghost: &Id, kind: &Id, name: &str, text: &str, portrait: &Portrait| {
-                let times = self.0.get(&id).copied().filter(|times| *times > 0)?;
+                let times =
+                    self.0.get(&id).copied().filter(|times| *times > 0).ok_or(ghost.clone())?;
                 let text = fill(text, &[("hunter", hunter), ("ghost", name)]);
                 let (name, kind, portrait) = (name.to_owned(), kind.clone(), portrait.clone());
-                Some(Page { id, ghost: ghost.clone(), name, kind, times, text, portrait })
+                Ok(Page { id, ghost: ghost.clone(), name, kind, times, text, portrait })
             };
         for kind in rules.kinds.keys() {
             let ghosts = rules.ghosts.iter().filter(|(_, ghost)| ghost.kind == *kind);
@@ -113,8 +117,10 @@ impl Page {
 
 impl BookView {
     /// `pages` has a `None` for each ghost that is still to be caught.
-    fn add(&mut self, kind: &Id, pages: Vec<Option<Page>>) {
+    fn add(&mut self, kind: &Id, pages: Vec<Result<Page, Id>>) {
         let (caught, of) = (pages.iter().flatten().count() as u32, pages.len() as u32);
+        let unmet = pages.iter().filter_map(|page| page.as_ref().err());
+        self.unmet.extend(unmet.map(|id| (self.chapters.len(), id.clone())));
         self.chapters.push(Chapter { kind: kind.clone(), caught, of });
         self.pages.extend(pages.into_iter().flatten());
     }

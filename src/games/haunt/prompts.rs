@@ -12,6 +12,7 @@ use super::story::Story;
 use super::view::{GhostView, HuntView, RoomView};
 use crate::engine::chance::Chance;
 use crate::engine::figures::{Figures, Forecast};
+use crate::engine::prompt::Role;
 use crate::engine::prompt::{Choice, Prompt};
 use crate::engine::text::{capitalised, list, whole_percent};
 
@@ -25,11 +26,7 @@ pub fn open(story: &Story, rules: &HauntRules) -> Prompt {
         (Some(house), Some(name)) if house.is_won().is_none() => in_house(house, name, rules),
         (Some(_), _) => {
             let choices = vec![Choice::new("yes", "Yes"), Choice::new("no", "No"), book::option()];
-            Prompt::menu(
-                "again",
-                "Another hunt? (Type review to see how much of that was luck.)",
-                choices,
-            )
+            Prompt::menu("again", "Another hunt?", choices)
         }
         (None, _) if story.difficulty.is_none() => Prompt::menu(
             "difficulty",
@@ -112,6 +109,7 @@ fn stay(
     phrases.push(format!("{} struck", whole_percent(ghost.strike_chance)));
     let (chance, forecast) = (Some(ghost.capture_chance), foresee(haunt, state, Move::Continue));
     Choice::new("continue", "Continue")
+        .role(Role::Move)
         .figures(Figures { chance, phrases, forecast, ..Figures::default() })
         .with("keepsake", keepsake.filter(|it| !it.found).map(|it| &it.id))
         .with("capture_chance", ghost.capture_chance)
@@ -121,7 +119,7 @@ fn stay(
 }
 
 fn run(haunt: &Haunt, state: &State) -> Choice {
-    let choice = Choice::new("run", "Run");
+    let choice = Choice::new("run", "Run").role(Role::Flee);
     let (choice, phrase): (Choice, String) = match haunt.toll(state) {
         Some(0) => (choice.with("toll", 0), "the house takes nothing from one so weak".into()),
         Some(toll) => (choice.with("toll", toll), "it can get no later".into()),
@@ -146,11 +144,13 @@ fn run(haunt: &Haunt, state: &State) -> Choice {
 fn tools(haunt: &Haunt, state: &State, view: &HuntView, rules: &HauntRules) -> Vec<Choice> {
     let tools = (0..).zip(rules.all_tools()).filter_map(|(place, written)| {
         let exchange = haunt.lair.exchange(state, place)?;
-        let mut choice = Choice::new(written.id.as_str(), written.name).showing(exchange);
+        let mut choice =
+            Choice::new(written.id.as_str(), written.name).role(Role::Move).showing(exchange);
         let is_usable = haunt.lair.is_usable(place, state.held);
         let forecast = is_usable.then(|| foresee(haunt, state, Move::Use { tool: place }));
         let mut figures = figures(exchange, forecast.flatten());
         let is_own = usize::from(place) < rules.tools.len();
+        choice.art = Some(format!("{}/{}", if is_own { "tools" } else { "keepsakes" }, written.id));
         match view
             .keepsakes
             .iter()

@@ -3,9 +3,10 @@
 use super::monsters::{self, known_of, relics, roster, terms};
 use crate::engine::event::Tone;
 use crate::engine::term::TermKind;
+use crate::engine::text::capitalised;
 use crate::games::ranch::battle::briefing::ItemView;
 use crate::games::ranch::battle::narration::{BattleFact, Landed, Report};
-use crate::games::ranch::battle::{self, Ending};
+use crate::games::ranch::battle::{self, Encounter, Ending};
 use crate::games::ranch::view::{FightView, MonsterView};
 use crate::games::ranch::words;
 use crate::stage::beat::{Cue, Words};
@@ -37,24 +38,34 @@ pub fn arena(team: &[MonsterView], fight: &FightView) -> Arena {
     let ours = team.iter().map(|monster| {
         // Only while the ratio can still change what it becomes.
         let ratio = monster.evolution.iter().filter(|next| next.is_in_reach);
-        let notes = ratio.map(|_| format!("{} {}", monster.attacks, monster.association)).collect();
+        let notes = ratio.map(|_| format!("growing up {}", monster.association)).collect();
         Fighter { notes, ..fighter(monster) }
     });
     let foes = fight.foes.iter().map(|monster| {
         let mut foe = Fighter { option: None, ..fighter(monster) };
         foe.chips.extend(tactic(fight));
+        foe.picture.is_rare = fight.encounter == Encounter::Rare;
         foe
     });
     let intent = fight.foe_next.as_ref().map(|next| Intent {
-        name: next.name.clone(),
+        name: capitalised(&next.name),
+        damage: (next.damage > 0).then_some([next.damage; 2]),
         phrases: next.effects.clone(),
         is_deadly: next.fells,
         later: Vec::new(),
     });
     Arena {
         teams: [
-            Team { fighters: ours.collect(), front: fight.active },
-            Team { fighters: foes.collect(), front: fight.active_foe },
+            Team {
+                fighters: ours.collect(),
+                front: fight.active,
+                relics: fight.relics.iter().map(monsters::relic).collect(),
+            },
+            Team {
+                fighters: foes.collect(),
+                front: fight.active_foe,
+                relics: fight.foe_relics.iter().map(monsters::relic).collect(),
+            },
         ],
         turn: Some(fight.turns.saturating_add(1)),
         stats: fight.warden.iter().map(Stat::label).collect(),
@@ -91,7 +102,13 @@ fn name(script: &mut Script, side: Side, slot: Option<usize>) -> String {
 /// Tells an event of a round. Each monster's turn is one paragraph, and what ends goes without saying.
 pub fn direct(script: &mut Script, report: &Report, words: Words) {
     let (Some(who), true) = (report.who(), script.arena().is_some()) else {
-        return script.say(words.passing());
+        let cue = match &report.fact {
+            BattleFact::CatchFailed { item, .. } => {
+                Some(Cue::Snare { art: format!("items/{item}") })
+            }
+            _ => None,
+        };
+        return script.beat(Some(words.passing()), cue);
     };
     let (side, slot) = (Side::BOTH[(who.side == battle::Side::Foe) as usize], Some(who.slot));
     let (own, other) = (name(script, side, slot), name(script, side.other(), None));
@@ -103,7 +120,8 @@ pub fn direct(script: &mut Script, report: &Report, words: Words) {
     match report.fact {
         BattleFact::Attack { mp_left, .. } => {
             set_mp(script.fighter(side, slot), mp_left);
-            script.say(opens(format!("{own} uses {about}.")));
+            script
+                .cue(opens(format!("{own} uses {about}.")), Cue::Act { side, name: about.into() });
         }
         BattleFact::Hit(Landed { hit, health_left, .. }) => {
             let amount = words::damage(hit);
@@ -160,6 +178,9 @@ pub fn direct(script: &mut Script, report: &Report, words: Words) {
         | BattleFact::Item { .. }
         | BattleFact::WardenItem { .. }
         | BattleFact::CatchFailed { .. } => script.say(words.passing()),
+    }
+    if let Some(passive) = &report.passive {
+        script.credit(passive);
     }
 }
 

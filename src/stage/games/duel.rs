@@ -62,14 +62,14 @@ pub fn intent(foe: &FighterView) -> Option<Intent> {
         Some(damage) => format!("{} {}", it.name, range(damage)),
         None => it.name.clone(),
     };
-    let phrases = match &next[..] {
-        _ if foe.stunned => vec!["lost to the stun".into()],
-        [only] => only.effects.clone(),
-        several => several.iter().map(Preview::described).collect(),
+    let (damage, phrases) = match &next[..] {
+        _ if foe.stunned => (None, vec!["lost to the stun".into()]),
+        [only] => (only.damage, only.effects[usize::from(only.damage.is_some())..].to_vec()),
+        several => (None, several.iter().map(Preview::described).collect()),
     };
     let name = list(next.iter().map(|it| &it.name), "or");
     let later = later.iter().map(|step| list(step.iter().map(short), "or")).collect();
-    Some(Intent { name, phrases, is_deadly: false, later })
+    Some(Intent { name, damage, phrases, is_deadly: false, later })
 }
 
 /// A fighter, with each of its chips explained.

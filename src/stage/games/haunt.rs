@@ -132,9 +132,14 @@ impl Hunt<'_> {
             notes: vec![format!("{} catch, for +{}", ghost.capture_chance, ghost.restores)],
             ..Fighter::default()
         };
-        let strike = format!("{} for {}", whole_percent(ghost.strike_chance), ghost.damage);
-        let intent =
-            Intent { name: "It may strike".into(), phrases: vec![strike], ..Intent::default() };
+        let phrases = vec![format!("{} chance", whole_percent(ghost.strike_chance))];
+        let intent = Intent {
+            name: "It may strike".into(),
+            damage: Some([ghost.damage; 2]),
+            phrases,
+            is_deadly: ghost.damage >= self.0.health,
+            ..Intent::default()
+        };
         // Whether a keepsake is worth staying for depends on the boss.
         let prize =
             self.prize(&ghost.kind).map(|it| format!("It leaves the {}: {}.", it.name, it.effect));
@@ -159,7 +164,8 @@ impl Hunt<'_> {
         };
         let intent = Intent {
             name: capitalised(&boss.stance_name),
-            phrases: vec![format!("{} to strike for {}", boss.strike_chance, boss.damage)],
+            damage: Some([boss.damage; 2]),
+            phrases: vec![format!("{} chance", boss.strike_chance)],
             is_deadly: boss.damage >= self.0.health,
             later: boss.next_stance_name.iter().cloned().collect(),
         };
@@ -172,6 +178,7 @@ fn book(book: &BookView) -> Scene {
     // The bosses come last.
     let theme =
         |at: usize| if at + 1 == book.chapters.len() { Theme::Danger } else { theme_at(at) };
+    let folder = |at: usize| if at + 1 == book.chapters.len() { "bosses" } else { "ghosts" };
     let chapters = book.chapters.iter().enumerate().map(|(place, chapter)| {
         let (label, parts) = (capitalised(&chapter.kind), vec![("caught", chapter.caught)]);
         Entry::Tally {
@@ -180,20 +187,26 @@ fn book(book: &BookView) -> Scene {
     });
     let pages = book.pages.iter().map(|page| {
         let chapter = book.chapters.iter().position(|it| it.kind == page.kind).unwrap_or(0);
-        let folder = if chapter + 1 == book.chapters.len() { "bosses" } else { "ghosts" };
-        let picture =
-            Picture::new(format!("{folder}/{}", page.ghost), &page.portrait, theme(chapter));
+        let picture = Picture::new(
+            format!("{}/{}", folder(chapter), page.ghost),
+            &page.portrait,
+            theme(chapter),
+        );
         let entries =
             vec![Entry::text(capitalised(&page.tally())), Entry::toned(Tone::Story, &page.text)];
         Card { sort: page.kind.to_string(), ..Card::pictured(&page.name, picture, entries) }
             .for_option(&page.id)
+    });
+    let unmet = book.unmet.iter().map(|(chapter, id)| {
+        let picture = props::UNSEEN.standing_for(format!("{}/{id}", folder(*chapter)));
+        Card::pictured("???", Picture { is_unmet: true, ..picture }, Vec::new())
     });
     let contents = Card::new("Contents", Theme::Dark, chapters.collect());
     let filled = format!("{} of {}", book.pages.len(), book.size());
     let cards = Cards::collection(
         "The Book of Ghosts",
         filled,
-        [contents].into_iter().chain(pages).collect(),
+        [contents].into_iter().chain(pages).chain(unmet).collect(),
     );
     Scene::new(indoors("hall"), SceneKind::Cards(Cards { open: Some(0), ..cards }))
 }

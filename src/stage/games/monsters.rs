@@ -10,7 +10,7 @@ use crate::games::ranch::view::{KinView, MonsterView, MoveView, Origin, PassiveV
 use crate::games::ranch::{Element, Tree};
 use crate::stage::beat::{Cue, Words};
 use crate::stage::parts::{
-    Card, Chip, ChipKind, Entry, Fighter, Gauge, Picture, Scale, Theme, Unit, growth,
+    Card, Chip, ChipKind, Entry, Fighter, Gauge, Picture, Scale, Theme, Unit, Voice, growth,
 };
 use crate::stage::scene::{Backdrop, Kin, Moment, Scene, SceneKind, Setting};
 use crate::stage::script::Script;
@@ -33,7 +33,15 @@ pub fn wilds(element: Element) -> Backdrop {
 }
 
 pub fn portrait(species: &SpeciesView) -> Picture {
-    Picture::new(format!("monsters/{}", species.id), &species.portrait, theme(species.element))
+    let voice = Some(Voice { line: species.line.to_string(), stage: species.stage });
+    Picture {
+        voice,
+        ..Picture::new(
+            format!("monsters/{}", species.id),
+            &species.portrait,
+            theme(species.element),
+        )
+    }
 }
 
 pub fn picture(monster: &MonsterView) -> Picture {

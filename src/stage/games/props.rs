@@ -9,7 +9,12 @@ pub struct Prop(&'static str, Theme, &'static [&'static str]);
 
 impl Prop {
     pub fn picture(self) -> Picture {
-        Picture { art: self.0.into(), portrait: self.2.join("\n"), theme: self.1, accent: None }
+        Picture {
+            art: self.0.into(),
+            portrait: self.2.join("\n"),
+            theme: self.1,
+            ..Picture::default()
+        }
     }
 
     pub fn themed(self, theme: Theme) -> Picture {

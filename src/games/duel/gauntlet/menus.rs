@@ -41,11 +41,7 @@ pub(super) fn open(run: &Gauntlet, rules: &GauntletRules) -> Prompt {
                 Choice::new("same", "Same card").detail("these foes and rewards, with new dice"),
                 Choice::new("no", "No"),
             ];
-            Prompt::menu(
-                "again",
-                "Run the gauntlet again? (Type review for the last fight.)",
-                choices,
-            )
+            Prompt::menu("again", "Run the gauntlet again?", choices)
         }
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Battle, Side, State};
 use crate::engine::chance::Chance;
 use crate::engine::section::id_at;
+use crate::games::ranch::Element;
 use crate::games::ranch::monster::{Blow, Hit, Weighed};
 use crate::games::ranch::rules::{Effect, Move};
 use crate::games::ranch::{Decimal, Kind, RanchRules};
@@ -44,6 +45,12 @@ pub(super) struct Aimed {
 
 impl Attack {
     /// Its id and its name.
+    /// That of a move which has its own.
+    pub fn element(self, rules: &RanchRules) -> Option<Element> {
+        let Self::Move(place) = self else { return None };
+        rules.moves[usize::from(place)].element
+    }
+
     pub fn names(self, rules: &RanchRules) -> (&str, &str) {
         match self {
             Self::Basic(Kind::Physical) => ("strike", "Strike"),

@@ -9,6 +9,7 @@ use super::{Action, Attack, Battle, Encounter, Keeper, Obstacle, SavedBattle, Si
 use crate::engine::chance::Chance;
 use crate::engine::figures::Figures;
 use crate::engine::menu::{Menu, unless};
+use crate::engine::prompt::Role;
 use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::{Id, id_at};
 use crate::games::ranch::rules::Effect;
@@ -164,6 +165,7 @@ impl Menus<'_> {
         let mut entries: Vec<Entry> = attacks.map(|attack| self.attack(attack)).collect();
         let has_reserves = state.reserves(Side::Player).next().is_some();
         let switch = Choice::new("switch", "Switch")
+            .role(Role::Switch)
             .figures(Figures::saying("takes the turn, and sheds conditions"))
             .unavailable(unless(has_reserves, "for a team with another standing").or(unless(
                 !battle.is_held(state, Side::Player),
@@ -177,12 +179,18 @@ impl Menus<'_> {
         // Last, so that the others keep their numbers.
         if battle.usable(state, Side::Player).next().is_none() {
             let figures = Figures::saying("sit out the stun");
-            entries.push(self.act(Choice::new("wait", "Wait"), figures, Action::Wait));
+            entries.push(self.act(
+                Choice::new("wait", "Wait").role(Role::Finish),
+                figures,
+                Action::Wait,
+            ));
         } else if let Some(cost) = self.saved.cost_of_finishing(battle) {
-            let mut figures = Figures::saying("no contest: basic attacks that keep the ratio");
+            let mut figures = Figures::saying("no contest: plays it out with basic attacks");
             figures.phrases.extend((cost > 0).then(|| format!("about -{cost} health")));
-            entries
-                .push((Choice::new("auto", "Finish it").figures(figures), BattleCommand::Finish));
+            entries.push((
+                Choice::new("auto", "Finish it").role(Role::Finish).figures(figures),
+                BattleCommand::Finish,
+            ));
         }
         entries.extend(self.best_snare());
         entries
@@ -197,17 +205,20 @@ impl Menus<'_> {
             Obstacle::ShortOfMp(cost) => format!("too dear: it takes {cost} MP"),
             Obstacle::WouldDoNothing => "no use just now".to_owned(),
         });
-        let (choice, action) = (Choice::new(id, name).unavailable(reason), Action::Attack(attack));
+        let own = self.team[self.saved.fronts[0]].1.species(rules).element;
+        let choice = Choice::new(id, name)
+            .role(Role::Move)
+            .art(format!("elements/{}", attack.element(rules).unwrap_or(own)));
+        let (choice, action) = (choice.unavailable(reason), Action::Attack(attack));
         let outlook = self.outlook(&choice, action);
         let mut phrases = self.riders(attack, outlook.as_ref());
         let before = battle.front(state, Side::Player).ratio;
         let (ratio, accuracy) = (before.after(kind), attack.accuracy(rules));
         let association = rules.growth.association(ratio);
-        // A move's row is full, but its kind's basic attack shows the same ratio.
-        phrases.extend((mp == 0).then(|| {
-            let is_tipped = association != rules.growth.association(before);
-            let warning = if is_tipped { format!(" {association}!") } else { String::new() };
-            format!("ratio {ratio}{warning}")
+        // A move's row is full, but its kind's basic attack says the same.
+        phrases.extend((mp == 0).then(|| match association == rules.growth.association(before) {
+            true => format!("grows more {}", kind.id()),
+            false => format!("turns {association}!"),
         }));
         let strike = outlook.as_ref().and_then(|outlook| outlook.deed.strike);
         let preview = AttackPreview {
@@ -242,7 +253,7 @@ impl Menus<'_> {
     }
 
     fn run(&self) -> Option<Entry> {
-        let choice = Choice::new("run", "Run");
+        let choice = Choice::new("run", "Run").role(Role::Flee);
         match self.keeper.escape(self.battle.rules) {
             Ok(figures) => Some(self.act(
                 choice.with("keeper_health", figures.keeper_health),
@@ -287,7 +298,7 @@ impl Menus<'_> {
         let snares = self.battle.bag.iter().filter(|(item, _)| items[*item].snare().is_some());
         let Some(&(item, _)) = snares.min_by_key(|(item, _)| items[*item].snare()) else {
             let obstacle = self.catch_obstacle().or(Some("impossible without a snare".into()));
-            return (Choice::new("catch", "Catch").unavailable(obstacle), STAY);
+            return (Choice::new("catch", "Catch").role(Role::Catch).unavailable(obstacle), STAY);
         };
         self.shortcut(item, "catch", "Catch")
     }
@@ -297,7 +308,9 @@ impl Menus<'_> {
         let items = &self.battle.rules.items;
         let stock = self.keeper.stock(id_at(items, item));
         let figures = Figures::saying(format!("{stock} {} left", items[item].name));
-        self.throw(Choice::new(id, label).with("count", stock), figures, item)
+        let choice =
+            Choice::new(id, label).role(Role::Catch).art(format!("items/{}", id_at(items, item)));
+        self.throw(choice.with("count", stock), figures, item)
     }
 
     fn throw(&self, choice: Choice, figures: Figures, item: usize) -> Entry {
@@ -340,8 +353,9 @@ impl Menus<'_> {
         let (battle, rules) = (&self.battle, self.battle.rules);
         let (id, written) = (id_at(&rules.items, item), &rules.items[item]);
         let stock = self.keeper.stock(id);
-        let choice =
-            Choice::new(id.as_str(), format!("{} x{stock}", written.name)).with("count", stock);
+        let choice = Choice::new(id.as_str(), format!("{} x{stock}", written.name))
+            .art(format!("items/{id}"))
+            .with("count", stock);
         // Listed all the same, so that the others keep their numbers.
         if stock == 0 {
             return (choice.unavailable(Some("not in the bag".into())), STAY);
@@ -372,6 +386,7 @@ impl Menus<'_> {
         let phrase =
             if self.saved.foes.is_empty() { "patch up before going on" } else { "takes the turn" };
         let choice = Choice::new("item", "Item")
+            .role(Role::Bag)
             .figures(Figures::saying(phrase))
             .unavailable(unless(battle.bag.iter().any(is_useful), "no use just now"));
         (choice, BattleCommand::Open(BattleMenu::Bag))

@@ -367,11 +367,14 @@ impl Cast {
 /// The move or the condition that an event names, and a move's own element.
 fn topic(event: BattleEvent, rules: &RanchRules) -> Option<(Term, Option<Element>)> {
     match event {
-        BattleEvent::Used { attack, .. } | BattleEvent::Hit { attack, .. } => {
+        BattleEvent::Used { attack, .. }
+        | BattleEvent::Hit { attack: attack @ Attack::Move(_), .. } => {
             let (id, name) = attack.names(rules);
-            let element =
-                rules.moves.get(id).filter(|_| matches!(attack, Attack::Move(_)))?.element;
-            Some((Term { kind: TermKind::Move, id: id.into(), name: name.into() }, element))
+
+            Some((
+                Term { kind: TermKind::Move, id: id.into(), name: name.into() },
+                attack.element(rules),
+            ))
         }
         BattleEvent::Hurt { cause: Cause::Condition(condition), .. }
         | BattleEvent::Healed { cause: Cause::Condition(condition), .. }

@@ -54,7 +54,7 @@ pub struct IntentView {
     pub fells: bool,
     /// "Gulp, 87 damage (+6%), drains 30%".
     pub text: String,
-    /// The same, in its parts.
+    /// The same, in its parts and without the damage.
     #[serde(skip)]
     pub name: String,
     #[serde(skip)]
@@ -122,6 +122,7 @@ impl IntentView {
         let (fells, mut effects) = (forecast.player.health == 0, Vec::<String>::new());
         let action = battle.shown_action(state);
         let deed = battle.deed(state, Side::Foe, action);
+        let mut dealt: Option<String> = None;
         let (id, name): (&str, String) = match action {
             Action::Attack(attack) => {
                 let strike = deed.strike;
@@ -132,14 +133,12 @@ impl IntentView {
                 let boosts = boosts(battle, state, Side::Foe, attack, ["it", "yours"]);
                 let riders = attack.effects(rules).iter().filter(|it| !it.nature().is_blow);
                 let riders = riders.map(|effect| rider(battle, state, Side::Foe, effect));
-                effects.extend(alone.map(blow).into_iter().chain(boosts).chain(riders));
+                dealt = alone.map(blow);
+                effects.extend(boosts.into_iter().chain(riders));
                 effects.extend(words::accuracy(attack.accuracy(rules)));
                 if fells && !alone.is_some_and(|strike| strike.fells) {
                     let cause = forecast.losses.last().map(|loss| format!(" with {}", loss.cause));
-                    effects.insert(
-                        strike.is_some().into(),
-                        format!("KO{}", cause.unwrap_or_default()),
-                    );
+                    effects.insert(0, format!("KO{}", cause.unwrap_or_default()));
                 }
                 (attack.names(rules).0, attack.names(rules).1.into())
             }
@@ -158,7 +157,7 @@ impl IntentView {
         }
         let text = [name.as_str()]
             .into_iter()
-            .chain(effects.iter().map(String::as_str))
+            .chain(dealt.iter().chain(&effects).map(String::as_str))
             .collect::<Vec<&str>>()
             .join(", ");
         Self { id: id.into(), damage: deed.damage().unwrap_or(0), fells, text, name, effects }

@@ -17,6 +17,9 @@ pub struct SpeciesView {
     /// What its element beats, and what beats that.
     #[serde(skip)]
     pub element_meaning: String,
+    /// The id of the young that it grows from.
+    #[serde(skip)]
+    pub line: Id,
     pub stage: u8,
     #[serde(skip)]
     pub stage_name: &'static str,
@@ -142,6 +145,7 @@ impl SpeciesView {
             name: species.name.clone(),
             element: species.element,
             element_meaning: explain::element(species.element, None, rules),
+            line: rules.line_of(id).clone(),
             stage: species.stage,
             stage_name: species.stage_name(),
             tree: species.tree,

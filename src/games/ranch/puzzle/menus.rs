@@ -3,6 +3,7 @@
 use super::view::GroupView;
 use super::{Attempt, Mark, Scene, Sitting, Stage, Wanted};
 use crate::engine::menu::{Menu, unless};
+use crate::engine::prompt::Role;
 use crate::engine::prompt::{BACK, Choice, Prompt};
 use crate::engine::text::count;
 use crate::games::ranch::RanchRules;
@@ -29,11 +30,31 @@ fn back(to: Scene) -> Entry {
 
 /// What is on offer both before a slip and after one.
 fn ways_out() -> [Entry; 3] {
-    let entry = |id, label, detail: &str, command| (Choice::new(id, label).detail(detail), command);
+    let entry = |id, label, role, detail: &str, command| {
+        (Choice::new(id, label).role(role).detail(detail), command)
+    };
     [
-        entry("nudge", "Nudge", "the idea first, then more; it counts as help", Command::Nudge),
-        entry("answer", "Answer", "gives up, and shows the winning line", Command::ShowAnswer),
-        entry("puzzles", "Puzzles", "your progress, and other puzzles", Command::Go(Scene::Next)),
+        entry(
+            "nudge",
+            "Nudge",
+            Role::Help,
+            "the idea first, then more; it counts as help",
+            Command::Nudge,
+        ),
+        entry(
+            "answer",
+            "Answer",
+            Role::Help,
+            "gives up, and shows the winning line",
+            Command::ShowAnswer,
+        ),
+        entry(
+            "puzzles",
+            "Puzzles",
+            Role::Leave,
+            "your progress, and other puzzles",
+            Command::Go(Scene::Next),
+        ),
     ]
 }
 

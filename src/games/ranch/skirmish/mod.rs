@@ -148,11 +148,7 @@ impl Skirmish {
         }
         let again = Choice::new("yes", "Yes").detail("the same position, with fresh luck");
         let entries = [(again, Command::Again), (Choice::new("no", "No"), Command::Leave)];
-        Menu::of(
-            "again",
-            "Fight it again? (Type review to see how much of that was luck.)",
-            entries,
-        )
+        Menu::of("again", "Fight it again?", entries)
     }
 
     fn fight(&mut self, command: BattleCommand, turn: &mut Turn<'_, RanchRules, SkirmishFact>) {

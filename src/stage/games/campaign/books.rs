@@ -1,6 +1,7 @@
 //! What a keeper looks through at home: the stable, families, eggs and the bestiary.
 
 use crate::engine::event::Tone;
+use crate::engine::section::Id;
 use crate::engine::text::{capitalised, count, list};
 use crate::games::ranch::Element;
 use crate::games::ranch::view::{
@@ -123,7 +124,12 @@ pub fn bestiary(shelves: &[ShelfView], caption: String) -> Cards {
     Cards::collection("Bestiary", caption, cards.collect())
 }
 
-pub fn shelf(element: Element, known: &[SpeciesView], open: Option<&SpeciesView>) -> Cards {
+pub fn shelf(
+    element: Element,
+    known: &[SpeciesView],
+    open: Option<&SpeciesView>,
+    unmet: &[Id],
+) -> Cards {
     let cards = known.iter().map(|species| {
         let story = vec![Entry::toned(Tone::Story, &species.description)];
         let entries = [story, terms(species.ability.iter().map(monsters::ability))].concat();
@@ -131,6 +137,10 @@ pub fn shelf(element: Element, known: &[SpeciesView], open: Option<&SpeciesView>
         Card { sort, ..Card::pictured(&species.name, portrait(species), entries) }
             .for_option(&species.id)
     });
+    let cards = cards.chain(unmet.iter().map(|id| {
+        let picture = props::UNSEEN.standing_for(format!("monsters/{id}"));
+        Card::pictured("???", Picture { is_unmet: true, ..picture }, Vec::new())
+    }));
     let open = known.iter().position(|species| Some(species) == open);
     Cards { open, ..Cards::collection("Bestiary", element.to_string(), cards.collect()) }
 }

@@ -115,8 +115,8 @@ impl Staged for RanchView {
             Focus::Bestiary { seen, kept, types, shelves } => {
                 cards(books::bestiary(shelves, format!("{seen} seen and {kept} kept, of {types}")))
             }
-            Focus::Shelf { element, known, open } => {
-                cards(books::shelf(*element, known, open.as_ref()))
+            Focus::Shelf { element, known, open, unmet } => {
+                cards(books::shelf(*element, known, open.as_ref(), unmet))
             }
             Focus::Trail => match &self.trip {
                 Some(trip) => {

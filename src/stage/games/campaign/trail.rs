@@ -50,7 +50,9 @@ fn card(stop: &StopView) -> Card {
         vec![Entry::text(capitalised(&stop.detail) + ".")],
         terms(stop.traits.iter().map(monsters::a_trait)),
     ];
-    let picture = stop.foe.as_ref().map_or_else(|| props::at_stop(kind(stop)), monsters::portrait);
+    let mut picture =
+        stop.foe.as_ref().map_or_else(|| props::at_stop(kind(stop)), monsters::portrait);
+    picture.is_rare = stop.kind == view::StopKind::Rare;
     Card::pictured(&stop.label, picture, entries.concat()).for_option(stop.id)
 }
 

@@ -62,6 +62,7 @@ pub fn ranch(campaign: &Campaign, rules: &RanchRules) -> Menu {
     let monsters = count(campaign.stable().count() as u64, "monster");
     let known = format!("{} of {} types seen", campaign.bestiary.len(), rules.species.len());
     let breed = Choice::new("breed", "Breed")
+        .art("props/egg")
         .detail("a child has a higher level cap, and both parents stay");
     let stable = match campaign.has_vacancy(rules) {
         true => format!("{monsters}, and a place in the team is empty"),
@@ -73,18 +74,21 @@ pub fn ranch(campaign: &Campaign, rules: &RanchRules) -> Menu {
     });
     let entries = [
         (
-            Choice::new("explore", "Explore").detail("set out on a trip"),
+            Choice::new("explore", "Explore").art("props/signpost").detail("set out on a trip"),
             Command::Open(Scene::Regions),
         ),
         (
-            Choice::new("stable", "Stable").detail(stable),
+            Choice::new("stable", "Stable").art("props/barn").detail(stable),
             Command::Browse(Listing::to(Purpose::Browse)),
         ),
         (
             breed.unavailable(campaign.breeding_obstacle(rules)),
             Command::Browse(Listing::to(Purpose::Mother)),
         ),
-        (Choice::new("bestiary", "Bestiary").detail(known), Command::Open(Scene::Bestiary)),
+        (
+            Choice::new("bestiary", "Bestiary").art("props/book").detail(known),
+            Command::Open(Scene::Bestiary),
+        ),
     ];
     Menu::of("ranch", "What now?", entries.into_iter().chain(retry))
 }

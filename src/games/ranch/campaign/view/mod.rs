@@ -109,6 +109,8 @@ pub enum Focus {
         element: Element,
         known: Vec<SpeciesView>,
         open: Option<SpeciesView>,
+        #[serde(skip)]
+        unmet: Vec<Id>,
     },
     /// At a fork of `trip`.
     Trail,
@@ -284,12 +286,14 @@ impl Focus {
                     .into(),
             },
             Scene::Shelf(element, open) => {
-                let known = rules.species.iter().filter(|(id, written)| {
-                    written.element == *element && campaign.bestiary.contains_key(*id)
-                });
+                let all = rules.species.iter().filter(|(_, written)| written.element == *element);
+                let (known, unmet): (Vec<Id>, Vec<Id>) = all
+                    .map(|(id, _)| id.clone())
+                    .partition(|id| campaign.bestiary.contains_key(id));
                 Self::Shelf {
                     element: *element,
-                    known: known.map(|(id, _)| species(id)).collect(),
+                    known: known.iter().map(species).collect(),
+                    unmet,
                     open: open.as_ref().map(species),
                 }
             }
