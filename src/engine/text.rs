@@ -1,5 +1,6 @@
 //! Small jobs on text, above all keeping what users wrote harmless.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use unicode_segmentation::UnicodeSegmentation;
@@ -13,6 +14,21 @@ pub enum NameFault {
     TooLong(usize),
     #[error("A name cannot hold control characters")]
     HasControls,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line} is not UTF-8 text; save the file as UTF-8")]
+pub struct NotText {
+    line: usize,
+}
+
+/// UTF-8, or UTF-16 after a byte-order mark.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+    match text.find(|c| c == '\0' || is_garbled && c == char::REPLACEMENT_CHARACTER) {
+        Some(at) => Err(NotText { line: text[..at].split('\n').count() }),
+        None => Ok(text),
+    }
 }
 
 /// A name without the spaces around it, or `None` if that leaves nothing.

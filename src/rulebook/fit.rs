@@ -237,10 +237,6 @@ impl<S: Section> Fitting<'_, S> {
                     !needed.contains(at) && !self.is_undone(&self.novelties[*at].key, undone)
                 })
                 .collect();
-            if std::env::var("FIT_OLD").is_ok() && !open.is_empty() {
-                undone.extend(open);
-                continue;
-            }
             let holding = |key: &String| {
                 open.iter().copied().rfind(|&at| is_within(key, &self.novelties[at].key))
             };
@@ -248,11 +244,7 @@ impl<S: Section> Fitting<'_, S> {
             if guilty.is_empty() {
                 let mut suspects = self.suspects(&causes, &open, undone, layers)?;
                 rounds += 1;
-                suspects.truncate(if rounds > CAREFUL_ROUNDS || std::env::var("FIT_ALL").is_ok() {
-                    usize::MAX
-                } else {
-                    1
-                });
+                suspects.truncate(if rounds > CAREFUL_ROUNDS { usize::MAX } else { 1 });
                 undone.extend(&suspects);
                 guessed.extend(suspects);
             }
@@ -266,9 +258,7 @@ impl<S: Section> Fitting<'_, S> {
             undone.extend(retried.is_err().then_some(at));
             retried.is_ok()
         };
-        if std::env::var("FIT_NOREDO").is_err()
-            && guessed.into_iter().rev().filter(|&at| redo(at)).count() > 0
-        {
+        if guessed.into_iter().rev().filter(|&at| redo(at)).count() > 0 {
             blamed.into_iter().for_each(|at| _ = redo(at));
         }
         Some(checked)

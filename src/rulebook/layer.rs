@@ -4,11 +4,10 @@ use serde_json::Value;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::encoding::decode;
 use super::release;
 use super::slips;
 use super::tree::{Tree, overlay};
-use crate::engine::text::{clip, excerpt};
+use crate::engine::text::{decode, clip, excerpt};
 
 /// The most bytes in a rules file.
 pub const RULES_FILE_LIMIT: usize = 4 << 20;
@@ -61,7 +60,7 @@ impl Layer {
             return layer.refused("a rules file is at most 4 MiB".into());
         }
         let text = match decode(bytes) {
-            Ok(text) => text.into_owned(),
+            Ok(text) => text.replace("\r\n", "\n").replace('\r', "\n"),
             Err(error) => return layer.refused(error.to_string()),
         };
         layer.line_starts.push(0);

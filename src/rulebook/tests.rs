@@ -43,9 +43,12 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         clean.to_uppercase().into_bytes(),
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
-        utf16(u16::to_le_bytes)[2..].to_vec(),
     ] {
         assert_eq!(shown(&variant), shown(clean.as_bytes()), "{variant:?}");
+    }
+    for (unreadable, line) in [(&utf16(u16::to_le_bytes)[2..], 1), (b"[duel]\n# caf\xe9", 2)] {
+        let error = load(&[Layer::file("mod.toml", unreadable)]).unwrap_err().to_string();
+        assert!(error.contains(&format!("line {line} is not UTF-8 text")), "{error}");
     }
 }
 

@@ -1,12 +1,11 @@
 //! What a battle is begun from: a fight, or a team to set one's own against.
 
 use super::{Goal, holds_link};
-use crate::engine::text::printable;
+use crate::engine::text::{decode, printable};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::Position;
 use crate::games::ranch::position::{Subject, Team};
 use crate::games::ranch::skirmish::SkirmishFlags;
-use crate::rulebook::encoding::decode;
 use crate::rulebook::read_position;
 
 pub enum Given {

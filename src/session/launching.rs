@@ -3,10 +3,9 @@
 use super::{Given, Launch, Profile, catalogue};
 use crate::engine::day::Day;
 use crate::engine::event::to_json;
-use crate::engine::text::printable;
+use crate::engine::text::{decode, printable};
 use crate::games::ranch::puzzle::{PuzzleFlags, pack};
 use crate::rulebook::Rules;
-use crate::rulebook::encoding::decode;
 
 /// Several thousand puzzles.
 pub const PUZZLES_FILE_LIMIT: usize = 1 << 20;

@@ -13,7 +13,6 @@ use crate::engine::dialogue::Flow;
 use crate::engine::event::Tone;
 use crate::engine::records::Records;
 use crate::engine::text::{clip, count, excerpt};
-use crate::rulebook::encoding::decode;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
@@ -49,11 +48,12 @@ fn unreadable(cause: impl ToString) -> ReplayError {
 
 /// Plays a recording back, and hands each event to `show`.
 pub fn replay(bytes: &[u8], show: &mut dyn FnMut(&Event)) -> Result<Replayed, ReplayError> {
-    let written = without_padding(bytes);
-    let text = decode(without_torn_character(written)).map_err(unreadable)?;
+    let (whole, ..) = encoding_rs::UTF_8.decode(bytes);
+    // A crash can leave half a character, and NUL bytes for what never reached the disk.
+    let text = whole.trim_end_matches(['\0', char::REPLACEMENT_CHARACTER]);
     let mut run: Option<Box<dyn Run>> = None;
-    let mut replayed = Replayed { steps: 0, is_cut_short: written.len() < bytes.len() };
-    for line in serde_json::Deserializer::from_str(&text).into_iter::<Value>() {
+    let mut replayed = Replayed { steps: 0, is_cut_short: text.len() < whole.len() };
+    for line in serde_json::Deserializer::from_str(text).into_iter::<Value>() {
         let line = match line {
             Ok(line) => line,
             Err(error) if error.is_eof() && run.is_some() => {
@@ -77,22 +77,6 @@ pub fn replay(bytes: &[u8], show: &mut dyn FnMut(&Event)) -> Result<Replayed, Re
         }
     }
     run.map(|_| replayed).ok_or_else(|| unreadable("it holds no game"))
-}
-
-/// After a power cut, what never reached the disk reads as NUL bytes.
-fn without_padding(bytes: &[u8]) -> &[u8] {
-    let end = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-    // In UTF-16 a NUL is half of most characters, and may be half of the last.
-    let unit = if bytes[..end.min(4)].contains(&0) { 2 } else { 1 };
-    &bytes[..end.next_multiple_of(unit).min(bytes.len())]
-}
-
-/// A crash can cut a file in the middle of a character as well as of a line.
-fn without_torn_character(bytes: &[u8]) -> &[u8] {
-    match str::from_utf8(bytes) {
-        Err(error) if error.error_len().is_none() => &bytes[..error.valid_up_to()],
-        _ => bytes,
-    }
 }
 
 fn open(

@@ -27,7 +27,6 @@ fn the_whole_team_shares_a_relics_count_through_codes_and_saves() {
         assert_eq!(bench.play(action).contains("Odd: "), action == STRIKE && left > 248);
         assert_eq!(bench.health()[1][0], left);
         let code = bench.position.to_code(bench.rules.ranch());
-        assert!(code.starts_with("grim3"), "{code}");
         let saved =
             serde_json::to_string(&Position::from_code(&code, bench.rules.ranch()).unwrap());
         bench.position = serde_json::from_str(&saved.unwrap()).unwrap();

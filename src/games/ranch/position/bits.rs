@@ -1,5 +1,8 @@
 //! Numbers and text packed into the five-bit digits of a code.
 
+use std::io::Cursor;
+
+use bitstream_io::{BigEndian, BitRead, BitReader, BitWrite, BitWriter};
 use unicode_normalization::UnicodeNormalization;
 
 use super::CodeError;
@@ -8,22 +11,31 @@ pub const DIGIT_BITS: u32 = 5;
 /// Moves the lower-case letters to the smallest numbers.
 const LETTER_MASK: u32 = 0x60;
 
-#[derive(Default)]
-pub struct Writer(Vec<bool>);
+pub struct Writer {
+    bits: BitWriter<Vec<u8>, BigEndian>,
+    length: u32,
+}
+
+impl Default for Writer {
+    fn default() -> Self {
+        Self { bits: BitWriter::new(Vec::new()), length: 0 }
+    }
+}
 
 impl Writer {
     pub fn flag(&mut self, flag: bool) {
-        self.0.push(flag);
+        self.fixed(flag.into(), 1);
     }
 
-    pub fn fixed(&mut self, value: u64, width: u32) {
-        // The largest number takes 65 bits.
-        self.0.extend((0..width).rev().map(|bit| value.unbounded_shr(bit) & 1 == 1));
+    /// The largest number takes 65 bits.
+    fn fixed(&mut self, value: u128, width: u32) {
+        self.bits.write_var(width, value).expect("a value fits its width");
+        self.length += width;
     }
 
     /// Exponential-Golomb: any number fits, and one of up to `usual` bits takes one more.
     pub fn number(&mut self, value: u32, usual: u32) {
-        let raised = u64::from(value) + (1 << usual);
+        let raised = u128::from(value) + (1 << usual);
         self.fixed(raised, 2 * raised.ilog2() + 1 - usual);
     }
 
@@ -39,34 +51,37 @@ impl Writer {
 
     /// The last is filled with zeros.
     pub fn digits(mut self) -> Vec<u8> {
-        let width = DIGIT_BITS as usize;
-        self.0.resize(self.0.len().next_multiple_of(width), false);
-        let digit = |bits: &[bool]| bits.iter().fold(0, |digit, &bit| digit << 1 | u8::from(bit));
-        self.0.chunks(width).map(digit).collect()
+        self.fixed(0, self.length.next_multiple_of(DIGIT_BITS) - self.length);
+        let mut reader = self.into_reader();
+        std::iter::from_fn(|| Some(reader.fixed(DIGIT_BITS).ok()? as u8)).collect()
+    }
+
+    fn into_reader(mut self) -> Reader {
+        self.bits.byte_align().expect("a vector takes any byte");
+        Reader { bits: BitReader::new(Cursor::new(self.bits.into_writer())), left: self.length }
     }
 }
 
-pub struct Reader<'a> {
-    digits: &'a [u8],
-    bits_read: usize,
+pub struct Reader {
+    bits: BitReader<Cursor<Vec<u8>>, BigEndian>,
+    left: u32,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(digits: &'a [u8]) -> Self {
-        Self { digits, bits_read: 0 }
+impl Reader {
+    pub fn new(digits: &[u8]) -> Self {
+        let mut writer = Writer::default();
+        digits.iter().for_each(|&digit| writer.fixed(digit.into(), DIGIT_BITS));
+        writer.into_reader()
     }
 
     pub fn flag(&mut self) -> Result<bool, CodeError> {
-        let width = DIGIT_BITS as usize;
-        let digit = self.digits.get(self.bits_read / width);
-        let digit = digit.ok_or_else(|| CodeError::impossible("it ends too soon"))?;
-        let shift = width - 1 - self.bits_read % width;
-        self.bits_read += 1;
-        Ok(digit >> shift & 1 == 1)
+        Ok(self.fixed(1)? == 1)
     }
 
-    pub fn fixed(&mut self, width: u32) -> Result<u64, CodeError> {
-        (0..width).try_fold(0, |value, _| Ok(value << 1 | u64::from(self.flag()?)))
+    fn fixed(&mut self, width: u32) -> Result<u64, CodeError> {
+        let too_soon = || CodeError::impossible("it ends too soon");
+        self.left = self.left.checked_sub(width).ok_or_else(too_soon)?;
+        self.bits.read_var(width).map_err(|_| too_soon())
     }
 
     pub fn number(&mut self, usual: u32) -> Result<u32, CodeError> {
@@ -97,7 +112,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn finish(self) -> Result<(), CodeError> {
-        let is_spent = self.bits_read.div_ceil(DIGIT_BITS as usize) == self.digits.len();
+        let is_spent = self.left < DIGIT_BITS;
         if is_spent { Ok(()) } else { Err(CodeError::impossible("it goes on after its end")) }
     }
 }

@@ -12,7 +12,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::CodeError;
 use super::bits::{Reader, Writer};
-use super::envelope::{Subject, open, seal, seal_as};
+use super::envelope::{Subject, open, seal};
 use super::vocabulary::{CONDITIONS, HABITS, ITEMS, MOVES, RELICS, TACTICS, TRAITS, TYPES};
 use crate::games::ranch::battle::{
     Encounter, Party, Position, SavedBattle, SavedFighter, SavedIntent, Side, Tally,
@@ -92,17 +92,9 @@ impl Position {
         }
         out.flag(*has_room);
         out.flag(*may_run);
-        let has_traits = team.iter().chain(foes).any(|monster| !monster.traits.is_empty());
-        let has_fired = fighters.iter().flatten().any(|fighter| !fighter.fired.is_empty());
-        let has_relics = relics.iter().any(|held| !held.is_empty());
-        if !has_traits && !has_fired && !has_relics && tactic.is_none() {
-            return seal(Subject::Fight, &writer.digits());
-        }
         self.write_passives(out);
-        if has_relics {
-            self.write_relics(out);
-        }
-        seal_as([if has_relics { 3 } else { 2 }, Subject::Fight as u8], &writer.digits())
+        self.write_relics(out);
+        seal(Subject::Fight, &writer.digits())
     }
 
     fn write_relics(&self, out: &mut Writer) {
@@ -115,7 +107,7 @@ impl Position {
         }
     }
 
-    fn read_relics(&mut self, rules: &RanchRules, from: &mut Reader<'_>) -> Result<(), CodeError> {
+    fn read_relics(&mut self, rules: &RanchRules, from: &mut Reader) -> Result<(), CodeError> {
         for side in Side::BOTH {
             let held: Vec<_> =
                 from.several(|from| Ok((RELICS.read(from, &rules.relics)?, from.number(0)?)))?;
@@ -150,12 +142,12 @@ impl Position {
     fn read_passives(
         &mut self,
         rules: &RanchRules,
-        from: &mut Reader<'_>,
+        from: &mut Reader,
     ) -> Result<(), CodeError> {
         let (battle, too_large) =
             (&mut self.battle, |_| CodeError::impossible("a count is too large"));
         let tally =
-            |from: &mut Reader<'_>| u16::try_from(from.number(0)?).map(Tally).map_err(too_large);
+            |from: &mut Reader| u16::try_from(from.number(0)?).map(Tally).map_err(too_large);
         let monsters = self.party.team.iter_mut().chain(&mut battle.foes);
         for (monster, fighter) in monsters.zip(battle.fighters.iter_mut().flatten()) {
             monster.traits = read_traits(rules, from)?;
@@ -209,7 +201,7 @@ impl Position {
 
 fn read_side(
     rules: &RanchRules,
-    from: &mut Reader<'_>,
+    from: &mut Reader,
 ) -> Result<(Vec<Stats>, Vec<SavedFighter>, usize), CodeError> {
     let (monsters, fighters) = from.several(|from| {
         let monster = read_monster(rules, from)?;
@@ -223,7 +215,7 @@ fn write_one_of<T: PartialEq>(all: &[T], one: &T, out: &mut Writer) {
     out.count(all.iter().position(|known| known == one).expect("a code has a place for each"));
 }
 
-fn read_one_of<T: Clone>(all: &[T], from: &mut Reader<'_>) -> Result<T, CodeError> {
+fn read_one_of<T: Clone>(all: &[T], from: &mut Reader) -> Result<T, CodeError> {
     all.get(from.number(0)? as usize).cloned().ok_or(CodeError::Newer)
 }
 
@@ -256,7 +248,7 @@ pub(super) fn write_monster(monster: &Stats, rules: &RanchRules, out: &mut Write
     moves.iter().for_each(|id| MOVES.write(id, out));
 }
 
-pub(super) fn read_monster(rules: &RanchRules, from: &mut Reader<'_>) -> Result<Stats, CodeError> {
+pub(super) fn read_monster(rules: &RanchRules, from: &mut Reader) -> Result<Stats, CodeError> {
     let species = TYPES.read(from, &rules.species)?;
     let name = if from.flag()? { from.text()? } else { rules.species[&species].name.clone() };
     let (level, top) = (from.number(LEVEL)?, rules.growth.top_level());
@@ -286,7 +278,7 @@ pub(super) fn write_traits(monster: &Stats, out: &mut Writer) {
 
 pub(super) fn read_traits(
     rules: &RanchRules,
-    from: &mut Reader<'_>,
+    from: &mut Reader,
 ) -> Result<Vec<Quirk>, CodeError> {
     from.several(|from| Ok(Quirk::wild(&TRAITS.read(from, &rules.traits)?)))
 }
@@ -299,7 +291,7 @@ fn write_pool(pool: Pool, usual: u32, out: &mut Writer) {
     }
 }
 
-fn read_pool(noun: &str, usual: u32, from: &mut Reader<'_>) -> Result<Pool, CodeError> {
+fn read_pool(noun: &str, usual: u32, from: &mut Reader) -> Result<Pool, CodeError> {
     let full = from.number(usual)?;
     let left = if from.flag()? { from.number(usual - 1)? } else { full };
     Pool::holding(left, full)
@@ -324,7 +316,7 @@ fn write_fighter(fighter: &SavedFighter, now: Ratio, out: &mut Writer) {
 fn read_fighter(
     now: Ratio,
     rules: &RanchRules,
-    from: &mut Reader<'_>,
+    from: &mut Reader,
 ) -> Result<SavedFighter, CodeError> {
     let mut before = |kind: Kind| {
         let count = now.count(kind).checked_sub(from.number(0)?);

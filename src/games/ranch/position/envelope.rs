@@ -4,7 +4,7 @@
 
 use crc::{CRC_30_CDMA, Crc};
 
-use super::bits::{DIGIT_BITS, Writer};
+use super::bits::DIGIT_BITS;
 use crate::engine::text::{count, printable};
 
 const PREFIX: &str = "grim";
@@ -31,7 +31,7 @@ impl Subject {
         unseal(code).map(|(subject, ..)| subject)
     }
 
-    /// A code is of the lowest version that can hold it, so that older releases open all they can.
+    /// Codes are written in this version, and read in every one up to it.
     fn latest_version(self) -> u8 {
         match self {
             Self::Fight => 3,
@@ -119,9 +119,8 @@ fn due_length(code: &str) -> Option<usize> {
 }
 
 fn digits_of(value: u64, digits: usize) -> Vec<u8> {
-    let mut writer = Writer::default();
-    writer.fixed(value, digits as u32 * DIGIT_BITS);
-    writer.digits()
+    let digit = |place: u32| (value >> (place * DIGIT_BITS)) as u8 % ALPHABET.len() as u8;
+    (0..digits as u32).rev().map(digit).collect()
 }
 
 fn checksum(digits: &[u8]) -> Vec<u8> {
@@ -129,9 +128,9 @@ fn checksum(digits: &[u8]) -> Vec<u8> {
     digits_of(CRC.checksum(digits).into(), CHECKSUM_DIGITS)
 }
 
-/// The code of the first version with these digits as its contents.
+/// The code with these digits as its contents.
 pub fn seal(subject: Subject, contents: &[u8]) -> String {
-    seal_as([1, subject as u8], contents)
+    seal_as([subject.latest_version(), subject as u8], contents)
 }
 
 pub fn seal_as(version_and_subject: [u8; 2], contents: &[u8]) -> String {

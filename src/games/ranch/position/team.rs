@@ -48,7 +48,7 @@ impl Team {
         Ok(team)
     }
 
-    fn read(mut from: Reader<'_>, rules: &RanchRules) -> Result<Self, CodeError> {
+    fn read(mut from: Reader, rules: &RanchRules) -> Result<Self, CodeError> {
         let keeper = from.text()?;
         let monsters = from.several(|from| {
             let monster = read_monster(rules, from)?;

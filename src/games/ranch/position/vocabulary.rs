@@ -23,7 +23,7 @@ impl Vocabulary {
     }
 
     /// An id that the table holds.
-    pub fn read<T>(&self, reader: &mut Reader<'_>, table: &Table<T>) -> Result<Id, CodeError> {
+    pub fn read<T>(&self, reader: &mut Reader, table: &Table<T>) -> Result<Id, CodeError> {
         let id: String = match reader.number(self.usual)?.checked_sub(1) {
             Some(place) => self.ids.split(' ').nth(place as usize).ok_or(CodeError::Newer)?.into(),
             None => reader.text()?,

@@ -135,7 +135,7 @@ pub fn write(puzzles: &[Puzzle]) -> String {
 
 /// Skips blank lines and those that begin with `#`. Codes are left unopened, since that takes rules.
 pub fn read(text: &str) -> Result<Vec<Puzzle>, PackError> {
-    let numbered = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
+    let numbered = (1..).zip(text.lines().map(str::trim));
     let mut lines = numbered.filter(|(_, text)| !text.is_empty() && !text.starts_with('#'));
     let (line, header) = lines.next().unwrap_or((1, ""));
     check_header(header).map_err(|cause| PackError { line, cause })?;
@@ -228,10 +228,10 @@ mod tests {
     }
 
     #[test]
-    fn a_byte_order_mark_crlf_and_comments_change_nothing() {
+    fn crlf_and_comments_change_nothing() {
         let puzzles = read(SAMPLE).unwrap();
         assert_eq!(puzzles[0].lesson.as_ref().unwrap().teaching, "Wait | then hit.");
-        let saved = format!("\u{feff}# mine\r\n\r\n{}", SAMPLE.replace('\n', " \r\n"));
+        let saved = format!("# mine\r\n\r\n{}", SAMPLE.replace('\n', " \r\n"));
         assert_eq!(read(&saved).unwrap(), puzzles);
     }
 
