@@ -181,8 +181,14 @@ impl Climb {
         Perks::factor(self.perks(rules).health)
     }
 
-    pub(super) fn adopt(&mut self, mut monster: Stats, rules: &RanchRules) -> MonsterId {
+    /// A recruit or a child, with the health that the team's relics will give it.
+    pub(super) fn on_arrival(&self, mut monster: Stats, rules: &RanchRules) -> Stats {
         rescale(&mut monster, Decimal::ONE, self.girth(rules));
+        monster
+    }
+
+    pub(super) fn adopt(&mut self, monster: Stats, rules: &RanchRules) -> MonsterId {
+        let monster = self.on_arrival(monster, rules);
         self.herd.adopt(Monster(monster)).expect("a run's herd is checked to be small")
     }
 

@@ -180,6 +180,7 @@ fn wounds_carry_over_and_the_fainted_stay_down_until_they_sleep() {
 fn a_child_is_what_its_preview_showed_and_the_children_replace_the_team() {
     let mut table = Table::on(2, &(feeble() + "ranch.climb.surprise = 0"));
     table.until(is_winter);
+    table.climb.relics = vec!["lardy_cake".into()];
     for (slot, id) in ["thirsty", "bully", "wary"].into_iter().enumerate() {
         table.climb.member_mut(slot).traits = vec![Quirk::wild(&id.into())];
     }
@@ -315,6 +316,16 @@ fn an_heirloom_names_the_move_that_it_replaces() {
     let (_, child) = table.climb.herd.all().last().unwrap();
     let gone = shown.iter().find(|it| !child.moves.contains(&it.id)).unwrap();
     assert!(heirloom.detail.contains(&format!("Replaces {}.", gone.name)), "{}", heirloom.detail);
+}
+
+#[test]
+fn a_recruits_card_gives_the_health_that_it_joins_with() {
+    let mut table = Table::on(1, &feeble());
+    table.until(|climb| climb.scene == Scene::Reward);
+    table.climb.relics = vec!["lardy_cake".into()];
+    let card = table.climb.view(table.rules.ranch()).cards.remove(0);
+    table.say("1");
+    assert_eq!(table.climb.member(1).vitals.health.full(), card.monster.unwrap().max_health);
 }
 
 #[test]

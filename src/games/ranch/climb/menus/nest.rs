@@ -107,7 +107,7 @@ impl Climb {
 
     fn upbringing(&self, egg: Egg, tree: Tree, rules: &RanchRules) -> Entry {
         let egg = Egg { tree: Some(tree), ..egg };
-        let child = self.child(egg, rules);
+        let child = self.on_arrival(self.child(egg, rules), rules);
         let (species, health, mp) =
             (child.species(rules), child.vitals.health.full(), child.mp.full());
         let ability = PassiveView::ability(species, Some(&child), rules)
@@ -118,7 +118,7 @@ impl Climb {
     }
 
     fn heirloom_entries(&self, egg: Egg, rules: &RanchRules) -> Vec<Entry> {
-        let child = self.child(egg, rules);
+        let child = self.on_arrival(self.child(egg, rules), rules);
         let moves = self.heirlooms(egg, rules).into_iter().map(|id| {
             let (mut choice, written) = (move_choice(&id, rules), &rules.moves[&id]);
             let is_weak = written.hits() && !suits(written.kind, &child, rules);

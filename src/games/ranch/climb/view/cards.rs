@@ -117,6 +117,7 @@ impl Climb {
                 )
             }
             Offer::Recruit(recruit) => {
+                let recruit = &self.on_arrival((**recruit).clone(), rules);
                 let view = monster.insert(MonsterView::new("recruit".into(), recruit, rules));
                 notes.extend(view.talents_had().map(wording::explained));
                 fits.extend(

@@ -85,7 +85,8 @@ impl BreedingView {
 
 impl ChildView {
     pub(in super::super) fn new(climb: &Climb, egg: Egg, rules: &RanchRules) -> Self {
-        let (child, mut traits) = (climb.child(egg, rules), Vec::<PassiveView>::new());
+        let child = climb.on_arrival(climb.child(egg, rules), rules);
+        let mut traits: Vec<PassiveView> = Vec::new();
         for quirk in climb.heritages(egg.parents, rules).iter().flatten() {
             if traits.iter().all(|known| known.id != quirk.id) {
                 traits.push(PassiveView::of_trait(quirk, Some(&child), rules));
