@@ -101,12 +101,12 @@ fn stay(
     ghost: &GhostView,
     keepsake: Option<&KeepsakeView>,
 ) -> Choice {
-    let mut phrases = vec![format!("a catch heals {}", ghost.restores)];
+    let mut phrases = vec![format!("catching it heals {}", ghost.restores)];
     phrases.extend(keepsake.map(|it| match it.found {
         true => format!("no second {}", it.name),
         false => format!("leaves the {}", it.name),
     }));
-    phrases.push(format!("{} struck", whole_percent(ghost.strike_chance)));
+    phrases.push(format!("{} to be struck", whole_percent(ghost.strike_chance)));
     let (chance, forecast) = (Some(ghost.capture_chance), foresee(haunt, state, Move::Continue));
     Choice::new("continue", "Continue")
         .role(Role::Move)
@@ -183,8 +183,8 @@ fn figures(exchange: Exchange, forecast: Option<Forecast>) -> Figures {
     let may_fail = chance < Chance::ALWAYS;
     // The forecast has the strike's damage, unless the tool would finish the boss.
     let mut phrases = Vec::from_iter(match forecast.as_ref().is_some_and(|it| it.fells) {
-        true => may_fail.then(|| format!("else {strike_chance} struck for {strike}")),
-        false => Some(format!("{strike_chance} struck")),
+        true => may_fail.then(|| format!("else {strike_chance} to be struck for {strike}")),
+        false => Some(format!("{strike_chance} to be struck")),
     });
     phrases.extend((may_fail && !costs.is_empty()).then(|| format!("failing {costs}")));
     let chance = may_fail.then_some(chance);

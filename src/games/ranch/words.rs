@@ -25,7 +25,7 @@ pub fn damage(hit: Hit) -> String {
     }
 }
 
-/// "it is under half", given what to call the user and its foe.
+/// "it is unhurt", given what to call the user and its foe.
 pub fn test(
     when: When,
     condition: Option<&Id>,
@@ -36,15 +36,15 @@ pub fn test(
     match when {
         When::FoeUnhurt => format!("{foe} is unhurt"),
         When::UserUnhurt => format!("{user} is unhurt"),
-        When::FoeBelowHalf => format!("{foe} is under half"),
-        When::UserBelowHalf => format!("{user} is under half"),
-        When::FoeAfflicted => format!("{foe} is afflicted"),
-        When::UserAfflicted => format!("{user} is afflicted"),
-        When::FoeBlessed => format!("{foe} has a boon"),
-        When::UserBlessed => format!("{user} has a boon"),
+        When::FoeBelowHalf => format!("{foe} is under half health"),
+        When::UserBelowHalf => format!("{user} is under half health"),
+        When::FoeAfflicted => format!("{foe} has a bad condition"),
+        When::UserAfflicted => format!("{user} has a bad condition"),
+        When::FoeBlessed => format!("{foe} has a good condition"),
+        When::UserBlessed => format!("{user} has a good condition"),
         When::FoeHas => format!("{foe} has {named}"),
         When::UserHas => format!("{user} has {named}"),
-        When::UserAlone => format!("{user} is the last"),
+        When::UserAlone => format!("{user} is the last of its team"),
     }
 }
 
@@ -88,15 +88,15 @@ pub fn effect(effect: &Effect, rules: &RanchRules) -> String {
         Effect::Inflict { condition, turns, chance } => {
             format!("{chance} {} {turns}", rules.conditions[condition].name)
         }
-        Effect::Cure {} => "cures".into(),
-        Effect::Dispel {} => "dispels".into(),
-        Effect::Shift {} => "foe gets its ailments".into(),
-        Effect::Steal {} => "steals boons".into(),
+        Effect::Cure {} => "cures bad conditions".into(),
+        Effect::Dispel {} => "ends the foe's good conditions".into(),
+        Effect::Shift {} => "hands over bad conditions".into(),
+        Effect::Steal {} => "steals good conditions".into(),
         Effect::Spend { condition } => format!("ends {}", rules.conditions[condition].name),
         Effect::Toll { share } => format!("costs {} health", share.percent()),
         Effect::Tend { share } => format!("heals teammates {}", share.percent()),
         Effect::Relay {} => "swaps out".into(),
-        Effect::Pass {} => "passes on boons".into(),
+        Effect::Pass {} => "passes on good conditions".into(),
         Effect::Restore { share } => format!("restores {} MP", share.percent()),
         Effect::Revive { share } => format!("revives at {}", share.percent()),
         Effect::Catch { strength: Decimal::ONE } => "catches".into(),

@@ -46,12 +46,8 @@ impl Teller<'_> {
             Effect::Toll { share } => {
                 format!("pays {} (never fainting from it)", health(share, holder))
             }
-            Effect::Heal { share } => format!("regains {}", health(share, holder)),
+            Effect::Heal { .. } | Effect::Restore { .. } => format!("regains {}", self.gains(run)),
             Effect::Revive { share } => format!("gets back up with {}", health(share, holder)),
-            Effect::Restore { share } => match holder {
-                Some(holder) => format!("regains {} MP", share.some_of(holder.mp.full())),
-                None => format!("regains {} of its full MP", share.percent()),
-            },
             Effect::Sap { share } => format!("steals {} of the foe's full MP", share.percent()),
             Effect::Tend { share } => {
                 format!("heals its standing teammates by {} of their full health", share.percent())
@@ -60,7 +56,7 @@ impl Teller<'_> {
                 format!("gives the foe {}", self.spells(run))
             }
             Effect::Inflict { chance, .. } => {
-                format!("gives the foe {}, {chance} of the time", self.spells(run))
+                format!("may give the foe {} ({chance} of the time)", self.spells(run))
             }
             Effect::Gain { .. } if is_leaving => {
                 format!("gives the next monster {}", self.spells(run))
@@ -68,7 +64,7 @@ impl Teller<'_> {
             Effect::Gain { .. } => format!("gains {}", self.spells(run)),
             Effect::Cure {} => "sheds its bad conditions".into(),
             Effect::Dispel {} => "ends the foe's good conditions".into(),
-            Effect::Shift {} => "hands its bad conditions to the foe".into(),
+            Effect::Shift {} => "hands its own bad conditions to the foe".into(),
             Effect::Steal {} => "steals the foe's good conditions".into(),
             Effect::Spend { ref condition } => {
                 let spent = &rules.conditions[condition];
@@ -78,6 +74,21 @@ impl Teller<'_> {
             Effect::Relay {} => "switches out".into(),
             Effect::Catch { .. } => "tries to catch the foe".into(),
         }
+    }
+
+    /// "40 health and 6 MP".
+    fn gains(self, run: &[Effect]) -> String {
+        let each = run.iter().filter_map(|effect| match (effect, self.holder) {
+            (&Effect::Heal { share }, holder) => Some(health(share, holder)),
+            (Effect::Restore { share }, Some(holder)) => {
+                Some(format!("{} MP", share.some_of(holder.mp.full())))
+            }
+            (Effect::Restore { share }, None) => {
+                Some(format!("{} of its full MP", share.percent()))
+            }
+            _ => None,
+        });
+        list(each, "and")
     }
 
     /// "venom for 6 turns and roots for 2 turns".
@@ -106,9 +117,11 @@ impl Teller<'_> {
             times => (format!(" {}", how_often(times)), " each"),
         };
         let boosted = when.map(|when| {
-            let test = self.test(when, condition.as_ref());
+            let (is_of_foe, state) = self.state(when, condition.as_ref());
+            let test = format!("the {} {state}", if is_of_foe { "foe" } else { "user" });
             match self.damage(power.times(boost), owner) {
                 Some(damage) => format!(" (or {damage} if {test})"),
+                None if boost.parts() == 2000 => format!(" (twice as hard if {test})"),
                 None => format!(" ({boost} times as hard if {test})"),
             }
         });
@@ -124,12 +137,6 @@ impl Teller<'_> {
     pub fn damage(self, power: Decimal, owner: Owner<'_>) -> Option<u32> {
         let learned = if let Owner::Move(written) = owner { Some(written) } else { None };
         Some(self.holder?.plain_blow(learned, power, self.rules))
-    }
-
-    /// "the foe has burn".
-    pub fn test(self, when: When, condition: Option<&Id>) -> String {
-        let (is_of_foe, state) = self.state(when, condition);
-        format!("{} {state}", if is_of_foe { "the foe" } else { "it" })
     }
 
     /// Whether a test is of the foe, and what it asks: "has burn".
@@ -150,10 +157,11 @@ impl Teller<'_> {
 }
 
 fn go_together(one: &Effect, next: &Effect) -> bool {
-    use Effect::{Damage, Gain, Inflict};
+    use Effect::{Damage, Gain, Heal, Inflict, Restore};
     match (one, next) {
         (Inflict { chance: Chance::ALWAYS, .. }, Inflict { chance: Chance::ALWAYS, .. })
-        | (Gain { .. }, Gain { .. }) => true,
+        | (Gain { .. }, Gain { .. })
+        | (Heal { .. } | Restore { .. }, Heal { .. } | Restore { .. }) => true,
         (Damage { power, when: None, .. }, Damage { power: same, when: None, .. }) => power == same,
         _ => false,
     }
@@ -188,6 +196,7 @@ pub(super) fn how_often(times: usize) -> String {
     match times {
         1 => "once".into(),
         2 => "twice".into(),
+        3 => "three times".into(),
         _ => format!("{times} times"),
     }
 }

@@ -64,7 +64,7 @@ impl Teller<'_> {
     /// "it is hit and is under half health".
     fn occasion(self, passive: &Passive, bearer: Bearer) -> String {
         let happens = match passive.on {
-            Trigger::Start => "starts a fight",
+            Trigger::Start => "is first into a fight",
             Trigger::Enter => "steps in",
             Trigger::Leave => "switches out",
             Trigger::Move => "lands a move",
@@ -104,7 +104,9 @@ impl Teller<'_> {
         let whose = bearer.possessive;
         let hits = match passive.when.map(|when| self.state(when, passive.condition.as_ref())) {
             None => format!("{whose} {attacks} hit {more}"),
-            Some((true, state)) => format!("{whose} {attacks} hit a foe that {state} {more}"),
+            Some((true, state)) => {
+                format!("against a foe that {state}, {whose} {attacks} hit {more}")
+            }
             Some((false, state)) => {
                 format!("while {} {state}, its {attacks} hit {more}", bearer.name)
             }

@@ -73,7 +73,7 @@ fn a_holders_figure_is_what_it_then_deals() {
     let told = |kind, id| explain(&term(kind, id), Some(&holder), rules()).unwrap();
     assert_eq!(
         told(TermKind::Ability, "ember"),
-        format!("Its moves hit a foe that has burn for about {} more.", burning - plain)
+        format!("Against a foe that has burn, its moves hit for about {} more.", burning - plain)
     );
     assert!(told(TermKind::Move, "coal_kick").ends_with(&format!("for about {plain}.")));
 }

@@ -17,7 +17,7 @@ const ORDER_OF_PLAY: &[&str] = &[
     "A switch or an item takes your turn, and a switch sheds conditions. Replacing a fainted monster \
      is free. A move that swaps out brings in the next of the team.",
     "A condition acts and counts down at the end of a turn, but not of the one that gave it. If a \
-     turn renews it, it keeps all the turns given. A monster with a bad one is afflicted, and a good one is a boon.",
+     turn renews it, it keeps all the turns given.",
     "Damage is listed as things stand, and \"on its own\" is before conditions, boosts and abilities. \
      Drain and recoil are shares of the damage dealt; other shares are of full health or full MP, rounded to the nearest. Recoil, a \
      cost in health and a returned hit always leave 1 health.",
