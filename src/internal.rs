@@ -10,8 +10,8 @@ pub use crate::session::Event;
 
 pub mod text {
     pub use crate::engine::text::{
-        NAME_LIMIT, count, excerpt, is_control, name_length, percent, percent_to, printable,
-        short_of_certain,
+        NAME_LIMIT, count, decode, excerpt, is_control, name_length, percent, percent_to,
+        printable, short_of_certain,
     };
 }
 
@@ -75,7 +75,6 @@ pub mod lab {
 }
 
 pub mod rulebook {
-    pub use crate::rulebook::encoding::decode;
     pub use crate::rulebook::{
         Layer, POSITION_FILE_LIMIT, RULES_FILE_LIMIT, describe_left_out, differences, left_out,
         load, notes, read_position, schema, show, sources,

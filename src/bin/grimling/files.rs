@@ -53,12 +53,10 @@ pub fn full_name(path: &Path) -> Option<PathBuf> {
 
 /// Whether writing to one path would change the other.
 pub fn is_same(one: &Path, other: &Path) -> bool {
-    #[cfg(unix)]
-    if let (Ok(one), Ok(other)) = (one.metadata(), other.metadata()) {
-        use std::os::unix::fs::MetadataExt;
-        return (one.dev(), one.ino()) == (other.dev(), other.ino());
-    }
-    full_name(one).is_some_and(|one| Some(one) == full_name(other))
+    // They are opened to be compared, and a pipe would wait for its writer.
+    let are_stored = [one, other].iter().all(|path| path.is_file() || path.is_dir());
+    are_stored && same_file::is_same_file(one, other).unwrap_or(false)
+        || full_name(one).is_some_and(|one| Some(one) == full_name(other))
 }
 
 /// Passes over a file system's refusal to sync or to lock, as on a network share: saving matters more.

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 use grimling::internal::lab::puzzles::{Finder, Harvest, Puzzle, read, write};
-use grimling::internal::rulebook::decode;
 use grimling::internal::text::count;
+use grimling::internal::text::decode;
 use grimling::lab::Plan;
 use serde_json::json;
 

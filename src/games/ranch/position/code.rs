@@ -50,9 +50,9 @@ impl Position {
             encounter,
             foes,
             habits,
-            tactic,
+            tactic: _,
             orders: _,
-            relics,
+            relics: _,
             relics_fired: _,
             beat,
             intent,
@@ -139,11 +139,7 @@ impl Position {
         }
     }
 
-    fn read_passives(
-        &mut self,
-        rules: &RanchRules,
-        from: &mut Reader,
-    ) -> Result<(), CodeError> {
+    fn read_passives(&mut self, rules: &RanchRules, from: &mut Reader) -> Result<(), CodeError> {
         let (battle, too_large) =
             (&mut self.battle, |_| CodeError::impossible("a count is too large"));
         let tally =
@@ -276,10 +272,7 @@ pub(super) fn write_traits(monster: &Stats, out: &mut Writer) {
     monster.traits.iter().for_each(|quirk| TRAITS.write(&quirk.id, out));
 }
 
-pub(super) fn read_traits(
-    rules: &RanchRules,
-    from: &mut Reader,
-) -> Result<Vec<Quirk>, CodeError> {
+pub(super) fn read_traits(rules: &RanchRules, from: &mut Reader) -> Result<Vec<Quirk>, CodeError> {
     from.several(|from| Ok(Quirk::wild(&TRAITS.read(from, &rules.traits)?)))
 }
 
