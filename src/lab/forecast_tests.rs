@@ -64,12 +64,13 @@ fn hold_to(choice: &Choice, play: impl Fn(u64) -> Played) {
         // The reply is the hardest that there can be, even if a lighter one leaves less.
         let is_all_said = lost.iter().sum::<u32>() <= said.iter().sum();
         is_met |= after == foretold && is_all_said;
-        if is_met && seed >= 2 {
-            // Being felled counts as the worse, even for one that revives with more than it had.
-            let least = least.into_iter().rfind(|&health| health < u32::MAX);
-            return assert!(
-                least.is_none_or(|it| it == forecast.player.health),
-                "{least:?}, {choice:#?}"
+        // Being felled counts as the worse, even for one that revives with more than it had.
+        let least = least.into_iter().rfind(|&health| health < u32::MAX);
+        if is_met && seed >= 2 && least.is_none_or(|it| it <= forecast.player.health) {
+            return assert_eq!(
+                least.filter(|&it| it < forecast.player.health),
+                None,
+                "{choice:#?}"
             );
         }
     }

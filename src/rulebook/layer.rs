@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 use super::release;
 use super::slips;
 use super::tree::{Tree, overlay};
-use crate::engine::text::{decode, clip, excerpt};
+use crate::engine::text::{clip, decode, excerpt};
 
 /// The most bytes in a rules file.
 pub const RULES_FILE_LIMIT: usize = 4 << 20;

@@ -87,8 +87,8 @@ fn whatever_a_friend_sends_is_read_as_a_link() {
         (" puzzle 17.\r\n", "puzzle=17"),
         ("Grimling gauntlet 7: beat 2 of 10\ngrimling gauntlet --card 7", "gauntlet&card=7"),
         ("Your turn: https://example.org/grimling/#puzzle=3\n", "puzzle=3"),
-        ("grim3ab\n  cd", "battle=grim3abcd"),
-        ("Your turn:\ngrimling battle grim3ab cd", "battle=grim3abcd"),
+        ("grim3ab\n  c4", "battle=grim3abc4"),
+        ("Your turn:\ngrimling battle grim3ab c4", "battle=grim3abc4"),
         ("hello", "hello"),
     ] {
         assert_eq!(link_in(pasted), link);

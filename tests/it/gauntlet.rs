@@ -44,7 +44,9 @@ fn the_poisoners_own_attack_is_in_no_menu_and_it_has_its_own_name() {
     home.write("mod.toml", std::fs::read(rules).unwrap());
     let args = "duel --json --level 1 --first player --seed 1 --rules mod.toml";
     let ran = home.run(args, "normal\n".repeat(4));
-    assert!(ran.of_type("prompt").iter().all(|it| !it["options"].to_string().contains("venom")));
+    for prompt in ran.of_type("prompt") {
+        assert!(prompt["options"].as_array().unwrap().iter().all(|it| it["id"] != "venom"));
+    }
     assert_eq!(ran.of_type("poisoned")[0]["who"], "player");
     assert!(ran.of_type("hit")[0]["text"].as_str().unwrap().contains("Old Hemlock"));
 }

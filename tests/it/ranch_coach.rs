@@ -116,11 +116,11 @@ fn each_policy_plays_and_the_hints_lose_fewer_warden_fights_than_mashing() {
 #[test]
 fn the_review_of_a_long_fight_covers_its_latest_choices_and_says_which() {
     let home = Home::new();
-    home.write(
-        "idle.toml",
-        "ranch.habits.idle = { name = 'Idle', description = 'It waits.', pattern = ['idle'] }",
-    );
-    let team = "team = [{ moves = [] }, { moves = [] }]\nfoes = [{ health = 1, moves = [] }]";
+    let pattern = "'idle', ".repeat(7) + "'basic'";
+    let idle = format!("{{ name = 'A', description = 'A.', pattern = [{pattern}] }}");
+    home.write("idle.toml", format!("ranch.habits.idle = {idle}"));
+    let team = "team = [{ level = 100, moves = [] }, { level = 100, moves = [] }]
+        foes = [{ level = 1, health = 1, moves = [] }]";
     home.write("fight.toml", format!("policy = 'idle'\nmay_run = true\n{team}"));
     let review = |last: &str| {
         let input = "switch\nm2\nswitch\nm1\n".repeat(105) + last + "\nreview\n";

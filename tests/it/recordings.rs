@@ -58,7 +58,7 @@ fn a_recording_is_added_to_and_never_replaced() {
         ("duel --level 1 --first player", "new\n1\n", 4),
         ("haunt --no-save", "1\n", 5),
         // Two games in one sitting.
-        ("--no-save", "puzzle\nleave\nduel\n1\n", 7),
+        ("--no-save", "puzzle\npuzzles\nno\nduel\n1\n", 8),
     ] {
         assert_eq!(home.run(&format!("{command} --record r.jsonl"), answers).status, 0);
         assert!(home.read("r.jsonl").starts_with(&earlier));

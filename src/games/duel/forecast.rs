@@ -120,10 +120,6 @@ pub fn foresee(
         let (player, foe) = (it.after.of(Side::Player), it.health(Side::Monster));
         (player.health, Reverse((it.taken(), player.stunned, player.poison, foe)))
     })?;
-    // A harder blow can cost more in return, so the least damage may be in another course.
-    let attack = |course: &Course| course.reply.map(|(attack, _)| attack);
-    let alike = courses.iter().filter(|course| attack(course) == attack(worst));
-    let foe = alike.max_by_key(|course| course.health(Side::Monster))?.after.of(Side::Monster);
     let reply = worst.reply.map(|(attack, damage)| Reply {
         id: matchup.id(Side::Monster, attack).to_string(),
         name: matchup.attack_name(Side::Monster, attack).into(),
@@ -133,7 +129,7 @@ pub fn foresee(
     });
     let forecast = Forecast {
         player: standing(worst.after.of(Side::Player)),
-        foe: standing(foe),
+        foe: standing(worst.after.of(Side::Monster)),
         sets_off: Vec::new(),
         provokes: Vec::new(),
         reply,

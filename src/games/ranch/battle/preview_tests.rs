@@ -100,7 +100,7 @@ fn a_move_that_deals_no_damage_sets_off_no_relic_that_is_for_a_hit() {
 #[test]
 fn a_fight_that_allows_no_catch_does_not_blame_the_stable() {
     let Bench { position: Position { party, battle }, rules } =
-        bench("may_catch = false\nbag = { snare = 1 }");
+        bench("policy = 'dozy'\nmay_catch = false\nbag = { snare = 1 }");
     let menu = battle.menu(&BattleMenu::Fight, &party, rules.ranch());
     assert_eq!(
         menu.prompt.read("catch").unwrap_err().to_string(),
@@ -118,8 +118,10 @@ fn a_stun_is_not_promised_against_a_foe_that_has_had_one() {
 
 #[test]
 fn a_long_battle_keeps_its_latest_choices_and_its_start() {
-    let idle = "habits.idle = { name = 'Idle', description = 'It waits.', pattern = ['idle'] }";
-    let mut bench = modded(idle, "policy = 'idle'\nteam = [{}, {}]");
+    let pattern = "'idle', ".repeat(7) + "'basic'";
+    let idle = format!("habits.idle = {{ name = 'A', description = 'A.', pattern = [{pattern}] }}");
+    let teams = "team = [{ level = 100 }, { level = 100 }]\nfoes = [{ level = 1, moves = [] }]";
+    let mut bench = modded(&idle, &format!("policy = 'idle'\n{teams}"));
     (1..=430).for_each(|turn| _ = bench.play(Action::Switch(turn % 2)));
     bench.play(STRIKE);
     let history = bench.position.battle.history.take().unwrap();

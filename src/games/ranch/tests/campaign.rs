@@ -358,7 +358,7 @@ fn a_boost_that_the_keeper_may_set_off_is_shown_with_the_foes_move() {
         (vec!["boil_over".into()], SavedIntent::Move("boil_over".into()));
     let view = json!(table.campaign.view(table.rules.ranch()));
     assert!(
-        view["fight"]["foe_next"]["text"].as_str().unwrap().ends_with("if it is under half"),
+        view["fight"]["foe_next"]["text"].as_str().unwrap().ends_with("if it is under half health"),
         "{view}"
     );
 }
@@ -391,7 +391,7 @@ fn the_foes_move_warns_of_a_ko_that_needs_the_venom() {
         next(&table)["fells"] == true
             && next(&table)["text"].as_str().unwrap().contains("KO with venom")
     );
-    assert!(table.choice("strike").detail.ends_with("yours faints"));
+    assert!(table.choice("strike").detail.ends_with("to venom; will fall"));
     assert_eq!(fact(&table.say("strike"), "result", "outcome"), "lost");
 }
 

@@ -46,7 +46,7 @@ fn whole_rules_keep_their_written_order_in_play_in_saves_and_in_recordings() {
     };
     let first = written_before("furlong").replace("keeper_level = 7", "keeper_level = 1");
     let leading = "orchard furlong fen moor kilns abbey lychwood summit";
-    let of_first_release = written_before("moor").replacen("release = 2", "", 1);
+    let of_first_release = written_before("moor").split_once('\n').unwrap().1.to_owned();
     for (whole, expected) in
         [(written_before("moor"), THIRD), (first, leading), (of_first_release, LAST)]
     {

@@ -143,7 +143,8 @@ fn what_needs_a_teammate_or_a_set_up_is_given_one() {
             + &a_trait(&format!("on = 'basic', if = 'foe_has', condition = 'planted', {blow}")),
         a_move("mp = 4, effects = [{ does = 'tend', share = 0.9 }]"),
     ] {
-        let worth = ranking(&short(&changes), "planted").measure(60, 0, &|_| {}).remove(0);
+        // Healing on a fell decides only one fight in 25.
+        let worth = ranking(&short(&changes), "planted").measure(300, 0, &|_| {}).remove(0);
         assert!(worth.gain > 0.0 && worth.only_best > 0.0, "{changes}: {worth:?}");
     }
 }
