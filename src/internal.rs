@@ -93,3 +93,7 @@ pub mod session {
         with_links,
     };
 }
+
+pub mod terminal {
+    pub use crate::terminal::{Colours, Frame, Key, Message, Model, Settings};
+}

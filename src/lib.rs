@@ -17,6 +17,7 @@ pub mod ranch;
 mod rulebook;
 mod session;
 mod stage;
+mod terminal;
 
 pub use engine::chance::Chance;
 pub use engine::dice::{Dice, SeededDice};

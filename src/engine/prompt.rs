@@ -245,6 +245,14 @@ impl Prompt {
         (1..).zip(self.choices()).filter(|(_, choice)| choice.is_available())
     }
 
+    pub fn is_name(&self) -> bool {
+        matches!(self.input, Input::Name { .. })
+    }
+
+    pub fn option_for(&self, role: Role) -> Option<&Choice> {
+        self.options().map(|(_, choice)| choice).find(|choice| choice.role == Some(role))
+    }
+
     /// The choice that was made last time, with its number.
     pub fn usual(&self) -> Option<(usize, &Choice)> {
         self.options().find(|(_, choice)| choice.is_usual)

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::aside::{Aside, Page, PageKind};
 use super::beat::{Beat, Words};
-use super::games;
+use super::games::{self, Staged};
 use super::parts::{Heading, Section};
 use super::scene::Scene;
 use crate::engine::prompt::Prompt;
@@ -20,6 +20,12 @@ pub struct Showing {
     /// All that a choice can rest on, for whoever asks.
     pub details: Vec<Section>,
     pub can_go_back: bool,
+}
+
+impl Showing {
+    pub fn of(view: &dyn Staged, scene: Scene, prompt: Prompt) -> Self {
+        Self { heading: view.heading(), scene, prompt, details: view.details(), can_go_back: false }
+    }
 }
 
 /// What came of a request.
@@ -89,13 +95,8 @@ impl Director {
             performance.beats = staging.beats;
             performance.to_keep.extend(staging.to_keep);
             performance.is_fresh = staging.is_fresh;
-            performance.showing = Some(Showing {
-                heading: games::of(&view).heading(),
-                scene: staging.scene,
-                prompt: session.prompt(),
-                details: games::of(&view).details(),
-                can_go_back: session.can_go_back(),
-            });
+            let showing = Showing::of(games::of(&view), staging.scene, session.prompt());
+            performance.showing = Some(Showing { can_go_back: session.can_go_back(), ..showing });
             self.before = session.is_playing().then_some(view);
         }
         performance

@@ -52,6 +52,20 @@ impl Picture {
         let portrait = Vec::from_iter(portrait.rows()).join("\n");
         Self { art: art.into(), portrait, theme, ..Self::default() }
     }
+
+    /// Its portrait, facing the other way.
+    #[must_use]
+    pub fn turned(self) -> Self {
+        const PAIRS: &str = r"/\()<>[]{}`'bd";
+        let columns = self.portrait.lines().map(str::len).max().unwrap_or(0);
+        let turned =
+            |mark: char| PAIRS.find(mark).map_or(mark, |at| PAIRS.as_bytes()[at ^ 1].into());
+        let rows = self
+            .portrait
+            .lines()
+            .map(|row| String::from_iter(format!("{row:<columns$}").chars().rev().map(turned)));
+        Self { portrait: Vec::from_iter(rows).join("\n"), ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -43,6 +43,13 @@ impl Scene {
         Self { is_over, ..Self::new(backdrop, SceneKind::Arena(Box::new(arena))) }
     }
 
+    /// The long texts that it holds, which a renderer may have to cut.
+    pub fn sections(&self) -> Vec<Section> {
+        let SceneKind::Moment(moment) = &self.kind else { return Vec::new() };
+        let columns = moment.columns.iter().map(|card| (card.title.as_str(), card.entries.clone()));
+        [moment.sections.clone(), Section::all(columns)].concat()
+    }
+
     /// All that it holds, in the order of reading.
     pub fn cards(&self) -> Vec<&Card> {
         match &self.kind {

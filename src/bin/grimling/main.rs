@@ -21,6 +21,7 @@ mod puzzle;
 mod recorder;
 mod replay;
 mod rules;
+mod screen;
 mod store;
 
 use std::io::{self, Write};

@@ -7,6 +7,7 @@ use crate::games::GameCommand;
 use crate::host::Host;
 use crate::json::Json;
 use crate::line::Lines;
+use crate::screen;
 
 pub fn conversation(options: &Options) -> Box<dyn Conversation> {
     if options.json { Box::new(Json) } else { Box::new(Lines::new()) }
@@ -14,6 +15,10 @@ pub fn conversation(options: &Options) -> Box<dyn Conversation> {
 
 pub fn run(game: Option<GameCommand>, options: &Options) -> Result<(), Failure> {
     let (mut host, opening) = Host::open(game, options)?;
-    converse(&mut *conversation(options), &mut host, opening)?;
+    if screen::is_wanted(options) {
+        screen::run(&mut host, opening, options)?;
+    } else {
+        converse(&mut *conversation(options), &mut host, opening)?;
+    }
     host.close()
 }

@@ -52,7 +52,9 @@ pub fn fighter(view: &FighterView, art: String, theme: Theme) -> Fighter {
 }
 
 pub fn player(view: &FighterView) -> Fighter {
-    fighter(view, "people/player".into(), Theme::Water)
+    let player = fighter(view, "people/player".into(), Theme::Water);
+    // In the rules it faces its foe.
+    Fighter { picture: player.picture.turned(), ..player }
 }
 
 /// The move that a foe shows, and in short those after it.

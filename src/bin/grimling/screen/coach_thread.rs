@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Sender};
 use std::{io, thread};
 
-use grimling::internal::screen::Message;
+use grimling::internal::terminal::Message;
 
 use super::Wake;
 
@@ -42,12 +42,12 @@ fn only_the_latest_question_waits() {
         may_finish.recv().unwrap()
     });
     has_begun.recv().unwrap();
-    (2..=4).for_each(|number| coach.ask(move || Message::Advised(number, None)));
+    (2..=4).for_each(|number| coach.ask(move || Message::Hover((number, 0))));
     drop(coach);
-    finish.send(Message::Advised(1, None)).unwrap();
+    finish.send(Message::Hover((1, 0))).unwrap();
     let answered = wakes.iter().map(|wake| match wake {
-        Wake::Message(Message::Advised(number, _)) => number,
+        Wake::Message(Message::Hover((number, _))) => number,
         other => panic!("{other:?}"),
     });
-    assert_eq!(answered.collect::<Vec<u64>>(), [1, 4]);
+    assert_eq!(answered.collect::<Vec<i32>>(), [1, 4]);
 }

@@ -13,8 +13,9 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use grimling::internal::screen::{Key, Message, Model, Response, SessionHost, SessionState};
 use grimling::internal::session::{Reply, Session};
+use grimling::internal::stage::{self, Director, Performance, Response};
+use grimling::internal::terminal::{Key, Message, Model};
 
 use self::coach_thread::CoachThread;
 use self::painter::Painter;
@@ -43,7 +44,7 @@ enum Wake {
     Signal(i32),
 }
 
-impl SessionHost for Host {
+impl stage::Host for Host {
     fn session(&mut self) -> &mut Session {
         &mut self.session
     }
@@ -71,11 +72,15 @@ pub fn run(host: &mut Host, opening: Reply, options: &Options) -> Result<(), Fai
     let settings = settings::read(options, variable);
     let (sender, wakes) = mpsc::channel();
     signals::watch(sender.clone())?;
-    let mut model = Model::new(settings, terminal::size(), SessionState::of(host), opening.events);
+    let mut director = Director::default();
+    let first =
+        Performance { is_unsaved: host.is_unsaved(), ..director.perform(opening, &host.session) };
+    let mut model = Model::new(settings, terminal::size(), first);
     terminal::restore_on_panic();
     let played = terminal::enter().map_err(Failure::from).and_then(|()| {
         keyboard::watch(sender.clone(), settings::marks_pastes(variable))?;
-        play(&mut model, host, &CoachThread::start(sender)?, &wakes)
+        let coach = CoachThread::start(sender)?;
+        play(&mut model, &mut Backstage { director, host, coach }, &wakes)
     });
     terminal::leave();
     for words in model.parting_words() {
@@ -87,8 +92,7 @@ pub fn run(host: &mut Host, opening: Reply, options: &Options) -> Result<(), Fai
 
 fn play(
     model: &mut Model,
-    host: &mut Host,
-    coach: &CoachThread,
+    backstage: &mut Backstage<'_>,
     wakes: &Receiver<Wake>,
 ) -> Result<(), Failure> {
     let mut painter = Painter::default();
@@ -108,14 +112,14 @@ fn play(
                 if matches!(message, Message::Resize(_)) {
                     painter.forget();
                 }
-                deliver(message, model, host, coach);
+                backstage.deliver(message, model);
             }
             Wake::Burst(keys) => {
                 for key in keys {
                     if !model.takes_unseen(key) {
                         break;
                     }
-                    deliver(Message::Key(key), model, host, coach);
+                    backstage.deliver(Message::Key(key), model);
                 }
             }
             Wake::Panic(panic) => std::panic::resume_unwind(panic),
@@ -135,11 +139,23 @@ fn play(
     Ok(())
 }
 
-fn deliver(message: Message, model: &mut Model, host: &mut Host, coach: &CoachThread) {
-    match model.update(message).map(|request| request.carry_out(host)) {
-        Some(Response::Ready(message)) => _ = model.update(message),
-        Some(Response::Slow(question)) => coach.ask(|| question.think()),
-        None => {}
+/// All that carries out the model's requests.
+struct Backstage<'a> {
+    director: Director,
+    host: &'a mut Host,
+    coach: CoachThread,
+}
+
+impl Backstage<'_> {
+    fn deliver(&mut self, message: Message, model: &mut Model) {
+        let Some(request) = model.update(message) else { return };
+        match self.director.carry_out(request, self.host) {
+            Response::Performance(performance) => _ = model.update(Message::Performed(performance)),
+            Response::Question(question) => self.coach.ask(|| {
+                let (number, advice) = question.think();
+                Message::Advised(number, advice)
+            }),
+        }
     }
 }
 

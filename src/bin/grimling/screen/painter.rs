@@ -2,7 +2,7 @@
 
 use std::io;
 
-use grimling::internal::screen::{Frame, Model};
+use grimling::internal::terminal::{Frame, Model};
 
 use super::terminal;
 

@@ -1,6 +1,6 @@
 //! What the flags and the environment say about the terminal.
 
-use grimling::internal::screen::{Colours, Settings};
+use grimling::internal::terminal::{Colours, Settings};
 
 use crate::args::Options;
 

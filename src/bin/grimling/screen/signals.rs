@@ -25,7 +25,7 @@ mod platform {
     use std::time::{Duration, Instant};
     use std::{io, process, thread};
 
-    use grimling::internal::screen::Message;
+    use grimling::internal::terminal::Message;
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
     use rustix::termios::tcgetpgrp;
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};

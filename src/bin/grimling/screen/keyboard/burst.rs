@@ -1,6 +1,6 @@
 //! Notices several lines that arrive at once, which is all that shows of an unmarked paste.
 
-use grimling::internal::screen::{Key, Message};
+use grimling::internal::terminal::{Key, Message};
 
 use super::press;
 use crate::screen::Wake;

@@ -3,7 +3,7 @@
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use grimling::internal::screen::{Key, Message};
+use grimling::internal::terminal::{Key, Message};
 
 use super::{press, with_control};
 use crate::screen::{Wake, terminal};

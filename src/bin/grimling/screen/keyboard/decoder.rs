@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anstyle_parse::{Params, Parser, Perform};
 
-use grimling::internal::screen::{Key, Message};
+use grimling::internal::terminal::{Key, Message};
 
 use super::{AT_ONCE, press, with_control};
 use crate::screen::Wake;

@@ -12,7 +12,7 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 use std::{io, process, thread};
 
-use grimling::internal::screen::{Key, Message};
+use grimling::internal::terminal::{Key, Message};
 
 use self::burst::Bursts;
 #[cfg(windows)]

@@ -1,7 +1,7 @@
 //! What a terminal's bytes and a console's events are taken for.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use grimling::internal::screen::{Key, Message};
+use grimling::internal::terminal::{Key, Message};
 use grimling::{Dice, SeededDice};
 
 use crate::screen::Wake;
