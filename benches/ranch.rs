@@ -21,6 +21,7 @@ fn session_with(monsters: usize) -> Session {
             seed: 0,
             launch,
             is_recorded: false,
+            today: None,
         })
         .unwrap()
         .0

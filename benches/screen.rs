@@ -65,7 +65,14 @@ fn late_screens(size: (u16, u16), mut visit: impl FnMut(&'static str, &Model, &P
 
 fn open(rules: &Rules, profile: Profile) -> (Sitting, Performance) {
     let launch = Some(Launch::ranch(Default::default()));
-    let opening = Opening { rules: rules.clone(), profile, seed: SEED, launch, is_recorded: false };
+    let opening = Opening {
+        rules: rules.clone(),
+        profile,
+        seed: SEED,
+        launch,
+        is_recorded: false,
+        today: None,
+    };
     let ((session, reply), mut director) = (Session::open(opening).unwrap(), Director::default());
     let performance = director.perform(reply, &session);
     ((director, Unsaved(session)), performance)

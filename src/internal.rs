@@ -87,10 +87,10 @@ pub mod stage {
 
 pub mod session {
     pub use crate::session::{
-        Fact, Given, Goal, Launch, Link, Notice, Opening, PUZZLES_FILE_LIMIT, Profile,
-        ProfileError, Recorded, ReplayError, Replayed, Reply, STORED_FILE_LIMIT, Saving, Session,
-        Shared, View, holds_link, is_recording, link_in, parse_seed, replay, warning, whole_length,
-        with_links,
+        Continuable, Daily, DailyState, Fact, Given, Goal, Home, Launch, Link, Notice, Opening,
+        PUZZLES_FILE_LIMIT, Profile, ProfileError, Recorded, ReplayError, Replayed, Reply,
+        STORED_FILE_LIMIT, Saving, Session, Shared, View, holds_link, is_recording, link_in,
+        parse_seed, replay, warning, whole_length, with_links,
     };
 }
 

@@ -3,9 +3,12 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::day::Day;
 use super::dice::SeededDice;
 use super::event::{Event, Fact};
 use super::findings::Findings;
+use super::holdings::Holdings;
+use super::ledger::{Context, Ledger};
 use super::prompt::{Answer, Prompt};
 use super::records::Records;
 use super::section::Section;
@@ -39,6 +42,25 @@ pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
         false
     }
 
+    /// The run that these flags ask for, in a game of one life, if they ask for any in particular.
+    fn asked_for(_flags: &Self::Flags) -> Option<RunLabel> {
+        None
+    }
+
+    /// Which run this is, in a game of one life.
+    fn label(&self) -> Option<RunLabel> {
+        None
+    }
+
+    /// Its records, if they are worked out from the ledger and not tallied in [`Turn::records`].
+    fn records(_ledger: &Ledger) -> Option<Records> {
+        None
+    }
+
+    /// Looks up what it shows of the ledger and the date, whenever those may have changed. None of
+    /// that is saved with the game.
+    fn refresh(&mut self, _context: &Context) {}
+
     /// Starts a new game with flags that passed the check.
     fn start(flags: &Self::Flags, turn: &mut Turn<'_, Self::Rules, Self::Fact>) -> Self;
 
@@ -48,10 +70,13 @@ pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
     /// Acts on an answer that the open prompt allowed.
     fn answer(&mut self, answer: &Answer, turn: &mut Turn<'_, Self::Rules, Self::Fact>);
 
-    /// Notes that the coach was asked, and says whether that changed anything.
-    fn note_coaching(&mut self) -> bool {
-        false
+    /// A warning, if asking the coach now would mark a result that is so far unmarked.
+    fn coaching_marks(&self) -> Option<&'static str> {
+        None
     }
+
+    /// Notes that the coach was asked, when [`Self::coaching_marks`] warns of it.
+    fn note_coaching(&mut self, _context: &mut Context) {}
 
     fn view(&self, rules: &Self::Rules) -> Self::View;
 
@@ -78,6 +103,19 @@ pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
     /// Carries a state saved under other rules over to these, keeping all that it can. It runs
     /// before [`Self::check`], so it takes nothing on trust.
     fn refit(&mut self, rules: &Self::Rules);
+
+    /// All that [`Self::refit`] might take away, in a game that can be switched to other rules.
+    fn list_holdings(&self, _held: &mut Holdings) {}
+}
+
+/// What tells one run from another, when there is a choice of which to play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RunLabel {
+    /// "card 4821".
+    pub name: String,
+    /// That of a daily, which has a save of its own.
+    pub day: Option<Day>,
+    pub is_over: bool,
 }
 
 /// A game's two generators.
@@ -134,13 +172,14 @@ pub struct Turn<'a, Rules, F> {
     pub events: Vec<Event<F>>,
     pub flow: Flow,
     pub findings: Findings,
+    pub context: Context,
 }
 
 impl<'a, Rules, F> Turn<'a, Rules, F> {
     pub fn new(rules: &'a Rules, luck: &'a mut Luck, records: &'a mut Records) -> Self {
         let Luck { dice, flavour } = luck;
-        let (events, findings) = Default::default();
-        Self { rules, dice, flavour, records, events, flow: Flow::Stay, findings }
+        let (events, findings, context) = Default::default();
+        Self { rules, dice, flavour, records, events, flow: Flow::Stay, findings, context }
     }
 
     pub fn tell(&mut self, event: Event<F>) {

@@ -13,12 +13,19 @@ use super::event::to_json;
 #[derive(Debug, Default)]
 pub struct Findings {
     recorded: VecDeque<Value>,
+    is_replay: bool,
     pub made: Vec<Value>,
 }
 
 impl Findings {
     pub fn replaying(recorded: &[Value]) -> Self {
-        Self { recorded: recorded.iter().cloned().collect(), made: Vec::new() }
+        Self { recorded: recorded.iter().cloned().collect(), is_replay: true, made: Vec::new() }
+    }
+
+    /// Whether this replays a release that did not yet look for the next finding, and so has to
+    /// go on as that release did.
+    pub fn is_next_unrecorded(&self) -> bool {
+        self.is_replay && self.recorded.is_empty()
     }
 
     /// The recorded finding, if there is one and it is sound, and otherwise what `look` finds.

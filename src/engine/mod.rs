@@ -10,6 +10,8 @@ pub mod event;
 pub mod figures;
 pub mod findings;
 pub mod game;
+pub mod holdings;
+pub mod ledger;
 pub mod menu;
 pub mod preview;
 pub mod prompt;

@@ -1,40 +1,20 @@
 //! A player's lifetime figures in one game.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::day::Day;
-use super::text::{clip, excerpt};
-
-/// Older runs are dropped, and so are the earliest days.
-const MOST_RUNS: usize = 20;
-const MOST_DAYS: usize = 1000;
+use super::text::excerpt;
 
 /// Figures by name, such as `fights_won`. The name, with spaces, is also its label.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Records {
     #[serde(flatten)]
     figures: IndexMap<String, u64>,
-    /// Oldest first.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    past_runs: Vec<PastRun>,
-    /// The daily games that have been begun.
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    days_tried: BTreeSet<Day>,
     /// How often each thing that the game collects has been got, by its page.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     book: BTreeMap<String, u64>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct PastRun {
-    pub summary: String,
-    pub score: u32,
-    pub won: bool,
-    pub coached: bool,
 }
 
 impl Records {
@@ -58,27 +38,9 @@ impl Records {
         self.figures.insert(name.to_owned(), value);
     }
 
-    /// Without the runs, the days and the book.
+    /// Without the book.
     pub fn figures(&self) -> Self {
         Self { figures: self.figures.clone(), ..Self::default() }
-    }
-
-    pub fn add_run(&mut self, run: PastRun) {
-        self.past_runs.push(run);
-        self.past_runs.drain(..self.past_runs.len().saturating_sub(MOST_RUNS));
-    }
-
-    /// Oldest first, and fit to print.
-    pub fn runs(&self) -> impl Iterator<Item = PastRun> {
-        self.past_runs.iter().map(|run| PastRun { summary: clip(&run.summary, 80), ..*run })
-    }
-
-    /// Notes a try at a day's game, and says whether it is the first.
-    pub fn try_day(&mut self, day: Day) -> bool {
-        if self.days_tried.len() >= MOST_DAYS && !self.days_tried.contains(&day) {
-            self.days_tried.pop_first();
-        }
-        self.days_tried.insert(day)
     }
 
     /// Adds one to a page of the book, and says whether the page is new.

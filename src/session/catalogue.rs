@@ -5,19 +5,21 @@ use serde_json::Value;
 
 use super::Fact;
 use super::menus::TitleView;
-use super::profile::{Profile, SavedGame};
+use super::profile::{DAILY_CLIMB, Profile, SavedGame};
 use super::recording::{Continued, Header};
 use super::run::{Begun, Run, Running};
-use crate::engine::dialogue::Dialogue;
+use crate::engine::day::Day;
+use crate::engine::dialogue::{Dialogue, RunLabel};
 use crate::engine::event::to_json;
 use crate::engine::findings::Findings;
+use crate::engine::ledger::{Context, Ledger};
 use crate::engine::records::Records;
 use crate::games::ranch::climb::ClimbFlags;
 use crate::games::ranch::puzzle::{PuzzleFlags, PuzzleView, Puzzles};
 use crate::games::{duel, haunt, ranch};
 use crate::lab::coach::Coached;
 use crate::lab::coach::puzzle::Searcher;
-use crate::rulebook::{Rules, Ruleset};
+use crate::rulebook::{AnyRuleset, Rules, Ruleset};
 
 /// Makes `GAMES`, and `Launch::ID(flags)` for each `ID: Dialogue { the fields of its Entry }`.
 macro_rules! register {
@@ -26,7 +28,7 @@ macro_rules! register {
 
         impl Launch {
             $(pub fn $id(flags: <$dialogue as Dialogue>::Flags) -> Self {
-                Self { game: find(stringify!($id)).expect("it is in GAMES"), flags: to_json(flags) }
+                Self::new(find(stringify!($id)).expect("it is in GAMES"), to_json(flags))
             })*
         }
     };
@@ -116,10 +118,9 @@ register! {
     }
 }
 
-/// A climb knows the player's records, and outside the daily one, the ranch's bloodline.
+/// A climb other than the daily one knows the ranch's bloodline.
 fn brief_climber(flags: &mut ClimbFlags, profile: &Profile, rules: &ranch::RanchRules) {
-    flags.records = find("climb").map(|game| profile.records(game));
-    let saved = find("ranch").and_then(|game| profile.saved(game));
+    let saved = profile.saved("ranch");
     if let Some(campaign) = saved.and_then(|saved| ranch::Campaign::deserialize(&saved.state).ok())
     {
         flags.descend_from(campaign.stable().map(|(_, monster)| monster), rules);
@@ -164,12 +165,18 @@ struct Entry<D: Coached> {
 pub struct Launch {
     pub(super) game: &'static dyn Listing,
     pub(super) flags: Value,
+    /// A saved run of the same day is continued, and any other is set aside, with no question.
+    pub(super) is_unasked: bool,
 }
 
 impl Launch {
+    pub(super) fn new(game: &'static dyn Listing, flags: Value) -> Self {
+        Self { game, flags, is_unasked: false }
+    }
+
     /// Every game, with its sample flags.
     pub fn samples() -> impl Iterator<Item = Self> {
-        GAMES.iter().map(|&game| Self { game, flags: game.sample(&Rules::built_in()) })
+        GAMES.iter().map(|&game| Self::new(game, game.sample(&Rules::built_in())))
     }
 
     pub fn game(&self) -> &'static dyn Listing {
@@ -187,6 +194,8 @@ pub trait Listing {
     fn picks_up_unasked(&self) -> bool;
     fn sample(&self, rules: &Rules) -> Value;
     fn has_flag(&self, name: &str) -> bool;
+    fn asked_for(&self, flags: &Value) -> Option<RunLabel>;
+    fn records(&self, ledger: &Ledger) -> Option<Records>;
     fn check_flags(&self, flags: &Value, rules: &Rules) -> Result<(), String>;
     /// The flags to start with.
     fn brief(&self, flags: &Value, profile: &Profile, rules: &Rules) -> Result<Value, String>;
@@ -196,12 +205,23 @@ pub trait Listing {
         seed: u64,
         rules: &Rules,
         records: &mut Records,
+        context: Context,
     ) -> Result<Begun, String>;
     /// Opens a saved game under the rules that it was saved with, or else under `other` ones.
-    fn open(&self, saved: &SavedGame, other: Option<&Rules>) -> Result<Box<dyn Run>, String>;
+    fn open(
+        &self,
+        saved: &SavedGame,
+        other: Option<&Rules>,
+        context: Context,
+    ) -> Result<Box<dyn Run>, String>;
     /// Whether a game was saved under the same mod as `rules` have, or like them under none.
     fn has_rules_of(&self, saved: &SavedGame, rules: &Rules) -> bool;
-    fn open_recording(&self, header: &Header) -> Result<Begun, String>;
+    fn open_recording(&self, header: &Header, ledger: Ledger) -> Result<Begun, String>;
+
+    /// Where a run of it is saved.
+    fn slot(&self, run: Option<&RunLabel>) -> &'static str {
+        if run.is_some_and(|run| run.day.is_some()) { DAILY_CLIMB } else { self.id() }
+    }
 }
 
 pub fn all() -> impl Iterator<Item = &'static dyn Listing> {
@@ -210,6 +230,11 @@ pub fn all() -> impl Iterator<Item = &'static dyn Listing> {
 
 pub fn find(id: &str) -> Option<&'static dyn Listing> {
     all().find(|game| game.id() == id)
+}
+
+/// The game whose runs a slot holds.
+pub fn find_by_slot(slot: &str) -> Option<&'static dyn Listing> {
+    find(if slot == DAILY_CLIMB { "climb" } else { slot }).filter(|game| game.is_saved())
 }
 
 /// Flags that have passed their check. `null` stands for none.
@@ -243,9 +268,10 @@ where
         ruleset: Ruleset<D::Rules>,
         records: &mut Records,
         findings: Findings,
+        context: Context,
     ) -> Result<Begun, String> {
         let flags = read_flags::<D>(flags, ruleset.get())?;
-        Ok(Running::<D>::start(&flags, seed, ruleset, records, findings, self.view))
+        Ok(Running::<D>::start(&flags, seed, ruleset, records, findings, context, self.view))
     }
 }
 
@@ -285,6 +311,14 @@ where
         to_json(D::Flags::default()).get(name).is_some()
     }
 
+    fn asked_for(&self, flags: &Value) -> Option<RunLabel> {
+        D::asked_for(&D::Flags::deserialize(flags).ok()?)
+    }
+
+    fn records(&self, ledger: &Ledger) -> Option<Records> {
+        D::records(ledger)
+    }
+
     fn check_flags(&self, flags: &Value, rules: &Rules) -> Result<(), String> {
         read_flags::<D>(flags, self.rules_for(flags, rules).get()).map(drop)
     }
@@ -302,11 +336,19 @@ where
         seed: u64,
         rules: &Rules,
         records: &mut Records,
+        context: Context,
     ) -> Result<Begun, String> {
-        self.begin(flags, seed, self.rules_for(flags, rules), records, Findings::default())
+        let ruleset = self.rules_for(flags, rules);
+        let context = Context { is_modded: ruleset.modded().is_some(), ..context };
+        self.begin(flags, seed, ruleset, records, Findings::default(), context)
     }
 
-    fn open(&self, saved: &SavedGame, other: Option<&Rules>) -> Result<Box<dyn Run>, String> {
+    fn open(
+        &self,
+        saved: &SavedGame,
+        other: Option<&Rules>,
+        context: Context,
+    ) -> Result<Box<dyn Run>, String> {
         let ruleset = match other {
             Some(_) if D::deserialize(&saved.state).is_ok_and(|it| it.keeps_its_rules()) => {
                 return Err("this game ignores mods".into());
@@ -315,28 +357,25 @@ where
             None => saved_rules::<D>(saved)?,
         };
         let is_retuned = other.is_some() || saved.edition != Ruleset::<D::Rules>::edition();
-        let SavedGame { seed, luck, state, .. } = saved;
-        Running::<D>::restore(seed.0, luck, state, ruleset, is_retuned, self.view)
+        let context = Context { is_modded: ruleset.modded().is_some(), ..context };
+        Running::<D>::restore(saved, ruleset, is_retuned, context, self.view)
     }
 
     fn has_rules_of(&self, saved: &SavedGame, rules: &Rules) -> bool {
         saved_rules::<D>(saved).is_ok_and(|ruleset| ruleset.is_same_as((self.rules)(rules)))
     }
 
-    fn open_recording(&self, header: &Header) -> Result<Begun, String> {
+    fn open_recording(&self, header: &Header, ledger: Ledger) -> Result<Begun, String> {
         let ruleset = Ruleset::from_whole(&header.rules).map_err(|error| error.to_string())?;
+        // What the date and a mod decided is among the findings, so any date will do.
+        let context = Context { ledger, today: Day::at(0), is_modded: false };
         let Some(Continued { luck, state }) = &header.continued else {
-            let findings = Findings::replaying(&header.then.findings);
-            return self.begin(
-                &header.flags,
-                header.seed.0,
-                ruleset,
-                &mut Records::default(),
-                findings,
-            );
+            let (findings, seed) = (Findings::replaying(&header.then.findings), header.seed.0);
+            let mut records = Records::default();
+            return self.begin(&header.flags, seed, ruleset, &mut records, findings, context);
         };
-        let run = Running::<D>::restore(header.seed.0, luck, state, ruleset, false, self.view)?;
-        Ok((run, Vec::new()))
+        let saved = SavedGame::new(header.seed, luck.clone(), state.clone());
+        Ok((Running::<D>::restore(&saved, ruleset, false, context, self.view)?, Vec::new()))
     }
 }
 
@@ -360,8 +399,8 @@ mod tests {
     /// The profile after a fight that is won, and whether any reply asked for it to be saved.
     fn after_a_win(game: &'static dyn Listing, profile: Profile) -> (Profile, bool) {
         let rules = Rules::from_toml("duel.monster.health = 1").unwrap();
-        let launch = Some(Launch { game, flags: serde_json::json!({ "level": 1 }) });
-        let opening = Opening { rules, profile, seed: 1, launch, is_recorded: false };
+        let launch = Some(Launch::new(game, serde_json::json!({ "level": 1 })));
+        let opening = Opening { rules, profile, seed: 1, launch, is_recorded: false, today: None };
         let (mut session, opened) = Session::open(opening).unwrap();
         let replies = [opened, session.answer(b"player"), session.answer(b"normal")];
         assert_eq!(session.prompt().id, "again");

@@ -1,8 +1,6 @@
-//! The launches that take more than flags: a file, or the date.
+//! The launches that take more than flags: a file, or a code.
 
-use super::{Given, Launch, Profile, catalogue};
-use crate::engine::day::Day;
-use crate::engine::event::to_json;
+use super::{Given, Launch, Profile};
 use crate::engine::text::{decode, printable};
 use crate::games::ranch::puzzle::{PuzzleFlags, pack};
 use crate::rulebook::Rules;
@@ -17,13 +15,6 @@ pub fn parse_seed(typed: &str) -> Result<u64, String> {
 }
 
 impl Launch {
-    /// For [`super::Session::preset`]: each game that wants the date, and no other flag.
-    pub fn dated(today: Day) -> impl Iterator<Item = Self> {
-        let flags = serde_json::json!({ "today": to_json(today) });
-        let games = catalogue::all().filter(|game| game.is_saved() && game.has_flag("today"));
-        games.map(move |game| Self { game, flags: flags.clone() })
-    }
-
     pub fn puzzles_in(name: &str, bytes: &[u8], number: Option<u64>) -> Result<Self, String> {
         let refuse = |cause: &dyn ToString| format!("{}: {}", printable(name), cause.to_string());
         if bytes.len() > PUZZLES_FILE_LIMIT {

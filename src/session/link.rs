@@ -7,7 +7,6 @@ use super::catalogue::{self, Listing};
 use super::pasted::link_in;
 use super::{Given, Launch, Profile, parse_seed};
 use crate::engine::day::Day;
-use crate::engine::event::to_json;
 use crate::engine::text::{excerpt, fold, list};
 use crate::games::ranch::RanchRules;
 use crate::rulebook::Rules;
@@ -89,7 +88,7 @@ impl Goal {
         }
         let key = if game.has_flag("card") { "card" } else { "number" };
         parts.extend((!subject.is_empty()).then(|| (key.into(), subject)));
-        Ok((Self::Game(Launch { game, flags: flags(game, parts, today)? }), seed))
+        Ok((Self::Game(Launch::new(game, flags(game, parts, today)?)), seed))
     }
 }
 
@@ -187,7 +186,6 @@ fn flags(
         };
         flags.insert(key, value);
     }
-    flags.extend(game.has_flag("today").then(|| ("today".into(), to_json(today))));
     Ok(flags.into())
 }
 

@@ -4,14 +4,16 @@ use serde::Serialize;
 
 use super::Event;
 use super::catalogue;
+use super::home::Home;
 use super::notice::Notice;
 use super::profile::{Profile, Replaced, SavedGame};
 use super::{Offer, RESTORE, Switched};
+use crate::engine::day::Day;
 use crate::engine::event::Tone;
 use crate::engine::prompt::{BACK, Choice, Prompt};
 use crate::engine::records::Records;
 use crate::engine::section::Portrait;
-use crate::engine::text::{clip, list};
+use crate::engine::text::{capitalised, clip, list};
 use crate::rulebook::Rules;
 
 const TITLE: &str = "game";
@@ -24,6 +26,8 @@ pub struct TitleView {
     pub advice: Option<String>,
     #[serde(skip)]
     pub mascot: Portrait,
+    #[serde(skip)]
+    pub home: Home,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -40,10 +44,10 @@ pub struct GameCard {
 }
 
 impl TitleView {
-    pub(super) fn new(profile: &Profile, rules: &Rules) -> Self {
+    pub(super) fn new(profile: &Profile, rules: &Rules, today: Option<Day>) -> Self {
         let (games, mascot) =
             (Vec::from_iter(cards(profile)), rules.duel.get().portraits.monster.clone());
-        Self { advice: advice(&games), games, mascot }
+        Self { advice: advice(&games), games, mascot, home: Home::new(profile, today) }
     }
 }
 
@@ -76,7 +80,7 @@ fn cards(profile: &Profile) -> impl Iterator<Item = GameCard> {
             title: game.title(),
             mode_of: game.mode_of(),
             blurb: game.blurb()?,
-            saved: profile.saved(game).map(|saved| saved.summary.clone()),
+            saved: profile.saved(game.id()).map(|saved| saved.summary.clone()),
             records: profile.records(game).figures(),
         })
     })
@@ -92,11 +96,20 @@ pub fn title(profile: &Profile) -> Prompt {
 }
 
 pub(super) fn career(offer: &Offer, can_restore: bool) -> Prompt {
+    let saved = offer.saved.label();
+    let [go_on, start] = match saved.as_ref().zip(offer.game.asked_for(&offer.flags)) {
+        Some((saved, asked)) => {
+            [format!("Continue {}", saved.name), format!("Start {}", asked.name)]
+        }
+        None => ["Continue".into(), "New game".into()],
+    };
+    let replaces = match saved.is_some_and(|run| run.is_over) {
+        true => "replaces the saved one, which is over",
+        false => "replaces the saved one, which you can restore",
+    };
     let mut choices = vec![
-        Choice::new("continue", "Continue").detail("from where you left it"),
-        Choice::new("new", "New game")
-            .detail("replaces the saved one, which you can restore")
-            .replacing(),
+        Choice::new("continue", go_on).detail("from where you left it"),
+        Choice::new("new", start).detail(replaces).replacing(),
     ];
     if let Some(Switched { losses, .. }) = &offer.switched {
         let switch = Choice::new("switch", "Switch rules").with("loses", losses);
@@ -128,13 +141,16 @@ pub fn losses(losses: &[String]) -> Option<Event> {
 
 pub fn restore(games: &[Replaced]) -> Prompt {
     let choices = (1_usize..).zip(games).map(|(number, (_, saved))| {
-        let choice = Choice::new(format!("game_{number}"), format!("Game {number}"));
+        let id = format!("game_{number}");
         match saved {
             Ok(saved) => {
-                let modded = if saved.modded.is_some() { ", under a mod" } else { "" };
-                choice.detail(format!("{}{modded}", saved.summary)).with("seed", saved.seed)
+                let run = saved.label.iter().map(|run| run.name.as_str());
+                let notes = Vec::from_iter(run.chain(saved.modded.iter().map(|_| "under a mod")));
+                let choice = Choice::new(id, capitalised(&saved.summary));
+                choice.detail(notes.join(", ")).with("seed", saved.seed)
             }
-            Err(cause) => choice.unavailable(Some(format!("not fit to open: {cause}"))),
+            Err(cause) => Choice::new(id, "A damaged game")
+                .unavailable(Some(format!("not fit to open: {cause}"))),
         }
     });
     let text = "Which game, from the latest? The one that it replaces is kept.";

@@ -5,9 +5,11 @@ mod catalogue;
 mod consultation;
 mod fact;
 mod given;
+mod home;
 mod launching;
+#[cfg(test)]
+mod ledger_tests;
 mod link;
-mod losses;
 mod menus;
 mod notice;
 mod own_team;
@@ -23,6 +25,7 @@ mod sharing;
 mod shelf;
 #[cfg(test)]
 mod tests;
+mod upgrade;
 
 use serde_json::Value;
 
@@ -31,21 +34,24 @@ pub use self::catalogue::{Launch, View};
 pub use self::consultation::Consultation;
 pub use self::fact::{Event, Fact};
 pub use self::given::Given;
+pub use self::home::{Continuable, Daily, DailyState, Home};
 pub use self::launching::{PUZZLES_FILE_LIMIT, parse_seed};
 pub use self::link::{Goal, Link, with_links};
 pub use self::menus::{GameCard, TitleView};
 pub use self::notice::Notice;
 use self::notice::Warning;
 pub use self::pasted::{holds_link, link_in};
-use self::profile::Replaced;
 pub use self::profile::{Profile, ProfileError, STORED_FILE_LIMIT};
+use self::profile::{Replaced, SavedGame};
 pub use self::recording::{Recorded, is_recording, whole_length};
 pub use self::replay::{ReplayError, Replayed, replay};
 use self::run::Run;
 pub use self::saving::Saving;
 pub use self::sharing::Shared;
+use crate::engine::day::Day;
 use crate::engine::dialogue::Flow;
 use crate::engine::event::Tone;
+use crate::engine::ledger::Context;
 use crate::engine::prompt::{Answer, Input, Prompt, Refusal};
 use crate::engine::records::Records;
 use crate::engine::text::capitalised;
@@ -92,6 +98,8 @@ pub struct Opening {
     /// The game to go straight to, in place of the title menu.
     pub launch: Option<Launch>,
     pub is_recorded: bool,
+    /// In UTC. Without it there is no daily on offer, and no streak is kept up.
+    pub today: Option<Day>,
 }
 
 enum Place {
@@ -114,6 +122,14 @@ impl Place {
             Self::Title => None,
             Self::Career(Offer { saved: run, .. }) | Self::Playing(_, run) => Some(&**run),
             Self::Shelf { from, .. } => from.run(),
+        }
+    }
+
+    fn run_mut(&mut self) -> Option<&mut Box<dyn Run>> {
+        match self {
+            Self::Title => None,
+            Self::Career(Offer { saved: run, .. }) | Self::Playing(_, run) => Some(run),
+            Self::Shelf { from, .. } => from.run_mut(),
         }
     }
 }
@@ -140,8 +156,7 @@ pub struct Session {
     place: Place,
     /// Whether leaving a game leads back to the title menu.
     has_title: bool,
-    /// The flags that the title menu starts a game with, where it has any.
-    presets: Vec<Launch>,
+    today: Option<Day>,
     is_recorded: bool,
     /// That the game has been marked as coached is yet to be saved, and to be recorded.
     has_unsaved_mark: bool,
@@ -162,7 +177,7 @@ impl Session {
     }
 
     fn begin(opening: Opening) -> Result<(Self, Reply), String> {
-        let Opening { rules, profile, seed, launch, is_recorded } = opening;
+        let Opening { rules, profile, seed, launch, is_recorded, today } = opening;
         let has_title = launch.is_none();
         let mut session = Self {
             rules,
@@ -170,29 +185,24 @@ impl Session {
             seed,
             place: Place::Title,
             has_title,
-            presets: Vec::new(),
+            today,
             is_recorded,
             has_unsaved_mark: false,
             has_unrecorded_mark: false,
         };
         let mut reply = Reply { advanced: true, ..Reply::default() };
-        if let Some(Launch { game, flags }) = launch {
-            game.check_flags(&flags, &session.rules)?;
-            session.enter(game, flags, &mut reply)?;
+        if let Some(launch) = launch {
+            session.enter(launch, &mut reply)?;
         }
         reply.insert_early(session.profile.warnings().iter().cloned().map(warning));
         Ok((session, reply))
     }
 
-    /// Has the title menu start a game with these flags, which tell it what only the host knows.
-    pub fn preset(&mut self, launch: Launch) {
-        self.presets.retain(|earlier| earlier.game.id() != launch.game.id());
-        self.presets.push(launch);
-    }
-
-    fn preset_of(&self, id: &str) -> Value {
-        let preset = self.presets.iter().find(|launch| launch.game.id() == id);
-        preset.map_or(Value::Null, |launch| launch.flags.clone())
+    /// A host gives the date before every answer, since a sitting may outlast a day.
+    pub fn set_today(&mut self, today: Option<Day>) {
+        if std::mem::replace(&mut self.today, today) != today {
+            self.place.run_mut().into_iter().for_each(|run| run.set_today(today));
+        }
     }
 
     pub fn profile(&self) -> &Profile {
@@ -217,7 +227,7 @@ impl Session {
     }
 
     pub fn view(&self) -> View {
-        let title = || View::Title(TitleView::new(&self.profile, &self.rules));
+        let title = || View::Title(TitleView::new(&self.profile, &self.rules, self.today));
         self.place.run().map_or_else(title, Run::view)
     }
 
@@ -318,6 +328,11 @@ impl Session {
         })
     }
 
+    /// What to warn of before `hint` or `review`, if asking would mark the result in play.
+    pub fn coaching_marks(&self) -> Option<&'static str> {
+        self.place.run().filter(|_| self.is_playing())?.coaching_marks()
+    }
+
     /// Whether a consultation has changed the profile since this was last asked.
     pub fn take_unsaved_mark(&mut self) -> bool {
         std::mem::take(&mut self.has_unsaved_mark)
@@ -328,7 +343,7 @@ impl Session {
         match (std::mem::replace(&mut self.place, Place::Title), answer) {
             (Place::Title, Answer::Choice(_, id)) => {
                 let game = catalogue::find(id).expect("the title menu lists only games");
-                self.enter(game, self.preset_of(id), &mut reply)?
+                self.enter(Launch::new(game, Value::Null), &mut reply)?
             }
             (Place::Career(offer), Answer::Choice(_, id)) if id == RESTORE => {
                 self.offer_replaced(offer.game, Place::Career(offer));
@@ -336,55 +351,69 @@ impl Session {
             (Place::Career(offer), Answer::Choice(_, id)) => {
                 let Offer { game, flags, saved, switched } = offer;
                 match (id.as_str(), switched) {
-                    ("new", _) => {
-                        self.start(game, &flags, &mut reply)?;
-                        self.profile.shelve(game);
-                    }
-                    ("switch", Some(switched)) => {
-                        self.resume(game, switched.run, &mut reply);
-                        self.profile.shelve(game);
-                    }
+                    ("new", _) => self.start(game, &flags, &mut reply)?,
+                    ("switch", Some(switched)) => self.resume(game, switched.run, &mut reply),
                     _ => self.resume(game, saved, &mut reply),
+                }
+                if id != "continue" {
+                    self.make_room();
                 }
                 self.keep(&mut reply);
             }
             (Place::Shelf { game, games, from }, Answer::Choice(index, _)) => {
                 self.place = *from;
                 if let Some((place, Ok(saved))) = games.get(*index) {
-                    let run = game.open(saved, None)?;
-                    self.profile.take_down(game, *place);
+                    let run = game.open(saved, None, self.context(game))?;
+                    self.profile.take_down(*place);
                     self.resume(game, run, &mut reply);
+                    self.make_room();
                     self.keep(&mut reply);
                 }
             }
-            (Place::Playing(game, run), _) => self.play(game, run, answer, &mut reply),
+            (Place::Playing(game, run), _) => self.play(game, run, answer, &mut reply)?,
             (place, _) => self.place = place,
         }
         Ok(reply)
     }
 
-    fn enter(
-        &mut self,
-        game: &'static dyn Listing,
-        flags: Value,
-        reply: &mut Reply,
-    ) -> Result<(), String> {
-        let Some(stored) = self.profile.saved(game).filter(|_| !game.picks_up_unasked()) else {
+    /// A game that is not saved has a ledger of its own, which lasts as long as it does.
+    fn context(&self, game: &dyn Listing) -> Context {
+        if game.is_saved() { self.profile.context(self.today) } else { Context::default() }
+    }
+
+    fn enter(&mut self, launch: Launch, reply: &mut Reply) -> Result<(), String> {
+        let Launch { game, flags, is_unasked } = launch;
+        game.check_flags(&flags, &self.rules)?;
+        let asked = game.asked_for(&flags);
+        let gives_way =
+            |stored: &SavedGame| game.picks_up_unasked() || asked.is_some() && stored.is_over();
+        let stored = self.profile.saved(game.slot(asked.as_ref())).filter(|it| !gives_way(it));
+        let Some(stored) = stored else {
             // No question first: a script that has finished a game expects the next to begin.
-            let records = self.profile.records(game);
             self.start(game, &flags, reply)?;
-            // A start that is on record, as a day's one scored try is, has to be there to continue.
-            if records != self.profile.records(game) {
+            // A start that is on record, as a daily puzzle's is, has to be there to continue.
+            if self.place.run().is_some_and(|run| *run.ledger() != self.profile.ledger) {
                 self.keep(reply);
             }
             reply.events.extend(self.profile.has_replaced(game).then(menus::can_restore));
             return Ok(());
         };
-        let saved = game.open(stored, None)?;
+        let saved = game.open(stored, None, self.context(game))?;
+        if is_unasked {
+            if asked.is_none_or(|asked| Some(asked) == stored.label) {
+                reply.events.push(start_event(game, saved.seed()));
+                self.resume(game, saved, reply);
+            } else {
+                self.start(game, &flags, reply)?;
+                self.make_room();
+            }
+            self.keep(reply);
+            return Ok(());
+        }
         let differs = !game.has_rules_of(stored, &self.rules);
-        let switched = differs.then(|| game.open(stored, Some(&self.rules)).ok()).flatten();
-        let switched = switched.map(|run| {
-            let losses = losses::losses(&saved.save().state, &run.save().state);
+        let switched = differs.then(|| game.open(stored, Some(&self.rules), self.context(game)));
+        let switched = switched.and_then(Result::ok).map(|run| {
+            let losses = saved.holdings().lost_in(run.holdings());
             Switched { run, losses }
         });
         reply.events.push(start_event(game, saved.seed()));
@@ -407,7 +436,8 @@ impl Session {
     ) -> Result<(), String> {
         let flags = &game.brief(flags, &self.profile, &self.rules)?;
         let mut records = self.profile.records(game);
-        let (run, events) = game.start(flags, self.seed, &self.rules, &mut records)?;
+        let (run, events) =
+            game.start(flags, self.seed, &self.rules, &mut records, self.context(game))?;
         if records != self.profile.records(game) {
             *self.profile.records_mut(game) = records;
         }
@@ -422,7 +452,8 @@ impl Session {
         Ok(())
     }
 
-    fn resume(&mut self, game: &'static dyn Listing, run: Box<dyn Run>, reply: &mut Reply) {
+    fn resume(&mut self, game: &'static dyn Listing, mut run: Box<dyn Run>, reply: &mut Reply) {
+        run.set_today(self.today);
         reply.recorded = self.is_recorded.then(|| Recorded::continued_game(game, &*run));
         self.has_unrecorded_mark = false;
         let text = format!("Welcome back: {}.", run.summary());
@@ -437,13 +468,23 @@ impl Session {
         mut run: Box<dyn Run>,
         answer: &Answer,
         reply: &mut Reply,
-    ) {
+    ) -> Result<(), String> {
+        let slot = game.slot(run.label().as_ref());
         let records =
             if game.is_saved() { self.profile.records_mut(game) } else { &mut Records::default() };
         let (events, flow) = run.answer(answer, records);
         let coached = std::mem::take(&mut self.has_unrecorded_mark);
         reply.recorded =
             self.is_recorded.then(|| Recorded::step(&*run, answer, coached, &events, flow));
+        // After a daily climb comes an ordinary one, which must not displace a run under way.
+        let next_slot = game.slot(run.label().as_ref());
+        if next_slot != slot {
+            self.profile.forget(slot);
+            if self.profile.saved(next_slot).is_some_and(|saved| !saved.is_over()) {
+                reply.changed = true;
+                return self.enter(Launch::new(game, Value::Null), reply);
+            }
+        }
         reply.events = events;
         // After the recording, since a better coach may say something else.
         reply.events.extend(puzzles::log_fight(&*run, &reply.events, &mut self.profile));
@@ -451,11 +492,19 @@ impl Session {
         self.place = Place::Playing(game, run);
         self.keep(reply);
         if flow == Flow::Finish {
-            self.profile.forget(game);
+            self.profile.forget(slot);
         }
         if flow != Flow::Stay {
             self.back_to_title();
             reply.left = !self.has_title;
+        }
+        Ok(())
+    }
+
+    /// Sets aside the saved game that the one in play is about to replace.
+    fn make_room(&mut self) {
+        if let Place::Playing(game, run) = &self.place {
+            self.profile.make_room(*game, &**run);
         }
     }
 

@@ -2,14 +2,13 @@
 
 use serde::Deserialize;
 
-use super::{Profile, catalogue};
+use super::Profile;
 use crate::games::ranch::Campaign;
 use crate::games::ranch::position::Team;
 
 impl Profile {
     /// The saved ranch's team, once it has one.
     pub fn ranch_team(&self) -> Option<Team> {
-        let saved = self.saved(catalogue::find("ranch")?)?;
-        Campaign::deserialize(&saved.state).ok()?.shared_team()
+        Campaign::deserialize(&self.saved("ranch")?.state).ok()?.shared_team()
     }
 }

@@ -9,8 +9,11 @@ use serde_json::Value;
 use super::catalogue::{self, Listing};
 use super::run::Run;
 use super::shelf::{self, Reason, Shelved};
-use crate::engine::dialogue::Luck;
+use super::upgrade;
+use crate::engine::day::Day;
+use crate::engine::dialogue::{Luck, RunLabel, ensure};
 use crate::engine::event::to_json;
+use crate::engine::ledger::{Context, Ledger, is_default};
 use crate::engine::records::Records;
 use crate::engine::text::{clip, excerpt};
 use crate::games::ranch::puzzle::Logbook;
@@ -19,13 +22,16 @@ use crate::rulebook::encoding::decode;
 
 /// The most bytes in a save or a recording.
 pub const STORED_FILE_LIMIT: usize = 64 << 20;
-/// Format 2 adds `shelf`, `logbook`, a mod's `release` and `adopted`, and the history of a ranch
-/// battle. All of them default to nothing, so format 1 reads as it is.
-const VERSION: u64 = 2;
+/// Format 2 only adds fields that default to nothing. Format 3 moves records into `ledger`.
+const VERSION: u64 = 3;
+/// The slot of the daily climb. Any other run is saved under its game's id.
+pub const DAILY_CLIMB: &str = "climb_daily";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Profile {
     records: IndexMap<String, Records>,
+    pub(super) ledger: Ledger,
+    /// By slot.
     games: IndexMap<String, SavedGame>,
     shelf: Vec<Shelved>,
     pub(super) logbook: Logbook,
@@ -38,6 +44,8 @@ pub struct Profile {
 struct Stored<'a, Game: Clone> {
     version: u64,
     records: Cow<'a, IndexMap<String, Records>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    ledger: Cow<'a, Ledger>,
     games: Cow<'a, IndexMap<String, Game>>,
     #[serde(default, skip_serializing_if = "<[Shelved]>::is_empty")]
     shelf: Cow<'a, [Shelved]>,
@@ -55,8 +63,25 @@ pub struct SavedGame {
     #[serde(rename = "mod")]
     pub modded: Option<Mod>,
     pub state: Value,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answers: Option<u64>,
+    /// These two are worked out as it is opened.
     #[serde(skip)]
     pub summary: String,
+    #[serde(skip)]
+    pub label: Option<RunLabel>,
+}
+
+impl SavedGame {
+    pub(super) fn new(seed: Seed, luck: Luck, state: Value) -> Self {
+        let (edition, modded, summary, label) = Default::default();
+        Self { seed, luck, edition, modded, state, answers: Some(0), summary, label }
+    }
+
+    /// Whether it is a run of one life that has ended, so that the ledger has all that matters of it.
+    pub(super) fn is_over(&self) -> bool {
+        self.label.as_ref().is_some_and(|run| run.is_over)
+    }
 }
 
 /// A place on the shelf, and the game there or why it cannot be opened.
@@ -78,14 +103,6 @@ fn one_line(cause: &dyn ToString) -> String {
     clip(&cause.to_string().replace('\n', " "), 300)
 }
 
-/// A stored game, if it can be played on, or else why not.
-fn open(id: &str, stored: &Value) -> Result<SavedGame, String> {
-    let game = catalogue::find(id).filter(|game| game.is_saved());
-    let game = game.ok_or("this Grimling has no such game")?;
-    let saved = SavedGame::deserialize(stored).map_err(|error| error.to_string())?;
-    Ok(SavedGame { summary: game.open(&saved, None)?.summary(), ..saved })
-}
-
 impl Profile {
     /// Reads a save, and sets aside each game in it that cannot be played on.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ProfileError> {
@@ -95,18 +112,30 @@ impl Profile {
         }
         let damaged = |cause: &dyn ToString| ProfileError::Damaged(one_line(cause));
         let text = decode(bytes).map_err(|error| damaged(&error))?;
-        match serde_json::from_str::<AnyVersion>(&text).map_err(|error| damaged(&error))?.version {
+        let AnyVersion { version } =
+            serde_json::from_str(&text).map_err(|error| damaged(&error))?;
+        match version {
             0 => return Err(damaged(&"there is no format 0")),
             1..=VERSION => {}
             newer => return Err(ProfileError::Newer(newer)),
         }
-        let stored: Stored<'_, Value> =
-            serde_json::from_str(&text).map_err(|error| damaged(&error))?;
+        let stored: Result<Stored<'_, Value>, _> = match version {
+            VERSION => serde_json::from_str(&text),
+            _ => serde_json::from_str(&text).and_then(|mut old| {
+                upgrade::save(&mut old);
+                serde_json::from_value(old)
+            }),
+        };
+        let stored = stored.map_err(|error| damaged(&error))?;
         let (records, logbook) = (stored.records.into_owned(), stored.logbook.into_owned());
-        let mut profile = Self { records, logbook, ..Self::default() };
+        let mut profile =
+            Self { records, logbook, ledger: stored.ledger.into_owned(), ..Self::default() };
         let mut unopened: Vec<Shelved> = Vec::new();
         for (id, saved) in stored.games.into_owned() {
-            match open(&id, &saved) {
+            let opened = profile.open(&id, &saved).and_then(|(slot, saved)| {
+                ensure(slot == id, "it is in the place of another kind of run").map(|()| saved)
+            });
+            match opened {
                 Ok(saved) => drop(profile.games.insert(id, saved)),
                 Err(cause) => {
                     profile.warnings.push(format!(
@@ -129,18 +158,28 @@ impl Profile {
         Ok(profile)
     }
 
+    /// A stored game and the slot that it belongs in, if it can be played on, or else why not.
+    fn open(&self, id: &str, stored: &Value) -> Result<(&'static str, SavedGame), String> {
+        let game = catalogue::find_by_slot(id).ok_or("this Grimling has no such game")?;
+        let saved = SavedGame::deserialize(stored).map_err(|error| error.to_string())?;
+        let run = game.open(&saved, None, self.context(None))?;
+        let (summary, label) = (run.summary(), run.label());
+        Ok((game.slot(label.as_ref()), SavedGame { summary, label, ..saved }))
+    }
+
     fn try_again(&mut self, shelved: Shelved) {
         let opened =
-            (shelved.reason == Reason::Unopened).then(|| open(&shelved.game, &shelved.saved));
-        let Some(Ok(saved)) = opened else { return self.shelf.push(shelved) };
+            (shelved.reason == Reason::Unopened).then(|| self.open(&shelved.game, &shelved.saved));
+        let Some(Ok((slot, saved))) = opened else { return self.shelf.push(shelved) };
         self.warnings.push(format!(
             "Your saved {} that was set aside can be opened again: {}.",
             shelved.game, saved.summary
         ));
-        if self.games.contains_key(&shelved.game) {
-            self.shelf.push(Shelved { reason: Reason::Replaced, ..shelved });
+        if self.games.contains_key(slot) {
+            let game = catalogue::find_by_slot(slot).map_or(slot, |game| game.id()).to_owned();
+            self.shelf.push(Shelved { game, reason: Reason::Replaced, ..shelved });
         } else {
-            self.games.insert(shelved.game, saved);
+            self.games.insert(slot.to_owned(), saved);
         }
     }
 
@@ -170,6 +209,7 @@ impl Profile {
         let stored = Stored {
             version: VERSION,
             records: Cow::Borrowed(&self.records),
+            ledger: Cow::Borrowed(&self.ledger),
             games: Cow::Borrowed(&self.games),
             shelf: Cow::Borrowed(&self.shelf),
             logbook: Cow::Borrowed(&self.logbook),
@@ -179,22 +219,34 @@ impl Profile {
         bytes
     }
 
-    /// Each saved game's id, and where it was left.
+    /// Each saved game's slot, and where it was left.
     pub fn summaries(&self) -> impl Iterator<Item = (&str, &str)> {
         self.games.iter().map(|(id, saved)| (id.as_str(), saved.summary.as_str()))
     }
 
-    pub(super) fn saved(&self, game: &dyn Listing) -> Option<&SavedGame> {
-        self.games.get(game.id())
+    pub(super) fn saves(&self) -> impl Iterator<Item = (&'static dyn Listing, &SavedGame)> {
+        self.games.iter().filter_map(|(slot, saved)| Some((catalogue::find_by_slot(slot)?, saved)))
+    }
+
+    pub(super) fn saved(&self, slot: &str) -> Option<&SavedGame> {
+        self.games.get(slot)
+    }
+
+    /// For a game to be opened with.
+    pub(super) fn context(&self, today: Option<Day>) -> Context {
+        Context { ledger: self.ledger.clone(), today, is_modded: false }
     }
 
     pub(super) fn keep(&mut self, game: &dyn Listing, run: &dyn Run) {
-        self.games.insert(game.id().to_owned(), run.save());
+        let saved = run.save();
+        self.games.insert(game.slot(saved.label.as_ref()).to_owned(), saved);
+        self.ledger.clone_from(run.ledger());
     }
 
-    /// Moves the saved game, if there is one, to the shelf.
-    pub(super) fn shelve(&mut self, game: &dyn Listing) {
-        if let Some(saved) = self.games.shift_remove(game.id()) {
+    /// Empties the slot that a run is saved in. What was there goes to the shelf, unless it is over.
+    pub(super) fn make_room(&mut self, game: &dyn Listing, run: &dyn Run) {
+        let saved = self.games.shift_remove(game.slot(run.label().as_ref()));
+        if let Some(saved) = saved.filter(|saved| !saved.is_over()) {
             let (game, saved) = (game.id(), to_json(saved));
             self.shelf.push(Shelved { game: game.to_owned(), reason: Reason::Replaced, saved });
             shelf::thin(&mut self.shelf, game);
@@ -208,23 +260,22 @@ impl Profile {
     /// A game's replaced saves, latest first, each with its place on the shelf.
     pub(super) fn replaced(&self, game: &dyn Listing) -> Vec<Replaced> {
         let places = shelf::replaced(&self.shelf, game.id()).into_iter().rev();
-        let opened =
-            |at: usize| open(game.id(), &self.shelf[at].saved).map_err(|why| one_line(&why));
-        places.map(|at| (at, opened(at))).collect()
+        let opened = |at: usize| self.open(game.id(), &self.shelf[at].saved);
+        places.map(|at| (at, opened(at).map(|it| it.1).map_err(|why| one_line(&why)))).collect()
     }
 
-    /// Takes a save off the shelf, and puts the game in play there instead.
-    pub(super) fn take_down(&mut self, game: &dyn Listing, place: usize) {
+    pub(super) fn take_down(&mut self, place: usize) {
         self.shelf.remove(place);
-        self.shelve(game);
     }
 
-    pub(super) fn forget(&mut self, game: &dyn Listing) {
-        self.games.shift_remove(game.id());
+    pub(super) fn forget(&mut self, slot: &str) {
+        self.games.shift_remove(slot);
     }
 
     pub(super) fn records(&self, game: &dyn Listing) -> Records {
-        self.records.get(game.id()).cloned().unwrap_or_default()
+        game.records(&self.ledger)
+            .or_else(|| self.records.get(game.id()).cloned())
+            .unwrap_or_default()
     }
 
     pub(super) fn records_mut(&mut self, game: &dyn Listing) -> &mut Records {

@@ -6,7 +6,7 @@ use super::Event;
 use super::Fact;
 use super::Notice;
 use super::run::Run;
-use super::{Consultation, Profile, catalogue};
+use super::{Consultation, Profile};
 use crate::engine::event::Tone;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::Ending;
@@ -18,17 +18,18 @@ use crate::rulebook::Ruleset;
 
 const INVITATION: &str = "Try any certain win that you let go again, in Puzzles: Your mistakes.";
 
-pub(super) fn brief(flags: &mut PuzzleFlags, profile: &Profile, _: &RanchRules) {
+pub(super) fn brief(flags: &mut PuzzleFlags, profile: &Profile, rules: &RanchRules) {
     let edition = Ruleset::<RanchRules>::edition();
-    let saved = catalogue::find("puzzle").and_then(|game| profile.saved(game));
-    let earlier = saved.and_then(|saved| {
+    let earlier = profile.saved("puzzle").and_then(|saved| {
         let mut sitting = Sitting::deserialize(&saved.state).ok()?;
         if saved.edition != edition {
-            sitting.refit();
+            sitting.refit(rules);
         }
         Some(sitting)
     });
-    flags.brief(earlier.unwrap_or_default(), &profile.logbook, &edition);
+    let mut earlier = earlier.unwrap_or_default();
+    earlier.refresh(&profile.context(None));
+    flags.brief(earlier, &profile.logbook, &edition);
 }
 
 /// Logs the fight that these events end, if they end one, and after a defeat says so.

@@ -8,7 +8,7 @@ use super::catalogue;
 use super::notice::Notice;
 use super::recording::{FORMAT, Header, Sequel, Step, VERSION};
 use super::run::Run;
-use super::start_event;
+use super::{start_event, upgrade};
 use crate::engine::dialogue::Flow;
 use crate::engine::event::Tone;
 use crate::engine::records::Records;
@@ -89,10 +89,11 @@ fn open(
         Some(newer) if newer > VERSION => return Err(ReplayError::Newer(newer)),
         _ => return Err(unreadable("it has no known format version")),
     }
-    let header = Header::deserialize(line).map_err(unreadable)?;
+    let mut header = Header::deserialize(line).map_err(unreadable)?;
+    let ledger = upgrade::recording(&mut header);
     let game = catalogue::find(&header.game)
         .ok_or_else(|| unreadable(format!("there is no game \"{}\"", header.game)))?;
-    let (run, events) = game.open_recording(&header).map_err(unreadable)?;
+    let (run, events) = game.open_recording(&header, ledger).map_err(unreadable)?;
     show(&Event {
         text: format!("{} (seed {}).", game.title(), run.seed()),
         ..start_event(game, run.seed())

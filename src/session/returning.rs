@@ -1,7 +1,6 @@
 //! For a host whose sitting can be cut short at any moment, and that has no command line to go back to.
 
-use super::{Opening, Place, Reply, Session, catalogue};
-use crate::engine::prompt::Answer;
+use super::{Launch, Opening, Place, Reply, Session, catalogue, start_event};
 
 impl Session {
     /// Like [`Self::open`], but the launched game is saved only once it is answered, so that a look
@@ -14,27 +13,29 @@ impl Session {
         matches!(self.place, Place::Title)
     }
 
-    /// The id of the game in play, if it is one that [`Self::pick_up`] could come back to.
+    /// The slot of the game in play, if it is one that [`Self::pick_up`] could come back to.
     pub fn saved_game_in_play(&self) -> Option<&'static str> {
-        match self.place {
-            Place::Playing(game, _) => game.is_saved().then(|| game.id()),
+        match &self.place {
+            Place::Playing(game, run) => game.is_saved().then(|| game.slot(run.label().as_ref())),
             _ => None,
         }
     }
 
-    /// Goes from the title menu straight back into a game, if it has a save.
-    pub fn pick_up(&mut self, id: &str) -> Option<Reply> {
-        let game = catalogue::find(id).filter(|_| self.is_at_title())?;
-        self.profile.saved(game)?;
+    /// Goes to a game from wherever the session is. If that fails, it gives the cause and stays.
+    pub fn launch(&mut self, launch: Launch) -> Result<Reply, String> {
+        let mut reply = Reply { advanced: true, ..Reply::default() };
+        self.enter(launch, &mut reply).map(|()| reply)
+    }
+
+    /// Goes straight back into the game that a slot holds, if it holds one.
+    pub fn pick_up(&mut self, slot: &str) -> Option<Reply> {
+        let (game, saved) = (catalogue::find_by_slot(slot)?, self.profile.saved(slot)?);
         if game.picks_up_unasked() {
-            let (mut flags, mut reply) = (self.preset_of(id), Reply::default());
-            flags["as_left"] = true.into();
-            return self.enter(game, flags, &mut reply).ok().map(|()| reply);
+            return self.launch(Launch::new(game, serde_json::json!({ "as_left": true }))).ok();
         }
-        let mut reply = self.advance(&Answer::Choice(0, id.to_owned())).ok()?;
-        if matches!(self.place, Place::Career(_)) {
-            reply.events.extend(self.advance(&Answer::Choice(0, "continue".into())).ok()?.events);
-        }
+        let run = game.open(saved, None, self.context(game)).ok()?;
+        let mut reply = Reply { advanced: true, ..Reply::telling(start_event(game, run.seed())) };
+        self.resume(game, run, &mut reply);
         Some(reply)
     }
 }

@@ -10,9 +10,13 @@ use super::Fact;
 use super::catalogue::View;
 use super::consultation::Consultation;
 use super::profile::{SavedGame, Seed};
-use crate::engine::dialogue::{Flow, Luck, ToPaste, Turn};
+use super::shelf;
+use crate::engine::day::Day;
+use crate::engine::dialogue::{Flow, Luck, RunLabel, ToPaste, Turn};
 use crate::engine::event::{Event as Told, to_json};
 use crate::engine::findings::Findings;
+use crate::engine::holdings::Holdings;
+use crate::engine::ledger::{Context, Ledger};
 use crate::engine::prompt::{Answer, Prompt};
 use crate::engine::records::Records;
 use crate::games::ranch::battle::History;
@@ -35,6 +39,13 @@ pub trait Run {
     fn share(&self) -> Option<String>;
     fn to_paste(&self) -> Option<ToPaste>;
     fn summary(&self) -> String;
+    fn label(&self) -> Option<RunLabel>;
+    fn holdings(&self) -> Holdings;
+    /// The one that it was opened with, and all that it has entered there since.
+    fn ledger(&self) -> &Ledger;
+    fn set_today(&mut self, today: Option<Day>);
+    fn coaching_marks(&self) -> Option<&'static str>;
+    /// Says whether that has left a mark.
     fn note_coaching(&mut self) -> bool;
     /// What the coach says unasked at the end of a run.
     fn debrief(&self) -> Option<Event>;
@@ -64,7 +75,10 @@ pub struct Running<D: Coached> {
     ruleset: Ruleset<D::Rules>,
     seed: u64,
     luck: Luck,
+    /// How many this run has had.
+    answers: u64,
     findings: Findings,
+    context: Context,
     coach: Arc<Mutex<D::Memory>>,
     /// Apart from the coach, so that a menu never waits for a hint.
     openings: RefCell<Openings>,
@@ -81,35 +95,47 @@ where
         ruleset: Ruleset<D::Rules>,
         records: &mut Records,
         findings: Findings,
+        context: Context,
         wrap: fn(Box<D::View>) -> View,
     ) -> Begun {
         let mut luck = Luck::new(seed);
-        let mut turn = Turn { findings, ..Turn::new(ruleset.get(), &mut luck, records) };
+        let mut turn = Turn { findings, context, ..Turn::new(ruleset.get(), &mut luck, records) };
         let dialogue = D::start(flags, &mut turn);
-        let (Turn { events, findings, .. }, coach, openings) =
-            (turn, Arc::default(), RefCell::default());
+        let Turn { events, findings, context, .. } = turn;
         (
-            Box::new(Self { dialogue, ruleset, seed, luck, findings, coach, openings, wrap }),
+            Box::new(Self { findings, ..Self::new(dialogue, ruleset, seed, luck, context, wrap) }),
             widened(events),
         )
     }
 
     /// Fails, with the cause, unless the state is one that the game could be in.
     pub fn restore(
-        seed: u64,
-        luck: &Luck,
-        state: &Value,
+        saved: &SavedGame,
         ruleset: Ruleset<D::Rules>,
         is_retuned: bool,
+        context: Context,
         wrap: fn(Box<D::View>) -> View,
     ) -> Result<Box<dyn Run>, String> {
-        let mut dialogue = D::deserialize(state).map_err(|error| error.to_string())?;
+        let mut dialogue = D::deserialize(&saved.state).map_err(|error| error.to_string())?;
         if is_retuned {
             dialogue.refit(ruleset.get());
         }
         dialogue.check(ruleset.get())?;
-        let (luck, (findings, coach, openings)) = (luck.clone(), Default::default());
-        Ok(Box::new(Self { dialogue, ruleset, seed, luck, findings, coach, openings, wrap }))
+        let run = Self::new(dialogue, ruleset, saved.seed.0, saved.luck.clone(), context, wrap);
+        Ok(Box::new(Self { answers: shelf::length(saved), ..run }))
+    }
+
+    fn new(
+        mut dialogue: D,
+        ruleset: Ruleset<D::Rules>,
+        seed: u64,
+        luck: Luck,
+        context: Context,
+        wrap: fn(Box<D::View>) -> View,
+    ) -> Self {
+        dialogue.refresh(&context);
+        let (answers, findings, coach, openings) = Default::default();
+        Self { dialogue, ruleset, seed, luck, answers, findings, context, coach, openings, wrap }
     }
 
     fn consult(&self, ask: fn(&D, &D::Rules, &mut D::Memory) -> Told<CoachFact>) -> Consultation {
@@ -126,11 +152,15 @@ where
     Fact: From<D::Fact>,
 {
     fn answer(&mut self, answer: &Answer, records: &mut Records) -> (Vec<Event>, Flow) {
+        let was_over = self.label().is_some_and(|run| run.is_over);
+        self.answers = if was_over { 0 } else { self.answers.saturating_add(1) };
         let mut turn = Turn::new(self.ruleset.get(), &mut self.luck, records);
+        turn.context = std::mem::take(&mut self.context);
         turn.findings = std::mem::take(&mut self.findings);
         turn.findings.made.clear();
         self.dialogue.answer(answer, &mut turn);
-        self.findings = turn.findings;
+        (self.findings, self.context) = (turn.findings, turn.context);
+        self.dialogue.refresh(&self.context);
         (widened(turn.events), turn.flow)
     }
 
@@ -172,8 +202,36 @@ where
         self.dialogue.summary(self.ruleset.get())
     }
 
+    fn label(&self) -> Option<RunLabel> {
+        self.dialogue.label()
+    }
+
+    fn holdings(&self) -> Holdings {
+        let mut held = Holdings::default();
+        self.dialogue.list_holdings(&mut held);
+        held
+    }
+
+    fn ledger(&self) -> &Ledger {
+        &self.context.ledger
+    }
+
+    fn set_today(&mut self, today: Option<Day>) {
+        self.context.today = today;
+        self.dialogue.refresh(&self.context);
+    }
+
+    fn coaching_marks(&self) -> Option<&'static str> {
+        self.dialogue.coaching_marks()
+    }
+
     fn note_coaching(&mut self) -> bool {
-        self.dialogue.note_coaching()
+        let marks = self.coaching_marks().is_some();
+        if marks {
+            self.dialogue.note_coaching(&mut self.context);
+            self.dialogue.refresh(&self.context);
+        }
+        marks
     }
 
     fn debrief(&self) -> Option<Event> {
@@ -215,7 +273,9 @@ where
             edition: Ruleset::<D::Rules>::edition(),
             modded: self.ruleset.modded().cloned(),
             state: to_json(&self.dialogue),
+            answers: Some(self.answers),
             summary: self.summary(),
+            label: self.label(),
         }
     }
 }

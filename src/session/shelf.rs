@@ -13,7 +13,7 @@ const LATEST: usize = 2;
 /// Every answer writes the whole save, so past this size only the latest and the longest are kept.
 const BYTES: usize = 2 << 20;
 /// Rolls are counted up to this many.
-const MOST_ROLLS: usize = 1 << 20;
+const MOST_ROLLS: usize = 1 << 16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -46,20 +46,21 @@ pub fn thin(shelf: &mut Vec<Shelved>, game: &str) {
         if places.len() <= if bytes > BYTES { LATEST + 1 } else { KEPT } {
             return;
         }
+        let length_at =
+            |at: usize| SavedGame::deserialize(&shelf[at].saved).map_or(0, |it| length(&it));
         let older = places[..places.len() - LATEST].iter();
-        let Some(&least) = older.min_by_key(|&&at| rolls(&shelf[at].saved)) else { return };
+        let Some(&least) = older.min_by_key(|&&at| length_at(at)) else { return };
         shelf.remove(least);
     }
 }
 
-/// How far a game was played. Its level would not tell, since a duel can begin at any.
-fn rolls(saved: &Value) -> usize {
-    let Ok(saved) = SavedGame::deserialize(saved) else { return 0 };
+/// How many answers a game has had. Release 2 did not count them, so there its rolls stand in.
+pub fn length(saved: &SavedGame) -> u64 {
     let mut dice = SeededDice::new(saved.seed.0);
     let is_behind = |_: &usize| {
         let is_behind = dice != saved.luck.dice;
         dice.below(2);
         is_behind
     };
-    (0..MOST_ROLLS).take_while(is_behind).count()
+    saved.answers.unwrap_or_else(|| (0..MOST_ROLLS).take_while(is_behind).count() as u64)
 }

@@ -12,7 +12,14 @@ fn today() -> Option<Day> {
 }
 
 fn open(launch: Option<Launch>, profile: Profile, seed: u64) -> Result<(Session, Reply), String> {
-    Session::visit(Opening { rules: Rules::built_in(), profile, seed, launch, is_recorded: false })
+    Session::visit(Opening {
+        rules: Rules::built_in(),
+        profile,
+        seed,
+        launch,
+        is_recorded: false,
+        today: None,
+    })
 }
 
 fn follow(link: &str, profile: Profile) -> Result<Session, String> {
@@ -36,8 +43,8 @@ fn a_link_gives_the_flags_of_its_command() {
         ("ranch&name=Zo%C3%AB%20%26%207", "ranch", r#"{"name":"Zoë & 7"}"#),
         ("seed=5&climb&daily", "climb", r#"{"day":"2027-03-14"}"#),
         ("gauntlet&card=4821", "gauntlet", r#"{"card":4821}"#),
-        ("puzzle=17.", "puzzle", r#"{"number":17,"today":"2027-03-14"}"#),
-        ("puzzle&day=2027-01-02", "puzzle", r#"{"day":"2027-01-02","today":"2027-03-14"}"#),
+        ("puzzle=17.", "puzzle", r#"{"number":17}"#),
+        ("puzzle&day=2027-01-02", "puzzle", r#"{"day":"2027-01-02"}"#),
     ] {
         let read = Link::read(link, today(), &Profile::default(), &Rules::built_in()).unwrap();
         let launch = read.launch.unwrap();
@@ -99,7 +106,7 @@ fn whatever_a_friend_sends_is_read_as_a_link() {
 fn a_visit_saves_nothing_before_its_first_answer() {
     let (rules, profile) = (Rules::built_in(), Profile::default());
     let Link { launch, .. } = Link::read("puzzle=3", today(), &profile, &rules).unwrap();
-    let opening = Opening { rules, profile, seed: 1, launch, is_recorded: false };
+    let opening = Opening { rules, profile, seed: 1, launch, is_recorded: false, today: None };
     let (mut session, _) = Session::visit(opening).unwrap();
     assert!(session.can_go_back() && session.profile().summaries().next().is_none());
     assert!(session.answer(b"strike").changed);
@@ -136,14 +143,6 @@ fn every_saved_game_is_picked_up_where_it_was_and_no_link_replaces_it() {
             assert_eq!((linked.prompt().id, linked.profile()), ("career", session.profile()));
         }
     }
-}
-
-#[test]
-fn a_look_at_the_daily_climb_leaves_its_scored_run_to_continue() {
-    let looked = follow("climb&day=2027-03-14", Profile::default()).unwrap();
-    let tried = looked.profile().records(catalogue::find("climb").unwrap());
-    assert_ne!(tried, Records::default());
-    assert_eq!(follow("climb", looked.profile().clone()).unwrap().prompt().id, "career");
 }
 
 #[test]

@@ -58,12 +58,12 @@ fn the_daily_climb_goes_by_the_date_alone() {
 }
 
 #[test]
-fn a_daily_try_counts_from_its_start() {
+fn a_daily_try_counts_from_its_first_answer() {
     let home = Home::new();
     let is_scored =
         |args: &str, input: &str| last_state(&home.run(args, input))["is_scored"].clone();
     assert_eq!(is_scored(DAILY, ""), true);
-    assert_eq!(is_scored(DAILY, "continue\n"), true);
+    assert_eq!(is_scored(DAILY, "continue\n1\n"), true);
     assert_eq!(is_scored(DAILY, "new\n"), false);
     assert_eq!(is_scored("climb --day 2027-03-15 --json", "new\n"), true);
     let flags = ClimbFlags { day: "2027-03-14".parse().ok(), ..ClimbFlags::default() };
@@ -135,5 +135,5 @@ fn a_founder_may_be_a_hatchling_of_the_ranch_but_not_in_the_daily_climb() {
     );
     assert!(ran.of_type("run_end")[0]["share"].as_str().unwrap().contains("home-bred"));
     assert_eq!(run(&format!("replay {}", home.path().join("own.jsonl").display()), "").status, 0);
-    assert_eq!(options(&home.run(DAILY, "new\n")), 3);
+    assert_eq!(options(&home.run(DAILY, "")), 3);
 }

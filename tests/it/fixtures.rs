@@ -119,7 +119,9 @@ fn a_saved_climb_and_puzzle_progress_open_whole() {
 
 #[test]
 fn recordings_of_a_climb_and_of_puzzles_replay_to_their_ends() {
-    for (name, steps) in [("climb-v1.jsonl", 109), ("puzzle-v1.jsonl", 7)] {
+    for (name, steps) in
+        [("climb-v1.jsonl", 109), ("climb-continued-v1.jsonl", 113), ("puzzle-v1.jsonl", 7)]
+    {
         assert_eq!(replay(fixture(name).as_bytes(), &mut |_| ()).unwrap().steps, steps, "{name}");
     }
 }
@@ -156,8 +158,13 @@ fn a_gauntlet_in_mid_fight_opens_whole_and_its_recording_replays() {
     home.write("profiles/default.json", fixture("save-v2-gauntlet.json"));
     let ran = home.run("gauntlet --json", "continue\n");
     assert!(ran.of_type("warning").is_empty() && ran.of_type("error").is_empty());
-    let [stored, now] = [fixture("save-v2-gauntlet.json"), home.read("profiles/default.json")]
+    let [mut stored, now] = [fixture("save-v2-gauntlet.json"), home.read("profiles/default.json")]
         .map(|save| serde_json::from_str::<Value>(&save).unwrap());
+    // The marks have moved to the ledger.
+    let run = stored["games"]["gauntlet"]["state"].as_object_mut().unwrap();
+    let marks = &now["ledger"]["gauntlets"]["tries"][0]["marks"];
+    assert_eq!(run.shift_remove("is_coached").unwrap(), marks["coached"]);
+    assert_eq!(run.shift_remove("is_retry").unwrap(), marks["repeated"] == true);
     assert!(holds(&now["games"]["gauntlet"]["state"], &stored["games"]["gauntlet"]["state"]));
     let resumed = &ran.of_type("prompt")[1];
     assert_eq!((&resumed["id"], &resumed["state"]["number"]), (&json!("attack"), &json!(4)));

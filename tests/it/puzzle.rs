@@ -215,7 +215,7 @@ fn it_opens_straight_into_a_puzzle_and_keeps_its_progress() {
 }
 
 #[test]
-fn retuning_drops_the_puzzle_in_hand_and_no_progress() {
+fn retuning_drops_no_progress() {
     let home = Home::new();
     home.run("puzzle", solution(numbered(1)) + "number\n3\n");
     let mut save: Value = serde_json::from_str(&home.read(SAVE)).unwrap();
@@ -245,11 +245,6 @@ fn mods_touch_a_file_and_never_the_pack() {
 
 #[test]
 fn the_daily_is_the_same_for_everyone_and_only_its_own_day_counts_for_the_streak() {
-    let daily = |day: &str, today: &str| PuzzleFlags {
-        day: day.parse().ok(),
-        today: today.parse().ok(),
-        ..Default::default()
-    };
     let [ours, theirs] = [1, 2].map(|seed| {
         last_prompt(&run(&format!("puzzle --day 2027-03-14 --json --seed {seed}"), ""))
     });
@@ -262,7 +257,10 @@ fn the_daily_is_the_same_for_everyone_and_only_its_own_day_counts_for_the_streak
         ("2027-03-17", "2027-03-17"),
     ];
     let streaks = days.map(|(day, today)| {
-        let mut session = session(daily(day, today), &profile);
+        let mut session = session(Default::default(), &profile);
+        session.set_today(today.parse().ok());
+        let daily = PuzzleFlags { day: day.parse().ok(), ..Default::default() };
+        session.launch(Launch::puzzle(daily)).unwrap();
         follow_hints(&mut session);
         profile = session.profile().clone();
         json!(session.view())["streak"].as_u64().unwrap()

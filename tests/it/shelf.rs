@@ -113,7 +113,7 @@ fn a_bad_game_is_set_aside_alone_and_verbatim() {
 #[test]
 fn a_game_that_was_set_aside_comes_back_once_it_opens() {
     let mut sound: Value = serde_json::from_str(&fixture("release-1/plain-save.json")).unwrap();
-    sound["version"] = json!(2);
+    sound["version"] = json!(3);
     let mut save = sound.clone();
     save["shelf"] =
         json!([{ "game": "duel", "reason": "unopened", "saved": sound["games"]["duel"] }]);

@@ -99,8 +99,15 @@ impl Ran {
 
 pub fn open(launch: &Launch, seed: u64, profile: Profile, rules: &Rules) -> (Session, Reply) {
     let launch = Some(launch.clone());
-    Session::open(Opening { rules: rules.clone(), profile, seed, launch, is_recorded: true })
-        .unwrap()
+    Session::open(Opening {
+        rules: rules.clone(),
+        profile,
+        seed,
+        launch,
+        is_recorded: true,
+        today: None,
+    })
+    .unwrap()
 }
 
 /// A random legal answer that does not leave the game.

@@ -210,6 +210,9 @@ fn climb() {
         home.run("climb --seed 1 --json --rules feeble.toml", answers).objects(),
         &mut found,
     );
+    // Only a run under the built-in rules is listed among the past ones.
+    let lost = crate::climb::first_answers(Default::default(), 1, "");
+    objects("climb", run("climb --seed 1 --json", lost).objects(), &mut found);
     objects("climb", run("climb --day 2027-03-14 --json", "").objects(), &mut found);
     // Which of the fields that it shares with the ranch come up depends on the tuning.
     found.retain(|line| {

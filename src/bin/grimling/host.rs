@@ -5,8 +5,7 @@ use grimling::internal::session::{Opening, Reply, Saving, Session, warning};
 
 use crate::args::Options;
 use crate::failure::Failure;
-use crate::games::GameCommand;
-use crate::puzzle::PuzzleArgs;
+use crate::games::{GameCommand, today};
 use crate::recorder::Recorder;
 use crate::store::{Opened, Store};
 use crate::{profiles, rules};
@@ -37,9 +36,9 @@ impl Host {
             seed: options.seed.or(seed).map_or_else(|| options.seed(), Ok)?,
             launch,
             is_recorded: options.record.is_some(),
+            today: today().ok(),
         };
-        let (mut session, mut reply) = Session::open(opening).map_err(Failure::Refused)?;
-        session.preset(PuzzleArgs::default().launch()?);
+        let (session, mut reply) = Session::open(opening).map_err(Failure::Refused)?;
         let recorder =
             options.record.as_deref().map(|path| Recorder::open(path, options)).transpose()?;
         reply.insert_early(warnings.into_iter().map(warning));
@@ -51,6 +50,7 @@ impl Host {
 
     /// Deals with a line, and has it saved and recorded before anything is shown.
     pub fn answer(&mut self, line: &[u8]) -> Reply {
+        self.session.set_today(today().ok());
         let mut reply = self.session.answer(line);
         self.persist(&mut reply);
         reply

@@ -11,7 +11,7 @@ use crate::failure::Failure;
 use crate::files;
 use crate::games::today;
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct PuzzleArgs {
     /// Which one, by number or link; without it, the one left half-done or the first unsolved
     #[arg(allow_negative_numbers = true, conflicts_with_all = ["daily", "day"])]
@@ -53,12 +53,6 @@ impl PuzzleArgs {
             return Launch::puzzles_in(&name, &bytes, number).map_err(Failure::Refused);
         }
         let day = if daily { Some(today()?) } else { day };
-        Ok(Launch::puzzle(PuzzleFlags {
-            number,
-            day,
-            mistakes,
-            today: today().ok(),
-            ..Default::default()
-        }))
+        Ok(Launch::puzzle(PuzzleFlags { number, day, mistakes, ..Default::default() }))
     }
 }

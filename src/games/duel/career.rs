@@ -10,6 +10,7 @@ use super::saved::{Ending, SavedDuel};
 use super::view::DuelView;
 use super::{narration, prompts};
 use crate::engine::dialogue::{Dialogue, Flow, Turn, ensure};
+use crate::engine::holdings::Holdings;
 use crate::engine::prompt::{Answer, Prompt};
 use crate::games::experience::total_for;
 
@@ -235,6 +236,12 @@ impl Dialogue for Career {
             Some(_) => self.stage != Stage::Attack && !is_starting,
         };
         ensure(fits, "the fight does not fit the career")
+    }
+
+    fn list_holdings(&self, held: &mut Holdings) {
+        held.amount("level", self.level);
+        held.amount("health ups", self.health_ups);
+        self.fight.iter().for_each(|fight| fight.list_holdings(held));
     }
 
     fn refit(&mut self, rules: &DuelRules) {

@@ -12,6 +12,7 @@ use super::pattern::Intent;
 use crate::engine::dialogue::ensure;
 use crate::engine::dice::Dice;
 use crate::engine::game::{Game, Outcome};
+use crate::engine::holdings::Holdings;
 use crate::engine::section::Id;
 
 /// How many turns a review can look back.
@@ -243,6 +244,11 @@ impl<S> SavedDuel<S> {
             Some(Ending::Fled) => alive == (true, true),
         };
         ensure(fits, "the fighters' health does not fit the state of the fight")
+    }
+
+    pub(super) fn list_holdings(&self, held: &mut Holdings) {
+        held.amount("health", self.now.player.health);
+        held.thing("the review of the choices so far", !self.choices.is_empty());
     }
 
     /// Carries the fight over to new rules. Its earlier turns were not played under them.

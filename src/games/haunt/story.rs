@@ -10,6 +10,7 @@ use super::rules::{Difficulty, HauntRules};
 use super::saved::SavedHaunt;
 use super::view::HauntView;
 use crate::engine::dialogue::{Dialogue, Flow, Turn, ensure};
+use crate::engine::holdings::Holdings;
 use crate::engine::prompt::{Answer, Prompt};
 use crate::engine::text::{check_name, is_name};
 
@@ -139,6 +140,15 @@ impl Dialogue for Story {
         let is_between = self.house.as_ref().is_none_or(|house| house.is_won().is_some());
         ensure(self.book.is_none() || is_between, "the book is open in the middle of a hunt")?;
         self.house.as_ref().map_or(Ok(()), |house| house.check(rules))
+    }
+
+    fn list_holdings(&self, held: &mut Holdings) {
+        let Some(house) = &self.house else { return };
+        held.amount("health", house.health);
+        held.amount("rooms cleared", house.rooms.iter().filter(|room| room.clear).count() as u32);
+        held.each("rooms", house.rooms.iter().map(|room| &room.id));
+        held.each("the boss", house.boss.iter().map(|boss| &boss.id));
+        held.thing("the review of the choices so far", !house.choices.is_empty());
     }
 
     fn refit(&mut self, rules: &HauntRules) {

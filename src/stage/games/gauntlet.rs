@@ -124,6 +124,6 @@ pub fn direct(take: &mut Take, fact: &GauntletFact, words: Words) {
             take.to_keep.push(ToKeep::new(share));
             script.beat(Some(words), (*outcome == Ending::Won).then_some(Cue::Triumph));
         }
-        GauntletFact::Hurt { .. } | GauntletFact::Story => script.say(words),
+        GauntletFact::Hurt { .. } | GauntletFact::Story | GauntletFact::Note => script.say(words),
     }
 }

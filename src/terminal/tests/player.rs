@@ -117,7 +117,7 @@ impl Player {
 
     pub fn under(rules: Rules, launch: Option<Launch>, seed: u64, settings: Settings) -> Self {
         let profile = Profile::default();
-        let opening = Opening { rules, profile, seed, launch, is_recorded: false };
+        let opening = Opening { rules, profile, seed, launch, is_recorded: false, today: None };
         let (session, reply) = Session::open(opening).unwrap();
         let told = copies(&reply.events);
         let host = TestHost { session, answers: vec![], told, trouble: None, is_unsaved: false };

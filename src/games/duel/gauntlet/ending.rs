@@ -3,6 +3,7 @@
 use super::wording::{self, GauntletFact};
 use super::{Gauntlet, GauntletRules, GauntletTurn, Stage};
 use crate::engine::event::{Event, Tone};
+use crate::engine::ledger::runs::{BEST_SCORE, End, Venue};
 use crate::engine::text::count;
 use crate::games::duel::fight::Side;
 use crate::games::duel::matchup::Matchup;
@@ -43,8 +44,7 @@ impl Gauntlet {
 
     /// A mark for each fight: the tenths of health that a win left, `x` for the loss, and then dots.
     pub(super) fn lines_to_share(&self, rules: &GauntletRules) -> String {
-        let marks = [(self.is_coached, ", coached"), (self.is_retry, ", not a first try")];
-        let marks: String = marks.iter().filter(|it| it.0).map(|it| it.1).collect();
+        let marks = self.marks.words();
         let mark = |place: usize| match self.wins.get(place) {
             Some(left) => (left / 10).clamp(1, 9).to_string(),
             None if place == self.wins.len() => "x".into(),
@@ -64,26 +64,29 @@ impl Gauntlet {
 
     pub(super) fn end(&mut self, turn: &mut GauntletTurn<'_>) {
         self.stage = Stage::Over;
+        let look = || turn.context.marks(Venue::Card(self.card), self.try_number, false);
+        self.marks = turn.findings.find(|_| true, look);
+        let (coached, scored) = (self.marks.coached, self.marks.is_scored());
         let (score, share) = (self.score(turn.rules), self.lines_to_share(turn.rules));
-        let record = match turn.records.get("best_score") {
-            Some(best) if u64::from(score) > best => format!(", your best yet (it was {best})"),
+        let record = match turn.context.ledger.gauntlets.totals().figures.get(BEST_SCORE) {
+            Some(best) if scored && u64::from(score) > best => {
+                format!(", your best yet (it was {best})")
+            }
             Some(best) => format!(" (your best is {best})"),
             None => String::new(),
         };
-        turn.records.count("runs");
-        turn.records.best("best_score", score.into());
-        turn.records.best("most_foes_beaten", self.wins.len() as u64);
+        let end = End { day: turn.context.today, won: self.is_champion(), score, ..End::default() };
+        self.note_progress(&mut turn.context).end = Some(end);
         let (outcome, tone) = match self.is_champion() {
             true => (Ending::Won, Tone::Triumph),
             false => (Ending::Lost, Tone::Heading),
         };
         if self.is_champion() {
-            turn.records.count("wins");
             turn.events.extend(wording::story(&turn.rules.story.champion));
         }
         let text = format!("You score {score}{record}. To paste to a friend:\n{share}");
-        let (wins, coached) = (self.wins.len(), self.is_coached);
-        let fact = GauntletFact::RunEnd { outcome, score, share, wins, coached };
+        let wins = self.wins.len();
+        let fact = GauntletFact::RunEnd { outcome, score, share, wins, coached, scored };
         turn.tell(Event::of(fact, tone, text));
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::rules::{FoeRules, GainRules, GauntletRules};
 use crate::engine::chance::Chance;
 use crate::engine::dice::{Dice, shuffle};
+use crate::engine::holdings::Holdings;
 use crate::engine::section::Id;
 use crate::games::duel::attack::Attack;
 use crate::games::duel::fight::{Duel, Side};
@@ -87,6 +88,11 @@ impl GainRules {
 }
 
 impl Kit {
+    pub(super) fn list_holdings(&self, held: &mut Holdings) {
+        held.each("attacks", self.attacks.iter().map(|attack| &attack.id));
+        self.gains.iter().for_each(|(id, &times)| held.amount(format!("gains: {id}"), times));
+    }
+
     pub(super) fn new(rules: &GauntletRules) -> Self {
         let held = rules.starts_with.iter().map(|id| Held { id: id.clone(), more_uses: 0 });
         Self { attacks: held.collect(), gains: IndexMap::new() }

@@ -38,7 +38,8 @@ pub(super) fn open(run: &Gauntlet, rules: &GauntletRules) -> Prompt {
         Stage::Over => {
             let choices = vec![
                 Choice::new("yes", "Yes").detail("a new card"),
-                Choice::new("same", "Same card").detail("these foes and rewards, with new dice"),
+                Choice::new("same", "Same card")
+                    .detail("these foes and rewards, with new dice; unscored"),
                 Choice::new("no", "No"),
             ];
             Prompt::menu("again", "Run the gauntlet again?", choices)

@@ -20,9 +20,14 @@ pub use self::wording::GauntletFact;
 use super::fight::Side;
 use super::matchup::Matchup;
 use super::saved::{Ending, SavedDuel};
-use crate::engine::dialogue::{Dialogue, Flow, ToPaste, Turn, ensure};
+use crate::engine::dialogue::{Dialogue, Flow, RunLabel, ToPaste, Turn, ensure};
 use crate::engine::dice::{SeededDice, between, shuffle};
+use crate::engine::event::{Event, Tone};
+use crate::engine::holdings::Holdings;
+use crate::engine::ledger::runs::{Marks, RunTry, Venue};
+use crate::engine::ledger::{Context, Ledger};
 use crate::engine::prompt::{Answer, BACK, Prompt};
+use crate::engine::records::Records;
 use crate::engine::section::Id;
 
 /// A card's number fixes its foes and its rewards, and is short enough to pass on.
@@ -58,9 +63,11 @@ pub struct Gauntlet {
     wins: Vec<u8>,
     /// The fight under way, or else the last one. Its setup is its foe's place in `foes`.
     pub fight: Option<SavedDuel<usize>>,
-    is_coached: bool,
-    /// A second try at the same card.
-    is_retry: bool,
+    /// Its number in the ledger, from its first answer on.
+    try_number: Option<u64>,
+    /// Looked up in the ledger.
+    #[serde(skip)]
+    marks: Marks,
 }
 
 /// The foes of a card, with the `kept` ones where they still fit.
@@ -83,13 +90,22 @@ fn lineup(card: u32, kept: &[Id], rules: &GauntletRules) -> Vec<Id> {
 }
 
 impl Gauntlet {
-    fn begin(card: Option<u32>, is_retry: bool, turn: &mut GauntletTurn<'_>) -> Self {
+    fn begin(card: Option<u32>, turn: &mut GauntletTurn<'_>) -> Self {
         let card = card.unwrap_or_else(|| between(turn.dice, 1, CARDS));
         let (foes, kit) = (lineup(card, &[], turn.rules), Kit::new(turn.rules));
-        let (stage, wins, fight, is_coached) = (Stage::Reward, Vec::new(), None, false);
-        let mut run = Self { card, stage, foes, kit, wins, fight, is_coached, is_retry };
+        let marks = turn.context.marks(Venue::Card(card), None, false);
+        let (stage, wins) = (Stage::Reward, Vec::new());
+        let mut run = Self { card, stage, foes, kit, wins, fight: None, try_number: None, marks };
         turn.events.extend(wording::story(&turn.rules.story.opens));
+        turn.events
+            .extend(marks.why_unscored().map(|why| Event::of(GauntletFact::Note, Tone::Note, why)));
         run.offer_rewards(turn);
+        run
+    }
+
+    fn note_progress<'c>(&mut self, context: &'c mut Context) -> &'c mut RunTry {
+        let run = context.play(Venue::Card(self.card), &mut self.try_number);
+        run.reached = self.wins.len() as u32;
         run
     }
 
@@ -186,8 +202,26 @@ impl Dialogue for Gauntlet {
         }
     }
 
+    fn asked_for(flags: &GauntletFlags) -> Option<RunLabel> {
+        Some(RunLabel { name: format!("card {}", flags.card?), day: None, is_over: false })
+    }
+
+    fn label(&self) -> Option<RunLabel> {
+        let label = Self::asked_for(&GauntletFlags { card: Some(self.card) })?;
+        Some(RunLabel { is_over: self.stage == Stage::Over, ..label })
+    }
+
+    fn records(ledger: &Ledger) -> Option<Records> {
+        Some(ledger.gauntlets.totals().figures)
+    }
+
+    fn refresh(&mut self, context: &Context) {
+        let is_over = self.stage == Stage::Over;
+        self.marks = context.marks(Venue::Card(self.card), self.try_number, is_over);
+    }
+
     fn start(flags: &GauntletFlags, turn: &mut GauntletTurn<'_>) -> Self {
-        Self::begin(flags.card, false, turn)
+        Self::begin(flags.card, turn)
     }
 
     fn prompt(&self, rules: &GauntletRules) -> Prompt {
@@ -196,19 +230,28 @@ impl Dialogue for Gauntlet {
 
     fn answer(&mut self, answer: &Answer, turn: &mut GauntletTurn<'_>) {
         let Answer::Choice(place, id) = answer else { return };
+        let was_over = self.stage == Stage::Over;
         match (self.stage.clone(), id.as_str()) {
             (Stage::Reward, _) => self.choose(self.offers(turn.rules).swap_remove(*place), turn),
             (Stage::Drop(_), BACK) => self.stage = Stage::Reward,
             (Stage::Drop(new), old) => self.take(&Reward::Attack(new), Some(old), turn),
             (Stage::Attack, attack) => self.attack(attack, turn),
-            (Stage::Over, "yes") => *self = Self::begin(None, false, turn),
-            (Stage::Over, "same") => *self = Self::begin(Some(self.card), true, turn),
+            (Stage::Over, "yes") => *self = Self::begin(None, turn),
+            (Stage::Over, "same") => *self = Self::begin(Some(self.card), turn),
             (Stage::Over, _) => turn.flow = Flow::Finish,
+        }
+        if !was_over && self.stage != Stage::Over {
+            self.note_progress(&mut turn.context);
         }
     }
 
-    fn note_coaching(&mut self) -> bool {
-        self.stage != Stage::Over && !std::mem::replace(&mut self.is_coached, true)
+    fn coaching_marks(&self) -> Option<&'static str> {
+        (self.stage != Stage::Over && !self.marks.coached)
+            .then_some("Help marks this run as coached, in the result that you share.")
+    }
+
+    fn note_coaching(&mut self, context: &mut Context) {
+        context.coach(Venue::Card(self.card), &mut self.try_number);
     }
 
     fn view(&self, rules: &GauntletRules) -> GauntletView {
@@ -260,6 +303,13 @@ impl Dialogue for Gauntlet {
         };
         ensure(fits, "the fight does not fit the run")?;
         self.fight.iter().try_for_each(|fight| fight.check(&self.matchup(fight.setup, rules)))
+    }
+
+    fn list_holdings(&self, held: &mut Holdings) {
+        held.amount("foes beaten", self.wins.len() as u32);
+        held.each("foes", &self.foes);
+        self.kit.list_holdings(held);
+        self.fight.iter().for_each(|fight| fight.list_holdings(held));
     }
 
     fn refit(&mut self, rules: &GauntletRules) {

@@ -15,6 +15,7 @@ struct Ringside {
     run: Gauntlet,
     luck: Luck,
     records: Records,
+    context: Context,
 }
 
 impl Ringside {
@@ -26,7 +27,7 @@ impl Ringside {
         let (mut luck, mut records) = (Luck::new(card.into()), Records::default());
         let mut turn = Turn::new(rules.gauntlet.get(), &mut luck, &mut records);
         let run = Gauntlet::start(&GauntletFlags { card: Some(card) }, &mut turn);
-        Self { rules, run, luck, records }
+        Self { rules, run, luck, records, context: Context::default() }
     }
 
     fn prompt(&self) -> Prompt {
@@ -40,7 +41,9 @@ impl Ringside {
     fn answer(&mut self, line: &str) -> Vec<Event<GauntletFact>> {
         let answer = self.prompt().read(line).unwrap();
         let mut turn = Turn::new(self.rules.gauntlet.get(), &mut self.luck, &mut self.records);
+        turn.context = self.context.clone();
         self.run.answer(&answer, &mut turn);
+        self.context = turn.context;
         turn.events
     }
 
@@ -128,14 +131,15 @@ fn a_run_ends_with_its_score_its_records_and_lines_to_paste() {
                 grimling gauntlet --card 42";
     assert_eq!(ring.finish(|_| ()), lost);
     ring.run.wins = vec![100, 45, 3, 50, 50, 50, 50, 50, 50, 50];
-    ring.run.is_coached = true;
+    ring.run.marks.coached = true;
     let won = ring.run.lines_to_share(ring.rules.gauntlet.get());
     assert!(won.contains("champion, 1998 points, coached\nhealth left 9 4 1 5 5"), "{won}");
     let foes = ring.run.foes.clone();
     ring.answer("same");
     assert_eq!(ring.run.foes, foes);
     assert!(ring.finish(|_| ()).contains("0 points, not a first try"));
-    assert_eq!((ring.records.get("runs"), ring.records.get("wins")), (Some(2), None));
+    let records = Gauntlet::records(&ring.context.ledger).unwrap();
+    assert_eq!((records.get("runs"), records.get("wins")), (Some(1), None));
 }
 
 #[test]

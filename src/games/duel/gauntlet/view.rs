@@ -26,6 +26,8 @@ pub struct GauntletView {
     /// Of the fight under way, or of the one that a reward is for. From 1.
     pub number: usize,
     pub score: u32,
+    pub is_scored: bool,
+    pub is_modded: bool,
     pub lineup: Vec<Billed>,
     pub first: Side,
     /// Turns played in this fight.
@@ -109,6 +111,8 @@ impl GauntletView {
             card: run.card,
             number: run.place() + 1,
             score: run.score(rules),
+            is_scored: run.marks.is_scored(),
+            is_modded: run.marks.modded,
             lineup: lineup.collect(),
             first: matchup.duel.first,
             turns: fight.map_or(0, |fight| fight.turns),

@@ -45,9 +45,11 @@ pub enum GauntletFact {
         share: String,
         wins: usize,
         coached: bool,
+        scored: bool,
     },
     // Only words.
     Story,
+    Note,
 }
 
 impl From<DuelFact> for GauntletFact {

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::{Event, Tone};
+use crate::engine::holdings::Holdings;
 use crate::engine::prompt::{Answer, Prompt};
 use crate::engine::text::{check_name, count};
 use crate::games::ranch::RanchRules;
@@ -120,6 +121,21 @@ impl Dialogue for Campaign {
     fn check(&self, rules: &RanchRules) -> Result<(), String> {
         self.check_holdings(rules)?;
         self.check_whereabouts(rules)
+    }
+
+    fn list_holdings(&self, held: &mut Holdings) {
+        held.amount("your level", self.keeper.level);
+        self.herd.list_holdings(held);
+        held.each("team", (1..=self.team.len()).map(|place| format!("place {place}")));
+        held.amount("eggs", self.nest.len() as u32);
+        self.bag.iter().for_each(|(id, &count)| held.amount(format!("bag: {id}"), count));
+        held.each("bestiary", self.bestiary.keys().chain(self.traits.keys()));
+        held.each("wardens beaten", &self.beaten);
+        held.thing("the trip under way", self.trip.is_some());
+        held.thing("the fight under way", self.battle.is_some());
+        held.thing("the questions still to answer", !self.questions.is_empty());
+        let has_history = self.battle.iter().any(|battle| battle.history.is_some());
+        held.thing("the review of the latest fight", has_history || self.last_battle.is_some());
     }
 
     fn refit(&mut self, rules: &RanchRules) {

@@ -1,9 +1,11 @@
 //! The climb as a dialogue.
 
-use super::ClimbFact;
-use super::{Climb, ClimbFlags, ClimbTurn, ClimbView, Scene, wording};
-use crate::engine::dialogue::{Dialogue, ToPaste};
+use super::{Climb, ClimbFact, ClimbFlags, ClimbTurn, ClimbView, Scene, wording};
+use crate::engine::dialogue::{Dialogue, RunLabel, ToPaste};
+use crate::engine::holdings::Holdings;
+use crate::engine::ledger::{Context, Ledger};
 use crate::engine::prompt::{Answer, Prompt};
+use crate::engine::records::Records;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::Position;
 
@@ -25,8 +27,25 @@ impl Dialogue for Climb {
         self.day.is_some()
     }
 
+    fn asked_for(flags: &ClimbFlags) -> Option<RunLabel> {
+        flags.label()
+    }
+
+    fn label(&self) -> Option<RunLabel> {
+        let is_over = self.outcome().is_some();
+        Some(RunLabel { name: wording::title(self), day: self.day, is_over })
+    }
+
+    fn records(ledger: &Ledger) -> Option<Records> {
+        Some(ledger.climbs.totals().figures)
+    }
+
+    fn refresh(&mut self, context: &Context) {
+        self.look_up(context);
+    }
+
     fn start(flags: &ClimbFlags, turn: &mut ClimbTurn<'_>) -> Self {
-        Self::new(flags.clone(), turn.dice.clone(), false, turn)
+        Self::new(flags.clone(), turn.dice.clone(), turn)
     }
 
     fn prompt(&self, rules: &RanchRules) -> Prompt {
@@ -34,15 +53,25 @@ impl Dialogue for Climb {
     }
 
     fn answer(&mut self, answer: &Answer, turn: &mut ClimbTurn<'_>) {
-        if let Answer::Choice(place, _) = answer {
-            self.obey(self.menu(turn.rules).commands.swap_remove(*place), turn);
+        let Answer::Choice(place, _) = answer else { return };
+        let was_under_way = self.is_under_way();
+        self.obey(self.menu(turn.rules).commands.swap_remove(*place), turn);
+        if was_under_way && self.is_under_way() {
+            self.note_progress(&mut turn.context);
         }
     }
 
-    fn note_coaching(&mut self) -> bool {
-        let is_news = !self.is_coached && self.outcome().is_none() && self.scene != Scene::Tier;
-        self.is_coached |= is_news;
-        is_news
+    fn coaching_marks(&self) -> Option<&'static str> {
+        (self.is_under_way() && !self.marks.coached).then_some(match self.day {
+            Some(_) => "Help marks this daily climb as coached, in the result that you share.",
+            None => {
+                "Help marks this run as coached, in your records and the result that you share."
+            }
+        })
+    }
+
+    fn note_coaching(&mut self, context: &mut Context) {
+        context.coach(self.venue(), &mut self.try_number);
     }
 
     fn view(&self, rules: &RanchRules) -> ClimbView {
@@ -58,9 +87,10 @@ impl Dialogue for Climb {
     }
 
     fn to_paste(&self, rules: &RanchRules) -> Option<ToPaste> {
-        Some(match self.outcome() {
-            Some(_) => ToPaste::result(self.lines_to_share(rules)),
-            None => ToPaste::invitation(&wording::title(self), &self.command_to_share()),
+        Some(match (&self.scene, &self.first_result) {
+            (Scene::End { .. }, _) => ToPaste::result(self.lines_to_share(rules)),
+            (Scene::Founder, Some(first)) => ToPaste::result(first.clone()),
+            _ => ToPaste::invitation(&wording::title(self), &self.command_to_share()),
         })
     }
 
@@ -76,6 +106,17 @@ impl Dialogue for Climb {
     fn check(&self, rules: &RanchRules) -> Result<(), String> {
         self.check_holdings(rules)?;
         self.check_scene(rules)
+    }
+
+    fn list_holdings(&self, held: &mut Holdings) {
+        held.amount("tier", self.tier as u32);
+        held.amount("floors climbed", self.floors_reached());
+        self.herd.list_holdings(held);
+        held.each("relics", &self.relics);
+        self.bag.iter().for_each(|(id, &count)| held.amount(format!("bag: {id}"), count));
+        held.amount("things on offer", self.wares.len() as u32);
+        held.thing("the fight under way", self.battle.is_some());
+        held.thing("the review of the fights so far", !self.scars.is_empty());
     }
 
     fn refit(&mut self, rules: &RanchRules) {

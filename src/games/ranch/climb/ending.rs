@@ -1,22 +1,14 @@
 //! The end of a run: its score, its bloodline, the lines to share, and the records.
 
 use super::foes::one_of;
+use super::tries::earned_tier;
 use super::{Climb, ClimbFact, ClimbTurn, Scene, wording};
 use crate::engine::event::{Event, Tone};
-use crate::engine::records::{PastRun, Records};
 use crate::engine::text::{count, fill, list};
 use crate::games::ranch::battle::Ending;
 use crate::games::ranch::{Decimal, MonsterId, RanchRules, Stats};
 
-const BEST_TIER: &str = "best_tier_won";
-
 impl Climb {
-    /// The highest tier that has been earned.
-    pub(crate) fn open_tier(&self, rules: &RanchRules) -> usize {
-        let open = self.records.get(BEST_TIER).map_or(0, |tier| tier.saturating_add(1));
-        open.min(rules.climb().tiers.len() as u64) as usize
-    }
-
     /// The points so far, by what they are for.
     pub(super) fn points(&self, rules: &RanchRules) -> Vec<(String, u32)> {
         let (score, is_won) = (&rules.climb().score, self.outcome() == Some(true));
@@ -47,7 +39,7 @@ impl Climb {
     }
 
     /// "reached the top", or where and to whom the team fell.
-    fn fate(&self, rules: &RanchRules) -> String {
+    pub(super) fn fate(&self, rules: &RanchRules) -> String {
         match (self.outcome(), self.place().floor + 1) {
             (Some(true), _) => "reached the top".into(),
             (_, floor) if floor == self.stretch(rules).floors() => {
@@ -59,13 +51,7 @@ impl Climb {
 
     /// They give away nothing of the mountain but the kinds of stop on one way up it.
     pub(super) fn lines_to_share(&self, rules: &RanchRules) -> String {
-        let marks = [
-            (self.is_coached, "coached"),
-            (!self.is_scored, "not a first try"),
-            (self.is_homebred, "home-bred"),
-        ];
-        let marks: String =
-            marks.iter().filter(|it| it.0).map(|it| format!(", {}", it.1)).collect();
+        let marks = self.marks.words() + if self.is_homebred { ", home-bred" } else { "" };
         let (title, score) = (wording::title(self), count(self.score(rules), "point"));
         let mut lines = vec![format!("Grimling, {title}: {}, {score}{marks}", self.fate(rules))];
         for (place, stretch) in rules.climb().stretches.values().enumerate() {
@@ -104,38 +90,20 @@ impl Climb {
         format!("The bloodline:{}", String::from_iter(lines))
     }
 
-    fn enter_in(&self, records: &mut Records, is_won: bool, rules: &RanchRules) {
-        let score = self.score(rules);
-        records.count("runs");
-        records.best("best_score", score.into());
-        let streak = if is_won { records.get("streak").unwrap_or(0).saturating_add(1) } else { 0 };
-        if is_won {
-            records.count("wins");
-            records.best(BEST_TIER, self.tier as u64);
-            records.best("best_streak", streak);
-        }
-        if is_won || records.get("streak").is_some() {
-            records.set("streak", streak);
-        }
-        let summary = format!("{}: {}", wording::title(self), self.fate(rules));
-        records.add_run(PastRun { summary, score, won: is_won, coached: self.is_coached });
-    }
-
     pub(super) fn end(&mut self, is_won: bool, turn: &mut ClimbTurn<'_>) {
-        let (rules, story, open) =
-            (turn.rules, &turn.rules.climb().story, self.open_tier(turn.rules));
+        let (rules, story) = (turn.rules, &turn.rules.climb().story);
+        let open_tier = |turn: &ClimbTurn<'_>| {
+            earned_tier(&turn.context.ledger.climbs.totals()).min(rules.climb().tiers.len())
+        };
+        let was_open = open_tier(turn);
         self.scene = Scene::End { is_won };
         let founder = self.herd.ancestor(MonsterId::STARTER).map_or("", |it| it.name());
         let names = [("monster", &*self.member(self.leader()).name), ("founder", founder)];
         let line: &String = if is_won { &story.summit } else { one_of(&story.falls, turn.flavour) };
         turn.tell(Event::of(ClimbFact::Story, Tone::Story, fill(line, &names)));
         turn.tell(Event::of(ClimbFact::Bloodline, Tone::Plain, self.bloodline_in_words(rules)));
-        if self.is_scored {
-            let mut copy = std::mem::take(&mut self.records);
-            self.enter_in(&mut copy, is_won, rules);
-            self.enter_in(turn.records, is_won, rules);
-            self.records = copy;
-        }
+        self.find_marks(turn);
+        self.note_end(is_won, turn);
         let (score, share) = (self.score(rules), self.lines_to_share(rules));
         let points =
             self.points(rules).into_iter().map(|(name, points)| format!("{points} for {name}"));
@@ -148,14 +116,14 @@ impl Climb {
         );
         let (outcome, tone) =
             if is_won { (Ending::Won, Tone::Triumph) } else { (Ending::Lost, Tone::Heading) };
-        let (scored, coached) = (self.is_scored, self.is_coached);
+        let (scored, coached) = (self.marks.is_scored(), self.marks.coached);
         turn.tell(Event::of(
             ClimbFact::RunEnd { outcome, score, share, scored, coached },
             tone,
             text,
         ));
-        if self.open_tier(rules) > open {
-            let text = format!("A tier opens. {}", wording::tier(self.open_tier(rules), rules));
+        if open_tier(turn) > was_open {
+            let text = format!("A tier opens. {}", wording::tier(open_tier(turn), rules));
             turn.tell(Event::of(ClimbFact::Note, Tone::Good, text));
         }
     }

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::day::Day;
-use crate::engine::dialogue::ensure;
-use crate::engine::records::Records;
+use crate::engine::dialogue::{RunLabel, ensure};
 use crate::games::ranch::{RanchRules, Stats};
 
 /// The most of the ranch's monsters whose hatchlings are offered as founders.
@@ -16,8 +15,7 @@ pub struct ClimbFlags {
     pub tier: Option<u32>,
     pub day: Option<Day>,
     pub mountain: Option<u32>,
-    /// From the profile, as the next is. They are flags so that a recording holds them.
-    pub records: Option<Records>,
+    /// From the profile. It is a flag so that a recording holds it.
     pub bloodline: Option<Vec<Stats>>,
 }
 
@@ -38,6 +36,16 @@ impl ClimbFlags {
             }
         }
         self.bloodline = Some(best).filter(|_| self.day.is_none());
+    }
+
+    pub(super) fn label(&self) -> Option<RunLabel> {
+        let parts = [
+            self.day.map(|day| format!("daily climb {day}")),
+            self.mountain.map(|mountain| format!("mountain {mountain}")),
+            self.tier.filter(|_| self.day.is_none()).map(|tier| format!("tier {tier}")),
+        ];
+        let name = Vec::from_iter(parts.into_iter().flatten()).join(", ");
+        (!name.is_empty()).then_some(RunLabel { name, day: self.day, is_over: false })
     }
 
     pub(super) fn check(&self, rules: &RanchRules) -> Result<(), String> {

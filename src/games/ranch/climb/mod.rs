@@ -21,6 +21,7 @@ mod rewards;
 #[cfg(test)]
 mod tests;
 mod travel;
+mod tries;
 pub mod view;
 mod wording;
 
@@ -41,7 +42,7 @@ use super::rules::{Bout, Perks, RanchRules, Stretch, Tier};
 use crate::engine::day::Day;
 use crate::engine::dialogue::Turn;
 use crate::engine::dice::SeededDice;
-use crate::engine::records::Records;
+use crate::engine::ledger::runs::{Marks, Totals};
 use crate::engine::section::Id;
 
 type ClimbTurn<'a> = Turn<'a, RanchRules, ClimbFact>;
@@ -122,9 +123,11 @@ pub struct Climb {
     /// Where the mountains of later runs come from.
     later: SeededDice,
     pub(crate) tier: usize,
-    /// A second try at a mountain is not.
-    pub(crate) is_scored: bool,
-    pub(crate) is_coached: bool,
+    /// The highest in the menu of tiers.
+    #[serde(default)]
+    top_tier: usize,
+    /// Its number in the ledger, from its first answer on.
+    try_number: Option<u64>,
     /// One for each stretch reached, so never empty.
     pub(crate) legs: Vec<Leg>,
     #[serde(with = "herd::saved")]
@@ -143,8 +146,14 @@ pub struct Climb {
     pub(crate) scars: Vec<Scar>,
     /// The ranch's monsters whose hatchlings may found a run.
     bloodline: Vec<Stats>,
-    /// A copy of the player's, so that a recording plays the same without them.
-    records: Records,
+    /// These three are looked up in the ledger.
+    #[serde(skip)]
+    pub(crate) marks: Marks,
+    #[serde(skip)]
+    totals: Totals,
+    /// The lines to paste of the first try at this daily, once that is over.
+    #[serde(skip)]
+    first_result: Option<String>,
 }
 
 impl Climb {

@@ -5,7 +5,9 @@ use super::*;
 use crate::engine::dialogue::{Dialogue, Luck};
 use crate::engine::dice::Dice;
 use crate::engine::event::{Event, to_json};
+use crate::engine::ledger::Context;
 use crate::engine::prompt::{BACK, Choice};
+use crate::engine::records::Records;
 use crate::games::ranch::Tree;
 use crate::games::ranch::battle::{Keeper, TEAM_SIZE};
 use crate::games::ranch::monster::{Origin, Quirk};
@@ -32,6 +34,7 @@ struct Table {
     rules: Rules,
     luck: Luck,
     records: Records,
+    context: Context,
 }
 
 impl Table {
@@ -39,7 +42,7 @@ impl Table {
         let rules = Rules::from_toml(changes).unwrap();
         let (mut luck, mut records) = (Luck::new(1), Records::default());
         let climb = Climb::start(&flags, &mut Turn::new(rules.ranch(), &mut luck, &mut records));
-        Self { climb, rules, luck, records }
+        Self { climb, rules, luck, records, context: Context::default() }
     }
 
     fn on(mountain: u32, changes: &str) -> Self {
@@ -53,10 +56,12 @@ impl Table {
     #[track_caller]
     fn say(&mut self, words: &str) -> Vec<Event<ClimbFact>> {
         let mut turn = Turn::new(self.rules.ranch(), &mut self.luck, &mut self.records);
+        turn.context = self.context.clone();
         for word in words.split(' ') {
             self.climb.answer(&self.climb.prompt(turn.rules).read(word).unwrap(), &mut turn);
             self.climb.check(turn.rules).unwrap();
         }
+        self.context = turn.context;
         turn.events
     }
 
@@ -396,10 +401,11 @@ fn a_win_opens_the_next_tier_and_only_first_tries_are_entered_in_the_records() {
     let events = table.until(|climb| climb.outcome().is_some());
     let end = events.iter().find(|event| event.kind() == "run_end").unwrap().fields();
     let figures = |table: &Table| {
-        ["runs", "best_tier_won", "streak"].map(|name| table.records.get(name).unwrap())
+        ["runs", "best_tier_won", "streak"]
+            .map(|name| table.context.ledger.climbs.totals().figures.get(name).unwrap())
     };
     assert_eq!((&end["outcome"], figures(&table)), (&"won".into(), [1, 0, 1]));
-    assert_eq!(end["score"], table.records.runs().next().unwrap().score);
+    assert_eq!(end["score"], table.context.ledger.climbs.totals().past_runs[0].score);
     table.say("same");
     table.until(|climb| climb.outcome().is_some());
     assert_eq!((table.climb.mountain, figures(&table)), (4, [1, 0, 1]));
@@ -409,7 +415,6 @@ fn a_win_opens_the_next_tier_and_only_first_tries_are_entered_in_the_records() {
     table.rules = Rules::from_toml("ranch.climb.stretches.foot.wild.leads = [10]").unwrap();
     table.until(|climb| climb.outcome().is_some());
     assert_eq!((table.climb.tier, figures(&table)), (1, [2, 0, 0]));
-    assert_eq!(table.climb.records, table.records);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::foes::one_of;
 use super::mountain::Purpose;
 use super::raising::relieve;
+use super::tries::earned_tier;
 use super::{Climb, ClimbFact, ClimbFlags, ClimbTurn, Leg, Scene, Step, Stop, wording};
 use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::event::{Event, Tone};
@@ -15,18 +16,11 @@ use crate::games::ranch::{Herd, RanchRules};
 const MOUNTAINS: u32 = 1_000_000_000;
 
 impl Climb {
-    pub(super) fn new(
-        flags: ClimbFlags,
-        mut later: SeededDice,
-        is_retry: bool,
-        turn: &mut ClimbTurn<'_>,
-    ) -> Self {
-        let ClimbFlags { tier, day, mountain, records, bloodline } = flags;
-        let (drawn, mut records) = (later.below(MOUNTAINS), records.unwrap_or_default());
-        let is_first_try = day.is_none_or(|day| {
-            turn.records.try_day(day);
-            records.try_day(day)
-        });
+    pub(super) fn new(flags: ClimbFlags, mut later: SeededDice, turn: &mut ClimbTurn<'_>) -> Self {
+        let ClimbFlags { tier, day, mountain, bloodline } = flags;
+        let drawn = later.below(MOUNTAINS);
+        let look = || earned_tier(&turn.context.ledger.climbs.totals());
+        let top_tier = turn.findings.find(|_| true, look);
         let mut climb = Self {
             scene: Scene::Tier,
             aside: None,
@@ -34,8 +28,8 @@ impl Climb {
             day,
             later,
             tier: 0,
-            is_scored: is_first_try && !is_retry,
-            is_coached: false,
+            top_tier,
+            try_number: None,
             legs: vec![Leg::default()],
             herd: Herd::default(),
             is_homebred: false,
@@ -46,7 +40,9 @@ impl Climb {
             battle: None,
             scars: Vec::new(),
             bloodline: bloodline.unwrap_or_default(),
-            records,
+            marks: Default::default(),
+            totals: Default::default(),
+            first_result: None,
         };
         for (id, amount) in &turn.rules.climb().kit {
             climb.bag.insert(id.clone(), amount.0.min(turn.rules.items[id].carry));
@@ -62,18 +58,21 @@ impl Climb {
             tier: is_same.then_some(self.tier as u32),
             day: self.day.filter(|_| is_same),
             mountain: is_same.then_some(self.mountain),
-            records: Some(self.records.clone()),
             bloodline: Some(self.bloodline.clone()),
         };
-        *self = Self::new(flags, self.later.clone(), is_same, turn);
+        *self = Self::new(flags, self.later.clone(), turn);
     }
 
     pub(super) fn set_out(&mut self, tier: usize, turn: &mut ClimbTurn<'_>) {
         (self.tier, self.scene) = (tier, Scene::Founder);
         turn.tell(Event::of(ClimbFact::Story, Tone::Story, &turn.rules.climb().story.opening));
-        let Self { mountain, day, is_scored: scored, .. } = *self;
+        self.find_marks(turn);
+        let (mountain, day, scored) = (self.mountain, self.day, self.marks.is_scored());
         let text = wording::setting_out(self, turn.rules);
         turn.tell(Event::of(ClimbFact::Run { mountain, day, tier, scored }, Tone::Note, text));
+        self.look_up(&turn.context);
+        let first = self.first_result.iter().map(|lines| format!("Your first try:\n{lines}"));
+        turn.events.extend(first.map(|text| Event::of(ClimbFact::Note, Tone::Note, text)));
     }
 
     pub(super) fn found(&mut self, place: usize, turn: &mut ClimbTurn<'_>) {

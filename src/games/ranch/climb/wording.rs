@@ -76,11 +76,8 @@ pub fn tier(number: usize, rules: &RanchRules) -> String {
 }
 
 pub fn setting_out(climb: &Climb, rules: &RanchRules) -> String {
-    let note = match (climb.is_scored, climb.day) {
-        (false, _) => " You have tried it before, so this try is not scored.",
-        (true, Some(_)) => " It is the same for everyone, and only this try is scored.",
-        (true, None) => "",
-    };
+    let daily = climb.day.map(|_| "It is the same for everyone, and only this try is scored.");
+    let note = climb.marks.why_unscored().or(daily).map(|it| format!(" {it}")).unwrap_or_default();
     let tiers: String =
         (1..=climb.tier).map(|number| format!("\n{}", tier(number, rules))).collect();
     format!("{}.{note}{tiers}", capitalised(&title(climb)))

@@ -9,6 +9,7 @@ use super::stats::Stats;
 use super::traits::Quirk;
 use super::{Monster, MonsterId, RanchError};
 use crate::engine::dialogue::ensure;
+use crate::engine::holdings::Holdings;
 use crate::engine::section::Id;
 use crate::games::ranch::rules::RanchRules;
 
@@ -188,6 +189,18 @@ impl Herd {
             ensure(monster.parents.is_none_or(is_sound), "the family tree is broken")?;
         }
         Ok(())
+    }
+
+    pub(crate) fn list_holdings(&self, held: &mut Holdings) {
+        for (_, monster) in self.all() {
+            let its = |what: &str| format!("{}'s {what}", monster.name);
+            held.amount(its("generation"), monster.generation);
+            held.amount(its("level"), monster.level());
+            held.amount(its("health"), monster.vitals.health.left());
+            held.each(its("type"), [&monster.species]);
+            held.each(its("moves"), monster.moves.iter().chain(&monster.spare));
+            held.each(its("traits"), monster.traits.iter().map(|it| &it.id));
+        }
     }
 
     pub(crate) fn refit(&mut self, rules: &RanchRules) {

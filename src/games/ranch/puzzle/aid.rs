@@ -55,7 +55,7 @@ impl Sitting {
         turn.tell(Event::of(PuzzleFact::Nudge, Tone::Note, text.unwrap_or(NO_WIN.into())));
         attempt.next_nudge =
             if attempt.next_nudge == Nudge::Idea { Nudge::Kind } else { Nudge::Move };
-        let effort = self.progress.effort_mut(attempt.posed.id());
+        let effort = attempt.posed.effort_mut(&mut turn.context);
         effort.nudges = effort.nudges.saturating_add(1);
     }
 
@@ -94,6 +94,6 @@ impl Sitting {
             false => NO_WIN.into(),
         };
         turn.tell(Event::of(PuzzleFact::Solution, Tone::Plain, text));
-        self.progress.show_answer(attempt.posed.id());
+        attempt.posed.effort_mut(&mut turn.context).saw_answer = true;
     }
 }

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::PuzzleTurn;
 use super::posed::Posed;
-use super::progress::Effort;
 use crate::engine::cache::digest;
 use crate::engine::dice::SeededDice;
+use crate::engine::ledger::puzzles::Effort;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, BattleMenu, CodedHistory, Ending, History, Position};
 
@@ -26,6 +26,9 @@ pub struct Attempt {
     /// The puzzle's own, so that the same moves go the same way for everyone.
     pub(super) dice: SeededDice,
     pub(super) next_nudge: Nudge,
+    /// The rules have been retuned since `safe` was proved.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_unproved: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -63,12 +66,22 @@ impl Attempt {
             first_turn,
             dice: SeededDice::new(digest(posed.code().bytes().map(u64::from))),
             next_nudge: Nudge::Idea,
+            is_unproved: false,
             posed,
         })
     }
 
     pub fn is_solved(&self) -> bool {
         matches!(self.stage, Stage::Solved { .. })
+    }
+
+    /// Whether opening it afresh would lose anything.
+    pub(super) fn is_half_done(&self) -> bool {
+        match self.stage {
+            Stage::Solving(_) => self.now != self.posed.code() || self.next_nudge != Nudge::Idea,
+            Stage::Slipped { .. } => true,
+            Stage::Solved { .. } => false,
+        }
     }
 
     pub fn position(&self, rules: &RanchRules) -> Position {

@@ -1,5 +1,6 @@
 //! Whether a stored sitting can be played on, and carrying one over to other rules.
 
+use super::choosing::MOST_WAITING;
 use super::mistakes::MOST_MISTAKES;
 use super::{Attempt, Scene, Sitting, Stage};
 use crate::engine::dialogue::ensure;
@@ -48,12 +49,22 @@ impl Sitting {
     pub(super) fn check(&self, rules: &RanchRules) -> Result<(), String> {
         ensure(self.mistakes.found.len() <= MOST_MISTAKES, "there are too many mistakes")?;
         self.mistakes.found.iter().try_for_each(|mistake| mistake.position(rules).map(drop))?;
-        self.attempt.iter().try_for_each(|attempt| attempt.check(rules))
+        ensure(self.waiting.len() <= MOST_WAITING, "too many puzzles are half-done")?;
+        ensure(!self.waiting.iter().any(Attempt::is_solved), "a solved puzzle is half-done")?;
+        self.attempt.iter().chain(&self.waiting).try_for_each(|attempt| attempt.check(rules))
     }
 
-    /// What was proved under other rules may be false under these, so only the progress stays.
-    pub(crate) fn refit(&mut self) {
-        self.mistakes.found.drain(..).for_each(|mistake| self.progress.forget(&mistake.id()));
-        (self.attempt, self.scene) = (None, Scene::Next);
+    /// What was proved under other rules may be false under these. A proof takes a search, so each
+    /// is made again only when it is wanted.
+    pub(crate) fn refit(&mut self, rules: &RanchRules) {
+        self.mistakes.doubt(rules);
+        self.set_attempt_aside();
+        self.scene = Scene::Next;
+        self.waiting.retain_mut(|attempt| {
+            // A slip and a history name moves by place.
+            attempt.take_back();
+            (attempt.history, attempt.is_unproved) = (None, true);
+            attempt.check(rules).is_ok()
+        });
     }
 }

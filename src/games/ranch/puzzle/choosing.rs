@@ -9,9 +9,12 @@ use crate::engine::event::{Event, Tone};
 use crate::engine::text::list;
 use crate::games::ranch::words;
 
+/// More than the pack and the mistakes hold.
+pub const MOST_WAITING: usize = 1000;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wanted {
-    /// The one left half-done, or else the first that is unsolved.
+    /// The latest that was left half-done, or else the first that is unsolved.
     Unsolved,
     /// The next that is unsolved, after the latest.
     Next,
@@ -39,7 +42,7 @@ impl Sitting {
     pub(super) fn look_up(&self, wanted: Wanted) -> Option<Posed> {
         let pack = self.pack();
         let first_unsolved = |places: Vec<usize>| {
-            let open = places.iter().find(|&&at| self.progress.mark(&pack[at].id).is_none());
+            let open = places.iter().find(|&&at| self.mark(&pack[at].id).is_none());
             Posed::in_pack(pack, *open.or(places.first())?)
         };
         let place_of = |posed: &Posed| {
@@ -47,14 +50,15 @@ impl Sitting {
         };
         match wanted {
             Wanted::Unsolved => {
-                let half_done =
-                    self.unfinished().and_then(|Attempt { posed, .. }| match posed.origin {
-                        Origin::Own(_) => Some(posed.clone()),
-                        Origin::Pack(_) => Some(Posed {
-                            day: posed.day,
-                            ..Posed::in_pack(pack, place_of(posed)?)?
-                        }),
-                    });
+                let mut latest_first =
+                    self.unfinished().into_iter().chain(self.waiting.iter().rev());
+                let half_done = latest_first.find_map(|Attempt { posed, .. }| match posed.origin {
+                    Origin::Own(_) if self.mistakes.doubted.is_some() => None,
+                    Origin::Own(_) => Some(posed.clone()),
+                    Origin::Pack(_) => {
+                        Some(Posed { day: posed.day, ..Posed::in_pack(pack, place_of(posed)?)? })
+                    }
+                });
                 half_done.or_else(|| first_unsolved((0..pack.len()).collect()))
             }
             Wanted::Next => {
@@ -91,17 +95,55 @@ impl Sitting {
             let turns = self.file.as_ref().and_then(|_| posed.proved_turns(prover, rules));
             Some(posed.taking(turns))
         });
-        self.open(posed, turn);
+        self.open(posed, prover, turn);
     }
 
-    /// The puzzle that was left half-done goes on from where it stood.
-    pub(super) fn open(&mut self, posed: Option<Posed>, turn: &mut PuzzleTurn<'_>) {
+    pub(super) fn set_attempt_aside(&mut self) {
+        self.waiting.extend(self.attempt.take().filter(Attempt::is_half_done));
+        self.waiting.drain(..self.waiting.len().saturating_sub(MOST_WAITING));
+    }
+
+    /// The half-done attempt at a puzzle, if there is one that can be gone on with.
+    fn take_up(
+        &mut self,
+        posed: &Posed,
+        prover: &dyn Prover,
+        turn: &mut PuzzleTurn<'_>,
+    ) -> Option<Attempt> {
+        let is_same = |old: &Attempt| !old.is_solved() && old.posed.code() == posed.code();
+        if let Some(in_hand) = self.attempt.take_if(|it| is_same(it)) {
+            return Some(in_hand);
+        }
+        self.set_attempt_aside();
+        let old = self.waiting.remove(self.waiting.iter().position(is_same)?);
+        // Release 2 kept only the attempt in hand.
+        if turn.findings.is_next_unrecorded() {
+            return None;
+        }
+        let rules = turn.rules;
+        let holds =
+            || !old.is_unproved || prover.winning_move(&old.position(rules), rules).is_some();
+        if !turn.findings.find(|_| true, holds) {
+            let text = "The rules have been retuned, and the win is no longer certain from where \
+                        you left this puzzle, so it starts again.";
+            turn.tell(Event::of(PuzzleFact::Note, Tone::Note, text));
+            return None;
+        }
+        Some(Attempt { is_unproved: false, ..old })
+    }
+
+    /// A puzzle that was left half-done goes on from where it stood.
+    pub(super) fn open(
+        &mut self,
+        posed: Option<Posed>,
+        prover: &dyn Prover,
+        turn: &mut PuzzleTurn<'_>,
+    ) {
         let Some(fresh) = posed.and_then(|posed| Attempt::new(posed, turn.rules).ok()) else {
             self.scene = Scene::Next;
             return turn.tell(Event::of(PuzzleFact::Note, Tone::Note, "There is no such puzzle."));
         };
-        let is_same = |old: &Attempt| !old.is_solved() && old.posed.code() == fresh.posed.code();
-        let attempt = match self.attempt.take().filter(is_same) {
+        let attempt = match self.take_up(&fresh.posed, prover, turn) {
             Some(old) => Attempt { posed: fresh.posed, ..old },
             None => fresh,
         };
@@ -119,6 +161,14 @@ impl Sitting {
         let species = battle.foes.iter().map(|foe| foe.species.clone()).collect();
         let fact = PuzzleFact::Fight { encounter: battle.encounter, foes: species };
         turn.tell(Event::of(fact, Tone::Plain, format!("You face {foes}.")));
+        // A daily is begun by being seen, since the thinking may outlast its day.
+        if day.is_some() {
+            posed.effort_mut(&mut turn.context);
+        }
         (self.attempt, self.scene) = (Some(attempt), Scene::Puzzle);
+        self.refresh(&turn.context);
+        let first =
+            self.standing.first_result.iter().map(|lines| format!("Your first try:\n{lines}"));
+        turn.events.extend(first.map(|text| Event::of(PuzzleFact::Note, Tone::Note, text)));
     }
 }

@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::PuzzleFact;
-use super::{Command, Mark, Prover, PuzzleFlags, PuzzleTurn, PuzzleView, Scene, Sitting, Wanted};
+use super::{
+    Command, Prover, PuzzleFact, PuzzleFlags, PuzzleTurn, PuzzleView, Scene, Sitting, Wanted, tries,
+};
 use crate::engine::dialogue::{Dialogue, Flow, ToPaste};
 use crate::engine::event::{Event, Tone};
+use crate::engine::ledger::{Context, Ledger};
 use crate::engine::prompt::{Answer, Prompt};
+use crate::engine::records::Records;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::briefing;
 
@@ -35,7 +38,7 @@ impl Sitting {
             Command::Nudge => self.nudge(prover, turn),
             Command::ShowAnswer => self.show_answer(prover, turn),
             Command::Go(Scene::Mistakes) => {
-                self.search_fights(prover, turn);
+                self.update_mistakes(prover, turn);
                 self.scene = Scene::Mistakes;
             }
             Command::Go(scene) => self.scene = scene,
@@ -80,12 +83,21 @@ impl<P: Prover + Clone + Default + 'static> Dialogue for Puzzles<P> {
         true
     }
 
+    fn records(ledger: &Ledger) -> Option<Records> {
+        Some(tries::records(ledger))
+    }
+
+    fn refresh(&mut self, context: &Context) {
+        self.sitting.refresh(context);
+    }
+
     fn start(flags: &PuzzleFlags, turn: &mut PuzzleTurn<'_>) -> Self {
         let ((mut sitting, opening), prover) = (flags.sitting(), P::default());
+        sitting.refresh(&turn.context);
         if flags.mistakes {
             sitting.obey(Command::Go(Scene::Mistakes), &prover, turn);
         } else if !(flags.as_left && sitting.shown().is_some_and(|it| it.is_solved())) {
-            sitting.open(opening, turn);
+            sitting.open(opening, &prover, turn);
             sitting.warn_of_a_false_puzzle(&prover, turn);
         }
         Self { sitting, prover }
@@ -105,11 +117,18 @@ impl<P: Prover + Clone + Default + 'static> Dialogue for Puzzles<P> {
         self.sitting.obey(command, &self.prover, turn);
     }
 
-    fn note_coaching(&mut self) -> bool {
-        let Some(id) = self.sitting.in_hand().map(|attempt| attempt.posed.id()) else {
-            return false;
-        };
-        !std::mem::replace(&mut self.sitting.progress.effort_mut(id).coached, true)
+    fn coaching_marks(&self) -> Option<&'static str> {
+        let attempt = self.sitting.in_hand().filter(|_| !self.sitting.standing.is_coached)?;
+        Some(match attempt.posed.day {
+            Some(_) => "With help this daily puzzle is no clean solve, and its result will say so.",
+            None => "With help this puzzle is no clean solve.",
+        })
+    }
+
+    fn note_coaching(&mut self, context: &mut Context) {
+        if let Some(attempt) = self.sitting.in_hand() {
+            attempt.posed.effort_mut(context).coached = true;
+        }
     }
 
     fn view(&self, rules: &RanchRules) -> PuzzleView {
@@ -131,7 +150,7 @@ impl<P: Prover + Clone + Default + 'static> Dialogue for Puzzles<P> {
 
     fn summary(&self, _: &RanchRules) -> String {
         let sitting = &self.sitting;
-        let solved = sitting.count_marked(Mark::Clean) + sitting.count_marked(Mark::Helped);
+        let [solved, _] = tries::count_solved(sitting.pack(), &sitting.standing.progress);
         format!("{solved} of {} solved", sitting.pack().len())
     }
 
@@ -139,7 +158,7 @@ impl<P: Prover + Clone + Default + 'static> Dialogue for Puzzles<P> {
         self.sitting.check(rules)
     }
 
-    fn refit(&mut self, _: &RanchRules) {
-        self.sitting.refit();
+    fn refit(&mut self, rules: &RanchRules) {
+        self.sitting.refit(rules);
     }
 }

@@ -22,7 +22,6 @@ pub struct PuzzleFlags {
     /// Stays at a puzzle that was solved last, with its result, and does not open the next.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub as_left: bool,
-    pub today: Option<Day>,
     /// The text of a file of puzzles, to play in place of the pack.
     pub file: Option<String>,
     /// What the win of the file's opening puzzle takes under the rules in force.
@@ -95,12 +94,12 @@ impl PuzzleFlags {
         let file = self.file.as_ref().map(|file| pack::read(file).expect("it was checked").into());
         let Some(Briefing { mut earlier, fights, opening }) = self.briefing.clone().map(|it| *it)
         else {
-            let sitting = Sitting { today: self.today, file, ..Sitting::default() };
+            let sitting = Sitting { file, ..Sitting::default() };
             let opening = sitting.look_up(self.wanted());
             return (sitting, opening.map(|posed| posed.taking(self.proved_turns)));
         };
         earlier.mistakes.unsearched = fights;
-        (Sitting { today: self.today, file, ..earlier }, opening)
+        (Sitting { file, ..earlier }, opening)
     }
 
     pub(super) fn check(&self, rules: &RanchRules) -> Result<(), String> {

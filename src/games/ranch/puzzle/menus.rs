@@ -102,7 +102,7 @@ impl Sitting {
     }
 
     fn what_next(&self) -> Menu<Command> {
-        let next = self.look_up(Wanted::Next).map(|it| match self.progress.mark(&it.id()) {
+        let next = self.look_up(Wanted::Next).map(|it| match self.mark(&it.id()) {
             None => it.title(),
             Some(_) => format!("{}; none is left untried", it.title()),
         });
@@ -131,11 +131,11 @@ impl Sitting {
 
     fn daily_entry(&self) -> Entry {
         let choice = Choice::new("daily", "Daily puzzle");
-        let Some(today) = self.today else {
+        let Some(today) = self.standing.today else {
             let reason = if self.file.is_some() { "not in a file" } else { "in need of a date" };
             return (choice.unavailable(Some(reason.into())), Command::Go(Scene::Next));
         };
-        let state = match self.progress.has_solved_daily(today) {
+        let state = match self.standing.has_solved_daily {
             true => "solved; another comes at midnight UTC",
             false => "the same for everyone",
         };
@@ -144,7 +144,7 @@ impl Sitting {
 
     fn mistakes_entry(&self) -> Entry {
         let (found, fights) = (&self.mistakes.found, self.mistakes.unsearched.len());
-        let open = found.iter().filter(|it| self.progress.mark(&it.id()).is_none()).count();
+        let open = found.iter().filter(|it| self.mark(&it.id()).is_none()).count();
         let detail = match (open, fights) {
             (0, 0) => "certain wins let go at the ranch or on the climb".into(),
             (_, 0) => format!("{open} to try again"),
@@ -175,7 +175,7 @@ impl Sitting {
 
     fn own_mistakes(&self) -> Menu<Command> {
         let entries = self.mistakes.found.iter().enumerate().map(|(place, mistake)| {
-            let mark = self.progress.mark(&mistake.id());
+            let mark = self.mark(&mistake.id());
             let (state, turns) =
                 (mark.map_or("unsolved", Mark::words), count(mistake.turns, "turn"));
             let choice = Choice::new(format!("mistake_{}", place + 1), &mistake.foe)
@@ -192,7 +192,7 @@ impl Sitting {
     /// Whether the puzzle that a command opens has no mark yet.
     pub fn opens_unsolved(&self, command: &Command) -> bool {
         let Command::Open(wanted) = command else { return false };
-        self.look_up(*wanted).is_some_and(|posed| self.progress.mark(&posed.id()).is_none())
+        self.look_up(*wanted).is_some_and(|posed| self.mark(&posed.id()).is_none())
     }
 
     pub fn next_number(&self) -> usize {

@@ -10,12 +10,14 @@ use crate::engine::dialogue::ensure;
 use crate::engine::event::{Event, Tone};
 use crate::engine::text::{count, is_control};
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::Position;
 use crate::games::ranch::battle::narration::action_names;
+use crate::games::ranch::battle::{Action, Ending, Position};
 
 pub const MOST_MISTAKES: usize = 20;
 /// A code ends in its checksum, so these tell codes apart.
 const ID_DIGITS: usize = 12;
+/// No id in a pack has a colon.
+const ID_PREFIX: &str = "own:";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,6 +37,9 @@ pub struct Mistakes {
     pub found: Vec<Mistake>,
     /// The serial number of the last fight that has been searched.
     pub searched_to: u64,
+    /// How many there were at a retuning, until they have been proved again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub doubted: Option<usize>,
     #[serde(skip)]
     pub unsearched: Vec<Fought>,
 }
@@ -50,9 +55,8 @@ impl Mistake {
         }
     }
 
-    /// No id in a pack has a colon.
     pub fn id(&self) -> String {
-        format!("own:{}", String::from_iter(self.code.chars().rev().take(ID_DIGITS)))
+        format!("{ID_PREFIX}{}", String::from_iter(self.code.chars().rev().take(ID_DIGITS)))
     }
 
     /// "On the climb".
@@ -69,6 +73,23 @@ impl Mistake {
         ensure(is_fit(&self.foe) && is_fit(&self.chosen), "a mistake is garbled")?;
         decoded(&self.code, rules)
     }
+
+    /// The turns that its win takes under these rules, if that is still certain.
+    fn prove(&self, prover: &dyn Prover, rules: &RanchRules) -> Option<u16> {
+        let position = self.position(rules).ok()?;
+        prover.winning_move(&position, rules)?;
+        let line = prover.play_out(&position, None, rules);
+        let is_whole = line.last().and_then(|round| round.ending).is_some_and(Ending::is_won);
+        let turns = line.iter().filter(|round| !matches!(round.action, Action::Replace(_))).count();
+        Some(if is_whole { turns as u16 } else { self.turns })
+    }
+}
+
+impl Mistakes {
+    pub(super) fn doubt(&mut self, rules: &RanchRules) {
+        self.doubted = self.doubted.or(Some(self.found.len()).filter(|&listed| listed > 0));
+        self.found.retain(|mistake| mistake.position(rules).is_ok());
+    }
 }
 
 /// The mistakes in some fights, oldest first.
@@ -80,7 +101,31 @@ fn search(fights: &[Fought], prover: &dyn Prover, rules: &RanchRules) -> Vec<Mis
 }
 
 impl Sitting {
-    pub(super) fn search_fights(&mut self, prover: &dyn Prover, turn: &mut PuzzleTurn<'_>) {
+    pub(super) fn update_mistakes(&mut self, prover: &dyn Prover, turn: &mut PuzzleTurn<'_>) {
+        self.prove_again(prover, turn);
+        self.search_fights(prover, turn);
+        let ids = Vec::from_iter(self.mistakes.found.iter().map(Mistake::id));
+        let is_kept = |id: &str| !id.starts_with(ID_PREFIX) || ids.iter().any(|it| it == id);
+        turn.context.ledger.puzzles.retain(is_kept);
+        self.waiting.retain(|it| is_kept(&it.posed.id()));
+    }
+
+    fn prove_again(&mut self, prover: &dyn Prover, turn: &mut PuzzleTurn<'_>) {
+        let (Some(before), rules) = (self.mistakes.doubted.take(), turn.rules) else { return };
+        self.mistakes.found.retain_mut(|mistake| {
+            let turns = turn.findings.find(|_| true, || mistake.prove(prover, rules));
+            turns.inspect(|&turns| mistake.turns = turns).is_some()
+        });
+        let kept = self.mistakes.found.len();
+        let text = format!(
+            "The rules have been retuned, so the coach has proved your mistakes again: {kept} kept, \
+             and {} dropped as no longer a certain win.",
+            before.saturating_sub(kept)
+        );
+        turn.tell(Event::of(PuzzleFact::Note, Tone::Note, text));
+    }
+
+    fn search_fights(&mut self, prover: &dyn Prover, turn: &mut PuzzleTurn<'_>) {
         let (fights, rules) = (std::mem::take(&mut self.mistakes.unsearched), turn.rules);
         let Some(latest) = fights.iter().map(|fight| fight.serial).max() else { return };
         let is_sound = |found: &Vec<Mistake>| found.iter().all(|it| it.position(rules).is_ok());
@@ -100,8 +145,8 @@ impl Sitting {
         let found = &mut self.mistakes.found;
         found.retain(|known| known.code != mistake.code);
         if found.len() >= MOST_MISTAKES {
-            let done = found.iter().rposition(|it| self.progress.mark(&it.id()).is_some());
-            self.progress.forget(&found.remove(done.unwrap_or(found.len() - 1)).id());
+            let done = found.iter().rposition(|it| self.standing.progress.mark(&it.id()).is_some());
+            found.remove(done.unwrap_or(found.len() - 1));
         }
         found.insert(0, mistake);
     }

@@ -1,6 +1,6 @@
 //! Positions with one winning idea: `grimling puzzle`.
 //!
-//! A [`Sitting`] holds the player's progress, and their [`Attempt`] at one puzzle. What takes a
+//! A [`Sitting`] holds the player's [`Attempt`]s, and the ledger their progress. What takes a
 //! search is asked of a [`Prover`], which the lab supplies.
 
 mod aid;
@@ -15,12 +15,12 @@ mod menus;
 mod mistakes;
 pub mod pack;
 mod posed;
-mod progress;
 mod prover;
 mod retelling;
 mod solving;
 #[cfg(test)]
 mod tests;
+mod tries;
 pub mod view;
 
 use std::sync::Arc;
@@ -36,13 +36,12 @@ pub use self::logbook::{Logbook, Mode};
 pub use self::menus::Command;
 use self::mistakes::Mistakes;
 use self::pack::Puzzle;
-pub use self::progress::Mark;
-use self::progress::Progress;
 pub use self::prover::{LetGo, Prover, Round, Ruling};
+use self::tries::Standing;
 pub use self::view::PuzzleView;
 use super::RanchRules;
-use crate::engine::day::Day;
 use crate::engine::dialogue::Turn;
+pub use crate::engine::ledger::puzzles::Mark;
 
 type PuzzleTurn<'a> = Turn<'a, RanchRules, PuzzleFact>;
 
@@ -64,11 +63,13 @@ pub enum Scene {
 pub struct Sitting {
     scene: Scene,
     attempt: Option<Attempt>,
-    progress: Progress,
+    /// The other half-done puzzles, with the latest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    waiting: Vec<Attempt>,
     mistakes: Mistakes,
-    /// These two come from the flags, each time that it starts.
     #[serde(skip)]
-    today: Option<Day>,
+    standing: Standing,
+    /// It comes from the flags, each time that it starts.
     #[serde(skip)]
     file: Option<Arc<[Puzzle]>>,
 }

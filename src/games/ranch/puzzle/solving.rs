@@ -3,6 +3,7 @@
 use super::attempt::Nudge;
 use super::{Mark, Prover, PuzzleFact, PuzzleTurn, Ruling, Scene, Sitting, Stage};
 use crate::engine::event::{Event, Tone};
+use crate::engine::ledger::puzzles::Effort;
 use crate::engine::text::{capitalised, count, whole_percent};
 use crate::games::ranch::battle::narration::action_names;
 use crate::games::ranch::battle::{Action, BattleCommand, BattleMenu, Encounter, Ending};
@@ -71,6 +72,7 @@ impl Sitting {
         let ruling = turn.findings.find(is_sound, || prover.rule_on(&position, action, rules));
         let name = action_names(action, &position.party, rules).1;
         let ended = attempt.play(action, turn);
+        let effort = attempt.posed.effort_mut(&mut turn.context);
         let encounter = position.battle.encounter;
         turn.events.extend(ended.map(|(ending, turns)| result(ending, encounter, turns)));
         let is_won = ended.map(|(ending, _)| ending.is_won());
@@ -85,10 +87,9 @@ impl Sitting {
                 Some(odds) => format!("{what}: {}.", what_is_left(odds)),
                 None => format!("{what}."),
             };
+            effort.slips = effort.slips.saturating_add(1);
             turn.tell(Event::of(PuzzleFact::Mistake { odds }, Tone::Bad, text));
             attempt.stage = Stage::Slipped { from, chosen: action };
-            let effort = self.progress.effort_mut(attempt.posed.id());
-            effort.slips = effort.slips.saturating_add(1);
         } else if is_won == Some(true) {
             self.solve(turn);
         } else {
@@ -109,23 +110,20 @@ impl Sitting {
     fn solve(&mut self, turn: &mut PuzzleTurn<'_>) {
         let Some(attempt) = &mut self.attempt else { return };
         let (id, day) = (attempt.posed.id(), attempt.posed.day);
-        let was_marked = self.progress.mark(&id).is_some();
-        let effort = self.progress.finish(id);
-        attempt.stage = Stage::Solved { effort, is_repeat: was_marked && !effort.saw_answer };
+        let (tries, today) = (&mut turn.context.ledger.puzzles, turn.context.today);
+        let mark = tries.progress().mark(&id);
+        let helped_before =
+            mark.is_some_and(|it| it != Mark::Clean) && !turn.findings.is_next_unrecorded();
+        let effort = turn.findings.find(|_| true, || Effort { helped_before, ..tries.effort(&id) });
+        tries.solve(&id, day, today, effort);
+        attempt.stage = Stage::Solved { effort, is_repeat: mark.is_some() && !effort.saw_answer };
         let idea = attempt.posed.idea().map(|idea| format!(" The idea: {}.", idea.name()));
         let text = format!("{}.{}", capitalised(&effort.words()), idea.unwrap_or_default());
         turn.tell(Event::of(PuzzleFact::Solved { mark: effort.mark() }, Tone::Triumph, text));
-        if let Some(today) = day.filter(|_| day == self.today && !effort.saw_answer) {
-            self.progress.extend_streak(today);
-            turn.records.best("best_daily_streak", self.progress.streak_on(today).into());
-        }
-        let [clean, helped] = [Mark::Clean, Mark::Helped].map(|mark| self.count_marked(mark));
-        turn.records.set("solved", clean + helped);
-        turn.records.set("solved_cleanly", clean);
         self.scene = Scene::Next;
-    }
-
-    pub(super) fn count_marked(&self, mark: Mark) -> u64 {
-        self.pack().iter().filter(|it| self.progress.mark(&it.id) == Some(mark)).count() as u64
+        self.refresh(&turn.context);
+        if let Some((day, result)) = day.zip(self.to_paste()) {
+            turn.context.ledger.puzzles.keep_lines(day, result.lines);
+        }
     }
 }

@@ -4,6 +4,7 @@ use super::choosing::place_of_daily;
 use super::pack::{Lesson, Puzzle};
 use super::*;
 use crate::Rules;
+use crate::engine::day::Day;
 use crate::engine::dialogue::{Dialogue, Luck};
 use crate::engine::event::Event;
 use crate::engine::records::Records;
@@ -46,40 +47,13 @@ fn the_daily_is_no_lesson_repeats_only_after_all_and_ignores_the_packs_order() {
 fn progress_follows_a_puzzle_to_its_new_place() {
     let mut pack = pack_of(4);
     let mut sitting = Sitting { file: Some(pack.clone().into()), ..Sitting::default() };
-    ["p0", "p3"].into_iter().for_each(|id| _ = sitting.progress.finish(id.into()));
+    sitting.standing.progress.marks.extend(["p0", "p3"].map(|id| (id.into(), Mark::Clean)));
     let first_unsolved =
         |sitting: &Sitting| sitting.look_up(Wanted::Unsolved).map(|it| (it.id(), it.number));
     assert_eq!(first_unsolved(&sitting), Some(("p1".into(), 2)));
     pack.rotate_right(1);
     sitting.file = Some(pack.into());
     assert_eq!(first_unsolved(&sitting), Some(("p1".into(), 3)));
-}
-
-#[test]
-fn a_second_try_never_makes_a_mark_clean() {
-    let mut progress = Progress::default();
-    progress.show_answer("seen".into());
-    progress.effort_mut("slipped".into()).slips = 1;
-    let mut finish = || {
-        ["seen", "slipped", "clean"].map(|id| {
-            progress.finish(id.into());
-            progress.mark(id).unwrap()
-        })
-    };
-    assert_eq!(finish(), [Mark::Seen, Mark::Helped, Mark::Clean]);
-    assert_eq!(finish(), [Mark::Helped, Mark::Helped, Mark::Clean]);
-}
-
-#[test]
-fn a_streak_counts_each_day_once_and_ends_when_a_day_is_missed() {
-    let mut progress = Progress::default();
-    ["2027-12-31", "2028-01-01", "2028-01-01"]
-        .into_iter()
-        .for_each(|it| progress.extend_streak(day(it)));
-    let streaks = ["2028-01-01", "2028-01-02", "2028-01-03"].map(|it| progress.streak_on(day(it)));
-    assert_eq!(streaks, [2, 2, 0]);
-    progress.extend_streak(day("2028-01-03"));
-    assert_eq!(progress.streak_on(day("2028-01-03")), 1);
 }
 
 /// A search that runs out of positions every time.

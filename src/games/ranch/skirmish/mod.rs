@@ -15,6 +15,7 @@ use super::position::Setup;
 use super::{RanchRules, words};
 use crate::engine::dialogue::{Dialogue, Flow, Luck, ToPaste, Turn};
 use crate::engine::event::{Event, Tone};
+use crate::engine::ledger::Context;
 use crate::engine::menu::Menu;
 use crate::engine::prompt::{Answer, Choice, Prompt};
 use crate::engine::records::Records;
@@ -222,8 +223,13 @@ impl Dialogue for Skirmish {
     }
 
     /// A review after the fight counts too, since it helps with the next try.
-    fn note_coaching(&mut self) -> bool {
-        self.challenge.is_some() && !std::mem::replace(&mut self.effort.is_coached, true)
+    fn coaching_marks(&self) -> Option<&'static str> {
+        (self.challenge.is_some() && !self.effort.is_coached)
+            .then_some("Help marks this challenge as coached, in the result that you share.")
+    }
+
+    fn note_coaching(&mut self, _: &mut Context) {
+        self.effort.is_coached = true;
     }
 
     fn view(&self, rules: &RanchRules) -> SkirmishView {

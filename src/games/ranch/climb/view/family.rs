@@ -117,7 +117,7 @@ impl EndView {
                 .into_iter()
                 .map(|(reason, points)| Points { reason, points })
                 .collect(),
-            is_coached: climb.is_coached,
+            is_coached: climb.marks.coached,
             share: climb.lines_to_share(rules),
             bloodline: teams.collect(),
         }

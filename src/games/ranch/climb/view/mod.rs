@@ -12,7 +12,8 @@ pub use self::map::{NodeView, StretchView, WardenView, WayPreview};
 pub use super::offers::OfferKind;
 use super::{Aside, Climb, Scene, wording};
 use crate::engine::day::Day;
-use crate::engine::records::{PastRun, Records};
+use crate::engine::ledger::runs::PastRun;
+use crate::engine::records::Records;
 use crate::engine::section::Id;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::Keeper;
@@ -44,6 +45,7 @@ pub struct ClimbView {
     pub tier: usize,
     pub hardships: Vec<Passage>,
     pub is_scored: bool,
+    pub is_modded: bool,
     pub score: u32,
     pub stretch: StretchView,
     pub warden: WardenView,
@@ -129,7 +131,8 @@ impl ClimbView {
             day: climb.day,
             tier: climb.tier,
             hardships: hardships.collect(),
-            is_scored: climb.is_scored,
+            is_scored: climb.marks.is_scored(),
+            is_modded: climb.marks.modded,
             score: climb.score(rules),
             stretch: StretchView::new(climb, rules),
             warden: climb.warden_view(rules),
@@ -144,8 +147,8 @@ impl ClimbView {
             event,
             breeding,
             end: climb.outcome().map(|is_won| EndView::new(climb, is_won, rules)),
-            records: climb.records.figures(),
-            past_runs: climb.records.runs().collect(),
+            records: climb.totals.figures.clone(),
+            past_runs: climb.totals.past_runs.clone(),
         }
     }
 }

@@ -136,13 +136,13 @@ impl GroupView {
 
 impl Sitting {
     fn streak(&self) -> u32 {
-        self.today.map_or(0, |today| self.progress.streak_on(today))
+        self.standing.today.map_or(0, |today| self.standing.progress.days.standing_on(today))
     }
 
     pub(super) fn groups(&self) -> Vec<GroupView> {
         let groups = [None].into_iter().chain(GRADES.map(Some)).map(|grade| {
             let members = self.pack().iter().filter(|puzzle| group_of(puzzle) == grade);
-            let marks = Vec::from_iter(members.map(|puzzle| self.progress.mark(&puzzle.id)));
+            let marks = Vec::from_iter(members.map(|puzzle| self.mark(&puzzle.id)));
             let [clean, helped, seen] = [Mark::Clean, Mark::Helped, Mark::Seen]
                 .map(|mark| marks.iter().filter(|it| **it == Some(mark)).count());
             let (id, name) = match grade {
@@ -168,8 +168,9 @@ impl Sitting {
     pub(super) fn to_paste(&self) -> Option<ToPaste> {
         let attempt = self.shown()?;
         let (name, command) = self.name_and_command(&attempt.posed);
-        Some(match self.solved_view(attempt) {
-            Some(solved) => ToPaste::result(solved.share),
+        let first = self.standing.first_result.clone().filter(|_| !attempt.is_half_done());
+        Some(match self.solved_view(attempt).map(|solved| solved.share).or(first) {
+            Some(lines) => ToPaste::result(lines),
             None => ToPaste::invitation(&name, &format!("grimling {command}")),
         })
     }
@@ -177,8 +178,8 @@ impl Sitting {
     /// The lines name neither a move nor the idea.
     fn solved_view(&self, Attempt { posed, stage, .. }: &Attempt) -> Option<SolvedView> {
         let &Stage::Solved { effort, is_repeat } = stage else { return None };
-        let is_todays = posed.day.is_some() && posed.day == self.today && self.streak() > 0;
-        let streak = if is_todays { format!(", streak {}", self.streak()) } else { String::new() };
+        let streak = posed.day.and_then(|day| self.standing.progress.days.up_to(day));
+        let streak = streak.map(|days| format!(", streak {days}")).unwrap_or_default();
         let repeat = if is_repeat { ", not a first try" } else { "" };
         let (name, command) = self.name_and_command(posed);
         let grade = posed.grade().map(|grade| format!(", grade {grade}")).unwrap_or_default();
