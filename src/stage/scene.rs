@@ -43,11 +43,14 @@ impl Scene {
         Self { is_over, ..Self::new(backdrop, SceneKind::Arena(Box::new(arena))) }
     }
 
-    /// The long texts that it holds, which a renderer may have to cut.
+    /// The long texts that belong to no option, which a renderer may have to cut.
     pub fn sections(&self) -> Vec<Section> {
-        let SceneKind::Moment(moment) = &self.kind else { return Vec::new() };
-        let columns = moment.columns.iter().map(|card| (card.title.as_str(), card.entries.clone()));
-        [moment.sections.clone(), Section::all(columns)].concat()
+        let unchosen = self.cards().into_iter().filter(|card| card.option.is_none());
+        let cards = Section::all(unchosen.map(|card| (card.title.as_str(), card.entries.clone())));
+        match &self.kind {
+            SceneKind::Moment(moment) => [moment.sections.clone(), cards].concat(),
+            _ => cards,
+        }
     }
 
     /// All that it holds, in the order of reading.

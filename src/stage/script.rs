@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::beat::{Acting, Beat, Cue, Words};
 use super::parts::{Fighter, Theme};
 use super::scene::{Arena, Scene, SceneKind, Side, Verdict};
+use crate::engine::event::Tone;
 use crate::engine::term::Term;
 
 pub struct Script {
@@ -36,7 +37,8 @@ impl Script {
 
     pub fn beat(&mut self, mut words: Option<Words>, cue: Option<Cue>) {
         let earlier = self.beats.iter().rev().find_map(|beat| beat.words.as_ref());
-        let can_join = earlier.is_some_and(|earlier| earlier.is_passing);
+        let can_join =
+            earlier.is_some_and(|earlier| earlier.is_passing && earlier.tone != Tone::Note);
         words.iter_mut().for_each(|words| words.joins &= can_join);
         self.beats.push(Beat {
             scene: Arc::clone(&self.scene),
@@ -67,6 +69,11 @@ impl Script {
             .into_iter()
             .find(holds)
             .map(|side| Acting { side, id: passive.id.to_string() });
+    }
+
+    /// Whether anything has been acted out yet.
+    pub fn has_cues(&self) -> bool {
+        self.beats.iter().any(|beat| beat.cue.is_some())
     }
 
     /// The arena on show, to be changed for the next beat.

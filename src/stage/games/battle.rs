@@ -38,7 +38,7 @@ pub fn arena(team: &[MonsterView], fight: &FightView) -> Arena {
     let ours = team.iter().map(|monster| {
         // Only while the ratio can still change what it becomes.
         let ratio = monster.evolution.iter().filter(|next| next.is_in_reach);
-        let notes = ratio.map(|_| format!("growing up {}", monster.association)).collect();
+        let notes = ratio.map(|_| format!("grows {}", monster.association)).collect();
         Fighter { notes, ..fighter(monster) }
     });
     let foes = fight.foes.iter().map(|monster| {
@@ -173,6 +173,8 @@ pub fn direct(script: &mut Script, report: &Report, words: Words) {
             script.arena().into_iter().for_each(|it| it.teams[side as usize].front = who.slot);
             script.cue(opens(format!("{own} steps up.")), Cue::StepUp { side });
         }
+        // In the middle of a round they would crowd it out, and its chips have them.
+        BattleFact::Talents { .. } if script.has_cues() => {}
         BattleFact::Talents { .. } => script.say(Words { tone: Tone::Note, ..words.passing() }),
         BattleFact::Wait { .. }
         | BattleFact::Item { .. }

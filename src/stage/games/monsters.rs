@@ -177,19 +177,21 @@ pub fn aptitude(monster: &MonsterView) -> Entry {
 pub fn sheet(monster: &MonsterView) -> Card {
     let own = fighter(monster);
     let experience = growth(monster.experience, (monster.level_at, monster.next_level_at));
-    let future = monster.evolution.as_ref().map_or("It is fully grown.".into(), |next| {
+    let future = monster.evolution.as_ref().map(|next| {
         let reach = if next.is_in_reach { "" } else { ", past its cap" };
         format!("It becomes {} at level {}{reach}.", next.name, next.level)
     });
     let mut entries = vec![
         Entry::Gauges { gauges: [own.health, own.mp, experience].into_iter().flatten().collect() },
         ratio(monster),
-        Entry::text(future),
-        aptitude(monster),
     ];
+    entries.extend(future.map(Entry::text));
     let passives =
         monster.species.ability.iter().map(ability).chain(monster.traits.iter().map(inherited));
-    entries.extend(terms(passives.chain(monster.moves.iter().map(a_move))));
+    entries.extend(
+        [terms(passives), terms(monster.moves.iter().map(a_move)), vec![aptitude(monster)]]
+            .concat(),
+    );
     let MonsterView { level, level_cap, generation, .. } = monster;
     Card {
         sort: format!("{}, level {level}/{level_cap}, gen {generation}", monster.elements()),
@@ -205,10 +207,13 @@ pub fn sheet(monster: &MonsterView) -> Card {
 pub fn kin(one: &KinView) -> Kin {
     let fate =
         [(one.is_released, "released"), (one.was_wild, "wild"), (one.is_starter, "your first")];
-    let fate = String::from_iter(fate.iter().filter(|it| it.0).map(|it| format!(", {}", it.1)));
-    let traits = vec![Entry::Chips { chips: one.traits.iter().map(inherited).collect() }];
-    let sort = format!("{} L{}, gen {}{fate}", one.species.name, one.level, one.generation);
-    let card = Card { sort, ..Card::pictured(&one.name, portrait(&one.species), traits) };
+    let fate =
+        fate.iter().filter(|it| it.0).map(|it| it.1.to_owned()).reduce(|all, it| all + ", " + &it);
+    let traits = Entry::Chips { chips: one.traits.iter().map(inherited).collect() };
+    let entries =
+        fate.map(|fate| Entry::toned(Tone::Story, fate)).into_iter().chain([traits]).collect();
+    let sort = format!("{} L{}, gen {}", one.species.name, one.level, one.generation);
+    let card = Card { sort, ..Card::pictured(&one.name, portrait(&one.species), entries) };
     Kin { card, parents: one.parents.iter().map(kin).collect() }
 }
 

@@ -5,12 +5,14 @@ use super::{art, entries};
 use crate::engine::event::Tone;
 use crate::stage::{Card, Entry};
 use crate::terminal::cells::text::{Line, span};
-use crate::terminal::cells::{Area, BOLD, Canvas, FAINT, Hue};
+use crate::terminal::cells::{Area, BOLD, Canvas, Hue, PLAIN};
 
 /// Beside the text, a picture leaves it at least so many columns.
 const TEXT_COLUMNS: i32 = 30;
 /// The box, and a column of air on each side within it.
 const MARGINS: i32 = 4;
+/// The rows of a large portrait. Smaller ones stand on the same line.
+const TALLEST: i32 = 6;
 
 /// The columns that its picture takes beside the text, in a box so wide.
 fn picture_columns(card: &Card, columns: i32) -> i32 {
@@ -22,11 +24,28 @@ fn picture_rows(card: &Card) -> i32 {
     card.picture.as_ref().map_or(0, |picture| art::rows(picture).len() as i32)
 }
 
+/// Its entries, which leave so many columns free for as long as they are beside its picture.
+fn text(card: &Card, columns: i32, beside: i32) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    for entry in card.entries.chunks(1) {
+        let indent = if (lines.len() as i32) < picture_rows(card) { beside } else { 0 };
+        for mut line in entries::lines(entry, columns - indent) {
+            line.spans.insert(0, span(" ".repeat(indent as usize), PLAIN));
+            lines.push(line);
+        }
+    }
+    lines
+}
+
 /// The rows that all its entries take in a box so wide, and those with its picture too.
 pub fn rows(card: &Card, columns: i32) -> (i32, i32) {
-    let beside = picture_columns(card, columns);
-    let text = 2 + entries::lines(&card.entries, columns - MARGINS - beside).len() as i32;
-    (text, if beside > 0 { text.max(2 + picture_rows(card)) } else { text + picture_rows(card) })
+    let [bare, beside] = [0, picture_columns(card, columns)]
+        .map(|beside| text(card, columns - MARGINS, beside).len() as i32);
+    let is_above = picture_columns(card, columns) == 0;
+    (
+        2 + bare,
+        2 + if is_above { bare + picture_rows(card) } else { beside.max(picture_rows(card)) },
+    )
 }
 
 /// Draws the box with its captions, and gives the inside.
@@ -50,31 +69,30 @@ pub fn price(card: &Card) -> Line {
 /// Its words come first, then its picture, then its flavour.
 pub fn draw(canvas: &mut Canvas, area: Area, card: &Card, focus: &Focus<'_>) {
     let inside = frame(canvas, area, card, focus);
-    let beside =
-        if picture_rows(card) <= inside.height { picture_columns(card, area.width) } else { 0 };
-    let (mut stand, mut text) = inside.split_left(beside);
-    let mut lines = entries::lines(&card.entries, text.width);
-    let mut spare = text.height - lines.len() as i32;
-    if spare < 0 && beside > 0 {
-        (stand, text) = inside.split_left(0);
-        lines = entries::lines(&card.entries, text.width);
-        spare = text.height - lines.len() as i32;
-    } else if beside == 0 && picture_rows(card) > 0 && spare >= picture_rows(card) {
-        (stand, text) = inside.split_top(spare.min(picture_rows(card).max(6)));
-        spare -= stand.height;
-    }
-    if let Some(picture) = &card.picture {
-        art::portrait(canvas, stand.centred(stand.width, picture_rows(card)), picture);
-    }
-    let flavour = entries::lines(&[Entry::toned(Tone::Story, &card.flavour)], text.width);
-    if flavour.len() as i32 <= spare {
-        lines.extend(
-            flavour.into_iter().map(|line| Line::from(span(line.to_string(), FAINT.italic()))),
-        );
-    }
-    entries::write(canvas, text, lines);
+    let (bare, whole) = rows(card, area.width);
+    // A sheet that is cut either way may as well keep its picture.
+    let is_long_sheet =
+        bare > area.height && area.height >= 2 * TALLEST && picture_columns(card, area.width) > 0;
+    let picture = card.picture.as_ref().filter(|_| whole <= area.height || is_long_sheet);
+    let beside = picture.map_or(0, |_| picture_columns(card, area.width));
+    let mut lines = text(card, inside.width, beside);
+    let above = picture
+        .filter(|_| beside == 0 && picture_rows(card) > 0)
+        .map_or(0, |_| (inside.height - lines.len() as i32).min(picture_rows(card).max(TALLEST)));
+    let (stand, below) = inside.split_top(above);
+    let flavoured = Card {
+        entries: [&card.entries[..], &[Entry::toned(Tone::Story, &card.flavour)]].concat(),
+        ..card.clone()
+    };
+    let is_cut = lines.len() as i32 > below.height;
+    lines = Some(text(&flavoured, inside.width, beside))
+        .filter(|all| all.len() as i32 <= below.height)
+        .unwrap_or(lines);
+    entries::write(canvas, below, lines);
+    let stand = if beside > 0 { inside.part(0, 0, beside, picture_rows(card)) } else { stand };
+    picture.into_iter().for_each(|picture| art::portrait(canvas, stand, picture));
     let foot = area.last_row().inset(1, 0);
     let foot =
-        canvas.caption_right(foot, span(if spare < 0 { "/ more" } else { "" }, Hue::Gold.style()));
+        canvas.caption_right(foot, span(if is_cut { "/ more" } else { "" }, Hue::Gold.style()));
     canvas.caption(foot, span(&card.sort, Hue::from(card.theme).style()));
 }

@@ -62,7 +62,7 @@ fn look(kind: ChipKind) -> (&'static str, Style) {
 /// A term by its name alone.
 pub fn chip(chip: &Chip) -> Span {
     let (sign, style) = look(chip.kind);
-    span(sign.trim_end().to_owned() + &chip.label(), style.not_bold())
+    span(sign.trim_end().to_owned() + &chip.title(), style.not_bold())
 }
 
 pub fn chips(chips: &[Chip]) -> Vec<Span> {

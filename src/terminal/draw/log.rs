@@ -22,8 +22,10 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, model: &Model) {
         None if layout.is_wide => (log.tail(page_rows).collect(), "▼ Enter: go on"),
         None => (log.tail(log.unread().min(page_rows)).collect(), "▼ Enter: go on"),
     };
-    // The end of an old paragraph makes no sense without its beginning.
-    let strays = rows.iter().take_while(|(row, is_new)| !is_new && !row.is_first).count();
+    // The end of a paragraph makes no sense without its beginning, unless it has yet to be read.
+    let optional =
+        if layout.is_covered { 0 } else { rows.len().saturating_sub(log.due() as usize) };
+    let strays = rows[..optional].iter().take_while(|(row, _)| !row.is_first).count();
     for (index, (row, is_new)) in (0..).zip(rows).skip(strays) {
         let style = row.text.iter().next().map_or(PLAIN, |first| first.style);
         let rest = canvas.put(

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::player::{Player, STILL, games, letters, narrow, rows};
+use crate::engine::event::Tone;
 use crate::engine::prompt::Choice;
 use crate::games::ranch::climb::ClimbView;
 use crate::session::View;
@@ -147,8 +148,9 @@ fn a_card_says_all_that_it_does_or_names_the_key() {
             let face: String =
                 screen.iter().flat_map(|row| row.chars().take(to).skip(from)).collect();
             let is_whole = card.entries.iter().all(|entry| match entry {
+                Entry::Text { tone: Tone::Note, .. } => true,
                 Entry::Text { text, .. } => letters(&face).contains(&letters(text)),
-                Entry::Term { chip } => letters(&face).contains(&letters(&chip.meaning)),
+                Entry::Term { chip } => letters(&face).contains(&letters(&chip.name)),
                 other => panic!("{other:?}"),
             });
             assert!(is_whole || face.contains("/ more"), "{}", screen.join("\n"));

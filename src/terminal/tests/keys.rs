@@ -88,7 +88,7 @@ fn the_odds_follow_each_turn_until_they_are_turned_off() {
 fn odds_that_were_on_in_one_game_do_not_mark_the_next() {
     let mut player = duel(STILL);
     player.press(Key::Tab).press(Key::Escape).answer("gauntlet").read_on().send(Message::Idle);
-    assert!(!player.model.wants_odds() && !player.shows("★"));
+    assert!(!player.model.wants_odds() && !player.shows("chance to win"));
     let end = player.reach("again").host.told.iter().rfind(|told| told.kind == "run_end").unwrap();
     assert_eq!(end.fields["coached"], false);
 }

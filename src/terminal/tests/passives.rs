@@ -4,6 +4,7 @@ use super::player::{model_of, rows};
 use crate::engine::dialogue::Dialogue;
 use crate::engine::section::Id;
 use crate::games::ranch::campaign::{Acquaintance, Question, Scene, Sighting, Stop};
+use crate::games::ranch::monster::view::MonsterView;
 use crate::games::ranch::monster::{Origin, PassiveView, Quirk};
 use crate::games::ranch::tests::table::Table;
 use crate::games::ranch::tests::{raised, rules};
@@ -37,17 +38,17 @@ fn wordiest() -> (Vec<Quirk>, [String; 2]) {
 
 #[test]
 fn every_types_ability_fits_its_sheet_and_its_page() {
-    let (mut table, (traits, texts)) =
+    let (mut table, (traits, _)) =
         (Table::at_home("", &[raised(Element::Fire, 30, 0.5)]), wordiest());
     for (id, species) in &rules().species {
         let ability = PassiveView::ability(species, None, rules()).unwrap().text;
         let monster = Stats::raised_as(rules(), id, None, 30, Ratio::default());
         *table.monster(2) = Stats { traits: traits.clone(), ..monster };
         table.campaign.scene = Scene::Sheet(MonsterId(2));
-        let sheet = screen(&table, 0);
-        [&ability, &texts[0], &texts[1], "Release Back"]
-            .into_iter()
-            .for_each(|it| assert_reads(&sheet, it));
+        let (sheet, own) =
+            (screen(&table, 0), MonsterView::new("m2".into(), table.monster(2), rules()));
+        let passives = own.talents_had().map(|it| it.text.as_str());
+        passives.chain(["Release Back"]).for_each(|it| assert_reads(&sheet, it));
         table.campaign.bestiary = [(id.clone(), Acquaintance::Seen)].into();
         table.campaign.scene = Scene::Shelf(species.element, Some(id.clone()));
         let page = screen(&table, 0);
@@ -131,5 +132,5 @@ fn the_family_tree_marks_where_both_of_the_longest_traits_came_from() {
     let mut table = Table::at_home("", &[mother, raised(Element::Water, 9, 0.5)]);
     table.monster(3).parents = Some([MonsterId(2), MonsterId(1)]);
     table.say("stable m3 family");
-    assert_reads(&screen(&table, 0), "blend surprise your first");
+    assert_reads(&screen(&table, 0), "your first blend surprise");
 }

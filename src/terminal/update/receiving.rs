@@ -79,7 +79,7 @@ impl Model {
         });
         let first = Section::all(choice.into_iter().chain([("Here", scene.notes.clone())]));
         self.overlay =
-            Some(Content::Details([&first[..], details, &scene.sections()].concat()).into());
+            Some(Content::Details([&first[..], &scene.sections(), details].concat()).into());
     }
 
     pub(super) fn take_advice(&mut self, number: u64, advice: Advice) {

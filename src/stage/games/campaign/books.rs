@@ -84,7 +84,11 @@ pub fn egg(egg: &EggPreview, sets: &[HeritageView]) -> Family {
             sort,
             ..Card::pictured("Their child", picture, entries)
         };
-        Kin { card, parents: [&egg.mother, &egg.father].map(monsters::kin).into() }
+        // The child's traits say whose they are.
+        let parents = [&egg.mother, &egg.father]
+            .map(monsters::kin)
+            .map(|kin| Kin { card: Card { entries: Vec::new(), ..kin.card }, ..kin });
+        Kin { card, parents: parents.into() }
     };
     let children = match sets {
         [] => vec![child(&egg.traits, None)],

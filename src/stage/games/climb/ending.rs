@@ -18,7 +18,7 @@ use crate::stage::scene::{Moment, SceneKind};
 /// How many of the past runs are listed.
 const RECENT: usize = 5;
 
-fn figures(view: &ClimbView) -> Option<Entry> {
+pub fn figures(view: &ClimbView) -> Option<Entry> {
     let figures = Some(view.records.describe()).filter(|figures| !figures.is_empty())?;
     Some(Entry::toned(Tone::Note, capitalised(&figures) + "."))
 }
@@ -47,7 +47,7 @@ pub fn score(view: &ClimbView) -> Vec<Entry> {
     let reasons = Vec::from_iter(reasons.map(|it| format!("{} for {}", it.points, it.reason)));
     let reasons = (!reasons.is_empty()).then(|| Entry::text(reasons.join(", ") + "."));
     let total = Entry::toned(Tone::Heading, count(view.score, "point") + &marks);
-    [total].into_iter().chain(reasons).chain(figures(view)).collect()
+    [total].into_iter().chain(reasons).collect()
 }
 
 fn generation(number: usize, team: &[KinView]) -> Card {
@@ -86,5 +86,4 @@ pub fn review(take: &mut Take, review: &RunReview, words: Words) {
         moment.sections.extend(Section::all([("Review", said.map(Entry::text).collect())]));
     }
     take.script.move_on();
-    take.script.say(words.passing());
 }

@@ -112,6 +112,7 @@ impl Staged for ClimbView {
             (&warden.name, above.filter(|_| self.end.is_none()).collect()),
             ("Hardships", terms(hardships)),
             ("Score", ending::score(self)),
+            ("Records", Vec::from_iter(ending::figures(self))),
         ]));
         sections
     }
@@ -141,15 +142,14 @@ pub fn direct(take: &mut Take, fact: &ClimbFact, words: Words, [before, after]: 
         ClimbFact::RunEnd { outcome, share, .. } => {
             take.to_keep.push(ToKeep::new(share));
             script.move_on();
-            script.beat(Some(words.passing()), (*outcome == Ending::Won).then_some(Cue::Triumph));
+            script.beat(None, (*outcome == Ending::Won).then_some(Cue::Triumph));
         }
         // The scene and the heading say the same.
-        ClimbFact::Floor { .. }
-        | ClimbFact::Fight { .. }
-        | ClimbFact::Event { .. }
-        | ClimbFact::Bloodline => {
+        ClimbFact::Floor { .. } | ClimbFact::Fight { .. } | ClimbFact::Bloodline => {
             script.say(words.passing());
         }
+        // Its card has the story.
+        ClimbFact::Event { .. } => {}
         ClimbFact::TeamLevel { .. } => script.cue(words.passing(), Cue::LevelUp),
         ClimbFact::Recruit { .. }
         | ClimbFact::Trait { .. }

@@ -38,7 +38,11 @@ pub fn taken(offer: &view::Card, view: &ClimbView) -> Card {
         None => thing(offer, view),
     };
     // A monster's notes are its passives, which are on its card already.
-    let notes = offer.notes.iter().filter(|_| offer.monster.is_none()).map(Entry::text);
+    let notes = offer
+        .notes
+        .iter()
+        .filter(|_| offer.monster.is_none())
+        .map(|note| Entry::toned(Tone::Note, note));
     let fits = offer.fits.iter().map(|note| Entry::toned(Tone::Good, note));
     let replaces = offer.replaces.iter().map(|note| Entry::toned(Tone::Bad, note));
     card.entries.extend(notes.chain(fits).chain(replaces));

@@ -67,11 +67,8 @@ pub fn outcome(choice: &Choice, has_names: bool) -> Vec<Span> {
                 .into_iter()
                 .flatten(),
         );
-        let loss = if least == damage {
-            format!("-{damage} ")
-        } else {
-            format!("-({}) ", range([*least, *damage]))
-        };
+        let loss =
+            if least == damage { format!("-{damage} ") } else { format!("-{least}..{damage} ") };
         pieces.extend((*damage > 0).then(|| span(loss, Hue::Red.style())));
     }
     pieces.extend(forecast.losses.iter().map(|loss| {

@@ -12,6 +12,10 @@ pub const MARGIN: i32 = 6;
 /// Room for " ★win in 5".
 pub const ODDS_COLUMNS: i32 = 10;
 const WIDEST_LABEL: i32 = 36;
+/// The rows that a crowded fight takes from its arena, so that every move keeps its figures.
+const CROWDED: i32 = 2;
+/// The mean length of details from which a menu is wordy.
+const WORDY: i32 = 16;
 /// With fewer columns, a row has no room for words beside its figures.
 const ROOMY: i32 = 72;
 
@@ -134,12 +138,21 @@ impl Seating {
         let roomy = seating((usher.rows(|choice| !is_explained(choice)), 1));
         let tight = seating((usher.rows(|choice| is_fight && is_weighed(choice)), 1));
         let [usual, most] = room.map(|rows| rows.max(question_rows + 2));
-        if roomy.height() <= if is_fight || !explained.is_empty() { usual } else { most } {
+        // Options that are told apart only by their words are worth the scene's rows.
+        let words: i32 = usher
+            .choices
+            .iter()
+            .filter(|(_, it)| it.is_available())
+            .map(|(_, it)| width(&it.detail))
+            .sum();
+        let is_wordy =
+            !is_fight && explained.is_empty() && words > WORDY * usher.choices.len() as i32;
+        if roomy.height() <= if is_wordy { most } else { usual } {
             roomy
-        } else if (is_fight || !explained.is_empty()) && tight.height() <= most {
+        } else if tight.height() <= most + CROWDED && (is_fight || tight.window <= 1) {
             tight
         } else {
-            let grid = seating(usher.grid(usual.max(most - 2) - question_rows - 1));
+            let grid = seating(usher.grid(usual - question_rows - 1));
             Self { window: grid.window.min(most - question_rows - grid.detail_rows).max(1), ..grid }
         }
     }

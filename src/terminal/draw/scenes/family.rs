@@ -8,6 +8,7 @@ use crate::terminal::draw::focus::Focus;
 use crate::terminal::draw::{art, entries};
 
 const PICTURE_ROWS: i32 = 6;
+const MOST_ROWS: i32 = 16;
 
 /// Its name and its sort. A parent has its own entries too, and its own parents.
 fn captions(kin: &Kin, role: Option<&str>, columns: i32) -> Vec<Line> {
@@ -47,7 +48,10 @@ fn text_rows(child: &Kin, columns: i32) -> (i32, i32) {
 pub fn rows(family: &Family, columns: i32) -> Rows {
     let text =
         2 + family.children.iter().map(|child| text_rows(child, columns).1).max().unwrap_or(0);
-    Rows::firm(text.min(10), (text + PICTURE_ROWS).min(16))
+    Rows::firm(
+        text.min(12),
+        if text + PICTURE_ROWS <= MOST_ROWS { text + PICTURE_ROWS } else { text.min(MOST_ROWS) },
+    )
 }
 
 pub fn draw(canvas: &mut Canvas, area: Area, family: &Family, focus: &Focus<'_>) {

@@ -2,7 +2,7 @@
 
 use super::blow::Blow;
 use crate::engine::figures::Standing;
-use crate::engine::text::{count, whole_percent};
+use crate::engine::text::{count, percent_to};
 use crate::stage::{Fighter, Gauge, Side, Team};
 use crate::terminal::cells::bars::{bar, thin_bar};
 use crate::terminal::cells::text::{Line, Span, line_width, span, width};
@@ -75,7 +75,7 @@ pub fn bench(canvas: &mut Canvas, mut edge: Area, team: &Team, side: Side) {
     for reserve in team.bench() {
         let health: Span = match reserve.health.filter(|_| !reserve.is_down()) {
             Some(health) => span(
-                format!(" {}", whole_percent(health.share())),
+                format!(" {}", percent_to(health.share(), 0)),
                 Hue::of_share(health.share()).style(),
             ),
             None => span(" out", FAINT),

@@ -43,7 +43,8 @@ pub fn draw(canvas: &mut Canvas, area: Area, map: &Map, focus: &Focus<'_>) {
     if let Some((summit, picture)) = drawn.filter(|_| area.width >= SIDE_BY_SIDE) {
         let peak: Area;
         (land, peak) = land.split_left(land.width - SUMMIT_COLUMNS);
-        art::portrait(canvas, peak.split_top(1).1, picture);
+        scenery::ground(canvas, peak.last_row(), Hue::Grey);
+        art::portrait(canvas, peak.inset(0, 1), picture);
         canvas.centre(peak.row(0), span(&summit.title, Hue::Red.bold()));
     }
     Ways::new(land, map, focus.option()).draw(canvas, focus);
