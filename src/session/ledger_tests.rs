@@ -480,3 +480,21 @@ fn a_save_of_format_2_brings_its_records_its_tries_and_its_marks_in_whole() {
     assert!(player.open("puzzle").solve().shared().contains("with 1 nudge"));
     assert_eq!(player.on("2027-01-01").open("puzzle&daily").solve().state()["streak"], 2);
 }
+
+#[test]
+fn a_save_of_format_3_opens_whole() {
+    let stored = include_str!("../../tests/fixtures/save-v3.json");
+    let mut player = Player::with(Profile::from_bytes(stored.as_bytes()).unwrap());
+    assert_eq!(player.session.profile().warnings(), [""; 0]);
+    player.on("2026-12-31").open("");
+    let records = ["climb", "gauntlet", "puzzle"].map(|game| player.records(game));
+    assert_eq!([&records[0]["runs"], &records[1]["runs"], &records[2]["solved"]], [2, 1, 1]);
+    let home = player.home();
+    assert!(home.dailies[0].share.as_ref().unwrap().contains("Solved with the coach, streak 1"));
+    let slots = Vec::from_iter(home.continuable.iter().map(|it| it.slot));
+    assert_eq!(slots, ["climb", "climb_daily", "puzzle"]);
+    assert!(player.open("climb&daily").say("continue").lose().shared().contains("coached"));
+    assert_eq!(player.open("gauntlet=4821").state()["is_scored"], false);
+    assert!(player.open("puzzle=2").solve().shared().contains("with 1 nudge"));
+    assert_eq!(player.open("climb").say("restore game_1").state()["mountain"], 6);
+}
