@@ -3,6 +3,15 @@
 use serde::Serialize;
 use strum::IntoStaticStr;
 
+use super::Event;
+use super::catalogue::Listing;
+use super::run::Run;
+use crate::engine::event::Tone;
+use crate::rulebook::describe_left_out;
+
+/// The version of the JSON protocol.
+const PROTOCOL: u32 = 1;
+
 #[derive(Debug, Serialize, IntoStaticStr)]
 #[serde(untagged)]
 #[strum(serialize_all = "snake_case")]
@@ -43,4 +52,29 @@ pub struct Warning {
     pub message: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub left_out: Vec<String>,
+}
+
+pub(super) fn start_event(game: &dyn Listing, seed: u64) -> Event {
+    let text =
+        format!("{} (seed {seed}). Type help for the rules, or quit to leave.", game.title());
+    let start = Notice::Start { protocol: PROTOCOL, game: game.id(), seed: seed.to_string() };
+    Event::of(start, Tone::Heading, text)
+}
+
+pub(super) fn left_out(run: &dyn Run) -> Option<Event> {
+    let keys = run.left_out();
+    describe_left_out(keys, 10).map(|message| warning_of(message, keys.to_vec()))
+}
+
+pub(super) fn error(message: String) -> Event {
+    Event::of(Notice::Error { message: message.clone() }, Tone::Bad, message)
+}
+
+/// Trouble outside the game, such as with a save, that the player should know of.
+pub fn warning(message: String) -> Event {
+    warning_of(message, Vec::new())
+}
+
+fn warning_of(text: String, left_out: Vec<String>) -> Event {
+    Event::of(Notice::Warning(Warning { message: text.clone(), left_out }), Tone::Bad, text)
 }

@@ -5,10 +5,10 @@ use serde_json::{Map, Value};
 
 use super::Event;
 use super::catalogue;
-use super::notice::Notice;
+use super::notice::{Notice, start_event};
 use super::recording::{FORMAT, Header, Sequel, Step, VERSION};
 use super::run::Run;
-use super::{start_event, upgrade};
+use super::upgrade;
 use crate::engine::dialogue::Flow;
 use crate::engine::event::Tone;
 use crate::engine::records::Records;

@@ -3,6 +3,7 @@
 use super::*;
 use crate::engine::day::Day;
 use crate::engine::event::to_json;
+use crate::engine::prompt::Input;
 use crate::lab::coach::CoachFact;
 
 const TEAM: &str = include_str!("../../tests/fixtures/team-v1.txt");
