@@ -3,7 +3,6 @@
 //! This is not public API: any release may change or remove any of it.
 
 pub use crate::engine::day::Day;
-pub use crate::engine::dialogue::ToPaste;
 pub use crate::engine::event::Tone;
 pub use crate::engine::prompt::{Choice, Input, Prompt};
 pub use crate::session::Event;
@@ -85,12 +84,16 @@ pub mod stage {
     pub use crate::stage::*;
 }
 
+pub mod tab {
+    pub use crate::tab::{Beginning, Checked, Home, SaveFile, Step, Tab};
+}
+
 pub mod session {
     pub use crate::session::{
         Continuable, Daily, DailyState, Fact, Given, Goal, Home, Launch, Link, Notice, Opening,
         PUZZLES_FILE_LIMIT, Profile, ProfileError, Recorded, ReplayError, Replayed, Reply,
-        STORED_FILE_LIMIT, Saving, Session, Shared, View, holds_link, is_recording, link_in,
-        parse_seed, replay, warning, whole_length, with_links,
+        STORED_FILE_LIMIT, Saving, Session, View, holds_link, is_recording, link_in, parse_seed,
+        replay, warning, whole_length, with_links,
     };
 }
 

@@ -18,6 +18,7 @@ mod rulebook;
 mod session;
 mod stage;
 mod terminal;
+mod tab;
 
 pub use engine::chance::Chance;
 pub use engine::dice::{Dice, SeededDice};

@@ -29,6 +29,9 @@ pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
     /// Whether it starts without asking about a saved game, which its flags are then briefed with.
     const PICKS_UP_UNASKED: bool = false;
 
+    /// What `help` adds in a terminal: its marks, words and commands.
+    const LEGEND: &[&str] = &[];
+
     /// Says why these flags cannot start a game, if they cannot.
     fn check_flags(flags: &Self::Flags, rules: &Self::Rules) -> Result<(), String>;
 
@@ -80,7 +83,7 @@ pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
 
     fn view(&self, rules: &Self::Rules) -> Self::View;
 
-    /// How the game is played, for `help`.
+    /// How the game is played, in words that name no key or command.
     fn help(rules: &Self::Rules) -> String;
 
     /// The code that `share` gives, if there is anything to share now.
@@ -140,15 +143,17 @@ pub struct ToPaste {
     pub lines: String,
     /// They tell how something ended.
     pub is_result: bool,
+    /// A result's lines as they are sent from a page, with emoji in place of a terminal's marks.
+    pub in_emoji: Option<String>,
 }
 
 impl ToPaste {
-    pub fn result(lines: String) -> Self {
-        Self { lines, is_result: true }
+    pub fn result(lines: String, in_emoji: String) -> Self {
+        Self { lines, is_result: true, in_emoji: Some(in_emoji) }
     }
 
     pub fn invitation(title: &str, command: &str) -> Self {
-        Self { lines: format!("Grimling, {title}\n{command}"), is_result: false }
+        Self { lines: format!("Grimling, {title}\n{command}"), is_result: false, in_emoji: None }
     }
 }
 

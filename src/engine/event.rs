@@ -45,16 +45,29 @@ pub struct Event<F> {
     pub fact: F,
     pub tone: Tone,
     pub text: String,
+    /// Where the text goes on to what only a terminal has a use for.
+    pub(crate) typed_from: Option<usize>,
 }
 
 impl<F> Event<F> {
     pub fn of(fact: impl Into<F>, tone: Tone, text: impl Into<String>) -> Self {
-        Self { fact: fact.into(), tone, text: text.into() }
+        Self { fact: fact.into(), tone, text: text.into(), typed_from: None }
+    }
+
+    /// Adds words about what to type or paste, which a page does with buttons.
+    #[must_use]
+    pub fn with_typing(self, words: &str) -> Self {
+        let typed_from = self.typed_from.or(Some(self.text.len()));
+        Self { text: self.text + words, typed_from, ..self }
+    }
+
+    pub fn leave_out_typing(&mut self) {
+        self.typed_from.take().into_iter().for_each(|end| self.text.truncate(end));
     }
 
     /// The same event, among a wider set of facts.
     pub fn widen<Wider: From<F>>(self) -> Event<Wider> {
-        Event::of(self.fact, self.tone, self.text)
+        Event { typed_from: self.typed_from, ..Event::of(self.fact, self.tone, self.text) }
     }
 }
 

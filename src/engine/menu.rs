@@ -18,6 +18,11 @@ impl<Command> Menu<Command> {
         Self { prompt: Prompt::menu(id, text, choices), commands }
     }
 
+    #[must_use]
+    pub fn lasting(self) -> Self {
+        Self { prompt: self.prompt.lasting(), ..self }
+    }
+
     pub fn map<Outer>(self, wrap: impl FnMut(Command) -> Outer) -> Menu<Outer> {
         Menu { prompt: self.prompt, commands: self.commands.into_iter().map(wrap).collect() }
     }

@@ -15,6 +15,9 @@ pub struct Prompt {
     pub id: &'static str,
     pub text: String,
     pub input: Input,
+    /// For a question of set-up, the answer that a front end may give for the player.
+    #[serde(skip)]
+    pub usual_answer: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -60,6 +63,10 @@ pub struct Choice {
     pub is_usual: bool,
     /// It replaces a saved game, so a front end makes sure.
     pub replaces: bool,
+    /// It cannot be taken back, so a front end that is tapped has it confirmed.
+    pub is_lasting: bool,
+    /// What it would mark or spoil, to be said first.
+    pub warning: Option<&'static str>,
     #[serde(skip)]
     pub preview: Preview,
 }
@@ -96,6 +103,8 @@ impl Choice {
             figures: Figures::default(),
             is_usual: false,
             replaces: false,
+            is_lasting: false,
+            warning: None,
             preview: Preview::default(),
         }
     }
@@ -141,7 +150,17 @@ impl Choice {
 
     #[must_use]
     pub fn replacing(self) -> Self {
-        Self { replaces: true, ..self }.with("replaces", true)
+        Self { replaces: true, ..self }.lasting().with("replaces", true)
+    }
+
+    #[must_use]
+    pub fn lasting(self) -> Self {
+        Self { is_lasting: true, ..self }
+    }
+
+    #[must_use]
+    pub fn warning(self, warning: Option<&'static str>) -> Self {
+        Self { warning, ..self }
     }
 
     /// Adds a figure that only scripts read.
@@ -208,11 +227,11 @@ pub enum Refusal {
 
 impl Prompt {
     pub fn menu(id: &'static str, text: impl Into<String>, choices: Vec<Choice>) -> Self {
-        Self { id, text: text.into(), input: Input::Menu { choices } }
+        Self { id, text: text.into(), input: Input::Menu { choices }, usual_answer: None }
     }
 
     pub fn number(id: &'static str, text: impl Into<String>, min: u32, max: u32) -> Self {
-        Self { id, text: text.into(), input: Input::Number { min, max } }
+        Self { id, text: text.into(), input: Input::Number { min, max }, usual_answer: None }
     }
 
     pub fn name(id: &'static str, text: impl Into<String>, default: impl Into<String>) -> Self {
@@ -220,6 +239,7 @@ impl Prompt {
             id,
             text: text.into(),
             input: Input::Name { default: default.into(), is_label: false },
+            usual_answer: None,
         }
     }
 
@@ -229,7 +249,22 @@ impl Prompt {
             id,
             text: text.into(),
             input: Input::Name { default: default.into(), is_label: true },
+            usual_answer: None,
         }
+    }
+
+    #[must_use]
+    pub fn usually(self, answer: impl ToString) -> Self {
+        Self { usual_answer: Some(answer.to_string()), ..self }
+    }
+
+    /// Marks each choice as lasting, but for the way back.
+    #[must_use]
+    pub fn lasting(mut self) -> Self {
+        if let Input::Menu { choices } = &mut self.input {
+            choices.iter_mut().for_each(|choice| choice.is_lasting = choice.id != BACK);
+        }
+        self
     }
 
     /// The whole menu, or nothing if this asks for a number or a name.

@@ -219,6 +219,41 @@ impl JsonSchema for Id {
     }
 }
 
+/// A picture in SVG, for the browser. It may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drawing(String);
+
+impl Drawing {
+    /// Each saved game holds its mod, and is written after every answer.
+    const MOST_BYTES: usize = 16_384;
+
+    /// A browser draws no other as an image.
+    pub fn check(text: &str) -> Result<(), String> {
+        let is_svg = text.contains("<svg") && text.contains("http://www.w3.org/2000/svg");
+        if text.len() > Self::MOST_BYTES {
+            Err(format!(
+                "a drawing has at most {} bytes, and this has {}",
+                Self::MOST_BYTES,
+                text.len()
+            ))
+        } else if !is_svg && !text.is_empty() {
+            Err("a drawing is the text of an SVG file, with its xmlns".into())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl JsonSchema for Drawing {
+    fn schema_name() -> Cow<'static, str> {
+        "Drawing".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "string", "x-drawing": true })
+    }
+}
+
 /// A small picture in ASCII characters. It may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Portrait(String);

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::error::{Problem, Problems};
 use super::slips::in_number;
 use super::tree::{Tree, are_places};
-use crate::engine::section::{Id, Portrait};
+use crate::engine::section::{Drawing, Id, Portrait};
 use crate::engine::text::{clip, is_control, list, name_length, nearest};
 
 /// The most characters in a text whose field sets no limit.
@@ -151,11 +151,16 @@ fn text(written: &str, schema: &Value) -> Result<String, String> {
         return if Id::is_valid(&id) { Ok(id) } else { Err(Id::RULE.into()) };
     }
     let is_portrait = schema["x-portrait"] == true;
-    if let Some(control) = written.chars().find(|&c| is_control(c) && !(is_portrait && c == '\n')) {
+    let is_drawing = schema["x-drawing"] == true;
+    let is_layout = |c: char| c == '\n' && (is_portrait || is_drawing) || c == '\t' && is_drawing;
+    if let Some(control) = written.chars().find(|&c| is_control(c) && !is_layout(c)) {
         return Err(format!(
             "text cannot hold control characters, and this has {}",
             control.escape_default()
         ));
+    }
+    if is_drawing {
+        return Drawing::check(written).map(|()| written.to_owned());
     }
     let min = schema["minLength"].as_u64().unwrap_or(0);
     let max = schema["maxLength"].as_u64().unwrap_or(TEXT_LIMIT);

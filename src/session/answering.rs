@@ -66,7 +66,7 @@ impl Session {
 
     /// The reply to `help`, even where that word would be an answer.
     pub fn help(&self) -> Event {
-        let game = self.place.run().filter(|_| self.is_playing()).map(Run::help);
+        let game = self.place.run().filter(|_| self.is_playing());
         menus::help(game, &self.bare_prompt())
     }
 

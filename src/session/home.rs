@@ -30,6 +30,7 @@ pub struct Daily {
     pub streak: u32,
     /// The result's lines to paste.
     pub share: Option<String>,
+    pub share_in_emoji: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -97,7 +98,9 @@ impl Daily {
             None => DailyState::NotBegun,
         };
         let share = first.and_then(|it| it.solve.as_ref()?.lines_to_share());
-        Self { game: PUZZLE, day, state, streak: days.standing_on(day), share }
+        let share_in_emoji =
+            first.zip(share.as_ref()).map(|(it, lines)| it.effort.with_emoji(lines));
+        Self { game: PUZZLE, day, state, streak: days.standing_on(day), share, share_in_emoji }
     }
 
     fn climb(tries: &RunTries, day: Day) -> Self {
@@ -116,6 +119,8 @@ impl Daily {
             None => DailyState::NotBegun,
         };
         let share = first.and_then(|run| run.end.as_ref()?.lines_to_share());
-        Self { game: CLIMB, day, state, streak: tries.totals().days.standing_on(day), share }
+        let share_in_emoji = first.and_then(|run| run.end.as_ref()?.lines_in_emoji());
+        let streak = tries.totals().days.standing_on(day);
+        Self { game: CLIMB, day, state, streak, share, share_in_emoji }
     }
 }

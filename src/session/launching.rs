@@ -1,8 +1,13 @@
 //! The launches that take more than flags: a file, or a code.
 
-use super::{Given, Launch, Profile};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Given, Launch, Profile, catalogue};
+use crate::engine::event::to_json;
 use crate::engine::text::{decode, printable};
 use crate::games::ranch::puzzle::{PuzzleFlags, pack};
+use crate::games::ranch::skirmish::SkirmishFlags;
 use crate::rulebook::Rules;
 
 /// Several thousand puzzles.
@@ -15,6 +20,34 @@ pub fn parse_seed(typed: &str) -> Result<u64, String> {
 }
 
 impl Launch {
+    /// A game of the title menu, with no flags.
+    pub fn named(id: &str) -> Option<Self> {
+        let game = catalogue::find(id).filter(|game| game.blurb().is_some())?;
+        Some(Self::new(game, Value::Null))
+    }
+
+    pub fn to_text(&self) -> String {
+        to_json((self.game.id(), &self.flags)).to_string()
+    }
+
+    pub fn from_text(text: &str) -> Option<Self> {
+        let (id, flags): (String, Value) = serde_json::from_str(text).ok()?;
+        Some(Self::new(catalogue::find(&id)?, flags))
+    }
+
+    /// What a link to it is, in one line.
+    pub fn invitation(&self) -> String {
+        let title = self.game.title();
+        match (SkirmishFlags::deserialize(&self.flags), self.game.asked_for(&self.flags)) {
+            (Ok(fight), _) => match fight.rival() {
+                Some(rival) => format!("{rival} challenges you. Can you beat their team?"),
+                None => "A friend has sent you this fight. Can you win it?".into(),
+            },
+            (_, Some(run)) => format!("A friend invites you to {title}: {}.", run.name),
+            (_, None) => format!("A friend invites you to {title}."),
+        }
+    }
+
     pub fn puzzles_in(name: &str, bytes: &[u8], number: Option<u64>) -> Result<Self, String> {
         let refuse = |cause: &dyn ToString| format!("{}: {}", printable(name), cause.to_string());
         if bytes.len() > PUZZLES_FILE_LIMIT {

@@ -7,6 +7,7 @@ use super::catalogue;
 use super::home::Home;
 use super::notice::Notice;
 use super::profile::{Profile, Replaced, SavedGame};
+use super::run::Run;
 use super::{Offer, RESTORE, Switched};
 use crate::engine::day::Day;
 use crate::engine::event::Tone;
@@ -52,6 +53,10 @@ impl TitleView {
 }
 
 impl GameCard {
+    pub fn all(profile: &Profile) -> impl Iterator<Item = Self> {
+        cards(profile)
+    }
+
     /// Where it was left, or else what it is.
     pub fn standing(&self) -> String {
         self.saved.as_ref().map_or(self.blurb.to_owned(), |saved| format!("saved: {saved}"))
@@ -160,7 +165,7 @@ pub fn restore(games: &[Replaced]) -> Prompt {
 pub fn can_restore() -> Event {
     let text = "An earlier game that was replaced is still kept. Type restore to get it back, or \
                 choose Restore when you next come back to this game.";
-    Event::of(Notice::Note, Tone::Note, text)
+    Event::of(Notice::Note, Tone::Note, "").with_typing(text)
 }
 
 pub fn other_rules(saved: &SavedGame, can_switch: bool) -> Event {
@@ -182,12 +187,13 @@ pub fn other_rules(saved: &SavedGame, can_switch: bool) -> Event {
     Event::of(Notice::OtherRules { sources }, Tone::Note, text)
 }
 
-pub fn help(game: Option<String>, prompt: &Prompt) -> Event {
+pub fn help(game: Option<&dyn Run>, prompt: &Prompt) -> Event {
     let answering = format!(
         "{} A number or the start of a word will do. At any prompt you can also type hint for \
          your odds, review for the luck in a fight, share for a ranch fight's code, status, help or quit.",
         prompt.allowed()
     );
-    let parts: Vec<String> = game.into_iter().chain([answering]).collect();
-    Event::of(Notice::Help, Tone::Note, parts.join("\n"))
+    let Some(game) = game else { return Event::of(Notice::Help, Tone::Note, answering) };
+    let typing = game.legend().iter().copied().chain([&*answering]).map(|line| format!("\n{line}"));
+    Event::of(Notice::Help, Tone::Note, game.help()).with_typing(&String::from_iter(typing))
 }

@@ -22,7 +22,7 @@ use crate::engine::records::Records;
 use crate::games::ranch::battle::History;
 use crate::games::ranch::puzzle::Mode;
 use crate::lab::coach::{CoachFact, Coached, Openings};
-use crate::rulebook::{AnyRuleset, Ruleset};
+use crate::rulebook::{AnyRuleset, Mod, Ruleset};
 
 /// A [`Running`] game without its types.
 pub trait Run {
@@ -36,6 +36,8 @@ pub trait Run {
     fn appraised_prompt(&self) -> Prompt;
     fn view(&self) -> View;
     fn help(&self) -> String;
+    fn legend(&self) -> &'static [&'static str];
+    fn modded(&self) -> Option<&Mod>;
     fn share(&self) -> Option<String>;
     fn to_paste(&self) -> Option<ToPaste>;
     fn summary(&self) -> String;
@@ -43,6 +45,7 @@ pub trait Run {
     fn holdings(&self) -> Holdings;
     /// The one that it was opened with, and all that it has entered there since.
     fn ledger(&self) -> &Ledger;
+    fn set_ledger(&mut self, ledger: Ledger);
     fn set_today(&mut self, today: Option<Day>);
     fn coaching_marks(&self) -> Option<&'static str>;
     /// Says whether that has left a mark.
@@ -190,6 +193,14 @@ where
         D::help(self.ruleset.get())
     }
 
+    fn legend(&self) -> &'static [&'static str] {
+        D::LEGEND
+    }
+
+    fn modded(&self) -> Option<&Mod> {
+        self.ruleset.modded()
+    }
+
     fn share(&self) -> Option<String> {
         self.dialogue.share(self.ruleset.get())
     }
@@ -214,6 +225,11 @@ where
 
     fn ledger(&self) -> &Ledger {
         &self.context.ledger
+    }
+
+    fn set_ledger(&mut self, ledger: Ledger) {
+        self.context.ledger = ledger;
+        self.dialogue.refresh(&self.context);
     }
 
     fn set_today(&mut self, today: Option<Day>) {

@@ -7,18 +7,12 @@ use crate::engine::dialogue::ToPaste;
 use crate::engine::event::Tone;
 use crate::games::ranch::position::Subject;
 
-pub struct Shared {
-    pub code: String,
-}
-
-impl Shared {
-    pub fn to_paste(&self) -> ToPaste {
-        let dare = match Subject::of(&self.code) {
-            Ok(Subject::Team) => "can your team beat mine?",
-            _ => "can you win this fight?",
-        };
-        ToPaste::invitation(dare, &format!("grimling battle {}", self.code))
-    }
+fn dare(code: &str) -> ToPaste {
+    let dare = match Subject::of(code) {
+        Ok(Subject::Team) => "can your team beat mine?",
+        _ => "can you win this fight?",
+    };
+    ToPaste::invitation(dare, &format!("grimling battle {code}"))
 }
 
 impl Session {
@@ -29,7 +23,7 @@ impl Session {
             let command = format!("grimling {} --seed {}", game.id(), run.seed());
             game.is_saved().then(|| ToPaste::invitation(game.title(), &command))
         };
-        run.to_paste().or_else(|| Some(Shared { code: run.share()? }.to_paste())).or_else(seeded)
+        run.to_paste().or_else(|| Some(dare(&run.share()?))).or_else(seeded)
     }
 }
 

@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::beat::Words;
+use super::parts::Retry;
 use crate::engine::event::Event;
 use crate::engine::text::percent_to;
 use crate::lab::coach::{CoachFact, Hint, Review};
@@ -57,6 +58,20 @@ pub struct Chart {
     /// The turns of the biggest swing, and of the costliest choice.
     pub swing: Option<u32>,
     pub costliest: Option<u32>,
+    /// The same points, each with the choice that led to it.
+    pub moments: Vec<ChartMoment>,
+    /// The choices of a whole run that cost most, the worst first.
+    pub regrets: Vec<Retry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ChartMoment {
+    pub turn: u32,
+    pub chance: [f64; 2],
+    pub said: String,
+    /// Of the position before the choice, in a game that has codes.
+    pub code: Option<String>,
 }
 
 /// A hint.
@@ -110,9 +125,21 @@ fn odds(Hint { best, exact, options, odds, labels }: Hint) -> Odds {
 
 fn chart(review: &Review) -> Chart {
     let points = review.chart.iter().map(|it| (it.turn, [it.chance, it.high.unwrap_or(it.chance)]));
+    let moments = points.clone().map(|(turn, chance)| {
+        let chosen = review.choices.iter().find(|chosen| chosen.turn == turn);
+        let said = chosen.map(|chosen| match &chosen.better {
+            Some(better) => format!("You chose {}, where {better} was better.", chosen.name),
+            None => format!("You chose {}.", chosen.name),
+        });
+        let code = chosen.and_then(|chosen| chosen.code.clone());
+        ChartMoment { turn, chance, said: said.unwrap_or_default(), code }
+    });
+    let regrets = review.run.iter().flat_map(|run| &run.moments);
     Chart {
         points: points.collect(),
         swing: (review.swing.before != review.swing.after).then_some(review.swing.turn),
         costliest: review.costliest.as_ref().map(|mistake| mistake.turn),
+        moments: moments.collect(),
+        regrets: regrets.map(|it| Retry { text: it.text.clone(), code: it.code.clone() }).collect(),
     }
 }

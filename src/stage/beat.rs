@@ -127,6 +127,8 @@ pub enum Cue {
     Gain,
     /// A run is won, or a puzzle solved.
     Triumph,
+    /// A move has kept a puzzle's win certain.
+    Kept,
     /// A move has thrown a puzzle away.
     Slip,
 }

@@ -1,6 +1,6 @@
 //! What scenes are made of.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::event::Tone;
 use crate::engine::section::Portrait;
@@ -224,6 +224,14 @@ impl Fighter {
     pub fn is_down(&self) -> bool {
         self.health.is_some_and(|health| health.value == 0)
     }
+}
+
+/// A choice that is told, and can be made again from its position's code.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Retry {
+    pub text: String,
+    pub code: String,
 }
 
 /// One thing that a card or a section says.

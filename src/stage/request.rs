@@ -1,5 +1,7 @@
 //! What a renderer may ask for, and how that reaches the session.
 
+use serde::{Deserialize, Serialize};
+
 use super::aside::Advice;
 use super::director::{Director, Performance};
 use crate::session::{Consultation, Reply, Session};
@@ -13,7 +15,9 @@ pub trait Host {
     fn after_consulting(&mut self) {}
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
 pub enum Topic {
     Hint,
     Review,

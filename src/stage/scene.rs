@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::parts::{Card, Chip, Entry, Fighter, Picture, Section, Stat, Theme};
+use super::parts::{Card, Chip, Entry, Fighter, Picture, Retry, Section, Stat, Theme};
 use crate::engine::figures::range;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -152,6 +152,8 @@ pub struct Arena {
     /// The terms that a forecast may name and no fighter has yet.
     pub glossary: Vec<Chip>,
     pub verdict: Option<Verdict>,
+    /// The last move has thrown a puzzle away.
+    pub has_slipped: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -226,6 +228,8 @@ pub struct Cards {
     pub cards: Vec<Card>,
     /// They are looked at one at a time, and not side by side.
     pub is_collection: bool,
+    /// Its cards are only to be read, so their options need not be answered.
+    pub is_album: bool,
     /// The place of the one to show while no other is pointed at.
     pub open: Option<usize>,
 }
@@ -367,6 +371,8 @@ pub struct Moment {
     /// Side by side, such as a run's generations.
     pub columns: Vec<Card>,
     pub sections: Vec<Section>,
+    /// The choices that cost a run most. Its words tell them too, with their commands.
+    pub retries: Vec<Retry>,
 }
 
 impl Moment {

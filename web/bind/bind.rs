@@ -4,10 +4,12 @@
 use std::error::Error;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let [module, folder] = &arguments[..] else { return Err("usage: bind WASM FOLDER".into()) };
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let [module, folder, name] = &arguments[..] else {
+        return Err("usage: bind WASM FOLDER NAME".into());
+    };
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    bindgen.input_path(module).out_name("grimling").web(true)?.typescript(true);
+    bindgen.input_path(module).out_name(name).web(true)?.typescript(true);
     bindgen.omit_default_module_path(true).remove_name_section(true).remove_producers_section(true);
     Ok(bindgen.generate(folder)?)
 }

@@ -25,7 +25,11 @@ stats: Array<Stat>, intent: Intent | null,
 /**
  * The terms that a forecast may name and no fighter has yet.
  */
-glossary: Array<Chip>, verdict: Verdict | null, };
+glossary: Array<Chip>, verdict: Verdict | null, 
+/**
+ * The last move has thrown a puzzle away.
+ */
+has_slipped: boolean, };
 
 export type Aside = { "kind": "remark", words: Words, } | { "kind": "page", page: Page, } | { "kind": "status" };
 
@@ -44,6 +48,20 @@ scene: Scene, words: Words | null, cue: Cue | null, chip: Acting | null,
  * It ends a big moment, which stays on show until the player goes on.
  */
 waits: boolean, };
+
+export type Beginning = { place: Place, 
+/**
+ * One that has been found sound.
+ */
+save: string | null, seed: string, 
+/**
+ * Seconds since 1970.
+ */
+now: number, 
+/**
+ * The page's address, for links.
+ */
+page: string, };
 
 /**
  * Creatures at their ease, or something that they come upon.
@@ -80,6 +98,10 @@ host: Picture | null, cards: Array<Card>,
  */
 is_collection: boolean, 
 /**
+ * Its cards are only to be read, so their options need not be answered.
+ */
+is_album: boolean, 
+/**
  * The place of the one to show while no other is pointed at.
  */
 open: number | null, };
@@ -89,13 +111,32 @@ open: number | null, };
  */
 export type Chart = { 
 /**
- * Each turn, with the least and the most that the chance after it can be.
- */
-points: Array<[number, [number, number]]>, 
-/**
  * The turns of the biggest swing, and of the costliest choice.
  */
-swing: number | null, costliest: number | null, };
+swing: number | null, costliest: number | null, 
+/**
+ * The start, and then each turn.
+ */
+moments: Array<ChartMoment>, 
+/**
+ * The choices of a whole run that cost most, the worst first.
+ */
+regrets: Array<Retry>, };
+
+export type ChartMoment = { turn: number, 
+/**
+ * The least and the most that the chance after it can be.
+ */
+chance: [number, number], said: string, 
+/**
+ * Of the position before the choice, in a game that has codes.
+ */
+code: string | null, };
+
+/**
+ * A verdict on a file, with what the program would say of it.
+ */
+export type Checked = { is_sound: boolean, details: Array<string>, };
 
 /**
  * A term, with its one explanation.
@@ -141,13 +182,35 @@ is_usual: boolean,
 /**
  * It replaces a saved game, so a front end makes sure.
  */
-replaces: boolean, };
+replaces: boolean, 
+/**
+ * It cannot be taken back, so a front end that is tapped has it confirmed.
+ */
+is_lasting: boolean, 
+/**
+ * What it would mark or spoil, to be said first.
+ */
+warning: string | null, };
 
 /**
  * What has just happened. A renderer makes motion or sound of it, or nothing. `side` is that of
  * the fighter in front to whom it happens.
  */
-export type Cue = { "kind": "act", side: Side, name: string, } | { "kind": "snare", art: string, } | { "kind": "hit", side: Side, element: Theme, damage: number, health_before: number, } | { "kind": "hurt", side: Side, damage: number, health_before: number, chip: string | null, } | { "kind": "heal", side: Side, amount: number, health_before: number, chip: string | null, } | { "kind": "miss", side: Side, } | { "kind": "condition", side: Side, is_good: boolean, } | { "kind": "faint", side: Side, } | { "kind": "step_up", side: Side, } | { "kind": "verdict", verdict: Verdict, } | { "kind": "evolve", former: Picture, } | { "kind": "hatch", former: Picture, } | { "kind": "level_up" } | { "kind": "gain" } | { "kind": "triumph" } | { "kind": "slip" };
+export type Cue = { "kind": "act", side: Side, name: string, } | { "kind": "snare", art: string, } | { "kind": "hit", side: Side, element: Theme, damage: number, health_before: number, } | { "kind": "hurt", side: Side, damage: number, health_before: number, chip: string | null, } | { "kind": "heal", side: Side, amount: number, health_before: number, chip: string | null, } | { "kind": "miss", side: Side, } | { "kind": "condition", side: Side, is_good: boolean, } | { "kind": "faint", side: Side, } | { "kind": "step_up", side: Side, } | { "kind": "verdict", verdict: Verdict, } | { "kind": "evolve", former: Picture, } | { "kind": "hatch", former: Picture, } | { "kind": "level_up" } | { "kind": "gain" } | { "kind": "triumph" } | { "kind": "kept" } | { "kind": "slip" };
+
+export type Daily = { game: string, title: string, picture: Picture, 
+/**
+ * As 2027-03-14.
+ */
+day: string, progress: Progress, 
+/**
+ * The result, or how far it has got.
+ */
+standing: string | null, streak: number, share: string | null, 
+/**
+ * When the next comes, in seconds since 1970.
+ */
+next_at: number, };
 
 /**
  * One thing that a card or a section says.
@@ -275,6 +338,16 @@ game: string, theme: Theme,
  */
 stats: Array<Stat>, };
 
+export type Home = { 
+/**
+ * Nothing has been played here.
+ */
+is_new: boolean, dailies: Array<Daily>, 
+/**
+ * All that can be continued, but for today's climb.
+ */
+unfinished: Array<Unfinished>, games: Array<Listed>, };
+
 /**
  * Doors along a hall.
  */
@@ -313,6 +386,12 @@ export type Kin = { card: Card,
  */
 parents: Array<Kin>, };
 
+export type Listed = { game: string, title: string, blurb: string, picture: Picture, records: string | null, 
+/**
+ * Where it was left, if it can be continued.
+ */
+saved: string | null, mode_of: string | null, };
+
 export type Loss = { 
 /**
  * What takes it, by name: a condition, a passive, recoil.
@@ -343,7 +422,11 @@ export type Moment = { word: string, theme: Theme, picture: Picture | null, entr
 /**
  * Side by side, such as a run's generations.
  */
-columns: Array<Card>, sections: Array<Section>, };
+columns: Array<Card>, sections: Array<Section>, 
+/**
+ * The choices that cost a run most. Its words tell them too, with their commands.
+ */
+retries: Array<Retry>, };
 
 /**
  * A hint.
@@ -403,6 +486,10 @@ accent: Theme | null, voice: Voice | null, is_rare: boolean,
  */
 is_unmet: boolean, };
 
+export type Place = { "kind": "game", game: string, } | { "kind": "new", game: string, } | { "kind": "set_up", game: string, } | { "kind": "saved", slot: string, } | { "kind": "daily", game: string, } | { "kind": "first_fight" } | { "kind": "link", text: string, } | { "kind": "position", code: string, } | { "kind": "file", name: string, } | { "kind": "unsaved", origin: Place, launch: string, seed: string, steps: Array<Step>, };
+
+export type Progress = "new" | "begun" | "done";
+
 export type Prompt = { id: string, text: string, input: Input, };
 
 /**
@@ -417,6 +504,41 @@ least: number,
  * It is not the move that the foe has shown.
  */
 changed: boolean, };
+
+export type Report = { performance: Performance, 
+/**
+ * Both are there when the profile has changed.
+ */
+save: string | null, home: Home | null, 
+/**
+ * What opens this game again as it stands.
+ */
+bookmark: Place, 
+/**
+ * For the home screen, if this game is under way and no save holds it.
+ */
+unfinished: Unfinished | null, 
+/**
+ * Who has sent what, in one line, if a link began this.
+ */
+invitation: string | null, share: Share | null, 
+/**
+ * What asking the coach would mark or spoil.
+ */
+coaching_cost: string | null, 
+/**
+ * The id of the option that goes one screen out.
+ */
+way_back: string | null, 
+/**
+ * Those of the game's mod, by name, if the game is a new one.
+ */
+drawings: { [key in string]: string } | null, };
+
+/**
+ * A choice that is told, and can be made again from its position's code.
+ */
+export type Retry = { text: string, code: string, };
 
 /**
  * What a choice is for, so that a front end can lay out a fight without reading ids.
@@ -438,6 +560,8 @@ export type Row = { theme: Theme,
  * The first names the row.
  */
 cells: Array<string>, };
+
+export type SaveFile = { "kind": "sound", text: string, holds: Array<string>, warnings: Array<string>, } | { "kind": "newer" } | { "kind": "damaged", cause: string, };
 
 /**
  * A needle on a scale of named bands, from 0 to 1.
@@ -471,6 +595,15 @@ export type Section = { title: string, entries: Array<Entry>, };
 export type Setting = "yard" | "room" | "lair" | "wilds" | "mountain";
 
 /**
+ * Lines that end in a link.
+ */
+export type Share = { text: string, 
+/**
+ * Those of them that hold no link.
+ */
+preview: string, is_result: boolean, };
+
+/**
  * All that is on show while a prompt is open.
  */
 export type Showing = { heading: Heading, scene: Scene, prompt: Prompt, 
@@ -495,6 +628,8 @@ slot: number, health: number, mp: number | null,
 conditions: Array<[Term, number]>, };
 
 export type Stat = { "kind": "label", text: string, theme: Theme, } | { "kind": "count", unit: Unit, value: number, } | { "kind": "steps", label: string, done: number, of: number, } | { "kind": "level", label: string, gauge: Gauge | null, };
+
+export type Step = { "kind": "answer", line: string, now: number, } | { "kind": "help" } | { "kind": "consult", topic: Topic, } | { "kind": "adopt", save: string | null, };
 
 export type Stop = { kind: StopKind, 
 /**
@@ -551,6 +686,10 @@ topic: string, text: string, };
  * How a piece of text should feel. Front ends turn it into colour; the words say the same.
  */
 export type Tone = "plain" | "story" | "heading" | "good" | "bad" | "triumph" | "note";
+
+export type Topic = "hint" | "review";
+
+export type Unfinished = { title: string, standing: string, picture: Picture, place: Place, };
 
 export type Unit = "health" | "mp" | "experience" | "coins" | "relics" | "points";
 

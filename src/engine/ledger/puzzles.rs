@@ -121,6 +121,19 @@ impl Effort {
         }
     }
 
+    /// A solve's lines to paste, with a row under the first for all that it took.
+    pub fn with_emoji(self, lines: &str) -> String {
+        const MOST_OF_EACH: u16 = 5;
+        let counts = [("🟥", self.slips), ("💡", self.nudges), ("🎓", self.coached.into())];
+        let help = counts.map(|(mark, count)| mark.repeat(count.min(MOST_OF_EACH).into())).concat();
+        let end = match self.mark() {
+            Mark::Clean => "🟩⭐",
+            Mark::Helped => "🟩",
+            Mark::Seen => "👀",
+        };
+        lines.replacen('\n', &format!("\n🧩{help}{end}\n"), 1)
+    }
+
     pub fn words_so_far(self) -> String {
         match self.mark() {
             Mark::Clean => "no slip so far".into(),

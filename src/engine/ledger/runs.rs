@@ -70,6 +70,8 @@ pub struct End {
     /// A daily's lines to paste.
     #[serde(skip_serializing_if = "is_default")]
     pub share: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub share_in_emoji: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -133,6 +135,10 @@ impl Marks {
 }
 
 impl End {
+    pub fn lines_in_emoji(&self) -> Option<String> {
+        self.share_in_emoji.as_ref().or(self.share.as_ref()).map(|lines| printable_lines(lines))
+    }
+
     pub fn lines_to_share(&self) -> Option<String> {
         self.share.as_deref().map(printable_lines)
     }

@@ -21,6 +21,7 @@ pub fn open(career: &Career, rules: &DuelRules) -> Prompt {
             let text =
                 format!("Which level do you start at? {} has it too.", capitalised(&rules.foe()));
             Prompt::number("level", text, career.lowest_start(), rules.max_level)
+                .usually(career.lowest_start())
         }
         Stage::HealthUps => {
             let skipped = career.level - 1;
@@ -28,7 +29,7 @@ pub fn open(career: &Career, rules: &DuelRules) -> Prompt {
                 "You skip {}. How many go to health? The rest go to attack.",
                 count(skipped, "level-up")
             );
-            Prompt::number("health_ups", text, 0, skipped)
+            Prompt::number("health_ups", text, 0, skipped).usually(skipped / 2)
         }
         Stage::First => first(career, rules),
         Stage::Attack => {
@@ -47,7 +48,7 @@ pub fn open(career: &Career, rules: &DuelRules) -> Prompt {
         }
         Stage::Upgrade => upgrade(career, rules),
         Stage::Again => {
-            let choices = vec![Choice::new("yes", "Yes"), Choice::new("no", "No")];
+            let choices = vec![Choice::new("yes", "Fight again"), Choice::new("no", "Leave")];
             Prompt::menu("again", "Fight again?", choices)
         }
     }
@@ -64,6 +65,7 @@ fn first(career: &Career, rules: &DuelRules) -> Prompt {
         }
     });
     Prompt::menu("first", "Who hits first?", choices.collect())
+        .usually(career.last_first().unwrap_or(Side::Player).id())
 }
 
 /// One of the Player's attacks, as a menu lists it.
@@ -114,5 +116,5 @@ fn upgrade(career: &Career, rules: &DuelRules) -> Prompt {
         choice("health", format!("Health +{}", rules.level_up.player_health), to_health),
         choice("attack", format!("Attack range +{}", rules.level_up.player_attack), to_attack),
     ];
-    Prompt::menu("upgrade", "What does this level give you?", choices)
+    Prompt::menu("upgrade", "What does this level give you?", choices).lasting()
 }

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::rules::ByDifficulty;
-use crate::engine::section::{Id, Portrait, Table};
+use crate::engine::section::{Drawing, Id, Portrait, Table};
 
 /// Ways of saying one thing. The game goes round them all before it repeats one.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -60,6 +60,9 @@ pub struct GhostContent {
     /// Its picture.
     #[serde(default)]
     pub portrait: Portrait,
+    /// Its picture in the browser, as the text of an SVG file.
+    #[serde(default)]
+    pub drawing: Drawing,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -116,6 +119,9 @@ pub struct BossContent {
     /// Its picture.
     #[serde(default)]
     pub portrait: Portrait,
+    /// Its picture in the browser, as the text of an SVG file.
+    #[serde(default)]
+    pub drawing: Drawing,
     /// Its own lines for a stance, in place of the stance's text.
     #[serde(default)]
     pub stances: Table<Lines>,

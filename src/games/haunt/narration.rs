@@ -84,7 +84,7 @@ pub fn help(rules: &HauntRules) -> String {
          it.{keepsakes} Going in costs a round: the ghost is caught, slips away or strikes. You may \
          then continue or run, but each run passes an hour and the boss grows; after {hours} hours \
          a run costs {toll} health instead{bolts}. The boss shows its stance before each round, and \
-         that changes what each tool is worth; status lists all the numbers.",
+         that changes what each tool is worth.",
         rules.ghosts_to_catch
     )
 }

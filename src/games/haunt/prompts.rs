@@ -25,7 +25,8 @@ pub fn open(story: &Story, rules: &HauntRules) -> Prompt {
     match (&story.house, &story.name) {
         (Some(house), Some(name)) if house.is_won().is_none() => in_house(house, name, rules),
         (Some(_), _) => {
-            let choices = vec![Choice::new("yes", "Yes"), Choice::new("no", "No"), book::option()];
+            let choices =
+                vec![Choice::new("yes", "Hunt again"), Choice::new("no", "Leave"), book::option()];
             Prompt::menu("again", "Another hunt?", choices)
         }
         (None, _) if story.difficulty.is_none() => Prompt::menu(
@@ -36,8 +37,10 @@ pub fn open(story: &Story, rules: &HauntRules) -> Prompt {
                 .map(|it| difficulty(*it, rules))
                 .chain([book::option()])
                 .collect(),
-        ),
-        (None, _) => Prompt::name("name", "What is your name, hunter?", &rules.default_name),
+        )
+        .usually(Difficulty::Medium.id()),
+        (None, _) => Prompt::name("name", "What is your name, hunter?", &rules.default_name)
+            .usually(&rules.default_name),
     }
 }
 

@@ -71,6 +71,8 @@ impl Dialogue for Story {
     type View = HauntView;
     type Fact = HauntFact;
 
+    const LEGEND: &[&str] = &["In the house, status lists all the numbers."];
+
     fn check_flags(flags: &HauntFlags, _: &HauntRules) -> Result<(), String> {
         check_name(flags.name.as_deref().unwrap_or_default())
             .map(drop)

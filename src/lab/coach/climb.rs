@@ -65,16 +65,21 @@ impl Coached for Climb {
         let history = under_way.or(self.scars.last().map(|scar| &scar.history));
         let mut fight = history.map_or_else(no_review, |history| review::review(history, rules));
         if let (CoachFact::Review(review), Some(_)) = (&mut fight.fact, self.outcome()) {
-            let (run, text) = review_run(self, rules);
+            let run = review_run(self, rules);
+            fight.text = format!("The last fight: {}", fight.text);
+            fight.text.extend(run.remarks.iter().map(|remark| format!("\n{remark}")));
+            let commands = run.commands();
             review.run = Some(run);
-            fight.text = format!("The last fight: {}\n{text}", fight.text);
+            return fight.with_typing(&commands);
         }
         fight
     }
 
     fn debrief(&self, rules: &RanchRules) -> Option<Event<CoachFact>> {
-        let (run, text) = review_run(self, rules);
-        Some(Event::of(CoachFact::RunReview(run), Tone::Note, text))
+        let run = review_run(self, rules);
+        let (remarks, commands) = (run.remarks.join("\n"), run.commands());
+        let commands = if remarks.is_empty() { commands.trim_start() } else { &commands };
+        Some(Event::of(CoachFact::RunReview(run), Tone::Note, remarks).with_typing(commands))
     }
 
     fn last_fight(&self) -> Option<(Mode, &History)> {
@@ -82,7 +87,17 @@ impl Coached for Climb {
     }
 }
 
-fn review_run(climb: &Climb, rules: &RanchRules) -> (RunReview, String) {
+impl RunReview {
+    /// Lines to follow others, which tell each moment with the command that plays it again.
+    fn commands(&self) -> String {
+        let heading = "\nThe choices that cost most, each with the command that plays it again:";
+        let lines =
+            self.moments.iter().map(|it| format!("\n{}\n  grimling battle {}", it.text, it.code));
+        self.moments.first().map(|_| heading.to_owned()).into_iter().chain(lines).collect()
+    }
+}
+
+fn review_run(climb: &Climb, rules: &RanchRules) -> RunReview {
     let worse =
         |a: &Regret, b: &Regret| a.chance.total_cmp(&b.chance).then(a.health.total_cmp(&b.health));
     let worst_of = |scar: &Scar| {
@@ -111,11 +126,7 @@ fn review_run(climb: &Climb, rules: &RanchRules) -> (RunReview, String) {
     if moments.is_empty() {
         remarks.push("The coach finds no costly choice in the run's hardest fights.".into());
     }
-    let mut lines = remarks.clone();
-    let heading = "The choices that cost most, each with the command that plays it again:";
-    lines.extend(moments.first().map(|_| heading.into()));
-    lines.extend(moments.iter().map(|it| format!("{}\n  grimling battle {}", it.text, it.code)));
-    (RunReview { moments, remarks }, lines.join("\n"))
+    RunReview { moments, remarks }
 }
 
 /// What one choice cost, if it cost much.

@@ -106,7 +106,7 @@ impl Coached for Gauntlet {
             prompt.text += &format!(" As you are, best play beats {foe} {}.", percent(now));
         }
         if after.contains(&None) {
-            prompt.text += " Type hint for the odds not shown.";
+            prompt.text += " A hint gives the odds not shown.";
         }
         openings::show(prompt, after);
     }

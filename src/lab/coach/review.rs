@@ -29,12 +29,25 @@ pub struct Review {
     pub costliest: Option<Mistake>,
     pub cost: f64,
     pub luck: f64,
+    #[serde(skip)]
+    pub choices: Vec<Chosen>,
     /// Of a battle, whose chances are lower bounds.
     #[serde(flatten)]
     pub proved: Option<Proved>,
     /// Of the whole climb that it ended.
     #[serde(flatten)]
     pub run: Option<RunReview>,
+}
+
+/// One of the player's choices.
+#[derive(Clone, Debug)]
+pub struct Chosen {
+    pub turn: u32,
+    pub name: String,
+    /// If this cost anything.
+    pub better: Option<String>,
+    /// Of the position that it was made in, in a game that has codes.
+    pub code: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -168,8 +181,16 @@ pub fn review<G: Game>(
         let ((chosen, _), (better, _)) = (name(turn.chosen), name(turn.better));
         Mistake { turn: turn.turn, chosen, better, cost: turn.cost() }
     });
+    let choices = turns.iter().map(|turn| Chosen {
+        turn: turn.turn,
+        name: name(turn.chosen).1,
+        better: (turn.cost() > NO_COST).then(|| name(turn.better).1),
+        code: None,
+    });
+    let choices = choices.collect();
     let swing = Swing { turn: swing.turn, before: swing.before, after: swing.after };
-    let review = Review { start, chart, swing, costliest, cost, luck, proved: None, run: None };
+    let review =
+        Review { start, chart, swing, costliest, cost, luck, choices, proved: None, run: None };
     Ok(Event::of(CoachFact::Review(review), Tone::Note, lines.join("\n")))
 }
 

@@ -16,7 +16,7 @@ impl Coached for Skirmish {
             Some(ending) if ending.is_won() => {
                 advise("no", "You won, so there is no more to prove.")
             }
-            Some(_) => advise("yes", "Type review to see where it turned, and try again."),
+            Some(_) => advise("yes", "A review shows where it turned. Then try again."),
         }
     }
 

@@ -72,6 +72,7 @@ pub fn arena(team: &[MonsterView], fight: &FightView) -> Arena {
         intent,
         glossary: fight.all_conditions.iter().map(monsters::condition).collect(),
         verdict: None,
+        has_slipped: false,
     }
 }
 

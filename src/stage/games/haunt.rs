@@ -208,7 +208,7 @@ fn book(book: &BookView) -> Scene {
         filled,
         [contents].into_iter().chain(pages).chain(unmet).collect(),
     );
-    Scene::new(indoors("hall"), SceneKind::Cards(Cards { open: Some(0), ..cards }))
+    Scene::new(indoors("hall"), SceneKind::Cards(Cards { open: Some(0), is_album: true, ..cards }))
 }
 
 impl HauntView {

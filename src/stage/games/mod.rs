@@ -16,7 +16,7 @@ use std::mem::discriminant;
 
 use super::beat::{Beat, Words};
 use super::director::ToKeep;
-use super::parts::{Heading, Section};
+use super::parts::{Heading, Picture, Section};
 use super::scene::Scene;
 use super::script::Script;
 use crate::lab::coach::CoachFact;
@@ -41,6 +41,11 @@ pub fn of(view: &View) -> &dyn Staged {
         View::Climb(view) => &**view,
         View::Puzzle(view) => &**view,
     }
+}
+
+/// What stands for a game, by its id.
+pub fn emblem(game: &str) -> Picture {
+    props::emblem(game).picture()
 }
 
 pub struct Staging {

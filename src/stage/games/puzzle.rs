@@ -2,7 +2,7 @@
 
 use super::{Staged, Take, battle, monsters, props};
 use crate::engine::event::Tone;
-use crate::games::ranch::puzzle::view::{GroupView, Sheet};
+use crate::games::ranch::puzzle::view::{GroupView, SceneView, Sheet};
 use crate::games::ranch::puzzle::{Mark, PuzzleFact, PuzzleView};
 use crate::stage::beat::{Cue, Words};
 use crate::stage::director::ToKeep;
@@ -92,6 +92,7 @@ impl Staged for PuzzleView {
         let mut arena = battle::arena(&self.team, fight);
         // The arena counts from the puzzle's first turn, as the goal does.
         (arena.turn, arena.stats) = (Some(puzzle.played.saturating_add(1)), Vec::new());
+        arena.has_slipped = self.scene == SceneView::Slip;
         let lesson =
             puzzle.lesson.iter().map(|it| Chip::new(ChipKind::Plan, "", &it.title, &it.teaching));
         let backdrop = monsters::wilds(fight.foes[0].species.element);
@@ -121,6 +122,7 @@ pub fn direct(take: &mut Take, fact: &PuzzleFact, words: Words, after: &PuzzleVi
             script.move_on();
             script.say(words.passing());
         }
+        PuzzleFact::Kept { proved: true } => script.cue(words.passing(), Cue::Kept),
         PuzzleFact::Fight { .. } | PuzzleFact::Kept { .. } => script.say(words.passing()),
         PuzzleFact::Result { outcome, .. } => {
             script.end_fight(words.passing(), battle::verdict(*outcome), false);

@@ -6,7 +6,8 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::stage::{Advice, Performance};
+use crate::stage::Advice;
+use crate::tab::{Beginning, Checked, Report, SaveFile};
 
 const HEADER: &str =
     "// Made from the Rust types by `INSTA_UPDATE=always cargo test --lib typescript`.\n";
@@ -36,7 +37,10 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_pages_types_are_the_stages() {
     let mut all = Declarations::default();
-    all.visit::<Performance>();
+    all.visit::<Beginning>();
+    all.visit::<Report>();
+    all.visit::<SaveFile>();
+    all.visit::<Checked>();
     all.visit::<Advice>();
     let made = all.by_name.into_values().fold(HEADER.to_owned(), |all, (_, text)| all + &text);
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/web/page/stage.ts");

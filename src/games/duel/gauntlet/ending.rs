@@ -44,20 +44,36 @@ impl Gauntlet {
 
     /// A mark for each fight: the tenths of health that a win left, `x` for the loss, and then dots.
     pub(super) fn lines_to_share(&self, rules: &GauntletRules) -> String {
-        let marks = self.marks.words();
         let mark = |place: usize| match self.wins.get(place) {
             Some(left) => (left / 10).clamp(1, 9).to_string(),
             None if place == self.wins.len() => "x".into(),
             None => ".".into(),
         };
+        let row = Vec::from_iter((0..self.foes.len()).map(mark)).join(" ");
+        self.lines_with(&format!("health left {row}"), rules)
+    }
+
+    /// A win's colour is that of the health that it left.
+    pub(super) fn lines_in_emoji(&self, rules: &GauntletRules) -> String {
+        let mark = |place: usize| match self.wins.get(place) {
+            Some(67..) => '🟩',
+            Some(34..) => '🟨',
+            Some(_) => '🟧',
+            None if place == self.wins.len() => '💀',
+            None => '⬛',
+        };
+        self.lines_with(&String::from_iter((0..self.foes.len()).map(mark)), rules)
+    }
+
+    fn lines_with(&self, row: &str, rules: &GauntletRules) -> String {
+        let marks = self.marks.words();
         let fate = match self.is_champion() {
             true => "champion".to_owned(),
             false => format!("beat {} of {}", self.wins.len(), self.foes.len()),
         };
         format!(
-            "Grimling gauntlet {card}: {fate}, {}{marks}\nhealth left {}\ngrimling gauntlet --card {card}",
+            "Grimling gauntlet {card}: {fate}, {}{marks}\n{row}\ngrimling gauntlet --card {card}",
             count(self.score(rules), "point"),
-            Vec::from_iter((0..self.foes.len()).map(mark)).join(" "),
             card = self.card
         )
     }
@@ -84,9 +100,10 @@ impl Gauntlet {
         if self.is_champion() {
             turn.events.extend(wording::story(&turn.rules.story.champion));
         }
-        let text = format!("You score {score}{record}. To paste to a friend:\n{share}");
+        let text = format!("You score {score}{record}.");
+        let to_paste = format!(" To paste to a friend:\n{share}");
         let wins = self.wins.len();
         let fact = GauntletFact::RunEnd { outcome, score, share, wins, coached, scored };
-        turn.tell(Event::of(fact, tone, text));
+        turn.tell(Event::of(fact, tone, text).with_typing(&to_paste));
     }
 }

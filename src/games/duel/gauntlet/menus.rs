@@ -18,7 +18,7 @@ pub(super) fn open(run: &Gauntlet, rules: &GauntletRules) -> Prompt {
         Stage::Reward => {
             let choices = run.offers(rules).into_iter().map(|it| reward(&it, run, rules));
             let text = if run.wins.is_empty() { "What do you bring?" } else { "Choose a reward." };
-            Prompt::menu("reward", text, choices.collect())
+            Prompt::menu("reward", text, choices.collect()).lasting()
         }
         Stage::Drop(new) => {
             let choices = run.kit.rivals(new, rules).into_iter().map(|id| {
@@ -27,6 +27,7 @@ pub(super) fn open(run: &Gauntlet, rules: &GauntletRules) -> Prompt {
             });
             let text = format!("Which makes way for {}?", rules.attacks[new].name);
             Prompt::menu("drop", text, choices.chain([Choice::new(BACK, "Back")]).collect())
+                .lasting()
         }
         Stage::Attack => {
             let choices = run.fight.iter().flat_map(|fight| {
@@ -37,10 +38,10 @@ pub(super) fn open(run: &Gauntlet, rules: &GauntletRules) -> Prompt {
         }
         Stage::Over => {
             let choices = vec![
-                Choice::new("yes", "Yes").detail("a new card"),
+                Choice::new("yes", "Run again").detail("a new card"),
                 Choice::new("same", "Same card")
                     .detail("these foes and rewards, with new dice; unscored"),
-                Choice::new("no", "No"),
+                Choice::new("no", "Leave"),
             ];
             Prompt::menu("again", "Run the gauntlet again?", choices)
         }

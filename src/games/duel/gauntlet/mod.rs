@@ -266,7 +266,7 @@ impl Dialogue for Gauntlet {
         let (title, command) =
             (format!("gauntlet {}", self.card), format!("grimling gauntlet --card {}", self.card));
         Some(match self.stage {
-            Stage::Over => ToPaste::result(self.lines_to_share(rules)),
+            Stage::Over => ToPaste::result(self.lines_to_share(rules), self.lines_in_emoji(rules)),
             _ => ToPaste::invitation(&title, &command),
         })
     }

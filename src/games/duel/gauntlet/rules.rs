@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::engine::chance::Chance;
-use crate::engine::section::{Faults, Id, Portrait, Section, Table};
+use crate::engine::section::{Drawing, Faults, Id, Portrait, Section, Table};
 use crate::games::duel::fighter_rules::{AttackRules, FighterRules, MOST_ATTACKS};
 
 /// A menu plays each attack's turn with every roll, so there cannot be many.
@@ -137,6 +137,9 @@ pub struct FoeStory {
     pub wins: String,
     /// Its picture, facing left.
     pub portrait: Portrait,
+    /// Its picture in the browser, as the text of an SVG file.
+    #[serde(default)]
+    pub drawing: Drawing,
 }
 
 /// The Player's picture, and the run's first and last words.

@@ -52,13 +52,17 @@ pub fn relic_lines(ours: &[RelicView], foes: &[RelicView]) -> Vec<String> {
 }
 
 /// Four paragraphs of `help`.
+pub const LEGEND: &str = "Beside a choice, (+6%) is what the elements have added to a hit, and KO means \
+    that the blow would fell its target. +Name is an ability or trait of yours that it sets off, and \
+    !Name one of the foe's; status says how they act.";
+
 pub fn help(rules: &RanchRules) -> String {
     let conditions = rules.conditions.values().map(|one| explain::condition(one, None));
     let elements = Element::ALL.map(|element| explain::element(element, None, rules));
     [
-        "Strike and Spark are free. Moves cost MP, and hit hardest for a monster raised to their kind. You act first, and see the foe's next move. (+6%) is what the elements have added to a hit; KO means that the blow would fell its target.".into(),
+        "Strike and Spark are free. Moves cost MP, and hit hardest for a monster raised to their kind. You act first, and see the foe's next move.".into(),
         format!("A higher level, even by one, hits much harder. Elements count too.\n  {}", elements.join("\n  ")),
-        "Each type has an ability, and a monster may have two traits. They act unasked, and status says how. Beside a choice, +Name is one of yours that it sets off, and !Name one of the foe's; the damage shown counts them.".into(),
+        "Each type has an ability, and a monster may have two traits. They act unasked, and the damage that is shown counts them.".into(),
         format!("A number after a condition is its turns; switching out ends it.\n  {}", Vec::from_iter(conditions).join("\n  ")),
     ]
     .join("\n")

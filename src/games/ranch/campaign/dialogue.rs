@@ -44,6 +44,11 @@ impl Dialogue for Campaign {
     type View = RanchView;
     type Fact = CampaignFact;
 
+    const LEGEND: &[&str] = &[
+        crate::games::ranch::battle::briefing::LEGEND,
+        "At home, share gives your team's code, for a friend to fight with grimling battle.",
+    ];
+
     fn check_flags(flags: &RanchFlags, _: &RanchRules) -> Result<(), String> {
         let name = flags.name.as_deref().unwrap_or_default();
         check_name(name).map(drop).map_err(|fault| format!("--name: {fault}"))

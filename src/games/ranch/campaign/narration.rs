@@ -168,7 +168,6 @@ pub fn help(rules: &RanchRules) -> String {
 if rules.traits.is_empty() { "" } else { " It inherits up to two of their traits, and some pairs of traits blend into a new one." }
         ),
         "On a trip, health and MP carry over, and so does your own. If the team falls, or you do, that is a defeat. It costs the trip's finds and your progress to the next keeper level, never a monster.".into(),
-        "At home, share gives your team's code, for a friend to fight with grimling battle.".into(),
     ]
     .join("\n")
 }

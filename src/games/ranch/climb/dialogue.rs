@@ -15,6 +15,13 @@ impl Dialogue for Climb {
     type View = ClimbView;
     type Fact = ClimbFact;
 
+    const LEGEND: &[&str] = &[
+        "On the map:",
+        wording::LEGEND,
+        crate::games::ranch::battle::briefing::LEGEND,
+        "For today's mountain, run grimling climb --daily.",
+    ];
+
     fn check_flags(flags: &ClimbFlags, rules: &RanchRules) -> Result<(), String> {
         flags.check(rules)
     }
@@ -88,8 +95,13 @@ impl Dialogue for Climb {
 
     fn to_paste(&self, rules: &RanchRules) -> Option<ToPaste> {
         Some(match (&self.scene, &self.first_result) {
-            (Scene::End { .. }, _) => ToPaste::result(self.lines_to_share(rules)),
-            (Scene::Founder, Some(first)) => ToPaste::result(first.clone()),
+            (Scene::End { .. }, _) => {
+                ToPaste::result(self.lines_to_share(rules), self.lines_in_emoji(rules))
+            }
+            (Scene::Founder, Some(first)) => ToPaste::result(
+                first.clone(),
+                self.first_in_emoji.as_ref().unwrap_or(first).clone(),
+            ),
             _ => ToPaste::invitation(&wording::title(self), &self.command_to_share()),
         })
     }

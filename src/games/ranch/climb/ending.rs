@@ -2,7 +2,7 @@
 
 use super::foes::one_of;
 use super::tries::earned_tier;
-use super::{Climb, ClimbFact, ClimbTurn, Scene, wording};
+use super::{Climb, ClimbFact, ClimbTurn, Scene, Stop, wording};
 use crate::engine::event::{Event, Tone};
 use crate::engine::text::{count, fill, list};
 use crate::games::ranch::battle::Ending;
@@ -49,18 +49,31 @@ impl Climb {
         }
     }
 
-    /// They give away nothing of the mountain but the kinds of stop on one way up it.
     pub(super) fn lines_to_share(&self, rules: &RanchRules) -> String {
+        self.lines_with(rules, Stop::mark, ['+', '.'])
+    }
+
+    pub(super) fn lines_in_emoji(&self, rules: &RanchRules) -> String {
+        self.lines_with(rules, Stop::emoji, ['💀', '⬛'])
+    }
+
+    /// They give away nothing of the mountain but the kinds of stop on one way up it.
+    fn lines_with(
+        &self,
+        rules: &RanchRules,
+        mark: fn(Stop) -> char,
+        [fall, unreached]: [char; 2],
+    ) -> String {
         let marks = self.marks.words() + if self.is_homebred { ", home-bred" } else { "" };
         let (title, score) = (wording::title(self), count(self.score(rules), "point"));
         let mut lines = vec![format!("Grimling, {title}: {}, {score}{marks}", self.fate(rules))];
         for (place, stretch) in rules.climb().stretches.values().enumerate() {
             let steps = self.legs.get(place).map_or(&[][..], |leg| &leg.steps);
-            let mut row: Vec<char> = steps.iter().map(|step| step.stop.mark()).collect();
+            let mut row: Vec<char> = steps.iter().map(|step| mark(step.stop)).collect();
             if place + 1 == self.legs.len() && self.outcome() == Some(false) {
-                row.last_mut().into_iter().for_each(|mark| *mark = '+');
+                row.last_mut().into_iter().for_each(|mark| *mark = fall);
             }
-            row.resize(stretch.floors(), '.');
+            row.resize(stretch.floors(), unreached);
             lines.push(format!("{} {}", place + 1, String::from_iter(row)));
         }
         lines.push(self.command_to_share());
@@ -109,19 +122,16 @@ impl Climb {
             self.points(rules).into_iter().map(|(name, points)| format!("{points} for {name}"));
         let points =
             Some(list(points, "and")).filter(|it| !it.is_empty()).map(|it| format!(": {it}"));
-        let text = format!(
-            "You {}, and score {score}{}.\nTo paste to a friend:\n{share}",
-            self.fate(rules),
-            points.unwrap_or_default()
-        );
+        let text =
+            format!("You {}, and score {score}{}.", self.fate(rules), points.unwrap_or_default());
+        let to_paste = format!("\nTo paste to a friend:\n{share}");
         let (outcome, tone) =
             if is_won { (Ending::Won, Tone::Triumph) } else { (Ending::Lost, Tone::Heading) };
         let (scored, coached) = (self.marks.is_scored(), self.marks.coached);
-        turn.tell(Event::of(
-            ClimbFact::RunEnd { outcome, score, share, scored, coached },
-            tone,
-            text,
-        ));
+        turn.tell(
+            Event::of(ClimbFact::RunEnd { outcome, score, share, scored, coached }, tone, text)
+                .with_typing(&to_paste),
+        );
         if open_tier(turn) > was_open {
             let text = format!("A tier opens. {}", wording::tier(open_tier(turn), rules));
             turn.tell(Event::of(ClimbFact::Note, Tone::Good, text));

@@ -154,6 +154,8 @@ pub struct Climb {
     /// The lines to paste of the first try at this daily, once that is over.
     #[serde(skip)]
     first_result: Option<String>,
+    #[serde(skip)]
+    first_in_emoji: Option<String>,
 }
 
 impl Climb {

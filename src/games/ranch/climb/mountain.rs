@@ -71,6 +71,10 @@ impl Stop {
     }
 
     /// How the map and the lines to share draw it.
+    pub fn emoji(self) -> char {
+        ['🟩', '🟧', '🔥', '💰', '❓', '👑'][self as usize]
+    }
+
     pub fn mark(self) -> char {
         ['x', 'X', 'z', '$', '?', 'W'][self as usize]
     }

@@ -43,6 +43,7 @@ impl Climb {
             marks: Default::default(),
             totals: Default::default(),
             first_result: None,
+            first_in_emoji: None,
         };
         for (id, amount) in &turn.rules.climb().kit {
             climb.bag.insert(id.clone(), amount.0.min(turn.rules.items[id].carry));
@@ -71,8 +72,11 @@ impl Climb {
         let text = wording::setting_out(self, turn.rules);
         turn.tell(Event::of(ClimbFact::Run { mountain, day, tier, scored }, Tone::Note, text));
         self.look_up(&turn.context);
-        let first = self.first_result.iter().map(|lines| format!("Your first try:\n{lines}"));
-        turn.events.extend(first.map(|text| Event::of(ClimbFact::Note, Tone::Note, text)));
+        let first = self.first_result.iter().map(|lines| {
+            Event::of(ClimbFact::Note, Tone::Note, "Only your first try counts.")
+                .with_typing(&format!(" Your first try:\n{lines}"))
+        });
+        turn.events.extend(first);
     }
 
     pub(super) fn found(&mut self, place: usize, turn: &mut ClimbTurn<'_>) {

@@ -32,6 +32,7 @@ impl Climb {
         }
         let first = context.ledger.climbs.first_try_at(self.venue());
         self.first_result = first.and_then(|run| run.end.as_ref()?.lines_to_share());
+        self.first_in_emoji = first.and_then(|run| run.end.as_ref()?.lines_in_emoji());
     }
 
     /// For an event that tells them.
@@ -59,6 +60,7 @@ impl Climb {
             tier: self.tier as u32,
             summary: format!("{}: {}", wording::title(self), self.fate(rules)),
             share: self.day.map(|_| self.lines_to_share(rules)),
+            share_in_emoji: self.day.map(|_| self.lines_in_emoji(rules)),
         };
         self.note_progress(&mut turn.context).end = Some(end);
     }

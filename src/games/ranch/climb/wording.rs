@@ -161,7 +161,7 @@ pub fn help(rules: &RanchRules) -> String {
             "Climb {}, each with a warden at the top. When the whole team is down, the run is over. Levels go by the floor, so a floor without a fight costs you its reward and nothing else.",
             Some(climb.stretches.len()).filter(|&it| it > 1).map_or("one stretch".into(), |it| format!("{it} stretches"))
         ),
-        format!("On the map: {LEGEND}. You may follow any line onward. Hard fights and wardens give relics, which work for the whole team and last the whole run."),
+        "On the map you may follow any line onward. Hard fights and wardens give relics, which work for the whole team and last the whole run.".into(),
         format!(
             "Wounds carry over. A win gives back {} health and {} MP. The fainted stay down until they sleep or are revived.",
             relief.health.percent(),
@@ -169,7 +169,7 @@ pub fn help(rules: &RanchRules) -> String {
         ),
         "After a warden, the team gives way to its children. Each has its mother's line, its father's element as a second, two of their traits and one of their moves. Some pairs of traits blend into a better one.".into(),
         briefing::help(rules),
-        "A run in which you ask for a hint, the odds or a review is marked as coached. For the mountain that everyone has today, run grimling climb --daily, or in a browser choose Open.".into(),
+        "A run in which you ask for a hint, the odds or a review is marked as coached. The daily climb is the same mountain for everyone.".into(),
     ]
     .join("\n")
 }

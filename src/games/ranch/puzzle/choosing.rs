@@ -167,8 +167,10 @@ impl Sitting {
         }
         (self.attempt, self.scene) = (Some(attempt), Scene::Puzzle);
         self.refresh(&turn.context);
-        let first =
-            self.standing.first_result.iter().map(|lines| format!("Your first try:\n{lines}"));
-        turn.events.extend(first.map(|text| Event::of(PuzzleFact::Note, Tone::Note, text)));
+        let first = self.standing.first_result.iter().map(|(lines, _)| {
+            Event::of(PuzzleFact::Note, Tone::Note, "Only your first try counts.")
+                .with_typing(&format!(" Your first try:\n{lines}"))
+        });
+        turn.events.extend(first);
     }
 }

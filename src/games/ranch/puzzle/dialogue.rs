@@ -16,8 +16,8 @@ use crate::games::ranch::battle::briefing;
 const HELP: &str = "Each puzzle is a fight with a certain win: one that no roll of the dice can \
 stop. Find it. Any move that keeps the win certain is right, even a slower one; a move that does not \
 is a slip, which you can look into and take back. A win by luck is no solve.\n\
-Type status, or press / on the full screen, for every move's damage against every monster, all \
-abilities and conditions, and how the foe chooses.\n\
+Nothing is hidden: you can look up every move's damage against every monster, all abilities and \
+conditions, and how the foe chooses.\n\
 A puzzle is solved cleanly if it took no slip, nudge, hint or review. The daily puzzle is the same for \
 everyone, and solving it on its day, without its answer, keeps up your streak.";
 
@@ -70,6 +70,9 @@ impl<P: Prover + Clone + Default + 'static> Dialogue for Puzzles<P> {
     type Fact = PuzzleFact;
 
     const PICKS_UP_UNASKED: bool = true;
+
+    const LEGEND: &[&str] =
+        &[briefing::LEGEND, "Type status, or press / on the full screen, for every fact."];
 
     fn check_flags(flags: &PuzzleFlags, rules: &RanchRules) -> Result<(), String> {
         flags.check(rules)

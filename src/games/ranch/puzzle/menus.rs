@@ -29,44 +29,37 @@ fn back(to: Scene) -> Entry {
 }
 
 /// What is on offer both before a slip and after one.
-fn ways_out() -> [Entry; 3] {
-    let entry = |id, label, role, detail: &str, command| {
-        (Choice::new(id, label).role(role).detail(detail), command)
+fn ways_out(attempt: &Attempt) -> [Entry; 3] {
+    let choice = |id: &str, label: &str, role, detail: &str| {
+        Choice::new(id, label).role(role).detail(detail)
     };
+    let spoils = match attempt.posed.day {
+        Some(_) => "With its answer shown, this daily puzzle is no solve, and keeps up no streak.",
+        None => "With its answer shown, this puzzle is no solve.",
+    };
+    let nudge =
+        choice("nudge", "Nudge", Role::Help, "the idea first, then more; it counts as help");
+    let answer = choice("answer", "Answer", Role::Help, "gives up, and shows the winning line");
     [
-        entry(
-            "nudge",
-            "Nudge",
-            Role::Help,
-            "the idea first, then more; it counts as help",
+        (
+            nudge.warning(Some("A nudge counts as help, and your result will say so.")),
             Command::Nudge,
         ),
-        entry(
-            "answer",
-            "Answer",
-            Role::Help,
-            "gives up, and shows the winning line",
-            Command::ShowAnswer,
-        ),
-        entry(
-            "puzzles",
-            "Puzzles",
-            Role::Leave,
-            "your progress, and other puzzles",
+        (answer.warning(Some(spoils)), Command::ShowAnswer),
+        (
+            choice("puzzles", "Puzzles", Role::Leave, "your progress, and other puzzles"),
             Command::Go(Scene::Next),
         ),
     ]
 }
 
-fn fight(
-    Position { party, battle }: &Position,
-    open: &BattleMenu,
-    rules: &RanchRules,
-) -> Menu<Command> {
+fn fight(attempt: &Attempt, open: &BattleMenu, rules: &RanchRules) -> Menu<Command> {
+    let Position { party, battle } = &attempt.position(rules);
     let Menu { prompt, commands } = battle.trimmed_menu(open, party, rules).map(Command::Battle);
     // A mod's move keeps its id.
     let is_free = |(choice, _): &Entry| prompt.choices().iter().all(|it| it.id != choice.id);
-    let more = ways_out().into_iter().filter(|entry| *open == BattleMenu::Fight && is_free(entry));
+    let more =
+        ways_out(attempt).into_iter().filter(|entry| *open == BattleMenu::Fight && is_free(entry));
     Menu::of(prompt.id, &prompt.text, prompt.choices().iter().cloned().zip(commands).chain(more))
 }
 
@@ -81,14 +74,14 @@ fn after_a_slip(attempt: &Attempt, rules: &RanchRules) -> Menu<Command> {
     let undo = Choice::new("undo", "Take it back").detail("and try another move");
     let punishment = Choice::new("why", "See why").detail("how the foe punishes it");
     let entries = [(undo, Command::TakeBack), (punishment, Command::ShowPunishment)];
-    Menu::of("slip", text, entries.into_iter().chain(ways_out()))
+    Menu::of("slip", text, entries.into_iter().chain(ways_out(attempt)))
 }
 
 impl Sitting {
     pub fn menu(&self, rules: &RanchRules) -> Menu<Command> {
         match (self.in_hand(), self.scene) {
             (Some(attempt @ Attempt { stage: Stage::Solving(open), .. }), _) => {
-                fight(&attempt.position(rules), open, rules)
+                fight(attempt, open, rules)
             }
             (Some(attempt), _) => after_a_slip(attempt, rules),
             (None, Scene::Grade) => self.grades(),

@@ -16,8 +16,8 @@ pub struct Standing {
     pub has_solved_daily: bool,
     /// In the try at the puzzle in hand.
     pub is_coached: bool,
-    /// The lines to paste of the first solve, if the puzzle in hand is a daily that has had one.
-    pub first_result: Option<String>,
+    /// The first solve's lines to paste and effort, if the puzzle in hand is a daily that has had one.
+    pub first_result: Option<(String, Effort)>,
 }
 
 impl Posed {
@@ -62,7 +62,9 @@ impl Sitting {
             progress,
             has_solved_daily: is_in_streak || solve(*today).is_some(),
             is_coached: posed.is_some_and(|it| tries.effort(&it.id()).coached),
-            first_result: posed.and_then(|it| solve(it.day)?.lines_to_share()),
+            first_result: posed.and_then(|it| {
+                Some((solve(it.day)?.lines_to_share()?, tries.daily(it.day?)?.effort))
+            }),
         };
     }
 }

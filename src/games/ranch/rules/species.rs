@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::numbers::ByTree;
 use crate::engine::decimal::Decimal;
-use crate::engine::section::{Id, Portrait, Table, id_at};
+use crate::engine::section::{Drawing, Id, Portrait, Table, id_at};
 use crate::games::ranch::element::Element;
 use crate::games::ranch::ratio::Tree;
 
@@ -33,6 +33,9 @@ pub struct Species {
     /// Its picture.
     #[serde(default)]
     pub portrait: Portrait,
+    /// Its picture in the browser, as the text of an SVG file.
+    #[serde(default)]
+    pub drawing: Drawing,
     /// For a young type: it is not offered as a starter.
     #[serde(default)]
     pub wild_only: bool,

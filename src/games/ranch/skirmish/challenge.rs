@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::SkirmishFact;
 use super::SkirmishFlags;
 use super::matching::Matched;
-use crate::engine::dialogue::ensure;
+use crate::engine::dialogue::{ToPaste, ensure};
 use crate::engine::event::{Event, Tone};
 use crate::engine::text::{clip, count, is_name, list};
 use crate::games::ranch::battle::{Encounter, Ending, Party, Position, SavedBattle, Side};
@@ -17,6 +17,9 @@ use crate::games::ranch::{RanchRules, Stats, explain};
 #[serde(deny_unknown_fields)]
 pub struct Challenge {
     pub rival: String,
+    /// Of the rival's team. A recording from release 2 lacks it.
+    #[serde(default)]
+    code: Option<String>,
     entrant: Entrant,
     /// How many of the player's side, at the end, are lent.
     pub lent: usize,
@@ -58,7 +61,13 @@ impl SkirmishFlags {
         let party = Party { team: ours, bag: Default::default(), has_room: false, may_run: false };
         let mut battle = SavedBattle::new(Encounter::Warden, theirs, Vec::new(), &party);
         battle.relics[Side::Foe as usize].clone_from(&rules.campaign.challenge_relics);
-        let challenge = Challenge { rival: rival.keeper.clone(), entrant, lent, grown };
+        let challenge = Challenge {
+            rival: rival.keeper.clone(),
+            code: Some(rival.to_code(rules)),
+            entrant,
+            lent,
+            grown,
+        };
         Self { code: Position { party, battle }.to_code(rules), challenge: Some(challenge) }
     }
 }
@@ -83,12 +92,12 @@ impl Entrant {
 impl Challenge {
     /// A recording holds this, so it is taken on trust no more than a code is.
     pub(super) fn check(&self, position: &Position) -> Result<(), String> {
-        let is_sound = match &self.entrant {
-            Entrant::Keeper { name, code, .. } => {
-                is_name(name) && code.bytes().all(|byte| byte.is_ascii_alphanumeric())
-            }
-            Entrant::Nobody | Entrant::Barred { .. } => true,
-        };
+        let is_code = |code: &String| code.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        let is_sound = self.code.iter().all(is_code)
+            && match &self.entrant {
+                Entrant::Keeper { name, code, .. } => is_name(name) && is_code(code),
+                Entrant::Nobody | Entrant::Barred { .. } => true,
+            };
         ensure(is_sound && is_name(&self.rival), "a name or a code in the challenge is unfit")?;
         ensure(self.lent <= position.party.team.len(), "more are lent than there are")
     }
@@ -133,8 +142,28 @@ impl Challenge {
         })
     }
 
-    /// The lines to paste. No name is on the line of the command, which may go into a shell.
-    pub(super) fn boast(&self, last: &Position, ending: Ending, effort: Effort) -> String {
+    pub(super) fn to_paste(&self, last: &Position, ending: Ending, effort: Effort) -> ToPaste {
+        let row = |team: &[Stats]| {
+            String::from_iter(team.iter().map(|it| if it.is_standing() { '🟩' } else { '💀' }))
+        };
+        let boast = self.boast(last, ending, effort);
+        let rows = format!("{} ⚔️ {}", row(&last.party.team), row(&last.battle.foes));
+        ToPaste::result(
+            format!("{boast}{}", self.commands('\n')),
+            format!("{boast}\n{rows}{}", self.commands(' ')),
+        )
+    }
+
+    /// No name is on the line of a command, which may go into a shell.
+    fn commands(&self, gap: char) -> String {
+        let both = [("Take the same challenge", self.code.clone()), ("Your turn", self.own_code())];
+        let lines = both
+            .into_iter()
+            .filter_map(|(dare, code)| Some(format!("\n{dare}:{gap}grimling battle {}", code?)));
+        lines.collect()
+    }
+
+    fn boast(&self, last: &Position, ending: Ending, effort: Effort) -> String {
         let Position { party, battle } = last;
         let player = match &self.entrant {
             Entrant::Keeper { name, .. } => name,
@@ -153,12 +182,7 @@ impl Challenge {
             (1..party.team.len()).contains(&self.lent).then(|| format!("{} lent", self.lent)),
         );
         facts.extend(effort.is_coached.then(|| "coached".into()));
-        let lines =
-            format!("Grimling challenge: {player} {verb} {}\n{}.", self.rival, facts.join(", "));
-        match self.own_code() {
-            Some(code) => format!("{lines} Your turn:\ngrimling battle {code}"),
-            None => lines,
-        }
+        format!("Grimling challenge: {player} {verb} {}\n{}.", self.rival, facts.join(", "))
     }
 
     pub(super) fn end(
@@ -173,6 +197,7 @@ impl Challenge {
             code: self.own_code(),
         };
         Event::of(fact, Tone::Note, self.boast(last, ending, effort))
+            .with_typing(&self.commands('\n'))
     }
 }
 

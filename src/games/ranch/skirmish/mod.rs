@@ -97,6 +97,18 @@ impl SkirmishFlags {
         (skirmish.now, terms)
     }
 
+    pub fn rival(&self) -> Option<&str> {
+        Some(&self.challenge.as_ref()?.rival)
+    }
+
+    /// A newcomer's, by the built-in rules. The elements are on the player's side, and the foe's
+    /// shown move says when to strike and when to shelter.
+    pub fn first_fight(rules: &RanchRules) -> Self {
+        let setup =
+            toml::from_str::<Setup>(include_str!("first_fight.toml")).expect("it is a setup");
+        Self::position(setup.build(rules).expect("it fits the built-in rules").to_code(rules))
+    }
+
     /// A fight for the tests of all games, in which each of the menus can come up.
     pub fn sample(rules: &RanchRules) -> Self {
         let setup = serde_json::json!({
@@ -147,8 +159,8 @@ impl Skirmish {
             let Position { party, battle } = &self.now;
             return battle.menu(&self.open_menu, party, rules).map(Command::Battle);
         }
-        let again = Choice::new("yes", "Yes").detail("the same position, with fresh luck");
-        let entries = [(again, Command::Again), (Choice::new("no", "No"), Command::Leave)];
+        let again = Choice::new("yes", "Fight again").detail("the same position, with fresh luck");
+        let entries = [(again, Command::Again), (Choice::new("no", "Leave"), Command::Leave)];
         Menu::of("again", "Fight it again?", entries)
     }
 
@@ -188,6 +200,8 @@ impl Dialogue for Skirmish {
     type Flags = SkirmishFlags;
     type View = SkirmishView;
     type Fact = SkirmishFact;
+
+    const LEGEND: &[&str] = &[briefing::LEGEND, "In the fight, share gives its code as it stands."];
 
     fn check_flags(flags: &SkirmishFlags, rules: &RanchRules) -> Result<(), String> {
         let position =
@@ -237,7 +251,7 @@ impl Dialogue for Skirmish {
     }
 
     fn help(rules: &RanchRules) -> String {
-        let purpose = "One fight, from a position or against a friend's team. Nothing is saved: share gives its code as it stands.";
+        let purpose = "One fight, from a position or against a friend's team. It changes nothing in your saved games.";
         format!("{purpose}\n{}", briefing::help(rules))
     }
 
@@ -251,7 +265,7 @@ impl Dialogue for Skirmish {
     fn to_paste(&self, rules: &RanchRules) -> Option<ToPaste> {
         let ending = self.ending?;
         Some(match &self.challenge {
-            Some(challenge) => ToPaste::result(challenge.boast(&self.now, ending, self.effort)),
+            Some(challenge) => challenge.to_paste(&self.now, ending, self.effort),
             None => {
                 let command = format!("grimling battle {}", self.start.to_code(rules));
                 ToPaste::invitation("can you win this fight?", &command)

@@ -11,7 +11,7 @@ use crate::games::ranch::battle::{Action, History, Position, Silent, State};
 use crate::lab::coach::CoachFact;
 use crate::lab::coach::no_review;
 use crate::lab::coach::review::{
-    ChartPoint, Mistake, Review, Swing, costliest_line, points, span, swing_line,
+    ChartPoint, Chosen, Mistake, Review, Swing, costliest_line, points, span, swing_line,
 };
 use crate::lab::odds::TIE;
 use crate::lab::ranch::search::{Bounds, Budget, Search};
@@ -243,6 +243,12 @@ fn tell(
         chance: bounds.low,
         high: Some(bounds.high),
     };
+    let choices = moments.iter().filter(is_turn).map(|one| Chosen {
+        turn: one.turn(),
+        name: one.name(one.chosen, rules).1,
+        better: (one.cost() > NOTHING).then(|| one.name(one.better, rules).1),
+        code: Some(one.position.to_code(rules)),
+    });
     let id = |one: &Moment<'_>, action: Action| one.name(action, rules).0;
     let review = Review {
         proved: None,
@@ -258,6 +264,7 @@ fn tell(
         }),
         cost,
         luck,
+        choices: choices.collect(),
     };
     let let_go = let_go.map(|one| LetGo {
         turn: one.turn(),

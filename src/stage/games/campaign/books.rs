@@ -110,7 +110,7 @@ pub fn traits(known: &[LoreView], open: Option<&LoreView>, caption: String) -> C
         return Cards::sheet(Card::new("Traits", Theme::Kin, vec![blank]));
     }
     let open = known.iter().position(|lore| Some(lore) == open);
-    Cards { open, ..Cards::collection("Traits", caption, cards.collect()) }
+    Cards { open, is_album: true, ..Cards::collection("Traits", caption, cards.collect()) }
 }
 
 pub fn bestiary(shelves: &[ShelfView], caption: String) -> Cards {
@@ -146,5 +146,9 @@ pub fn shelf(
         Card::pictured("???", Picture { is_unmet: true, ..picture }, Vec::new())
     }));
     let open = known.iter().position(|species| Some(species) == open);
-    Cards { open, ..Cards::collection("Bestiary", element.to_string(), cards.collect()) }
+    Cards {
+        open,
+        is_album: true,
+        ..Cards::collection("Bestiary", element.to_string(), cards.collect())
+    }
 }

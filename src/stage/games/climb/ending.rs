@@ -12,7 +12,7 @@ use crate::stage::beat::Words;
 use crate::stage::director::ToKeep;
 use crate::stage::games::monsters::{a_trait, portrait};
 use crate::stage::games::{Take, props};
-use crate::stage::parts::{Card, Entry, Fighter, Section, Theme};
+use crate::stage::parts::{Card, Entry, Fighter, Retry, Section, Theme};
 use crate::stage::scene::{Moment, SceneKind};
 
 /// How many of the past runs are listed.
@@ -75,6 +75,7 @@ pub fn summit(view: &ClimbView) -> Moment {
         entries: score(view),
         columns: (1..).zip(&end.bloodline).map(|(number, team)| generation(number, team)).collect(),
         sections: Section::all([("To paste to a friend", paste)]),
+        retries: Vec::new(),
     }
 }
 
@@ -84,6 +85,9 @@ pub fn review(take: &mut Take, review: &RunReview, words: Words) {
     if let SceneKind::Moment(moment) = &mut Arc::make_mut(&mut take.script.last).kind {
         let said = review.remarks.iter().chain(review.moments.iter().map(|regret| &regret.text));
         moment.sections.extend(Section::all([("Review", said.map(Entry::text).collect())]));
+        let retries =
+            review.moments.iter().map(|it| Retry { text: it.text.clone(), code: it.code.clone() });
+        moment.retries = retries.collect();
     }
     take.script.move_on();
 }

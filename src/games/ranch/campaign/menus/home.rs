@@ -33,6 +33,7 @@ pub fn starter(rules: &RanchRules) -> Menu {
         number => format!("{number} young monsters are"),
     };
     Menu::of("starter", format!("{left} left in the stable. Which comes with you?"), entries)
+        .lasting()
 }
 
 impl Campaign {

@@ -46,7 +46,9 @@ impl Campaign {
             };
         }
         match &self.scene {
-            Scene::Name => Prompt::name("name", "What is your name, keeper?", &self.name).into(),
+            Scene::Name => Prompt::name("name", "What is your name, keeper?", &self.name)
+                .usually(&self.name)
+                .into(),
             Scene::Starter => home::starter(rules),
             Scene::Home => home::ranch(self, rules),
             Scene::Regions => home::regions(self, rules),

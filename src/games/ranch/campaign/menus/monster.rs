@@ -86,6 +86,7 @@ pub fn release(id: MonsterId, monster: &Stats) -> Menu {
         ),
     ];
     Menu::of("release", format!("Release {}? This cannot be undone.", monster.name), entries)
+        .lasting()
 }
 
 pub fn family(campaign: &Campaign, walk: &[MonsterId], rules: &RanchRules) -> Menu {
@@ -109,11 +110,11 @@ pub fn family(campaign: &Campaign, walk: &[MonsterId], rules: &RanchRules) -> Me
 
 pub fn egg(campaign: &Campaign, parents: [MonsterId; 2], rules: &RanchRules) -> Menu {
     let heirlooms = campaign.herd.heirlooms(parents);
-    let inherit = |id: &Id| (a_move(id, rules), Command::Lay(parents, Some(id.clone())));
+    let inherit = |id: &Id| (a_move(id, rules).lasting(), Command::Lay(parents, Some(id.clone())));
     let mut entries: Vec<Entry> = heirlooms.iter().map(inherit).collect();
     if entries.is_empty() {
         entries.push((
-            Choice::new("lay", "Lay the egg").detail("they have no move to pass on"),
+            Choice::new("lay", "Lay the egg").detail("they have no move to pass on").lasting(),
             Command::Lay(parents, None),
         ));
     }
@@ -195,4 +196,5 @@ pub fn lesson(id: MonsterId, monster: &Stats, rules: &RanchRules) -> Menu {
         format!("What is {}'s first lesson? It counts as {worth}.", monster.name),
         entries,
     )
+    .lasting()
 }

@@ -49,6 +49,7 @@ impl Climb {
             (choice.detail(detail).with("tier", number), Command::Tier(number))
         });
         Menu::of("tier", "Which tier? Each has the hardships of those below it too.", entries)
+            .lasting()
     }
 
     fn battle_menu(&self, open: &BattleMenu, rules: &RanchRules) -> Menu<Command> {
@@ -76,7 +77,7 @@ impl Climb {
                 Command::Train,
             ),
         ];
-        Menu::of("rest", "There is time for one thing.", entries)
+        Menu::of("rest", "There is time for one thing.", entries).lasting()
     }
 
     fn event_menu(&self, id: &Id, rules: &RanchRules) -> Menu<Command> {
@@ -90,8 +91,11 @@ impl Climb {
 
 fn again_menu() -> Menu<Command> {
     let entries = [
-        (Choice::new("yes", "Yes").detail("a new mountain"), Command::Again { is_same: false }),
-        (Choice::new("no", "No"), Command::Leave),
+        (
+            Choice::new("yes", "Climb again").detail("a new mountain"),
+            Command::Again { is_same: false },
+        ),
+        (Choice::new("no", "Leave"), Command::Leave),
         (
             Choice::new("same", "The same again").detail("this mountain, unscored"),
             Command::Again { is_same: true },

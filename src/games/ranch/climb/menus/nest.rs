@@ -131,9 +131,9 @@ impl Climb {
             choice.detail.extend(old.map(|old| format!(". Replaces {}", rules.moves[old].name)));
             choice.detail.push('.');
             choice.detail.extend(wording::rival(written, &child, rules).map(|it| format!(" {it}")));
-            (choice.showing(HeirloomPreview { is_weak }), Command::Hatch(Some(id)))
+            (choice.lasting().showing(HeirloomPreview { is_weak }), Command::Hatch(Some(id)))
         });
-        let none = Choice::new("pass", "None").detail("it keeps to its own moves");
+        let none = Choice::new("pass", "None").detail("it keeps to its own moves").lasting();
         moves.chain([(none, Command::Hatch(None))]).collect()
     }
 }

@@ -31,7 +31,7 @@ impl Climb {
         let cards = self.cards(rules);
         let entries =
             cards.iter().enumerate().map(|(place, card)| (choice_of(card), Command::Found(place)));
-        Menu::of("founder", "Who founds the line?", entries)
+        Menu::of("founder", "Who founds the line?", entries).lasting()
     }
 
     fn ware_entries(&self, rules: &RanchRules) -> Vec<Entry> {
@@ -41,7 +41,7 @@ impl Climb {
                     0 => Command::Take { ware: place, over: None },
                     _ => Command::Open(Some(Aside::Room(place))),
                 };
-                (choice_of(&card).unavailable(self.obstacle(ware, rules)), command)
+                (choice_of(&card).lasting().unavailable(self.obstacle(ware, rules)), command)
             },
         );
         entries.collect()
@@ -55,6 +55,7 @@ impl Climb {
             "Take one.",
             self.ware_entries(rules).into_iter().chain([(pass, Command::Pass)]),
         )
+        .lasting()
     }
 
     pub(super) fn pedlar_menu(&self, rules: &RanchRules) -> Menu<Command> {
@@ -63,7 +64,7 @@ impl Climb {
             .unavailable(unless(!self.relics.is_empty(), "for those who have one"));
         let others = [
             (sell, Command::Open(Some(Aside::Sell))),
-            (Choice::new("pass", "Walk on"), Command::Pass),
+            (Choice::new("pass", "Walk on").lasting(), Command::Pass),
         ];
         let text = format!("You have {}. Buy what?", count(self.coins, "coin"));
         Menu::of("pedlar", text, self.ware_entries(rules).into_iter().chain(others))
@@ -76,7 +77,7 @@ impl Climb {
 
     pub(super) fn sell_menu(&self, rules: &RanchRules) -> Menu<Command> {
         let entries = self.relic_choices(rules).into_iter().zip((0..).map(Command::Sell));
-        Menu::of("sell", "Sell which?", entries.chain([back(Command::Open(None))]))
+        Menu::of("sell", "Sell which?", entries.chain([back(Command::Open(None))])).lasting()
     }
 
     pub(super) fn room_menu(&self, ware: usize, rules: &RanchRules) -> Menu<Command> {
@@ -115,6 +116,6 @@ impl Climb {
         };
         let entries =
             choices.into_iter().zip((0..).map(|over| Command::Take { ware, over: Some(over) }));
-        Menu::of("room", text, entries.chain([back(Command::Open(None))]))
+        Menu::of("room", text, entries.chain([back(Command::Open(None))])).lasting()
     }
 }

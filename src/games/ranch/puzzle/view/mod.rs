@@ -169,8 +169,12 @@ impl Sitting {
         let attempt = self.shown()?;
         let (name, command) = self.name_and_command(&attempt.posed);
         let first = self.standing.first_result.clone().filter(|_| !attempt.is_half_done());
-        Some(match self.solved_view(attempt).map(|solved| solved.share).or(first) {
-            Some(lines) => ToPaste::result(lines),
+        let own = match attempt.stage {
+            Stage::Solved { effort, .. } => self.solved_view(attempt).map(|it| (it.share, effort)),
+            _ => None,
+        };
+        Some(match own.or(first) {
+            Some((lines, effort)) => ToPaste::result(lines.clone(), effort.with_emoji(&lines)),
             None => ToPaste::invitation(&name, &format!("grimling {command}")),
         })
     }

@@ -1,0 +1,71 @@
+//! What is found in a player's files: saves, mods and recordings.
+
+use serde::Serialize;
+
+use super::text_of;
+use crate::engine::text::capitalised;
+use crate::rulebook::{self, Layer};
+use crate::session::{self, GameCard, Profile, ProfileError};
+
+/// Of the newer rules that a mod leaves out.
+const MOST_NAMED: usize = 10;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum SaveFile {
+    /// `text` is as it would be written today, and `holds` has a line for each game.
+    Sound {
+        text: String,
+        holds: Vec<String>,
+        warnings: Vec<String>,
+    },
+    Newer,
+    Damaged {
+        cause: String,
+    },
+}
+
+impl SaveFile {
+    pub fn read(bytes: &[u8]) -> Self {
+        let profile = match Profile::from_bytes(bytes) {
+            Ok(profile) => profile,
+            Err(ProfileError::Newer(_)) => return Self::Newer,
+            Err(ProfileError::Damaged(cause)) => return Self::Damaged { cause },
+        };
+        let holds = GameCard::all(&profile).filter_map(|card| {
+            let standing = card.saved.unwrap_or_else(|| card.records.describe());
+            (!standing.is_empty()).then(|| format!("{}: {}", card.title, capitalised(&standing)))
+        });
+        let (text, warnings) = (text_of(&profile), profile.warnings().to_vec());
+        Self::Sound { text, holds: holds.collect(), warnings }
+    }
+}
+
+/// A verdict on a file, with what the program would say of it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Checked {
+    pub is_sound: bool,
+    pub details: Vec<String>,
+}
+
+impl Checked {
+    pub fn mods(layers: &[Layer]) -> Self {
+        Self::new(rulebook::load(layers).map(|rules| {
+            let left_out = rulebook::describe_left_out(&rulebook::left_out(&rules), MOST_NAMED);
+            left_out.into_iter().chain(rulebook::notes(&rules)).collect()
+        }))
+    }
+
+    pub fn recording(bytes: &[u8]) -> Self {
+        Self::new(session::replay(bytes, &mut |_| {}).map(|it| vec![it.verdict().text]))
+    }
+
+    fn new(verdict: Result<Vec<String>, impl ToString>) -> Self {
+        let is_sound = verdict.is_ok();
+        let details =
+            verdict.unwrap_or_else(|error| error.to_string().lines().map(String::from).collect());
+        Self { is_sound, details }
+    }
+}

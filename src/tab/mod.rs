@@ -1,0 +1,234 @@
+//! A game in a browser's tab, which may be closed at any moment and shares its save with others.
+//!
+//! The page gives a [`Beginning`] and then [`Step`]s. Each gets a [`Report`], whose save the page
+//! writes before it shows the rest.
+
+mod drawings;
+mod files;
+mod home;
+mod place;
+#[cfg(test)]
+mod tests;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+pub use self::files::{Checked, SaveFile};
+pub use self::home::Home;
+use self::home::Unfinished;
+pub use self::place::Place;
+use crate::engine::day::Day;
+use crate::engine::dialogue::ToPaste;
+use crate::engine::prompt::Role;
+use crate::rulebook::Rules;
+use crate::session::{
+    Event, Fact, Launch, Notice, Opening, Profile, Reply, Session, parse_seed, with_links,
+};
+use crate::stage::{Advice, Director, Performance, Topic};
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Beginning {
+    pub place: Place,
+    /// One that has been found sound.
+    pub save: Option<String>,
+    pub seed: String,
+    /// Seconds since 1970.
+    pub now: u32,
+    /// The page's address, for links.
+    pub page: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Step {
+    Answer {
+        line: String,
+        now: u32,
+    },
+    Help,
+    /// Only notes that the coach was asked. A twin in another worker does the thinking.
+    Consult {
+        topic: Topic,
+    },
+    /// Another tab has written this.
+    Adopt {
+        save: Option<String>,
+    },
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Report {
+    pub performance: Performance,
+    /// Both are there when the profile has changed.
+    pub save: Option<String>,
+    pub home: Option<Home>,
+    /// What opens this game again as it stands.
+    pub bookmark: Place,
+    /// For the home screen, if this game is under way and no save holds it.
+    pub unfinished: Option<Unfinished>,
+    /// Who has sent what, in one line, if a link began this.
+    pub invitation: Option<String>,
+    pub share: Option<Share>,
+    /// What asking the coach would mark or spoil.
+    pub coaching_cost: Option<&'static str>,
+    /// The id of the option that goes one screen out.
+    pub way_back: Option<String>,
+    /// Those of the game's mod, by name, if the game is a new one.
+    pub drawings: Option<IndexMap<String, String>>,
+}
+
+/// Lines that end in a link.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Share {
+    pub text: String,
+    /// Those of them that hold no link.
+    pub preview: String,
+    pub is_result: bool,
+}
+
+impl Share {
+    fn new(ToPaste { lines, is_result, in_emoji }: ToPaste, page: &str) -> Self {
+        let lines = in_emoji.unwrap_or(lines);
+        let unlinked = lines.lines().filter(|line| with_links(line, page) == *line);
+        Self { text: linked(&lines, page), preview: Vec::from_iter(unlinked).join("\n"), is_result }
+    }
+}
+
+pub struct Tab {
+    session: Session,
+    director: Director,
+    page: String,
+    now: u32,
+    bookmark: Place,
+    invitation: Option<String>,
+    /// Whether questions of set-up are left to the player, as in a game that is picked up.
+    asks_set_up: bool,
+}
+
+fn profile_of(save: Option<&str>) -> Result<Profile, String> {
+    let profile = save.map(|text| Profile::from_bytes(text.as_bytes())).transpose();
+    profile.map(Option::unwrap_or_default).map_err(|error| error.to_string())
+}
+
+fn text_of(profile: &Profile) -> String {
+    String::from_utf8(profile.to_bytes()).expect("JSON is UTF-8")
+}
+
+fn linked(lines: &str, page: &str) -> String {
+    let linked = with_links(lines, page);
+    if linked == lines { format!("{lines}\n{page}") } else { linked }
+}
+
+impl Tab {
+    /// `file` is that of [`Place::File`]. It fails with a sentence for the player.
+    pub fn open(beginning: Beginning, rules: Rules, file: &[u8]) -> Result<(Self, Report), String> {
+        let Beginning { place, save, seed, now, page } = beginning;
+        let (profile, today) = (profile_of(save.as_deref())?, Day::at(now.into()));
+        let (rules, seed) = (place.rules(rules), parse_seed(&seed)?);
+        let way = place.way(today, &profile, &rules, file)?;
+        let seed = way.seed.unwrap_or(seed);
+        let opening = Opening { rules, profile, seed, launch: None, is_recorded: false, today };
+        let (mut session, _) = Session::visit(opening)?;
+        let invitation = way.launch().filter(|_| place.is_sent()).map(Launch::invitation);
+        let asks_set_up = way.launch().is_none() || matches!(place, Place::SetUp { .. });
+        let (reply, bookmark) = way.enter(&mut session, &place, seed)?;
+        let director = Director::default();
+        let mut tab = Self { session, director, page, now, bookmark, invitation, asks_set_up };
+        let mut reply = tab.set_up(reply);
+        for step in tab.bookmark.take_steps() {
+            // Only where it has got to is shown.
+            reply = Reply { advanced: true, ..Reply::default() };
+            tab.reply_to(&step);
+        }
+        let report = tab.report(reply);
+        Ok((tab, report))
+    }
+
+    /// There is no report if another tab has changed the game in play, which is to be opened anew.
+    pub fn take(&mut self, step: &Step) -> Option<Report> {
+        let reply = self.reply_to(step)?;
+        Some(self.report(reply))
+    }
+
+    /// As the twin of a tab that has taken these steps since it was last asked.
+    pub fn advise(&mut self, steps: &[Step], topic: Topic) -> Advice {
+        steps.iter().for_each(|step| drop(self.reply_to(step)));
+        let mut advice = self.session.consultation(topic.word()).expect("it is a topic").run();
+        advice.leave_out_typing();
+        advice.into()
+    }
+
+    fn reply_to(&mut self, step: &Step) -> Option<Reply> {
+        let reply = match step {
+            Step::Answer { line, now } => {
+                self.now = *now;
+                self.session.set_today(Day::at(self.now.into()));
+                let was_playing = self.session.is_playing();
+                let reply = self.session.choose(line);
+                if was_playing || !reply.advanced { reply } else { self.set_up(reply) }
+            }
+            Step::Help => Reply { events: vec![self.session.help()], ..Reply::default() },
+            Step::Consult { topic } => {
+                self.session.consultation(topic.word());
+                Reply { changed: self.session.take_unsaved_mark(), ..Reply::default() }
+            }
+            Step::Adopt { save } => {
+                let is_adopted = self.session.adopt(profile_of(save.as_deref()).ok()?);
+                return is_adopted.then(Reply::default);
+            }
+        };
+        if reply.advanced || matches!(step, Step::Consult { .. }) {
+            self.bookmark.add_step(step);
+        }
+        Some(reply)
+    }
+
+    /// Gives each question of set-up its usual answer.
+    fn set_up(&mut self, mut reply: Reply) -> Reply {
+        while let Some(line) = self.session.bare_prompt().usual_answer.filter(|_| !self.asks_set_up)
+        {
+            let next = self.session.choose(&line);
+            if !next.advanced {
+                break;
+            }
+            reply.changed |= next.changed;
+            reply.events.extend(next.events);
+        }
+        reply
+    }
+
+    fn report(&mut self, mut reply: Reply) -> Report {
+        let session = &self.session;
+        let has_changed = reply.changed;
+        if let Some(slot) = session.saved_game_in_play().filter(|_| has_changed) {
+            self.bookmark = Place::Saved { slot: slot.into() };
+        }
+        // It tells the seed, and what to type.
+        reply.events.retain(|event| !matches!(event.fact, Fact::Session(Notice::Start { .. })));
+        reply.events.iter_mut().for_each(Event::leave_out_typing);
+        reply
+            .events
+            .retain(|event| !event.text.is_empty() || !matches!(event.fact, Fact::Session(_)));
+        reply.left = session.is_at_title();
+        let performance = self.director.perform(reply, session);
+        let prompt = session.bare_prompt();
+        let way_back = prompt.options().find(|(_, choice)| choice.role == Some(Role::Back));
+        let share = session.to_paste().map(|it| Share::new(it, &self.page));
+        Report {
+            save: has_changed.then(|| text_of(session.profile())),
+            home: has_changed.then(|| Home::of(session.profile(), self.now, &self.page)),
+            bookmark: self.bookmark.clone(),
+            unfinished: Unfinished::unsaved(session, &self.bookmark),
+            invitation: self.invitation.clone(),
+            share,
+            coaching_cost: session.coaching_marks(),
+            way_back: way_back.map(|(_, choice)| choice.id.clone()),
+            drawings: performance.is_fresh.then(|| drawings::of(session.modded())),
+            performance,
+        }
+    }
+}
