@@ -17,8 +17,8 @@ pub mod ranch;
 mod rulebook;
 mod session;
 mod stage;
-mod terminal;
 mod tab;
+mod terminal;
 
 pub use engine::chance::Chance;
 pub use engine::dice::{Dice, SeededDice};

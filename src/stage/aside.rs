@@ -53,12 +53,10 @@ impl Page {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Chart {
-    /// Each turn, with the least and the most that the chance after it can be.
-    pub points: Vec<(u32, [f64; 2])>,
     /// The turns of the biggest swing, and of the costliest choice.
     pub swing: Option<u32>,
     pub costliest: Option<u32>,
-    /// The same points, each with the choice that led to it.
+    /// The start, and then each turn.
     pub moments: Vec<ChartMoment>,
     /// The choices of a whole run that cost most, the worst first.
     pub regrets: Vec<Retry>,
@@ -68,6 +66,7 @@ pub struct Chart {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ChartMoment {
     pub turn: u32,
+    /// The least and the most that the chance after it can be.
     pub chance: [f64; 2],
     pub said: String,
     /// Of the position before the choice, in a game that has codes.
@@ -125,7 +124,7 @@ fn odds(Hint { best, exact, options, odds, labels }: Hint) -> Odds {
 
 fn chart(review: &Review) -> Chart {
     let points = review.chart.iter().map(|it| (it.turn, [it.chance, it.high.unwrap_or(it.chance)]));
-    let moments = points.clone().map(|(turn, chance)| {
+    let moments = points.map(|(turn, chance)| {
         let chosen = review.choices.iter().find(|chosen| chosen.turn == turn);
         let said = chosen.map(|chosen| match &chosen.better {
             Some(better) => format!("You chose {}, where {better} was better.", chosen.name),
@@ -136,7 +135,6 @@ fn chart(review: &Review) -> Chart {
     });
     let regrets = review.run.iter().flat_map(|run| &run.moments);
     Chart {
-        points: points.collect(),
         swing: (review.swing.before != review.swing.after).then_some(review.swing.turn),
         costliest: review.costliest.as_ref().map(|mistake| mistake.turn),
         moments: moments.collect(),

@@ -18,8 +18,8 @@ mod tests;
 pub use self::aside::{Advice, Aside, Chart, Odds, Page, PageKind};
 pub use self::beat::{Acting, Beat, Cue, Words};
 pub use self::director::{Director, Performance, Showing, ToKeep};
-pub use self::games::{Staged, of as staged};
 pub use self::games::emblem;
+pub use self::games::{Staged, of as staged};
 pub use self::lines::{Line, panel, panel_of, status_of, with_status};
 pub use self::parts::{
     Card, Chip, ChipKind, Entry, Fighter, Gauge, Heading, Picture, Row, Scale, Section, Stat,

@@ -48,7 +48,10 @@ pub fn open(career: &Career, rules: &DuelRules) -> Prompt {
         }
         Stage::Upgrade => upgrade(career, rules),
         Stage::Again => {
-            let choices = vec![Choice::new("yes", "Fight again"), Choice::new("no", "Leave")];
+            let choices = vec![
+                Choice::new("yes", "Fight again"),
+                Choice::new("no", "Leave").role(Role::Leave),
+            ];
             Prompt::menu("again", "Fight again?", choices)
         }
     }

@@ -25,8 +25,11 @@ pub fn open(story: &Story, rules: &HauntRules) -> Prompt {
     match (&story.house, &story.name) {
         (Some(house), Some(name)) if house.is_won().is_none() => in_house(house, name, rules),
         (Some(_), _) => {
-            let choices =
-                vec![Choice::new("yes", "Hunt again"), Choice::new("no", "Leave"), book::option()];
+            let choices = vec![
+                Choice::new("yes", "Hunt again"),
+                Choice::new("no", "Leave").role(Role::Leave),
+                book::option(),
+            ];
             Prompt::menu("again", "Another hunt?", choices)
         }
         (None, _) if story.difficulty.is_none() => Prompt::menu(
@@ -111,7 +114,7 @@ fn stay(
     }));
     phrases.push(format!("{} to be struck", whole_percent(ghost.strike_chance)));
     let (chance, forecast) = (Some(ghost.capture_chance), foresee(haunt, state, Move::Continue));
-    Choice::new("continue", "Continue")
+    Choice::new("continue", "Try to catch")
         .role(Role::Move)
         .figures(Figures { chance, phrases, forecast, ..Figures::default() })
         .with("keepsake", keepsake.filter(|it| !it.found).map(|it| &it.id))

@@ -86,8 +86,8 @@ impl DuelView {
         [(player(&self.player), &self.player), (monster, &self.monster)].map(|(fighter, view)| {
             // The normal attack goes without saying.
             let left = view.attacks.iter().filter(|id| id.as_str() != NORMAL);
-            let left = Some(Vec::from_iter(left.map(|id| id.as_str())).join(" "));
-            let notes = left.filter(|left| !left.is_empty()).map(|left| format!("has {left}"));
+            let left = Some(Vec::from_iter(left.map(|id| id.as_str())).join(", "));
+            let notes = left.filter(|left| !left.is_empty()).map(|left| format!("{left} ready"));
             Fighter { notes: notes.into_iter().collect(), ..fighter }
         })
     }

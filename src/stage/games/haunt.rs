@@ -69,14 +69,16 @@ impl Hunt<'_> {
         let rows = self.0.kinds.iter().enumerate().map(|(place, ghost)| {
             let [catch, struck] =
                 [ghost.capture_chance.as_f64(), ghost.strike_chance].map(|it| percent_to(it, 0));
-            let odds =
-                format!("catch {catch} +{}, struck {struck} -{}", ghost.restores, ghost.damage);
+            let (heals, strikes) =
+                (ghost.restores.to_string(), format!("{struck} for {}", ghost.damage));
             let leaves =
                 self.0.keepsake_of(&ghost.kind).map(|it| format!("{}: {}", it.name, it.effect));
-            let cells = vec![ghost.kind.to_string(), odds, leaves.unwrap_or_default()];
+            let cells =
+                vec![ghost.kind.to_string(), catch, heals, strikes, leaves.unwrap_or_default()];
             Row { theme: theme_at(place), cells }
         });
-        Entry::Table { headings: Vec::new(), rows: rows.collect() }
+        let headings = ["", "Catch", "Heals", "Strikes", "Leaves"].map(String::from).into();
+        Entry::Table { headings, rows: rows.collect() }
     }
 
     fn door(&self, room: &RoomView) -> Room {
@@ -242,8 +244,14 @@ impl Staged for HauntView {
                     Some(true) => ("Won", Theme::Light),
                     Some(false) => ("Lost", Theme::Danger),
                 };
-                let moment =
-                    Moment { theme, ..Moment::new(word, props::HOUSE.picture(), Vec::new()) };
+                let moment = Moment {
+                    theme,
+                    ..Moment::new(
+                        word,
+                        props::HOUSE.standing_for("people/hunter".into()),
+                        Vec::new(),
+                    )
+                };
                 let outside = Backdrop::new("outside", Setting::Yard, Theme::Dark);
                 Scene { is_over: won.is_some(), ..Scene::new(outside, SceneKind::Moment(moment)) }
             }

@@ -241,5 +241,6 @@ pub fn reveal(
         }
     };
     let ability = terms(monster.species.ability.iter().map(ability));
-    script.feature(moment(word, monster, ability, script.last.backdrop.clone()), words, cue);
+    let more = [vec![Entry::toned(Tone::Story, &monster.species.description)], ability].concat();
+    script.feature(moment(word, monster, more, script.last.backdrop.clone()), words.passing(), cue);
 }

@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, chart: &Chart) {
         canvas.right(scale.row(row), span(label, FAINT));
     }
     canvas.fill(plot.row(plot.height / 2), "╌", FAINT);
-    let points = &chart.points;
+    let points = Vec::from_iter(chart.moments.iter().map(|it| (it.turn, it.chance)));
     let bars = (points.len() as i32).min(plot.width);
     let step = (plot.width / bars.max(1)).min(14);
     let (axis, mark_row) = (area.row(area.height - 3), area.row(area.height - 2));

@@ -44,7 +44,7 @@ fn a_chance_that_is_only_bounded_has_a_band_above_its_bar() {
         panic!()
     };
     let PageKind::Review(chart) = &mut page.kind else { panic!() };
-    chart.points[0].1 = [0.3, 1.0];
+    chart.moments[0].chance = [0.3, 1.0];
     player.send(Message::Advised(number, Advice::Review { page }));
     assert!(player.shows("100% ┤░") && player.shows(" 0% ┤█"), "{}", player.screen());
 }

@@ -1,7 +1,7 @@
 //! The gauntlet's questions, and the fights that their choices lead to.
 
 use super::{Gauntlet, GauntletRules, Kit, Reward, Stage};
-use crate::engine::prompt::{BACK, Choice, Prompt};
+use crate::engine::prompt::{BACK, Choice, Prompt, Role};
 use crate::engine::section::Id;
 use crate::engine::text::count;
 use crate::games::duel::fight::{Duel, Side};
@@ -41,7 +41,7 @@ pub(super) fn open(run: &Gauntlet, rules: &GauntletRules) -> Prompt {
                 Choice::new("yes", "Run again").detail("a new card"),
                 Choice::new("same", "Same card")
                     .detail("these foes and rewards, with new dice; unscored"),
-                Choice::new("no", "Leave"),
+                Choice::new("no", "Leave").role(Role::Leave),
             ];
             Prompt::menu("again", "Run the gauntlet again?", choices)
         }

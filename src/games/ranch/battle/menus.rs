@@ -307,7 +307,7 @@ impl Menus<'_> {
     fn shortcut(&self, item: usize, id: &str, label: &str) -> Entry {
         let items = &self.battle.rules.items;
         let stock = self.keeper.stock(id_at(items, item));
-        let figures = Figures::saying(format!("{stock} {} left", items[item].name));
+        let figures = Figures::saying(format!("{stock} left"));
         let choice =
             Choice::new(id, label).role(Role::Catch).art(format!("items/{}", id_at(items, item)));
         self.throw(choice.with("count", stock), figures, item)

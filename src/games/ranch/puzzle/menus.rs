@@ -113,7 +113,7 @@ impl Sitting {
             (Choice::new("number", "By number"), Command::Go(Scene::Number)),
             self.daily_entry(),
             self.mistakes_entry(),
-            (Choice::new("no", "Leave").detail(leave), Command::Leave),
+            (Choice::new("no", "Leave").role(Role::Leave).detail(leave), Command::Leave),
         ];
         let resume = self.unfinished().map(|attempt| {
             let (choice, command) = back(Scene::Puzzle);

@@ -17,7 +17,7 @@ use crate::engine::dialogue::{Dialogue, Flow, Luck, ToPaste, Turn};
 use crate::engine::event::{Event, Tone};
 use crate::engine::ledger::Context;
 use crate::engine::menu::Menu;
-use crate::engine::prompt::{Answer, Choice, Prompt};
+use crate::engine::prompt::{Answer, Choice, Prompt, Role};
 use crate::engine::records::Records;
 use crate::engine::section::Id;
 use crate::engine::text::{count, list};
@@ -160,7 +160,10 @@ impl Skirmish {
             return battle.menu(&self.open_menu, party, rules).map(Command::Battle);
         }
         let again = Choice::new("yes", "Fight again").detail("the same position, with fresh luck");
-        let entries = [(again, Command::Again), (Choice::new("no", "Leave"), Command::Leave)];
+        let entries = [
+            (again, Command::Again),
+            (Choice::new("no", "Leave").role(Role::Leave), Command::Leave),
+        ];
         Menu::of("again", "Fight it again?", entries)
     }
 

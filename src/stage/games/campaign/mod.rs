@@ -52,7 +52,7 @@ impl RanchView {
 
     fn yard(&self) -> Camp {
         let team = self.team.iter().map(|one| Card {
-            sort: format!("L{}/{} {}", one.level, one.level_cap, one.species.name),
+            sort: format!("level {} {}", one.level, one.species.name),
             ..Card::pictured(&one.name, monsters::picture(one), Vec::new())
         });
         let vacancy = self.has_vacancy.then(|| Card {
@@ -86,7 +86,8 @@ impl Staged for RanchView {
         let party = || self.team.iter().map(fighter).collect();
         match &self.focus {
             Focus::Opening => {
-                let moment = Moment::new("Ranch", props::BARN.picture(), Vec::new());
+                let moment =
+                    Moment::new("Ranch", props::BARN.standing_for("props/egg".into()), Vec::new());
                 of(SceneKind::Moment(Moment { theme: Theme::Earth, ..moment }))
             }
             Focus::Starters { starters } => {

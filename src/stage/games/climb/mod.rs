@@ -20,7 +20,7 @@ use crate::stage::scene::{Backdrop, Camp, Cards, Scene, SceneKind, Setting};
 
 /// Who waits at the top, with what, and how they fight.
 fn warning(warden: &WardenView) -> Entry {
-    let team = warden.team.iter().map(|one| format!("L{} {}", one.level, one.elements()));
+    let team = warden.team.iter().map(|one| format!("level {} {}", one.level, one.elements()));
     let plan = warden.plan.as_ref().map(|[name, idea]| format!(" {name}: {idea}"));
     let meaning = format!("{}.{}", Vec::from_iter(team).join(", "), plan.unwrap_or_default());
     Chip { origin: Some("warden"), ..Chip::new(ChipKind::Plan, "", &warden.name, meaning) }.into()
@@ -157,8 +157,8 @@ pub fn direct(take: &mut Take, fact: &ClimbFact, words: Words, [before, after]: 
         | ClimbFact::Find { .. } => {
             script.cue(words, Cue::Gain);
         }
-        ClimbFact::Run { .. }
-        | ClimbFact::Learn { .. }
+        ClimbFact::Run { .. } => script.say(words.passing()),
+        ClimbFact::Learn { .. }
         | ClimbFact::RelicLost { .. }
         | ClimbFact::Coins { .. }
         | ClimbFact::Sleep { .. }

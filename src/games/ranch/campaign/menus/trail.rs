@@ -34,7 +34,7 @@ pub fn fork(campaign: &Campaign, rules: &RanchRules) -> Menu {
         (bag, Command::Battle(open)),
         (lead, Command::Open(Scene::Leader)),
         (
-            Choice::new("home", "Turn back").detail("go home, and keep all you have won"),
+            Choice::new("home", "Turn back").detail("go home, and keep all you have won").lasting(),
             Command::GoHome,
         ),
     ]);

@@ -6,7 +6,7 @@ mod wares;
 
 use super::{Aside, Climb, Command, Scene, wording};
 use crate::engine::menu::Menu;
-use crate::engine::prompt::{BACK, Choice};
+use crate::engine::prompt::{BACK, Choice, Role};
 use crate::engine::section::Id;
 use crate::games::ranch::battle::{BattleMenu, SavedBattle};
 use crate::games::ranch::{Decimal, RanchRules};
@@ -95,7 +95,7 @@ fn again_menu() -> Menu<Command> {
             Choice::new("yes", "Climb again").detail("a new mountain"),
             Command::Again { is_same: false },
         ),
-        (Choice::new("no", "Leave"), Command::Leave),
+        (Choice::new("no", "Leave").role(Role::Leave), Command::Leave),
         (
             Choice::new("same", "The same again").detail("this mountain, unscored"),
             Command::Again { is_same: true },
