@@ -1,0 +1,169 @@
+// All that the screens know of the game, the browser's storage and its history.
+
+import type { Advice, Performance, Picture, Showing } from "../stage";
+
+/** Something to play. None of them replaces a saved game, but for `new` and `set_up`. */
+export type Place =
+  /** Its saved game, or else a new one with the usual set-up. */
+  | { kind: "game"; game: string }
+  /** A new one with the usual set-up. The saved one can be restored. */
+  | { kind: "new"; game: string }
+  /** The game's own questions: whether to continue or restore, and how to set it up. */
+  | { kind: "set_up"; game: string }
+  | { kind: "daily"; game: string }
+  | { kind: "first_fight" }
+  /** A link, or whatever a friend has sent. */
+  | { kind: "link"; text: string }
+  /** A moment of a review. Leaving it leads back to the game that was reviewed. */
+  | { kind: "position"; code: string };
+
+export type Daily = {
+  game: string;
+  title: string;
+  picture: Picture;
+  /** As 2027-03-14. */
+  day: string;
+  progress: "new" | "begun" | "done";
+  /** The result, or how far it has got. */
+  standing: string | null;
+  streak: number;
+  share: string | null;
+  /** When the next comes, in seconds since 1970. */
+  next_at: number;
+};
+
+export type Listed = {
+  game: string;
+  title: string;
+  blurb: string;
+  picture: Picture;
+  records: string | null;
+  /** Where it was left. */
+  saved: string | null;
+  mode_of: string | null;
+};
+
+export type Unfinished = { title: string; standing: string; picture: Picture; place: Place };
+
+export type Home = {
+  /** Nothing has been played here. */
+  is_new: boolean;
+  dailies: Daily[];
+  unfinished: Unfinished[];
+  games: Listed[];
+};
+
+/** What is being played. */
+export type Sitting = {
+  /** Changes when another place is opened. */
+  id: number;
+  place: Place;
+  /** The latest. Each is a new object, and is to be played once. */
+  performance: Performance;
+  /** The latest that any performance has had. */
+  showing: Showing;
+  /** Who has sent what, in one line, if a link began this. */
+  invitation: string | null;
+  /** Lines that end in a link, ready for `share`. */
+  share: { text: string; is_result: boolean } | null;
+  /** What asking the coach would mark or spoil, to be confirmed first. */
+  coaching_cost: string | null;
+  /** The id of the option that goes one screen out. Back takes it, if nothing is guarding. */
+  way_back: string | null;
+};
+
+export type Loading =
+  | { kind: "loading"; /** From 0 to 1. */ share: number }
+  | { kind: "ready" }
+  | { kind: "failed"; cause: string };
+
+/** One sentence, on show until it is dismissed or no longer true. */
+export type Notice = {
+  kind: "unsaved" | "other_tab" | "blocked" | "update" | "cannot_open" | "damaged" | "fault";
+  text: string;
+};
+
+/** A save that an import or a fault has put aside. */
+export type SetAside = {
+  id: number;
+  /** What it holds, a game to a line. */
+  holds: string[];
+  why: string;
+  /** Milliseconds since 1970. */
+  when: number;
+};
+
+export type Settings = {
+  isMuted: boolean;
+  /** From 0 to 1. */
+  volume: number;
+  isFast: boolean;
+  /** The ids of the lessons that have been given. */
+  taught: string[];
+};
+
+export type State = {
+  loading: Loading;
+  /** It is there from the start, as it was last seen. */
+  home: Home;
+  /** None at home. */
+  sitting: Sitting | null;
+  /** Something is being opened, which may have to wait for `loading`. */
+  isOpening: boolean;
+  /** An answer is on its way. Any other is ignored until it has come. */
+  isBusy: boolean;
+  notices: Notice[];
+  settings: Settings;
+  hasSave: boolean;
+  setAside: SetAside[];
+  /** The names of those in force. */
+  mods: string[];
+  offline: "unknown" | "ready" | "unavailable";
+};
+
+/** What came of handling a file. `details` are for whoever asks, such as a mod's author. */
+export type Outcome = { isDone: boolean; text: string; details: string[] };
+
+/** Only a built-in drawing has markup. A mod's is to be shown as an image and no other way. */
+export type Drawing = { url: string; markup: string | null };
+
+/** No promise here rejects: trouble comes as a notice or an outcome. */
+export type Host = {
+  readonly state: State;
+  /** Gives the way to stop listening. */
+  subscribe(listener: () => void): () => void;
+  retryLoading(): void;
+
+  open(place: Place): Promise<void>;
+  /** Goes home. Nothing is lost. */
+  leave(): Promise<void>;
+  /** An option's id, a number or a name. A refusal is a performance with a remark and no showing. */
+  answer(line: string): Promise<void>;
+  /** Its performance has the page among its asides. */
+  help(): Promise<void>;
+  /** Null if the game has moved on meanwhile. */
+  consult(topic: "hint" | "review"): Promise<Advice | null>;
+  /** To be called within the tap. On "failed", show the text to be copied by hand. */
+  share(text: string): Promise<"shared" | "copied" | "cancelled" | "failed">;
+
+  /** Has Back call `close`, the latest first, until the function that this gives is called. */
+  guardBack(close: () => void): () => void;
+  dismiss(notice: Notice): void;
+  changeSettings(changes: Partial<Settings>): void;
+
+  /** By `Picture.art`. Those of the home screen are there at once, and all before a sitting. */
+  drawing(art: string): Drawing | null;
+  /** The name of every built-in drawing, once they have come. */
+  allDrawings(): Promise<string[]>;
+
+  exportSave(): Promise<Outcome>;
+  importSave(file: File): Promise<Outcome>;
+  restoreSetAside(id: number): Promise<Outcome>;
+  exportSetAside(id: number): Promise<Outcome>;
+  deleteSetAside(id: number): Promise<Outcome>;
+  addMod(file: File): Promise<Outcome>;
+  removeMod(name: string): Promise<Outcome>;
+  /** Opens a file of a position or of puzzles. */
+  playFile(file: File): Promise<Outcome>;
+  checkRecording(file: File): Promise<Outcome>;
+};
