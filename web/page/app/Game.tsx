@@ -1,0 +1,196 @@
+// One sitting: its heading, the scene on show, and whatever is laid over them.
+
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Arena } from "../arena/Arena";
+import { host, type Sitting, useHost } from "../host";
+import { type Playback, usePlayback } from "../motion/playback";
+import { unsettle, useCalm } from "../parts/calm";
+import { Confirm } from "../parts/Sheet";
+import type * as stage from "../stage";
+import { Aside, Log, Menu, type MenuItem } from "./Asides";
+import { Asking } from "./Asking";
+import { useCoach } from "./coach";
+import { Desk } from "./Desk";
+import { Heading } from "./Heading";
+import { Result, ShareSheet } from "./Share";
+import { Table } from "./Table";
+import "./game.css";
+
+/** How many answers the log goes back. */
+const LOG_LENGTH = 200;
+
+type Warning = { title: string; text: string; yes: string; act: () => void };
+
+/** While beats play, a tap or a key goes on, and chooses nothing. */
+function Curtain({ playback: { isWaiting, goOn } }: { playback: Playback }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (isWaiting) button.current?.focus();
+    const onKey = (event: KeyboardEvent): void => {
+      const isElsewhere = event.target instanceof Element && event.target.closest("dialog, header");
+      if (isElsewhere || !["Enter", " ", "Escape"].includes(event.key)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (!event.repeat) goOn();
+    };
+    addEventListener("keydown", onKey, true);
+    return () => removeEventListener("keydown", onKey, true);
+  }, [isWaiting, goOn]);
+  return (
+    <button type="button" class="curtain" ref={button} data-go-on onClick={goOn}>
+      <span class={isWaiting ? "button primary" : "unseen"}>{isWaiting ? "Go on" : "Skip"}</span>
+    </button>
+  );
+}
+
+/** Help and refusals come as performances too, and must not wipe what the last answer told. */
+function useTelling(performance: stage.Performance): stage.Performance {
+  const telling = useRef(performance);
+  if (performance.showing) telling.current = performance;
+  return telling.current;
+}
+
+function useLog(telling: stage.Performance): stage.Words[][] {
+  const log = useRef<stage.Words[][]>([]);
+  return useMemo(() => {
+    const words = telling.beats.flatMap((beat) => beat.words ?? []);
+    log.current = [...(telling.is_fresh ? [] : log.current), words].slice(-LOG_LENGTH);
+    return log.current.filter((told) => told.length > 0);
+  }, [telling]);
+}
+
+export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
+  const { performance, showing, share, invitation, coaching_cost } = sitting;
+  const { isBusy } = useHost();
+  const telling = useTelling(performance);
+  const playback = usePlayback(telling);
+  const log = useLog(telling);
+  const [asides, setAsides] = useState<stage.Aside[]>([]);
+  const [sheet, setSheet] = useState<"menu" | "log" | "share" | "settings" | null>(null);
+  const [warning, setWarning] = useState<Warning | null>(null);
+  const tell = (aside: stage.Aside): void => setAsides([aside]);
+  const coach = useCoach(showing, tell);
+  const isCalm = useCalm();
+
+  const { prompt } = showing;
+  const isPlaying = playback.beat !== null;
+  const scene = playback.beat?.scene ?? showing.scene;
+  const isMenu = prompt.input.kind === "menu";
+
+  // The heading does not give away the end of a fight that is still being told.
+  const heading = useRef(showing.heading);
+  if (!isPlaying || scene.kind !== "arena") heading.current = showing.heading;
+
+  // A refused name is said beside its box.
+  const refusal = isMenu ? undefined : performance.asides.find((it) => it.kind === "remark");
+  useLayoutEffect(() => {
+    const sent: stage.Aside[] = [];
+    if (invitation && log.length <= 1 && performance === telling) {
+      sent.push({
+        kind: "remark",
+        words: { tone: "note", text: invitation, is_passing: false, joins: false },
+      });
+    }
+    setAsides([...performance.asides.filter((it) => it !== refusal), ...sent]);
+  }, [performance]);
+
+  const start = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(unsettle, [scene.kind, scene.kind === "arena" || showing]);
+  useEffect(() => {
+    const isLost = document.activeElement === document.body;
+    const isNew = isMenu && scene.kind !== "arena" && !document.querySelector("dialog");
+    if (!isPlaying && (isLost || isNew)) start.current?.focus({ preventScroll: true });
+  }, [showing, isPlaying]);
+
+  const answer = (line: string): void => {
+    const choices = prompt.input.kind === "menu" ? prompt.input.choices : [];
+    const choice = choices.find(({ id }) => id === line);
+    const act = (): void => void host.answer(line);
+    if (choice?.warning)
+      setWarning({ title: "Are you sure?", text: choice.warning, yes: choice.label, act });
+    else act();
+  };
+  const consult = (topic: "hint" | "review"): void => {
+    const act = (): void => void coach.consult(topic);
+    if (coaching_cost)
+      setWarning({ title: "Ask the coach?", text: coaching_cost, yes: "Ask", act });
+    else act();
+  };
+  const onCoach = (): void => consult(showing.scene.is_over ? "review" : "hint");
+  const onDetails = (): void => tell({ kind: "status" });
+  const close = (): void => setSheet(null);
+
+  const items: (MenuItem | false)[] = [
+    ["help", "How to play", () => host.help()],
+    showing.details.length > 0 && ["info", "How things stand", onDetails],
+    log.length > 0 && ["log", "The story so far", () => setSheet("log")],
+    ["chart", "Review the last fight", () => consult("review")],
+    share !== null && ["share", "Send to a friend", () => setSheet("share")],
+    ["settings", "Settings", () => setSheet("settings")],
+  ];
+  const asking = !isMenu && (
+    <Asking
+      key={prompt.id + prompt.text}
+      prompt={prompt}
+      refusal={refusal?.words.text}
+      onAnswer={answer}
+    />
+  );
+  const result = share?.is_result && !isPlaying && <Result text={share.text} />;
+  const onShow = { playback, showing, odds: coach.odds, isThinking: coach.isThinking };
+  const acts = { onAnswer: answer, onCoach, onDetails };
+  const [aside] = asides;
+  return (
+    <div
+      class="game"
+      data-scene={scene.kind}
+      data-prompt={prompt.id}
+      data-ready={(isCalm && !isPlaying && !isBusy) || undefined}
+    >
+      <Heading heading={heading.current} onMenu={() => setSheet("menu")} />
+      <main>
+        <h2 class="unseen" tabIndex={-1} ref={start}>
+          {prompt.text}
+        </h2>
+        {scene.kind === "arena" ? (
+          <>
+            <Arena scene={scene} {...onShow} {...acts}>
+              {asking}
+            </Arena>
+            {result}
+          </>
+        ) : (
+          <Table scene={scene} result={result} asking={asking} {...onShow} {...acts} />
+        )}
+        {isPlaying && <Curtain playback={playback} />}
+        <div class="unseen" role="log">
+          {log.slice(-1).map((words) => (
+            <p key={words}>{words.map(({ text }) => text).join(" ")}</p>
+          ))}
+        </div>
+        {aside && (
+          <Aside
+            aside={aside}
+            details={showing.details}
+            onClose={() => setAsides(asides.slice(1))}
+          />
+        )}
+      </main>
+      {sheet === "menu" && <Menu items={items.filter((item) => item !== false)} onClose={close} />}
+      {sheet === "log" && <Log log={log} onClose={close} />}
+      {sheet === "share" && share && <ShareSheet text={share.text} onClose={close} />}
+      {sheet === "settings" && <Desk page="settings" onClose={close} />}
+      {warning && (
+        <Confirm
+          title={warning.title}
+          yes={warning.yes}
+          onYes={warning.act}
+          onClose={() => setWarning(null)}
+        >
+          {warning.text}
+        </Confirm>
+      )}
+    </div>
+  );
+}

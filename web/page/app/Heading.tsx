@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { host } from "../host";
+import { IconButton } from "../parts/Icon";
+import { Stats } from "../parts/Stats";
+import { MuteButton } from "../sound/MuteButton";
+import type * as stage from "../stage";
+
+export function Heading(props: { heading: stage.Heading; onMenu: () => void }): JSX.Element {
+  const { game, stats } = props.heading;
+  const counts = stats.filter((stat) => stat.kind === "count");
+  // Laid out from the last, so that it is the first that find no room.
+  const rest = stats.filter((stat) => stat.kind !== "count").reverse();
+  return (
+    <header class="heading">
+      <IconButton icon="home" label="Home" onClick={() => host.leave()} />
+      <div class="heading-where">
+        <h1>{game || "Grimling"}</h1>
+        <Stats stats={rest} />
+      </div>
+      <Stats stats={counts} />
+      <MuteButton />
+      <IconButton icon="menu" label="Menu" onClick={props.onMenu} />
+    </header>
+  );
+}

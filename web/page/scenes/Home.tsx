@@ -1,0 +1,173 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { ShareButton } from "../app/Share";
+import { type Daily, type Home as HomeData, host, type Listed, type Place } from "../host";
+import { Icon } from "../parts/Icon";
+import { Prose } from "../parts/Name";
+import { Art, Picture, pictureOf } from "../parts/Picture";
+import "./home.css";
+
+const GREETERS = ["neeplet", "kettlehob", "hushoot", "gledkin"];
+const MINUTE_MS = 60_000;
+
+function opening(place: Place): JSX.IntrinsicElements["button"] {
+  const name = "game" in place ? `${place.kind}:${place.game}` : place.kind;
+  const props = { type: "button" as const, "data-place": name, onClick: () => host.open(place) };
+  return props;
+}
+
+function Countdown({ to }: { to: number }): JSX.Element {
+  const [now, setNow] = useState(Date.now());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), MINUTE_MS / 4);
+    return () => clearInterval(timer);
+  }, []);
+  const minutes = Math.max(1, Math.ceil((to * 1000 - now) / MINUTE_MS));
+  const hours = Math.floor(minutes / 60);
+  return <>New in {hours > 0 ? `${hours} h ${minutes % 60} min` : `${minutes} min`}</>;
+}
+
+function inWords(day: string): string {
+  const format = { weekday: "short", day: "numeric", month: "long", timeZone: "UTC" } as const;
+  return new Date(day).toLocaleDateString("en-GB", format);
+}
+
+function DailyCard({ daily }: { daily: Daily }): JSX.Element {
+  const { game, title, picture, progress, standing, streak, share } = daily;
+  return (
+    <li class={`daily ${progress}`}>
+      <div class="daily-picture">
+        <Picture picture={picture} />
+        {streak > 0 && (
+          <span class="daily-streak">
+            <Art name="marks/streak" /> Streak {streak}
+          </span>
+        )}
+      </div>
+      <h3>
+        <button class="cover" {...opening({ kind: "daily", game })}>
+          {title}
+        </button>
+      </h3>
+      <p class="opening">
+        {progress === "done" && <Icon name="tick" />} {standing ?? "The same for everyone"}
+      </p>
+      {progress === "done" && share ? (
+        <ShareButton text={share} class="small" />
+      ) : (
+        <span class={`button small ${progress === "done" ? "" : "primary"}`} aria-hidden="true">
+          {{ new: "Play", begun: "Continue", done: "Open" }[progress]}
+        </span>
+      )}
+    </li>
+  );
+}
+
+function GameCard({ listed }: { listed: Listed }): JSX.Element {
+  const { game, title, blurb, picture, records, saved } = listed;
+  return (
+    <li class="listed-game" data-theme={picture.theme}>
+      <Picture picture={picture} />
+      <div>
+        <h3>
+          <button class="cover" {...opening({ kind: "game", game })}>
+            {title}
+          </button>
+        </h3>
+        <p class="opening">{blurb}</p>
+        {records && <p class="listed-records opening">{records}</p>}
+      </div>
+      <button
+        class="icon-button"
+        aria-label={`${title}: ${saved ? "start again, or restore" : "set up"}`}
+        title={saved ? "Start again, or restore" : "Set up"}
+        {...opening({ kind: "set_up", game })}
+      >
+        <Icon name="settings" />
+      </button>
+    </li>
+  );
+}
+
+interface HomeProps {
+  home: HomeData;
+  /** What stands in its corner, and at its foot. */
+  corner: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Home({ home, corner, children }: HomeProps): JSX.Element {
+  const { is_new, dailies, unfinished, games } = home;
+  const [today] = dailies;
+  return (
+    <main class={`home ${is_new ? "is-new" : ""}`}>
+      <div class="hero">
+        <Art name="backdrops/foot" class="hero-sky" />
+        <div class="hero-corner">{corner}</div>
+        <h1 tabIndex={-1}>
+          <Art name="logo" label="Grimling" />
+        </h1>
+        <p>Monster games with honest odds</p>
+        <div class="greeters alive">
+          {GREETERS.map((name) => (
+            <Picture key={name} picture={pictureOf(`monsters/${name}`)} />
+          ))}
+        </div>
+        {is_new && (
+          <button class="button primary first-fight" {...opening({ kind: "first_fight" })}>
+            <Art name="stops/fight" /> Start your first fight
+          </button>
+        )}
+      </div>
+      <div class="shelves">
+        {today && (
+          <section class="today">
+            <div class="shelf-top">
+              <h2>Today, {inWords(today.day)}</h2>
+              <p>
+                <Countdown to={today.next_at} />
+              </p>
+            </div>
+            <ul class="dailies">
+              {dailies.map((daily) => (
+                <DailyCard key={daily.game} daily={daily} />
+              ))}
+            </ul>
+          </section>
+        )}
+        {unfinished.length > 0 && (
+          <section>
+            <h2>Carry on</h2>
+            <ul class="rows">
+              {unfinished.map(({ title, standing, picture, place }) => (
+                <li key={title} class="listed-game unfinished" data-theme={picture.theme}>
+                  <Picture picture={picture} />
+                  <div>
+                    <h3>
+                      <button class="cover" {...opening(place)}>
+                        {title}
+                      </button>
+                    </h3>
+                    <p class="opening">
+                      <Prose>{standing}</Prose>
+                    </p>
+                  </div>
+                  <Icon name="play" />
+                </li>
+              ))}
+            </ul>
+          </section>
+        )}
+        <section>
+          <h2>Games</h2>
+          <ul class="rows">
+            {games.map((listed) => (
+              <GameCard key={listed.game} listed={listed} />
+            ))}
+          </ul>
+        </section>
+        {children}
+      </div>
+    </main>
+  );
+}

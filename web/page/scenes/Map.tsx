@@ -1,0 +1,195 @@
+// A map is a list of floors, which is laid out as a slope to be climbed from the bottom.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Badges, useOption } from "../parts/choosing";
+import { Art, Picture } from "../parts/Picture";
+import type * as stage from "../stage";
+import "./map.css";
+
+const STOPS: Record<stage.StopKind, string> = {
+  fight: "Fight",
+  hard: "Hard fight",
+  pack: "Pack",
+  rare: "Rare",
+  event: "Event",
+  rest: "Rest",
+  find: "Find",
+  pedlar: "Pedlar",
+  warden: "Warden",
+  unknown: "Fog",
+};
+
+/** The room under the first floor and over the last, in floors. */
+const [FOOT, HEAD] = [1.25, 1.15];
+
+/** In hundredths of the map's width and height. */
+type Spot = { x: number; y: number };
+
+function heightOf(map: stage.Map): number {
+  return map.floors.length - 1 + FOOT + HEAD;
+}
+
+/** Floor -1 is where the way begins. The lanes draw together as they rise. */
+function spotOf(map: stage.Map, floor: number, lane: number): Spot {
+  const lanes = map.floors[floor]?.stops.length ?? 1;
+  const apart =
+    Math.min(30, 68 / Math.max(1, lanes - 1)) * (1 - (0.36 * floor) / map.floors.length);
+  const wander = lanes > 1 ? 2 * Math.sin(floor * 2.4 + lane * 1.9) : 0;
+  const rise = floor < 0 ? 0.35 : floor + FOOT;
+  return { x: 50 + (lane - (lanes - 1) / 2) * apart + wander, y: 100 * (1 - rise / heightOf(map)) };
+}
+
+function placed({ x, y }: Spot): Record<string, string> {
+  return { left: `${x}%`, top: `${y}%` };
+}
+
+function Ways({ map }: { map: stage.Map }): JSX.Element {
+  const way = (floor: number, lane: number, next: number, isInReach: boolean): JSX.Element => {
+    const [from, to] = [spotOf(map, floor, lane), spotOf(map, floor + 1, next)];
+    const isFromPath = floor < 0 || map.taken[floor] === lane;
+    const isOpen = isFromPath && floor === map.taken.length - 1;
+    const isAhead = floor >= map.taken.length && isInReach;
+    const isWalked = isFromPath && map.taken[floor + 1] === next;
+    const state = isWalked ? "walked" : isOpen ? "open" : isAhead ? "ahead" : "lost";
+    const middle = (from.y + to.y) / 2;
+    const bend = `C${from.x} ${middle} ${to.x} ${middle} ${to.x} ${to.y}`;
+    return (
+      <path key={`${floor} ${lane} ${next}`} class={state} d={`M${from.x} ${from.y}${bend}`} />
+    );
+  };
+  return (
+    <svg class="map-ways" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      {map.floors[0]?.stops.map((_, lane) => way(-1, 0, lane, true))}
+      {map.floors.map(({ stops }, floor) =>
+        stops.map((stop, lane) =>
+          stop.next.map((next) => way(floor, lane, next, stop.is_in_reach)),
+        ),
+      )}
+    </svg>
+  );
+}
+
+function Ground({ isMountain }: { isMountain: boolean }): JSX.Element {
+  return (
+    <svg class="map-ground" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      {isMountain ? (
+        <>
+          <path
+            class="rock"
+            d="M-40 101L-22 78l7-3 9-17 6-3 7-18 7-4 7-14 8-3 10-11 6 1 5-4 8 4 4-1 9 11 8 4 6 13 7 5 7 16 7 5 8 16 8 4 18 22z"
+          />
+          <path
+            class="shade"
+            d="M50 2l8 4 4-1 9 11 8 4 6 13 7 5 7 16 7 5 8 16 8 4 18 22H72l4-15-9-11 4-16-9-12 2-15-8-12z"
+          />
+          <path
+            class="snow"
+            d="M21 19l8-3 10-11 6 1 5-4 8 4 4-1 9 11 8 4 2 4-9-2-6 5-7-5-8 6-7-6-8 5-6-5-11 2z"
+          />
+          <path class="turf" d="M-40 101l10-13 22 3 20-4 24 4 26-3 24 3 22-3 22 1 10 12z" />
+          <path
+            class="crags"
+            d="M4 66l4-5 4 5M88 62l3-4 4 4M15 44l3-4 3 4M79 38l3-3 2 3M-6 82l4-5 4 5M99 80l4-5 4 5"
+          />
+        </>
+      ) : (
+        <path
+          class="trail"
+          d="M-8 101C-2 80 12 70 8 50S24 16 30 6Q50 0 70 6c6 10 24 26 21 44s11 30 17 51z"
+        />
+      )}
+    </svg>
+  );
+}
+
+function Stop({
+  map,
+  floor,
+  lane,
+}: {
+  map: stage.Map;
+  floor: number;
+  lane: number;
+}): JSX.Element | null {
+  const stop = map.floors[floor]?.stops[lane];
+  const option = useOption(stop?.option ?? null);
+  if (!stop) return null;
+  const isTaken = map.taken[floor] === lane;
+  const isLost = !isTaken && (floor < map.taken.length || !stop.is_in_reach);
+  const summit = stop.kind === "warden" ? map.summit : null;
+  const onward = stop.next.map((next) => next + 1).join(" or ");
+  const about = [
+    summit?.title ?? STOPS[stop.kind],
+    stop.level !== null && `level ${stop.level}`,
+    stop.elements.join(" and "),
+    isTaken ? "taken" : isLost ? "out of reach" : onward && `leads to ${onward}`,
+  ];
+  const face = (
+    <>
+      {summit?.picture ? <Picture picture={summit.picture} /> : <Art name={`stops/${stop.kind}`} />}
+      <span class="stop-elements">
+        {stop.elements.map((element, at) => (
+          <Art key={at} name={`elements/${element}`} />
+        ))}
+      </span>
+      {(option || summit) && (
+        <span class="stop-name" aria-hidden="true">
+          {summit?.title ?? STOPS[stop.kind]} {stop.level}
+        </span>
+      )}
+      <span class="unseen">{about.filter(Boolean).join(", ")}</span>
+      <Badges option={option} />
+    </>
+  );
+  const marks = `stop ${summit ? "summit alive" : ""} ${isTaken ? "taken" : isLost ? "lost" : ""}`;
+  return (
+    <li style={placed(spotOf(map, floor, lane))}>
+      {option ? (
+        <button class={marks} {...option.props}>
+          {face}
+        </button>
+      ) : (
+        <span class={marks} title={STOPS[stop.kind]}>
+          {face}
+        </span>
+      )}
+    </li>
+  );
+}
+
+export function Slope({ scene }: { scene: stage.Scene & stage.Map }): JSX.Element {
+  const { floors, taken, party, backdrop } = scene;
+  const marker = useRef<HTMLDivElement>(null);
+  const leader = party.find((one) => one.health?.value !== 0);
+  useLayoutEffect(() => marker.current?.scrollIntoView({ block: "end" }), [taken.length]);
+  return (
+    <div class="map" data-theme={backdrop.theme} style={{ "--floors": heightOf(scene) }}>
+      <Ground isMountain={backdrop.setting === "mountain"} />
+      <Ways map={scene} />
+      <ol aria-label="The map, from the start">
+        {floors.map(({ stops, level }, floor) => (
+          <li key={floor}>
+            <span class="unseen">
+              Floor {floor + 1}
+              {level !== null && `, at level ${level}`}
+              {floor === taken.length && ", next"}
+            </span>
+            <ol>
+              {stops.map((_, lane) => (
+                <Stop key={lane} map={scene} floor={floor} lane={lane} />
+              ))}
+            </ol>
+          </li>
+        ))}
+      </ol>
+      <div
+        class="map-marker alive"
+        ref={marker}
+        style={placed(spotOf(scene, taken.length - 1, taken.at(-1) ?? 0))}
+      >
+        {leader && <Picture picture={leader.picture} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+// The chance of winning, turn by turn, to be stepped through.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { host } from "../host";
+import { Icon } from "../parts/Icon";
+import { Prose } from "../parts/Name";
+import type * as stage from "../stage";
+import "./review.css";
+
+function percent([low, high]: [number, number]): string {
+  // Only a certainty is called 0% or 100%.
+  const whole = (chance: number): number =>
+    chance > 0 && chance < 1 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 100 * chance;
+  return whole(low) === whole(high) ? `${whole(low)}%` : `${whole(low)} to ${whole(high)}%`;
+}
+
+export function Review({ chart }: { chart: stage.Chart }): JSX.Element | null {
+  const { points, swing, costliest } = chart;
+  const placeOf = (turn: number | null): number => points.findIndex((point) => point.turn === turn);
+  const [at, setAt] = useState(Math.max(0, placeOf(costliest ?? swing)));
+  const point = points[at];
+  if (!point) return null;
+
+  const x = (place: number): number => (100 * place) / Math.max(1, points.length - 1);
+  const line = (side: 0 | 1): string =>
+    points.map(({ chance }, place) => `${x(place)},${100 - 100 * chance[side]}`).join(" ");
+  const dot = (place: number, kind: string): JSX.Element | undefined => {
+    const chance = points[place]?.chance[0];
+    if (chance === undefined) return undefined;
+    return <i class={kind} style={{ left: `${x(place)}%`, bottom: `${100 * chance}%` }} />;
+  };
+  const when = at === 0 ? "At the start" : `After turn ${point.turn}`;
+  const { code } = point;
+  return (
+    <div class="review" data-harmless>
+      <div class="chart">
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <polygon class="chart-most" points={`0,100 ${line(1)} 100,100`} />
+          <polygon class="chart-least" points={`0,100 ${line(0)} 100,100`} />
+          <path class="chart-even" d="M0 50h100" />
+          <path class="chart-now" d={`M${x(at)} 0v100`} />
+          <polyline points={line(0)} />
+        </svg>
+        {dot(placeOf(swing), "swing")}
+        {dot(placeOf(costliest), "costliest")}
+        {dot(at, "now")}
+        <input
+          type="range"
+          min={0}
+          max={points.length - 1}
+          value={at}
+          aria-label="Turn"
+          aria-valuetext={`${when}: ${percent(point.chance)} to win`}
+          onInput={(event) => setAt(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <div class="review-step">
+        <button
+          type="button"
+          class="button"
+          aria-label="Earlier"
+          aria-disabled={at === 0}
+          onClick={() => setAt(Math.max(0, at - 1))}
+        >
+          <Icon name="back" />
+        </button>
+        <p aria-live="polite">
+          {when}
+          <b>{percent(point.chance)} to win</b>
+        </p>
+        <button
+          type="button"
+          class="button"
+          aria-label="Later"
+          aria-disabled={at === points.length - 1}
+          onClick={() => setAt(Math.min(points.length - 1, at + 1))}
+        >
+          <Icon name="forward" />
+        </button>
+      </div>
+      <p class="review-said">
+        {point.turn === costliest && <b class="tone-bad">Your costliest choice. </b>}
+        {point.turn === swing && <b class="tone-triumph">The biggest swing. </b>}
+        <Prose>{point.said}</Prose>
+      </p>
+      {points.some((any) => any.code) && (
+        <button
+          type="button"
+          class="button primary"
+          disabled={!code}
+          onClick={() => code && host.open({ kind: "position", code })}
+        >
+          <Icon name="play" /> Play this turn again
+        </button>
+      )}
+    </div>
+  );
+}
