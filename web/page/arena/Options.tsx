@@ -1,0 +1,159 @@
+// A menu in a fight: the moves as large buttons, and under them a row of all else.
+
+import type { ComponentChildren, JSX } from "preact";
+import { Gauge } from "../parts/Gauge";
+import { Icon, type IconName } from "../parts/Icon";
+import { Name } from "../parts/Name";
+import { Art, Picture } from "../parts/Picture";
+import type { Arena, Choice, Odds } from "../stage";
+import { Bench } from "./Bench";
+import type { Choosing } from "./choosing";
+import { Phrases } from "./Phrases";
+import { teamOf } from "./preview";
+import { headline, inShort, risk, spoken } from "./wording";
+import "./options.css";
+
+type Role = NonNullable<Choice["role"]>;
+
+const ICONS: Partial<Record<Role, IconName>> = {
+  back: "back",
+  help: "help",
+  leave: "menu",
+  finish: "forward",
+};
+const DRAWINGS: Partial<Record<Role, string>> = {
+  bag: "items/pie",
+  catch: "items/snare",
+  flee: "relics/red_shoes",
+};
+
+/** The large buttons, and the small. Where there are no moves, all but the way back are large. */
+export function arrange(choices: Choice[]): [main: Choice[], asides: Choice[]] {
+  const hasMoves = choices.some(({ role }) => role === "move");
+  const isMain = ({ role }: Choice): boolean =>
+    hasMoves && choices.length > 4 ? role === "move" : role !== "back";
+  const main = choices.filter(isMain);
+  // A move keeps its place. In a list, what can be chosen comes first.
+  if (!hasMoves) main.sort((one, other) => Number(!!one.unavailable) - Number(!!other.unavailable));
+  return [main, choices.filter((choice) => !isMain(choice))];
+}
+
+interface OptionsProps {
+  arena: Arena;
+  choices: Choice[];
+  choosing: Choosing;
+  odds: Odds | null;
+}
+
+type OptionProps = Omit<OptionsProps, "choices"> & { choice: Choice };
+
+function Option(props: OptionProps & { class: string; children: ComponentChildren }): JSX.Element {
+  const { choice, choosing, odds } = props;
+  const isSelected = choosing.selected === choice;
+  const [figure, isBest] = [odds?.figures[choice.id], odds?.best === choice.id];
+  const advice = [figure && `${odds?.legend}: ${figure}`, isBest && "the coach's pick"]
+    .filter(Boolean)
+    .join(", ");
+  return (
+    <button
+      type="button"
+      class={`button ${props.class}`}
+      data-option={choice.id}
+      data-confirm={isSelected && !choice.unavailable ? "" : undefined}
+      aria-label={spoken(choice, advice)}
+      aria-pressed={isSelected}
+      aria-disabled={choice.unavailable !== null}
+      {...choosing.handlersFor(choice)}
+    >
+      {props.children}
+      {(figure || isBest) && (
+        <span class={`fight-odds ${isBest ? "best" : ""}`}>
+          {isBest && <Icon name="tick" />}
+          {figure ?? "best"}
+        </span>
+      )}
+    </button>
+  );
+}
+
+function Main(props: OptionProps): JSX.Element {
+  const { choice, arena } = props;
+  const { figures, unavailable } = choice;
+  const member = teamOf(arena, "player").fighters.find(({ option }) => option === choice.id);
+  const number = unavailable ? null : headline(figures);
+  const falling = risk(figures.forecast);
+  const phrases = inShort(choice, arena.intent);
+  return (
+    <Option {...props} class="fight-option">
+      {member && <Picture picture={member.picture} />}
+      <span class="fight-option-text">
+        <span class="fight-option-top">
+          {choice.art && !member && <Art name={choice.art} class={figures.kind ? "element" : ""} />}
+          <b>
+            <Name>{choice.label}</Name>
+          </b>
+          {number && (
+            <strong
+              class={
+                figures.element_percent > 0 ? "strong" : figures.element_percent < 0 ? "weak" : ""
+              }
+            >
+              {number}
+            </strong>
+          )}
+        </span>
+        {member?.health && !unavailable ? (
+          <Gauge gauge={member.health} after={figures.forecast?.player.health} />
+        ) : (
+          phrases.length > 0 && (
+            <small>
+              <Phrases phrases={phrases} />
+            </small>
+          )
+        )}
+      </span>
+      <span class="fight-stakes">
+        {falling && <span class="falls">{falling}</span>}
+        {figures.forecast?.fells && figures.damage && <span>KO</span>}
+      </span>
+    </Option>
+  );
+}
+
+function Aside(props: OptionProps): JSX.Element {
+  const { choice, arena } = props;
+  const role = choice.role ?? "move";
+  const [art, icon] = [choice.art ?? DRAWINGS[role], ICONS[role]];
+  const team = teamOf(arena, "player");
+  const number = choice.unavailable ? null : headline(choice.figures);
+  return (
+    <Option {...props} class={`fight-aside ${role}`}>
+      <span class="fight-aside-mark">
+        {role === "switch" && <Bench team={team} />}
+        {art ? <Art name={art} /> : icon && <Icon name={icon} />}
+        {number && <b>{number}</b>}
+      </span>
+      <span class="fight-aside-label">{choice.label}</span>
+    </Option>
+  );
+}
+
+export function Options({ choices, ...rest }: OptionsProps): JSX.Element {
+  const [main, asides] = arrange(choices);
+  return (
+    <>
+      <div class="fight-options">
+        {main.map((choice) => (
+          <Main key={choice.id} choice={choice} {...rest} />
+        ))}
+      </div>
+      {asides.length > 0 && (
+        <div class="fight-asides">
+          {asides.map((choice) => (
+            <Aside key={choice.id} choice={choice} {...rest} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
