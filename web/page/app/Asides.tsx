@@ -6,7 +6,7 @@ import { Sections } from "../parts/Entry";
 import { Icon, IconButton, type IconName } from "../parts/Icon";
 import { Prose } from "../parts/Name";
 import { Sheet } from "../parts/Sheet";
-import { Review } from "../scenes/Review";
+import { Regrets, Review } from "../scenes/Review";
 import type * as stage from "../stage";
 import { ShareButton } from "./Share";
 
@@ -53,6 +53,7 @@ function Page({
       <Sheet title="Review" onClose={onClose}>
         <Review chart={kind.review} />
         {text}
+        <Regrets regrets={kind.review.regrets} />
       </Sheet>
     );
   }

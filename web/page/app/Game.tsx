@@ -13,6 +13,7 @@ import { Asking } from "./Asking";
 import { useCoach } from "./coach";
 import { Desk } from "./Desk";
 import { Heading } from "./Heading";
+import { useReading } from "./reading";
 import { Result, ShareSheet } from "./Share";
 import { Table } from "./Table";
 import "./game.css";
@@ -64,7 +65,7 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
   const { performance, showing, share, invitation, coaching_cost } = sitting;
   const { isBusy } = useHost();
   const telling = useTelling(performance);
-  const playback = usePlayback(telling);
+  const playback = useReading(usePlayback(telling), showing);
   const log = useLog(telling);
   const [asides, setAsides] = useState<stage.Aside[]>([]);
   const [sheet, setSheet] = useState<"menu" | "log" | "share" | "settings" | null>(null);
@@ -125,6 +126,7 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
     ["help", "How to play", () => host.help()],
     showing.details.length > 0 && ["info", "How things stand", onDetails],
     log.length > 0 && ["log", "The story so far", () => setSheet("log")],
+    !isPlaying && isMenu && !scene.is_over && ["coach", "Ask the coach", () => consult("hint")],
     ["chart", "Review the last fight", () => consult("review")],
     share !== null && ["share", "Send to a friend", () => setSheet("share")],
     ["settings", "Settings", () => setSheet("settings")],
@@ -137,7 +139,7 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
       onAnswer={answer}
     />
   );
-  const result = share?.is_result && !isPlaying && <Result text={share.text} />;
+  const result = share?.is_result && !isPlaying && <Result {...share} />;
   const onShow = { playback, showing, odds: coach.odds, isThinking: coach.isThinking };
   const acts = { onAnswer: answer, onCoach, onDetails };
   const [aside] = asides;

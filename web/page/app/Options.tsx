@@ -5,13 +5,16 @@ import { useContext } from "preact/hooks";
 import { Badges, ChoosingContext, useOption } from "../parts/choosing";
 import { Icon } from "../parts/Icon";
 import { Prose } from "../parts/Name";
-import { Art, Picture, pictureOf } from "../parts/Picture";
+import { Picture, pictureOf } from "../parts/Picture";
+import { Scroller } from "../parts/Scroller";
 import { cardsOf, hasPeek, optionsIn } from "../scenes/Scene";
 import type * as stage from "../stage";
 import "./options.css";
 
 /** A detail longer than this, in letters, needs the whole width. */
 const SHORT = 48;
+/** One as short as this fits in the bar. */
+const TINY = 12;
 
 function picturesOf({ id, art }: stage.Choice, scene: stage.Scene): stage.Picture[] {
   const member = scene.party.find((one) => one.option === id);
@@ -35,8 +38,14 @@ interface PlainProps {
 
 function Plain({ choice, detail = "", pictures = [] }: PlainProps): JSX.Element {
   const option = useOption(choice.id);
+  const isForemost = choice.is_usual && !choice.is_lasting;
+  const look = choice.role === "back" ? "quiet" : isForemost ? "primary" : "";
   return (
-    <button class={`button option ${choice.role === "back" ? "quiet" : ""}`} {...option?.props}>
+    <button
+      class={`button option ${look}`}
+      title={detail ? undefined : (choice.unavailable ?? choice.detail)}
+      {...option?.props}
+    >
       {choice.role === "back" && <Icon name="back" />}
       {pictures.map((picture, at) => (
         <Picture key={at} picture={picture} />
@@ -67,8 +76,10 @@ export function Options({ showing, isThinking, onAnswer, onCoach }: OptionsProps
   const [inScene, cards] = [optionsIn(scene), cardsOf(scene)];
   const isAlbum = scene.kind === "cards" && scene.is_album;
   const plain = choices.filter(({ id }) => !inScene.includes(id));
-  // Beside a map, every line that the dock takes is a floor that is not seen.
-  const isInBar = (choice: stage.Choice): boolean => choice.role === "back" || hasPeek(scene);
+  // Beside a scene that has its own options, the rest take one line between them.
+  const isCompact = plain.length < choices.length && plain.length <= 3 && scene.kind !== "family";
+  const isInBar = ({ role }: stage.Choice): boolean =>
+    isCompact || role === "back" || role === "leave";
   const listed = plain.filter((choice) => !isInBar(choice));
   const detailOf = ({ id, detail, unavailable }: stage.Choice): string =>
     unavailable ?? (cards.some((card) => card.option === id) ? "" : detail);
@@ -77,17 +88,22 @@ export function Options({ showing, isThinking, onAnswer, onCoach }: OptionsProps
   const chosen = choices.find(({ id }) => id === selected);
   const hasWeighed = choices.some(isWeighed);
   const card = cards.find(({ option }) => option === selected && inScene.includes(option));
-  const verb = hasPeek(scene) && !chosen?.is_lasting ? "Go" : card?.price ? "Buy" : "Choose";
+  const verb =
+    ["map", "house"].includes(scene.kind) && inScene.includes(selected ?? cards[0]?.option ?? null)
+      ? "Go"
+      : card?.price
+        ? "Buy"
+        : "Choose";
   return (
     <>
       {!isAlbum && (
         <p class="question" aria-hidden="true">
           <Prose>{prompt.text}</Prose>
-          {odds && <small> {odds.legend}</small>}
+          <small> {isThinking ? "The coach is thinking…" : odds?.legend}</small>
         </p>
       )}
       {listed.length > 0 && (
-        <div class={`options ${isLong ? "long" : ""}`}>
+        <Scroller class={`options ${isLong ? "long" : ""}`}>
           {listed.map((choice) => (
             <Plain
               key={choice.id}
@@ -95,27 +111,20 @@ export function Options({ showing, isThinking, onAnswer, onCoach }: OptionsProps
               detail={detailOf(choice)}
               pictures={picturesOf(choice, scene)}
             />
-          ))}
-        </div>
-      )}
+          ))}{" "}
+        </Scroller>
+      )}{" "}
       <div class="bar">
         {plain.filter(isInBar).map((choice) => (
-          <Plain key={choice.id} choice={choice} />
+          <Plain
+            key={choice.id}
+            choice={choice}
+            detail={choice.detail.length <= TINY ? choice.detail : ""}
+          />
         ))}
-        {(scene.is_over || hasPeek(scene)) && (
-          <button
-            type="button"
-            class={`button quiet coach ${isThinking ? "thinking" : ""}`}
-            aria-busy={isThinking}
-            title={scene.is_over ? undefined : "Ask the coach"}
-            onClick={onCoach}
-          >
-            {scene.is_over ? (
-              <Icon name="chart" />
-            ) : (
-              <Art name="marks/coach" label="Ask the coach" />
-            )}
-            {scene.is_over && "Review"}
+        {scene.is_over && (
+          <button type="button" class="button quiet" aria-busy={isThinking} onClick={onCoach}>
+            <Icon name="chart" /> Review
           </button>
         )}
         {hasWeighed && (
@@ -127,7 +136,7 @@ export function Options({ showing, isThinking, onAnswer, onCoach }: OptionsProps
             onClick={() => chosen && onAnswer(chosen.id)}
           >
             <span>
-              {chosen ? verb : "Pick one"}
+              {chosen || hasPeek(scene) ? verb : "Pick one"}
               {chosen && (
                 <span class="chosen">
                   {" "}

@@ -5,6 +5,7 @@ import { Gauge } from "../parts/Gauge";
 import { Name } from "../parts/Name";
 import { Picture } from "../parts/Picture";
 import type * as stage from "../stage";
+import "./party.css";
 
 interface PartyProps {
   party: stage.Fighter[];
@@ -19,7 +20,7 @@ export function Party({ party, isRoomy, onDetails }: PartyProps): JSX.Element | 
     return (
       <ul class="party" aria-label="Your side">
         {party.map((one, at) => (
-          <li key={at} class={one.health?.value === 0 ? "down" : ""}>
+          <li key={at} class={one.health?.value === 0 ? "fainted" : ""}>
             <FighterLine fighter={one} />
             <Chips chips={one.chips} />
           </li>
@@ -30,7 +31,7 @@ export function Party({ party, isRoomy, onDetails }: PartyProps): JSX.Element | 
   return (
     <button type="button" class="party-strip" aria-haspopup="dialog" onClick={onDetails}>
       {party.map(({ name, picture, health, mp }, at) => (
-        <span key={at} class={health?.value === 0 ? "down" : ""}>
+        <span key={at} class={health?.value === 0 ? "fainted" : ""}>
           <Picture picture={picture} />
           <span class="party-figures">
             <span>

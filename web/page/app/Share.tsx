@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { host } from "../host";
 import { Icon } from "../parts/Icon";
+import { Prose } from "../parts/Name";
 import { Sheet } from "../parts/Sheet";
 
 const THANKS_MS = 2500;
@@ -34,11 +35,13 @@ export function ShareButton(props: { text: string; class: string }): JSX.Element
   );
 }
 
-/** A result as a friend would get it, less the link that it ends in. */
-export function Result({ text }: { text: string }): JSX.Element {
+/** A result as a friend would get it, less its links. */
+export function Result({ text, preview }: { text: string; preview: string }): JSX.Element {
   return (
     <div class="result">
-      <p>{text.split("\n").slice(0, -1).join("\n")}</p>
+      <p>
+        <Prose>{preview}</Prose>
+      </p>
       <ShareButton text={text} class="primary" />
     </div>
   );

@@ -4,32 +4,20 @@
 //             dock
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Playback } from "../motion/playback";
 import { Card, inBrief } from "../parts/Card";
 import { ChoosingContext } from "../parts/choosing";
 import { Entries } from "../parts/Entry";
-import { Backdrop } from "../parts/Picture";
+import { Art, Backdrop } from "../parts/Picture";
+import { Scroller } from "../parts/Scroller";
 import { cardsOf, hasPeek, Scene } from "../scenes/Scene";
 import type * as stage from "../stage";
 import { Told } from "./Asides";
+import { useRoomy } from "./layout";
 import { Options } from "./Options";
 import { Party } from "./Party";
 import { useSelection } from "./selection";
 import "./table.css";
-
-/** As in table.css. */
-const roomy = matchMedia("(min-aspect-ratio: 5/4) and (min-height: 560px)");
-
-function useRoomy(): boolean {
-  const [isRoomy, setRoomy] = useState(roomy.matches);
-  useLayoutEffect(() => {
-    const follow = (): void => setRoomy(roomy.matches);
-    roomy.addEventListener("change", follow);
-    return () => roomy.removeEventListener("change", follow);
-  }, []);
-  return isRoomy;
-}
 
 interface TableProps {
   scene: stage.Scene;
@@ -46,49 +34,57 @@ interface TableProps {
 }
 
 export function Table(props: TableProps): JSX.Element {
-  const { scene, showing, playback, odds, result, asking, onAnswer, onDetails } = props;
+  const { scene, showing, playback, odds, result, asking, onAnswer, onCoach, onDetails } = props;
   const { beat, toRead } = playback;
   const choosing = useSelection(showing, odds, onAnswer);
   const isRoomy = useRoomy();
-  const fitted = (entries: stage.Entry[]): stage.Entry[] => (isRoomy ? entries : inBrief(entries));
 
-  const isPeeking = hasPeek(scene);
-  const peeked = cardsOf(scene).find((card) => isPeeking && card.option === choosing.selected);
-  // A big moment on the way is not the scene that the question is about.
+  // A moment on the way is not what the question is about.
   const isOnTheWay = beat !== null && (beat.waits || scene.kind !== showing.scene.kind);
-
+  const isPeeking = hasPeek(scene) && !isOnTheWay;
+  const peeked = cardsOf(scene).find((card) => isPeeking && card.option === choosing.selected);
+  // On a small screen, what is being compared comes before the notes.
+  const hasNotesInScene = !isRoomy && ["cards", "family"].includes(scene.kind);
+  const notes = <Entries entries={scene.notes} />;
   // Another screen starts from its top, and the same one stays where it was.
-  const screen = [scene.kind, showing.prompt.id, showing.prompt.text].join();
-  const words = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => words.current?.scrollTo(0, 0), [showing, peeked]);
+  const screen = [scene.kind, showing.prompt.id, scene.kind === "cards" && scene.cards[0]?.title];
 
   return (
     <ChoosingContext.Provider value={choosing}>
-      <div class={`table-top ${isPeeking ? "peeking" : ""}`}>
+      <div class={`table-top ${isPeeking ? "peeking" : isOnTheWay ? "on-the-way" : ""}`}>
         <div class="stage">
           <Backdrop backdrop={scene.backdrop} />
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-          <div class="scene" key={screen} tabIndex={0}>
+          <Scroller class="scene" key={screen.join()}>
             <Scene scene={scene} cue={beat?.cue ?? null} result={result} />
-          </div>
+            {hasNotesInScene && notes}
+          </Scroller>
+          {isPeeking && scene.kind === "house" && (
+            <button type="button" class="button quiet stage-coach" onClick={onCoach}>
+              <Art name="marks/coach" /> Coach
+            </button>
+          )}
         </div>
         <div class="dock">
           <Party party={scene.party} isRoomy={isRoomy} onDetails={onDetails} />
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-          <div class="dock-words" ref={words} tabIndex={0}>
-            {peeked && <Card card={{ ...peeked, entries: fitted(peeked.entries) }} shape="peek" />}
-            <Told words={toRead} />
-            <Entries
-              entries={toRead.length > 0 || !isPeeking ? fitted(scene.notes) : scene.notes}
-            />
+          <div class="dock-talk">
+            <Scroller class="dock-words" key={peeked?.option ?? toRead[0]?.text}>
+              {peeked && (
+                <Card
+                  card={isRoomy ? peeked : { ...peeked, entries: inBrief(peeked.entries) }}
+                  shape="peek"
+                />
+              )}
+              <Told words={toRead} />
+              {!hasNotesInScene && !isOnTheWay && notes}
+            </Scroller>
+            {isOnTheWay ? (
+              <div class="bar" />
+            ) : (
+              <div class="dock-question" inert={beat !== null}>
+                {asking || <Options {...props} />}
+              </div>
+            )}
           </div>
-          {isOnTheWay ? (
-            <div class="bar" />
-          ) : (
-            <div class="dock-question" inert={beat !== null}>
-              {asking || <Options {...props} />}
-            </div>
-          )}
         </div>
       </div>
     </ChoosingContext.Provider>

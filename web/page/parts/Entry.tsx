@@ -20,7 +20,7 @@ export function Elements({ picture }: { picture: stage.Picture }): JSX.Element |
 
 export function FighterLine({ fighter }: { fighter: stage.Fighter }): JSX.Element {
   const { name, level, sort, picture, health, mp, notes } = fighter;
-  const about = [level !== null && `level ${level}`, sort, ...notes].filter(Boolean);
+  const about = [level !== null && `Lv ${level}`, sort, ...notes].filter(Boolean);
   return (
     <div class="fighter-line">
       <Picture picture={picture} />

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { host } from "../host";
 import { unsettle } from "./calm";
 import { IconButton } from "./Icon";
+import { Scroller } from "./Scroller";
 import "./sheet.css";
 
 interface SheetProps {
@@ -52,10 +53,7 @@ export function Sheet({ title, onClose, children, actions, isWide }: SheetProps)
         <h2 id={heading}>{title}</h2>
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div class="sheet-body" tabIndex={0}>
-        {children}
-      </div>
+      <Scroller class="sheet-body">{children}</Scroller>
       {actions && <div class="sheet-actions">{actions}</div>}
     </dialog>
   );

@@ -15,7 +15,7 @@ function Figure({ card }: { card: stage.Card }): JSX.Element {
     <>
       <Picture picture={picture ?? { ...pictureOf("props/egg"), is_unmet: true }} />
       {title && (
-        <span class="figure-plate">
+        <span class="camper-plate">
           <b>
             <Name>{title}</Name>
           </b>
@@ -30,11 +30,11 @@ function Figure({ card }: { card: stage.Card }): JSX.Element {
   return (
     <li onPointerUp={() => picture && cry(picture)}>
       {option ? (
-        <button class="figure" {...option.props}>
+        <button class="camper" {...option.props}>
           {figure}
         </button>
       ) : (
-        <div class="figure">{figure}</div>
+        <div class="camper">{figure}</div>
       )}
     </li>
   );
@@ -48,7 +48,7 @@ export function Camp({ scene }: { scene: stage.Scene & stage.Camp }): JSX.Elemen
     <div class={`camp alive ${figures.length > 3 ? "crowded" : ""}`}>
       <Stats stats={stats} />
       {figures.length > 0 && (
-        <ul class="figures">
+        <ul class="campers">
           {figures.map((card, at) => (
             <Figure key={at} card={card} />
           ))}

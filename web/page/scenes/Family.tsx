@@ -14,11 +14,10 @@ function Plate({ card, role }: { card: stage.Card; role?: string | undefined }):
     <span class="kin-plate" data-theme={card.theme}>
       {role && <small>{role}</small>}
       <b>
-        <Name>{card.title}</Name>
+        <Name>{card.title}</Name>{" "}
+        <span class="kin-elements">{card.picture && <Elements picture={card.picture} />}</span>
       </b>
-      <span>
-        {card.picture && <Elements picture={card.picture} />} {card.sort}
-      </span>
+      <span>{card.sort}</span>
     </span>
   );
 }

@@ -11,7 +11,8 @@ const GREETERS = ["neeplet", "kettlehob", "hushoot", "gledkin"];
 const MINUTE_MS = 60_000;
 
 function opening(place: Place): JSX.IntrinsicElements["button"] {
-  const name = "game" in place ? `${place.kind}:${place.game}` : place.kind;
+  const which = "game" in place ? place.game : "slot" in place ? place.slot : null;
+  const name = which ? `${place.kind}:${which}` : place.kind;
   const props = { type: "button" as const, "data-place": name, onClick: () => host.open(place) };
   return props;
 }
@@ -39,8 +40,9 @@ function DailyCard({ daily }: { daily: Daily }): JSX.Element {
       <div class="daily-picture">
         <Picture picture={picture} />
         {streak > 0 && (
-          <span class="daily-streak">
-            <Art name="marks/streak" /> Streak {streak}
+          <span class="daily-streak" title="Days in a row">
+            <Art name="marks/streak" /> {streak}
+            <span class="unseen"> in a row</span>
           </span>
         )}
       </div>

@@ -21,7 +21,7 @@ const STOPS: Record<stage.StopKind, string> = {
 };
 
 /** The room under the first floor and over the last, in floors. */
-const [FOOT, HEAD] = [1.25, 1.15];
+const [FOOT, HEAD] = [1.3, 1.4];
 
 /** In hundredths of the map's width and height. */
 type Spot = { x: number; y: number };
@@ -45,6 +45,10 @@ function placed({ x, y }: Spot): Record<string, string> {
 }
 
 function Ways({ map }: { map: stage.Map }): JSX.Element {
+  // Where every stop leads to every next one, the lines say little.
+  const isAllJoined = map.floors.every(({ stops }, floor) =>
+    stops.every(({ next }) => next.length >= (map.floors[floor + 1]?.stops.length ?? 0)),
+  );
   const way = (floor: number, lane: number, next: number, isInReach: boolean): JSX.Element => {
     const [from, to] = [spotOf(map, floor, lane), spotOf(map, floor + 1, next)];
     const isFromPath = floor < 0 || map.taken[floor] === lane;
@@ -59,7 +63,12 @@ function Ways({ map }: { map: stage.Map }): JSX.Element {
     );
   };
   return (
-    <svg class="map-ways" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    <svg
+      class={`map-ways ${isAllJoined ? "all-joined" : ""}`}
+      viewBox="0 0 100 100"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
       {map.floors[0]?.stops.map((_, lane) => way(-1, 0, lane, true))}
       {map.floors.map(({ stops }, floor) =>
         stops.map((stop, lane) =>
@@ -96,7 +105,7 @@ function Ground({ isMountain }: { isMountain: boolean }): JSX.Element {
       ) : (
         <path
           class="trail"
-          d="M-8 101C-2 80 12 70 8 50S24 16 30 6Q50 0 70 6c6 10 24 26 21 44s11 30 17 51z"
+          d="M4 102C-2 86 16 76 11 60S22 40 19 28 30 10 38 5q12-5 24 0c12 6 20 14 19 25s11 18 8 32 12 24 8 40z"
         />
       )}
     </svg>
@@ -162,7 +171,13 @@ export function Slope({ scene }: { scene: stage.Scene & stage.Map }): JSX.Elemen
   const { floors, taken, party, backdrop } = scene;
   const marker = useRef<HTMLDivElement>(null);
   const leader = party.find((one) => one.health?.value !== 0);
-  useLayoutEffect(() => marker.current?.scrollIntoView({ block: "end" }), [taken.length]);
+  useLayoutEffect(() => {
+    // The window on the map changes as the dock does, and as a phone is turned.
+    const observer = new ResizeObserver(() => marker.current?.scrollIntoView({ block: "end" }));
+    const frame = marker.current?.closest(".scene");
+    if (frame) observer.observe(frame);
+    return () => observer.disconnect();
+  }, [taken.length]);
   return (
     <div class="map" data-theme={backdrop.theme} style={{ "--floors": heightOf(scene) }}>
       <Ground isMountain={backdrop.setting === "mountain"} />

@@ -2,12 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { Reveal } from "../motion/Reveal";
 import { Entries, Sections } from "../parts/Entry";
 import type * as stage from "../stage";
+import { Regrets } from "./Review";
 import "./moment.css";
-
-/** The page shares a result its own way. */
-function unpasted(entries: stage.Entry[]): stage.Entry[] {
-  return entries.filter((entry) => entry.kind !== "paste");
-}
 
 interface MomentProps {
   scene: stage.Moment;
@@ -18,8 +14,12 @@ interface MomentProps {
 
 export function Moment({ scene, cue, children }: MomentProps): JSX.Element {
   const { word, theme, picture, columns } = scene;
+  // A result and a regret are drawn with their buttons, and not a second time as words.
+  const isPlain = (entry: stage.Entry): boolean =>
+    entry.kind !== "paste" &&
+    !scene.retries.some(({ text }) => entry.kind === "text" && entry.text === text);
   const sections = [...columns, ...scene.sections]
-    .map(({ title, entries }) => ({ title, entries: unpasted(entries) }))
+    .map(({ title, entries }) => ({ title, entries: entries.filter(isPlain) }))
     .filter(({ entries }) => entries.length > 0);
   return (
     <div class="spread moment" data-theme={theme}>
@@ -32,10 +32,11 @@ export function Moment({ scene, cue, children }: MomentProps): JSX.Element {
             </div>
           )}
         </div>
-        <Entries entries={unpasted(scene.entries)} />
+        <Entries entries={scene.entries.filter(isPlain)} />
         {children}
       </div>
       <Sections sections={sections} />
+      <Regrets regrets={scene.retries} />
     </div>
   );
 }

@@ -16,7 +16,7 @@ function percent([low, high]: [number, number]): string {
 }
 
 export function Review({ chart }: { chart: stage.Chart }): JSX.Element | null {
-  const { points, swing, costliest } = chart;
+  const { moments: points, swing, costliest } = chart;
   const placeOf = (turn: number | null): number => points.findIndex((point) => point.turn === turn);
   const [at, setAt] = useState(Math.max(0, placeOf(costliest ?? swing)));
   const point = points[at];
@@ -95,5 +95,28 @@ export function Review({ chart }: { chart: stage.Chart }): JSX.Element | null {
         </button>
       )}
     </div>
+  );
+}
+
+/** A run's costliest choices, each of which can be made again. */
+export function Regrets({ regrets }: { regrets: stage.Chart["regrets"] }): JSX.Element | null {
+  if (regrets.length === 0) return null;
+  return (
+    <ul class="regrets">
+      {regrets.map(({ text, code }) => (
+        <li key={code}>
+          <p>
+            <Prose>{text}</Prose>
+          </p>
+          <button
+            type="button"
+            class="button small"
+            onClick={() => host.open({ kind: "position", code })}
+          >
+            Play it again
+          </button>
+        </li>
+      ))}
+    </ul>
   );
 }
