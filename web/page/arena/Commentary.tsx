@@ -1,16 +1,21 @@
 // The few lines between the field and the options. They keep their height, so nothing moves:
 // what does not fit is a tap away.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { pace } from "../motion/pace";
+import type { Playback } from "../motion/playback";
 import { Term } from "../parts/Chip";
+import { Entries } from "../parts/Entry";
 import { Name, Prose } from "../parts/Name";
 import { Sheet } from "../parts/Sheet";
-import type { Chip, Choice, Words } from "../stage";
+import type { Choice, Odds, Words } from "../stage";
+import type { ArenaScene } from "./Field";
 import { Phrases } from "./Phrases";
+import { glossaryOf, termsOf } from "./preview";
 import { inFull } from "./wording";
 
-export function Paragraphs({ words }: { words: Words[] }): JSX.Element {
+function Paragraphs({ words }: { words: Words[] }): JSX.Element {
   const paragraphs: Words[][] = [];
   for (const one of words) {
     const last = paragraphs.at(-1);
@@ -32,85 +37,96 @@ export function Paragraphs({ words }: { words: Words[] }): JSX.Element {
   );
 }
 
-export function Outlook({ choice }: { choice: Choice }): JSX.Element {
-  const phrases = inFull(choice);
+function Outlook({ choice }: { choice: Choice }): JSX.Element {
   return (
     <p>
       <b>
         <Name>{choice.label}</Name>
       </b>
-      {phrases.length > 0 && (choice.unavailable ? " is " : ": ")}
-      <Phrases phrases={phrases} />
+      {choice.unavailable ? " is " : ": "}
+      <Phrases phrases={inFull(choice)} />
     </p>
   );
 }
 
-/** The meanings of the terms that an option's forecast names. */
-export function OutlookTerms({
-  choice,
-  glossary,
-}: {
-  choice: Choice;
-  glossary: Chip[];
-}): JSX.Element | null {
-  const { forecast } = choice.figures;
-  if (!forecast) return null;
-  const conditions = [...forecast.player.conditions, ...forecast.foe.conditions].map(
-    ([term]) => term,
-  );
-  const ids = new Set([...forecast.sets_off, ...conditions].map(({ id }) => id));
-  const chips = [...ids].flatMap((id) => glossary.find((chip) => chip.id === id) ?? []);
+interface CommentaryProps {
+  scene: ArenaScene;
+  playback: Playback;
+  question: string | undefined;
+  selected: Choice | null;
+  /** The help that the latest words are the answer to. */
+  help: Choice | null;
+  odds: Odds | null;
+  /** It asks for a move, which goes without saying. */
+  isTurn: boolean;
+  isRoomy: boolean;
+}
+
+function Saying(props: CommentaryProps): JSX.Element {
+  const { scene, playback, question, odds, isTurn } = props;
+  const { beat, isWaiting, told, toRead } = playback;
+  if (beat) return <Paragraphs words={isWaiting ? toRead : told} />;
+  // Without motion, the words are all that tells of the round.
+  const words = pace() === 0 ? told : toRead;
+  const selected = props.selected && inFull(props.selected).length > 0 ? props.selected : null;
+  if (selected && !props.isRoomy) return <Outlook choice={selected} />;
+  const isAllSaid = selected || (isTurn && (odds || words.length + scene.notes.length > 0));
   return (
     <>
-      {chips.map((chip) => (
-        <Term key={chip.id} chip={{ ...chip, count: null }} />
-      ))}
+      {selected && <Outlook choice={selected} />}
+      {odds && <p class="tone-good">On the buttons: {odds.legend}.</p>}
+      <Paragraphs words={words} />
+      <Entries entries={scene.notes} />
+      {question && !isAllSaid && (
+        <p class="fight-question">
+          <Prose>{question}</Prose>
+        </p>
+      )}
     </>
   );
 }
 
-interface CommentaryProps {
-  title: string;
-  children: ComponentChildren;
-  /** What its sheet adds. */
-  more?: ComponentChildren;
-  /** While a round is told, the latest words are kept in sight. */
-  isRolling: boolean;
-  /** Whenever this is a new object, the text was asked for, and opens by itself if it is long. */
-  asked: object | null;
-}
-
-export function Commentary({
-  title,
-  children,
-  more,
-  isRolling,
-  asked,
-}: CommentaryProps): JSX.Element {
+export function Commentary(props: CommentaryProps): JSX.Element {
+  const { scene, playback, selected, help } = props;
   const text = useRef<HTMLDivElement>(null);
   const [isCut, setCut] = useState(false);
-  const [opened, setOpened] = useState<ComponentChildren>(null);
-  const overflows = (): boolean =>
-    !!text.current && text.current.scrollHeight > text.current.clientHeight + 2;
-  // The sheet keeps what it was opened on, though the selection changes under it.
-  const open = (): void => setOpened([children, more]);
-  useLayoutEffect(() => setCut(!isRolling && overflows()));
   useLayoutEffect(() => {
-    if (asked && overflows()) open();
-  }, [asked]);
+    const { scrollHeight = 0, clientHeight = 0 } = text.current ?? {};
+    setCut(!playback.beat && scrollHeight > clientHeight + 2);
+  });
+
+  // The sheet keeps what it was opened on, though the selection changes under it.
+  const [opened, setOpened] = useState<{ title: string; body: JSX.Element } | null>(null);
+  useLayoutEffect(() => {
+    const words = playback.toRead;
+    if (help && words.length > 0)
+      setOpened({ title: help.label, body: <Paragraphs words={words} /> });
+  }, [help]);
+  const terms = selected ? termsOf(selected, glossaryOf(scene)) : [];
+  const open = (): void => {
+    const body = (
+      <>
+        <Saying {...props} />
+        {terms.map((chip) => (
+          <Term key={chip.id} chip={{ ...chip, count: null }} />
+        ))}
+      </>
+    );
+    setOpened({ title: selected?.label ?? "The fight", body });
+  };
   return (
-    <div class={`commentary ${isRolling ? "rolling" : ""}`}>
+    <div class="commentary">
       <div class="commentary-text" ref={text}>
-        {children}
+        <Saying {...props} />
       </div>
-      {(isCut || more) && (
+      {(isCut || terms.length > 0) && (
         <button type="button" class="commentary-more" aria-haspopup="dialog" onClick={open}>
           <span class={isCut ? "" : "unseen"}>more</span>
         </button>
       )}
       {opened && (
-        <Sheet title={title} onClose={() => setOpened(null)}>
-          {opened}
+        <Sheet title={opened.title} onClose={() => setOpened(null)}>
+          {opened.body}
         </Sheet>
       )}
     </div>

@@ -12,11 +12,12 @@ import { type Actor, enact } from "../motion/enact";
 import { animate, pace } from "../motion/pace";
 import { Icon } from "../parts/Icon";
 import { Backdrop, Picture } from "../parts/Picture";
+import { Stats } from "../parts/Stats";
 import type * as stage from "../stage";
 import { Bench } from "./Bench";
 import { IntentBubble } from "./IntentBubble";
 import { Plate } from "./Plate";
-import { type Corner, cornerOf, glossaryOf } from "./preview";
+import { type Corner, cornerOf, glossaryOf, teamOf } from "./preview";
 import "../motion/creatures.css";
 import "./field.css";
 
@@ -91,10 +92,11 @@ interface FieldProps {
   scene: ArenaScene;
   beat: stage.Beat | null;
   forecast: stage.Forecast | null;
+  isTurnShown?: boolean;
   onOpen: (side: stage.Side) => void;
 }
 
-export function Field({ scene, beat, forecast, onOpen }: FieldProps): JSX.Element {
+export function Field({ scene, beat, forecast, isTurnShown, onOpen }: FieldProps): JSX.Element {
   const field = useRef<HTMLDivElement>(null);
   const glossary = glossaryOf(scene);
   useLayoutEffect(() => {
@@ -103,14 +105,15 @@ export function Field({ scene, beat, forecast, onOpen }: FieldProps): JSX.Elemen
   const corners = (["foe", "player"] as const).flatMap(
     (side) => cornerOf(scene, side, forecast) ?? [],
   );
+  const turn: stage.Stat[] =
+    isTurnShown && scene.turn !== null
+      ? [{ kind: "label", text: `Turn ${scene.turn}`, theme: "plain" }]
+      : [];
   const { intent, verdict, has_slipped } = scene;
   return (
     <div class="fight-field" style={{ "--pace": pace() }}>
       <div class="fight-ground" ref={field}>
         <Backdrop backdrop={scene.backdrop} />
-        {corners.map(
-          ({ side, team, slot }) => side === "foe" && <Bench key={side} team={team} front={slot} />,
-        )}
         {corners.map((corner) => (
           <Figure key={corner.side} corner={corner} verdict={verdict} />
         ))}
@@ -126,6 +129,10 @@ export function Field({ scene, beat, forecast, onOpen }: FieldProps): JSX.Elemen
             )}
           </div>
         ))}
+        <div class="fight-margin">
+          <Stats stats={[...turn, ...scene.stats]} />
+          <Bench team={teamOf(scene, "foe")} front={corners[0]?.slot} />
+        </div>
         {has_slipped ? (
           <p class="verdict lost">
             <Icon name="close" /> Wrong move

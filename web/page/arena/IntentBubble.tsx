@@ -23,7 +23,6 @@ function foreseen(intent: Intent, forecast: Forecast | null): Intent {
 export function IntentBubble({ intent, forecast, onOpen }: IntentProps): JSX.Element {
   const { name, damage, phrases, is_deadly, later } = foreseen(intent, forecast);
   const isForestalled = forecast?.fells === true && forecast.reply === null;
-  const rest = [...phrases, ...(later.length > 0 ? [`then ${later.join(", ")}`] : [])];
   return (
     <button
       type="button"
@@ -35,7 +34,8 @@ export function IntentBubble({ intent, forecast, onOpen }: IntentProps): JSX.Ele
         <span>Next: {name}</span> {damage && <em>{range(damage)}</em>}
       </span>
       {is_deadly && !isForestalled && <strong>Deadly!</strong>}
-      {rest.length > 0 && <small>{rest.join(" · ")}</small>}
+      {phrases.length > 0 && <small>{phrases.join(" · ")}</small>}
+      {later.length > 0 && <small class="intent-later">then {later.join(", ")}</small>}
     </button>
   );
 }

@@ -7,7 +7,7 @@ import { Name } from "../parts/Name";
 import { Art, Picture } from "../parts/Picture";
 import type { Arena, Choice, Odds } from "../stage";
 import { Bench } from "./Bench";
-import type { Choosing } from "./choosing";
+import { type Choosing, hasStakes } from "./choosing";
 import { Phrases } from "./Phrases";
 import { teamOf } from "./preview";
 import { headline, inShort, risk, spoken } from "./wording";
@@ -61,7 +61,7 @@ function Option(props: OptionProps & { class: string; children: ComponentChildre
       data-option={choice.id}
       data-confirm={isSelected && !choice.unavailable ? "" : undefined}
       aria-label={spoken(choice, advice)}
-      aria-pressed={isSelected}
+      aria-pressed={hasStakes(choice) ? isSelected : undefined}
       aria-disabled={choice.unavailable !== null}
       {...choosing.handlersFor(choice)}
     >
@@ -84,7 +84,10 @@ function Main(props: OptionProps): JSX.Element {
   const falling = risk(figures.forecast);
   const phrases = inShort(choice, arena.intent);
   return (
-    <Option {...props} class="fight-option">
+    <Option
+      {...props}
+      class={`fight-option ${choice.role === null && !member && !choice.art ? "plain" : ""}`}
+    >
       {member && <Picture picture={member.picture} />}
       <span class="fight-option-text">
         <span class="fight-option-top">
@@ -129,9 +132,10 @@ function Aside(props: OptionProps): JSX.Element {
   return (
     <Option {...props} class={`fight-aside ${role}`}>
       <span class="fight-aside-mark">
-        {role === "switch" && <Bench team={team} />}
+        {role === "switch" &&
+          (team.fighters.length > 1 ? <Bench team={team} /> : <Icon name="lock" />)}
         {art ? <Art name={art} /> : icon && <Icon name={icon} />}
-        {number && <b>{number}</b>}
+        {number && <b class="fight-aside-number">{number}</b>}
       </span>
       <span class="fight-aside-label">{choice.label}</span>
     </Option>

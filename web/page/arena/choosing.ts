@@ -16,9 +16,9 @@ export interface Choosing {
   handlersFor(choice: Choice): Handlers;
 }
 
-/** It only opens or closes a menu, so there is nothing to weigh. */
-function isDoor({ role }: Choice): boolean {
-  return role === "switch" || role === "bag" || role === "back";
+/** Whatever spends the turn, or lasts. The rest, such as opening the bag, needs only one tap. */
+export function hasStakes({ role, figures, is_lasting }: Choice): boolean {
+  return is_lasting || figures.forecast !== null || role === "move" || role === "finish";
 }
 
 export function choicesOf(prompt: Prompt | undefined): Choice[] {
@@ -52,7 +52,7 @@ export function useChoosing(prompt: Prompt | null, onChoose: (choice: Choice) =>
     onClick: ({ detail }) => {
       if (!prompt) return;
       const isWeighed =
-        selected === choice || isDoor(choice) || detail === 0 || !isByFinger.current;
+        selected === choice || !hasStakes(choice) || detail === 0 || !isByFinger.current;
       play("tap");
       if (isWeighed && !choice.unavailable) onChoose(choice);
       else select(choice.id);
@@ -96,7 +96,7 @@ export function steer(event: KeyboardEvent, box: Element): void {
   const target = arrow ? (focused ? nearest(focused, arrow, options) : options[0]) : numbered;
   if (!target) return;
   event.preventDefault();
-  if (target === focused && target.ariaPressed === "true") target.click();
+  if (target === focused && target.hasAttribute("data-confirm")) target.click();
   else {
     // Focusing it afresh selects it, even if a click had left the focus there.
     target.blur();

@@ -1,6 +1,6 @@
 // A side of the arena as it stands, beside what a forecast makes of it.
 
-import type { Arena, Chip, Fighter, Forecast, Side, Standing, Team, Term } from "../stage";
+import type { Arena, Chip, Choice, Fighter, Forecast, Side, Standing, Team, Term } from "../stage";
 
 export interface Corner {
   side: Side;
@@ -54,4 +54,12 @@ export function glossaryOf(arena: Arena): Chip[] {
     ...team.fighters.flatMap((it) => it.chips),
   ]);
   return [...arena.glossary, ...held];
+}
+
+/** The terms that an option's forecast names. */
+export function termsOf({ figures: { forecast } }: Choice, glossary: Chip[]): Chip[] {
+  if (!forecast) return [];
+  const conditions = [...forecast.player.conditions, ...forecast.foe.conditions];
+  const ids = [...forecast.sets_off, ...conditions.map(([term]) => term)].map(({ id }) => id);
+  return [...new Set(ids)].flatMap((id) => glossary.find((chip) => chip.id === id) ?? []);
 }
