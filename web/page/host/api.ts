@@ -1,57 +1,8 @@
 // All that the screens know of the game, the browser's storage and its history.
 
-import type { Advice, Performance, Picture, Showing } from "../stage";
+import type { Advice, Home, Performance, Place, Report, Showing, Topic } from "../stage";
 
-/** Something to play. None of them replaces a saved game, but for `new` and `set_up`. */
-export type Place =
-  /** Its saved game, or else a new one with the usual set-up. */
-  | { kind: "game"; game: string }
-  /** A new one with the usual set-up. The saved one can be restored. */
-  | { kind: "new"; game: string }
-  /** The game's own questions: whether to continue or restore, and how to set it up. */
-  | { kind: "set_up"; game: string }
-  | { kind: "daily"; game: string }
-  | { kind: "first_fight" }
-  /** A link, or whatever a friend has sent. */
-  | { kind: "link"; text: string }
-  /** A moment of a review. Leaving it leads back to the game that was reviewed. */
-  | { kind: "position"; code: string };
-
-export type Daily = {
-  game: string;
-  title: string;
-  picture: Picture;
-  /** As 2027-03-14. */
-  day: string;
-  progress: "new" | "begun" | "done";
-  /** The result, or how far it has got. */
-  standing: string | null;
-  streak: number;
-  share: string | null;
-  /** When the next comes, in seconds since 1970. */
-  next_at: number;
-};
-
-export type Listed = {
-  game: string;
-  title: string;
-  blurb: string;
-  picture: Picture;
-  records: string | null;
-  /** Where it was left. */
-  saved: string | null;
-  mode_of: string | null;
-};
-
-export type Unfinished = { title: string; standing: string; picture: Picture; place: Place };
-
-export type Home = {
-  /** Nothing has been played here. */
-  is_new: boolean;
-  dailies: Daily[];
-  unfinished: Unfinished[];
-  games: Listed[];
-};
+export type { Daily, Home, Listed, Place, Unfinished } from "../stage";
 
 /** What is being played. */
 export type Sitting = {
@@ -62,18 +13,10 @@ export type Sitting = {
   performance: Performance;
   /** The latest that any performance has had. */
   showing: Showing;
-  /** Who has sent what, in one line, if a link began this. */
-  invitation: string | null;
-  /** Lines that end in a link, ready for `share`. */
-  share: { text: string; is_result: boolean } | null;
-  /** What asking the coach would mark or spoil, to be confirmed first. */
-  coaching_cost: string | null;
-  /** The id of the option that goes one screen out. Back takes it, if nothing is guarding. */
-  way_back: string | null;
-};
+} & Pick<Report, "invitation" | "share" | "coaching_cost" | "way_back">;
 
 export type Loading =
-  | { kind: "loading"; /** From 0 to 1. */ share: number }
+  | { kind: "loading" /** From 0 to 1. */; share: number }
   | { kind: "ready" }
   | { kind: "failed"; cause: string };
 
@@ -142,7 +85,7 @@ export type Host = {
   /** Its performance has the page among its asides. */
   help(): Promise<void>;
   /** Null if the game has moved on meanwhile. */
-  consult(topic: "hint" | "review"): Promise<Advice | null>;
+  consult(topic: Topic): Promise<Advice | null>;
   /** To be called within the tap. On "failed", show the text to be copied by hand. */
   share(text: string): Promise<"shared" | "copied" | "cancelled" | "failed">;
 

@@ -1,0 +1,153 @@
+// The module and the profile that it plays by, from loading them to keeping up with other tabs.
+
+import type { Home, SetAside } from "./api";
+import { Refused } from "./database";
+import { download } from "./download";
+import { now, rememberHome } from "./local";
+import { Remote } from "./remote";
+import { causeOf, notify, state, update, withdraw } from "./state";
+import { type Held, type NamedFile, Store } from "./store";
+
+/** The address that links begin with. */
+export const PAGE = location.origin + location.pathname.replace(/index\.html$/, "");
+
+export const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+export class Engine {
+  readonly store = new Store();
+  #module: WebAssembly.Module | undefined;
+  #remote: Remote | undefined;
+  #hasFailedToRead = false;
+  #hasAskedToPersist = false;
+  /** Why the last write failed. */
+  #trouble: string | null = null;
+  /** What each set-aside save holds, by its time. */
+  #holdings = new Map<number, string[]>();
+
+  /** The worker that plays. After a fault it is a new one. */
+  get remote(): Remote {
+    if (!this.#remote || this.#remote.hasEnded) this.#remote = this.newRemote();
+    return this.#remote;
+  }
+
+  get isUnsaved(): boolean {
+    return this.#trouble !== null;
+  }
+
+  newRemote(mods: NamedFile[] = this.store.held.mods): Remote {
+    if (!this.#module) throw new Error("the game has not loaded");
+    return Remote.running(this.#module, mods);
+  }
+
+  /** In a worker of its own, where it can neither hold up the game nor break it. */
+  aside<T>(work: (remote: Remote) => Promise<T>, mods: NamedFile[] = []): Promise<T> {
+    const remote = this.newRemote(mods);
+    return work(remote).finally(() => remote.end());
+  }
+
+  /** Throws the cause, in words for the player. */
+  async load(isRetry: boolean): Promise<void> {
+    const [module, read] = await Promise.allSettled([this.#download(isRetry), this.store.load()]);
+    if (module.status === "rejected") throw module.reason;
+    // Play goes on without storage only when a second try has shown that there is no other way.
+    if (read.status === "rejected" && !(read.reason instanceof Refused || this.#hasFailedToRead)) {
+      this.#hasFailedToRead = true;
+      throw new Error(`your saved games are untouched, but ${causeOf(read.reason)}`);
+    }
+    await this.#takeUp(true);
+    if (read.status === "rejected") this.#noteTrouble(causeOf(read.reason));
+  }
+
+  async #download(isRetry: boolean): Promise<void> {
+    if (this.#module) return;
+    this.#remote?.end();
+    this.#remote = new Remote();
+    // What was damaged may be in the browser's cache.
+    this.#module = await download(this.#remote, isRetry ? "reload" : "default");
+    this.#remote.tell("start", this.#module);
+  }
+
+  /** Reads what another tab has written, and says whether one has. */
+  async catchUp(): Promise<boolean> {
+    if (!(await this.store.isOvertaken())) return false;
+    await this.store.load();
+    await this.#takeUp(false);
+    return true;
+  }
+
+  /** Puts what has been read in force. A save that is damaged is set aside. */
+  async #takeUp(isFreshPage: boolean): Promise<void> {
+    const { store, remote } = this;
+    await this.#enforceMods();
+    const { save } = store.held;
+    const found = save === null ? null : await remote.call("readSave", bytesOf(save));
+    if (found?.kind === "damaged" && isFreshPage) {
+      await this.write({ save: null, kept: store.keptWithSave("Damaged") });
+      notify("damaged", "Your save was damaged, so it is set aside and you start afresh.");
+    } else if (found && found.kind !== "sound") {
+      // Another tab may be running a newer build.
+      store.bar = "the save here is from a newer Grimling; reload the page while online to update";
+      store.held = { ...store.held, save: null };
+      this.#noteTrouble(store.bar);
+    } else if (found && found.warnings.length > 0 && isFreshPage) {
+      notify("damaged", found.warnings.join(" "));
+    }
+    await this.refresh();
+  }
+
+  /** Gives the cause if it is not stored. Throws `Overtaken`. */
+  async write(changes: Partial<Held>): Promise<string | null> {
+    const trouble = await this.store.write(changes);
+    if (changes.mods) await this.#enforceMods();
+    this.#noteTrouble(trouble);
+    if (changes.save && trouble === null && !this.#hasAskedToPersist) {
+      this.#hasAskedToPersist = true;
+      navigator.storage?.persist?.().catch(() => {});
+    }
+    return trouble;
+  }
+
+  async #enforceMods(): Promise<void> {
+    if (await this.remote.call("setMods", this.store.held.mods)) return;
+    notify("damaged", "Your mods no longer fit the game, so it goes by its own rules.");
+  }
+
+  #noteTrouble(trouble: string | null): void {
+    if (trouble === this.#trouble) return;
+    this.#trouble = trouble;
+    if (trouble === null) withdraw("unsaved");
+    else
+      notify(
+        "unsaved",
+        `Not saving: ${trouble}. You can play on, and export your save to keep it.`,
+      );
+  }
+
+  /** Shows what is held: the home screen, the mods and the set-aside saves. */
+  async refresh(): Promise<void> {
+    const { save, kept, mods } = this.store.held;
+    const setAside: SetAside[] = [];
+    for (const { text, why, when } of kept) {
+      const holds = this.#holdings.get(when) ?? (await this.#holdingsOf(text));
+      this.#holdings.set(when, holds);
+      setAside.unshift({ id: when, holds, why, when });
+    }
+    update({ setAside, mods: mods.map(({ name }) => name) });
+    this.showHome(await this.remote.call("home", save, now(), PAGE));
+  }
+
+  async #holdingsOf(text: string): Promise<string[]> {
+    const found = await this.remote.call("readSave", bytesOf(text));
+    return found.kind === "sound" ? found.holds : [];
+  }
+
+  showHome(home: Home): void {
+    if (!this.isUnsaved) rememberHome(home);
+    update({ home, hasSave: this.store.held.save !== null });
+  }
+
+  /** Whether the home screen's day has passed. */
+  get isOutOfDate(): boolean {
+    return state.home.dailies.some((daily) => daily.next_at <= now());
+  }
+}

@@ -1,0 +1,48 @@
+// What the first screen needs before the database and the module can answer. None of it is progress.
+
+import type { Home, Settings } from "./api";
+
+const DAY_SECONDS = 86_400;
+const USUAL_SETTINGS: Settings = { isMuted: false, volume: 0.5, isFast: false, taught: [] };
+
+export const now = (): number => Math.max(0, Math.floor(Date.now() / 1000));
+
+function recall(key: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(localStorage.getItem(`grimling ${key}`) ?? "{}"));
+  } catch {
+    return {};
+  }
+}
+
+function remember(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(`grimling ${key}`, JSON.stringify(value));
+  } catch {
+    // It then lasts as long as the tab.
+  }
+}
+
+export function recallSettings(): Settings {
+  const kindOf = (value: unknown) => Object.prototype.toString.call(value);
+  const stored = recall("settings");
+  const settings = Object.entries(USUAL_SETTINGS).map(([name, usual]) => [
+    name,
+    kindOf(stored[name]) === kindOf(usual) ? stored[name] : usual,
+  ]);
+  return Object.fromEntries(settings);
+}
+
+export const rememberSettings = (settings: Settings): void => remember("settings", settings);
+
+/** As this build last saw it, but with blank dailies if their day is not today. */
+export function recallHome(): Home {
+  const stored = recall("home");
+  const home = stored.edition === HOME_EDITION ? (stored.home as Home) : FIRST_HOME;
+  const day = new Date(now() * 1000).toISOString().slice(0, 10);
+  if (home !== FIRST_HOME && home.dailies.every((daily) => daily.day === day)) return home;
+  const next_at = (Math.floor(now() / DAY_SECONDS) + 1) * DAY_SECONDS;
+  return { ...home, dailies: FIRST_HOME.dailies.map((daily) => ({ ...daily, day, next_at })) };
+}
+
+export const rememberHome = (home: Home): void => remember("home", { edition: HOME_EDITION, home });

@@ -1,0 +1,165 @@
+// Every mode, through real taps and clicks, with axe on each kind of screen.
+
+import assert from "node:assert/strict";
+import { atBothSizes, CHALLENGE, fixture, TODAY } from "./setting.js";
+
+async function playByTheCoach(player, until) {
+  while ((await player.prompt()) !== until) await player.choose(await player.hint());
+}
+
+atBothSizes("first fight", async ({ open }) => {
+  const player = await open();
+  await player.look("home");
+  await player.open("first_fight");
+  assert.doesNotMatch(await player.text(), /seed|ratio|type help/i);
+  const start = await player.standing();
+  await player.playUntil("again", "strike");
+
+  await player.tap("[data-coach]");
+  await player.$(".review").waitFor();
+  await player.look("review");
+  await player.$(".review input").fill("1");
+  await player.button("Play this turn again");
+  await player.$("[data-prompt=fight]").waitFor();
+  await player.ready();
+  assert.deepEqual(await player.standing(), start);
+  await player.page.goBack();
+  await player.$("[data-prompt=again]").waitFor();
+  await player.choose("no");
+  assert.equal(await player.prompt(), null);
+});
+
+atBothSizes("duel", async ({ open }) => {
+  const player = await open();
+  await player.open("game:duel");
+  await playByTheCoach(player, "again");
+  for (const item of [
+    "How to play",
+    "How things stand",
+    "The story so far",
+    "Send to a friend",
+    "Settings",
+  ]) {
+    await player.menu(item);
+    await player.$("dialog").waitFor();
+    await player.look(item);
+    await player.closeSheets();
+  }
+  await player.choose("no");
+  await player.open("set_up:duel");
+  await player.choose("new");
+  await player.type("3");
+  await player.type("1");
+  await player.choose("monster");
+  assert.equal((await player.savedGames()).duel.state.level, 3);
+});
+
+atBothSizes("gauntlet", async ({ open }) => {
+  const player = await open();
+  await player.open("game:gauntlet");
+  await player.playUntil("again");
+  assert.match(
+    await player.share(),
+    /^Grimling gauntlet (\d+).*\n[🟩🟨🟧💀⬛]{10}\nhttp.*#gauntlet&card=\1$/u,
+  );
+});
+
+atBothSizes("haunt", async ({ open }) => {
+  const player = await open();
+  await player.open("game:haunt");
+  await player.playUntil("again", "continue");
+  await player.choose("book");
+  assert.match(await player.text(), /Book of Ghosts/);
+  await player.choose("back");
+  await player.home();
+  await player.look("home");
+  assert.ok(JSON.parse(await player.stored()).records.haunt.ghosts_caught > 0);
+});
+
+atBothSizes("new ranch", async ({ open }) => {
+  const player = await open();
+  await player.open("game:ranch");
+  await player.playUntil("ranch", "catch", "strike");
+  await player.choose("explore");
+  await player.playUntil("fight");
+  await player.playUntil("path", "strike");
+  assert.ok((await player.savedGames()).ranch.state.fights > 0);
+});
+
+atBothSizes("grown ranch", async ({ open }) => {
+  const player = await open();
+  await player.give("saves", "save", "default.json", fixture("release-2/plain-save.json"));
+  await player.open("game:ranch");
+  await player.playUntil("ranch", "home", "run");
+  await player.choose("stable");
+  await player.step();
+  for (const id of [
+    "family",
+    "back",
+    "release",
+    "back",
+    "back",
+    "back",
+    "bestiary",
+    "fire",
+    "back",
+    "back",
+    "breed",
+  ]) {
+    await player.choose(id);
+  }
+  const eggs = async () => (await player.savedGames()).ranch.state.nest.length;
+  const before = await eggs();
+  await player.playUntil("ranch");
+  assert.equal(await eggs(), before + 1);
+});
+
+atBothSizes("daily puzzle", async ({ open }) => {
+  const player = await open();
+  await player.open("daily:puzzle");
+  await player.button("Facts");
+  assert.match(await player.text("dialog"), /How the foe chooses/);
+  await player.look("facts");
+  await player.closeSheets();
+  await player.playUntil("slip", "wait", "strike");
+  await player.choose("why");
+  await player.choose("undo");
+  await playByTheCoach(player, "again");
+  const shared = await player.share();
+  assert.match(shared, new RegExp(`\n🧩🟥🎓🟩\n[^]*#puzzle&day=${TODAY}$`, "u"));
+  await player.home();
+  await player.look("home");
+  assert.match(await player.text(".daily.done"), /Streak 1/);
+  assert.equal(await player.share(), shared);
+});
+
+atBothSizes("daily climb", async ({ open }) => {
+  const player = await open();
+  await player.open("daily:climb");
+  await player.playUntil("again", "finish", "strike", "pass");
+  const shared = await player.share();
+  assert.match(shared, new RegExp(`💀[^]*#climb&day=${TODAY}$`, "u"));
+  await player.home();
+  assert.equal(await player.share(), shared);
+});
+
+atBothSizes("climb's nest", async ({ open }) => {
+  const player = await open();
+  await player.give("saves", "save", "default.json", fixture("release-2/plain-save.json"));
+  await player.open("game:climb");
+  while ((await player.prompt()) !== "pairing") {
+    if ((await player.prompt()) === "fight") await player.choose(await player.hint());
+    else await player.step("sleep", "pass");
+    assert.notEqual(await player.prompt(), "again");
+  }
+  await player.playUntil("way");
+});
+
+atBothSizes("challenge", async ({ open }) => {
+  const player = await open(CHALLENGE);
+  assert.match(await player.text(), /challenges you/);
+  const start = await player.standing();
+  await player.playUntil("again", "strike");
+  const friend = await open(`#${(await player.share()).split("#").at(-1)}`);
+  assert.deepEqual(await friend.standing(), start);
+});

@@ -1,0 +1,77 @@
+// The licences of all that the page is made of, as one text.
+
+import { execFileSync } from "node:child_process";
+import { readdir, readFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+
+const TARGET = "wasm32-unknown-unknown";
+
+/** @typedef {{ name: string, licence: string, folder: string }} Part */
+
+/** @param {string} command */
+const cargo = (command) =>
+  execFileSync("cargo", command.split(" "), { encoding: "utf8", maxBuffer: 1 << 26 });
+
+/** @returns {Part[]} */
+function crates() {
+  const linked = cargo(
+    `tree --locked --package grimling-web --package grimling-unpack --target ${TARGET} --edges normal,no-proc-macro --prefix none`,
+  );
+  const names = new Set(linked.split("\n").map((line) => line.split(" ", 2).join(" ")));
+  /** @type {{ name: string, version: string, license: string, manifest_path: string }[]} */
+  const packages = JSON.parse(
+    cargo(`metadata --locked --format-version 1 --filter-platform ${TARGET}`),
+  ).packages;
+  return packages
+    .map((one) => ({
+      name: `${one.name} v${one.version}`,
+      licence: one.license,
+      folder: dirname(one.manifest_path),
+    }))
+    .filter(({ name }) => names.has(name) && !name.startsWith("grimling-"));
+}
+
+/** Those that are shipped are the `dependencies`. @returns {Promise<Part[]>} */
+async function packages() {
+  const { dependencies } = JSON.parse(await readFile("package.json", "utf8"));
+  const parts = Object.keys(dependencies).map(async (name) => {
+    const folder = join("node_modules", name);
+    const { version, license } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
+    return { name: `${name} v${version}`, licence: license, folder };
+  });
+  return Promise.all(parts);
+}
+
+/** Some keep theirs in a folder. @type {(folder: string, pattern?: RegExp) => Promise<string[]>} */
+async function licenceFiles(folder, pattern = /^(licen[cs]e|copying|notice)/i) {
+  const entries = (await readdir(folder, { withFileTypes: true })).filter(({ name }) =>
+    pattern.test(name),
+  );
+  const found = entries.map((entry) =>
+    entry.isDirectory() ? licenceFiles(join(folder, entry.name), /./) : [join(folder, entry.name)],
+  );
+  return (await Promise.all(found)).flat().sort();
+}
+
+export async function licences() {
+  const parts = [...crates(), ...(await packages())];
+  /** Each text, and the parts that have it. @type {Map<string, string[]>} */
+  const texts = new Map();
+  for (const { name, folder } of parts) {
+    for (const file of await licenceFiles(folder)) {
+      const text = (await readFile(file, "utf8")).trim();
+      texts.set(text, [...(texts.get(text) ?? []), name]);
+    }
+  }
+  const list = parts.map(({ name, licence }) => `${name}: ${licence}`).join("\n");
+  const sections = [...texts].map(
+    ([text, names]) => `${"=".repeat(80)}\n${names.join("\n")}\n\n${text}`,
+  );
+  // The byte-order mark tells a browser the encoding, where the server does not.
+  return (
+    [
+      `\ufeffGrimling is made of these parts.\n\nRust's standard library: MIT OR Apache-2.0\n${list}`,
+      ...sections,
+    ].join("\n\n") + "\n"
+  );
+}
