@@ -11,7 +11,8 @@ import type { Choice, Odds, Showing, Side } from "../stage";
 import { Commentary } from "./Commentary";
 import { choicesOf, steer, useChoosing } from "./choosing";
 import { type ArenaScene, Field } from "./Field";
-import { arrange, Options } from "./Options";
+import { useLayout } from "./layout";
+import { Options } from "./Options";
 import { teamOf } from "./preview";
 import { TeamSheet } from "./TeamSheet";
 import { Tip } from "./Tip";
@@ -31,25 +32,6 @@ export interface ArenaProps {
   children?: ComponentChildren;
 }
 
-/** The most that the menus of this fight have needed, so that the field keeps its size. */
-function useRoom(choices: Choice[]): { style: Record<string, number>; classes: string[] } {
-  const most = useRef({ main: 2, hasAsides: false }).current;
-  const [main, asides] = arrange(choices);
-  // A list scrolls sooner than moves do.
-  const limit = main.some(({ role }) => role === "move") ? 8 : 6;
-  most.main = Math.max(most.main, Math.min(main.length, limit));
-  most.hasAsides ||= asides.length > 0;
-  const rows = Math.ceil(most.main / 2);
-  return {
-    style: {
-      "--rows-of-two": rows,
-      "--rows-of-three": most.main === 4 ? 2 : Math.ceil(most.main / 3),
-      "--has-asides": Number(most.hasAsides),
-    },
-    classes: rows === 1 ? ["roomy", "terse"] : rows === 2 && !most.hasAsides ? ["roomy"] : [],
-  };
-}
-
 export function Arena(props: ArenaProps): JSX.Element {
   const { scene, playback, odds, onCoach } = props;
   const { beat, isWaiting } = playback;
@@ -60,16 +42,18 @@ export function Arena(props: ArenaProps): JSX.Element {
   }
   const showing = held.current;
   const choices = choicesOf(showing?.prompt);
-  const room = useRoom(choices);
+  const layout = useLayout(choices, scene);
 
-  const answered = useRef<{ choice: Choice; at: Showing | null } | null>(null);
+  const answered = useRef<{ choice: Choice; at: Showing | null; hadSlipped: boolean } | null>(null);
   const choosing = useChoosing(beat ? null : props.showing.prompt, (choice) => {
-    answered.current = { choice, at: showing };
+    answered.current = { choice, at: showing, hadSlipped: scene.has_slipped };
     props.onAnswer(choice.id);
   });
   const { selected } = choosing;
   const last = answered.current;
-  const help = !beat && last?.choice.role === "help" && last.at !== showing ? last.choice : null;
+  // Whatever leaves a slip standing was asked about it.
+  const isHelp = last?.choice.role === "help" || (last?.hadSlipped && scene.has_slipped);
+  const help = !beat && isHelp && last.at !== showing ? last.choice : null;
 
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -89,10 +73,10 @@ export function Arena(props: ArenaProps): JSX.Element {
 
   const isTurn = choices.some(({ role }) => role === "move");
   const isStudy = choices.some(({ role }) => role === "help");
-  const phase = isWaiting ? "waiting" : beat ? "playing" : "asking";
-  const classes = ["fight", phase, ...(isStudy ? ["study"] : []), ...room.classes];
+  const phase = isWaiting ? "waiting" : beat ? "playing" : "open";
+  const classes = ["fight", phase, ...(isStudy ? ["study"] : []), ...layout.classes];
   return (
-    <div class={classes.join(" ")} style={room.style} ref={root}>
+    <div class={classes.join(" ")} style={layout.style} ref={root}>
       <Field
         scene={scene}
         beat={beat}
@@ -110,7 +94,7 @@ export function Arena(props: ArenaProps): JSX.Element {
             help={help}
             odds={odds}
             isTurn={isTurn}
-            isRoomy={room.classes.includes("roomy")}
+            isRoomy={layout.classes.includes("roomy")}
           />
           <div class="fight-tools">
             <button
@@ -141,12 +125,7 @@ export function Arena(props: ArenaProps): JSX.Element {
         </div>
         <div class="fight-menu">
           {choices.length > 0 ? (
-            <Options
-              arena={scene}
-              choices={choices}
-              choosing={choosing}
-              odds={beat ? null : odds}
-            />
+            <Options arena={scene} layout={layout} choosing={choosing} odds={beat ? null : odds} />
           ) : (
             !beat && props.children
           )}

@@ -76,7 +76,7 @@ function Saying(props: CommentaryProps): JSX.Element {
       {selected && <Outlook choice={selected} />}
       {odds && <p class="tone-good">On the buttons: {odds.legend}.</p>}
       <Paragraphs words={words} />
-      <Entries entries={scene.notes} />
+      {!scene.has_slipped && <Entries entries={scene.notes} />}
       {question && !isAllSaid && (
         <p class="fight-question">
           <Prose>{question}</Prose>

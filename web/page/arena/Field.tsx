@@ -134,11 +134,15 @@ export function Field({ scene, beat, forecast, isTurnShown, onOpen }: FieldProps
           <Bench team={teamOf(scene, "foe")} front={corners[0]?.slot} />
         </div>
         {has_slipped ? (
-          <p class="verdict lost">
+          <p class="verdict" data-verdict="lost">
             <Icon name="close" /> Wrong move
           </p>
         ) : (
-          verdict && <p class={`verdict ${verdict}`}>{VERDICTS[verdict]}</p>
+          verdict && (
+            <p class="verdict" data-verdict={verdict}>
+              {VERDICTS[verdict]}
+            </p>
+          )
         )}
       </div>
     </div>

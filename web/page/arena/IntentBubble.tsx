@@ -13,7 +13,9 @@ interface IntentProps {
 function foreseen(intent: Intent, forecast: Forecast | null): Intent {
   const reply = forecast?.reply;
   if (!forecast || !reply) return intent;
-  const damage: Intent["damage"] = reply.damage > 0 ? [reply.least, reply.damage] : null;
+  // That it may miss is among its phrases.
+  const damage: Intent["damage"] =
+    reply.damage > 0 ? [reply.least || reply.damage, reply.damage] : null;
   const is_deadly = forecast.fall_chance > 0;
   if (reply.changed)
     return { name: reply.name, damage, phrases: ["instead"], is_deadly, later: [] };

@@ -1,6 +1,7 @@
 // A menu in a fight: the moves as large buttons, and under them a row of all else.
 
 import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
 import { Gauge } from "../parts/Gauge";
 import { Icon, type IconName } from "../parts/Icon";
 import { Name } from "../parts/Name";
@@ -8,6 +9,7 @@ import { Art, Picture } from "../parts/Picture";
 import type { Arena, Choice, Odds } from "../stage";
 import { Bench } from "./Bench";
 import { type Choosing, hasStakes } from "./choosing";
+import type { Layout } from "./layout";
 import { Phrases } from "./Phrases";
 import { teamOf } from "./preview";
 import { headline, inShort, risk, spoken } from "./wording";
@@ -27,28 +29,18 @@ const DRAWINGS: Partial<Record<Role, string>> = {
   flee: "relics/red_shoes",
 };
 
-/** The large buttons, and the small. Where there are no moves, all but the way back are large. */
-export function arrange(choices: Choice[]): [main: Choice[], asides: Choice[]] {
-  const hasMoves = choices.some(({ role }) => role === "move");
-  const isMain = ({ role }: Choice): boolean =>
-    hasMoves && choices.length > 4 ? role === "move" : role !== "back";
-  const main = choices.filter(isMain);
-  // A move keeps its place. In a list, what can be chosen comes first.
-  if (!hasMoves) main.sort((one, other) => Number(!!one.unavailable) - Number(!!other.unavailable));
-  return [main, choices.filter((choice) => !isMain(choice))];
-}
-
 interface OptionsProps {
   arena: Arena;
-  choices: Choice[];
+  layout: Layout;
   choosing: Choosing;
   odds: Odds | null;
 }
 
-type OptionProps = Omit<OptionsProps, "choices"> & { choice: Choice };
+type OptionProps = Omit<OptionsProps, "layout"> & { choice: Choice };
 
 function Option(props: OptionProps & { class: string; children: ComponentChildren }): JSX.Element {
   const { choice, choosing, odds } = props;
+  const description = useId();
   const isSelected = choosing.selected === choice;
   const [figure, isBest] = [odds?.figures[choice.id], odds?.best === choice.id];
   const advice = [figure && `${odds?.legend}: ${figure}`, isBest && "the coach's pick"]
@@ -60,12 +52,15 @@ function Option(props: OptionProps & { class: string; children: ComponentChildre
       class={`button ${props.class}`}
       data-option={choice.id}
       data-confirm={isSelected && !choice.unavailable ? "" : undefined}
-      aria-label={spoken(choice, advice)}
+      aria-describedby={description}
       aria-pressed={hasStakes(choice) ? isSelected : undefined}
       aria-disabled={choice.unavailable !== null}
       {...choosing.handlersFor(choice)}
     >
       {props.children}
+      <span id={description} hidden>
+        {spoken(choice, advice)}
+      </span>
       {(figure || isBest) && (
         <span class={`fight-odds ${isBest ? "best" : ""}`}>
           {isBest && <Icon name="tick" />}
@@ -132,8 +127,7 @@ function Aside(props: OptionProps): JSX.Element {
   return (
     <Option {...props} class={`fight-aside ${role}`}>
       <span class="fight-aside-mark">
-        {role === "switch" &&
-          (team.fighters.length > 1 ? <Bench team={team} /> : <Icon name="lock" />)}
+        {role === "switch" && <Bench team={team} />}
         {art ? <Art name={art} /> : icon && <Icon name={icon} />}
         {number && <b class="fight-aside-number">{number}</b>}
       </span>
@@ -142,8 +136,7 @@ function Aside(props: OptionProps): JSX.Element {
   );
 }
 
-export function Options({ choices, ...rest }: OptionsProps): JSX.Element {
-  const [main, asides] = arrange(choices);
+export function Options({ layout: { main, asides }, ...rest }: OptionsProps): JSX.Element {
   return (
     <>
       <div class="fight-options">

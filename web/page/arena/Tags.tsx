@@ -7,7 +7,7 @@ import type { Chip } from "../stage";
 import { type Corner, gained, isCondition } from "./preview";
 
 /** In widths of a letter. */
-const ROW = 30;
+const ROW = 28;
 const DRAWING = 5;
 
 interface Tag {

@@ -79,7 +79,11 @@ export function inFull({ figures, detail, unavailable }: Choice): Phrase[] {
   if (!forecast) return some(detail !== "" && { text: detail });
   const { reply, losses, fells } = forecast;
   const falling = risk(forecast);
-  const taken = reply && range([reply.least, reply.damage]);
+  const taken =
+    reply &&
+    (reply.least === 0 && reply.damage > 0
+      ? `up to ${reply.damage}`
+      : range([reply.least, reply.damage]));
   return [
     ...some(
       fells && { text: "fells the foe", tone: "good" },
@@ -103,9 +107,7 @@ export function inFull({ figures, detail, unavailable }: Choice): Phrase[] {
   ];
 }
 
-/** As a screen reader says it. */
-export function spoken({ label, detail, unavailable }: Choice, odds: string | null): string {
-  return [label, unavailable ? `unavailable: ${unavailable}` : detail, odds]
-    .filter(Boolean)
-    .join(". ");
+/** What a screen reader says after the words on its button. */
+export function spoken({ detail, unavailable }: Choice, advice: string): string {
+  return [unavailable ?? detail, advice].filter(Boolean).join(". ");
 }
