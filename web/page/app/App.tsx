@@ -12,7 +12,7 @@ import { Failure, Loading, Notices } from "./Notices";
 export function App(): JSX.Element {
   const { sitting, home, loading, isOpening, notices } = useHost();
   const [page, setPage] = useState<DeskPage | null>(null);
-  const [fault, forget] = useErrorBoundary(reportError);
+  const [fault, forget] = useErrorBoundary((error) => reportError(error));
   const hasPlayed = useRef(false);
 
   useLayoutEffect(() => {

@@ -18,7 +18,14 @@ type Closing = { onClose: () => void };
 function Remark({ text, onClose }: Closing & { text: string }): JSX.Element {
   useEffect(() => {
     const timer = setTimeout(onClose, READING_MS.first + READING_MS.eachLetter * text.length);
-    return () => clearTimeout(timer);
+    const onTap = ({ target }: Event): void => {
+      if (!(target instanceof Element && target.closest(".notice"))) onClose();
+    };
+    addEventListener("pointerdown", onTap);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("pointerdown", onTap);
+    };
   }, [text]);
   return (
     <div class="notices" role="alert">

@@ -14,7 +14,7 @@ import { useCoach } from "./coach";
 import { Desk } from "./Desk";
 import { Heading } from "./Heading";
 import { useReading } from "./reading";
-import { Result, ShareSheet } from "./Share";
+import { Result, ShareButton, ShareSheet } from "./Share";
 import { Table } from "./Table";
 import "./game.css";
 
@@ -139,7 +139,7 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
       onAnswer={answer}
     />
   );
-  const result = share?.is_result && !isPlaying && <Result {...share} />;
+  const result = share?.is_result ? share : null;
   const onShow = { playback, showing, odds: coach.odds, isThinking: coach.isThinking };
   const acts = { onAnswer: answer, onCoach, onDetails };
   const [aside] = asides;
@@ -160,7 +160,11 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
             <Arena scene={scene} {...onShow} {...acts}>
               {asking}
             </Arena>
-            {result}
+            {result && !isPlaying && (
+              <Result preview={result.preview}>
+                <ShareButton text={result.text} class="primary" />
+              </Result>
+            )}
           </>
         ) : (
           <Table scene={scene} result={result} asking={asking} {...onShow} {...acts} />

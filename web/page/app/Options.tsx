@@ -1,18 +1,18 @@
 // A menu outside a fight: the options that nothing in the scene stands for, and the way to confirm.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { Badges, ChoosingContext, useOption } from "../parts/choosing";
 import { Icon } from "../parts/Icon";
 import { Prose } from "../parts/Name";
 import { Picture, pictureOf } from "../parts/Picture";
 import { Scroller } from "../parts/Scroller";
-import { cardsOf, hasPeek, optionsIn } from "../scenes/Scene";
+import { cardsOf, optionsIn } from "../scenes/Scene";
 import type * as stage from "../stage";
 import "./options.css";
 
 /** A detail longer than this, in letters, needs the whole width. */
-const SHORT = 48;
+const SHORT = 56;
 /** One as short as this fits in the bar. */
 const TINY = 12;
 
@@ -63,19 +63,32 @@ function Plain({ choice, detail = "", pictures = [] }: PlainProps): JSX.Element 
   );
 }
 
+/** What the button that confirms says. */
+function verbFor({ kind }: stage.Scene, chosen?: stage.Choice, card?: stage.Card): string {
+  if (!chosen) return "Pick one";
+  if (!card) return chosen.is_lasting ? "Confirm" : "Choose";
+  if (kind === "map" || kind === "house") return "Go";
+  return card.price ? "Buy" : "Choose";
+}
+
 interface OptionsProps {
   showing: stage.Showing;
   isThinking: boolean;
   onAnswer: (id: string) => void;
   onCoach: () => void;
+  /** More for the bar. */
+  children: ComponentChildren;
 }
 
-export function Options({ showing, isThinking, onAnswer, onCoach }: OptionsProps): JSX.Element {
+export function Options(props: OptionsProps): JSX.Element {
+  const { showing, isThinking, onAnswer, onCoach, children } = props;
   const { choices, selected, odds, isWeighed } = useContext(ChoosingContext);
   const { scene, prompt } = showing;
   const [inScene, cards] = [optionsIn(scene), cardsOf(scene)];
   const isAlbum = scene.kind === "cards" && scene.is_album;
-  const plain = choices.filter(({ id }) => !inScene.includes(id));
+  const plain = choices.filter(
+    ({ id, unavailable }) => !inScene.includes(id) && !(isAlbum && unavailable),
+  );
   // Beside a scene that has its own options, the rest take one line between them.
   const isCompact = plain.length < choices.length && plain.length <= 3 && scene.kind !== "family";
   const isInBar = ({ role }: stage.Choice): boolean =>
@@ -83,20 +96,17 @@ export function Options({ showing, isThinking, onAnswer, onCoach }: OptionsProps
   const listed = plain.filter((choice) => !isInBar(choice));
   const detailOf = ({ id, detail, unavailable }: stage.Choice): string =>
     unavailable ?? (cards.some((card) => card.option === id) ? "" : detail);
-  const isLong = listed.some((choice) => detailOf(choice).length > SHORT) && listed.length <= 5;
+  const longest = Math.max(0, ...listed.map((choice) => detailOf(choice).length));
+  // Three in two columns would not look like equals.
+  const isLong = listed.length <= 5 && longest > (listed.length === 3 ? SHORT / 2 : SHORT);
 
   const chosen = choices.find(({ id }) => id === selected);
   const hasWeighed = choices.some(isWeighed);
   const card = cards.find(({ option }) => option === selected && inScene.includes(option));
-  const verb =
-    ["map", "house"].includes(scene.kind) && inScene.includes(selected ?? cards[0]?.option ?? null)
-      ? "Go"
-      : card?.price
-        ? "Buy"
-        : "Choose";
+  const verb = verbFor(scene, chosen, card);
   return (
     <>
-      {!isAlbum && (
+      {!(isAlbum && plain.length < choices.length) && (
         <p class="question" aria-hidden="true">
           <Prose>{prompt.text}</Prose>
           <small> {isThinking ? "The coach is thinking…" : odds?.legend}</small>
@@ -123,10 +133,17 @@ export function Options({ showing, isThinking, onAnswer, onCoach }: OptionsProps
           />
         ))}
         {scene.is_over && (
-          <button type="button" class="button quiet" aria-busy={isThinking} onClick={onCoach}>
+          <button
+            type="button"
+            class="button quiet"
+            data-coach
+            aria-busy={isThinking}
+            onClick={onCoach}
+          >
             <Icon name="chart" /> Review
           </button>
         )}
+        {children}
         {hasWeighed && (
           <button
             type="button"
@@ -136,7 +153,7 @@ export function Options({ showing, isThinking, onAnswer, onCoach }: OptionsProps
             onClick={() => chosen && onAnswer(chosen.id)}
           >
             <span>
-              {chosen || hasPeek(scene) ? verb : "Pick one"}
+              {verb}
               {chosen && (
                 <span class="chosen">
                   {" "}

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { host } from "../host";
 import { Icon } from "../parts/Icon";
@@ -36,13 +36,19 @@ export function ShareButton(props: { text: string; class: string }): JSX.Element
 }
 
 /** A result as a friend would get it, less its links. */
-export function Result({ text, preview }: { text: string; preview: string }): JSX.Element {
+export function Result({
+  preview,
+  children,
+}: {
+  preview: string;
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
     <div class="result">
       <p>
         <Prose>{preview}</Prose>
       </p>
-      <ShareButton text={text} class="primary" />
+      {children}
     </div>
   );
 }

@@ -4,18 +4,20 @@
 //             dock
 
 import type { ComponentChildren, JSX } from "preact";
+import type { Sitting } from "../host";
 import type { Playback } from "../motion/playback";
 import { Card, inBrief } from "../parts/Card";
 import { ChoosingContext } from "../parts/choosing";
 import { Entries } from "../parts/Entry";
 import { Art, Backdrop } from "../parts/Picture";
 import { Scroller } from "../parts/Scroller";
-import { cardsOf, hasPeek, Scene } from "../scenes/Scene";
+import { cardsOf, hasPeek, optionsIn, Scene } from "../scenes/Scene";
 import type * as stage from "../stage";
 import { Told } from "./Asides";
 import { useRoomy } from "./layout";
 import { Options } from "./Options";
 import { Party } from "./Party";
+import { Result, ShareButton } from "./Share";
 import { useSelection } from "./selection";
 import "./table.css";
 
@@ -25,7 +27,7 @@ interface TableProps {
   playback: Playback;
   odds: stage.Odds | null;
   isThinking: boolean;
-  result: ComponentChildren;
+  result: Sitting["share"];
   /** What asks for a name or a number, in place of a menu. */
   asking: ComponentChildren;
   onAnswer: (id: string) => void;
@@ -41,7 +43,10 @@ export function Table(props: TableProps): JSX.Element {
 
   // A moment on the way is not what the question is about.
   const isOnTheWay = beat !== null && (beat.waits || scene.kind !== showing.scene.kind);
-  const isPeeking = hasPeek(scene) && !isOnTheWay;
+  const isPeeking =
+    hasPeek(scene) &&
+    choosing.choices.some(({ id }) => optionsIn(scene).includes(id)) &&
+    !isOnTheWay;
   const peeked = cardsOf(scene).find((card) => isPeeking && card.option === choosing.selected);
   // On a small screen, what is being compared comes before the notes.
   const hasNotesInScene = !isRoomy && ["cards", "family"].includes(scene.kind);
@@ -49,17 +54,24 @@ export function Table(props: TableProps): JSX.Element {
   // Another screen starts from its top, and the same one stays where it was.
   const screen = [scene.kind, showing.prompt.id, scene.kind === "cards" && scene.cards[0]?.title];
 
+  const isFeaturing = isOnTheWay && scene.kind === "moment" && scene !== showing.scene;
+  const marks = [isPeeking && "peeking", isOnTheWay && "on-the-way", isFeaturing && "featuring"];
+
   return (
     <ChoosingContext.Provider value={choosing}>
-      <div class={`table-top ${isPeeking ? "peeking" : isOnTheWay ? "on-the-way" : ""}`}>
+      <div class={`table-top ${marks.filter(Boolean).join(" ")}`}>
         <div class="stage">
           <Backdrop backdrop={scene.backdrop} />
           <Scroller class="scene" key={screen.join()}>
-            <Scene scene={scene} cue={beat?.cue ?? null} result={result} />
+            <Scene
+              scene={scene}
+              cue={beat?.cue ?? null}
+              result={result && !isFeaturing && <Result preview={result.preview} />}
+            />
             {hasNotesInScene && notes}
           </Scroller>
           {isPeeking && scene.kind === "house" && (
-            <button type="button" class="button quiet stage-coach" onClick={onCoach}>
+            <button type="button" class="button quiet stage-coach" data-coach onClick={onCoach}>
               <Art name="marks/coach" /> Coach
             </button>
           )}
@@ -75,13 +87,22 @@ export function Table(props: TableProps): JSX.Element {
                 />
               )}
               <Told words={toRead} />
+              {isPeeking && !peeked && toRead.length + scene.notes.length === 0 && (
+                <p class="tone-note">
+                  Pick any of them for a closer look. Nothing is settled until you confirm.
+                </p>
+              )}
               {!hasNotesInScene && !isOnTheWay && notes}
             </Scroller>
             {isOnTheWay ? (
               <div class="bar" />
             ) : (
               <div class="dock-question" inert={beat !== null}>
-                {asking || <Options {...props} />}
+                {asking || (
+                  <Options {...props}>
+                    {result && <ShareButton text={result.text} class="primary" />}
+                  </Options>
+                )}
               </div>
             )}
           </div>

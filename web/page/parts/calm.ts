@@ -7,12 +7,17 @@ let changedAt = Number.NEGATIVE_INFINITY;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let onCalm: ((isCalm: boolean) => void) | undefined;
 
+function announce(isCalm: boolean): void {
+  document.documentElement.toggleAttribute("data-unsettled", !isCalm);
+  onCalm?.(isCalm);
+}
+
 /** Says that new things to tap have just appeared. */
 export function unsettle(): void {
   changedAt = performance.now();
-  onCalm?.(false);
+  announce(false);
   clearTimeout(timer);
-  timer = setTimeout(() => onCalm?.(true), SETTLING_MS);
+  timer = setTimeout(() => announce(true), SETTLING_MS);
 }
 
 /** Whether a tap would be taken now. */

@@ -77,7 +77,11 @@ function GameCard({ listed }: { listed: Listed }): JSX.Element {
           </button>
         </h3>
         <p class="opening">{blurb}</p>
-        {records && <p class="listed-records opening">{records}</p>}
+        {records && (
+          <p class="listed-records opening" title={records}>
+            {records}
+          </p>
+        )}
       </div>
       <button
         class="icon-button"

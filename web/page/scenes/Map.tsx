@@ -26,6 +26,19 @@ const [FOOT, HEAD] = [1.3, 1.4];
 /** In hundredths of the map's width and height. */
 type Spot = { x: number; y: number };
 
+/** Those on one side. The other has the same, a little higher. */
+const PINES: Spot[] = [
+  { x: 4, y: 96 },
+  { x: 14, y: 98.5 },
+  { x: 3, y: 85 },
+  { x: 5, y: 74 },
+  { x: 7, y: 61 },
+  { x: -10, y: 90 },
+].flatMap(({ x, y }) => [
+  { x, y },
+  { x: 100 - x, y: y - 1.5 },
+]);
+
 function heightOf(map: stage.Map): number {
   return map.floors.length - 1 + FOOT + HEAD;
 }
@@ -97,10 +110,6 @@ function Ground({ isMountain }: { isMountain: boolean }): JSX.Element {
             d="M21 19l8-3 10-11 6 1 5-4 8 4 4-1 9 11 8 4 2 4-9-2-6 5-7-5-8 6-7-6-8 5-6-5-11 2z"
           />
           <path class="turf" d="M-40 101l10-13 22 3 20-4 24 4 26-3 24 3 22-3 22 1 10 12z" />
-          <path
-            class="crags"
-            d="M4 66l4-5 4 5M88 62l3-4 4 4M15 44l3-4 3 4M79 38l3-3 2 3M-6 82l4-5 4 5M99 80l4-5 4 5"
-          />
         </>
       ) : (
         <path
@@ -169,6 +178,7 @@ function Stop({
 
 export function Slope({ scene }: { scene: stage.Scene & stage.Map }): JSX.Element {
   const { floors, taken, party, backdrop } = scene;
+  const isMountain = backdrop.setting === "mountain";
   const marker = useRef<HTMLDivElement>(null);
   const leader = party.find((one) => one.health?.value !== 0);
   useLayoutEffect(() => {
@@ -180,7 +190,8 @@ export function Slope({ scene }: { scene: stage.Scene & stage.Map }): JSX.Elemen
   }, [taken.length]);
   return (
     <div class="map" data-theme={backdrop.theme} style={{ "--floors": heightOf(scene) }}>
-      <Ground isMountain={backdrop.setting === "mountain"} />
+      <Ground isMountain={isMountain} />
+      {isMountain && PINES.map((spot, at) => <span key={at} class="pine" style={placed(spot)} />)}
       <Ways map={scene} />
       <ol aria-label="The map, from the start">
         {floors.map(({ stops, level }, floor) => (
