@@ -15,13 +15,13 @@ const SIZE = { viewport: { width: 1024, height: 640 }, deviceScaleFactor: 0.75 }
 
 const FIGHT = `
 policy = "sly"
-may_run = false
+bag = { pie = 1, snare = 2 }
 team = [
   { type = "kettlehob", name = "Pip", level = 10, traits = ["sooty"] },
   { type = "sumpuddock", level = 10 },
   { type = "glinthart", level = 10 },
 ]
-foes = [{ type = "mistwether", level = 10, health = 330 }]
+foes = [{ type = "hoveldod", level = 9, health = 230 }]
 `;
 const CLIMB = "#climb&mountain=5";
 
@@ -106,7 +106,7 @@ async function filmEvolution(camera, player) {
     await player.loaded();
   }
   await camera.rollWhile(".metamorphosis");
-  await camera.roll(2000);
+  await camera.roll(1700);
 }
 
 const folder = mkdtempSync(join(tmpdir(), "grimling-film-"));
@@ -116,7 +116,7 @@ try {
     const camera = new Camera(player, folder);
     await filmFight(camera, player);
     await filmEvolution(camera, player);
-    const options = ["-lossy", "-q", "55", "-m", "4", "-d", String(FRAME_MS)];
+    const options = ["-lossy", "-q", "62", "-m", "4", "-d", String(FRAME_MS)];
     execFileSync("img2webp", [...options, ...camera.frames, "-o", FILM]);
   });
 } finally {

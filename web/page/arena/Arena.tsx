@@ -1,7 +1,7 @@
 // A fight: the field, a few lines of commentary, and the options.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Playback } from "../motion/playback";
 import { Entries, Sections } from "../parts/Entry";
 import { Icon } from "../parts/Icon";
@@ -73,6 +73,18 @@ export function Arena(props: ArenaProps): JSX.Element {
 
   const isTurn = choices.some(({ role }) => role === "move");
   const isStudy = choices.some(({ role }) => role === "help");
+  // Made once for all the beats of a round.
+  const options = useMemo(
+    () => (
+      <Options
+        arena={showing?.scene.kind === "arena" ? showing.scene : scene}
+        layout={layout}
+        choosing={choosing}
+        odds={beat ? null : odds}
+      />
+    ),
+    [beat ? showing : {}],
+  );
   const phase = isWaiting ? "waiting" : beat ? "playing" : "open";
   const classes = ["fight", phase, ...(isStudy ? ["study"] : []), ...layout.classes];
   return (
@@ -123,13 +135,7 @@ export function Arena(props: ArenaProps): JSX.Element {
             <Tip key={showing} arena={scene} choices={choices} selected={selected} />
           )}
         </div>
-        <div class="fight-menu">
-          {choices.length > 0 ? (
-            <Options arena={scene} layout={layout} choosing={choosing} odds={beat ? null : odds} />
-          ) : (
-            !beat && props.children
-          )}
-        </div>
+        <div class="fight-menu">{choices.length > 0 ? options : !beat && props.children}</div>
       </div>
       {isStudy && showing && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

@@ -91,8 +91,8 @@ export function Commentary(props: CommentaryProps): JSX.Element {
   const text = useRef<HTMLDivElement>(null);
   const [isCut, setCut] = useState(false);
   useLayoutEffect(() => {
-    const { scrollHeight = 0, clientHeight = 0 } = text.current ?? {};
-    setCut(!playback.beat && scrollHeight > clientHeight + 2);
+    const box = text.current;
+    setCut(!playback.beat && box !== null && box.scrollHeight > box.clientHeight + 2);
   });
 
   // The sheet keeps what it was opened on, though the selection changes under it.

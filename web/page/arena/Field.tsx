@@ -9,7 +9,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Aura } from "../motion/Aura";
 import { callOut } from "../motion/bursts";
 import { type Actor, enact } from "../motion/enact";
-import { animate, pace } from "../motion/pace";
+import { interrupt, pace } from "../motion/pace";
 import { Icon } from "../parts/Icon";
 import { Backdrop, Picture } from "../parts/Picture";
 import { Stats } from "../parts/Stats";
@@ -78,7 +78,7 @@ function perform({ cue, chip }: stage.Beat, field: Element, glossary: stage.Chip
   const name = glossary.find(({ id }) => id === chip.id)?.name;
   if (name) callOut(actors[chip.side].box, name, "passive");
   const tag = field.querySelector(`.corner.${chip.side} .tag.acting`);
-  if (tag) animate(tag, [{ opacity: 0.3, transform: "scale(1.3)" }, {}], 240);
+  if (tag) interrupt(tag, [{ opacity: 0.3, transform: "scale(1.3)" }, {}], 240);
 }
 
 /** A condition's own damage or healing names its chip in the cue. */

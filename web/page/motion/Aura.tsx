@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Chip } from "../stage";
-import { imageOfMote, type Mote } from "./motes";
+import { MOTE_BOX, MOTES, type Mote } from "./motes";
 import "./aura.css";
 
 type Look = [motion: "rising" | "falling" | "circling" | "rooted", mote: Mote] | ["dome"];
@@ -38,7 +38,11 @@ export function Aura({ chips }: { chips: Pick<Chip, "id" | "kind" | "name">[] })
           <span key={name} class={`aura ${motion}`} style={{ "--place": place }}>
             {mote &&
               [0, 1, 2].map((at) => (
-                <i key={at} style={{ "--at": at, backgroundImage: imageOfMote(mote) }} />
+                <i key={at} data-mote={mote} style={{ "--at": at }}>
+                  <svg viewBox={MOTE_BOX} aria-hidden="true">
+                    <path d={MOTES[mote][0]} fill={MOTES[mote][1]} />
+                  </svg>
+                </i>
               ))}
           </span>
         );

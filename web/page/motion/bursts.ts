@@ -2,6 +2,7 @@
 
 import type { Theme } from "../stage";
 import { around, flash, type Mote, scatter, throwMote } from "./motes";
+import { pace } from "./pace";
 
 /** How long a blow takes to arrive. */
 export const IMPACT_MS = 70;
@@ -103,21 +104,36 @@ export function strike(box: Element, element: Theme): void {
 
 export type CalloutKind = "damage" | "loss" | "healing" | "word" | "passive" | "praise";
 
+const CALLOUT_MS = 850;
+/** How far down its box each line of callouts starts, in hundredths. */
+const LINES = [36, 56, 76];
+const lastCalled = new WeakMap<Element, number[]>();
+
 /** A number or a word that rises and fades. */
 export function callOut(box: Element, text: string, kind: CalloutKind): void {
   const element = document.createElement("b");
   element.className = `callout ${kind}`;
   element.textContent = text;
   element.ariaHidden = "true";
-  // One that follows closely on another starts under it.
-  const start = (box.querySelectorAll(".callout").length % 3) * 80 - 90;
-  const at = (rise: number, scale: number): string =>
-    `translateY(${start - rise}%) scale(${scale})`;
+  // One that follows closely on another takes a line that is free.
+  const now = performance.now();
+  const lines = lastCalled.get(box) ?? LINES.map(() => Number.NEGATIVE_INFINITY);
+  const free = lines.findIndex((then) => now - then > CALLOUT_MS * pace());
+  const line = free < 0 ? lines.indexOf(Math.min(...lines)) : free;
+  lastCalled.set(box, lines.with(line, now));
+  element.style.top = `${kind === "praise" ? 50 : LINES[line]}%`;
+  const at = (rise: number, scale: number): string => `translateY(${-rise}%) scale(${scale})`;
   const keyframes = [
     { transform: at(0, 0.5), opacity: 1 },
     { transform: at(35, 1.2), opacity: 1, offset: 0.25 },
     { transform: at(55, 1), opacity: 1, offset: 0.9 },
     { transform: at(80, 1), opacity: 0 },
   ];
-  flash(box, element, keyframes, kind === "praise" ? 1100 : 850, kind === "damage" ? IMPACT_MS : 0);
+  flash(
+    box,
+    element,
+    keyframes,
+    kind === "praise" ? 1100 : CALLOUT_MS,
+    kind === "damage" ? IMPACT_MS : 0,
+  );
 }

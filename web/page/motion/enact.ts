@@ -3,7 +3,7 @@
 import type { Cue, Side } from "../stage";
 import { callOut, drift, explode, IMPACT_MS, strike } from "./bursts";
 import { throwMote } from "./motes";
-import { animate } from "./pace";
+import { animate, interrupt } from "./pace";
 import { SNARE_MS } from "./timeline";
 
 /** A fighter on the field: `box` stays where it is, and `body` moves in it. */
@@ -18,7 +18,7 @@ const HEAVY = 0.35;
 
 function move(element: Element, transforms: string[], ms: number, delay = 0): void {
   const keyframes = ["none", ...transforms, "none"].map((transform) => ({ transform }));
-  animate(element, keyframes, ms, { delay, easing: "ease-out" });
+  interrupt(element, keyframes, ms, { delay, easing: "ease-out" });
 }
 
 /** So many hundredths of its width towards the other side, which stands further up or down. */
@@ -33,22 +33,15 @@ function lunge({ body }: Actor, side: Side): void {
     { transform: towards(side, 48), offset: 0.22, easing: "ease-in-out" },
     { transform: "none" },
   ];
-  animate(body, keyframes, 340);
+  interrupt(body, keyframes, 340);
 }
 
 function recoil({ body }: Actor, side: Side, force: number): void {
-  move(
-    body,
-    [-force, force * 0.3, -force * 0.4, force * 0.15].map((it) => towards(side, it)),
-    340,
-    IMPACT_MS,
-  );
-  animate(
-    body,
-    [1, 0.35, 1, 0.55, 1].map((opacity) => ({ opacity })),
-    260,
-    { delay: IMPACT_MS },
-  );
+  const keyframes = [0, -1, 0.3, -0.4, 0.15, 0].map((share) => ({
+    transform: towards(side, force * share),
+    opacity: 1 + Math.min(0, share) * 0.6,
+  }));
+  interrupt(body, keyframes, 340, { delay: IMPACT_MS, easing: "ease-out" });
 }
 
 function struggle({ box, body, net }: Actor, isHeld: boolean): void {
@@ -127,7 +120,7 @@ export function enact(cue: Cue, actors: Record<Side, Actor>, field: Element): vo
       });
       break;
     case "step_up":
-      animate(
+      interrupt(
         body,
         [
           { transform: towards(side, -90), opacity: 0 },

@@ -9,7 +9,7 @@ const BALL = "M12 4a8 8 0 1 0 .1 0z";
 const CLOUD = "M6 19a4.5 4.5 0 0 1-1-9 6 6 0 0 1 11-2 5.5 5.5 0 0 1 2 11z";
 
 /** A path in a box of 24, and its fill. */
-const MOTES = {
+export const MOTES = {
   spark: [STAR, "#fff1c9"],
   star: [STAR, "#ffd84d"],
   flame: ["M12 23C3 23 3 14 6 9l3 3c0-5 2-8 6-11 0 5 5 8 5 14q0 8-8 8z", "#ff8a36"],
@@ -34,11 +34,18 @@ const MOTES = {
 
 export type Mote = keyof typeof MOTES;
 
-export function imageOfMote(mote: Mote): string {
-  const [path, fill] = MOTES[mote];
-  const line = `stroke="#1b1220" stroke-width="${mote === "burst" ? 0.6 : 1.5}" stroke-linejoin="round"`;
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 26 26"><path d="${path}" fill="${fill}" ${line}/></svg>`;
-  return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
+export const MOTE_BOX = "-1 -1 26 26";
+
+/** It is drawn in the page, since an image of it would be laid out anew for each size. */
+function drawingOf(mote: Mote): Element {
+  const [svg, path] = ["svg", "path"].map((name) =>
+    document.createElementNS("http://www.w3.org/2000/svg", name),
+  );
+  svg.setAttribute("viewBox", MOTE_BOX);
+  path.setAttribute("d", MOTES[mote][0]);
+  path.setAttribute("fill", MOTES[mote][1]);
+  svg.append(path);
+  return svg;
 }
 
 /** A place, in widths of the box that it is in, from its middle. */
@@ -55,6 +62,11 @@ export interface Flight {
   spin?: number;
 }
 
+/** Spent elements are cleared together, since each removal costs a layout and a paint. */
+const MOST_SPENT = 24;
+const spent: Element[] = [];
+let flying = 0;
+
 /** Shows an element in a box for as long as its keyframes last. */
 export function flash(
   box: Element,
@@ -65,8 +77,13 @@ export function flash(
 ): void {
   if (pace() === 0) return;
   box.append(element);
+  flying += 1;
   const animation = animate(element, keyframes, ms, { delay, easing: "ease-out" });
-  animation.onfinish = animation.oncancel = () => element.remove();
+  animation.onfinish = animation.oncancel = () => {
+    spent.push(element);
+    flying -= 1;
+    if (flying === 0 || spent.length >= MOST_SPENT) for (const one of spent.splice(0)) one.remove();
+  };
 }
 
 export function throwMote(
@@ -77,7 +94,8 @@ export function throwMote(
   const element = document.createElement("i");
   element.className = "mote";
   element.style.width = `${size * 100}%`;
-  element.style.backgroundImage = imageOfMote(mote);
+  element.dataset.mote = mote;
+  element.append(drawingOf(mote));
   const last = path.length - 1;
   const keyframes = path.map(([x, y], step): Keyframe => {
     const place = `translate(${(x / size) * 100}%, ${(y / size) * 100}%)`;

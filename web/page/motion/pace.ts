@@ -21,3 +21,16 @@ export function animate(
     ...options,
   });
 }
+
+const movements = new WeakMap<Element, Animation>();
+
+/** The same, in place of the last. Two at once would both be left to the main thread. */
+export function interrupt(
+  element: Element,
+  keyframes: Keyframe[],
+  ms: number,
+  options?: KeyframeAnimationOptions,
+): void {
+  movements.get(element)?.cancel();
+  movements.set(element, animate(element, keyframes, ms, options));
+}

@@ -34,6 +34,8 @@ interface Run {
   beats: Beat[];
   lengths: number[];
   position: Position;
+  /** When it got there. The time taken to draw a beat is part of its length. */
+  since: number;
   /** How many beats have begun, and how many are over. */
   begun: number;
   ended: number;
@@ -48,6 +50,7 @@ export function usePlayback(performance: Performance | null): Playback {
   const { beats, lengths, position } = run;
   const moveTo = (next: Position): void => {
     run.position = next;
+    run.since = Date.now();
     redraw({});
   };
 
@@ -59,7 +62,10 @@ export function usePlayback(performance: Performance | null): Playback {
       if (beats.length > 0) unsettle();
       return;
     }
-    const timer = setTimeout(() => moveTo(after(beats, lengths, position.at)), length);
+    const timer = setTimeout(
+      () => moveTo(after(beats, lengths, position.at)),
+      Math.min(length, run.since + length - Date.now()),
+    );
     const onHide = (): void => moveTo(nextStop(beats, [], position.at));
     document.addEventListener("visibilitychange", onHide);
     return () => {
@@ -88,7 +94,14 @@ function start(beats: Beat[], wasInArena: boolean): Run {
   const paceOf = (beat?: Beat): number =>
     isMetamorphosis(beat?.cue ?? null) ? Math.ceil(pace()) : pace();
   const lengths = lengthsOf(beats, wasInArena).map((length, at) => length * paceOf(beats[at]));
-  return { beats, lengths, position: nextStop(beats, lengths, 0), begun: 0, ended: 0 };
+  return {
+    beats,
+    lengths,
+    position: nextStop(beats, lengths, 0),
+    since: Date.now(),
+    begun: 0,
+    ended: 0,
+  };
 }
 
 /** Of the beats that have been reached at one stroke, only the greatest is heard. */
