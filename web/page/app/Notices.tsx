@@ -31,7 +31,7 @@ export function Loading(props: { loading: Progress; isOpening: boolean }): JSX.E
   if (loading.kind === "failed") {
     return (
       <Failure action="Try again" onAction={() => host.retryLoading()}>
-        {loading.cause}
+        Grimling could not be loaded: {loading.cause}.
       </Failure>
     );
   }

@@ -94,6 +94,9 @@ export function Options(props: OptionsProps): JSX.Element {
   const isInBar = ({ role }: stage.Choice): boolean =>
     isCompact || role === "back" || role === "leave";
   const listed = plain.filter((choice) => !isInBar(choice));
+  // What changes a child comes before what settles it, and is never lost under a long list.
+  if (scene.kind === "family")
+    listed.sort((one, other) => Number(one.is_lasting) - Number(other.is_lasting));
   const detailOf = ({ id, detail, unavailable }: stage.Choice): string =>
     unavailable ?? (cards.some((card) => card.option === id) ? "" : detail);
   const longest = Math.max(0, ...listed.map((choice) => detailOf(choice).length));

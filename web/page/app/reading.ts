@@ -20,7 +20,8 @@ function linesBeside({ scene, prompt }: stage.Showing): number {
   if (ROOMY.matches) return scene.party.length > 1 ? 8 : 12;
   const hasFewOptions = prompt.input.kind !== "menu" || prompt.input.choices.length <= 4;
   const isAiry = ["camp", "moment"].includes(scene.kind) && hasFewOptions && !scene.is_over;
-  return isAiry || hasPeek(scene) ? 4 : 2;
+  if (isAiry || hasPeek(scene)) return 4;
+  return scene.kind === "cards" && scene.party.length === 0 ? 3 : 2;
 }
 
 /** The same playback, with one more wait at its end if its words need one. */

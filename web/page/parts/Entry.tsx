@@ -49,23 +49,41 @@ function Table({ headings, rows }: { headings: string[]; rows: stage.Row[] }): J
         <thead>
           <tr>
             {headings.map((heading, at) =>
-              heading ? <th key={at}>{heading}</th> : <td key={at} />,
+              heading ? (
+                <th key={at} scope="col">
+                  <Prose>{heading}</Prose>
+                </th>
+              ) : (
+                <td key={at} />
+              ),
             )}
           </tr>
         </thead>
       )}
-      <tbody>
-        {rows.map(({ theme, cells: [name, ...cells] }, at) => (
-          <tr key={at}>
-            <th scope="row" data-theme={theme}>
-              {name}
-            </th>
-            {cells.map((cell, column) => (
-              <td key={column}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
+      {rows.map(({ theme, cells: [name, ...cells] }, at) => {
+        // A cell with no heading is a remark, and has a line of its own.
+        const columns = headings.length > 0 ? headings.length - 1 : cells.length;
+        const remark = cells.slice(columns).join(" ");
+        return (
+          <tbody key={at}>
+            <tr>
+              <th scope="row" data-theme={theme}>
+                <Prose>{name ?? ""}</Prose>
+              </th>
+              {cells.slice(0, columns).map((cell, column) => (
+                <td key={column}>{cell}</td>
+              ))}
+            </tr>
+            {remark && (
+              <tr>
+                <td class="table-remark" colSpan={columns + 1}>
+                  {remark}
+                </td>
+              </tr>
+            )}
+          </tbody>
+        );
+      })}
     </table>
   );
 }

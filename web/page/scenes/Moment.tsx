@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Reveal } from "../motion/Reveal";
 import { Entries, Sections } from "../parts/Entry";
+import { Picture } from "../parts/Picture";
 import type * as stage from "../stage";
 import { Regrets } from "./Review";
 import "./moment.css";
@@ -21,6 +22,10 @@ export function Moment({ scene, cue, children }: MomentProps): JSX.Element {
   const sections = [...columns, ...scene.sections]
     .map(({ title, entries }) => ({ title, entries: entries.filter(isPlain) }))
     .filter(({ entries }) => entries.length > 0);
+  // With no picture of its own, it shows those who were there at the end.
+  const last = (columns.at(-1)?.entries ?? []).flatMap((entry) =>
+    entry.kind === "fighter" ? [entry.fighter.picture] : [],
+  );
   return (
     <div class="spread moment" data-theme={theme}>
       <div class="moment-top">
@@ -31,7 +36,14 @@ export function Moment({ scene, cue, children }: MomentProps): JSX.Element {
               <Reveal picture={picture} cue={cue} />
             </div>
           )}
-        </div>
+          {!picture && last.length > 0 && (
+            <div class="line-up">
+              {last.map((one, at) => (
+                <Picture key={at} picture={one} />
+              ))}
+            </div>
+          )}
+        </div>{" "}
         <Entries entries={scene.entries.filter(isPlain)} />
         {children}
       </div>
