@@ -28,6 +28,8 @@ export interface ArenaProps {
   onAnswer: (id: string) => void;
   onCoach: (() => void) | null;
   onDetails: () => void;
+  /** A result to be shared, which says all that the commentary would. */
+  result?: ComponentChildren;
   /** What answers a prompt that is no menu. */
   children?: ComponentChildren;
 }
@@ -98,16 +100,18 @@ export function Arena(props: ArenaProps): JSX.Element {
       />
       <div class="fight-controls">
         <div class="fight-talk">
-          <Commentary
-            scene={scene}
-            playback={playback}
-            question={choices.length > 0 ? showing?.prompt.text : undefined}
-            selected={selected}
-            help={help}
-            odds={odds}
-            isTurn={isTurn}
-            isRoomy={layout.classes.includes("roomy")}
-          />
+          {props.result || (
+            <Commentary
+              scene={scene}
+              playback={playback}
+              question={choices.length > 0 ? showing?.prompt.text : undefined}
+              selected={selected}
+              help={help}
+              odds={odds}
+              isTurn={isTurn}
+              isRoomy={layout.classes.includes("roomy")}
+            />
+          )}
           <div class="fight-tools">
             <button
               type="button"

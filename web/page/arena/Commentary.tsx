@@ -67,7 +67,7 @@ function Saying(props: CommentaryProps): JSX.Element {
   const { beat, isWaiting, told, toRead } = playback;
   if (beat) return <Paragraphs words={isWaiting ? toRead : told} />;
   // Without motion, the words are all that tells of the round.
-  const words = pace() === 0 ? told : toRead;
+  const words = pace() === 0 && toRead.length + scene.notes.length === 0 ? told : toRead;
   const selected = props.selected && inFull(props.selected).length > 0 ? props.selected : null;
   if (selected && !props.isRoomy) return <Outlook choice={selected} />;
   const isAllSaid = selected || (isTurn && (odds || words.length + scene.notes.length > 0));

@@ -29,7 +29,7 @@ function Figure({
       ) : (
         <>
           <b>{value}</b>
-          {unit === "health" && `/${max}`}
+          {unit === "health" && value <= max && `/${max}`}
         </>
       )}
       {unit === "mp" && " MP"}

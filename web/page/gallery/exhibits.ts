@@ -93,7 +93,7 @@ export const CUES: { [Kind in Cue["kind"]]: [string, Extract<Cue, { kind: Kind }
   ],
   step_up: [["step up", { kind: "step_up", side }]],
   faint: [["faint", { kind: "faint", side }]],
-  snare: [["failed catch", { kind: "snare" }]],
+  snare: [["failed catch", { kind: "snare", art: "items/snare" }]],
   verdict: VERDICTS.map((verdict) => [verdict, { kind: "verdict", verdict }]),
   kept: [["right move", { kind: "kept" }]],
   slip: [["wrong move", { kind: "slip" }]],
