@@ -129,7 +129,7 @@ atBothSizes("daily puzzle", async ({ open }) => {
   assert.match(shared, new RegExp(`\n🧩🟥🎓🟩\n[^]*#puzzle&day=${TODAY}$`, "u"));
   await player.home();
   await player.look("home");
-  assert.match(await player.text(".daily.done"), /Streak 1/);
+  assert.match(await player.text(".daily.done"), /\b1\s+in a row/);
   assert.equal(await player.share(), shared);
 });
 

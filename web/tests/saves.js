@@ -94,7 +94,7 @@ inBrowser("a wrong file gets one sentence, and replaces nothing", async ({ open 
     for (const contents of ["", save.slice(0, 200), [0x89, 0x50, 0x4e, 0x47, 0, 0xff]]) {
       assert.match(
         await player.give(desk, input, "holiday", contents),
-        /^holiday (is not|holds no) [^.\n]+\.$/,
+        /^holiday (is|holds no) [^.\n]+\.$/,
       );
     }
   }
@@ -190,7 +190,7 @@ inBrowser(
     };
     assert.equal(await (await failing(2)).exported(), save);
 
-    const unlucky = await failing(Infinity);
+    const unlucky = await failing(1000);
     await unlucky.page.getByText("saved games are untouched").waitFor();
     await unlucky.page.evaluate(() => Object.assign(window, { failures: 0 }));
     await unlucky.page.getByRole("button", { name: "Try again" }).click();

@@ -22,7 +22,7 @@ after(async () => (await browser)?.close());
 
 /** Every game and daily is then the same on every run. */
 function fixLuckAndDate(day) {
-  crypto.getRandomValues = (array) => array.fill(1n);
+  crypto.getRandomValues = (array) => array.fill(array instanceof BigUint64Array ? 1n : 1);
   const { now } = Date;
   const shift = Date.parse(`${day}T12:00Z`) - now();
   Date.now = () => now() + shift;

@@ -68,10 +68,6 @@ export async function licences() {
     ([text, names]) => `${"=".repeat(80)}\n${names.join("\n")}\n\n${text}`,
   );
   // The byte-order mark tells a browser the encoding, where the server does not.
-  return (
-    [
-      `\ufeffGrimling is made of these parts.\n\nRust's standard library: MIT OR Apache-2.0\n${list}`,
-      ...sections,
-    ].join("\n\n") + "\n"
-  );
+  const opening = `\ufeffGrimling is made of these parts.\n\nRust's standard library: MIT OR Apache-2.0\n${list}`;
+  return `${[opening, ...sections].join("\n\n")}\n`;
 }

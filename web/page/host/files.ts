@@ -34,6 +34,7 @@ export class Files {
 
   async read(file: File, use: (file: NamedFile) => Promise<Outcome>): Promise<Outcome> {
     const { name, size } = file;
+    if (size === 0) return refused(`${name} is empty.`);
     if (size > (await this.engine.remote.call("fileLimit"))) {
       return refused(`${name} is too large to be one of Grimling's files.`);
     }
@@ -105,7 +106,7 @@ export class Files {
       ? earlier.map((mod) => (mod.name === file.name ? file : mod))
       : [...earlier, file];
     const { is_sound, details } = await this.engine.aside((it) => it.call("checkMods"), mods);
-    if (!is_sound || file.bytes.length === 0) {
+    if (!is_sound) {
       return refused(`${file.name} is not a mod that works here, so nothing has changed.`, details);
     }
     return this.#change({ mods }, done(`${file.name} is in force for new games.`, details));

@@ -61,13 +61,7 @@ export function keepHistory(traveller: Traveller): () => void {
   });
 
   // One sheet may close as another opens.
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  function soon(): void {
-    timer ??= setTimeout(() => {
-      timer = undefined;
-      write();
-    });
-  }
+  const soon = () => setTimeout(write);
 
   traveller.arrive(addressed());
   return () => {
