@@ -110,6 +110,11 @@ inBrowser("keys alone select and play", async ({ open }) => {
   await keyboard.press("Enter");
   await player.$("[data-option=special][aria-disabled=true]").waitFor();
   assert.match(await player.text("[role=log]"), /hits monster/);
+  const [monster, own] = await healths(player);
+  assert.match(
+    await player.text(".fight [aria-live]"),
+    RegExp(`Player has ${own} .* Monster has ${monster} `),
+  );
 });
 
 inBrowser(

@@ -14,7 +14,7 @@ import { type ArenaScene, Field } from "./Field";
 import { useLayout } from "./layout";
 import { Options } from "./Options";
 import { teamOf } from "./preview";
-import { TeamSheet } from "./TeamSheet";
+import { NextMove, TeamSheet } from "./TeamSheet";
 import { Tip } from "./Tip";
 import "./arena.css";
 
@@ -32,6 +32,20 @@ export interface ArenaProps {
   result?: ComponentChildren;
   /** What answers a prompt that is no menu. */
   children?: ComponentChildren;
+}
+
+/** What a round has come to, for a screen reader. The shell reads out the round itself. */
+function Standing({ scene }: { scene: ArenaScene }): JSX.Element {
+  const healths = scene.teams.map(({ fighters, front }) => {
+    const { name, health } = fighters[front];
+    return health ? `${name} has ${health.value} health. ` : "";
+  });
+  return (
+    <>
+      <p>{healths.join("")}</p>
+      {scene.intent && <NextMove intent={scene.intent} />}
+    </>
+  );
 }
 
 export function Arena(props: ArenaProps): JSX.Element {
@@ -148,6 +162,9 @@ export function Arena(props: ArenaProps): JSX.Element {
           <Sections sections={showing.details} />
         </section>
       )}
+      <div class="unseen" aria-live="polite" aria-atomic="true">
+        {!beat && isTurn && <Standing scene={scene} />}
+      </div>
       {opened && <TeamSheet arena={scene} side={opened} onClose={() => setOpened(null)} />}
     </div>
   );

@@ -23,7 +23,7 @@ function Figure({
       {isChanged ? (
         <>
           {value}
-          <i class="leads-to" />
+          <i class="leads-to" role="img" aria-label="would become" />
           <b class={after < value ? "falls" : "rises"}>{after}</b>
         </>
       ) : (

@@ -6,7 +6,7 @@ import type { Arena, Intent, Side } from "../stage";
 import { teamOf } from "./preview";
 import { range } from "./wording";
 
-function NextMove({ intent }: { intent: Intent }): JSX.Element {
+export function NextMove({ intent }: { intent: Intent }): JSX.Element {
   const { name, damage, phrases, is_deadly, later } = intent;
   const effects = [damage && `${range(damage)} damage`, ...phrases].filter(Boolean);
   return (

@@ -39,8 +39,8 @@ export function useLayout(choices: Choice[], arena: Arena): Layout {
     main,
     asides: most.hasAsides ? asides : [],
     style: {
-      "--rows-of-two": rows,
-      "--rows-of-three": Math.ceil(most.main / 3),
+      "--narrow-rows": rows,
+      "--wide-rows": most.main <= FEW ? 1 : Math.ceil(most.main / 3),
       "--has-asides": Number(most.hasAsides),
     },
     classes: rows === 1 ? ["roomy", "terse"] : rows === 2 && !most.hasAsides ? ["roomy"] : [],
