@@ -220,7 +220,7 @@ inBrowser("the gallery shows the drawings", async ({ open, server }) => {
   const [, all] = [...server.files].find(([name]) => name.startsWith("drawings-"));
   const count = Object.keys(JSON.parse(all)).length;
   await player.page.waitForFunction(
-    (count) => document.querySelectorAll("svg").length >= count,
+    (count) => document.querySelectorAll("[data-drawing] :is(img, svg)").length === count,
     count,
   );
 });
