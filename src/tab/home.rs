@@ -6,7 +6,7 @@ use super::{Place, linked, profile_of};
 use crate::engine::day::Day;
 use crate::engine::text::capitalised;
 use crate::session::{self, DailyState, GameCard, Profile, Session};
-use crate::stage::{Picture, emblem};
+use crate::stage::{Picture, emblem, staged};
 
 const DAY_SECONDS: u32 = 86_400;
 
@@ -136,7 +136,7 @@ impl Unfinished {
         let is_for_keeps = matches!(**origin, Place::Link { .. } | Place::File { .. });
         let (game, summary) = session.in_play().filter(|_| is_for_keeps && !steps.is_empty())?;
         Some(Self {
-            title: game.title(),
+            title: staged(&session.view()).heading().game,
             standing: capitalised(&summary),
             picture: emblem(game.id()),
             place: bookmark.clone(),

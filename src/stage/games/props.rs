@@ -118,7 +118,7 @@ pub fn emblem(game: &str) -> Prop {
             r"       \)_(/", r" ,v,  ( o o )", r"(o.o) /  v  \", r"\/\/  (_m_m_)",
         ]),
         "climb" => Prop("props/mountain", Theme::Earth, &[]),
-        "gauntlet" => Prop("props/trophy", Theme::Fire, &[]),
+        "gauntlet" | "battle" => Prop("props/trophy", Theme::Fire, &[]),
         _ => Prop("props/puzzle", Theme::Earth, &[]),
     }
 }
