@@ -50,34 +50,34 @@ impl Climb {
     }
 
     pub(super) fn lines_to_share(&self, rules: &RanchRules) -> String {
-        self.lines_with(rules, Stop::mark, ['+', '.'])
+        let rows = rules.climb().stretches.values().enumerate().map(|(place, stretch)| {
+            let mut row = self.row(place, Stop::mark, '+');
+            row.resize(stretch.floors(), '.');
+            format!("{} {}", place + 1, String::from_iter(row))
+        });
+        self.lines_with(rows.collect(), rules)
     }
 
     pub(super) fn lines_in_emoji(&self, rules: &RanchRules) -> String {
-        self.lines_with(rules, Stop::emoji, ['💀', '⬛'])
+        let rows = (0..self.legs.len()).map(|place| self.row(place, Stop::emoji, '💀'));
+        self.lines_with(rows.map(String::from_iter).collect(), rules)
     }
 
-    /// They give away nothing of the mountain but the kinds of stop on one way up it.
-    fn lines_with(
-        &self,
-        rules: &RanchRules,
-        mark: fn(Stop) -> char,
-        [fall, unreached]: [char; 2],
-    ) -> String {
+    /// It gives away nothing of a stretch but the kinds of stop on one way up it.
+    fn row(&self, place: usize, mark: fn(Stop) -> char, fall: char) -> Vec<char> {
+        let steps = self.legs.get(place).map_or(&[][..], |leg| &leg.steps);
+        let mut row: Vec<char> = steps.iter().map(|step| mark(step.stop)).collect();
+        if place + 1 == self.legs.len() && self.outcome() == Some(false) {
+            row.last_mut().into_iter().for_each(|mark| *mark = fall);
+        }
+        row
+    }
+
+    fn lines_with(&self, rows: Vec<String>, rules: &RanchRules) -> String {
         let marks = self.marks.words() + if self.is_homebred { ", home-bred" } else { "" };
         let (title, score) = (wording::title(self), count(self.score(rules), "point"));
-        let mut lines = vec![format!("Grimling, {title}: {}, {score}{marks}", self.fate(rules))];
-        for (place, stretch) in rules.climb().stretches.values().enumerate() {
-            let steps = self.legs.get(place).map_or(&[][..], |leg| &leg.steps);
-            let mut row: Vec<char> = steps.iter().map(|step| mark(step.stop)).collect();
-            if place + 1 == self.legs.len() && self.outcome() == Some(false) {
-                row.last_mut().into_iter().for_each(|mark| *mark = fall);
-            }
-            row.resize(stretch.floors(), unreached);
-            lines.push(format!("{} {}", place + 1, String::from_iter(row)));
-        }
-        lines.push(self.command_to_share());
-        lines.join("\n")
+        let result = format!("Grimling, {title}: {}, {score}{marks}", self.fate(rules));
+        [vec![result], rows, vec![self.command_to_share()]].concat().join("\n")
     }
 
     pub(super) fn command_to_share(&self) -> String {
