@@ -47,11 +47,13 @@ pub struct Event<F> {
     pub text: String,
     /// Where the text goes on to what only a terminal has a use for.
     pub(crate) typed_from: Option<usize>,
+    /// Where it goes on to explain a term.
+    pub(crate) explained_from: Option<usize>,
 }
 
 impl<F> Event<F> {
     pub fn of(fact: impl Into<F>, tone: Tone, text: impl Into<String>) -> Self {
-        Self { fact: fact.into(), tone, text: text.into(), typed_from: None }
+        Self { fact: fact.into(), tone, text: text.into(), typed_from: None, explained_from: None }
     }
 
     /// Adds words about what to type or paste, which a page does with buttons.
@@ -61,13 +63,29 @@ impl<F> Event<F> {
         Self { text: self.text + words, typed_from, ..self }
     }
 
+    /// Adds what a term in it means, which a screen can leave to the term's chip.
+    #[must_use]
+    pub fn with_meaning(self, meaning: &str) -> Self {
+        Self {
+            explained_from: Some(self.text.len()),
+            text: format!("{} {meaning}", self.text),
+            ..self
+        }
+    }
+
+    /// Its text without that meaning.
+    pub fn gist(&self) -> &str {
+        &self.text[..self.explained_from.unwrap_or(self.text.len())]
+    }
+
     pub fn leave_out_typing(&mut self) {
         self.typed_from.take().into_iter().for_each(|end| self.text.truncate(end));
     }
 
     /// The same event, among a wider set of facts.
     pub fn widen<Wider: From<F>>(self) -> Event<Wider> {
-        Event { typed_from: self.typed_from, ..Event::of(self.fact, self.tone, self.text) }
+        let Self { fact, tone, text, typed_from, explained_from } = self;
+        Event { fact: fact.into(), tone, text, typed_from, explained_from }
     }
 }
 

@@ -50,7 +50,7 @@ impl Words {
     }
 
     pub fn of<F>(event: &Event<F>) -> Self {
-        Self::new(event.tone, &event.text)
+        Self::new(event.tone, event.gist())
     }
 
     #[must_use]

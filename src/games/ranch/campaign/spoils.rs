@@ -191,9 +191,9 @@ impl Campaign {
             Milestone::Learned(learned) => {
                 let written = &rules.moves[&learned];
                 let does = explain::new_move(written, monster, rules);
-                let text = format!("{} learns {}. {does}", monster.name, written.name);
+                let text = format!("{} learns {}.", monster.name, written.name);
                 let fact = CampaignFact::Learn { monster: id.tag(), r#move: learned.clone() };
-                turn.tell(Event::of(fact, Tone::Good, text));
+                turn.tell(Event::of(fact, Tone::Good, text).with_meaning(&does));
                 if !monster.moves.contains(&learned) {
                     self.questions.push(Question::Ready(id, learned));
                 }

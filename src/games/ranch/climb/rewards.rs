@@ -111,12 +111,12 @@ impl Climb {
                 let origin =
                     rules.traits[&id].blend_of.as_ref().map_or(Origin::Wild, |_| Origin::Blend);
                 let quirk = Quirk { id: id.clone(), origin };
-                let PassiveView { name, text, .. } =
+                let PassiveView { name, text: meaning, .. } =
                     PassiveView::of_trait(&quirk, Some(monster), rules);
                 monster.traits.push(quirk);
-                let text = format!("{} is now {name}{old}. {text}", monster.name);
+                let text = format!("{} is now {name}{old}.", monster.name);
                 let fact = ClimbFact::Trait { monster: who.tag(), r#trait: id };
-                turn.tell(Event::of(fact, Tone::Good, text));
+                turn.tell(Event::of(fact, Tone::Good, text).with_meaning(&meaning));
             }
             Offer::Recruit(monster) => self.recruit(*monster, over, turn),
             Offer::Relic(id) => {
@@ -162,12 +162,8 @@ impl Climb {
 
     pub(super) fn gain_relic(&mut self, id: Id, turn: &mut ClimbTurn<'_>) {
         let relic = &turn.rules.relics[&id];
-        let text = format!(
-            "You take the {}. {}\n{}",
-            relic.name,
-            relic.flavour,
-            explain::relic(relic, None, turn.rules)
-        );
+        let text =
+            format!("You take the {}. {}", relic.name, explain::relic(relic, None, turn.rules));
         self.change_relics(turn.rules, |relics| relics.push(id.clone()));
         turn.tell(Event::of(ClimbFact::Relic { relic: id }, Tone::Triumph, text));
     }

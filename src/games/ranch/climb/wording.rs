@@ -119,16 +119,12 @@ pub fn learned(
     let place = match over {
         Some(old) => format!(", in place of {}", rules.moves[old].name),
         None if ready => String::new(),
-        None => ", and keeps it spare until you ready it, under Moves".into(),
+        None => ", and keeps it spare under Moves".into(),
     };
-    let text = format!(
-        "{} learns {}{place}. {}",
-        monster.name,
-        written.name,
-        explain::a_move(written, Some(monster), rules)
-    );
+    let text = format!("{} learns {}{place}.", monster.name, written.name);
     let fact = ClimbFact::Learn { monster: who.tag(), r#move: id.clone(), ready };
     Event::of(fact, if ready { Tone::Good } else { Tone::Plain }, text)
+        .with_meaning(&explain::a_move(written, Some(monster), rules))
 }
 
 pub fn hatched(

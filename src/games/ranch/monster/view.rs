@@ -14,9 +14,6 @@ pub struct SpeciesView {
     pub id: Id,
     pub name: String,
     pub element: Element,
-    /// What its element beats, and what beats that.
-    #[serde(skip)]
-    pub element_meaning: String,
     /// The id of the young that it grows from.
     #[serde(skip)]
     pub line: Id,
@@ -144,7 +141,6 @@ impl SpeciesView {
             id: id.clone(),
             name: species.name.clone(),
             element: species.element,
-            element_meaning: explain::element(species.element, None, rules),
             line: rules.line_of(id).clone(),
             stage: species.stage,
             stage_name: species.stage_name(),

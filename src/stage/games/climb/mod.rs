@@ -158,8 +158,8 @@ pub fn direct(take: &mut Take, fact: &ClimbFact, words: Words, [before, after]: 
             script.cue(words, Cue::Gain);
         }
         ClimbFact::Run { .. } => script.say(words.passing()),
-        ClimbFact::Learn { .. }
-        | ClimbFact::RelicLost { .. }
+        ClimbFact::Learn { .. } => script.say(words.joined()),
+        ClimbFact::RelicLost { .. }
         | ClimbFact::Coins { .. }
         | ClimbFact::Sleep { .. }
         | ClimbFact::Outcome { .. }

@@ -7,7 +7,7 @@ use crate::engine::section::Id;
 use crate::engine::text::capitalised;
 use crate::engine::text::{count, list};
 use crate::games::ranch::battle::{Encounter, Keeper};
-use crate::games::ranch::campaign::{Bag, Campaign, Scene, Stop, Trip, narration};
+use crate::games::ranch::campaign::{Bag, Campaign, Stop, Trip, narration};
 use crate::games::ranch::{Element, RanchRules, Stats, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -42,9 +42,6 @@ pub struct TripView {
     pub path: Vec<Vec<StopView>>,
     /// The place of the stop chosen at each fork so far; the next fork comes after them.
     pub taken: Vec<usize>,
-    /// Whether the last stop taken is still being dealt with.
-    #[serde(skip)]
-    pub is_at_stop: bool,
     /// What a defeat would lose.
     pub haul: Bag,
     pub experience_at_stake: u32,
@@ -122,7 +119,6 @@ impl TripView {
             region: RegionView::new(campaign, &trip.region, rules),
             path: (0..trip.path.len()).map(fork).collect(),
             taken: trip.taken.clone(),
-            is_at_stop: campaign.battle.is_some() || matches!(campaign.scene, Scene::Event(_)),
             haul: trip.haul.clone(),
             experience_at_stake: campaign.experience_at_stake(rules),
             plan: (campaign
