@@ -20,5 +20,6 @@ pub mod rolls;
 #[cfg(test)]
 pub mod script;
 pub mod section;
+pub mod sorting;
 pub mod term;
 pub mod text;

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::layer::Layer;
 use super::tree::find;
+use crate::engine::sorting::Sorting;
 use crate::engine::text::{clip, count, excerpt};
 
 /// Problems past this many are only counted.
@@ -153,7 +154,7 @@ impl<'a> Problems<'a> {
         if self.total == 0 {
             return Ok(value);
         }
-        self.shown.sort_by_key(|(place, _)| *place);
+        self.shown.order_by(|(place, _)| *place);
         Err(RulesError {
             shown: self.shown.into_iter().map(|(_, text)| text).collect(),
             total: self.total,

@@ -14,6 +14,7 @@ use super::layer::Layer;
 use super::release::{Change, Novelty, frozen, novelties};
 use super::tree::{Tree, find, is_within};
 use crate::engine::section::Section;
+use crate::engine::sorting::Sorting;
 
 /// After this many rounds of undoing one suspect at a time, all of them are undone at once.
 const CAREFUL_ROUNDS: usize = 16;
@@ -281,7 +282,7 @@ impl<S: Section> Fitting<'_, S> {
             self.trial(self.base(&undone.iter().chain(open).copied().collect()), layers).ok()?;
             suspects = open.to_vec();
         }
-        suspects.sort_by_key(|&at| {
+        suspects.order_by(|&at| {
             let novelty = &self.novelties[at];
             let depth = novelty.key.matches('.').count();
             (!novelty.is_added(), depth, self.words.contains(novelty.name()), usize::MAX - at)

@@ -26,7 +26,7 @@ pub fn read_position(name: &str, bytes: &[u8], rules: &RanchRules) -> Result<Pos
     let tidied = tidy(layers[0].tree(), &mut problems);
     // A value that is refused would look left out, and its default might be blamed for more.
     problems.or(()).map_err(|error| error.about("the position has"))?;
-    let setup = Setup::deserialize(Value::Object(tidied)).map_err(|error| error.to_string())?;
+    let setup = Setup::deserialize(&Value::Object(tidied)).map_err(|error| error.to_string())?;
     let position = setup.build(rules).map_err(|faults| {
         let mut problems = Problems::new(&layers);
         for fault in faults.0 {

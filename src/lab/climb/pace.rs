@@ -10,6 +10,7 @@ use crate::engine::dialogue::{Dialogue, Luck, Turn};
 use crate::engine::dice::SeededDice;
 use crate::engine::records::Records;
 use crate::engine::section::Id;
+use crate::engine::sorting::Sorting;
 use crate::engine::text::{excerpt, fold, nearest};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::Encounter;
@@ -185,7 +186,7 @@ impl Pace {
     pub fn winning_builds(&self) -> Vec<(&str, u64)> {
         let builds = self.builds.iter().map(|(family, &wins)| (family.as_str(), wins));
         let mut builds = Vec::from_iter(builds.filter(|(family, _)| *family != NO_BUILD));
-        builds.sort_by_key(|&(_, wins)| std::cmp::Reverse(wins));
+        builds.order_by(|&(_, wins)| std::cmp::Reverse(wins));
         builds
     }
 

@@ -7,6 +7,7 @@ use super::CoachFact;
 use super::ranch::{hint, review, wording};
 use super::{Coached, Hint, no_review};
 use crate::engine::event::{Event, Tone};
+use crate::engine::sorting::Sorting;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, History, Position};
 use crate::games::ranch::climb::{Climb, Scar, Scene};
@@ -110,7 +111,7 @@ fn review_run(climb: &Climb, rules: &RanchRules) -> RunReview {
         Vec::from_par_iter(regrets).into_iter().flatten().max_by(worse)
     };
     let mut moments: Vec<Regret> = climb.scars.iter().filter_map(worst_of).collect();
-    moments.sort_by(|a, b| worse(b, a));
+    moments.order_with(|a, b| worse(b, a));
     moments.truncate(MOST_MOMENTS);
     let mut remarks: Vec<String> = Vec::new();
     if let (Some(false), Some(last)) = (climb.outcome(), climb.scars.last()) {

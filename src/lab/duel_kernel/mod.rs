@@ -15,6 +15,7 @@ use self::turn::RowSolver;
 use super::odds::Solution;
 use super::solver::Effort;
 use super::{LabError, Policy};
+use crate::engine::sorting::Sorting;
 use crate::games::duel::{AttackIndex, Duel, State};
 
 /// About 400 MiB.
@@ -66,7 +67,7 @@ impl DuelTables {
         tables.check_size(effort)?;
         let mut order: Vec<usize> = (0..tables.kits[0].count * tables.kits[1].count).collect();
         let spent: Vec<usize> = order.iter().map(|&layer| tables.uses_spent(layer)).collect();
-        order.sort_by_key(|&layer| std::cmp::Reverse(spent[layer]));
+        order.order_by(|&layer| std::cmp::Reverse(spent[layer]));
         tables.layers.resize_with(order.len(), Layer::default);
         // A layer leads only to itself and to layers with more spent, so each wave is parallel.
         for wave in order.chunk_by(|&a, &b| spent[a] == spent[b]) {

@@ -6,6 +6,7 @@ use super::edge::{full_health, last_foe, notch, with_health};
 use super::explorer::{Ban, Explorer, Step};
 use super::solution::Solution;
 use crate::engine::section::Id;
+use crate::engine::sorting::Sorting;
 use crate::games::ranch::battle::{Action, Attack, Battle, Position, Side, State};
 use crate::games::ranch::puzzle::pack::Idea;
 use crate::games::ranch::rules::{Effect, ElementRules, Move, When};
@@ -143,7 +144,7 @@ impl Ablations {
             }
             _ => idea != Idea::Switch && ban(idea)(battle, &state, action),
         };
-        ideas.sort_by_key(|&idea| !solution.crux().is_some_and(|crux| is_in(idea, crux)));
+        ideas.order_by(|&idea| !solution.crux().is_some_and(|crux| is_in(idea, crux)));
         ideas.into_iter().find(|&idea| self.is_needed(idea, position, battle, solution))
     }
 

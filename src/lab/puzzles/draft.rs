@@ -8,6 +8,7 @@ use super::proof::TURNS;
 use super::roster::Roster;
 use crate::engine::dice::{Dice, SeededDice, between, shuffle};
 use crate::engine::section::Id;
+use crate::engine::sorting::Sorting;
 use crate::games::ranch::battle::{
     Battle, Encounter, Fixed, Intent, Party, Position, SavedBattle, Side, Silent, State,
 };
@@ -167,7 +168,7 @@ impl Drafter<'_> {
         let moves = &self.rules.moves;
         monster.moves = std::mem::take(&mut monster.spare);
         monster.moves.truncate(count.min(MOVE_SLOTS));
-        monster.moves.sort_by_key(|id| moves.get_index_of(id));
+        monster.moves.order_by(|id| moves.get_index_of(id));
         let dearest = monster.moves.iter().map(|id| moves[id].mp).max().unwrap_or(0);
         monster.mp.set(between(self.dice, dearest, uses * dearest));
     }

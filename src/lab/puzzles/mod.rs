@@ -31,6 +31,7 @@ use super::Plan;
 use super::batches::Progress;
 use super::coach::ranch::wording;
 use crate::engine::dice::SeededDice;
+use crate::engine::sorting::Sorting;
 use crate::engine::text::count;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Battle, Position, State};
@@ -232,7 +233,7 @@ fn in_order<T: Send>(
         Ok::<(), Infallible>(())
     });
     let mut all: Vec<(u64, T)> = parts.into_iter().flatten().collect();
-    all.sort_by_key(|(number, _)| *number);
+    all.order_by(|(number, _)| *number);
     all.into_iter().map(|(_, result)| result).collect()
 }
 

@@ -7,6 +7,7 @@ use super::draft::Aim;
 use super::solution::Solution;
 use crate::engine::dice::{Dice, weighted};
 use crate::engine::section::{Id, id_at};
+use crate::engine::sorting::Sorting;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, Attack, Position};
 use crate::games::ranch::puzzle::pack::{GRADES, Idea, Puzzle};
@@ -153,13 +154,13 @@ impl Shelf {
         let kind = |one: &Found| (one.puzzle.lesson.is_none(), one.puzzle.grade, one.puzzle.idea);
         let (mut pack, mut rest): (Vec<Found>, Vec<Found>) =
             self.held.into_iter().partition(|one| one.puzzle.lesson.is_some());
-        rest.sort_by_key(|one| (kind(one), one.effort, one.puzzle.id.clone()));
+        rest.order_by(|one| (kind(one), one.effort, one.puzzle.id.clone()));
         let mut placed: Vec<(f64, &Found)> = Vec::new();
         for alike in rest.chunk_by(|a, b| kind(a) == kind(b)) {
             let way_through = |place: usize| (place as f64 + 0.5) / alike.len() as f64;
             placed.extend(alike.iter().enumerate().map(|(place, one)| (way_through(place), one)));
         }
-        placed.sort_by(|a, b| a.1.puzzle.grade.cmp(&b.1.puzzle.grade).then(a.0.total_cmp(&b.0)));
+        placed.order_with(|a, b| a.1.puzzle.grade.cmp(&b.1.puzzle.grade).then(a.0.total_cmp(&b.0)));
         pack.extend(placed.into_iter().map(|(_, one)| one.clone()));
         pack
     }

@@ -4,6 +4,7 @@
 
 use super::needs::Need;
 use crate::engine::section::Id;
+use crate::engine::sorting::Sorting;
 use crate::games::ranch::monster::{Build, MOVE_SLOTS};
 use crate::games::ranch::rules::{Condition, Effect, Move, Passive, Trigger, When};
 use crate::games::ranch::{Damage, Kind, RanchRules, Stats};
@@ -79,7 +80,7 @@ impl<'r> Talent<'r> {
         let mut uses: Vec<(&Move, [f64; 2])> = written.map(|it| (it, guess.of_move(it))).collect();
         let rate =
             |(written, [first, _]): &(&Move, [f64; 2])| (first - 1.0) / f64::from(written.mp);
-        uses.sort_by(|a, b| rate(b).total_cmp(&rate(a)));
+        uses.order_with(|a, b| rate(b).total_cmp(&rate(a)));
         // Each move once, as far as it pays, and then the best one for as long as the MP lasts.
         let (mut mp, mut turns, mut worth) = (f64::from(self.mp), TURNS, 0.0);
         let repeated = |mp: f64, turns: f64| {

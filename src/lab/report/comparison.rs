@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::{Compared, no_figures, pace};
+use crate::engine::sorting::Sorting;
 use crate::engine::text::{count, percent_to};
 use crate::lab::LabError;
 use crate::lab::estimate::Estimate;
@@ -30,7 +31,7 @@ pub fn exact<T>(
     let mut moved: Vec<(&str, f64, f64)> = pairs.collect();
     let compared = moved.len();
     moved.retain(|(_, old, new)| (new - old).abs() > LEAST_CHANGE);
-    moved.sort_by(|a, b| (b.2 - b.1).abs().total_cmp(&(a.2 - a.1).abs()));
+    moved.order_with(|a, b| (b.2 - b.1).abs().total_cmp(&(a.2 - a.1).abs()));
     let (shown, folded) = moved.split_at(moved.len().min(SHOWN));
     let rose = moved.iter().filter(|(_, old, new)| new > old).count();
     Some(html! {

@@ -17,6 +17,7 @@ use super::batches::{Plan, Progress};
 use super::check::Check;
 use super::ranch::bot::Bot;
 use super::ranch::pace::Pace;
+use crate::engine::sorting::Sorting;
 use crate::engine::text::{capitalised, list};
 use crate::rulebook::{self, AnyRuleset, Rules};
 
@@ -112,7 +113,7 @@ fn by_game(effects: &[(&str, Option<Markup>)]) -> Markup {
 /// The checks that failed, worst first.
 fn findings(checks: &[Check]) -> Markup {
     let mut failed: Vec<&Check> = checks.iter().filter(|check| !check.ok).collect();
-    failed.sort_by(|a, b| b.severity.total_cmp(&a.severity));
+    failed.order_with(|a, b| b.severity.total_cmp(&a.severity));
     html! {
         @if failed.is_empty() {
             p.pass { "None: all " (checks.len()) " checks pass." }

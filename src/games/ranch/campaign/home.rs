@@ -4,6 +4,7 @@ use super::{Acquaintance, Campaign, CampaignFact, Egg, Question, RanchTurn, Scen
 use crate::engine::dice::Dice;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
+use crate::engine::sorting::Sorting;
 use crate::engine::text::{fill, list};
 use crate::games::ranch::battle::Keeper;
 use crate::games::ranch::{Monster, MonsterId, Ratio, Stats};
@@ -84,7 +85,7 @@ impl Campaign {
     }
 
     pub(super) fn lead(&mut self, id: MonsterId, turn: &mut RanchTurn<'_>) {
-        self.team.sort_by_key(|&member| member != id);
+        self.team.order_by(|&member| member != id);
         if self.scene == Scene::Leader {
             self.scene = Scene::Fork;
         }

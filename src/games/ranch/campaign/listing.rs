@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::Campaign;
+use crate::engine::sorting::Sorting;
 use crate::games::ranch::{Element, MonsterId, RanchRules, Stats};
 
 /// The rows of a page.
@@ -91,10 +92,10 @@ impl Campaign {
         all.reverse();
         let slot = |id: &MonsterId| self.team.iter().position(|member| member == id);
         match order {
-            Order::Team => all.sort_by_key(|(id, _)| slot(id).unwrap_or(usize::MAX)),
-            Order::Level => all.sort_by_key(|(_, monster)| Reverse(monster.level())),
-            Order::Generation => all.sort_by_key(|(_, one)| Reverse((one.generation, one.level()))),
-            Order::Name => all.sort_by_cached_key(|(_, monster)| monster.name.to_lowercase()),
+            Order::Team => all.order_by(|(id, _)| slot(id).unwrap_or(usize::MAX)),
+            Order::Level => all.order_by(|(_, monster)| Reverse(monster.level())),
+            Order::Generation => all.order_by(|(_, one)| Reverse((one.generation, one.level()))),
+            Order::Name => all.order_by(|(_, monster)| monster.name.to_lowercase()),
         }
         Page::of(all, *page)
     }

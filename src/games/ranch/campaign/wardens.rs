@@ -8,6 +8,7 @@ use super::{Bag, Campaign, CampaignFact, RanchTurn, Scene, Stop, Tip, Trip};
 use crate::engine::dice::Dice;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::{Id, id_at};
+use crate::engine::sorting::Sorting;
 use crate::games::ranch::battle::Encounter;
 use crate::games::ranch::monster::{Origin, Quirk, TRAIT_SLOTS};
 use crate::games::ranch::rules::{Lineup, Region, Tactic};
@@ -95,10 +96,10 @@ impl Campaign {
         let mut levels: Vec<u32> = written.iter().map(|one| one.level + rise).collect();
         if warden.keeps_up {
             let mut ours: Vec<u32> = self.members().map(|(_, one)| one.level()).collect();
-            ours.sort_by_key(|&level| Reverse(level));
+            ours.order_by(|&level| Reverse(level));
             ours.first_mut().into_iter().for_each(|top| *top = warden.ahead_of(*top, rules));
             let mut theirs: Vec<&mut u32> = levels.iter_mut().rev().collect();
-            theirs.sort_by_key(|level| Reverse(**level));
+            theirs.order_by(|level| Reverse(**level));
             theirs.into_iter().zip(ours).for_each(|(their, our)| *their = our.max(*their));
         }
         let foes = written.iter().zip(levels).map(|(one, level)| one.foe().grown_to(level));

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::day::Day;
 use crate::engine::dialogue::{RunLabel, ensure};
+use crate::engine::sorting::Sorting;
 use crate::games::ranch::{RanchRules, Stats};
 
 /// The most of the ranch's monsters whose hatchlings are offered as founders.
@@ -27,7 +28,7 @@ impl ClimbFlags {
         rules: &RanchRules,
     ) {
         let mut all: Vec<&Stats> = stable.filter(|monster| monster.check(rules).is_ok()).collect();
-        all.sort_by_key(|monster| (monster.generation, monster.level(), monster.traits.len()));
+        all.order_by(|monster| (monster.generation, monster.level(), monster.traits.len()));
         let mut best: Vec<Stats> = Vec::new();
         for monster in all.into_iter().rev() {
             let line = rules.line_of(&monster.species);

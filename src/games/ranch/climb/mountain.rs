@@ -6,6 +6,7 @@ use super::Climb;
 use crate::engine::chance::Chance;
 use crate::engine::dice::{Dice, SeededDice, shuffle, weighted};
 use crate::engine::section::Id;
+use crate::engine::sorting::Sorting;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::rules::Bout;
 
@@ -109,7 +110,7 @@ fn link(row: &mut [Node], below: Option<&Vec<Node>>, crossing: Chance, dice: &mu
         let mut ends = [left, left + 1];
         shuffle(dice, &mut ends);
         let forks = |lane: usize| (row[lane].next.len(), below.map(|row| row[lane].next.len()));
-        ends.sort_by_key(|&lane| forks(lane));
+        ends.order_by(|&lane| forks(lane));
         let [from, to] = ends;
         if dice.chance(crossing) || !(led(from, to) || led(to, from)) {
             row[from].next.push(to);

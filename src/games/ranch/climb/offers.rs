@@ -6,6 +6,7 @@ use super::Climb;
 use super::mountain::Purpose;
 use crate::engine::dice::{Dice, SeededDice, shuffle, weighted};
 use crate::engine::section::{Id, id_at};
+use crate::engine::sorting::Sorting;
 use crate::games::ranch::battle::TEAM_SIZE;
 use crate::games::ranch::monster::{MOVE_SLOTS, TRAIT_SLOTS};
 use crate::games::ranch::rules::{MOST_RELICS, Move, Prize, Trait};
@@ -185,7 +186,7 @@ impl Climb {
         rules: &RanchRules,
         dice: &mut SeededDice,
     ) -> Option<Offer> {
-        slots.sort_by_key(|&slot| self.member(slot).traits.len() == TRAIT_SLOTS);
+        slots.order_by(|&slot| self.member(slot).traits.len() == TRAIT_SLOTS);
         let (slot, bearer) = slots.first().map(|&slot| (slot, self.member(slot)))?;
         let is_spare_half = |id: &Id| {
             let mut blends = bearer.traits.iter().flat_map(|it| &rules.traits[&it.id].blend_of);

@@ -5,6 +5,7 @@ use super::traits::{Origin, Quirk, TRAIT_SLOTS};
 use crate::engine::chance::Chance;
 use crate::engine::dice::{Dice, weighted};
 use crate::engine::section::{Id, id_at};
+use crate::engine::sorting::Sorting;
 use crate::games::ranch::rules::{RanchRules, Trait};
 
 /// With this chance, a trait that is not `held`. Nothing is rolled unless one could come of it.
@@ -54,7 +55,7 @@ pub fn heritages(parents: [&Stats; 2], rules: &RanchRules) -> Vec<Vec<Quirk>> {
     let later =
         |at: usize| pool[at + 1..].iter().map(|b| vec![pool[at].clone(), b.clone()]).collect();
     let mut pairs: Vec<Vec<Quirk>> = (0..pool.len()).flat_map::<Vec<_>, _>(later).collect();
-    pairs.sort_by_key(|pair| pair[0].origin == pair[1].origin);
+    pairs.order_by(|pair| pair[0].origin == pair[1].origin);
     sets.extend(pairs);
     sets.extend(pool.iter().map(|one| vec![one.clone()]));
     sets.push(Vec::new());

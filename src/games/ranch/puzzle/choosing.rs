@@ -6,6 +6,7 @@ use super::{Attempt, Prover, PuzzleFact, PuzzleTurn, Scene, Sitting};
 use crate::engine::cache::digest;
 use crate::engine::day::Day;
 use crate::engine::event::{Event, Tone};
+use crate::engine::sorting::Sorting;
 use crate::engine::text::list;
 use crate::games::ranch::words;
 
@@ -34,7 +35,7 @@ pub fn group_of(puzzle: &Puzzle) -> Option<u8> {
 /// The days go round all but the lessons in a fixed shuffle, so none comes twice until all have.
 pub fn place_of_daily(pack: &[Puzzle], day: Day) -> Option<usize> {
     let mut places: Vec<usize> = (0..pack.len()).filter(|&at| pack[at].lesson.is_none()).collect();
-    places.sort_by_cached_key(|&at| (digest(pack[at].id.bytes().map(u64::from)), &pack[at].id));
+    places.order_by(|&at| (digest(pack[at].id.bytes().map(u64::from)), &pack[at].id));
     places.get((day.ordinal().unsigned_abs() as usize).checked_rem(places.len())?).copied()
 }
 

@@ -60,7 +60,7 @@ impl PuzzleFlags {
                 "team": [{ "health": 1, "moves": ["haymaker", "brace"] }],
                 "foes": [foe, foe],
             });
-            let setup = Setup::deserialize(setup).expect("it is a setup");
+            let setup = Setup::deserialize(&setup).expect("it is a setup");
             let code = setup.build(rules).expect("it fits the built-in rules").to_code(rules);
             Puzzle { id: id.into(), grade: 1, idea: Idea::Timing, turns: 2, code, lesson: None }
         };

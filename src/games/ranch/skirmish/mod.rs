@@ -117,7 +117,7 @@ impl SkirmishFlags {
             "team": [{ "level": 9 }, { "element": "water" }, { "element": "air" }],
             "foes": [{}, { "element": "dark" }],
         });
-        let setup = Setup::deserialize(setup).expect("it is a setup");
+        let setup = Setup::deserialize(&setup).expect("it is a setup");
         Self::position(setup.build(rules).expect("it fits the built-in rules").to_code(rules))
     }
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::Husbandry;
 use crate::engine::section::Id;
+use crate::engine::sorting::Sorting;
 use crate::games::ranch::monster::TRAIT_SLOTS;
 use crate::games::ranch::{Element, MonsterId, Stats, Tree};
 use crate::lab::ranch::moveset::{Talent, with_best_moves};
@@ -21,7 +22,7 @@ impl<'a> Husbandry<'a> {
             return None;
         }
         let mut breeders: Vec<Member<'_>> = campaign.breeders(rules).collect();
-        breeders.sort_by_key(|(_, one)| Reverse((one.generation, one.level())));
+        breeders.order_by(|(_, one)| Reverse((one.generation, one.level())));
         let (highest, growth) = (breeders.first()?.1.generation, &rules.growth);
         let promise =
             growth.level_cap((highest + 1).min(growth.highest_generation)).min(self.aim());

@@ -2,6 +2,7 @@
 
 use super::Husbandry;
 use crate::engine::section::Id;
+use crate::engine::sorting::Sorting;
 use crate::games::ranch::battle::{
     Action, Attack, Battle, Encounter, Fixed, Planner, SavedBattle, Side, Silent,
 };
@@ -54,7 +55,7 @@ impl<'a> Husbandry<'a> {
             if is_capped { u32::MAX } else { one.level() + 1 }
         });
         let mut grounds: Vec<Ground<'_>> = self.grounds().collect();
-        grounds.sort_by_key(|ground| ground.levels);
+        grounds.order_by(|ground| ground.levels);
         grounds.truncate(grounds.partition_point(|ground| ground.levels[0] <= limit).max(1));
         grounds
     }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::Husbandry;
 use crate::engine::section::Id;
+use crate::engine::sorting::Sorting;
 use crate::games::ranch::battle::Encounter;
 use crate::games::ranch::{Element, MonsterId, Stats, Tree};
 use crate::lab::ranch::ambition::Line;
@@ -35,7 +36,7 @@ impl<'a> Husbandry<'a> {
                 pairs.push((merit, place, (id, one)));
             }
         }
-        pairs.sort_by_key(|&(merit, place, _)| (merit, place));
+        pairs.order_by(|&(merit, place, _)| (merit, place));
         let mut cast: Vec<Option<(MonsterId, &Stats)>> = vec![None; ambition.team.len()];
         for (_, place, (id, one)) in pairs {
             if cast[place].is_none() && cast.iter().flatten().all(|(other, _)| *other != id) {
@@ -64,11 +65,9 @@ impl<'a> Husbandry<'a> {
         let standing = |(id, one): &(MonsterId, &Stats)| (one.level(), campaign.team.contains(id));
         let mut team: Vec<(MonsterId, &Stats)> = campaign.stable().collect();
         let veteran = team.iter().copied().max_by_key(standing);
-        team.sort_by_cached_key(|one| {
-            Reverse((cast.contains(&one.0), self.promise(one.1), standing(one)))
-        });
+        team.order_by(|one| Reverse((cast.contains(&one.0), self.promise(one.1), standing(one))));
         team.truncate(campaign.team_places(rules));
-        team.sort_by_key(|one| Reverse(standing(one)));
+        team.order_by(|one| Reverse(standing(one)));
         if let (Some(veteran), [(_, best), .., last]) = (veteran, team.as_mut_slice())
             && veteran.1.level() >= best.level() + SENIORITY
             && self.is_behind(best)

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Husbandry;
+use crate::engine::sorting::Sorting;
 use crate::games::ranch::{Damage, Monster, MonsterId, Stats};
 
 impl Husbandry<'_> {
@@ -18,8 +19,8 @@ impl Husbandry<'_> {
         let Some((_, region, _)) = campaign.challenge(rules) else { return false };
         let mut ours: Vec<&Stats> = campaign.members().map(|(_, one)| one).collect();
         let mut theirs: Vec<u32> = self.rivals().iter().map(Stats::level).collect();
-        ours.sort_by_key(|one| Reverse(one.level()));
-        theirs.sort_by_key(|&level| Reverse(level));
+        ours.order_by(|one| Reverse(one.level()));
+        theirs.order_by(|&level| Reverse(level));
         // No amount of growing closes a lead.
         let lead = if region.warden.keeps_up { region.warden.lead } else { 0 };
         theirs.first_mut().into_iter().for_each(|top| *top = top.saturating_sub(lead));
@@ -51,7 +52,7 @@ impl Husbandry<'_> {
         };
         let mut standing: Vec<(MonsterId, &Stats)> =
             campaign.members().filter(|(_, one)| one.is_standing()).collect();
-        standing.sort_by_cached_key(|&(id, one)| (Reverse(edge(one)), id));
+        standing.order_by(|&(id, one)| (Reverse(edge(one)), id));
         standing.get((campaign.losses as usize).checked_rem(standing.len())?).map(|(id, _)| *id)
     }
 }

@@ -20,6 +20,7 @@ use super::advice::Advice;
 use super::search::{Bounds, Budget, Prospect, Search};
 use crate::engine::dice::SeededDice;
 use crate::engine::game::Game;
+use crate::engine::sorting::Sorting;
 use crate::engine::text::{excerpt, nearest};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, Battle, Silent};
@@ -117,7 +118,7 @@ impl<'r> Ranking<'r> {
         });
         // In order, so that the sums do not depend on the threads.
         let mut found: Vec<(u64, Finding)> = parts.concat();
-        found.sort_unstable_by_key(|(number, _)| *number);
+        found.order_by(|(number, _)| *number);
         let mut rest: &[(u64, Finding)] = &found;
         let worths = self.things.iter().zip(1..).map(|(&thing, nth): (_, u64)| {
             let own;

@@ -13,6 +13,7 @@ use super::stage::{Stage, pick};
 use super::things::{Thing, found_relics, starters};
 use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::section::{Id, id_at};
+use crate::engine::sorting::Sorting;
 use crate::games::ranch::battle::{Battle, Encounter, Fighter, Position};
 use crate::games::ranch::monster::Quirk;
 use crate::games::ranch::{RanchRules, Ratio, Stats};
@@ -116,7 +117,7 @@ impl<'r> Field<'r> {
     fn candidates(&self, like: &Stats, dice: &mut SeededDice) -> impl Iterator<Item = Stats> {
         let lines = self.rules.lines().into_iter();
         let mut all: Vec<(&Id, Ratio)> = lines.flat_map(|id| RATIOS.map(|it| (id, it))).collect();
-        all.sort_by_cached_key(|_| dice.below(u32::MAX));
+        all.order_by(|_| dice.below(u32::MAX));
         all.into_iter().map(move |(young, ratio)| self.grown(young, like, ratio))
     }
 

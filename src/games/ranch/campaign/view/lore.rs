@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::section::Id;
+use crate::engine::sorting::Sorting;
 use crate::games::ranch::campaign::listing::Page;
 use crate::games::ranch::campaign::{Acquaintance, Campaign};
 use crate::games::ranch::{RanchRules, explain};
@@ -27,7 +28,7 @@ impl LoreView {
     pub(crate) fn page(campaign: &Campaign, page: usize, rules: &RanchRules) -> Page<Self> {
         let all = (0..rules.traits.len()).filter_map(|place| Self::new(campaign, place, rules));
         let mut all: Vec<Self> = all.collect();
-        all.sort_by_key(|one| one.known.is_none());
+        all.order_by(|one| one.known.is_none());
         Page::of(all, page)
     }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::foe_plan::foe_plan;
+use crate::engine::sorting::Sorting;
 use crate::engine::text::count;
 use crate::games::ranch::battle::{Attack, Battle, Position, Side, Who, briefing};
 use crate::games::ranch::monster::view::MonsterView;
@@ -67,7 +68,7 @@ fn in_play(battle: &Battle<'_>, side: Side) -> Vec<Who> {
     let may_wake = side == Side::Player && items.any(|effect| effect.nature().wakes);
     let all = (0..battle.team(side).len()).map(|slot| Who { side, slot });
     let mut all = Vec::from_iter(all.filter(|&who| may_wake || state.is_standing(who)));
-    all.sort_by_key(|&who| who != state.front(side));
+    all.order_by(|&who| who != state.front(side));
     all
 }
 
