@@ -22,11 +22,12 @@ pub struct NotText {
     line: usize,
 }
 
-/// UTF-8, or UTF-16 after a byte-order mark.
+/// UTF-8, or UTF-16 after a byte-order mark, as text whose lines end in `\n`.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
     match text.find(|c| c == '\0' || is_garbled && c == char::REPLACEMENT_CHARACTER) {
         Some(at) => Err(NotText { line: text[..at].split('\n').count() }),
+        None if text.contains('\r') => Ok(text.replace("\r\n", "\n").replace('\r', "\n").into()),
         None => Ok(text),
     }
 }

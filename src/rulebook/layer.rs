@@ -60,7 +60,7 @@ impl Layer {
             return layer.refused("a rules file is at most 4 MiB".into());
         }
         let text = match decode(bytes) {
-            Ok(text) => text.replace("\r\n", "\n").replace('\r', "\n"),
+            Ok(text) => text.into_owned(),
             Err(error) => return layer.refused(error.to_string()),
         };
         layer.line_starts.push(0);

@@ -3,7 +3,6 @@
 mod check;
 mod conform;
 pub mod diff;
-pub mod encoding;
 mod error;
 mod fit;
 #[cfg(test)]

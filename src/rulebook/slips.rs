@@ -12,6 +12,8 @@ pub fn in_line(line: &str) -> Option<String> {
     });
     let slip = if line.contains(['“', '”', '‘', '’', '„']) {
         "these are curly quotes; TOML needs straight ones, like \"this\""
+    } else if line.trim_start().starts_with("```") {
+        "this is the fence that a chat puts round code; delete the line"
     } else if number.is_some() {
         return number;
     } else if line.contains(['\u{a0}', '\u{202f}', '\u{200b}', '\u{feff}']) {

@@ -39,6 +39,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
     for variant in [
         format!("\u{feff}{clean}").into_bytes(),
         clean.replace('\n', "\r\n").into_bytes(),
+        clean.replace('\n', "\r").into_bytes(),
         clean.replace("1.0", "1").replace("40", "40.0").into_bytes(),
         clean.to_uppercase().into_bytes(),
         utf16(u16::to_le_bytes),
@@ -66,6 +67,7 @@ fn values_that_would_break_a_game_are_refused() {
         ("duel.flee_chance = 0.3333333", "finer than the engine can hold"),
         ("duel.player.health = 99999999999999999999", "must be a whole number from 1 to 1000000"),
         ("duel.player = 3", "must be a table"),
+        ("```toml\nduel.player.health = 3\n```", "the fence that a chat puts round code"),
         ("duel.attacks.normal = false", "both sides need `normal`"),
         ("duel.attacks.normal.damage = 0", "might not end"),
         ("duel.attacks.block.uses = false", "might not end"),

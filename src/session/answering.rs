@@ -14,6 +14,7 @@ use crate::engine::event::Tone;
 use crate::engine::prompt::{Answer, Input, Prompt, Refusal};
 use crate::engine::records::Records;
 use crate::engine::text::capitalised;
+use crate::engine::text::decode;
 use crate::games::ranch::climb::ClimbFact;
 use crate::lab::coach::note;
 
@@ -23,8 +24,8 @@ impl Session {
         let prompt = self.bare_prompt();
         let refuse =
             |refusal: Refusal| Reply::telling(error(format!("{refusal} {}", prompt.allowed())));
-        let Ok(line) = str::from_utf8(line) else { return refuse(Refusal::LineIsNotText) };
-        let line = line.trim_start_matches('\u{feff}');
+        let Ok(line) = decode(line) else { return refuse(Refusal::LineIsNotText) };
+        let line = &*line;
         let word = line.trim().to_lowercase();
         if word == "quit" {
             return Reply { left: true, ..Reply::default() };

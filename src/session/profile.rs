@@ -15,10 +15,9 @@ use crate::engine::dialogue::{Luck, RunLabel, ensure};
 use crate::engine::event::to_json;
 use crate::engine::ledger::{Context, Ledger, is_default};
 use crate::engine::records::Records;
-use crate::engine::text::{clip, excerpt};
+use crate::engine::text::{clip, decode, excerpt};
 use crate::games::ranch::puzzle::Logbook;
 use crate::rulebook::Mod;
-use crate::rulebook::encoding::decode;
 
 /// The most bytes in a save or a recording.
 pub const STORED_FILE_LIMIT: usize = 64 << 20;

@@ -1,6 +1,5 @@
 //! Has the coach think on a thread of its own, so that keys never wait for it.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Sender};
 use std::{io, thread};
 
@@ -19,8 +18,7 @@ impl CoachThread {
         thread::Builder::new().spawn(move || {
             while let Ok(next) = jobs.recv() {
                 let latest = jobs.try_iter().last().unwrap_or(next);
-                let advice = catch_unwind(AssertUnwindSafe(latest));
-                let _ = wakes.send(advice.map_or_else(Wake::Panic, Wake::Message));
+                let _ = wakes.send(Wake::Message(latest()));
             }
         })?;
         Ok(Self(sender))

@@ -32,8 +32,6 @@ enum Wake {
     Message(Message),
     /// Several lines that came at once, from a terminal that should have marked a paste.
     Burst(Vec<Key>),
-    /// The coach's thread has panicked.
-    Panic(Box<dyn std::any::Any + Send>),
     Interrupt,
     Redraw,
     /// The terminal has gone.
@@ -122,7 +120,6 @@ fn play(
                     backstage.deliver(Message::Key(key), model);
                 }
             }
-            Wake::Panic(panic) => std::panic::resume_unwind(panic),
             Wake::Interrupt => return Err(Failure::Interrupted),
             Wake::HangUp => return Err(Failure::OutputClosed),
             Wake::Redraw => painter.forget(),

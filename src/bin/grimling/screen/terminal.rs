@@ -13,6 +13,9 @@ use crossterm::{execute, queue};
 
 use super::signals;
 
+/// The status with which Rust's own panic ends a program.
+const PANICKED: i32 = 101;
+
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The codes that turn bracketed paste on and off. A Windows console has none to report.
@@ -70,11 +73,13 @@ pub fn show(frame: &[u8]) -> io::Result<()> {
     out.flush()
 }
 
-/// Puts the terminal back before a panic's message is printed, so that it can be read.
+/// Puts the terminal back before a panic's message is printed, so that it can be read. A panic on
+/// any thread then ends the program.
 pub fn restore_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         leave();
         report(panic);
+        std::process::exit(PANICKED);
     }));
 }

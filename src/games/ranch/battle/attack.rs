@@ -44,13 +44,13 @@ pub(super) struct Aimed {
 }
 
 impl Attack {
-    /// Its id and its name.
     /// That of a move which has its own.
     pub fn element(self, rules: &RanchRules) -> Option<Element> {
         let Self::Move(place) = self else { return None };
-        rules.moves[usize::from(place)].element
+        rules.moves[place].element
     }
 
+    /// Its id and its name.
     pub fn names(self, rules: &RanchRules) -> (&str, &str) {
         match self {
             Self::Basic(Kind::Physical) => ("strike", "Strike"),

@@ -1,1 +1,0 @@
-pub use crate::engine::text::decode;
