@@ -18,7 +18,7 @@ use crate::games::ranch::battle::{
     Action, BattleCommand, BattleMenu, Ending, Keeper, Position, SavedBattle,
 };
 use crate::games::ranch::climb::{Climb, ClimbFlags};
-use crate::games::ranch::{RanchRules, Stats};
+use crate::games::ranch::{Monster, RanchRules};
 use crate::{Dice, Rules, SeededDice};
 
 /// Health, MP and conditions.
@@ -92,7 +92,7 @@ fn play_ranch(
     let blows = told.iter().filter(|(kind, fields)| {
         *kind == "hit" && fields["by"] == "foe" || *kind == "hurt" && fields["who"] == "player"
     });
-    let fitness = |side: usize, monster: &Stats| {
+    let fitness = |side: usize, monster: &Monster| {
         let (health, borne) =
             (monster.vitals.health.left(), &battle.fighters[side][slots[side]].turns);
         let borne = borne.iter().filter(|_| health > 0);

@@ -14,7 +14,6 @@ use crate::engine::event::Tone;
 use crate::engine::prompt::{Answer, Input, Prompt, Refusal};
 use crate::engine::records::Records;
 use crate::engine::text::capitalised;
-use crate::engine::text::decode;
 use crate::games::ranch::climb::ClimbFact;
 use crate::lab::coach::note;
 
@@ -24,7 +23,9 @@ impl Session {
         let prompt = self.bare_prompt();
         let refuse =
             |refusal: Refusal| Reply::telling(error(format!("{refusal} {}", prompt.allowed())));
-        let Ok(line) = decode(line) else { return refuse(Refusal::LineIsNotText) };
+        let (line, false) = encoding_rs::UTF_8.decode_with_bom_removal(line) else {
+            return refuse(Refusal::LineIsNotText);
+        };
         let line = &*line;
         let word = line.trim().to_lowercase();
         if word == "quit" {

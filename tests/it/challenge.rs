@@ -157,7 +157,7 @@ fn names_are_told_as_they_were_written_and_a_recording_cannot_smuggle_others() {
     let (rules, home) = (Rules::built_in(), Home::new());
     let mut team = Team::from_code(&stored_code(), rules.ranch()).unwrap();
     team.keeper = "{monster} $(x) %s".into();
-    team.monsters[0].name = "{keeper} \"霊\" {}".into();
+    team.monsters[0].rename("{keeper} \"霊\" {}").unwrap();
     let ran =
         home.run(&format!("battle {} --record r.jsonl", team.to_code(rules.ranch())), flailing());
     assert!(ran.out.contains("{monster} $(x) %s's {keeper} \"霊\" {} "), "{}", ran.out);

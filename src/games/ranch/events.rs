@@ -4,7 +4,7 @@
 use super::battle::Keeper;
 use super::monster::Pool;
 use super::rules::{EventChoice, EventOutcome, MOST_RELICS, Prize};
-use super::{RanchRules, Stats};
+use super::{Monster, RanchRules};
 use crate::engine::prompt::Choice;
 use crate::engine::section::Id;
 use crate::engine::text::count;
@@ -24,7 +24,7 @@ pub struct Travellers<'a> {
 
 impl EventOutcome {
     /// Plays it on one of the team, if it is one of those that befall them all.
-    pub(super) fn befall(&self, member: &mut Stats) {
+    pub(super) fn befall(&self, member: &mut Monster) {
         match *self {
             Self::Heal { share } => member.vitals.health.restore(share),
             Self::Hurt { share } => member.vitals.health.lose(share, 1),
@@ -85,11 +85,11 @@ impl Travellers<'_> {
                 None => "lose a relic".into(),
             },
             LoseTrait {} => {
-                let newest = leader.traits.last().map(|quirk| &*rules.traits[&quirk.id].name);
+                let newest = leader.traits.last().map(|held| &*rules.traits[&held.id].name);
                 format!("{} loses {}", leader.name, newest.unwrap_or("a trait"))
             }
             Steep { element } => {
-                let elements = leader.species(rules).element.with(Some(*element));
+                let elements = leader.species_in(rules).element.with(Some(*element));
                 format!("{} becomes {elements}", leader.name)
             }
             Choice { of } => {
@@ -182,12 +182,12 @@ impl Travellers<'_> {
         })
     }
 
-    fn any(&self, is_so: impl Fn(&Stats) -> bool) -> bool {
+    fn any(&self, is_so: impl Fn(&Monster) -> bool) -> bool {
         self.keeper.team().into_iter().any(|(_, member)| is_so(member))
     }
 
     /// The first that is standing.
-    fn leader(&self) -> &Stats {
+    fn leader(&self) -> &Monster {
         let team = self.keeper.team();
         team.iter().find(|(_, member)| member.is_standing()).unwrap_or(&team[0]).1
     }

@@ -2,13 +2,13 @@
 
 use super::monster::Hit;
 use super::rules::{Effect, Move, RanchRules, When};
-use super::{Decimal, Element, Stats};
+use super::{Decimal, Element, Monster};
 use crate::engine::chance::Chance;
 use crate::engine::section::Id;
 
 /// "level 7 fire/water Kettlehob".
-pub fn monster(monster: &Stats, rules: &RanchRules) -> String {
-    let species = monster.species(rules);
+pub fn monster(monster: &Monster, rules: &RanchRules) -> String {
+    let species = monster.species_in(rules);
     format!(
         "level {} {} {}",
         monster.level(),

@@ -2,7 +2,7 @@
 
 use super::Steward;
 use crate::engine::section::Id;
-use crate::games::ranch::Stats;
+use crate::games::ranch::Monster;
 use crate::games::ranch::rules::{Effect, Passive, Perks, Trigger};
 use crate::lab::ranch::moveset::Talent;
 
@@ -38,16 +38,16 @@ impl<'a> Steward<'a> {
         self.climb.will_breed(self.rules)
     }
 
-    pub(super) fn team(self) -> Vec<Stats> {
+    pub(super) fn team(self) -> Vec<Monster> {
         self.climb.members().cloned().collect()
     }
 
-    pub(super) fn talent(self, monster: &Stats, relics: &[Id]) -> Talent<'a> {
+    pub(super) fn talent(self, monster: &Monster, relics: &[Id]) -> Talent<'a> {
         let carried = relics.iter().flat_map(|id| &self.rules.relics[id].passives);
         Talent::of(monster, &[], self.rules).carrying(carried)
     }
 
-    pub(super) fn monster_worth(self, monster: &Stats, relics: &[Id]) -> f64 {
+    pub(super) fn monster_worth(self, monster: &Monster, relics: &[Id]) -> f64 {
         let talent = self.talent(monster, relics);
         let moves = Vec::from_iter(&monster.moves);
         let in_a_fight = |passive: &Passive, chance: f64, worth: f64| {
@@ -64,8 +64,8 @@ impl<'a> Steward<'a> {
             + of_perks(self.rules.perks_of(relics))
     }
 
-    pub(super) fn team_worth(self, team: &[Stats], relics: &[Id]) -> f64 {
-        let has = |id: &Id| team.iter().flat_map(|it| &it.traits).any(|quirk| quirk.id == *id);
+    pub(super) fn team_worth(self, team: &[Monster], relics: &[Id]) -> f64 {
+        let has = |id: &Id| team.iter().flat_map(|it| &it.traits).any(|held| held.id == *id);
         let halves = self.rules.traits.values().filter_map(|it| it.blend_of.as_ref());
         let blends = halves.filter(|both| self.will_breed() && both.iter().all(has)).count();
         let monsters = team.iter().map(|monster| self.monster_worth(monster, relics));
@@ -73,7 +73,7 @@ impl<'a> Steward<'a> {
     }
 
     /// What the team as it is gains by becoming this one.
-    pub(super) fn gain(self, team: &[Stats], relics: &[Id]) -> f64 {
+    pub(super) fn gain(self, team: &[Monster], relics: &[Id]) -> f64 {
         self.team_worth(team, relics) - self.team_worth(&self.team(), &self.climb.relics)
     }
 }

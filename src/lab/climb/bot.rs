@@ -8,12 +8,12 @@ use crate::engine::menu::Menu;
 use crate::engine::prompt::{BACK, Choice};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, BattleCommand, SavedBattle};
-use crate::games::ranch::climb::{Aside, Brood, Climb, Command, Egg, Scene};
+use crate::games::ranch::climb::{Aside, Brood, Climb, ClimbCommand, ClimbPhase, Egg};
 use crate::lab::ranch::advice::Advice;
 use crate::lab::ranch::search::Budget;
 use crate::lab::ranch::{bot, tactics};
 
-type Entry<'m> = (&'m Choice, &'m Command);
+type Entry<'m> = (&'m Choice, &'m ClimbCommand);
 
 /// They differ only in how they fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -35,7 +35,7 @@ impl Bot {
     pub(crate) fn choose<'m>(
         self,
         climb: &Climb,
-        menu: &'m Menu<Command>,
+        menu: &'m Menu<ClimbCommand>,
         rules: &RanchRules,
     ) -> Option<&'m Choice> {
         self.entry(climb, menu, rules).map(|(choice, _)| choice)
@@ -45,15 +45,15 @@ impl Bot {
     pub(super) fn answer<'m>(
         self,
         climb: &Climb,
-        menu: &'m Menu<Command>,
+        menu: &'m Menu<ClimbCommand>,
         is_careless: bool,
         rules: &RanchRules,
         dice: &mut impl Dice,
     ) -> Option<Entry<'m>> {
-        let is_picking = is_careless && climb.scene == Scene::Reward && climb.aside.is_none();
+        let is_picking = is_careless && climb.phase == ClimbPhase::Reward && climb.aside.is_none();
         let whims = menu.options().filter(|(_, command)| match command {
-            Command::Battle(BattleCommand::Act(Action::Attack(_))) => self == Self::Flail,
-            other => is_picking && **other != Command::Pass,
+            ClimbCommand::Battle(BattleCommand::Act(Action::Attack(_))) => self == Self::Flail,
+            other => is_picking && **other != ClimbCommand::Pass,
         });
         match &Vec::from_iter(whims)[..] {
             [] => self.entry(climb, menu, rules),
@@ -64,20 +64,20 @@ impl Bot {
     fn entry<'m>(
         self,
         climb: &Climb,
-        menu: &'m Menu<Command>,
+        menu: &'m Menu<ClimbCommand>,
         rules: &RanchRules,
     ) -> Option<Entry<'m>> {
         let steward = Steward { climb, rules };
-        let wanted: Option<Command> = match (&climb.aside, &climb.scene, &climb.battle) {
+        let wanted: Option<ClimbCommand> = match (&climb.aside, &climb.phase, &climb.battle) {
             (Some(Aside::Room(ware)), ..) => steward.taking(*ware).map(|(_, command)| command),
-            (.., Some(battle)) => Some(Command::Battle(self.fight(battle, climb, rules))),
-            (_, Scene::Path | Scene::Battle(_), _) => steward.walk(),
-            (_, Scene::Reward, _) => steward.shop(rules.climb().pass),
-            (_, Scene::Pedlar, _) => steward.shop(0),
-            (_, Scene::Breeding(Brood { egg: Some(egg), .. }), _) if egg.tree.is_some() => {
-                Some(Command::Hatch(steward.heirloom(*egg)))
+            (.., Some(battle)) => Some(ClimbCommand::Battle(self.fight(battle, climb, rules))),
+            (_, ClimbPhase::Path | ClimbPhase::Battle(_), _) => steward.walk(),
+            (_, ClimbPhase::Reward, _) => steward.shop(rules.climb().pass),
+            (_, ClimbPhase::Pedlar, _) => steward.shop(0),
+            (_, ClimbPhase::Breeding(Brood { egg: Some(egg), .. }), _) if egg.tree.is_some() => {
+                Some(ClimbCommand::Hatch(steward.heirloom(*egg)))
             }
-            (_, Scene::Rest, _) => Some(steward.rest()),
+            (_, ClimbPhase::Rest, _) => Some(steward.rest()),
             _ => {
                 let rated = menu.options().map(|entry| (steward.rate(entry.1), entry));
                 return best(rated).map(|(_, entry)| entry);
@@ -102,36 +102,42 @@ impl Bot {
 
 impl Steward<'_> {
     /// For the menus whose choices stand alone.
-    fn rate(self, command: &Command) -> f64 {
+    fn rate(self, command: &ClimbCommand) -> f64 {
         let Self { climb, rules } = self;
-        match (command, &climb.scene) {
-            (Command::Found(place), _) => self.founder_worth(&climb.founders(rules)[*place]),
-            (Command::Try(place), Scene::Event(id)) => {
+        match (command, &climb.phase) {
+            (ClimbCommand::Found(place), _) => self.founder_worth(&climb.founders(rules)[*place]),
+            (ClimbCommand::Try(place), ClimbPhase::Event(id)) => {
                 self.choice_worth(&rules.climb().events[id].choices[*place])
             }
-            (Command::Plan(Some(egg)), Scene::Breeding(brood)) => {
+            (ClimbCommand::Plan(Some(egg)), ClimbPhase::Breeding(brood)) => {
                 let decided = |it: &Egg| (it.traits.is_some(), it.tree.is_some());
                 let is_onward = brood.egg.is_none_or(|now| decided(egg) > decided(&now));
                 if is_onward { self.egg_worth(*egg, brood) } else { f64::MIN }
             }
-            (Command::Plan(None), _) => f64::MIN,
+            (ClimbCommand::Plan(None), _) => f64::MIN,
             _ => 0.0,
         }
     }
 }
 
 /// The choice that is this command, or that opens the menu which holds it, or else the way back.
-fn route<'m>(menu: &'m Menu<Command>, wanted: &Command, rules: &RanchRules) -> Option<Entry<'m>> {
-    let is_door = |command: &Command| match (command, wanted) {
-        (Command::Battle(door), Command::Battle(BattleCommand::Act(action))) => {
+fn route<'m>(
+    menu: &'m Menu<ClimbCommand>,
+    wanted: &ClimbCommand,
+    rules: &RanchRules,
+) -> Option<Entry<'m>> {
+    let is_door = |command: &ClimbCommand| match (command, wanted) {
+        (ClimbCommand::Battle(door), ClimbCommand::Battle(BattleCommand::Act(action))) => {
             door.leads_to(*action, rules)
         }
-        (Command::Open(Some(aside)), _) => match (aside, wanted) {
-            (Aside::Room(place), Command::Take { ware, .. }) => place == ware,
-            (Aside::Swap(who, spare), Command::Ready { slot, id, .. }) => {
+        (ClimbCommand::Open(Some(aside)), _) => match (aside, wanted) {
+            (Aside::Room(place), ClimbCommand::Take { ware, .. }) => place == ware,
+            (Aside::Swap(who, spare), ClimbCommand::Ready { slot, id, .. }) => {
                 who == slot && spare == id
             }
-            (Aside::Lead, Command::Lead(_)) | (Aside::Moves, Command::Ready { .. }) => true,
+            (Aside::Lead, ClimbCommand::Lead(_)) | (Aside::Moves, ClimbCommand::Ready { .. }) => {
+                true
+            }
             _ => false,
         },
         _ => false,

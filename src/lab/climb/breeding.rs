@@ -2,7 +2,7 @@
 
 use super::Steward;
 use crate::engine::section::Id;
-use crate::games::ranch::Stats;
+use crate::games::ranch::Monster;
 use crate::games::ranch::climb::{Brood, Egg};
 use crate::lab::ranch::moveset::with_best_moves;
 
@@ -11,18 +11,18 @@ const ALIKE: f64 = 0.7;
 
 impl Steward<'_> {
     /// As it would be at the top of this stretch, counted from 0, if it kept to its ratio.
-    fn grown(self, young: &Stats, stretch: usize) -> Stats {
+    fn grown(self, young: &Monster, stretch: usize) -> Monster {
         let (rules, level) = (self.rules, self.rules.climb().stretches[stretch].top_level());
         let line = rules.line_of(&young.species);
-        let grown = Stats::raised_from(rules, line, young.secondary, level, young.ratio);
-        with_best_moves(Stats { traits: young.traits.clone(), ..grown }, rules)
+        let grown = Monster::raised_from(rules, line, young.secondary, level, young.ratio);
+        with_best_moves(Monster { traits: young.traits.clone(), ..grown }, rules)
     }
 
-    pub(super) fn founder_worth(self, founder: &Stats) -> f64 {
+    pub(super) fn founder_worth(self, founder: &Monster) -> f64 {
         self.monster_worth(&self.grown(founder, 0), &self.climb.relics)
     }
 
-    fn heir(self, egg: Egg) -> Stats {
+    fn heir(self, egg: Egg) -> Monster {
         self.grown(&self.climb.child(egg, self.rules), self.climb.legs.len())
     }
 
@@ -31,10 +31,11 @@ impl Steward<'_> {
         let (Self { climb, rules }, heir) = (self, self.heir(egg));
         let sets = climb.heritages(egg.parents, rules).into_iter().enumerate();
         let sets = sets.filter(|(place, _)| egg.traits.is_none_or(|it| it == *place));
-        let heirs = sets.map(|(_, traits)| Stats { traits, ..heir.clone() });
+        let heirs = sets.map(|(_, traits)| Monster { traits, ..heir.clone() });
         let worth = heirs.map(|it| self.monster_worth(&it, &climb.relics)).fold(0.0, f64::max);
-        let siblings = brood.children.iter().map(|&id| climb.herd.stats(id).species(rules).element);
-        worth - ALIKE * siblings.filter(|&it| it == heir.species(rules).element).count() as f64
+        let siblings =
+            brood.children.iter().map(|&id| climb.herd.monster(id).species_in(rules).element);
+        worth - ALIKE * siblings.filter(|&it| it == heir.species_in(rules).element).count() as f64
     }
 
     /// The move that adds most to those that it will learn by itself.

@@ -2,9 +2,9 @@
 
 use super::stops::{RELIC, REWARD};
 use super::{Steward, best};
-use crate::games::ranch::Stats;
+use crate::games::ranch::Monster;
 use crate::games::ranch::battle::{Action, BattleCommand, Keeper};
-use crate::games::ranch::climb::{Command, Stop};
+use crate::games::ranch::climb::{ClimbCommand, Stop};
 use crate::games::ranch::monster::Pool;
 use crate::games::ranch::rules::{Bout, Effect};
 
@@ -32,7 +32,7 @@ fn share(pool: Pool) -> f64 {
 }
 
 /// With so much more of its health and MP.
-fn fitness(monster: &Stats, health: f64, mp: f64) -> f64 {
+fn fitness(monster: &Monster, health: f64, mp: f64) -> f64 {
     let health = (share(monster.vitals.health) + health).clamp(0.0, 1.0);
     let mp = if health > 0.0 { (share(monster.mp) + mp).clamp(0.0, 1.0) } else { 0.0 };
     (1.0 - MP) * health + MP * mp
@@ -96,19 +96,19 @@ impl Steward<'_> {
         fight(bout, fitness, &outlook) - at(&outlook, fitness)
     }
 
-    pub(super) fn rest(self) -> Command {
+    pub(super) fn rest(self) -> ClimbCommand {
         let night = self.climb.night(self.rules);
         let is_tired = self.mending(night.health.as_f64(), night.mp.as_f64()) > REWARD;
-        if is_tired { Command::Sleep } else { Command::Train }
+        if is_tired { ClimbCommand::Sleep } else { ClimbCommand::Train }
     }
 
-    pub(super) fn walk(self) -> Option<Command> {
+    pub(super) fn walk(self) -> Option<ClimbCommand> {
         let fitness = self.fitness(0.0, 0.0);
         let ways = self.outlooks().into_iter().map(|(lane, it)| (at(&it, fitness), lane));
         let (_, lane) = best(ways)?;
         let Some(bout) = self.climb.map(self.rules)[self.climb.ahead(lane).floor][lane].stop.bout()
         else {
-            return Some(Command::Go(lane));
+            return Some(ClimbCommand::Go(lane));
         };
         let below = if bout == Bout::Warden {
             0.6
@@ -119,14 +119,14 @@ impl Steward<'_> {
         };
         let drill = || (bout != Bout::Wild).then(|| self.better_move())?;
         let chore = self.remedy(below).or_else(drill).or_else(|| self.leader());
-        chore.or(Some(Command::Go(lane)))
+        chore.or(Some(ClimbCommand::Go(lane)))
     }
 
     /// An item for a monster that has less than this share of its health, or half that of its MP.
-    fn remedy(self, below: f64) -> Option<Command> {
+    fn remedy(self, below: f64) -> Option<ClimbCommand> {
         let items = self.rules.items.iter().enumerate();
         items.filter(|(_, (id, _))| self.climb.stock(id) > 0).find_map(|(item, (_, written))| {
-            let needs = |monster: &Stats| match written.effects[0] {
+            let needs = |monster: &Monster| match written.effects[0] {
                 Effect::Heal { .. } => {
                     monster.is_standing() && share(monster.vitals.health) < below
                 }
@@ -138,18 +138,18 @@ impl Steward<'_> {
                 ref effect => effect.nature().wakes && !monster.is_standing() && below > 0.0,
             };
             let slot = self.climb.members().position(needs)?;
-            Some(Command::Battle(BattleCommand::Act(Action::Give { item, slot })))
+            Some(ClimbCommand::Battle(BattleCommand::Act(Action::Give { item, slot })))
         })
     }
 
-    fn better_move(self) -> Option<Command> {
+    fn better_move(self) -> Option<ClimbCommand> {
         self.climb.members().enumerate().find_map(|(slot, monster)| {
             let talent = self.talent(monster, &self.climb.relics);
             let ready = Vec::from_iter(&monster.moves);
             let swaps =
                 monster.spare.iter().filter_map(|id| Some((talent.best_slot(&ready, id)?, id)));
             let ((gain, over), id) = swaps.max()?;
-            (gain > BETTER && over < ready.len()).then(|| Command::Ready {
+            (gain > BETTER && over < ready.len()).then(|| ClimbCommand::Ready {
                 slot,
                 id: id.clone(),
                 over,
@@ -157,10 +157,10 @@ impl Steward<'_> {
         })
     }
 
-    fn leader(self) -> Option<Command> {
+    fn leader(self) -> Option<ClimbCommand> {
         let fitness = |slot: usize| fitness(self.climb.member(slot), 0.0, 0.0);
         let (most, slot) = best((0..self.climb.team_size()).map(|slot| (fitness(slot), slot)))?;
-        (most > fitness(self.climb.leader()) + FITTER).then_some(Command::Lead(slot))
+        (most > fitness(self.climb.leader()) + FITTER).then_some(ClimbCommand::Lead(slot))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Steward, best};
 use crate::engine::section::Id;
-use crate::games::ranch::climb::{Command, Offer};
-use crate::games::ranch::monster::{MOVE_SLOTS, Quirk};
+use crate::games::ranch::climb::{ClimbCommand, Offer};
+use crate::games::ranch::monster::{MOVE_SLOTS, Trait};
 use crate::games::ranch::rules::{Bout, Effect, EventChoice, EventOutcome, Prize};
 
 /// A relic that has not been seen, and the best of three.
@@ -36,7 +36,7 @@ impl Steward<'_> {
         match offer {
             Offer::Item(id) => return self.item_worth(id),
             Offer::Move { slot, id } => team[*slot].ready(id, over.unwrap_or(MOVE_SLOTS)),
-            Offer::Trait { slot, id } => put(&mut team[*slot].traits, Quirk::wild(id), over),
+            Offer::Trait { slot, id } => put(&mut team[*slot].traits, Trait::wild(id), over),
             Offer::Recruit(monster) => put(&mut team, (**monster).clone(), over),
             Offer::Relic(id) => put(&mut relics, id.clone(), over),
         }
@@ -45,22 +45,22 @@ impl Steward<'_> {
     }
 
     /// The best way to take one ware, and what that gains.
-    pub(super) fn taking(self, ware: usize) -> Option<(f64, Command)> {
+    pub(super) fn taking(self, ware: usize) -> Option<(f64, ClimbCommand)> {
         let offer = &self.climb.wares[ware].offer;
         let crowding = self.climb.crowding(offer);
         let ways = (0..crowding).map(Some).chain((crowding == 0).then_some(None));
-        best(ways.map(|over| (self.offer_worth(offer, over), Command::Take { ware, over })))
+        best(ways.map(|over| (self.offer_worth(offer, over), ClimbCommand::Take { ware, over })))
     }
 
     /// The ware that gains most over its price, if it gains more than leaving with so many coins.
-    pub(super) fn shop(self, coins: u32) -> Option<Command> {
+    pub(super) fn shop(self, coins: u32) -> Option<ClimbCommand> {
         let wares = self.climb.wares.iter().enumerate();
         let wares = wares.filter(|(_, ware)| self.climb.obstacle(ware, self.rules).is_none());
         let gains = wares.filter_map(|(place, ware)| {
             let (gain, command) = self.taking(place)?;
             Some((gain - f64::from(ware.price) * self.coin_worth(), command))
         });
-        let leaving = (f64::from(coins) * self.coin_worth(), Command::Pass);
+        let leaving = (f64::from(coins) * self.coin_worth(), ClimbCommand::Pass);
         best([leaving].into_iter().chain(gains)).map(|(_, command)| command)
     }
 

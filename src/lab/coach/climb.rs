@@ -10,7 +10,7 @@ use crate::engine::event::{Event, Tone};
 use crate::engine::sorting::Sorting;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, History, Position};
-use crate::games::ranch::climb::{Climb, Scar, Scene};
+use crate::games::ranch::climb::{Climb, ClimbPhase, CostlyFight};
 use crate::games::ranch::puzzle::Mode;
 use crate::lab::climb::Bot;
 use crate::lab::ranch::search::{Budget, FULL_HEALTH, Search};
@@ -52,7 +52,7 @@ impl Coached for Climb {
     type Memory = ();
 
     fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event<CoachFact> {
-        if let (Some(saved), Scene::Battle(open)) = (&self.battle, &self.scene) {
+        if let (Some(saved), ClimbPhase::Battle(open)) = (&self.battle, &self.phase) {
             return hint::hint(saved, self, open, None, rules);
         }
         let menu = self.menu(rules);
@@ -63,7 +63,7 @@ impl Coached for Climb {
 
     fn review(&self, rules: &RanchRules, (): &mut ()) -> Event<CoachFact> {
         let under_way = self.battle.as_ref().and_then(|battle| battle.history.as_deref());
-        let history = under_way.or(self.scars.last().map(|scar| &scar.history));
+        let history = under_way.or(self.costly_fights.last().map(|fight| &fight.history));
         let mut fight = history.map_or_else(no_review, |history| review::review(history, rules));
         if let (CoachFact::Review(review), Some(_)) = (&mut fight.fact, self.outcome()) {
             let run = review_run(self, rules);
@@ -84,7 +84,7 @@ impl Coached for Climb {
     }
 
     fn last_fight(&self) -> Option<(Mode, &History)> {
-        Some((Mode::Climb, &self.scars.last()?.history))
+        Some((Mode::Climb, &self.costly_fights.last()?.history))
     }
 }
 
@@ -101,20 +101,20 @@ impl RunReview {
 fn review_run(climb: &Climb, rules: &RanchRules) -> RunReview {
     let worse =
         |a: &Regret, b: &Regret| a.chance.total_cmp(&b.chance).then(a.health.total_cmp(&b.health));
-    let worst_of = |scar: &Scar| {
-        let replayed = scar.history.replay(rules)?;
+    let worst_of = |fight: &CostlyFight| {
+        let replayed = fight.history.replay(rules)?;
         let is_lost = !replayed.ending?.is_won();
         let last = &replayed.choices[replayed.choices.len().saturating_sub(LAST_CHOICES)..];
         let regrets = last
             .par_iter()
-            .map(|(position, chosen)| regret(scar, position, *chosen, is_lost, rules));
+            .map(|(position, chosen)| regret(fight, position, *chosen, is_lost, rules));
         Vec::from_par_iter(regrets).into_iter().flatten().max_by(worse)
     };
-    let mut moments: Vec<Regret> = climb.scars.iter().filter_map(worst_of).collect();
+    let mut moments: Vec<Regret> = climb.costly_fights.iter().filter_map(worst_of).collect();
     moments.order_with(|a, b| worse(b, a));
     moments.truncate(MOST_MOMENTS);
     let mut remarks: Vec<String> = Vec::new();
-    if let (Some(false), Some(last)) = (climb.outcome(), climb.scars.last()) {
+    if let (Some(false), Some(last)) = (climb.outcome(), climb.costly_fights.last()) {
         // A lost fight costs all the health that was brought to it.
         let is_explained = moments.first().is_some_and(|worst| worst.chance > 0.0);
         let rest =
@@ -132,7 +132,7 @@ fn review_run(climb: &Climb, rules: &RanchRules) -> RunReview {
 
 /// What one choice cost, if it cost much.
 fn regret(
-    scar: &Scar,
+    fight: &CostlyFight,
     position: &Position,
     chosen: Action,
     is_lost: bool,
@@ -162,7 +162,7 @@ fn regret(
         return None;
     };
     let (stretch, floor, turn) =
-        (scar.place.stretch + 1, scar.place.floor + 1, position.battle.turns.saturating_add(1));
+        (fight.place.stretch + 1, fight.place.floor + 1, position.battle.turns.saturating_add(1));
     let text = format!("Stretch {stretch}, floor {floor}, turn {turn}: {} {cost}.", chosen.1);
     let (chosen, better, code) = (chosen.0, better.0, position.to_code(rules));
     Some(Regret { stretch, floor, turn, chosen, better, chance, health, code, text })

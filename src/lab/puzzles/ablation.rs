@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::edge::{full_health, last_foe, notch, with_health};
-use super::explorer::{Ban, Explorer, Step};
+use super::explorer::{Ban, Decision, Explorer};
 use super::solution::Solution;
 use crate::engine::section::Id;
 use crate::engine::sorting::Sorting;
@@ -138,7 +138,7 @@ impl Ablations {
         solution: &Solution,
     ) -> Option<Idea> {
         let mut ideas = BY_RARITY;
-        let is_in = |idea: Idea, Step { state, action }: Step| match action {
+        let is_in = |idea: Idea, Decision { state, action }: Decision| match action {
             Action::Attack(Attack::Move(place)) => {
                 move_embodies(&battle.rules.moves[place], idea, battle.rules)
             }
@@ -161,15 +161,15 @@ impl Ablations {
             return false;
         }
         let ablated = self.battle_without(idea, position);
-        let translate = |Step { mut state, action }: Step| {
+        let translate = |Decision { mut state, action }: Decision| {
             if idea == Idea::SaveMp {
                 give_plenty(battle, &mut state);
             }
-            Step { state, action: self.translate(action, idea) }
+            Decision { state, action: self.translate(action, idea) }
         };
         let (mut explorer, key) =
             (Explorer::banning(&ablated, ban(idea)), translate(solution.key()));
-        let still_leads = |explorer: &mut Explorer<'_>, crux: Step| {
+        let still_leads = |explorer: &mut Explorer<'_>, crux: Decision| {
             let biggest = self.translate(greedy(battle, &crux.state), idea);
             leads_somewhere(explorer, translate(crux), biggest)
         };
@@ -204,7 +204,7 @@ impl Ablations {
 /// Whether the solution shows the idea at all.
 fn could_matter(idea: Idea, battle: &Battle<'_>, solution: &Solution) -> bool {
     let (rules, mut steps) = (battle.rules, solution.line.iter());
-    let Step { state, action } = solution.crux().unwrap_or(solution.key());
+    let Decision { state, action } = solution.crux().unwrap_or(solution.key());
     let biggest = greedy(battle, &state);
     match idea {
         Idea::Switch | Idea::Item | Idea::Sacrifice => {
@@ -233,7 +233,7 @@ fn give_plenty(battle: &Battle<'_>, state: &mut State) {
 }
 
 /// Whether at some health of the last foe's, a notch apart, a step wins and its rival does not.
-fn leads_somewhere(explorer: &mut Explorer<'_>, step: Step, rival: Action) -> bool {
+fn leads_somewhere(explorer: &mut Explorer<'_>, step: Decision, rival: Action) -> bool {
     let (battle, foe) = (explorer.battle, last_foe(explorer.battle));
     let (now, notch) = (step.state.health(foe), notch(battle, foe));
     let lowest = now.saturating_sub(1) % notch + 1;

@@ -12,10 +12,10 @@ use crate::engine::sorting::Sorting;
 use crate::games::ranch::battle::{
     Battle, Encounter, Fixed, Intent, Party, Position, SavedBattle, Side, Silent, State,
 };
-use crate::games::ranch::monster::{MOVE_SLOTS, Quirk};
+use crate::games::ranch::monster::{MOVE_SLOTS, Trait};
 use crate::games::ranch::puzzle::pack::Idea;
 use crate::games::ranch::rules::{Habit, Trigger, Urge};
-use crate::games::ranch::{RanchRules, Stats};
+use crate::games::ranch::{Monster, RanchRules};
 use crate::lab::ranch::tactics::greedy;
 
 /// A player could not keep a longer habit in mind.
@@ -84,13 +84,13 @@ impl Drafter<'_> {
         let needs_bench = matches!(idea, Idea::Switch | Idea::Sacrifice | Idea::Relay);
         let has_second = needs_bench || self.percent(second);
         let size = 1 + usize::from(has_second) + usize::from(has_second && self.percent(third));
-        let mut peers: Vec<&Stats> = self.roster.peers(self.dice).iter().collect();
+        let mut peers: Vec<&Monster> = self.roster.peers(self.dice).iter().collect();
         shuffle(self.dice, &mut peers);
         let mut team = self.team(size, &mut peers)?;
         if size > 1 && self.percent(25) {
             team.swap(0, 1);
         }
-        let (mut foes, mut habits): (Vec<Stats>, Vec<Id>) = Default::default();
+        let (mut foes, mut habits): (Vec<Monster>, Vec<Id>) = Default::default();
         for _ in 0..1 + usize::from(size < 3 && self.percent(second_foe)) {
             let (id, habit) = self.pick(rules.habits.iter().filter(|it| is_foreseeable(it.1)))?;
             foes.push(self.foe(peers.pop()?, habit));
@@ -120,7 +120,7 @@ impl Drafter<'_> {
     }
 
     /// The first has a move that embodies the idea, if any monster of its level has.
-    fn team(&mut self, size: usize, peers: &mut Vec<&Stats>) -> Option<Vec<Stats>> {
+    fn team(&mut self, size: usize, peers: &mut Vec<&Monster>) -> Option<Vec<Monster>> {
         let (rules, idea) = (self.rules, self.aim.idea);
         let suits = |id: &Id| move_embodies(&rules.moves[id], idea, rules);
         let hero = peers.iter().position(|monster| monster.spare.iter().any(suits));
@@ -149,7 +149,7 @@ impl Drafter<'_> {
         members.collect()
     }
 
-    fn foe(&mut self, raised: &Stats, habit: &Habit) -> Stats {
+    fn foe(&mut self, raised: &Monster, habit: &Habit) -> Monster {
         let (mut foe, rules) = (raised.clone(), self.rules);
         // A trick is any of its moves, so with two a player could not foresee it.
         let has_tricks = habit.pattern.contains(&Urge::Trick);
@@ -164,7 +164,7 @@ impl Drafter<'_> {
     }
 
     /// Keeps the first few of its moves, in the rules' order, with MP for up to so many uses.
-    fn ready(&mut self, monster: &mut Stats, count: usize, uses: u32) {
+    fn ready(&mut self, monster: &mut Monster, count: usize, uses: u32) {
         let moves = &self.rules.moves;
         monster.moves = std::mem::take(&mut monster.spare);
         monster.moves.truncate(count.min(MOVE_SLOTS));
@@ -174,16 +174,16 @@ impl Drafter<'_> {
     }
 
     /// Leaves it a share of its health, in percent, or now and then all.
-    fn wear(&mut self, monster: &mut Stats, [least, most]: [u32; 2]) {
+    fn wear(&mut self, monster: &mut Monster, [least, most]: [u32; 2]) {
         let share = if self.percent(5) { 100 } else { between(self.dice, least, most) };
         let health = &mut monster.vitals.health;
         health.set((health.full() * share).div_ceil(100));
     }
 
-    fn give_trait(&mut self, monster: &mut Stats, suits: impl Fn(Trigger) -> bool) {
+    fn give_trait(&mut self, monster: &mut Monster, suits: impl Fn(Trigger) -> bool) {
         let traits = self.rules.traits.iter();
         let simple = traits.filter(|(_, it)| matches!(&it.passives[..], [one] if suits(one.on)));
-        monster.traits.extend(self.pick(simple).map(|(id, _)| Quirk::wild(id)));
+        monster.traits.extend(self.pick(simple).map(|(id, _)| Trait::wild(id)));
     }
 
     /// The first step of a habit, or one that the shown move gives away. A foe's one move shows the

@@ -18,7 +18,7 @@ pub type Ban = fn(&Battle<'_>, &State, Action) -> bool;
 
 /// One choice of a line, and where it is made.
 #[derive(Clone, Copy, Debug)]
-pub struct Step {
+pub struct Decision {
     pub state: State,
     pub action: Action,
 }
@@ -153,13 +153,13 @@ impl<'b> Explorer<'b> {
     }
 
     /// A quickest win with the worst luck. Where choices tie, it makes the `usual` one.
-    pub fn line(&mut self, from: State, usual: impl Fn(&State) -> Action) -> Vec<Step> {
-        let (mut line, mut next): (Vec<Step>, _) = (Vec::new(), Some(from));
+    pub fn line(&mut self, from: State, usual: impl Fn(&State) -> Action) -> Vec<Decision> {
+        let (mut line, mut next): (Vec<Decision>, _) = (Vec::new(), Some(from));
         while let Some(state) = next {
             let (winners, usual) = (self.winners(&state), usual(&state));
             let rank = |&one: &Action| (self.slowest(&state, one).0, !one.comes_to(usual));
             let Some(action) = winners.into_iter().min_by_key(rank) else { break };
-            line.push(Step { state, action });
+            line.push(Decision { state, action });
             next = self.slowest(&state, action).1;
         }
         line

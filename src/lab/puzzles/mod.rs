@@ -156,7 +156,7 @@ impl<'r> Finder<'r> {
         }
         let effort = solution.effort(&battle);
         let words =
-            |step: &explorer::Step| wording::action(step.action, &position.party, self.rules).1;
+            |step: &explorer::Decision| wording::action(step.action, &position.party, self.rules).1;
         Ok(Found {
             puzzle: Puzzle { grade: grade(effort), turns: solution.turns, ..puzzle.clone() },
             line: solution.line.iter().map(words).collect(),

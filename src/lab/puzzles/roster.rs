@@ -4,7 +4,7 @@ use crate::engine::chance::Chance;
 use crate::engine::dice::{Dice, weighted};
 use crate::engine::section::Id;
 use crate::games::ranch::monster::Pool;
-use crate::games::ranch::{RanchRules, Ratio, Stats};
+use crate::games::ranch::{Monster, RanchRules, Ratio};
 
 /// Each level at which puzzles are set, and how often.
 const LEVELS: [(u32, u32); 7] = [(4, 1), (7, 1), (8, 2), (10, 3), (12, 4), (15, 2), (20, 2)];
@@ -15,7 +15,7 @@ const PAST_ATTACKS: u32 = 100;
 
 pub struct Roster {
     /// For each of the levels, a monster of each type, with all its sure moves in `spare`.
-    by_level: [Vec<Stats>; LEVELS.len()],
+    by_level: [Vec<Monster>; LEVELS.len()],
     /// The sure moves that are learned by none.
     pub rare_moves: Vec<Id>,
 }
@@ -27,19 +27,19 @@ fn is_sure(id: &Id, rules: &RanchRules) -> bool {
         && known.effects.iter().all(|effect| effect.nature().chance == Chance::ALWAYS)
 }
 
-fn raise_all(level: u32, rules: &RanchRules) -> Vec<Stats> {
+fn raise_all(level: u32, rules: &RanchRules) -> Vec<Monster> {
     let level = level.min(rules.growth.top_level());
     let stages = rules.species.values().map(|species| species.stage);
     let stage = stages.filter(|&stage| stage <= rules.growth.stage_at(level)).max();
     let types = rules.species.iter().filter(|(_, species)| Some(species.stage) == stage);
     let raised = types.map(|(id, species)| {
         let ratio = Ratio::over(PAST_ATTACKS, species.usual_ratio());
-        let mut monster = Stats::raised_as(rules, id, None, level, ratio);
+        let mut monster = Monster::raised_as(rules, id, None, level, ratio);
         monster.spare.append(&mut monster.moves);
         monster.spare.retain(|id| is_sure(id, rules));
         monster
     });
-    let mut all: Vec<Stats> = raised.collect();
+    let mut all: Vec<Monster> = raised.collect();
     let most = all.iter().map(|monster| monster.vitals.health.full()).max().unwrap_or(1);
     for health in all.iter_mut().map(|monster| &mut monster.vitals.health) {
         *health = Pool::new(health.full().div_ceil(most.div_ceil(MOST_HEALTH)));
@@ -57,7 +57,7 @@ impl Roster {
     }
 
     /// All of one level, so that no blow hangs on a difference of levels.
-    pub fn peers(&self, dice: &mut impl Dice) -> &[Stats] {
+    pub fn peers(&self, dice: &mut impl Dice) -> &[Monster] {
         &self.by_level[weighted(dice, LEVELS.iter().map(|&(_, weight)| weight))]
     }
 }

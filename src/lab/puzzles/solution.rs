@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::explorer::{Explorer, Step, choices, each_outcome, turns_taken};
+use super::explorer::{Decision, Explorer, choices, each_outcome, turns_taken};
 use crate::engine::game::Outcome;
 use crate::games::ranch::battle::{Action, Attack, Battle, Side, State};
 use crate::games::ranch::puzzle::pack::GRADES;
@@ -18,7 +18,7 @@ const DRAG: usize = 4;
 
 pub struct Solution {
     /// A quickest win, which plays the biggest number wherever that is as quick.
-    pub line: Vec<Step>,
+    pub line: Vec<Decision>,
     pub turns: u16,
     /// The place of the first step that is not the biggest number, if that number fails there.
     crux: Option<usize>,
@@ -39,12 +39,12 @@ impl Solution {
         (!line.is_empty() && !explorer.is_spent()).then_some(Self { line, turns, crux })
     }
 
-    pub fn key(&self) -> Step {
+    pub fn key(&self) -> Decision {
         self.line[0]
     }
 
     /// Where a player who always takes the biggest number lets the win go.
-    pub fn crux(&self) -> Option<Step> {
+    pub fn crux(&self) -> Option<Decision> {
         self.crux.map(|place| self.line[place])
     }
 
@@ -55,7 +55,7 @@ impl Solution {
         let fells = matches!(key.action, Action::Attack(attack)
             if battle.strike(&key.state, Side::Player, attack).is_some_and(|strike| strike.fells));
         let tail = self.line.iter().rev().take_while(|step| is_greedy(battle, step)).count();
-        let is_basic = |step: &Step| matches!(step.action, Action::Attack(Attack::Basic(_)));
+        let is_basic = |step: &Decision| matches!(step.action, Action::Attack(Attack::Basic(_)));
         fells && is_greedy(battle, &key)
             || choices(battle, &key.state).len() < FEWEST_CHOICES
             || self.crux.is_none_or(|place| place > 1)
@@ -78,7 +78,7 @@ pub fn grade(effort: usize) -> u8 {
     GRADES.start() + GRADE_EFFORTS.iter().filter(|&&least| effort >= least).count() as u8
 }
 
-fn is_greedy(battle: &Battle<'_>, step: &Step) -> bool {
+fn is_greedy(battle: &Battle<'_>, step: &Decision) -> bool {
     step.action.comes_to(greedy(battle, &step.state))
 }
 

@@ -3,18 +3,18 @@
 use serde::Serialize;
 
 use crate::engine::text::{count, excerpt, nearest};
-use crate::games::ranch::{Element, RanchRules, Stats, Tree};
+use crate::games::ranch::{Association, Element, Monster, RanchRules};
 
 /// The types of one element and one tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Line {
     pub element: Element,
-    pub tree: Tree,
+    pub tree: Association,
 }
 
 impl Line {
-    pub fn of(monster: &Stats, rules: &RanchRules) -> Self {
-        let species = monster.species(rules);
+    pub fn of(monster: &Monster, rules: &RanchRules) -> Self {
+        let species = monster.species_in(rules);
         Self { element: species.element, tree: species.tree }
     }
 }

@@ -10,7 +10,7 @@ use crate::engine::dice::Dice;
 use crate::engine::prompt::{BACK, Choice};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, BattleCommand};
-use crate::games::ranch::campaign::{Command, Menu, Question, Scene};
+use crate::games::ranch::campaign::{CampaignCommand, CampaignPhase, Menu, Question};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -48,9 +48,9 @@ impl Bot {
         if menu.commands.is_empty() {
             return Some(String::new());
         }
-        let mut options: Vec<(&Choice, &Command)> = menu.options().collect();
-        let is_attack = |command: &Command| {
-            matches!(command, Command::Battle(BattleCommand::Act(Action::Attack(_))))
+        let mut options: Vec<(&Choice, &CampaignCommand)> = menu.options().collect();
+        let is_attack = |command: &CampaignCommand| {
+            matches!(command, CampaignCommand::Battle(BattleCommand::Act(Action::Attack(_))))
         };
         let is_catching = || {
             let wants = husbandry.wants_catch();
@@ -79,20 +79,22 @@ impl Bot {
     ) -> Option<&'m Choice> {
         let Husbandry { campaign, rules, ambition, .. } = *husbandry;
         let mut choices = menu.options().map(|(choice, _)| choice);
-        let wanted = match (campaign.questions.first(), &campaign.scene, &campaign.trip) {
+        let wanted = match (campaign.questions.first(), &campaign.phase, &campaign.trip) {
             (Some(Question::Ready(id, new)), ..) => husbandry.make_room(*id, new),
             (Some(Question::Lesson(id)), ..) => {
                 let tree = husbandry.line_for(*id)?.tree;
                 return choices.find(|choice| choice.id == tree.id());
             }
             (Some(_), ..) => return None,
-            (None, Scene::Starter, _) => {
+            (None, CampaignPhase::Starter, _) => {
                 let mut young = ambition.team.iter().map(|line| rules.young(line.element));
-                Command::Begin(young.find(|id| rules.starters().contains(id))?.clone())
+                CampaignCommand::Begin(young.find(|id| rules.starters().contains(id))?.clone())
             }
             (None, _, None) => return husbandry.choose(menu),
-            (None, ..) if campaign.battle.is_some() => Command::Battle(self.fight(husbandry)?),
-            (None, Scene::Event(_), _) => return venture(menu, rules),
+            (None, ..) if campaign.battle.is_some() => {
+                CampaignCommand::Battle(self.fight(husbandry)?)
+            }
+            (None, CampaignPhase::Event(_), _) => return venture(menu, rules),
             (None, _, Some(trip)) => husbandry.walk(trip),
         };
         route(menu, &wanted, rules)
@@ -127,12 +129,12 @@ impl Bot {
 }
 
 /// The choice that is this command, or that opens the menu which holds it.
-fn route<'m>(menu: &'m Menu, wanted: &Command, rules: &RanchRules) -> Option<&'m Choice> {
-    let is_door = |command: &Command| match (command, wanted) {
-        (Command::Battle(door), Command::Battle(BattleCommand::Act(action))) => {
+fn route<'m>(menu: &'m Menu, wanted: &CampaignCommand, rules: &RanchRules) -> Option<&'m Choice> {
+    let is_door = |command: &CampaignCommand| match (command, wanted) {
+        (CampaignCommand::Battle(door), CampaignCommand::Battle(BattleCommand::Act(action))) => {
             door.leads_to(*action, rules)
         }
-        (Command::Open(Scene::Leader), Command::Lead(_)) => true,
+        (CampaignCommand::Open(CampaignPhase::Leader), CampaignCommand::Lead(_)) => true,
         _ => false,
     };
     let found = menu.options().find(|(_, command)| *command == wanted);
@@ -143,8 +145,10 @@ fn route<'m>(menu: &'m Menu, wanted: &Command, rules: &RanchRules) -> Option<&'m
 
 /// Of an event's choices, the first without a risk.
 fn venture<'m>(menu: &'m Menu, rules: &RanchRules) -> Option<&'m Choice> {
-    let is_safe = |command: &Command| match command {
-        Command::Try(event, Some(choice)) => rules.events[event].choices[choice].risk.is_none(),
+    let is_safe = |command: &CampaignCommand| match command {
+        CampaignCommand::Try(event, Some(choice)) => {
+            rules.events[event].choices[choice].risk.is_none()
+        }
         _ => true,
     };
     menu.options().find(|(_, command)| is_safe(command)).map(|(choice, _)| choice)

@@ -8,7 +8,7 @@ use crate::engine::dice::SeededDice;
 use crate::engine::section::Id;
 use crate::engine::text::list;
 use crate::games::ranch::battle::Fighter;
-use crate::games::ranch::{Damage, Element, Kind, RanchRules, Ratio, Stats, Tree};
+use crate::games::ranch::{Association, Damage, Element, Kind, Monster, RanchRules, Ratio};
 use crate::lab::check::Check;
 use crate::lab::simulation::Z;
 
@@ -42,16 +42,16 @@ fn loss(types: [&Id; 2], rules: &RanchRules) -> Option<String> {
     let (first, ratio) =
         (rules.growth.first_level(new.stage), Ratio::over(1000, new.usual_ratio()));
     let at = |level: u32| {
-        let raised = types.map(|id| Stats::raised_as(rules, id, None, level, ratio));
+        let raised = types.map(|id| Monster::raised_as(rules, id, None, level, ratio));
         raised.map(|monster| Fighter::new(&with_best_moves(monster, rules), rules))
     };
     let levels = LEVELS_ON.map(|on| first + on).into_iter();
     let levels: Vec<u32> = levels.filter(|&level| level <= rules.growth.top_level()).collect();
     let fighters = at(*levels.first()?);
     let kinds: &[Kind] = match new.tree {
-        Tree::Physical => &[Kind::Physical],
-        Tree::Balanced => &Kind::BOTH,
-        Tree::Magical => &[Kind::Magical],
+        Association::Physical => &[Kind::Physical],
+        Association::Balanced => &Kind::BOTH,
+        Association::Magical => &[Kind::Magical],
     };
     for &kind in kinds {
         let [before, after] = fighters.map(|it| Damage::aptitude(rules, &it.build, kind));
@@ -79,7 +79,9 @@ fn loss(types: [&Id; 2], rules: &RanchRules) -> Option<String> {
 /// Whether each of two wins, against each element at each ratio, going first and going second.
 fn outcomes(pair: [Fighter; 2], level: u32, rules: &RanchRules) -> Vec<[bool; 2]> {
     let foes = Element::ALL.into_iter().flat_map(|element| {
-        RATIOS.map(|ratio| Fighter::new(&Stats::raised(rules, element, None, level, ratio), rules))
+        RATIOS.map(|ratio| {
+            Fighter::new(&Monster::raised_in(rules, element, None, level, ratio), rules)
+        })
     });
     let fights = foes.flat_map(|foe| [(foe, true), (foe, false)]).zip(0..);
     let both = |((foe, goes_first), seed): ((Fighter, bool), u64)| {

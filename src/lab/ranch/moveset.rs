@@ -7,7 +7,7 @@ use crate::engine::section::Id;
 use crate::engine::sorting::Sorting;
 use crate::games::ranch::monster::{Build, MOVE_SLOTS};
 use crate::games::ranch::rules::{Condition, Effect, Move, Passive, Trigger, When};
-use crate::games::ranch::{Damage, Kind, RanchRules, Stats};
+use crate::games::ranch::{Damage, Kind, Monster, RanchRules};
 
 /// The turns that a monster gets in such a fight, and the most that a condition is of use for.
 const TURNS: f64 = 7.0;
@@ -32,10 +32,10 @@ pub struct Talent<'r> {
 }
 
 impl<'r> Talent<'r> {
-    pub fn of(monster: &Stats, foes: &[Stats], rules: &'r RanchRules) -> Self {
+    pub fn of(monster: &Monster, foes: &[Monster], rules: &'r RanchRules) -> Self {
         let build = Build::new(monster, monster.ratio, rules);
-        let ability = rules.ability_of(monster.species(rules)).map_or(&[][..], |(.., all)| all);
-        let traits = monster.traits.iter().flat_map(|quirk| &rules.traits[&quirk.id].passives);
+        let ability = rules.ability_of(monster.species_in(rules)).map_or(&[][..], |(.., all)| all);
+        let traits = monster.traits.iter().flat_map(|held| &rules.traits[&held.id].passives);
         Self {
             rules,
             build,
@@ -111,7 +111,7 @@ impl<'r> Talent<'r> {
 }
 
 /// Readies each spare move in turn that makes its set better.
-pub fn with_best_moves(mut monster: Stats, rules: &RanchRules) -> Stats {
+pub fn with_best_moves(mut monster: Monster, rules: &RanchRules) -> Monster {
     let talent = Talent::of(&monster, &[], rules);
     for spare in monster.spare.clone() {
         if let Some((_, slot)) = talent.best_slot(&Vec::from_iter(&monster.moves), &spare) {
@@ -250,7 +250,7 @@ mod tests {
     fn worth(ready: &[&str], teammate: &[&str]) -> i64 {
         let rules = Rules::from_toml(MOVES).unwrap();
         let rules = rules.ranch();
-        let brute = Stats::raised(rules, Element::Water, None, 20, Ratio::new(4, 1));
+        let brute = Monster::raised_in(rules, Element::Water, None, 20, Ratio::new(4, 1));
         let talent = Talent { passives: Vec::new(), ..Talent::of(&brute, &[], rules) };
         let [ready, teammate] = [ready, teammate].map(|ids| {
             Vec::from_iter(ids.iter().map(|id| rules.moves.get_key_value(*id).unwrap().0))

@@ -6,23 +6,23 @@ use super::spar::{Kin, Recipe};
 use crate::engine::section::Id;
 use crate::engine::text::list;
 use crate::games::ranch::rules::Species;
-use crate::games::ranch::{RanchRules, Ratio, Stats};
+use crate::games::ranch::{Monster, RanchRules, Ratio};
 use crate::lab::check::Check;
 
 /// Raises every young type that can be had through every order of ratios, and sees what they become.
 fn reached(rules: &RanchRules) -> BTreeSet<Id> {
     let (growth, ratios) = (&rules.growth, rules.growth.edge_ratios());
-    let caught: BTreeSet<Id> = Stats::catchable(rules).into_iter().map(|it| it.species).collect();
+    let caught: BTreeSet<Id> = Monster::catchable(rules).into_iter().map(|it| it.species).collect();
     let bred = caught.iter().map(|id| rules.line_of(id));
     let mut reached: BTreeSet<Id> = rules.starters().into_iter().chain(bred).cloned().collect();
-    let eldest = |young: &Id| Stats {
+    let eldest = |young: &Id| Monster {
         generation: growth.highest_generation,
-        ..Stats::newborn(rules, young, None)
+        ..Monster::newborn(rules, young, None)
     };
-    let mut monsters: Vec<Stats> = reached.iter().map(eldest).collect();
+    let mut monsters: Vec<Monster> = reached.iter().map(eldest).collect();
     for level in growth.evolve_at {
-        let grow = |monster: &Stats, ratio: Ratio| {
-            let mut monster = Stats { ratio, ..monster.clone() };
+        let grow = |monster: &Monster, ratio: Ratio| {
+            let mut monster = Monster { ratio, ..monster.clone() };
             monster.earn(growth.experience_for(level) - monster.vitals.experience, rules);
             monster
         };

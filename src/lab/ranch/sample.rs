@@ -4,7 +4,7 @@ use super::bot::Bot;
 use super::pace::{FIGHT_LIMIT, Playthrough};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{BattleMenu, Position};
-use crate::games::ranch::campaign::Scene;
+use crate::games::ranch::campaign::CampaignPhase;
 
 /// One campaign may take no more answers.
 const ANSWER_LIMIT: usize = 5000;
@@ -15,8 +15,8 @@ pub fn positions(rules: &RanchRules, seed: u64) -> Vec<Position> {
         (Playthrough::new(rules, Bot::Best, seed), Vec::new());
     for _ in 0..ANSWER_LIMIT {
         let campaign = &bot.campaign;
-        if let (Some(battle), Scene::Battle(BattleMenu::Fight)) =
-            (&campaign.battle, &campaign.scene)
+        if let (Some(battle), CampaignPhase::Battle(BattleMenu::Fight)) =
+            (&campaign.battle, &campaign.phase)
         {
             met.push(Position::of(battle, campaign, rules));
         }

@@ -12,8 +12,8 @@ use crate::engine::dice::SeededDice;
 use crate::games::ranch::battle::{
     Action, Attack, Battle, BattleCommand, Fighter, Planner, Policy, Side, Silent,
 };
-use crate::games::ranch::campaign::{Command, Scene};
-use crate::games::ranch::{Element, RanchRules, Ratio, Stats};
+use crate::games::ranch::campaign::{CampaignCommand, CampaignPhase};
+use crate::games::ranch::{Element, Monster, RanchRules, Ratio};
 use crate::lab::Plan;
 use crate::lab::coach::Coached;
 use crate::rulebook::Rules;
@@ -97,7 +97,7 @@ fn answer_watchfully(playthrough: &mut Playthrough<'_>, rules: &RanchRules) {
     let (line, events) =
         playthrough.answer().unwrap_or_else(|| panic!("no answer to {:?}", menu.prompt));
     assert_eq!(playthrough.campaign.check(rules), Ok(()), "after {line} at {:?}", menu.prompt);
-    let Some((choice, Command::Battle(BattleCommand::Act(Action::Attack(_))))) =
+    let Some((choice, CampaignCommand::Battle(BattleCommand::Act(Action::Attack(_))))) =
         menu.options().find(|(choice, _)| choice.id == line)
     else {
         return;
@@ -160,7 +160,7 @@ fn survives_and_can_still_finish(seeds: u64, answers: usize) {
             assert!(
                 playthrough.campaign.fights < limit && answers < 50_000,
                 "seed {seed} is stuck: {:?}",
-                playthrough.campaign.scene
+                playthrough.campaign.phase
             );
             playthrough.answer().unwrap();
         }
@@ -198,8 +198,8 @@ fn a_hint_names_an_option_and_the_ending_tells_of_the_bloodline() {
     let rules = rules.ranch();
     let mut playthrough = Playthrough::new(rules, Bot::Best, 3);
     while !matches!(
-        (&playthrough.campaign.scene, playthrough.campaign.questions.len()),
-        (Scene::Ending(_), 0)
+        (&playthrough.campaign.phase, playthrough.campaign.questions.len()),
+        (CampaignPhase::Ending(_), 0)
     ) {
         if playthrough.campaign.battle.is_some() {
             playthrough.answer().unwrap();
@@ -240,7 +240,7 @@ fn no_one_move_beats_planning() {
         let field: Vec<Fighter> = (Element::ALL.into_iter())
             .flat_map(|element| {
                 ratios.map(|ratio| {
-                    Fighter::new(&Stats::raised(rules, element, None, level, ratio), rules)
+                    Fighter::new(&Monster::raised_in(rules, element, None, level, ratio), rules)
                 })
             })
             .collect();
@@ -279,11 +279,11 @@ fn a_thousand_monsters_save_in_proportion_and_keep_a_readable_tree() {
     assert!(many < few * 11, "{few} bytes, then {many}");
     assert_eq!(large.check(rules), Ok(()));
 
-    let (youngest, monster) = large.herd.all().last().unwrap();
+    let (youngest, monster) = large.herd.iter().last().unwrap();
     assert_eq!((large.herd.len(), monster.generation), (1001, 10));
     (large.trip, large.battle) = (None, None);
-    for scene in [Scene::Family(vec![youngest]), Scene::List] {
-        large.scene = scene;
+    for scene in [CampaignPhase::Family(vec![youngest]), CampaignPhase::List] {
+        large.phase = scene;
         let panel = panel_of(&View::Ranch(large.view(rules).into()), &large.prompt(rules));
         assert!(
             panel.len() <= 8 && panel.iter().all(|line| line.spoken().len() <= 80),

@@ -11,7 +11,7 @@ use crate::engine::section::Id;
 use crate::engine::text::{count, excerpt, fold, list, nearest};
 use crate::games::ranch::battle::{Battle, BattleEvent, Fighter, Listener, Policy, Side};
 use crate::games::ranch::rules::Urge;
-use crate::games::ranch::{Damage, Element, Monster, RanchError, RanchRules, Ratio, Stats};
+use crate::games::ranch::{Damage, Element, Monster, RanchError, RanchRules, Ratio};
 
 /// What decides a monster's type.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -143,8 +143,8 @@ impl<'r> Recipe<'r> {
         let first = Monster::raised(rules, kin.element(rules), secondary, level, ratio)?;
         Ok(match kin {
             Kin::Element(_) => first,
-            Kin::Line(young) => Monster(Stats::raised_from(rules, young, secondary, level, ratio)),
-            Kin::Type(id) => Monster(Stats::raised_as(rules, id, secondary, level, ratio)),
+            Kin::Line(young) => Monster::raised_from(rules, young, secondary, level, ratio),
+            Kin::Type(id) => Monster::raised_as(rules, id, secondary, level, ratio),
         })
     }
 }
@@ -205,7 +205,7 @@ pub fn spar(
     let name = |side: Side| format!("{} ({})", monsters[side as usize].name(), id(side));
     let introduce = |side: Side| {
         let monster = &monsters[side as usize];
-        let species = monster.0.species(rules);
+        let species = monster.species_in(rules);
         let text = format!(
             "{}: level {} {} {} {}, ratio {}, {} health, {} MP",
             name(side),
@@ -244,7 +244,7 @@ pub fn spar(
             )
         }));
     }
-    let fighters = monsters.each_ref().map(|monster| Fighter::new(&monster.0, rules));
+    let fighters = monsters.each_ref().map(|monster| Fighter::new(monster, rules));
     let mut events: Vec<BattleEvent> = Vec::new();
     let Verdict { winner, hits } = trade_blows(fighters, rules, &mut events);
     for event in events {

@@ -4,7 +4,7 @@ use super::spar::{Recipe, spar};
 use super::{matchups, principles, reach};
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::Event;
-use crate::games::ranch::campaign::Scene;
+use crate::games::ranch::campaign::CampaignPhase;
 use crate::games::ranch::tests::with_bees;
 use crate::lab::check::Check;
 use crate::rulebook::Rules;
@@ -129,7 +129,7 @@ fn the_planning_bot_finishes_under_a_mod_and_when_it_arrives_midway() {
         after.campaign = before.campaign;
         after.campaign.refit(bees.ranch());
         let mut order: Vec<String> = Vec::new();
-        while !matches!(after.campaign.scene, Scene::Ending(_)) {
+        while !matches!(after.campaign.phase, CampaignPhase::Ending(_)) {
             assert!(after.campaign.fights < FIGHT_LIMIT, "stuck after {order:?}");
             let beaten =
                 after.answer().unwrap().1.into_iter().filter(|it| it.kind() == "warden_beaten");

@@ -3,12 +3,12 @@
 use super::player::{model_of, rows};
 use crate::engine::dialogue::Dialogue;
 use crate::engine::section::Id;
-use crate::games::ranch::campaign::{Acquaintance, Question, Scene, Sighting, Stop};
+use crate::games::ranch::campaign::{Acquaintance, CampaignPhase, Question, Sighting, Stop};
 use crate::games::ranch::monster::view::MonsterView;
-use crate::games::ranch::monster::{Origin, PassiveView, Quirk};
+use crate::games::ranch::monster::{Origin, PassiveView, Trait};
 use crate::games::ranch::tests::table::Table;
 use crate::games::ranch::tests::{raised, rules};
-use crate::games::ranch::{Element, MonsterId, Ratio, Stats};
+use crate::games::ranch::{Element, Monster, MonsterId, Ratio};
 use crate::session::View;
 use crate::terminal::{Key, Message};
 
@@ -28,11 +28,11 @@ fn assert_reads(screen: &str, text: &str) {
 }
 
 /// The two traits that take the most words, and those words.
-fn wordiest() -> (Vec<Quirk>, [String; 2]) {
-    let quirk = |id: &Id| Quirk { id: id.clone(), origin: Origin::Surprise };
-    let text = |quirk: &Quirk| PassiveView::of_trait(quirk, None, rules()).text;
-    let mut all = Vec::from_iter(rules().traits.keys().map(quirk));
-    all.sort_by_key(|quirk| std::cmp::Reverse(text(quirk).len()));
+fn wordiest() -> (Vec<Trait>, [String; 2]) {
+    let held = |id: &Id| Trait { id: id.clone(), origin: Origin::Surprise };
+    let text = |held: &Trait| PassiveView::of_trait(held, None, rules()).text;
+    let mut all = Vec::from_iter(rules().traits.keys().map(held));
+    all.sort_by_key(|held| std::cmp::Reverse(text(held).len()));
     (all[..2].to_vec(), [text(&all[0]), text(&all[1])])
 }
 
@@ -42,15 +42,15 @@ fn every_types_ability_fits_its_sheet_and_its_page() {
         (Table::at_home("", &[raised(Element::Fire, 30, 0.5)]), wordiest());
     for (id, species) in &rules().species {
         let ability = PassiveView::ability(species, None, rules()).unwrap().text;
-        let monster = Stats::raised_as(rules(), id, None, 30, Ratio::default());
-        *table.monster(2) = Stats { traits: traits.clone(), ..monster };
-        table.campaign.scene = Scene::Sheet(MonsterId(2));
+        let monster = Monster::raised_as(rules(), id, None, 30, Ratio::default());
+        *table.monster(2) = Monster { traits: traits.clone(), ..monster };
+        table.campaign.phase = CampaignPhase::Sheet(MonsterId(2));
         let (sheet, own) =
             (screen(&table, 0), MonsterView::new("m2".into(), table.monster(2), rules()));
         let passives = own.talents_had().map(|it| it.text.as_str());
         passives.chain(["Release Back"]).for_each(|it| assert_reads(&sheet, it));
         table.campaign.bestiary = [(id.clone(), Acquaintance::Seen)].into();
-        table.campaign.scene = Scene::Shelf(species.element, Some(id.clone()));
+        table.campaign.phase = CampaignPhase::Shelf(species.element, Some(id.clone()));
         let page = screen(&table, 0);
         [&species.description, &ability].into_iter().for_each(|it| assert_reads(&page, it));
     }
@@ -60,13 +60,13 @@ fn every_types_ability_fits_its_sheet_and_its_page() {
 fn the_starters_and_each_lesson_show_the_highlighted_ability() {
     let mut table = Table::at_home("", &[raised(Element::Fire, 1, 0.5)]);
     let ability = |id: &Id| PassiveView::ability(&rules().species[id], None, rules()).unwrap().text;
-    table.campaign.scene = Scene::Starter;
+    table.campaign.phase = CampaignPhase::Starter;
     for (place, id) in rules().starters().into_iter().enumerate() {
         assert_reads(&screen(&table, place), &ability(id));
     }
     table.campaign.questions = vec![Question::Lesson(MonsterId(2))];
     for id in rules().starters() {
-        *table.monster(2) = Stats::newborn(rules(), id, None);
+        *table.monster(2) = Monster::newborn(rules(), id, None);
         for (place, (_, next)) in rules().species[id].branches().enumerate() {
             assert_reads(&screen(&table, place), &ability(next));
         }
@@ -76,7 +76,7 @@ fn the_starters_and_each_lesson_show_the_highlighted_ability() {
 #[test]
 fn two_traits_fit_the_trail_the_egg_and_the_choice_of_them() {
     let (traits, texts) = wordiest();
-    let mother = Stats { traits: traits.clone(), ..raised(Element::Fire, 20, 0.5) };
+    let mother = Monster { traits: traits.clone(), ..raised(Element::Fire, 20, 0.5) };
     let mut table = Table::at_home("", &[mother, raised(Element::Water, 20, 0.5)]);
     let reads_both =
         |table: &Table| texts.iter().for_each(|it| assert_reads(&screen(table, 0), it));
@@ -89,7 +89,7 @@ fn two_traits_fit_the_trail_the_egg_and_the_choice_of_them() {
         &table
     });
     table.say("back back back back explore furlong");
-    let traits = traits.into_iter().map(|quirk| quirk.id).collect();
+    let traits = traits.into_iter().map(|held| held.id).collect();
     let seen = Sighting { wild: "rooter".into(), level: 3, traits };
     table.campaign.trip.as_mut().unwrap().path[0] = vec![Stop::Fight(seen)];
     reads_both(&table);
@@ -103,7 +103,7 @@ fn every_trait_fits_its_page_of_the_bestiary() {
         table.campaign.traits = [(id.clone(), Acquaintance::Kept)].into();
         assert_reads(
             &screen(&table, 0),
-            &PassiveView::of_trait(&Quirk::wild(id), None, rules()).text,
+            &PassiveView::of_trait(&Trait::wild(id), None, rules()).text,
         );
     }
 }
@@ -127,8 +127,8 @@ fn the_family_tree_marks_where_both_of_the_longest_traits_came_from() {
     let mut ids = Vec::from_iter(rules().traits.keys().cloned());
     ids.sort_by_key(|id| std::cmp::Reverse(rules().traits[id].name.len()));
     let traits = ids.into_iter().zip([Origin::Blend, Origin::Surprise]);
-    let traits = traits.map(|(id, origin)| Quirk { id, origin }).collect();
-    let mother = Stats { traits, ..raised(Element::Fire, 9, 0.5) };
+    let traits = traits.map(|(id, origin)| Trait { id, origin }).collect();
+    let mother = Monster { traits, ..raised(Element::Fire, 9, 0.5) };
     let mut table = Table::at_home("", &[mother, raised(Element::Water, 9, 0.5)]);
     table.monster(3).parents = Some([MonsterId(2), MonsterId(1)]);
     table.say("stable m3 family");

@@ -2,7 +2,7 @@
 
 use super::{Attack, Talents};
 use crate::games::ranch::monster::{Build, MOVE_SLOTS};
-use crate::games::ranch::{Kind, RanchRules, Ratio, Stats};
+use crate::games::ranch::{Kind, Monster, RanchRules, Ratio};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fighter {
@@ -20,12 +20,12 @@ pub struct Fighter {
 }
 
 impl Fighter {
-    pub fn new(monster: &Stats, rules: &RanchRules) -> Self {
+    pub fn new(monster: &Monster, rules: &RanchRules) -> Self {
         Self::since(monster, monster.ratio, rules)
     }
 
     /// In a battle that it began with the attacks of `raised`.
-    pub fn since(monster: &Stats, raised: Ratio, rules: &RanchRules) -> Self {
+    pub fn since(monster: &Monster, raised: Ratio, rules: &RanchRules) -> Self {
         let (ratio, growth) = (monster.ratio, &rules.growth);
         let keeps =
             |kind: &Kind| growth.association(ratio.after(*kind)) == growth.association(ratio);

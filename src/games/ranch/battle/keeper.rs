@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use crate::engine::figures::Figures;
 use crate::engine::section::Id;
-use crate::games::ranch::{MonsterId, RanchRules, Stats};
+use crate::games::ranch::{Monster, MonsterId, RanchRules};
 
 /// What a battle needs of the mode that holds it.
 pub trait Keeper {
-    fn team(&self) -> Vec<(MonsterId, &Stats)>;
-    fn member_mut(&mut self, slot: usize) -> &mut Stats;
+    fn team(&self) -> Vec<(MonsterId, &Monster)>;
+    fn member_mut(&mut self, slot: usize) -> &mut Monster;
     fn stock(&self, item: &str) -> u32;
     fn spend(&mut self, item: &Id, amount: u32);
     /// Whether there is a place for one more monster.

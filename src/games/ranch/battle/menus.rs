@@ -13,7 +13,7 @@ use crate::engine::prompt::Role;
 use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::{Id, id_at};
 use crate::games::ranch::rules::Effect;
-use crate::games::ranch::{MonsterId, RanchRules, Stats, words};
+use crate::games::ranch::{Monster, MonsterId, RanchRules, words};
 
 /// Which of them is open.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -55,14 +55,14 @@ impl BattleCommand {
 }
 
 /// One of the team as a row, with what it has left.
-pub fn member(id: MonsterId, monster: &Stats, rules: &RanchRules) -> Choice {
+pub fn member(id: MonsterId, monster: &Monster, rules: &RanchRules) -> Choice {
     Choice::new(id.tag(), &monster.name).detail(fitness(monster, rules).in_words())
 }
 
-fn fitness(monster: &Stats, rules: &RanchRules) -> Figures {
+fn fitness(monster: &Monster, rules: &RanchRules) -> Figures {
     let (health, mp) = (monster.vitals.health, monster.mp);
     let phrases = vec![
-        format!("level {} {}", monster.level(), monster.species(rules).element),
+        format!("level {} {}", monster.level(), monster.species_in(rules).element),
         format!("{}/{} health", health.left(), health.full()),
         format!("{}/{} MP", mp.left(), mp.full()),
     ];
@@ -76,7 +76,7 @@ fn back(to: BattleMenu) -> Entry {
 struct Menus<'a> {
     saved: &'a SavedBattle,
     keeper: &'a dyn Keeper,
-    team: Vec<(MonsterId, &'a Stats)>,
+    team: Vec<(MonsterId, &'a Monster)>,
     battle: Battle<'a>,
     /// Catching and running are left out where the whole fight allows none.
     is_trimmed: bool,
@@ -205,7 +205,7 @@ impl Menus<'_> {
             Obstacle::ShortOfMp(cost) => format!("too dear: it takes {cost} MP"),
             Obstacle::WouldDoNothing => "no use just now".to_owned(),
         });
-        let own = self.team[self.saved.fronts[0]].1.species(rules).element;
+        let own = self.team[self.saved.fronts[0]].1.species_in(rules).element;
         let choice = Choice::new(id, name)
             .role(Role::Move)
             .art(format!("elements/{}", attack.element(rules).unwrap_or(own)));
@@ -323,7 +323,7 @@ impl Menus<'_> {
         self.act(choice.with("chance", chance), figures, Action::Throw(item))
     }
 
-    fn members(&self, row: impl Fn(usize, &Stats) -> (Option<String>, Action)) -> Vec<Entry> {
+    fn members(&self, row: impl Fn(usize, &Monster) -> (Option<String>, Action)) -> Vec<Entry> {
         let entries = self.team.iter().enumerate().map(|(slot, &(id, monster))| {
             let (obstacle, action) = row(slot, monster);
             let choice = Choice::new(id.tag(), &monster.name).unavailable(obstacle);

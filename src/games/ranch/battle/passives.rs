@@ -6,7 +6,7 @@ use crate::engine::section::{Id, id_at};
 use crate::engine::term::{Term, TermKind};
 use crate::games::ranch::monster::TRAIT_SLOTS;
 use crate::games::ranch::rules::{Effect, Passive, Trigger};
-use crate::games::ranch::{RanchRules, Stats};
+use crate::games::ranch::{Monster, RanchRules};
 
 /// An ability, a trait or a relic, by its place in its table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,16 +71,16 @@ impl Source {
 }
 
 impl Talents {
-    pub fn of(monster: &Stats, rules: &RanchRules) -> Self {
-        let species = monster.species(rules);
+    pub fn of(monster: &Monster, rules: &RanchRules) -> Self {
+        let species = monster.species_in(rules);
         let ability = species.ability.as_ref().and_then(|id| rules.abilities.get_full(id));
         let mut talents = Self::default();
         talents.sources[0] = ability.map(|(place, _, ability)| Source::Ability {
             place: place as u32,
             grade: ability.grade(species.stage) as u8,
         });
-        for (source, quirk) in talents.sources[1..].iter_mut().zip(&monster.traits) {
-            *source = rules.traits.get_index_of(&quirk.id).map(|at| Source::Trait(at as u32));
+        for (source, held) in talents.sources[1..].iter_mut().zip(&monster.traits) {
+            *source = rules.traits.get_index_of(&held.id).map(|at| Source::Trait(at as u32));
         }
         talents.triggers = talents.each(rules).fold(0, |all, (_, one)| all | 1 << one.on as u16);
         talents

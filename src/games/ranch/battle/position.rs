@@ -8,7 +8,7 @@ use super::{Battle, Keeper, SavedBattle, take_out};
 use crate::engine::dialogue::ensure;
 use crate::engine::figures::Figures;
 use crate::engine::section::Id;
-use crate::games::ranch::{MonsterId, RanchRules, Stats};
+use crate::games::ranch::{Monster, MonsterId, RanchRules};
 
 /// As many as any rules let a bag carry, so that retuning shuts no position out.
 pub const MOST_OF_AN_ITEM: u32 = 99;
@@ -17,7 +17,7 @@ pub const MOST_OF_AN_ITEM: u32 = 99;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Party {
-    pub team: Vec<Stats>,
+    pub team: Vec<Monster>,
     pub bag: BTreeMap<Id, u32>,
     /// Whether there is a place for a catch.
     pub has_room: bool,
@@ -25,11 +25,11 @@ pub struct Party {
 }
 
 impl Keeper for Party {
-    fn team(&self) -> Vec<(MonsterId, &Stats)> {
+    fn team(&self) -> Vec<(MonsterId, &Monster)> {
         (1..).map(MonsterId).zip(&self.team).collect()
     }
 
-    fn member_mut(&mut self, slot: usize) -> &mut Stats {
+    fn member_mut(&mut self, slot: usize) -> &mut Monster {
         &mut self.team[slot]
     }
 

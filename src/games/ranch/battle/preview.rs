@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::engine::chance::Chance;
 use crate::engine::figures::Reply;
 use crate::engine::section::Id;
-use crate::games::ranch::{Decimal, Kind, Tree};
+use crate::games::ranch::{Association, Decimal, Kind};
 
 #[derive(Debug, Serialize)]
 pub struct AttackPreview {
@@ -16,7 +16,7 @@ pub struct AttackPreview {
     pub element_effect: Option<Decimal>,
     pub accuracy: Chance,
     pub ratio: f64,
-    pub association: Tree,
+    pub association: Association,
 }
 
 /// The abilities and traits that a choice sets off.

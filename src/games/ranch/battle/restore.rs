@@ -4,12 +4,12 @@ use super::{
     Attack, Battle, Encounter, Fighter, Intent, Keeper, Policy, SavedBattle, SavedIntent, Side,
     State, Who,
 };
-use crate::games::ranch::{RanchRules, Stats};
+use crate::games::ranch::{Monster, RanchRules};
 
 impl SavedBattle {
     /// The game, which starts where this stands.
     pub fn battle<'r>(&self, keeper: &dyn Keeper, rules: &'r RanchRules) -> Battle<'r> {
-        let monsters: [Vec<&Stats>; 2] =
+        let monsters: [Vec<&Monster>; 2] =
             [keeper.team().into_iter().map(|(_, one)| one).collect(), self.foes.iter().collect()];
         let sides = |side: Side| monsters[side as usize].iter().zip(&self.fighters[side as usize]);
         let teams = Side::BOTH.map(|side| {
@@ -62,7 +62,7 @@ impl SavedBattle {
         &'a mut self,
         who: Who,
         keeper: &'a mut dyn Keeper,
-    ) -> &'a mut Stats {
+    ) -> &'a mut Monster {
         if who.side == Side::Player {
             keeper.member_mut(who.slot)
         } else {

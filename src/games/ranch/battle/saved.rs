@@ -9,7 +9,7 @@ use super::{History, Keeper, RelicTally, Side, TEAM_SIZE, Tally};
 use crate::engine::dialogue::ensure;
 use crate::engine::section::Id;
 use crate::games::ranch::rules::MOST_TURNS;
-use crate::games::ranch::{Kind, RanchRules, Ratio, Stats};
+use crate::games::ranch::{Kind, Monster, RanchRules, Ratio};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -54,7 +54,7 @@ impl SavedFighter {
 #[serde(deny_unknown_fields)]
 pub struct SavedBattle {
     pub encounter: Encounter,
-    pub foes: Vec<Stats>,
+    pub foes: Vec<Monster>,
     /// One for each wild foe.
     pub habits: Vec<Id>,
     /// A warden's, and how often each of its orders has been given.
@@ -91,13 +91,13 @@ impl SavedBattle {
     /// The keeper's first standing monster faces the first foe, which has yet to [`Self::open`].
     pub fn new(
         encounter: Encounter,
-        foes: Vec<Stats>,
+        foes: Vec<Monster>,
         habits: Vec<Id>,
         keeper: &dyn Keeper,
     ) -> Self {
-        let team: Vec<&Stats> = keeper.team().into_iter().map(|(_, monster)| monster).collect();
+        let team: Vec<&Monster> = keeper.team().into_iter().map(|(_, monster)| monster).collect();
         let fronts = [team.iter().position(|monster| monster.is_standing()).unwrap_or(0), 0];
-        let fresh = |monster: &Stats| SavedFighter::fresh(monster.ratio);
+        let fresh = |monster: &Monster| SavedFighter::fresh(monster.ratio);
         let fighters = [team.into_iter().map(fresh).collect(), foes.iter().map(fresh).collect()];
         Self {
             encounter,
@@ -123,7 +123,7 @@ impl SavedBattle {
     }
 
     /// The foe in front.
-    pub fn foe(&self) -> &Stats {
+    pub fn foe(&self) -> &Monster {
         &self.foes[self.fronts[Side::Foe as usize]]
     }
 

@@ -6,7 +6,7 @@ use crate::engine::game::Game;
 use crate::engine::script::{NO, Script, YES};
 use crate::games::ranch::Element::{Earth, Fire};
 use crate::games::ranch::tests::{raised, rules};
-use crate::games::ranch::{Element, Kind, Stats};
+use crate::games::ranch::{Element, Kind, Monster};
 
 const STRIKE: Action = Action::Attack(Attack::Basic(Kind::Physical));
 
@@ -17,7 +17,7 @@ fn known(id: &str) -> Attack {
 /// Two level 7 monsters of unrelated elements, raised alike, that both know this move.
 fn pair(ratio: f64, id: &str) -> Battle<'static> {
     let fighter = |element| {
-        let monster = Stats { moves: vec![id.into()], ..raised(element, 7, ratio) };
+        let monster = Monster { moves: vec![id.into()], ..raised(element, 7, ratio) };
         vec![Fighter::new(&monster, rules()).without_ability()]
     };
     Battle::new(rules(), [Fire, Earth].map(fighter), Policy::Plan)
@@ -162,7 +162,7 @@ fn the_exchange_planner_is_pinned() {
         let fighter = |shift: usize| {
             let ratio = crate::games::ranch::Ratio::new((number >> shift) as u32 % 3, 1);
             vec![Fighter::new(
-                &Stats::raised(rules, Element::ALL[(number >> shift) % 6], None, level, ratio),
+                &Monster::raised_in(rules, Element::ALL[(number >> shift) % 6], None, level, ratio),
                 rules,
             )]
         };

@@ -11,7 +11,7 @@ use crate::engine::section::id_at;
 use crate::engine::text::capitalised;
 use crate::games::ranch::explain;
 use crate::games::ranch::monster::view::{ConditionView, MonsterView};
-use crate::games::ranch::{RanchRules, Stats, words};
+use crate::games::ranch::{Monster, RanchRules, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct FightView {
@@ -76,7 +76,7 @@ impl SavedBattle {
         let foes = foes.map(|(slot, foe)| MonsterView::new(format!("f{slot}"), foe, rules));
         let mut views: [Vec<MonsterView>; 2] = [team.collect(), foes.collect()];
         let fronts = [keeper.team()[self.fronts[0]].1, &self.foes[self.fronts[1]]];
-        let condition = |place: usize, turns: u8, bearer: Option<&Stats>| ConditionView {
+        let condition = |place: usize, turns: u8, bearer: Option<&Monster>| ConditionView {
             id: id_at(&rules.conditions, place).clone(),
             name: rules.conditions[place].name.clone(),
             turns,

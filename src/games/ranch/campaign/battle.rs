@@ -1,21 +1,21 @@
 //! The campaign as the keeper of a battle.
 
-use super::{Acquaintance, Campaign, RanchTurn, Scene, Stop, Tip, narration};
+use super::{Acquaintance, Campaign, CampaignPhase, RanchTurn, Stop, Tip, narration};
 use crate::engine::figures::Figures;
 use crate::engine::section::Id;
 use crate::games::ranch::battle::{
     BattleCommand, BattleMenu, Encounter, Keeper, SavedBattle, take_out,
 };
 use crate::games::ranch::monster::PassiveView;
-use crate::games::ranch::{MonsterId, RanchRules, Stats};
+use crate::games::ranch::{Monster, MonsterId, RanchRules};
 
 impl Keeper for Campaign {
-    fn team(&self) -> Vec<(MonsterId, &Stats)> {
+    fn team(&self) -> Vec<(MonsterId, &Monster)> {
         self.members().collect()
     }
 
-    fn member_mut(&mut self, slot: usize) -> &mut Stats {
-        self.herd.stats_mut(self.team[slot])
+    fn member_mut(&mut self, slot: usize) -> &mut Monster {
+        self.herd.monster_mut(self.team[slot])
     }
 
     fn stock(&self, item: &str) -> u32 {
@@ -72,7 +72,7 @@ impl Campaign {
             self.tip(Tip::Traits, turn);
         }
         self.explain_ability(turn);
-        (self.battle, self.scene) = (Some(battle), Scene::Battle(BattleMenu::Fight));
+        (self.battle, self.phase) = (Some(battle), CampaignPhase::Battle(BattleMenu::Fight));
     }
 
     /// The first fight has enough to explain without it.
@@ -81,7 +81,7 @@ impl Campaign {
             && !self.tips_told.contains(&Tip::Ability)
             && let Some((_, leader)) = self.leader()
             && let Some(ability) =
-                PassiveView::ability(leader.species(turn.rules), Some(leader), turn.rules)
+                PassiveView::ability(leader.species_in(turn.rules), Some(leader), turn.rules)
         {
             let (monster, ability) = (leader.name.clone(), narration::explained(&ability));
             self.tip_with(Tip::Ability, &[("monster", &monster), ("ability", &ability)], turn);
@@ -98,6 +98,6 @@ impl Campaign {
         }
         self.battle = Some(battle).filter(|battle| !battle.foes.is_empty());
         let is_walking_on = self.battle.is_none() && menu == BattleMenu::Fight;
-        self.scene = if is_walking_on { Scene::Fork } else { Scene::Battle(menu) };
+        self.phase = if is_walking_on { CampaignPhase::Fork } else { CampaignPhase::Battle(menu) };
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{Campaign, Listing, Purpose, Question, Scene, Stop};
+use super::{Campaign, CampaignPhase, Listing, Purpose, Question, Stop};
 use crate::engine::dialogue::ensure;
 use crate::engine::text::is_name;
 use crate::games::ranch::battle::{BattleMenu, Keeper};
-use crate::games::ranch::{MonsterId, RanchRules, Stats};
+use crate::games::ranch::{Monster, MonsterId, RanchRules};
 
 impl Campaign {
     fn is_stabled(&self, id: MonsterId) -> bool {
@@ -49,7 +49,7 @@ impl Campaign {
 
     /// The trip, the fight and the open question. It relies on the holdings being sound.
     pub(super) fn check_whereabouts(&self, rules: &RanchRules) -> Result<(), String> {
-        let is_opening = matches!(self.scene, Scene::Name | Scene::Starter);
+        let is_opening = matches!(self.phase, CampaignPhase::Name | CampaignPhase::Starter);
         let is_bare = self.herd.len() == 0 && self.has_room(rules);
         ensure(
             if is_opening { is_bare } else { !self.team.is_empty() },
@@ -57,17 +57,17 @@ impl Campaign {
         )?;
         ensure(is_opening || self.leader().is_some(), "the whole team has fainted")?;
         let is_away = |id: &MonsterId| self.trip.is_some() && self.team.contains(id);
-        let is_fit = |(id, monster): (MonsterId, &Stats)| monster.is_standing() || is_away(&id);
-        ensure(self.herd.all().all(is_fit), "a monster at home has fainted")?;
+        let is_fit = |(id, monster): (MonsterId, &Monster)| monster.is_standing() || is_away(&id);
+        ensure(self.herd.iter().all(is_fit), "a monster at home has fainted")?;
         ensure(self.keeper.health.left() > 0, "the keeper has fainted")?;
         ensure(self.listing.search.as_deref().is_none_or(is_name), "the search is unfit")?;
         self.trip.iter().try_for_each(|trip| trip.check(rules))?;
         if let Some(battle) = &self.battle {
             battle.check(self, rules)?;
-            let is_joined = self.herd.stats(self.team[battle.fronts[0]]).is_standing();
+            let is_joined = self.herd.monster(self.team[battle.fronts[0]]).is_standing();
             ensure(
                 self.questions.is_empty()
-                    && (is_joined || self.scene == Scene::Battle(BattleMenu::Fight)),
+                    && (is_joined || self.phase == CampaignPhase::Battle(BattleMenu::Fight)),
                 "the fight is interrupted",
             )?;
         }
@@ -78,7 +78,7 @@ impl Campaign {
             .flat_map(|id| {
                 let moves = self
                     .herd
-                    .stats(id)
+                    .monster(id)
                     .spare
                     .iter()
                     .map(move |spare| Question::Ready(id, spare.clone()));
@@ -99,7 +99,7 @@ impl Campaign {
         let walking = self.trip.as_ref().filter(|_| self.battle.is_none());
         let is_at_fork = walking.is_some_and(|trip| !trip.fork().is_empty());
         let can_breed = |id: &MonsterId| {
-            self.is_stabled(*id) && self.herd.stats(*id).level() >= rules.growth.breeding_level
+            self.is_stabled(*id) && self.herd.monster(*id).level() >= rules.growth.breeding_level
         };
         let is_listing = is_home
             && match self.listing.purpose {
@@ -112,41 +112,43 @@ impl Campaign {
         let is_open = |id: &MonsterId| {
             is_home && self.listing.purpose == Purpose::Browse && self.is_stabled(*id)
         };
-        match &self.scene {
-            Scene::Name | Scene::Starter | Scene::Home | Scene::Regions | Scene::Bestiary => {
-                is_home
-            }
-            Scene::List | Scene::Arrange | Scene::Search => is_listing,
-            Scene::Sheet(id) | Scene::Moves(id, _) => is_open(id),
-            Scene::Swap(id) => is_open(id) && !self.team.contains(id),
-            Scene::Release(id) => is_open(id) && self.team != [*id],
-            Scene::Family(walk) => {
+        match &self.phase {
+            CampaignPhase::Name
+            | CampaignPhase::Starter
+            | CampaignPhase::Home
+            | CampaignPhase::Regions
+            | CampaignPhase::Bestiary => is_home,
+            CampaignPhase::List | CampaignPhase::Arrange | CampaignPhase::Search => is_listing,
+            CampaignPhase::Sheet(id) | CampaignPhase::Moves(id, _) => is_open(id),
+            CampaignPhase::Swap(id) => is_open(id) && !self.team.contains(id),
+            CampaignPhase::Release(id) => is_open(id) && self.team != [*id],
+            CampaignPhase::Family(walk) => {
                 let is_parent = |pair: &[MonsterId]| {
                     self.herd
-                        .stats(pair[0])
+                        .monster(pair[0])
                         .parents
                         .is_some_and(|parents| parents.contains(&pair[1]))
                 };
                 walk.first().is_some_and(is_open) && walk.windows(2).all(is_parent)
             }
-            Scene::Traits(..) => is_home,
-            Scene::Egg(parents) | Scene::Heritage(parents) => {
+            CampaignPhase::Traits(..) => is_home,
+            CampaignPhase::Egg(parents) | CampaignPhase::Heritage(parents) => {
                 is_listing
                     && self.breeding_obstacle(rules).is_none()
                     && parents[0] != parents[1]
                     && parents.iter().all(can_breed)
             }
-            Scene::Shelf(_, open) => {
+            CampaignPhase::Shelf(_, open) => {
                 is_home && open.as_ref().is_none_or(|id| self.bestiary.contains_key(id))
             }
-            Scene::Ending(champion) => is_home && self.is_stabled(*champion),
-            Scene::Fork | Scene::Leader => is_at_fork,
-            Scene::Event(id) => walking.is_some_and(|trip| {
+            CampaignPhase::Ending(champion) => is_home && self.is_stabled(*champion),
+            CampaignPhase::Fork | CampaignPhase::Leader => is_at_fork,
+            CampaignPhase::Event(id) => walking.is_some_and(|trip| {
                 rules.events.get(id).is_some_and(|event| event.happens_in(&trip.region))
             }),
-            Scene::Battle(BattleMenu::Fight | BattleMenu::Switch) => is_fighting,
-            Scene::Battle(BattleMenu::Bag) => is_fighting || is_at_fork,
-            Scene::Battle(BattleMenu::Target(item)) => {
+            CampaignPhase::Battle(BattleMenu::Fight | BattleMenu::Switch) => is_fighting,
+            CampaignPhase::Battle(BattleMenu::Bag) => is_fighting || is_at_fork,
+            CampaignPhase::Battle(BattleMenu::Target(item)) => {
                 (is_fighting || is_at_fork) && self.stock(item) > 0
             }
         }
@@ -163,7 +165,7 @@ impl Campaign {
         let left_out = self.team.split_off(places.min(self.team.len()));
         for id in left_out {
             if self.herd.get(id).is_some() {
-                self.herd.stats_mut(id).refresh();
+                self.herd.monster_mut(id).refresh();
             }
         }
         self.nest.truncate(rules.campaign.nest_size);

@@ -1,13 +1,13 @@
 //! What a choice does.
 
-use super::{Campaign, Listing, Question, RanchTurn, Scene, Tip};
+use super::{Campaign, CampaignPhase, Listing, Question, RanchTurn, Tip};
 use crate::engine::section::Id;
 use crate::games::ranch::battle::BattleCommand;
 use crate::games::ranch::{MonsterId, Ratio};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Command {
-    Open(Scene),
+pub enum CampaignCommand {
+    Open(CampaignPhase),
     Browse(Listing),
     Ask(Question),
     /// Leaves the open question undone.
@@ -39,40 +39,44 @@ pub enum Command {
 
 impl Campaign {
     /// Carries out a command that the open menu offered.
-    pub(super) fn obey(&mut self, command: Command, turn: &mut RanchTurn<'_>) {
+    pub(super) fn obey(&mut self, command: CampaignCommand, turn: &mut RanchTurn<'_>) {
         if !self.questions.is_empty() {
             self.questions.remove(0);
         }
         match command {
-            Command::Open(scene) => self.scene = scene,
-            Command::Browse(listing) => (self.listing, self.scene) = (listing, Scene::List),
-            Command::Ask(question) => self.ask(question),
-            Command::Decline => {}
-            Command::Begin(young) => self.begin(&young, turn),
-            Command::Lead(id) => self.lead(id, turn),
-            Command::Join(id, slot) => self.join(id, slot, turn),
-            Command::Bench(id) => self.bench(id, turn),
-            Command::Ready(id, spare, slot) => self.ready(id, &spare, slot, turn),
-            Command::Release(id) => self.release(id, turn),
-            Command::Lay(parents, inherited) => self.lay(parents, inherited.as_deref(), turn),
-            Command::Bequeath(traits) => self.bequeath(traits),
-            Command::Retry => self.retry(turn),
-            Command::Teach(id, attacks) => self.drill(id, attacks, turn),
-            Command::Explore(region) => self.explore(&region, turn),
-            Command::Visit(stop) => self.visit(stop, turn),
-            Command::Try(event, choice) => self.try_choice(&event, choice.as_ref(), turn),
-            Command::GoHome => {
-                let is_after_ending = matches!(self.scene, Scene::Ending(_));
+            CampaignCommand::Open(phase) => self.phase = phase,
+            CampaignCommand::Browse(listing) => {
+                (self.listing, self.phase) = (listing, CampaignPhase::List)
+            }
+            CampaignCommand::Ask(question) => self.ask(question),
+            CampaignCommand::Decline => {}
+            CampaignCommand::Begin(young) => self.begin(&young, turn),
+            CampaignCommand::Lead(id) => self.lead(id, turn),
+            CampaignCommand::Join(id, slot) => self.join(id, slot, turn),
+            CampaignCommand::Bench(id) => self.bench(id, turn),
+            CampaignCommand::Ready(id, spare, slot) => self.ready(id, &spare, slot, turn),
+            CampaignCommand::Release(id) => self.release(id, turn),
+            CampaignCommand::Lay(parents, inherited) => {
+                self.lay(parents, inherited.as_deref(), turn)
+            }
+            CampaignCommand::Bequeath(traits) => self.bequeath(traits),
+            CampaignCommand::Retry => self.retry(turn),
+            CampaignCommand::Teach(id, attacks) => self.drill(id, attacks, turn),
+            CampaignCommand::Explore(region) => self.explore(&region, turn),
+            CampaignCommand::Visit(stop) => self.visit(stop, turn),
+            CampaignCommand::Try(event, choice) => self.try_choice(&event, choice.as_ref(), turn),
+            CampaignCommand::GoHome => {
+                let is_after_ending = matches!(self.phase, CampaignPhase::Ending(_));
                 self.go_home(turn);
                 if is_after_ending {
                     self.announce_rematch(turn);
                 }
             }
-            Command::Battle(command) => self.command_battle(command, turn),
+            CampaignCommand::Battle(command) => self.command_battle(command, turn),
         }
-        match self.scene {
-            Scene::Egg(parents) | Scene::Heritage(parents) => {
-                if parents.iter().any(|&id| !self.herd.stats(id).traits.is_empty()) {
+        match self.phase {
+            CampaignPhase::Egg(parents) | CampaignPhase::Heritage(parents) => {
+                if parents.iter().any(|&id| !self.herd.monster(id).traits.is_empty()) {
                     self.tip(Tip::Inherit, turn);
                 }
             }

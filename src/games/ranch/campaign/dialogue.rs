@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::CampaignFact;
 use super::view::RanchView;
 use super::{
-    Bag, Campaign, Command, Listing, Question, RanchFlags, RanchTurn, Scene, listing, narration,
+    Bag, Campaign, CampaignCommand, CampaignPhase, Listing, Question, RanchFlags, RanchTurn,
+    listing, narration,
 };
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::{Event, Tone};
@@ -18,21 +19,21 @@ use crate::games::ranch::monster::{Herd, Vitals};
 
 impl Campaign {
     fn take_name(&mut self, name: &str, turn: &mut RanchTurn<'_>) {
-        match (self.questions.first(), &self.scene) {
+        match (self.questions.first(), &self.phase) {
             (Some(&Question::Name(id)), _) => {
                 self.questions.remove(0);
-                name.clone_into(&mut self.herd.stats_mut(id).name);
+                name.clone_into(&mut self.herd.monster_mut(id).name);
             }
-            (_, Scene::Search) => {
+            (_, CampaignPhase::Search) => {
                 let search = (name != listing::ANY_NAME).then(|| name.to_owned());
                 self.obey(
-                    Command::Browse(Listing { search, page: 0, ..self.listing.clone() }),
+                    CampaignCommand::Browse(Listing { search, page: 0, ..self.listing.clone() }),
                     turn,
                 );
             }
             _ => {
                 name.clone_into(&mut self.name);
-                self.scene = Scene::Starter;
+                self.phase = CampaignPhase::Starter;
             }
         }
     }
@@ -59,7 +60,7 @@ impl Dialogue for Campaign {
         let given = flags.name.as_deref().and_then(|name| check_name(name).ok().flatten());
         turn.tell(Event::of(CampaignFact::Story, Tone::Story, &rules.story.opening));
         Self {
-            scene: if flags.name.is_some() { Scene::Starter } else { Scene::Name },
+            phase: if flags.name.is_some() { CampaignPhase::Starter } else { CampaignPhase::Name },
             questions: Vec::new(),
             name: given.unwrap_or(&rules.campaign.keeper).to_owned(),
             keeper: Vitals::new(&rules.growth),

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Acquaintance, Campaign};
 use crate::engine::text::count;
-use crate::games::ranch::{RanchRules, Stats};
+use crate::games::ranch::{Monster, RanchRules};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Goal {
@@ -16,7 +16,7 @@ pub struct Goal {
 
 impl Campaign {
     /// A monster too young to breed, of a higher generation than any that is old enough.
-    fn unready_heir(&self, rules: &RanchRules) -> Option<&Stats> {
+    fn unready_heir(&self, rules: &RanchRules) -> Option<&Monster> {
         let bred = self.breeders(rules).map(|(_, monster)| monster.generation).max()?;
         self.stable().map(|(_, monster)| monster).find(|monster| monster.generation > bred)
     }
@@ -31,7 +31,7 @@ impl Campaign {
             );
         };
         let warden = self.warden_name(id, rules);
-        let can_reach = |monster: &Stats| monster.level_cap(rules) >= level;
+        let can_reach = |monster: &Monster| monster.level_cap(rules) >= level;
         if self.team.is_empty() {
             return goal("start", "Choose your first monster.".into());
         }
@@ -44,7 +44,7 @@ impl Campaign {
         }
         if !is_fit {
             let generation = rules.growth.generation_for(level);
-            let egg = self.nest.iter().find(|egg| can_reach(self.herd.stats(egg.monster)));
+            let egg = self.nest.iter().find(|egg| can_reach(self.herd.monster(egg.monster)));
             let heirs = self.stable().filter(|(_, monster)| can_reach(monster));
             return if let Some((_, heir)) = heirs.max_by_key(|(_, monster)| monster.level()) {
                 goal(

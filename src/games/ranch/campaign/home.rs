@@ -1,20 +1,20 @@
 //! What is done at the ranch.
 
-use super::{Acquaintance, Campaign, CampaignFact, Egg, Question, RanchTurn, Scene, Tip};
+use super::{Acquaintance, Campaign, CampaignFact, CampaignPhase, Egg, Question, RanchTurn, Tip};
 use crate::engine::dice::Dice;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
 use crate::engine::sorting::Sorting;
 use crate::engine::text::{fill, list};
 use crate::games::ranch::battle::Keeper;
-use crate::games::ranch::{Monster, MonsterId, Ratio, Stats};
+use crate::games::ranch::{Monster, MonsterId, Ratio};
 
 impl Campaign {
     pub(super) fn begin(&mut self, young: &Id, turn: &mut RanchTurn<'_>) {
         let rules = turn.rules;
-        let Some(id) = self.take_in(Stats::newborn(rules, young, None), turn) else { return };
-        let first = self.herd.stats(id);
-        let monster = format!("{} the {}", first.name, first.species(rules).name);
+        let Some(id) = self.take_in(Monster::newborn(rules, young, None), turn) else { return };
+        let first = self.herd.monster(id);
+        let monster = format!("{} the {}", first.name, first.species_in(rules).name);
         let text = fill(&rules.story.starter, &[("monster", &monster), ("keeper", &self.name)]);
         let fact = CampaignFact::Starter { monster: id.tag(), species: first.species.clone() };
         turn.tell(Event::of(fact, Tone::Story, text));
@@ -24,10 +24,10 @@ impl Campaign {
     }
 
     /// Names a wild monster and adds it to the herd, and to the team if there is a place.
-    pub(super) fn take_in(&mut self, wild: Stats, turn: &mut RanchTurn<'_>) -> Option<MonsterId> {
+    pub(super) fn take_in(&mut self, wild: Monster, turn: &mut RanchTurn<'_>) -> Option<MonsterId> {
         self.get_to_know(&wild, Acquaintance::Kept);
         let name = self.fresh_name(turn);
-        let id = self.herd.adopt(Monster(Stats { name, ..wild })).ok()?;
+        let id = self.herd.adopt(Monster { name, ..wild }).ok()?;
         if self.team.len() < self.team_places(turn.rules) {
             self.team.push(id);
         }
@@ -39,7 +39,7 @@ impl Campaign {
         let names = &turn.rules.story.names;
         let start = turn.flavour.below(names.len() as u32) as usize;
         let mut in_turn = names[start..].iter().chain(&names[..start]);
-        let free = in_turn.find(|name| self.herd.all().all(|(_, monster)| monster.name != **name));
+        let free = in_turn.find(|name| self.herd.iter().all(|(_, monster)| monster.name != **name));
         free.unwrap_or(&names[start]).clone()
     }
 
@@ -60,10 +60,10 @@ impl Campaign {
 
     /// Ends any trip, and heals everyone.
     pub(super) fn unpack(&mut self) {
-        (self.trip, self.battle, self.scene) = (None, None, Scene::Home);
+        (self.trip, self.battle, self.phase) = (None, None, CampaignPhase::Home);
         self.keeper.health.set(u32::MAX);
         for id in self.team.clone() {
-            self.herd.stats_mut(id).refresh();
+            self.herd.monster_mut(id).refresh();
         }
     }
 
@@ -80,14 +80,14 @@ impl Campaign {
     }
 
     pub(super) fn ask(&mut self, question: Question) {
-        self.scene = Scene::Sheet(question.monster());
+        self.phase = CampaignPhase::Sheet(question.monster());
         self.questions.push(question);
     }
 
     pub(super) fn lead(&mut self, id: MonsterId, turn: &mut RanchTurn<'_>) {
         self.team.order_by(|&member| member != id);
-        if self.scene == Scene::Leader {
-            self.scene = Scene::Fork;
+        if self.phase == CampaignPhase::Leader {
+            self.phase = CampaignPhase::Fork;
         }
         self.tell_team(id, "leads the team", turn);
     }
@@ -97,8 +97,8 @@ impl Campaign {
             Some(member) => *member = id,
             None => self.team.push(id),
         }
-        if self.scene == Scene::Swap(id) {
-            self.scene = Scene::List;
+        if self.phase == CampaignPhase::Swap(id) {
+            self.phase = CampaignPhase::List;
         }
         self.tell_team(id, "joins the team", turn);
     }
@@ -109,7 +109,7 @@ impl Campaign {
     }
 
     fn tell_team(&self, id: MonsterId, news: &str, turn: &mut RanchTurn<'_>) {
-        let text = format!("{} {news}.", self.herd.stats(id).name);
+        let text = format!("{} {news}.", self.herd.monster(id).name);
         let team: Vec<String> = self.team.iter().map(|member| member.tag()).collect();
         turn.tell(Event::of(CampaignFact::Team { monster: id.tag(), team }, Tone::Plain, text));
     }
@@ -121,7 +121,7 @@ impl Campaign {
         slot: usize,
         turn: &mut RanchTurn<'_>,
     ) {
-        let (monster, moves) = (self.herd.stats_mut(id), &turn.rules.moves);
+        let (monster, moves) = (self.herd.monster_mut(id), &turn.rules.moves);
         let aside = monster.moves[slot].clone();
         monster.ready(spare, slot);
         let text = format!(
@@ -134,17 +134,17 @@ impl Campaign {
 
     pub(super) fn release(&mut self, id: MonsterId, turn: &mut RanchTurn<'_>) {
         let text =
-            format!("{} looks back once from the hedge, and is gone.", self.herd.stats(id).name);
+            format!("{} looks back once from the hedge, and is gone.", self.herd.monster(id).name);
         if self.herd.release(id).is_ok() {
             self.team.retain(|&member| member != id);
             turn.tell(Event::of(CampaignFact::Release { monster: id.tag() }, Tone::Story, text));
         }
-        self.scene = Scene::List;
+        self.phase = CampaignPhase::List;
     }
 
     /// Counts attacks that were made outside a fight.
     pub(super) fn drill(&mut self, id: MonsterId, attacks: Ratio, turn: &mut RanchTurn<'_>) {
-        let monster = self.herd.stats_mut(id);
+        let monster = self.herd.monster_mut(id);
         monster.ratio = monster.ratio.plus(attacks);
         let association = turn.rules.growth.association(monster.ratio);
         let text = format!("{}'s ratio is now {}: {association}.", monster.name, monster.ratio);

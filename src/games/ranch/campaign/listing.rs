@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Campaign;
 use crate::engine::sorting::Sorting;
-use crate::games::ranch::{Element, MonsterId, RanchRules, Stats};
+use crate::games::ranch::{Element, Monster, MonsterId, RanchRules};
 
 /// The rows of a page.
 pub const PAGE: usize = 6;
@@ -74,18 +74,18 @@ impl Listing {
 }
 
 impl Campaign {
-    pub(crate) fn page(&self, rules: &RanchRules) -> Page<(MonsterId, &Stats)> {
+    pub(crate) fn page(&self, rules: &RanchRules) -> Page<(MonsterId, &Monster)> {
         let Listing { purpose, order, element, search, page } = &self.listing;
         let search = search.as_deref().map(str::to_lowercase);
-        let fits = |(id, monster): &(MonsterId, &Stats)| {
-            let names = || [&monster.name, &monster.species(rules).name].into_iter();
+        let fits = |(id, monster): &(MonsterId, &Monster)| {
+            let names = || [&monster.name, &monster.species_in(rules).name].into_iter();
             *purpose != Purpose::Father(*id)
-                && element.is_none_or(|element| monster.species(rules).element == element)
+                && element.is_none_or(|element| monster.species_in(rules).element == element)
                 && search
                     .as_ref()
                     .is_none_or(|part| names().any(|name| name.to_lowercase().contains(part)))
         };
-        let mut all: Vec<(MonsterId, &Stats)> = match purpose {
+        let mut all: Vec<(MonsterId, &Monster)> = match purpose {
             Purpose::Browse => self.stable().filter(fits).collect(),
             Purpose::Mother | Purpose::Father(_) => self.breeders(rules).filter(fits).collect(),
         };

@@ -1,6 +1,6 @@
 //! A campaign from the first monster to the summit.
 //!
-//! This is its state. `view` shows it, `menus` pairs each choice with a [`Command`], `home`, `nest`,
+//! This is its state. `view` shows it, `menus` pairs each choice with a command, `home`, `nest`,
 //! `travel`, `wardens` and `battle` carry those out, and `dialogue` joins them up.
 
 mod battle;
@@ -14,7 +14,7 @@ mod listing;
 mod menus;
 mod narration;
 mod nest;
-mod scene;
+mod phase;
 mod spoils;
 mod tips;
 mod travel;
@@ -26,17 +26,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::command::Command;
+pub use self::command::CampaignCommand;
 pub use self::fact::CampaignFact;
 pub use self::goal::Goal;
 pub use self::listing::{Listing, Order, Purpose};
 pub use self::menus::Menu;
-pub use self::scene::{Question, Scene};
+pub use self::phase::{CampaignPhase, Question};
 pub use self::tips::Tip;
 pub use self::trip::{Sighting, Stop, Trip};
 use self::wardens::Drawn;
 use super::battle::{History, SavedBattle};
-use super::monster::{Herd, MonsterId, Stats, Vitals, herd};
+use super::monster::{Herd, Monster, MonsterId, Vitals};
 use super::position::Team;
 use super::rules::{RanchRules, Region};
 use crate::engine::dialogue::Turn;
@@ -72,13 +72,13 @@ pub enum Acquaintance {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Campaign {
-    pub(crate) scene: Scene,
-    /// Questions that come before the scene's own, in order.
+    #[serde(rename = "scene")]
+    pub(crate) phase: CampaignPhase,
+    /// Questions that come before the phase's own, in order.
     #[serde(rename = "errands")]
     pub(crate) questions: Vec<Question>,
     pub(crate) name: String,
     pub(crate) keeper: Vitals,
-    #[serde(with = "herd::saved")]
     pub(crate) herd: Herd,
     /// The leader comes first.
     pub(crate) team: Vec<MonsterId>,
@@ -116,13 +116,13 @@ fn is_zero<T: Default + PartialEq>(count: &T) -> bool {
 }
 
 impl Campaign {
-    pub(crate) fn members(&self) -> impl Iterator<Item = (MonsterId, &Stats)> {
-        self.team.iter().map(|&id| (id, self.herd.stats(id)))
+    pub(crate) fn members(&self) -> impl Iterator<Item = (MonsterId, &Monster)> {
+        self.team.iter().map(|&id| (id, self.herd.monster(id)))
     }
 
     /// The team as a friend would meet it, once there is one.
     pub(crate) fn shared_team(&self) -> Option<Team> {
-        let monsters: Vec<Stats> = self.members().map(|(_, monster)| monster.clone()).collect();
+        let monsters: Vec<Monster> = self.members().map(|(_, monster)| monster.clone()).collect();
         (!monsters.is_empty()).then(|| Team::new(self.name.clone(), monsters))
     }
 
@@ -141,11 +141,14 @@ impl Campaign {
     }
 
     /// All the keeper's monsters but the eggs.
-    pub(crate) fn stable(&self) -> impl Iterator<Item = (MonsterId, &Stats)> {
-        self.herd.all().filter(|(id, _)| !self.is_egg(*id))
+    pub(crate) fn stable(&self) -> impl Iterator<Item = (MonsterId, &Monster)> {
+        self.herd.iter().filter(|(id, _)| !self.is_egg(*id))
     }
 
-    pub(crate) fn breeders(&self, rules: &RanchRules) -> impl Iterator<Item = (MonsterId, &Stats)> {
+    pub(crate) fn breeders(
+        &self,
+        rules: &RanchRules,
+    ) -> impl Iterator<Item = (MonsterId, &Monster)> {
         self.stable().filter(|(_, monster)| monster.level() >= rules.growth.breeding_level)
     }
 
@@ -159,13 +162,13 @@ impl Campaign {
     }
 
     /// Enters its type and its traits in the bestiary.
-    fn get_to_know(&mut self, monster: &Stats, acquaintance: Acquaintance) {
+    fn get_to_know(&mut self, monster: &Monster, acquaintance: Acquaintance) {
         let enter = |book: &mut BTreeMap<Id, Acquaintance>, id: &Id| {
             let known = book.entry(id.clone()).or_insert(acquaintance);
             *known = acquaintance.max(*known);
         };
         enter(&mut self.bestiary, &monster.species);
-        monster.traits.iter().for_each(|quirk| enter(&mut self.traits, &quirk.id));
+        monster.traits.iter().for_each(|held| enter(&mut self.traits, &held.id));
     }
 
     fn keep_type(&mut self, species: &Id) {

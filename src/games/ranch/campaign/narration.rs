@@ -6,19 +6,19 @@ use crate::engine::text::{fill, list};
 use crate::games::ranch::battle::{Encounter, Ending, SavedBattle, briefing};
 use crate::games::ranch::monster::PassiveView;
 use crate::games::ranch::rules::Region;
-use crate::games::ranch::{Kind, MonsterId, RanchRules, Stats, words};
+use crate::games::ranch::{Kind, Monster, MonsterId, RanchRules, words};
 
 /// The most generations that the ending tells of.
 const LONGEST_LINE: usize = 10;
 
 /// "Stubborn and Sly", if it has any.
-pub fn trait_names(monster: &Stats, rules: &RanchRules) -> Option<String> {
-    let names = monster.traits.iter().map(|quirk| &rules.traits[&quirk.id].name);
+pub fn trait_names(monster: &Monster, rules: &RanchRules) -> Option<String> {
+    let names = monster.traits.iter().map(|held| &rules.traits[&held.id].name);
     (!monster.traits.is_empty()).then(|| list(names, "and"))
 }
 
 /// "level 7 fire Kettlehob (Stubborn)".
-pub fn described(monster: &Stats, rules: &RanchRules) -> String {
+pub fn described(monster: &Monster, rules: &RanchRules) -> String {
     let traits = trait_names(monster, rules).map(|names| format!(" ({names})"));
     words::monster(monster, rules) + &traits.unwrap_or_default()
 }
@@ -98,8 +98,8 @@ pub fn result(
 
 pub fn level_up(
     id: MonsterId,
-    before: &Stats,
-    after: &Stats,
+    before: &Monster,
+    after: &Monster,
     caught_up: u32,
     rules: &RanchRules,
 ) -> Event<CampaignFact> {
@@ -119,13 +119,13 @@ pub fn level_up(
 /// The champion's line, from its founder down, by the parent of the higher generation.
 pub fn bloodline(campaign: &Campaign, champion: MonsterId, rules: &RanchRules) -> Vec<String> {
     let (herd, story) = (&campaign.herd, &rules.story);
-    let parents = |monster: &Stats| monster.parents.map(|pair| pair.map(|id| herd.stats(id)));
-    let elder = |monster: &&Stats| {
+    let parents = |monster: &Monster| monster.parents.map(|pair| pair.map(|id| herd.monster(id)));
+    let elder = |monster: &&Monster| {
         parents(monster)?.into_iter().rev().max_by_key(|parent| parent.generation)
     };
-    let line: Vec<&Stats> =
-        std::iter::successors(Some(herd.stats(champion)), elder).take(LONGEST_LINE).collect();
-    let tell = |template: &str, monster: &Stats| {
+    let line: Vec<&Monster> =
+        std::iter::successors(Some(herd.monster(champion)), elder).take(LONGEST_LINE).collect();
+    let tell = |template: &str, monster: &Monster| {
         let [mother, father] =
             parents(monster).map_or([""; 2], |pair| pair.map(|parent| parent.name.as_str()));
         let [physical, magical] = Kind::BOTH.map(|kind| monster.ratio.count(kind).to_string());
@@ -133,7 +133,7 @@ pub fn bloodline(campaign: &Campaign, champion: MonsterId, rules: &RanchRules) -
             template,
             &[
                 ("monster", &monster.name),
-                ("type", &monster.species(rules).name),
+                ("type", &monster.species_in(rules).name),
                 ("generation", &monster.generation.to_string()),
                 ("mother", mother),
                 ("father", father),
@@ -144,7 +144,7 @@ pub fn bloodline(campaign: &Campaign, champion: MonsterId, rules: &RanchRules) -
             ],
         )
     };
-    let starter = herd.ancestor(MonsterId::STARTER).map(|starter| &starter.0);
+    let starter = herd.ancestor(MonsterId::STARTER);
     let lives = line.iter().rev().map(|&one| {
         let is_starter = starter.is_some_and(|starter| std::ptr::eq(starter, one));
         let founder = story.first_founder.as_ref().filter(|_| is_starter).unwrap_or(&story.founder);

@@ -1,20 +1,20 @@
 //! Eggs: what they inherit, their laying and their hatching.
 
 use super::{
-    Acquaintance, Campaign, CampaignFact, Egg, Question, RanchTurn, Scene, Tip, narration,
+    Acquaintance, Campaign, CampaignFact, CampaignPhase, Egg, Question, RanchTurn, Tip, narration,
 };
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
 use crate::engine::text::count;
-use crate::games::ranch::monster::{Origin, PassiveView, Quirk};
+use crate::games::ranch::monster::{Origin, PassiveView, Trait};
 use crate::games::ranch::{MonsterId, RanchRules, words};
 
 impl Campaign {
     /// The traits that their egg would hold: those chosen, or else the default.
-    pub(crate) fn bequest(&self, parents: [MonsterId; 2], rules: &RanchRules) -> Vec<Quirk> {
-        let is_chosen = |set: &Vec<Quirk>| {
+    pub(crate) fn bequest(&self, parents: [MonsterId; 2], rules: &RanchRules) -> Vec<Trait> {
+        let is_chosen = |set: &Vec<Trait>| {
             self.heritage.as_ref().is_some_and(|ids| {
-                ids.len() == set.len() && set.iter().all(|quirk| ids.contains(&quirk.id))
+                ids.len() == set.len() && set.iter().all(|held| ids.contains(&held.id))
             })
         };
         let mut sets = self.herd.heritages(parents, rules);
@@ -22,8 +22,8 @@ impl Campaign {
     }
 
     pub(super) fn bequeath(&mut self, traits: Vec<Id>) {
-        if let Scene::Heritage(parents) = self.scene {
-            (self.heritage, self.scene) = (Some(traits), Scene::Egg(parents));
+        if let CampaignPhase::Heritage(parents) = self.phase {
+            (self.heritage, self.phase) = (Some(traits), CampaignPhase::Egg(parents));
         }
     }
 
@@ -33,25 +33,25 @@ impl Campaign {
         inherited: Option<&str>,
         turn: &mut RanchTurn<'_>,
     ) {
-        self.scene = Scene::Home;
+        self.phase = CampaignPhase::Home;
         let Ok(id) = self.herd.breed(turn.rules, parents[0], parents[1], inherited) else { return };
-        self.herd.stats_mut(id).name = self.fresh_name(turn);
-        self.herd.stats_mut(id).traits = self.bequest(parents, turn.rules);
+        self.herd.monster_mut(id).name = self.fresh_name(turn);
+        self.herd.monster_mut(id).traits = self.bequest(parents, turn.rules);
         let wins_left = turn.rules.campaign.hatch_wins;
         self.nest.push(Egg { monster: id, wins_left });
-        let [mother, father] = parents.map(|parent| &self.herd.stats(parent).name);
+        let [mother, father] = parents.map(|parent| &self.herd.monster(parent).name);
         let text = format!(
             "{mother} lays an egg. She and {father} stay with you, none the worse. Win {} and come home, and it will hatch.",
             count(wins_left, "fight")
         );
         let ([mother, father], r#move) = (parents.map(MonsterId::tag), inherited.map(String::from));
-        let traits = self.herd.stats(id).trait_ids();
+        let traits = self.herd.monster(id).trait_ids();
         let fact = CampaignFact::Egg { monster: id.tag(), mother, father, r#move, traits };
         turn.tell(Event::of(fact, Tone::Triumph, text));
     }
 
     pub(super) fn hatch(&mut self, id: MonsterId, turn: &mut RanchTurn<'_>) {
-        let (rules, hatchling) = (turn.rules, self.herd.stats(id).clone());
+        let (rules, hatchling) = (turn.rules, self.herd.monster(id).clone());
         let text = format!(
             "An egg splits, and out falls a {} of generation {}! It can reach level {}.{}",
             words::monster(&hatchling, rules),
@@ -67,16 +67,15 @@ impl Campaign {
         turn.tell(Event::of(fact, Tone::Triumph, text));
         turn.records.count("eggs_hatched");
         turn.records.best("highest_generation", hatchling.generation.into());
-        let monster = self.herd.stats_mut(id);
+        let monster = self.herd.monster_mut(id);
         if let Some(found) = monster.roll_surprise(rules.campaign.surprise, rules, turn.dice) {
-            let quirk = Quirk { id: found.clone(), origin: Origin::Surprise };
-            let PassiveView { name, text, .. } =
-                PassiveView::of_trait(&quirk, Some(monster), rules);
+            let held = Trait { id: found.clone(), origin: Origin::Surprise };
+            let PassiveView { name, text, .. } = PassiveView::of_trait(&held, Some(monster), rules);
             let text = format!("A surprise! Something else was in the egg. It has {name}. {text}");
-            let fact = CampaignFact::Surprise { monster: id.tag(), r#trait: quirk.id };
+            let fact = CampaignFact::Surprise { monster: id.tag(), r#trait: held.id };
             turn.tell(Event::of(fact, Tone::Triumph, text));
         }
-        self.get_to_know(&self.herd.stats(id).clone(), Acquaintance::Kept);
+        self.get_to_know(&self.herd.monster(id).clone(), Acquaintance::Kept);
         self.questions.extend([Question::Name(id), Question::Lesson(id)]);
         if self.team.len() < self.team_places(rules) {
             self.join(id, self.team.len(), turn);

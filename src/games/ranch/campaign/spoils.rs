@@ -4,7 +4,7 @@ use super::{Campaign, CampaignFact, Question, RanchTurn, Tip, narration};
 use crate::engine::event::{Event, Tone};
 use crate::games::ranch::battle::{Encounter, Ending, SavedBattle};
 use crate::games::ranch::monster::{Milestone, PassiveView};
-use crate::games::ranch::{Decimal, Kind, MonsterId, RanchRules, Stats, explain};
+use crate::games::ranch::{Decimal, Kind, Monster, MonsterId, RanchRules, explain};
 
 impl Campaign {
     /// What a foe of this level is worth to the keeper, at the fork with this place in the path.
@@ -61,7 +61,8 @@ impl Campaign {
         });
         let (learners, idlers): (Vec<(MonsterId, u32)>, Vec<_>) =
             made.partition(|&(id, attacks)| attacks > 0 || self.learns_by_watching(id, rules));
-        let idlers: Vec<&str> = idlers.iter().map(|(id, _)| &*self.herd.stats(*id).name).collect();
+        let idlers: Vec<&str> =
+            idlers.iter().map(|(id, _)| &*self.herd.monster(*id).name).collect();
         turn.tell(narration::result(
             ending,
             battle,
@@ -97,8 +98,8 @@ impl Campaign {
     }
 
     fn learns_by_watching(&self, id: MonsterId, rules: &RanchRules) -> bool {
-        let monster = self.herd.stats(id);
-        let is_hatchling = monster.parents.is_some() && monster.species(rules).stage == 1;
+        let monster = self.herd.monster(id);
+        let is_hatchling = monster.parents.is_some() && monster.species_in(rules).stage == 1;
         !(is_hatchling && rules.campaign.catch_up.young_must_attack)
     }
 
@@ -135,7 +136,7 @@ impl Campaign {
         lift: impl Fn(u32) -> u32,
         turn: &mut RanchTurn<'_>,
     ) {
-        let (rules, monster) = (turn.rules, self.herd.stats_mut(id));
+        let (rules, monster) = (turn.rules, self.herd.monster_mut(id));
         let before = monster.clone();
         let mut milestones = monster.earn(rules.growth.monster_experience.of(worth), rules);
         let earned = monster.level();
@@ -162,7 +163,7 @@ impl Campaign {
     }
 
     fn celebrate(&mut self, id: MonsterId, milestone: Milestone, turn: &mut RanchTurn<'_>) {
-        let (rules, monster) = (turn.rules, self.herd.stats_mut(id));
+        let (rules, monster) = (turn.rules, self.herd.monster_mut(id));
         match milestone {
             Milestone::Evolved { from, into } => {
                 monster.refresh();
@@ -202,12 +203,12 @@ impl Campaign {
     }
 
     fn catch(&mut self, battle: &SavedBattle, turn: &mut RanchTurn<'_>) {
-        let wild: Stats = battle.foe().clone();
+        let wild: Monster = battle.foe().clone();
         let (species, described) = (wild.species.clone(), narration::described(&wild, turn.rules));
         let Some(id) = self.take_in(wild, turn) else { return };
         let is_in_team = self.team.contains(&id);
         if !is_in_team {
-            self.herd.stats_mut(id).refresh();
+            self.herd.monster_mut(id).refresh();
         }
         let goes = if is_in_team { "joins the team" } else { "is sent home to the stable" };
         let text = format!("The {described} is yours, and {goes}.");

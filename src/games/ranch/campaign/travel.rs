@@ -1,6 +1,6 @@
 //! What happens along a path.
 
-use super::{Campaign, RanchTurn, Scene, Sighting, Stop, Tip, Trip};
+use super::{Campaign, CampaignPhase, RanchTurn, Sighting, Stop, Tip, Trip};
 use super::{CampaignFact, trip::Survey};
 use crate::engine::dice::Dice;
 use crate::engine::event::{Event, Tone};
@@ -10,7 +10,7 @@ use crate::games::ranch::battle::Keeper;
 use crate::games::ranch::events::Travellers;
 use crate::games::ranch::monster::heredity::wild_traits;
 use crate::games::ranch::rules::{EventOutcome, Region};
-use crate::games::ranch::{Element, MonsterId, RanchRules, Ratio, Stats, words};
+use crate::games::ranch::{Element, Monster, MonsterId, RanchRules, Ratio, words};
 
 /// A new keeper meets no traits at this many forks.
 const PLAIN_FORKS: usize = 2;
@@ -27,7 +27,7 @@ impl Campaign {
     }
 
     /// The monsters to be fought at a stop in this region.
-    pub(crate) fn foes_at(&self, stop: &Stop, region: &Id, rules: &RanchRules) -> Vec<Stats> {
+    pub(crate) fn foes_at(&self, stop: &Stop, region: &Id, rules: &RanchRules) -> Vec<Monster> {
         match stop {
             Stop::Warden => self.warden_team(region, rules),
             _ => stop.foes(&rules.regions[region], rules),
@@ -35,7 +35,7 @@ impl Campaign {
     }
 
     /// The first monster of the team that is on its feet.
-    pub(crate) fn leader(&self) -> Option<(MonsterId, &Stats)> {
+    pub(crate) fn leader(&self) -> Option<(MonsterId, &Monster)> {
         self.members().find(|(_, monster)| monster.is_standing())
     }
 
@@ -87,7 +87,7 @@ impl Campaign {
 
     /// Explains whatever is new at the next fork.
     fn reach_fork(&mut self, turn: &mut RanchTurn<'_>) {
-        self.scene = Scene::Fork;
+        self.phase = CampaignPhase::Fork;
         let Some(trip) = &self.trip else { return };
         let mut sightings = trip.fork().iter().flat_map(Stop::sightings);
         if sightings.any(|seen| !seen.traits.is_empty()) {
@@ -134,7 +134,7 @@ impl Campaign {
                 self.find(&item, 1, turn);
                 self.walk_on(turn);
             }
-            Stop::Event(id) => self.scene = Scene::Event(id),
+            Stop::Event(id) => self.phase = CampaignPhase::Event(id),
             _ => self.begin_battle(&stop, turn),
         }
     }
@@ -166,7 +166,7 @@ impl Campaign {
         let region = trip.region(turn.rules);
         let mut changes: Vec<String> = Vec::new();
         for id in self.team.clone() {
-            let monster = self.herd.stats_mut(id);
+            let monster = self.herd.monster_mut(id);
             if monster.is_standing() {
                 let before = (monster.vitals.health.left(), monster.mp.left());
                 monster.vitals.health.restore(region.heals);
@@ -252,9 +252,9 @@ impl Campaign {
         self.walk_on(turn);
     }
 
-    fn each_member(&mut self, change: impl Fn(&mut Stats)) {
+    fn each_member(&mut self, change: impl Fn(&mut Monster)) {
         for id in self.team.clone() {
-            change(self.herd.stats_mut(id));
+            change(self.herd.monster_mut(id));
         }
     }
 

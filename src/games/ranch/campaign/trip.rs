@@ -8,7 +8,7 @@ use crate::engine::dice::{Dice, weighted};
 use crate::engine::section::{Id, id_at};
 use crate::games::ranch::monster::TRAIT_SLOTS;
 use crate::games::ranch::rules::Region;
-use crate::games::ranch::{RanchRules, Stats};
+use crate::games::ranch::{Monster, RanchRules};
 
 /// The stops of one fork, at most.
 const WIDEST_FORK: usize = 3;
@@ -84,15 +84,15 @@ impl Stop {
     }
 
     /// The wild monsters to be fought here. A warden's depend on the campaign.
-    pub fn foes(&self, region: &Region, rules: &RanchRules) -> Vec<Stats> {
+    pub fn foes(&self, region: &Region, rules: &RanchRules) -> Vec<Monster> {
         let wild = |seen: &Sighting| {
             let written = region.wilds[&seen.wild].at(seen.level.min(region.levels[1]));
             let mut foe = written.grown_to(seen.level);
             foe.traits = &seen.traits;
-            Stats::met(foe, rules)
+            Monster::met(foe, rules)
         };
         match self {
-            Self::Rare(id) => vec![Stats::met(region.rares[id].foe(), rules)],
+            Self::Rare(id) => vec![Monster::met(region.rares[id].foe(), rules)],
             _ => self.sightings().iter().map(wild).collect(),
         }
     }

@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bag, Campaign, CampaignFact, RanchTurn, Scene, Stop, Tip, Trip};
+use super::{Bag, Campaign, CampaignFact, CampaignPhase, RanchTurn, Stop, Tip, Trip};
 use crate::engine::dice::Dice;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::{Id, id_at};
 use crate::engine::sorting::Sorting;
 use crate::games::ranch::battle::Encounter;
-use crate::games::ranch::monster::{Origin, Quirk, TRAIT_SLOTS};
+use crate::games::ranch::monster::{Origin, TRAIT_SLOTS, Trait};
 use crate::games::ranch::rules::{Lineup, Region, Tactic};
-use crate::games::ranch::{Element, MonsterId, RanchRules, Stats};
+use crate::games::ranch::{Element, Monster, MonsterId, RanchRules};
 
 /// The line-up that a region's warden keeps to until beaten.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,7 +87,7 @@ impl Campaign {
     }
 
     /// A region's warden's monsters, as they would be fielded now.
-    pub(crate) fn warden_team(&self, region: &Id, rules: &RanchRules) -> Vec<Stats> {
+    pub(crate) fn warden_team(&self, region: &Id, rules: &RanchRules) -> Vec<Monster> {
         let (warden, rematch) = (&rules.regions[region].warden, self.rematch_in(region, rules));
         let lineup = self.lineup(region, rules).map(|(_, lineup)| lineup);
         let written = lineup.map_or(&warden.team, |lineup| &lineup.team);
@@ -103,7 +103,7 @@ impl Campaign {
             theirs.into_iter().zip(ours).for_each(|(their, our)| *their = our.max(*their));
         }
         let foes = written.iter().zip(levels).map(|(one, level)| one.foe().grown_to(level));
-        let mut team: Vec<Stats> = foes.map(|foe| Stats::met(foe, rules)).collect();
+        let mut team: Vec<Monster> = foes.map(|foe| Monster::met(foe, rules)).collect();
         if rematch.is_some() {
             breed_up(&mut team, lineup.map_or(&[], |lineup| &lineup.bred), rules);
         }
@@ -188,7 +188,7 @@ impl Campaign {
             return self.go_home(turn);
         }
         self.unpack();
-        self.scene = Scene::Ending(champion);
+        self.phase = CampaignPhase::Ending(champion);
     }
 
     pub(super) fn announce_rematch(&mut self, turn: &mut RanchTurn<'_>) {
@@ -206,8 +206,8 @@ impl Campaign {
 }
 
 /// Gives each a secondary element, from a teammate if it can, and deals traits into the free slots.
-fn breed_up(team: &mut [Stats], bred: &[Id], rules: &RanchRules) {
-    let elements: Vec<Element> = team.iter().map(|one| one.species(rules).element).collect();
+fn breed_up(team: &mut [Monster], bred: &[Id], rules: &RanchRules) {
+    let elements: Vec<Element> = team.iter().map(|one| one.species_in(rules).element).collect();
     let mut pack = bred.iter().cycle();
     for (monster, &own) in team.iter_mut().zip(&elements) {
         let other = elements.iter().copied().find(|&other| other != own);
@@ -215,7 +215,7 @@ fn breed_up(team: &mut [Stats], bred: &[Id], rules: &RanchRules) {
         for _ in monster.traits.len()..TRAIT_SLOTS {
             let held = monster.trait_ids();
             let next = pack.by_ref().take(bred.len()).find(|id| !held.contains(id));
-            monster.traits.extend(next.map(|id| Quirk { id: id.clone(), origin: Origin::Mother }));
+            monster.traits.extend(next.map(|id| Trait { id: id.clone(), origin: Origin::Mother }));
         }
     }
 }

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::mountain::Purpose;
-use super::{Climb, ClimbFact, ClimbTurn, Leg, Place, Scene, raising, wording};
+use super::{Climb, ClimbFact, ClimbPhase, ClimbTurn, Leg, Place, raising, wording};
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
 use crate::engine::text::fill;
 use crate::games::ranch::battle::TEAM_SIZE;
 use crate::games::ranch::monster::heredity::heritages;
-use crate::games::ranch::monster::{MOVE_SLOTS, Quirk, TRAIT_SLOTS};
-use crate::games::ranch::{MonsterId, RanchRules, Stats, Tree};
+use crate::games::ranch::monster::{MOVE_SLOTS, TRAIT_SLOTS, Trait};
+use crate::games::ranch::{Association, Monster, MonsterId, RanchRules};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,7 +28,7 @@ pub struct Egg {
     pub parents: [usize; 2],
     /// A place in [`Climb::heritages`].
     pub traits: Option<usize>,
-    pub tree: Option<Tree>,
+    pub tree: Option<Association>,
 }
 
 impl Climb {
@@ -42,7 +42,7 @@ impl Climb {
             turn.tell(Event::of(ClimbFact::Story, Tone::Story, fill(&story.mate, &names)));
             self.enlist(mate, None, rules);
         }
-        self.scene = Scene::Breeding(Brood::default());
+        self.phase = ClimbPhase::Breeding(Brood::default());
         let text = format!(
             "A child is of its mother's line, and has its father's element too. {}",
             wording::warden(&self.warden_view(rules))
@@ -56,7 +56,7 @@ impl Climb {
         let all = slots.clone().flat_map(|a| slots.clone().map(move |b| [a, b]));
         let is_free = |pair: [usize; 2]| {
             let parents = Some(pair.map(|slot| team[slot]));
-            brood.children.iter().all(|&child| self.herd.stats(child).parents != parents)
+            brood.children.iter().all(|&child| self.herd.monster(child).parents != parents)
         };
         all.filter(|[a, b]| a != b).map(|pair| (pair, is_free(pair))).collect()
     }
@@ -66,20 +66,20 @@ impl Climb {
     }
 
     /// The sets of traits that a pair can pass on, but for those that another holds whole.
-    pub(crate) fn heritages(&self, parents: [usize; 2], rules: &RanchRules) -> Vec<Vec<Quirk>> {
+    pub(crate) fn heritages(&self, parents: [usize; 2], rules: &RanchRules) -> Vec<Vec<Trait>> {
         let all = heritages(parents.map(|slot| self.member(slot)), rules);
-        let is_fullest = |set: &&Vec<Quirk>| {
-            let holds_it = |other: &Vec<Quirk>| set.iter().all(|quirk| other.contains(quirk));
+        let is_fullest = |set: &&Vec<Trait>| {
+            let holds_it = |other: &Vec<Trait>| set.iter().all(|held| other.contains(held));
             set.len() == TRAIT_SLOTS || !all.iter().any(|it| it.len() > set.len() && holds_it(it))
         };
         all.iter().filter(is_fullest).cloned().collect()
     }
 
     /// The child as it would set out, before its move. What is undecided is the first on offer.
-    pub(crate) fn child(&self, egg: Egg, rules: &RanchRules) -> Stats {
+    pub(crate) fn child(&self, egg: Egg, rules: &RanchRules) -> Monster {
         let [mother, father] = egg.parents.map(|slot| self.member(slot));
-        let (line, element) = (rules.line_of(&mother.species), father.species(rules).element);
-        let tree = egg.tree.unwrap_or(mother.species(rules).tree);
+        let (line, element) = (rules.line_of(&mother.species), father.species_in(rules).element);
+        let tree = egg.tree.unwrap_or(mother.species_in(rules).tree);
         let mut child =
             raising::brought_up(line, Some(element), tree, self.legs.len(), mother.level(), rules);
         child.traits = self.heritages(egg.parents, rules).swap_remove(egg.traits.unwrap_or(0));
@@ -95,7 +95,8 @@ impl Climb {
     }
 
     pub(super) fn hatch(&mut self, heirloom: Option<Id>, turn: &mut ClimbTurn<'_>) {
-        let Scene::Breeding(Brood { mut children, egg: Some(egg) }) = self.scene.clone() else {
+        let ClimbPhase::Breeding(Brood { mut children, egg: Some(egg) }) = self.phase.clone()
+        else {
             return;
         };
         let (rules, parents) = (turn.rules, egg.parents.map(|slot| self.leg().team[slot]));
@@ -105,10 +106,11 @@ impl Climb {
         let mut dice = self.dice(Purpose::Child, Place { lane: children.len(), ..self.place() });
         child.name = self.fresh_name(&[], rules, &mut dice);
         let surprise = child.roll_surprise(rules.climb().surprise, rules, &mut dice);
-        let text = wording::hatched(&child, parents.map(|id| self.herd.stats(id)), surprise, rules);
+        let text =
+            wording::hatched(&child, parents.map(|id| self.herd.monster(id)), surprise, rules);
         let (species, traits) = (child.species.clone(), child.trait_ids());
         let id = self.adopt(child, rules);
-        self.herd.stats_mut(id).parents = Some(parents);
+        self.herd.monster_mut(id).parents = Some(parents);
         let [mother, father] = parents.map(MonsterId::tag);
         let fact = ClimbFact::Hatch {
             monster: id.tag(),
@@ -121,7 +123,7 @@ impl Climb {
         turn.tell(Event::of(fact, Tone::Triumph, text));
         children.push(id);
         if children.len() < self.litter_size() {
-            self.scene = Scene::Breeding(Brood { children, egg: None });
+            self.phase = ClimbPhase::Breeding(Brood { children, egg: None });
         } else {
             self.legs.push(Leg { steps: Vec::new(), team: children });
             self.begin_stretch(turn);

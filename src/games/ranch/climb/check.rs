@@ -1,14 +1,14 @@
 //! Whether a loaded run can be played on, and how one is carried over to other rules.
 
-use super::fight::MOST_SCARS;
+use super::fight::MOST_COSTLY_FIGHTS;
 use super::flags::check_bloodline;
-use super::{Aside, Brood, Climb, Offer, Scar, Scene, Step, Stop};
+use super::{Aside, Brood, Climb, ClimbPhase, CostlyFight, Offer, Stop, Visit};
 use crate::engine::dialogue::ensure;
 use crate::games::ranch::battle::{BattleMenu, Keeper, TEAM_SIZE};
 use crate::games::ranch::rules::{Bout, ClimbRules};
-use crate::games::ranch::{MonsterId, RanchRules, Stats};
+use crate::games::ranch::{Monster, MonsterId, RanchRules};
 
-/// Far more monsters than a run can take in, and wares than a scene can lay out.
+/// Far more monsters than a run can take in, and wares than a phase can lay out.
 const MOST_MONSTERS: u32 = 10_000;
 const MOST_WARES: usize = 16;
 
@@ -21,7 +21,7 @@ impl Climb {
         ensure(self.herd.last_id() < MOST_MONSTERS, "the run has had too many monsters")?;
         for (leg, stretch) in self.legs.iter().zip(climb.stretches.values()) {
             ensure(self.is_team(&leg.team), "a team is impossible")?;
-            let fits = |(floor, step): (usize, &Step)| {
+            let fits = |(floor, step): (usize, &Visit)| {
                 let is_top = floor + 1 == stretch.floors();
                 is_top == (step.stop == Stop::Warden)
                     && step.lane < if is_top { 1 } else { climb.lanes }
@@ -37,9 +37,10 @@ impl Climb {
         let is_sound = self.wares.iter().all(|ware| self.is_sound(&ware.offer, rules));
         ensure(is_sound && self.wares.len() <= MOST_WARES, "something impossible is on offer")?;
         let is_placed =
-            |scar: &Scar| scar.place.stretch < self.legs.len() && scar.place.floor < 100;
+            |fight: &CostlyFight| fight.place.stretch < self.legs.len() && fight.place.floor < 100;
         ensure(
-            self.scars.len() <= MOST_SCARS && self.scars.iter().all(is_placed),
+            self.costly_fights.len() <= MOST_COSTLY_FIGHTS
+                && self.costly_fights.iter().all(is_placed),
             "a past fight is impossible",
         )?;
         check_bloodline(&self.bloodline, rules)
@@ -66,37 +67,41 @@ impl Climb {
     pub(super) fn check_scene(&self, rules: &RanchRules) -> Result<(), String> {
         let (climb, reached, floors) =
             (rules.climb(), self.leg().steps.len(), self.stretch(rules).floors());
-        let is_at_foot = matches!(self.scene, Scene::Tier | Scene::Founder);
+        let is_at_foot = matches!(self.phase, ClimbPhase::Tier | ClimbPhase::Founder);
         ensure(is_at_foot == (self.team_size() == 0), "the team is impossible")?;
         let is_over = self.outcome().is_some();
         ensure(
-            is_at_foot || is_over || self.members().any(Stats::is_standing),
+            is_at_foot || is_over || self.members().any(Monster::is_standing),
             "the team has fallen",
         )?;
         let (is_on_the_way, has_more) = (reached < floors, self.legs.len() < climb.stretches.len());
-        let is_possible = match (&self.scene, &self.battle) {
-            (Scene::Battle(BattleMenu::Target(id)), _) if self.stock(id) == 0 => false,
-            (Scene::Battle(_), Some(battle)) => {
+        let is_possible = match (&self.phase, &self.battle) {
+            (ClimbPhase::Battle(BattleMenu::Target(id)), _) if self.stock(id) == 0 => false,
+            (ClimbPhase::Battle(_), Some(battle)) => {
                 battle.check(self, rules)?;
                 reached > 0 && (is_on_the_way || self.bout(battle) == Bout::Warden)
             }
-            (_, Some(_)) | (Scene::Battle(BattleMenu::Fight | BattleMenu::Switch), None) => false,
-            (Scene::Tier | Scene::Founder, _) => self.legs.len() == 1 && reached == 0,
-            (Scene::Path | Scene::Battle(_), _) => is_on_the_way,
-            (Scene::Reward, _) => is_on_the_way || has_more,
-            (Scene::Rest | Scene::Pedlar, _) => is_on_the_way,
-            (Scene::Event(id), _) => is_on_the_way && reached > 0 && climb.events.contains_key(id),
-            (Scene::Breeding(brood), _) => has_more && self.is_brood(brood, rules),
-            (Scene::End { .. }, _) => true,
+            (_, Some(_)) | (ClimbPhase::Battle(BattleMenu::Fight | BattleMenu::Switch), None) => {
+                false
+            }
+            (ClimbPhase::Tier | ClimbPhase::Founder, _) => self.legs.len() == 1 && reached == 0,
+            (ClimbPhase::Path | ClimbPhase::Battle(_), _) => is_on_the_way,
+            (ClimbPhase::Reward, _) => is_on_the_way || has_more,
+            (ClimbPhase::Rest | ClimbPhase::Pedlar, _) => is_on_the_way,
+            (ClimbPhase::Event(id), _) => {
+                is_on_the_way && reached > 0 && climb.events.contains_key(id)
+            }
+            (ClimbPhase::Breeding(brood), _) => has_more && self.is_brood(brood, rules),
+            (ClimbPhase::End { .. }, _) => true,
         };
         ensure(is_possible, "the run is at an impossible place")?;
-        let is_open = match (&self.aside, &self.scene) {
-            (None, _) | (Some(Aside::Sell), Scene::Pedlar) => true,
-            (Some(Aside::Lead | Aside::Moves), Scene::Path) => true,
-            (Some(Aside::Swap(slot, id)), Scene::Path) => {
+        let is_open = match (&self.aside, &self.phase) {
+            (None, _) | (Some(Aside::Sell), ClimbPhase::Pedlar) => true,
+            (Some(Aside::Lead | Aside::Moves), ClimbPhase::Path) => true,
+            (Some(Aside::Swap(slot, id)), ClimbPhase::Path) => {
                 *slot < self.team_size() && self.member(*slot).spare.contains(id)
             }
-            (Some(Aside::Room(place)), Scene::Reward | Scene::Pedlar) => {
+            (Some(Aside::Room(place)), ClimbPhase::Reward | ClimbPhase::Pedlar) => {
                 self.wares.get(*place).is_some_and(|ware| {
                     self.obstacle(ware, rules).is_none() && self.crowding(&ware.offer) > 0
                 })
@@ -109,7 +114,7 @@ impl Climb {
     fn is_brood(&self, brood: &Brood, rules: &RanchRules) -> bool {
         self.is_team(&brood.children)
             && brood.children.len() < self.litter_size()
-            && brood.children.iter().all(|&id| self.herd.stats(id).is_standing())
+            && brood.children.iter().all(|&id| self.herd.monster(id).is_standing())
             && brood.egg.is_none_or(|egg| {
                 self.pairings(brood).contains(&(egg.parents, true))
                     && egg.traits.unwrap_or(0) < self.heritages(egg.parents, rules).len()
@@ -126,7 +131,7 @@ impl Climb {
         });
         self.tier = self.tier.min(climb.tiers.len());
         // Histories name content by place.
-        self.scars.clear();
+        self.costly_fights.clear();
         if self.legs.is_empty() {
             return;
         }
@@ -143,7 +148,7 @@ impl Climb {
             return;
         }
         self.aside = None;
-        if let Scene::Breeding(brood) = &mut self.scene {
+        if let ClimbPhase::Breeding(brood) = &mut self.phase {
             brood.egg = None;
         }
         if self.outcome().is_none() && (has_moved || self.check_scene(rules).is_err()) {
@@ -151,7 +156,7 @@ impl Climb {
             let floors = self.stretch(rules).floors();
             let steps = &mut self.leg_mut().steps;
             steps.truncate(steps.len().saturating_sub((!has_moved).into()).min(floors - 1));
-            (self.scene, self.battle, self.wares) = (Scene::Path, None, Vec::new());
+            (self.phase, self.battle, self.wares) = (ClimbPhase::Path, None, Vec::new());
         }
     }
 
@@ -163,7 +168,7 @@ impl Climb {
             self.leg_mut().team = last.team;
         }
         for (leg, stretch) in self.legs.iter_mut().zip(climb.stretches.values()) {
-            let fits = |(floor, step): &(usize, &Step)| {
+            let fits = |(floor, step): &(usize, &Visit)| {
                 (floor + 1 == stretch.floors()) == (step.stop == Stop::Warden)
             };
             leg.steps.truncate(leg.steps.iter().enumerate().take_while(fits).count());

@@ -1,12 +1,12 @@
 //! All that a player can ask for on the climb.
 
-use super::{Aside, Climb, ClimbTurn, Egg, Scene};
+use super::{Aside, Climb, ClimbPhase, ClimbTurn, Egg};
 use crate::engine::dialogue::Flow;
 use crate::engine::section::Id;
 use crate::games::ranch::battle::BattleCommand;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Command {
+pub(crate) enum ClimbCommand {
     Tier(usize),
     /// By its place in [`Climb::founders`].
     Found(usize),
@@ -14,7 +14,7 @@ pub(crate) enum Command {
     Go(usize),
     /// In a fight, or in the bag on the path.
     Battle(BattleCommand),
-    /// Opens a menu over the scene's own, or with `None` closes it.
+    /// Opens a menu over the phase's own, or with `None` closes it.
     Open(Option<Aside>),
     /// Takes or buys one of `wares`. `over` is the slot of the move, trait or teammate that makes
     /// way, or the place of the relic.
@@ -50,32 +50,32 @@ pub(crate) enum Command {
 }
 
 impl Climb {
-    pub(crate) fn obey(&mut self, command: Command, turn: &mut ClimbTurn<'_>) {
+    pub(crate) fn obey(&mut self, command: ClimbCommand, turn: &mut ClimbTurn<'_>) {
         self.aside = None;
         match command {
-            Command::Tier(tier) => self.set_out(tier, turn),
-            Command::Found(place) => self.found(place, turn),
-            Command::Go(lane) => self.go(lane, turn),
-            Command::Battle(command) => self.command_battle(command, turn),
-            Command::Open(aside) => self.aside = aside,
-            Command::Take { ware, over } => self.take(ware, over, turn),
-            Command::Pass => self.pass(turn),
-            Command::Sell(place) => self.sell(place, turn),
-            Command::Sleep => self.sleep(turn),
-            Command::Train => self.train(turn),
-            Command::Try(place) => self.try_choice(place, turn),
-            Command::Lead(slot) => self.leg_mut().team[..=slot].rotate_right(1),
-            Command::Ready { slot, id, over } => {
-                self.herd.stats_mut(self.leg().team[slot]).ready(&id, over);
+            ClimbCommand::Tier(tier) => self.set_out(tier, turn),
+            ClimbCommand::Found(place) => self.found(place, turn),
+            ClimbCommand::Go(lane) => self.go(lane, turn),
+            ClimbCommand::Battle(command) => self.command_battle(command, turn),
+            ClimbCommand::Open(aside) => self.aside = aside,
+            ClimbCommand::Take { ware, over } => self.take(ware, over, turn),
+            ClimbCommand::Pass => self.pass(turn),
+            ClimbCommand::Sell(place) => self.sell(place, turn),
+            ClimbCommand::Sleep => self.sleep(turn),
+            ClimbCommand::Train => self.train(turn),
+            ClimbCommand::Try(place) => self.try_choice(place, turn),
+            ClimbCommand::Lead(slot) => self.leg_mut().team[..=slot].rotate_right(1),
+            ClimbCommand::Ready { slot, id, over } => {
+                self.herd.monster_mut(self.leg().team[slot]).ready(&id, over);
             }
-            Command::Plan(egg) => {
-                if let Scene::Breeding(brood) = &mut self.scene {
+            ClimbCommand::Plan(egg) => {
+                if let ClimbPhase::Breeding(brood) = &mut self.phase {
                     brood.egg = egg;
                 }
             }
-            Command::Hatch(heirloom) => self.hatch(heirloom, turn),
-            Command::Again { is_same } => self.again(is_same, turn),
-            Command::Leave => turn.flow = Flow::Finish,
+            ClimbCommand::Hatch(heirloom) => self.hatch(heirloom, turn),
+            ClimbCommand::Again { is_same } => self.again(is_same, turn),
+            ClimbCommand::Leave => turn.flow = Flow::Finish,
         }
     }
 }

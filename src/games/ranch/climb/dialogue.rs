@@ -1,6 +1,6 @@
 //! The climb as a dialogue.
 
-use super::{Climb, ClimbFact, ClimbFlags, ClimbTurn, ClimbView, Scene, wording};
+use super::{Climb, ClimbFact, ClimbFlags, ClimbPhase, ClimbTurn, ClimbView, wording};
 use crate::engine::dialogue::{Dialogue, RunLabel, ToPaste};
 use crate::engine::holdings::Holdings;
 use crate::engine::ledger::{Context, Ledger};
@@ -94,11 +94,11 @@ impl Dialogue for Climb {
     }
 
     fn to_paste(&self, rules: &RanchRules) -> Option<ToPaste> {
-        Some(match (&self.scene, &self.first_result) {
-            (Scene::End { .. }, _) => {
+        Some(match (&self.phase, &self.first_result) {
+            (ClimbPhase::End { .. }, _) => {
                 ToPaste::result(self.lines_to_share(rules), self.lines_in_emoji(rules))
             }
-            (Scene::Founder, Some(first)) => ToPaste::result(
+            (ClimbPhase::Founder, Some(first)) => ToPaste::result(
                 first.clone(),
                 self.first_in_emoji.as_ref().unwrap_or(first).clone(),
             ),
@@ -128,7 +128,7 @@ impl Dialogue for Climb {
         self.bag.iter().for_each(|(id, &count)| held.amount(format!("bag: {id}"), count));
         held.amount("things on offer", self.wares.len() as u32);
         held.thing("the fight under way", self.battle.is_some());
-        held.thing("the review of the fights so far", !self.scars.is_empty());
+        held.thing("the review of the fights so far", !self.costly_fights.is_empty());
     }
 
     fn refit(&mut self, rules: &RanchRules) {

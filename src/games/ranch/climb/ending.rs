@@ -2,11 +2,11 @@
 
 use super::foes::one_of;
 use super::tries::earned_tier;
-use super::{Climb, ClimbFact, ClimbTurn, Scene, Stop, wording};
+use super::{Climb, ClimbFact, ClimbPhase, ClimbTurn, Stop, wording};
 use crate::engine::event::{Event, Tone};
 use crate::engine::text::{count, fill, list};
 use crate::games::ranch::battle::Ending;
-use crate::games::ranch::{Decimal, MonsterId, RanchRules, Stats};
+use crate::games::ranch::{Decimal, Monster, MonsterId, RanchRules};
 
 impl Climb {
     /// The points so far, by what they are for.
@@ -89,15 +89,19 @@ impl Climb {
 
     /// A line for each generation.
     fn bloodline_in_words(&self, rules: &RanchRules) -> String {
-        let told = |monster: &Stats| {
-            let parents = monster.parents.map(|pair| pair.map(|id| &self.herd.stats(id).name));
+        let told = |monster: &Monster| {
+            let parents = monster.parents.map(|pair| pair.map(|id| &self.herd.monster(id).name));
             let parents = parents.map(|[mother, father]| format!(", out of {mother} by {father}"));
             let traits = wording::trait_names(monster, rules).map(|names| format!(" ({names})"));
             let [parents, traits] = [parents, traits].map(Option::unwrap_or_default);
-            format!("\n    {} the {}{traits}{parents}", monster.name, monster.species(rules).name)
+            format!(
+                "\n    {} the {}{traits}{parents}",
+                monster.name,
+                monster.species_in(rules).name
+            )
         };
         let lines = (1..).zip(&self.legs).map(|(number, leg): (usize, _)| {
-            let team: String = leg.team.iter().map(|&id| told(self.herd.stats(id))).collect();
+            let team: String = leg.team.iter().map(|&id| told(self.herd.monster(id))).collect();
             format!("\n  Generation {number}:{team}")
         });
         format!("The bloodline:{}", String::from_iter(lines))
@@ -109,7 +113,7 @@ impl Climb {
             earned_tier(&turn.context.ledger.climbs.totals()).min(rules.climb().tiers.len())
         };
         let was_open = open_tier(turn);
-        self.scene = Scene::End { is_won };
+        self.phase = ClimbPhase::End { is_won };
         let founder = self.herd.ancestor(MonsterId::STARTER).map_or("", |it| it.name());
         let names = [("monster", &*self.member(self.leader()).name), ("founder", founder)];
         let line: &String = if is_won { &story.summit } else { one_of(&story.falls, turn.flavour) };

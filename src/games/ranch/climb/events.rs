@@ -2,7 +2,7 @@
 
 use super::mountain::Purpose;
 use super::rewards::MOST_CHOICES;
-use super::{Climb, ClimbFact, ClimbTurn, Scene};
+use super::{Climb, ClimbFact, ClimbPhase, ClimbTurn};
 use crate::engine::dice::Dice;
 use crate::engine::event::{Event, Tone};
 use crate::games::ranch::RanchRules;
@@ -15,7 +15,7 @@ impl Climb {
         let Some(id) = self.event_here(turn.rules) else { return self.walk_on(turn) };
         let text = &turn.rules.climb().events[id].text;
         turn.tell(Event::of(ClimbFact::Event { event: id.clone() }, Tone::Story, text));
-        self.scene = Scene::Event(id.clone());
+        self.phase = ClimbPhase::Event(id.clone());
     }
 
     pub(super) fn travellers<'a>(&'a self, rules: &'a RanchRules) -> Travellers<'a> {
@@ -31,7 +31,7 @@ impl Climb {
     }
 
     pub(super) fn try_choice(&mut self, place: usize, turn: &mut ClimbTurn<'_>) {
-        let Scene::Event(id) = &self.scene else { return };
+        let ClimbPhase::Event(id) = &self.phase else { return };
         let Some((id, choice)) = turn.rules.climb().events[id].choices.get_index(place) else {
             return;
         };

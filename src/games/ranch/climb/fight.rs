@@ -1,7 +1,7 @@
 //! The climb as the keeper of a battle, and what comes of one.
 
 use super::raising::relieve;
-use super::{Climb, ClimbFact, ClimbTurn, Scar, Scene, Stop, wording};
+use super::{Climb, ClimbFact, ClimbPhase, ClimbTurn, CostlyFight, Stop, wording};
 use crate::engine::event::{Event, Tone};
 use crate::engine::figures::Figures;
 use crate::engine::section::Id;
@@ -10,20 +10,20 @@ use crate::games::ranch::battle::{
     BattleCommand, BattleMenu, Encounter, Ending, History, Keeper, SavedBattle, take_out,
 };
 use crate::games::ranch::rules::{Bout, Perks, Relief};
-use crate::games::ranch::{MonsterId, RanchRules, Stats};
+use crate::games::ranch::{Monster, MonsterId, RanchRules};
 
 /// The fights that are kept for the review. Each takes a search of every choice in it.
-pub(super) const MOST_SCARS: usize = 4;
+pub(super) const MOST_COSTLY_FIGHTS: usize = 4;
 /// A fight that cost less of the team's health, in percent, is kept only until the next.
-const LEAST_SCAR: u32 = 25;
+const LEAST_COST: u32 = 25;
 
 impl Keeper for Climb {
-    fn team(&self) -> Vec<(MonsterId, &Stats)> {
+    fn team(&self) -> Vec<(MonsterId, &Monster)> {
         self.leg().team.iter().copied().zip(self.members()).collect()
     }
 
-    fn member_mut(&mut self, slot: usize) -> &mut Stats {
-        self.herd.stats_mut(self.leg().team[slot])
+    fn member_mut(&mut self, slot: usize) -> &mut Monster {
+        self.herd.monster_mut(self.leg().team[slot])
     }
 
     fn stock(&self, item: &str) -> u32 {
@@ -44,7 +44,7 @@ impl Keeper for Climb {
 }
 
 /// The share of their full health that they have, in percent.
-pub(super) fn health_of<'a>(team: impl Iterator<Item = &'a Stats>) -> u32 {
+pub(super) fn health_of<'a>(team: impl Iterator<Item = &'a Monster>) -> u32 {
     let pools =
         team.map(|monster| monster.vitals.health).map(|it| [it.left(), it.full()].map(u64::from));
     let [left, full] = pools.fold([0, 0], |sum, it| [sum[0] + it[0], sum[1] + it[1]]);
@@ -76,7 +76,7 @@ impl Climb {
         let foes = battle.foes.iter().map(|foe| foe.species.clone()).collect();
         turn.tell(Event::of(ClimbFact::Fight { encounter, foes }, Tone::Heading, text));
         battle.open(None, self, turn);
-        (self.battle, self.scene) = (Some(battle), Scene::Battle(BattleMenu::Fight));
+        (self.battle, self.phase) = (Some(battle), ClimbPhase::Battle(BattleMenu::Fight));
     }
 
     /// Who is being fought at the stop last reached.
@@ -98,7 +98,7 @@ impl Climb {
         }
         self.battle = Some(battle).filter(|battle| !battle.foes.is_empty());
         let is_walking_on = self.battle.is_none() && menu == BattleMenu::Fight;
-        self.scene = if is_walking_on { Scene::Path } else { Scene::Battle(menu) };
+        self.phase = if is_walking_on { ClimbPhase::Path } else { ClimbPhase::Battle(menu) };
     }
 
     fn end_battle(&mut self, mut battle: SavedBattle, ending: Ending, turn: &mut ClimbTurn<'_>) {
@@ -155,11 +155,12 @@ impl Climb {
 
     fn remember(&mut self, history: History) {
         let cost = health_of(history.start().party.team.iter()).saturating_sub(self.health());
-        self.scars.retain(|scar| scar.cost >= LEAST_SCAR);
-        if self.scars.len() >= MOST_SCARS {
-            let lightest = (0..self.scars.len()).min_by_key(|&place| self.scars[place].cost);
-            self.scars.remove(lightest.unwrap_or(0));
+        self.costly_fights.retain(|fight| fight.cost >= LEAST_COST);
+        if self.costly_fights.len() >= MOST_COSTLY_FIGHTS {
+            let lightest =
+                (0..self.costly_fights.len()).min_by_key(|&place| self.costly_fights[place].cost);
+            self.costly_fights.remove(lightest.unwrap_or(0));
         }
-        self.scars.push(Scar { place: self.place(), cost, history });
+        self.costly_fights.push(CostlyFight { place: self.place(), cost, history });
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::day::Day;
 use crate::engine::dialogue::{RunLabel, ensure};
 use crate::engine::sorting::Sorting;
-use crate::games::ranch::{RanchRules, Stats};
+use crate::games::ranch::{Monster, RanchRules};
 
 /// The most of the ranch's monsters whose hatchlings are offered as founders.
 const MOST_HEIRS: usize = 2;
@@ -17,23 +17,24 @@ pub struct ClimbFlags {
     pub day: Option<Day>,
     pub mountain: Option<u32>,
     /// From the profile. It is a flag so that a recording holds it.
-    pub bloodline: Option<Vec<Stats>>,
+    pub bloodline: Option<Vec<Monster>>,
 }
 
 impl ClimbFlags {
     /// Offers hatchlings of the ranch's furthest bred, each of another line.
     pub(crate) fn descend_from<'a>(
         &mut self,
-        stable: impl Iterator<Item = &'a Stats>,
+        stable: impl Iterator<Item = &'a Monster>,
         rules: &RanchRules,
     ) {
-        let mut all: Vec<&Stats> = stable.filter(|monster| monster.check(rules).is_ok()).collect();
+        let mut all: Vec<&Monster> =
+            stable.filter(|monster| monster.check(rules).is_ok()).collect();
         all.order_by(|monster| (monster.generation, monster.level(), monster.traits.len()));
-        let mut best: Vec<Stats> = Vec::new();
+        let mut best: Vec<Monster> = Vec::new();
         for monster in all.into_iter().rev() {
             let line = rules.line_of(&monster.species);
             if best.len() < MOST_HEIRS && best.iter().all(|it| rules.line_of(&it.species) != line) {
-                best.push(Stats { parents: None, ..monster.clone() });
+                best.push(Monster { parents: None, ..monster.clone() });
             }
         }
         self.bloodline = Some(best).filter(|_| self.day.is_none());
@@ -61,7 +62,7 @@ impl ClimbFlags {
     }
 }
 
-pub(super) fn check_bloodline(bloodline: &[Stats], rules: &RanchRules) -> Result<(), String> {
+pub(super) fn check_bloodline(bloodline: &[Monster], rules: &RanchRules) -> Result<(), String> {
     ensure(bloodline.len() <= MOST_HEIRS, "too many of the ranch's monsters are offered")?;
     bloodline.iter().try_for_each(|monster| monster.check(rules))
 }

@@ -9,9 +9,9 @@ use crate::engine::chance::Chance;
 use crate::engine::dice::{Dice, SeededDice, weighted};
 use crate::engine::section::{Id, id_at};
 use crate::games::ranch::monster::heredity::wild_traits;
-use crate::games::ranch::monster::{Quirk, TRAIT_SLOTS};
+use crate::games::ranch::monster::{TRAIT_SLOTS, Trait};
 use crate::games::ranch::rules::{Bout, Foe, MOST_RELICS, Perks, Region, Tier};
-use crate::games::ranch::{Decimal, Element, RanchRules, Stats};
+use crate::games::ranch::{Decimal, Element, Monster, RanchRules};
 
 /// A hard fight is drawn up to so many times, for a plan that none of the run's wardens has had.
 const REDRAWS: usize = 8;
@@ -127,7 +127,7 @@ impl Climb {
     }
 
     /// The monsters of a line-up of this stretch, as they would start the fight.
-    pub(crate) fn field(&self, lineup: &Lineup<'_>, rules: &RanchRules) -> Vec<Stats> {
+    pub(crate) fn field(&self, lineup: &Lineup<'_>, rules: &RanchRules) -> Vec<Monster> {
         let (opposition, mut seeds) =
             (self.stretch(rules).opposition(lineup.bout), lineup.dice.clone());
         let hardships = self.hardships_in(lineup.bout, rules);
@@ -135,11 +135,11 @@ impl Climb {
         let chances = [vec![Chance::ALWAYS; certain], opposition.traits.clone()].concat();
         let girth = Perks::factor(self.perks(rules).foe_health);
         let monsters = lineup.foes.iter().map(|&foe| {
-            let mut monster = Stats::met(foe, rules);
+            let mut monster = Monster::met(foe, rules);
             let mut dice = SeededDice::new(seeds.below(u32::MAX).into());
             for id in wild_traits(&chances, rules, &mut dice) {
                 if monster.traits.len() < TRAIT_SLOTS && !monster.trait_ids().contains(&id) {
-                    monster.traits.push(Quirk::wild(&id));
+                    monster.traits.push(Trait::wild(&id));
                 }
             }
             rescale(&mut monster, Decimal::ONE, girth);

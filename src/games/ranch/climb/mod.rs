@@ -1,7 +1,7 @@
 //! The climb: one run up a mountain, a generation to each stretch.
 //!
 //! This is its state. `mountain` and `foes` draw all that is fixed by the seed. `menus` pairs each
-//! choice with a [`Command`], which `travel`, `fight`, `rewards`, `events` and `breeding` carry out.
+//! choice with a command, which `travel`, `fight`, `rewards`, `events` and `breeding` carry out.
 
 mod breeding;
 mod check;
@@ -30,14 +30,14 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use self::breeding::{Brood, Egg};
-pub(crate) use self::command::Command;
+pub(crate) use self::command::ClimbCommand;
 pub use self::fact::ClimbFact;
 pub use self::flags::ClimbFlags;
 pub use self::mountain::{Place, Stop};
 pub use self::offers::{Offer, Ware};
 pub use self::view::ClimbView;
 use super::battle::{BattleMenu, History, SavedBattle};
-use super::monster::{Herd, MonsterId, Stats, herd};
+use super::monster::{Herd, Monster, MonsterId};
 use super::rules::{Bout, Perks, RanchRules, Stretch, Tier};
 use crate::engine::day::Day;
 use crate::engine::dialogue::Turn;
@@ -50,7 +50,7 @@ type ClimbTurn<'a> = Turn<'a, RanchRules, ClimbFact>;
 /// What the open prompt is about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Scene {
+pub enum ClimbPhase {
     Tier,
     Founder,
     /// Choosing a stop on the next floor.
@@ -69,7 +69,7 @@ pub enum Scene {
     },
 }
 
-/// A menu that is open over the scene's own.
+/// A menu that is open over the phase's own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Aside {
@@ -85,7 +85,7 @@ pub enum Aside {
 /// A stop that has been reached.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Step {
+pub struct Visit {
     pub lane: usize,
     pub stop: Stop,
     /// The fight that was won there.
@@ -97,7 +97,7 @@ pub struct Step {
 #[serde(deny_unknown_fields)]
 pub struct Leg {
     /// One for each floor, from the first.
-    pub steps: Vec<Step>,
+    pub steps: Vec<Visit>,
     /// Those who climbed it, or are climbing it. The leader comes first.
     pub team: Vec<MonsterId>,
 }
@@ -105,7 +105,7 @@ pub struct Leg {
 /// A fight that is kept for the review.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Scar {
+pub struct CostlyFight {
     pub place: Place,
     /// The share of the team's full health that it cost, in percent.
     pub cost: u32,
@@ -115,7 +115,8 @@ pub struct Scar {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Climb {
-    pub(crate) scene: Scene,
+    #[serde(rename = "scene")]
+    pub(crate) phase: ClimbPhase,
     pub(crate) aside: Option<Aside>,
     /// With `day`, it decides all that chance does.
     pub(crate) mountain: u32,
@@ -130,7 +131,6 @@ pub struct Climb {
     try_number: Option<u64>,
     /// One for each stretch reached, so never empty.
     pub(crate) legs: Vec<Leg>,
-    #[serde(with = "herd::saved")]
     pub(crate) herd: Herd,
     /// The founder is a hatchling of the keeper's own ranch.
     is_homebred: bool,
@@ -143,9 +143,10 @@ pub struct Climb {
     #[serde(rename = "bout")]
     pub(crate) battle: Option<SavedBattle>,
     /// The costliest fights, and last of all the latest.
-    pub(crate) scars: Vec<Scar>,
+    #[serde(rename = "scars")]
+    pub(crate) costly_fights: Vec<CostlyFight>,
     /// The ranch's monsters whose hatchlings may found a run.
-    bloodline: Vec<Stats>,
+    bloodline: Vec<Monster>,
     /// These three are looked up in the ledger.
     #[serde(skip)]
     pub(crate) marks: Marks,
@@ -189,12 +190,12 @@ impl Climb {
     }
 
     /// The leader comes first.
-    pub(crate) fn members(&self) -> impl Iterator<Item = &Stats> {
-        self.leg().team.iter().map(|&id| self.herd.stats(id))
+    pub(crate) fn members(&self) -> impl Iterator<Item = &Monster> {
+        self.leg().team.iter().map(|&id| self.herd.monster(id))
     }
 
-    pub(crate) fn member(&self, slot: usize) -> &Stats {
-        self.herd.stats(self.leg().team[slot])
+    pub(crate) fn member(&self, slot: usize) -> &Monster {
+        self.herd.monster(self.leg().team[slot])
     }
 
     pub(crate) fn team_size(&self) -> usize {
@@ -203,12 +204,12 @@ impl Climb {
 
     /// The slot of the first that is standing.
     pub(crate) fn leader(&self) -> usize {
-        self.members().position(Stats::is_standing).unwrap_or(0)
+        self.members().position(Monster::is_standing).unwrap_or(0)
     }
 
-    fn each_member(&mut self, mut change: impl FnMut(&mut Stats)) {
+    fn each_member(&mut self, mut change: impl FnMut(&mut Monster)) {
         for id in self.leg().team.clone() {
-            change(self.herd.stats_mut(id));
+            change(self.herd.monster_mut(id));
         }
     }
 
@@ -228,6 +229,6 @@ impl Climb {
 
     /// Whether the run is over, and if so whether it was won.
     pub(crate) fn outcome(&self) -> Option<bool> {
-        if let Scene::End { is_won } = self.scene { Some(is_won) } else { None }
+        if let ClimbPhase::End { is_won } = self.phase { Some(is_won) } else { None }
     }
 }

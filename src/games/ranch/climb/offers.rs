@@ -9,8 +9,8 @@ use crate::engine::section::{Id, id_at};
 use crate::engine::sorting::Sorting;
 use crate::games::ranch::battle::TEAM_SIZE;
 use crate::games::ranch::monster::{MOVE_SLOTS, TRAIT_SLOTS};
-use crate::games::ranch::rules::{MOST_RELICS, Move, Prize, Trait};
-use crate::games::ranch::{Kind, RanchRules, Stats, Tree};
+use crate::games::ranch::rules::{MOST_RELICS, Move, Prize, TraitRules};
+use crate::games::ranch::{Association, Kind, Monster, RanchRules};
 
 /// A trait that completes a blend is preferred, if it is among so many of the first.
 const GLANCE: usize = 6;
@@ -31,7 +31,7 @@ pub enum Offer {
         slot: usize,
         id: Id,
     },
-    Recruit(Box<Stats>),
+    Recruit(Box<Monster>),
     Relic(Id),
     Item(Id),
 }
@@ -87,22 +87,22 @@ fn ordered(weights: impl Iterator<Item = u32>, dice: &mut impl Dice) -> Vec<usiz
     draws.collect()
 }
 
-fn rarity(written: &Trait) -> u32 {
+fn rarity(written: &TraitRules) -> u32 {
     written.surprise * u32::from(written.wild == 0)
 }
 
 /// The trait of a monster's own that a blend is made from, if there is one.
-pub(super) fn half_of<'m>(blend: &Trait, monster: &'m Stats) -> Option<&'m Id> {
+pub(super) fn half_of<'m>(blend: &TraitRules, monster: &'m Monster) -> Option<&'m Id> {
     let halves = blend.blend_of.as_ref()?;
-    monster.traits.iter().map(|quirk| &quirk.id).find(|id| halves.contains(id))
+    monster.traits.iter().map(|held| &held.id).find(|id| halves.contains(id))
 }
 
 /// Whether a move is of the kind that a monster is being raised to.
-pub(super) fn suits(kind: Kind, monster: &Stats, rules: &RanchRules) -> bool {
+pub(super) fn suits(kind: Kind, monster: &Monster, rules: &RanchRules) -> bool {
     match rules.growth.association(monster.ratio) {
-        Tree::Physical => kind == Kind::Physical,
-        Tree::Balanced => true,
-        Tree::Magical => kind == Kind::Magical,
+        Association::Physical => kind == Kind::Physical,
+        Association::Balanced => true,
+        Association::Magical => kind == Kind::Magical,
     }
 }
 
@@ -141,7 +141,7 @@ impl Climb {
                     Offer::Recruit(monster) => Some(&**monster),
                     _ => None,
                 });
-                let others: Vec<&Stats> = others.chain(self.members()).collect();
+                let others: Vec<&Monster> = others.chain(self.members()).collect();
                 // As it will fight, since it may evolve on the way to the next floor.
                 let (levels, floor) = (&self.stretch(rules).levels, self.place().floor);
                 let level = levels[(floor + 1).min(levels.len() - 1)];
@@ -168,7 +168,7 @@ impl Climb {
         };
         ordered(rules.moves.values().map(weight), dice).into_iter().find_map(|place| {
             let (id, written) = (id_at(&rules.moves, place), &rules.moves[place]);
-            let can_use = |monster: &Stats| {
+            let can_use = |monster: &Monster| {
                 !monster.moves.iter().chain(&monster.spare).any(|known| known == id)
                     && written.mp <= monster.mp.full() / 2
                     && (!written.hits() || suits(written.kind, monster, rules))
@@ -180,7 +180,7 @@ impl Climb {
 
     fn draw_trait(
         &self,
-        weight: fn(&Trait) -> u32,
+        weight: fn(&TraitRules) -> u32,
         mut slots: Vec<usize>,
         is_new: impl Fn(&Id) -> bool,
         rules: &RanchRules,
@@ -192,7 +192,7 @@ impl Climb {
             let mut blends = bearer.traits.iter().flat_map(|it| &rules.traits[&it.id].blend_of);
             blends.any(|halves| halves.contains(id))
         };
-        let mut drawn = |weight: &dyn Fn(&Trait) -> u32| -> Vec<&Id> {
+        let mut drawn = |weight: &dyn Fn(&TraitRules) -> u32| -> Vec<&Id> {
             let order = ordered(rules.traits.values().map(weight), dice);
             let ids = order.into_iter().map(|place| id_at(&rules.traits, place));
             ids.filter(|id| is_new(id) && !self.has_trait(id) && !is_spare_half(id)).collect()
@@ -201,7 +201,7 @@ impl Climb {
         let blending = usual.iter().take(GLANCE).find(|id| self.blend_with(id, rules).is_some());
         // One that takes another's place has to be worth it.
         let is_full = bearer.traits.len() == TRAIT_SLOTS;
-        let ripens = |it: &Trait| !self.will_breed(rules) && half_of(it, bearer).is_some();
+        let ripens = |it: &TraitRules| !self.will_breed(rules) && half_of(it, bearer).is_some();
         let choice =
             drawn(&|it| if ripens(it) { RIPENING } else { rarity(it) * u32::from(is_full) });
         let id: &Id = blending.or(choice.first()).or(usual.first())?;
@@ -220,7 +220,7 @@ impl Climb {
     }
 
     fn has_trait(&self, id: &Id) -> bool {
-        self.members().flat_map(|monster| &monster.traits).any(|quirk| quirk.id == *id)
+        self.members().flat_map(|monster| &monster.traits).any(|held| held.id == *id)
     }
 
     /// The blend that this trait would put within reach of the children, and its other half.

@@ -8,9 +8,9 @@ use crate::engine::dice::{Dice, shuffle};
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
 use crate::games::ranch::monster::heredity::wild_traits;
-use crate::games::ranch::monster::{MOVE_SLOTS, Milestone, Origin, Pool, Quirk};
+use crate::games::ranch::monster::{MOVE_SLOTS, Milestone, Origin, Pool, Trait};
 use crate::games::ranch::rules::{Perks, Relief};
-use crate::games::ranch::{Decimal, Element, Monster, MonsterId, RanchRules, Ratio, Stats, Tree};
+use crate::games::ranch::{Association, Decimal, Element, Monster, MonsterId, RanchRules, Ratio};
 
 const FOUNDERS: usize = 3;
 
@@ -18,18 +18,18 @@ const FOUNDERS: usize = 3;
 pub(super) fn brought_up(
     line: &Id,
     secondary: Option<Element>,
-    tree: Tree,
+    tree: Association,
     stretch: usize,
     level: u32,
     rules: &RanchRules,
-) -> Stats {
+) -> Monster {
     let (low, high) = (rules.growth.balanced_from.0, rules.growth.magical_from.0);
     let middle = [low / 2, (low + high) / 2, (high + Decimal::ONE.0) / 2][tree as usize];
     let ratio = Ratio::over(rules.climb().upbringing, Decimal(middle));
-    let mut monster = Stats { ratio, ..Stats::newborn(rules, line, secondary) };
+    let mut monster = Monster { ratio, ..Monster::newborn(rules, line, secondary) };
     monster.generation = generation(stretch, rules);
     grow_wild(&mut monster, level, rules);
-    monster.name.clone_from(&monster.species(rules).name);
+    monster.name.clone_from(&monster.species_in(rules).name);
     monster
 }
 
@@ -38,7 +38,7 @@ fn generation(stretch: usize, rules: &RanchRules) -> u32 {
 }
 
 /// Brings it up to a level. A new move takes a free place, or else is spare.
-fn grow(monster: &mut Stats, level: u32, rules: &RanchRules) -> Vec<Milestone> {
+fn grow(monster: &mut Monster, level: u32, rules: &RanchRules) -> Vec<Milestone> {
     let was_standing = monster.is_standing();
     let owed = rules.growth.experience_for(level).saturating_sub(monster.vitals.experience);
     let milestones = monster.earn(owed, rules);
@@ -50,7 +50,7 @@ fn grow(monster: &mut Stats, level: u32, rules: &RanchRules) -> Vec<Milestone> {
 
 /// The same for one that picks its own moves, as any does before it joins the team. It readies a
 /// new move that is prized, or hits in its way.
-fn grow_wild(monster: &mut Stats, level: u32, rules: &RanchRules) -> Vec<Milestone> {
+fn grow_wild(monster: &mut Monster, level: u32, rules: &RanchRules) -> Vec<Milestone> {
     let milestones = grow(monster, level, rules);
     for milestone in &milestones {
         let Milestone::Learned(id) = milestone else { continue };
@@ -67,10 +67,10 @@ fn grow_wild(monster: &mut Stats, level: u32, rules: &RanchRules) -> Vec<Milesto
 
 /// The slot of a common move that it learned by itself: one of the wrong kind, or else the humblest.
 /// One that deals no damage goes last, since it is not outgrown and relics may rest on it.
-fn outgrown_slot(monster: &Stats, rules: &RanchRules) -> Option<usize> {
+fn outgrown_slot(monster: &Monster, rules: &RanchRules) -> Option<usize> {
     let ready = monster.moves.iter().map(|id| &rules.moves[id]).enumerate();
     let common = ready.filter(|(_, written)| {
-        !written.is_prized() && written.is_learned_by(monster.species(rules), monster.level())
+        !written.is_prized() && written.is_learned_by(monster.species_in(rules), monster.level())
     });
     let least = common.min_by_key(|(_, written)| {
         let level = written.learn.as_ref().map(|learn| learn.level);
@@ -80,13 +80,13 @@ fn outgrown_slot(monster: &Stats, rules: &RanchRules) -> Option<usize> {
 }
 
 /// The slot of the move that a child would miss least, unless it has one free.
-pub(super) fn slot_for_heirloom(child: &Stats, rules: &RanchRules) -> Option<usize> {
+pub(super) fn slot_for_heirloom(child: &Monster, rules: &RanchRules) -> Option<usize> {
     let least = || outgrown_slot(child, rules).unwrap_or_else(|| child.least_prized_slot(rules));
     (child.moves.len() == MOVE_SLOTS).then(least)
 }
 
 /// Changes its full health from one multiple of the natural amount to another.
-pub(super) fn rescale(monster: &mut Stats, from: Decimal, to: Decimal) {
+pub(super) fn rescale(monster: &mut Monster, from: Decimal, to: Decimal) {
     let health = monster.vitals.health;
     let scaled = |amount: u32| {
         let exact = (u64::from(amount) * to.parts() + from.parts() / 2) / from.parts();
@@ -98,7 +98,7 @@ pub(super) fn rescale(monster: &mut Stats, from: Decimal, to: Decimal) {
     }
 }
 
-pub(super) fn relieve(monster: &mut Stats, relief: Relief) {
+pub(super) fn relieve(monster: &mut Monster, relief: Relief) {
     monster.vitals.health.restore(relief.health);
     monster.mp.restore(relief.mp);
 }
@@ -109,25 +109,25 @@ impl Climb {
     }
 
     /// Three young monsters, each with a trait. Any more are hatchlings of `bloodline`, in order.
-    pub(crate) fn founders(&self, rules: &RanchRules) -> Vec<Stats> {
+    pub(crate) fn founders(&self, rules: &RanchRules) -> Vec<Monster> {
         let mut dice = self.dice(Purpose::Founders, Place::foot_of(0));
         let young = |line: &Id, secondary: Option<Element>| {
-            let mut monster = Stats::newborn(rules, line, secondary);
+            let mut monster = Monster::newborn(rules, line, secondary);
             monster.generation = generation(0, rules);
             grow_wild(&mut monster, self.level_at(Place::foot_of(0), rules), rules);
             monster
         };
-        let (mut lines, mut founders) = (rules.starters(), Vec::<Stats>::new());
+        let (mut lines, mut founders) = (rules.starters(), Vec::<Monster>::new());
         shuffle(&mut dice, &mut lines);
         for line in lines.into_iter().take(FOUNDERS) {
             let traits = wild_traits(&[Chance::ALWAYS], rules, &mut dice);
             let name = self.fresh_name(&Vec::from_iter(&founders), rules, &mut dice);
-            let traits = traits.iter().map(Quirk::wild).collect();
-            founders.push(Stats { name, traits, ..young(line, None) });
+            let traits = traits.iter().map(Trait::wild).collect();
+            founders.push(Monster { name, traits, ..young(line, None) });
         }
         for parent in self.sires() {
             let mut heir = young(rules.line_of(&parent.species), parent.secondary);
-            let inherited = |quirk: &Quirk| Quirk { id: quirk.id.clone(), origin: Origin::Mother };
+            let inherited = |held: &Trait| Trait { id: held.id.clone(), origin: Origin::Mother };
             heir.traits = parent.traits.iter().map(inherited).collect();
             heir.name = self.fresh_name(&Vec::from_iter(&founders), rules, &mut dice);
             founders.push(heir);
@@ -136,7 +136,7 @@ impl Climb {
     }
 
     /// The ranch's monsters that have a hatchling among the founders.
-    pub(super) fn sires(&self) -> &[Stats] {
+    pub(super) fn sires(&self) -> &[Monster] {
         if self.day.is_some() { &[] } else { &self.bloodline }
     }
 
@@ -144,18 +144,18 @@ impl Climb {
     pub(super) fn stray(
         &self,
         level: u32,
-        others: &[&Stats],
+        others: &[&Monster],
         rules: &RanchRules,
         dice: &mut impl Dice,
-    ) -> Stats {
+    ) -> Monster {
         let mut lines = rules.lines();
         shuffle(dice, &mut lines);
         let is_new = |line: &&&Id| others.iter().all(|it| rules.line_of(&it.species) != **line);
         let line = lines.iter().find(is_new).unwrap_or(&lines[0]);
-        let tree = Tree::ALL[dice.below(Tree::ALL.len() as u32) as usize];
+        let tree = Association::ALL[dice.below(Association::ALL.len() as u32) as usize];
         let mut monster = brought_up(line, None, tree, self.legs.len() - 1, level, rules);
         let traits = wild_traits(&[Chance::ALWAYS], rules, dice);
-        monster.traits = traits.iter().map(Quirk::wild).collect();
+        monster.traits = traits.iter().map(Trait::wild).collect();
         monster.name = self.fresh_name(others, rules, dice);
         monster
     }
@@ -163,14 +163,14 @@ impl Climb {
     /// One that nobody in the run has had, if any is left.
     pub(super) fn fresh_name(
         &self,
-        others: &[&Stats],
+        others: &[&Monster],
         rules: &RanchRules,
         dice: &mut impl Dice,
     ) -> String {
         let names = &rules.story.names;
         let first = dice.below(names.len() as u32) as usize;
         let is_free = |name: &&String| {
-            let known = self.herd.all().map(|(_, monster)| monster);
+            let known = self.herd.iter().map(|(_, monster)| monster);
             known.chain(others.iter().copied()).all(|monster| monster.name != **name)
         };
         names[first..].iter().chain(names).find(is_free).unwrap_or(&names[first]).clone()
@@ -182,20 +182,20 @@ impl Climb {
     }
 
     /// A recruit or a child, with the health that the team's relics will give it.
-    pub(super) fn on_arrival(&self, mut monster: Stats, rules: &RanchRules) -> Stats {
+    pub(super) fn on_arrival(&self, mut monster: Monster, rules: &RanchRules) -> Monster {
         rescale(&mut monster, Decimal::ONE, self.girth(rules));
         monster
     }
 
-    pub(super) fn adopt(&mut self, monster: Stats, rules: &RanchRules) -> MonsterId {
+    pub(super) fn adopt(&mut self, monster: Monster, rules: &RanchRules) -> MonsterId {
         let monster = self.on_arrival(monster, rules);
-        self.herd.adopt(Monster(monster)).expect("a run's herd is checked to be small")
+        self.herd.adopt(monster).expect("a run's herd is checked to be small")
     }
 
     /// Adds it to the team, in place of the monster in slot `over`.
     pub(super) fn enlist(
         &mut self,
-        monster: Stats,
+        monster: Monster,
         over: Option<usize>,
         rules: &RanchRules,
     ) -> MonsterId {
@@ -209,7 +209,7 @@ impl Climb {
 
     pub(super) fn grow_team(&mut self, level: u32, turn: &mut ClimbTurn<'_>) {
         let (rules, girth) = (turn.rules, self.girth(turn.rules));
-        let Some(lowest) = self.members().map(Stats::level).min().filter(|&it| it < level) else {
+        let Some(lowest) = self.members().map(Monster::level).min().filter(|&it| it < level) else {
             return;
         };
         let is_leap = (lowest..level).contains(&rules.growth.early_levels);
@@ -217,7 +217,7 @@ impl Climb {
         let text = format!("The team reaches level {level}.{leap}");
         turn.tell(Event::of(ClimbFact::TeamLevel { level }, Tone::Good, text));
         for id in self.leg().team.clone() {
-            let monster = self.herd.stats_mut(id);
+            let monster = self.herd.monster_mut(id);
             let before = monster.moves.clone();
             rescale(monster, girth, Decimal::ONE);
             monster.generation = monster.generation.max(rules.growth.generation_for(level));

@@ -2,15 +2,15 @@
 
 use super::mountain::Purpose;
 use super::raising::rescale;
-use super::{Climb, ClimbFact, ClimbTurn, Offer, Scene, Ware, wording};
+use super::{Climb, ClimbFact, ClimbPhase, ClimbTurn, Offer, Ware, wording};
 use crate::engine::dice::shuffle;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
 use crate::engine::text::count;
 use crate::games::ranch::battle::{Keeper, TEAM_SIZE};
-use crate::games::ranch::monster::{MOVE_SLOTS, Origin, PassiveView, Quirk};
+use crate::games::ranch::monster::{MOVE_SLOTS, Origin, PassiveView, Trait};
 use crate::games::ranch::rules::{Bout, Perks, Prize};
-use crate::games::ranch::{RanchRules, Stats, explain};
+use crate::games::ranch::{Monster, RanchRules, explain};
 
 const CHOICES: usize = 3;
 /// However perks add up.
@@ -46,7 +46,7 @@ impl Climb {
         let choices = CHOICES.saturating_add_signed(self.perks(turn.rules).choices as isize);
         let offers = self.draw(prizes, choices.clamp(1, MOST_CHOICES), turn.rules);
         let free = |offer: Offer| Ware { offer, price: 0, is_sold: false };
-        (self.wares, self.scene) = (offers.into_iter().map(free).collect(), Scene::Reward);
+        (self.wares, self.phase) = (offers.into_iter().map(free).collect(), ClimbPhase::Reward);
     }
 
     pub(super) fn stall(&self, rules: &RanchRules) -> Vec<Ware> {
@@ -110,10 +110,10 @@ impl Climb {
                 let old = old.map(|name| format!(", and is no longer {name}")).unwrap_or_default();
                 let origin =
                     rules.traits[&id].blend_of.as_ref().map_or(Origin::Wild, |_| Origin::Blend);
-                let quirk = Quirk { id: id.clone(), origin };
+                let held = Trait { id: id.clone(), origin };
                 let PassiveView { name, text: meaning, .. } =
-                    PassiveView::of_trait(&quirk, Some(monster), rules);
-                monster.traits.push(quirk);
+                    PassiveView::of_trait(&held, Some(monster), rules);
+                monster.traits.push(held);
                 let text = format!("{} is now {name}{old}.", monster.name);
                 let fact = ClimbFact::Trait { monster: who.tag(), r#trait: id };
                 turn.tell(Event::of(fact, Tone::Good, text).with_meaning(&meaning));
@@ -125,13 +125,13 @@ impl Climb {
             }
             Offer::Item(id) => self.find(&id, 1, turn),
         }
-        if self.scene == Scene::Reward {
+        if self.phase == ClimbPhase::Reward {
             self.walk_on(turn);
         }
     }
 
     pub(super) fn pass(&mut self, turn: &mut ClimbTurn<'_>) {
-        if self.scene == Scene::Reward {
+        if self.phase == ClimbPhase::Reward {
             self.change_coins(turn.rules.climb().pass.into(), turn);
         }
         self.walk_on(turn);
@@ -144,7 +144,7 @@ impl Climb {
 
     pub(super) fn recruit(
         &mut self,
-        monster: Stats,
+        monster: Monster,
         over: Option<usize>,
         turn: &mut ClimbTurn<'_>,
     ) {
@@ -182,7 +182,7 @@ impl Climb {
         let (before, changed, after) =
             (self.girth(rules), change(&mut self.relics), self.girth(rules));
         self.each_member(|monster| rescale(monster, before, after));
-        if self.scene == Scene::Pedlar && rules.climb().pedlar.reprices {
+        if self.phase == ClimbPhase::Pedlar && rules.climb().pedlar.reprices {
             let mut wares = std::mem::take(&mut self.wares);
             for ware in wares.iter_mut().filter(|ware| !ware.is_sold) {
                 ware.price = self.price(&ware.offer, rules).unwrap_or(ware.price);

@@ -8,9 +8,9 @@ use crate::engine::event::{Event, to_json};
 use crate::engine::ledger::Context;
 use crate::engine::prompt::{BACK, Choice};
 use crate::engine::records::Records;
-use crate::games::ranch::Tree;
+use crate::games::ranch::Association;
 use crate::games::ranch::battle::{Keeper, TEAM_SIZE};
-use crate::games::ranch::monster::{Origin, Quirk};
+use crate::games::ranch::monster::{Origin, Trait};
 use crate::games::ranch::rules::MOST_RELICS;
 use crate::rulebook::Rules;
 use crate::session::View;
@@ -87,15 +87,15 @@ impl Table {
 
     fn at_an_event(event: &str, changes: &str) -> Self {
         let mut table = Self::on(1, &(feeble() + changes));
-        table.until(|climb| climb.scene == Scene::Reward);
+        table.until(|climb| climb.phase == ClimbPhase::Reward);
         table.say("1");
-        table.climb.scene = Scene::Event(event.into());
+        table.climb.phase = ClimbPhase::Event(event.into());
         table
     }
 }
 
 fn is_winter(climb: &Climb) -> bool {
-    matches!(climb.scene, Scene::Breeding(_))
+    matches!(climb.phase, ClimbPhase::Breeding(_))
 }
 
 #[test]
@@ -173,10 +173,10 @@ fn wounds_carry_over_and_the_fainted_stay_down_until_they_sleep() {
     table.until(|climb| climb.team_size() == 2);
     table.climb.member_mut(1).vitals.health.set(0);
     table.climb.member_mut(0).vitals.health.lose(crate::games::ranch::Decimal(100), 1);
-    table.until(|climb| climb.scene == Scene::Path && climb.leg().steps.len() == 2);
+    table.until(|climb| climb.phase == ClimbPhase::Path && climb.leg().steps.len() == 2);
     let [hurt, down] = [0, 1].map(|slot| table.climb.member(slot).vitals.health);
     assert!(hurt.left() < hurt.full() && down.left() == 0);
-    table.climb.scene = Scene::Rest;
+    table.climb.phase = ClimbPhase::Rest;
     table.say("sleep");
     assert!(table.climb.member(1).vitals.health.left() >= down.full() / 2);
 }
@@ -187,7 +187,7 @@ fn a_child_is_what_its_preview_showed_and_the_children_replace_the_team() {
     table.until(is_winter);
     table.climb.relics = vec!["lardy_cake".into()];
     for (slot, id) in ["thirsty", "bully", "wary"].into_iter().enumerate() {
-        table.climb.member_mut(slot).traits = vec![Quirk::wild(&id.into())];
+        table.climb.member_mut(slot).traits = vec![Trait::wild(&id.into())];
     }
     let (parents, rules) = (table.climb.leg().team.clone(), table.rules.clone());
     let pairings = table.climb.prompt(rules.ranch());
@@ -198,11 +198,11 @@ fn a_child_is_what_its_preview_showed_and_the_children_replace_the_team() {
     table.say(&heirloom);
     assert_eq!(table.ids().len(), 5, "a pairing has one child");
     table.until(|climb| climb.legs.len() == 2);
-    let (child, father) = (table.climb.member(0), table.climb.herd.stats(parents[1]));
+    let (child, father) = (table.climb.member(0), table.climb.herd.monster(parents[1]));
     assert_eq!((&child.species, child.vitals.health.left()), (&shown.species.id, shown.max_health));
-    assert_eq!(child.species(rules.ranch()).tree, Tree::Magical);
-    assert_eq!(child.secondary, Some(father.species(rules.ranch()).element));
-    assert_eq!(child.traits, [Quirk { id: "vampiric".into(), origin: Origin::Blend }]);
+    assert_eq!(child.species_in(rules.ranch()).tree, Association::Magical);
+    assert_eq!(child.secondary, Some(father.species_in(rules.ranch()).element));
+    assert_eq!(child.traits, [Trait { id: "vampiric".into(), origin: Origin::Blend }]);
     assert!(child.moves.contains(&heirloom.as_str().into()));
     assert_eq!(
         (child.generation, child.level(), child.parents),
@@ -216,7 +216,8 @@ fn a_child_is_what_its_preview_showed_and_the_children_replace_the_team() {
 fn a_team_of_one_is_found_a_mate() {
     let mut table = Table::on(3, &feeble());
     while !is_winter(&table.climb) {
-        let can_pass = table.ids().contains(&"pass".into()) && table.climb.scene != Scene::Rest;
+        let can_pass =
+            table.ids().contains(&"pass".into()) && table.climb.phase != ClimbPhase::Rest;
         table.say(&if can_pass { "pass".into() } else { table.ids()[0].clone() });
     }
     assert_eq!(table.ids().len(), 2);
@@ -237,7 +238,7 @@ fn an_event_takes_what_it_says_and_is_closed_to_those_who_lack_it() {
     table.say("buy");
     let climb = &mut table.climb;
     assert_eq!((climb.coins, climb.relics.len(), climb.member(0).traits.len()), (1, 1, 0));
-    climb.scene = Scene::Event("test".into());
+    climb.phase = ClimbPhase::Event("test".into());
     table.say("swap");
     let kinds = Vec::from_iter(table.climb.wares.iter().map(|ware| ware.offer.kind()));
     assert_eq!((kinds, table.climb.relics.len()), (vec![offers::OfferKind::Relic; 3], 0));
@@ -257,7 +258,7 @@ fn an_event_takes_no_price_for_what_would_go_to_waste() {
         let rules = table.rules.ranch();
         table.climb.relics = rules.relics.keys().take(MOST_RELICS).cloned().collect();
         table.climb.bag.insert("salve".into(), rules.items["salve"].carry);
-        table.climb.each_member(Stats::refresh);
+        table.climb.each_member(Monster::refresh);
         table
     };
     assert_eq!(laden("ranch.climb.closes_useless_choices = false").ids().len(), 5);
@@ -269,8 +270,8 @@ fn an_event_takes_no_price_for_what_would_go_to_waste() {
     table.say("swap");
     assert_eq!(table.climb.relics.len(), MOST_RELICS);
 
-    (table.climb.scene, table.climb.bag) =
-        (Scene::Event("test".into()), [("salve".into(), 1)].into());
+    (table.climb.phase, table.climb.bag) =
+        (ClimbPhase::Event("test".into()), [("salve".into(), 1)].into());
     table.climb.member_mut(1).vitals.health.set(0);
     assert_eq!(table.choice("heal").detail, "-1 Salve, team +50% health (wakes the fainted)");
     assert!(table.say("heal").iter().any(|event| event.text.contains("wakes the fainted")));
@@ -284,7 +285,7 @@ fn the_luck_penny_discounts_the_stall_that_sold_it_until_it_is_sold_back() {
         let wares = [(Offer::Relic("luck_penny".into()), 95), (Offer::Item("salve".into()), 25)];
         table.climb.wares =
             wares.map(|(offer, price)| Ware { offer, price, is_sold: false }).into();
-        (table.climb.scene, table.climb.coins) = (Scene::Pedlar, 200);
+        (table.climb.phase, table.climb.coins) = (ClimbPhase::Pedlar, 200);
         table.say("luck_penny");
         assert_eq!(table.climb.wares[1].price, discounted);
         table.say("sell 1");
@@ -299,8 +300,8 @@ fn no_ready_move_is_put_aside_unasked() {
         while table.climb.outcome().is_none() {
             let (before, is_asked) = (table.climb.herd.clone(), table.climb.aside.is_some());
             table.say(&table.ids()[0]);
-            for (id, monster) in before.all().filter(|_| !is_asked) {
-                let ready = &table.climb.herd.stats(id).moves;
+            for (id, monster) in before.iter().filter(|_| !is_asked) {
+                let ready = &table.climb.herd.monster(id).moves;
                 lost += monster.moves.iter().filter(|id| !ready.contains(id)).count();
             }
         }
@@ -314,11 +315,11 @@ fn no_ready_move_is_put_aside_unasked() {
 fn an_heirloom_names_the_move_that_it_replaces() {
     let mut table = Table::on(8, &feeble());
     table.until(|climb| climb.legs.len() == 2);
-    table.until(|climb| matches!(&climb.scene, Scene::Breeding(Brood { egg: Some(egg), .. }) if egg.tree.is_some()));
+    table.until(|climb| matches!(&climb.phase, ClimbPhase::Breeding(Brood { egg: Some(egg), .. }) if egg.tree.is_some()));
     let shown = table.climb.view(table.rules.ranch()).breeding.unwrap().egg.unwrap().child.moves;
     let heirloom = table.choice(&table.ids()[0]);
     table.say(&heirloom.id);
-    let (_, child) = table.climb.herd.all().last().unwrap();
+    let (_, child) = table.climb.herd.iter().last().unwrap();
     let gone = shown.iter().find(|it| !child.moves.contains(&it.id)).unwrap();
     assert!(heirloom.detail.contains(&format!("Replaces {}.", gone.name)), "{}", heirloom.detail);
 }
@@ -326,7 +327,7 @@ fn an_heirloom_names_the_move_that_it_replaces() {
 #[test]
 fn a_recruits_card_gives_the_health_that_it_joins_with() {
     let mut table = Table::on(1, &feeble());
-    table.until(|climb| climb.scene == Scene::Reward);
+    table.until(|climb| climb.phase == ClimbPhase::Reward);
     table.climb.relics = vec!["lardy_cake".into()];
     let card = table.climb.view(table.rules.ranch()).cards.remove(0);
     table.say("1");
@@ -341,7 +342,7 @@ fn every_written_choice_can_be_played() {
     for (id, event) in &rules.climb().events {
         for (name, choice) in &event.choices {
             let mut table = table.clone();
-            (table.climb.scene, table.climb.coins) = (Scene::Event(id.clone()), 100);
+            (table.climb.phase, table.climb.coins) = (ClimbPhase::Event(id.clone()), 100);
             table.climb.relics = vec![rules.relics.keys()[0].clone()];
             table.climb.bag = rules.items.keys().map(|id| (id.clone(), 1)).collect();
             let leader = table.climb.member_mut(0);
@@ -349,7 +350,7 @@ fn every_written_choice_can_be_played() {
             leader.vitals.health.set(1);
             leader.mp.set(0);
             assert_eq!(table.say(name)[0].kind(), "outcome", "{id}, {name}");
-            assert_ne!(table.climb.scene, Scene::Event(id.clone()), "{name}");
+            assert_ne!(table.climb.phase, ClimbPhase::Event(id.clone()), "{name}");
         }
     }
 }
@@ -362,14 +363,14 @@ fn perks_change_prices_choices_and_full_health_for_as_long_as_they_are_held() {
     let rules = table.rules.clone();
     let figures = |table: &Table| {
         let mut rested = table.clone();
-        (rested.climb.scene, rested.climb.wares) = (Scene::Rest, Vec::new());
+        (rested.climb.phase, rested.climb.wares) = (ClimbPhase::Rest, Vec::new());
         rested.say("train");
         let price = table.climb.stall(rules.ranch())[0].price;
         (price, rested.climb.wares.len(), table.climb.member(0).vitals.health.full())
     };
     let (price, choices, health) = figures(&table);
     let ware = Ware { offer: Offer::Relic("test".into()), price: 7, is_sold: false };
-    (table.climb.scene, table.climb.wares, table.climb.coins) = (Scene::Pedlar, vec![ware], 6);
+    (table.climb.phase, table.climb.wares, table.climb.coins) = (ClimbPhase::Pedlar, vec![ware], 6);
     assert_eq!(table.ids(), ["pass"]);
     table.climb.coins = 7;
     table.say("test");
@@ -454,13 +455,13 @@ fn every_reward_is_a_choice_of_three_and_a_recruit_fights_as_it_was_shown() {
     let mut table = Table::on(8, &feeble());
     let (rules, mut recruits) = (table.rules.clone(), 0);
     while table.climb.outcome().is_none() {
-        let is_reward = table.climb.scene == Scene::Reward && table.climb.aside.is_none();
+        let is_reward = table.climb.phase == ClimbPhase::Reward && table.climb.aside.is_none();
         if is_reward && table.climb.perks(rules.ranch()).choices == 0 {
             assert_eq!(table.climb.wares.len(), 3, "{:?}", table.climb.place());
         }
         let first = table.climb.wares.first().map(|ware| ware.offer.clone());
         table.say(&table.ids()[0]);
-        if let (Some(Offer::Recruit(shown)), Scene::Path) = (first, &table.climb.scene) {
+        if let (Some(Offer::Recruit(shown)), ClimbPhase::Path) = (first, &table.climb.phase) {
             let joined = table.climb.members().find(|one| one.name == shown.name).unwrap();
             assert_eq!((&joined.species, joined.level()), (&shown.species, shown.level()));
             recruits += 1;
@@ -475,9 +476,9 @@ fn a_monster_with_no_room_is_offered_only_traits_that_are_worth_a_place() {
     let mut table = Table::on(9, &feeble());
     let rules = table.rules.clone();
     for (stretches, best) in [(2, "nimble"), (3, "ironclad")] {
-        table.until(|climb| climb.legs.len() == stretches && climb.scene == Scene::Reward);
+        table.until(|climb| climb.legs.len() == stretches && climb.phase == ClimbPhase::Reward);
         let mut climb = table.climb.clone();
-        let traits = ["vampiric", "wary"].map(|id| Quirk::wild(&id.into()));
+        let traits = ["vampiric", "wary"].map(|id| Trait::wild(&id.into()));
         climb.each_member(|monster| monster.traits = traits.to_vec());
         let offers = (0..40).flat_map(|mountain| {
             climb.mountain = mountain;
@@ -495,7 +496,7 @@ fn a_monster_with_no_room_is_offered_only_traits_that_are_worth_a_place() {
 fn a_new_move_takes_the_place_of_one_that_hits_before_one_that_a_build_may_rest_on() {
     let rules = Rules::built_in();
     let honkling =
-        raising::brought_up(&"whiffet".into(), None, Tree::Physical, 1, 20, rules.ranch());
+        raising::brought_up(&"whiffet".into(), None, Association::Physical, 1, 20, rules.ranch());
     assert!(honkling.moves.contains(&"brace".into()) && !honkling.spare.is_empty(), "{honkling:?}");
 }
 
@@ -550,7 +551,7 @@ fn all_of_an_events_terms_fit_in_a_row_of_80_columns() {
     let mut table = Table::at_an_event("echo", "");
     table.climb.relics = vec!["blackthorn_crown".into()];
     for id in table.rules.ranch().climb().events.keys() {
-        table.climb.scene = Scene::Event(id.clone());
+        table.climb.phase = ClimbPhase::Event(id.clone());
         let prompt = table.climb.prompt(table.rules.ranch());
         let widest = prompt.choices().iter().map(|it| it.label.len()).max().unwrap();
         for choice in prompt.choices() {

@@ -6,7 +6,7 @@ use super::foes::one_of;
 use super::mountain::Purpose;
 use super::raising::relieve;
 use super::tries::earned_tier;
-use super::{Climb, ClimbFact, ClimbFlags, ClimbTurn, Leg, Scene, Step, Stop, wording};
+use super::{Climb, ClimbFact, ClimbFlags, ClimbPhase, ClimbTurn, Leg, Stop, Visit, wording};
 use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::event::{Event, Tone};
 use crate::games::ranch::rules::{Perks, Relief};
@@ -22,7 +22,7 @@ impl Climb {
         let look = || earned_tier(&turn.context.ledger.climbs.totals());
         let top_tier = turn.findings.find(|_| true, look);
         let mut climb = Self {
-            scene: Scene::Tier,
+            phase: ClimbPhase::Tier,
             aside: None,
             mountain: if day.is_some() { 0 } else { mountain.unwrap_or(drawn) },
             day,
@@ -38,7 +38,7 @@ impl Climb {
             relics: Vec::new(),
             wares: Vec::new(),
             battle: None,
-            scars: Vec::new(),
+            costly_fights: Vec::new(),
             bloodline: bloodline.unwrap_or_default(),
             marks: Default::default(),
             totals: Default::default(),
@@ -65,7 +65,7 @@ impl Climb {
     }
 
     pub(super) fn set_out(&mut self, tier: usize, turn: &mut ClimbTurn<'_>) {
-        (self.tier, self.scene) = (tier, Scene::Founder);
+        (self.tier, self.phase) = (tier, ClimbPhase::Founder);
         turn.tell(Event::of(ClimbFact::Story, Tone::Story, &turn.rules.climb().story.opening));
         self.find_marks(turn);
         let (mountain, day, scored) = (self.mountain, self.day, self.marks.is_scored());
@@ -101,7 +101,7 @@ impl Climb {
         self.wares.clear();
         match self.stretch(turn.rules).levels.get(self.leg().steps.len()) {
             Some(&level) => {
-                self.scene = Scene::Path;
+                self.phase = ClimbPhase::Path;
                 self.grow_team(level, turn);
             }
             None => self.begin_winter(turn),
@@ -111,7 +111,7 @@ impl Climb {
     pub(super) fn go(&mut self, lane: usize, turn: &mut ClimbTurn<'_>) {
         let (rules, place, story) = (turn.rules, self.ahead(lane), &turn.rules.climb().story);
         let stop = self.map(rules)[place.floor][lane].stop;
-        self.leg_mut().steps.push(Step { lane, stop, won: None });
+        self.leg_mut().steps.push(Visit { lane, stop, won: None });
         *turn.dice = self.dice(Purpose::Play, place);
         let (stretch, floor) = (place.stretch + 1, place.floor + 1);
         let floors = self.stretch(rules).floors();
@@ -122,12 +122,12 @@ impl Climb {
             (None, Stop::Rest) => {
                 let line = one_of(&story.rests, turn.flavour);
                 turn.tell(Event::of(ClimbFact::Story, Tone::Story, line));
-                self.scene = Scene::Rest;
+                self.phase = ClimbPhase::Rest;
             }
             (None, Stop::Pedlar) => {
                 let line = one_of(&story.pedlars, turn.flavour);
                 turn.tell(Event::of(ClimbFact::Story, Tone::Story, line));
-                (self.wares, self.scene) = (self.stall(rules), Scene::Pedlar);
+                (self.wares, self.phase) = (self.stall(rules), ClimbPhase::Pedlar);
             }
             (None, _) => self.begin_event(turn),
         }

@@ -1,6 +1,6 @@
 //! A run as a try in the ledger.
 
-use super::{Climb, ClimbTurn, Scene, wording};
+use super::{Climb, ClimbPhase, ClimbTurn, wording};
 use crate::engine::ledger::Context;
 use crate::engine::ledger::runs::{BEST_TIER, End, RunTry, Totals, Venue};
 use crate::games::ranch::RanchRules;
@@ -17,7 +17,7 @@ impl Climb {
     }
 
     pub(super) fn is_under_way(&self) -> bool {
-        self.scene != Scene::Tier && self.outcome().is_none()
+        self.phase != ClimbPhase::Tier && self.outcome().is_none()
     }
 
     pub(crate) fn open_tier(&self, rules: &RanchRules) -> usize {
@@ -27,7 +27,7 @@ impl Climb {
     pub(super) fn look_up(&mut self, context: &Context) {
         self.marks = context.marks(self.venue(), self.try_number, self.outcome().is_some());
         self.totals = context.ledger.climbs.totals();
-        if self.scene == Scene::Tier {
+        if self.phase == ClimbPhase::Tier {
             self.top_tier = self.top_tier.max(earned_tier(&self.totals));
         }
         let first = context.ledger.climbs.first_try_at(self.venue());

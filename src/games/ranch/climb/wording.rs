@@ -8,22 +8,22 @@ use crate::engine::text::{capitalised, count, list};
 use crate::games::ranch::battle::{SavedBattle, briefing};
 use crate::games::ranch::monster::PassiveView;
 use crate::games::ranch::rules::{Move, Tier};
-use crate::games::ranch::{MonsterId, RanchRules, Stats, explain, words};
+use crate::games::ranch::{Monster, MonsterId, RanchRules, explain, words};
 
 pub const LEGEND: &str = "x fight  X hard fight  ? event  z rest  $ pedlar  W warden  @ you";
 
 /// "Pip the Gledkin".
-pub fn named(monster: &Stats, rules: &RanchRules) -> String {
-    format!("{} the {}", monster.name, monster.species(rules).name)
+pub fn named(monster: &Monster, rules: &RanchRules) -> String {
+    format!("{} the {}", monster.name, monster.species_in(rules).name)
 }
 
-pub fn trait_names(monster: &Stats, rules: &RanchRules) -> Option<String> {
-    let names = monster.traits.iter().map(|quirk| &rules.traits[&quirk.id].name);
+pub fn trait_names(monster: &Monster, rules: &RanchRules) -> Option<String> {
+    let names = monster.traits.iter().map(|held| &rules.traits[&held.id].name);
     (!monster.traits.is_empty()).then(|| list(names, "and"))
 }
 
 /// "level 7 fire Kettlehob (Prickly)".
-pub fn foe(monster: &Stats, rules: &RanchRules) -> String {
+pub fn foe(monster: &Monster, rules: &RanchRules) -> String {
     let traits = trait_names(monster, rules).map(|names| format!(" ({names})"));
     words::monster(monster, rules) + &traits.unwrap_or_default()
 }
@@ -61,7 +61,7 @@ pub fn hardship(tier: &Tier, rules: &RanchRules) -> String {
 }
 
 /// The ready move that costs most nearly the same as one that hits, to weigh it against.
-pub fn rival(written: &Move, monster: &Stats, rules: &RanchRules) -> Option<String> {
+pub fn rival(written: &Move, monster: &Monster, rules: &RanchRules) -> Option<String> {
     let ready = monster.moves.iter().map(|id| &rules.moves[id]);
     let hitting = ready.filter(|it| written.hits() && it.hits());
     let rival = hitting.min_by_key(|it| it.mp.abs_diff(written.mp))?;
@@ -96,7 +96,7 @@ pub fn fight_begins(keeper: Option<&str>, battle: &SavedBattle, rules: &RanchRul
     lines.join("\n")
 }
 
-pub fn evolved(monster: &Stats, types: [&Id; 2], rules: &RanchRules) -> String {
+pub fn evolved(monster: &Monster, types: [&Id; 2], rules: &RanchRules) -> String {
     let [old, new] = types.map(|id| rules.species_named(id));
     let ability =
         PassiveView::ability(new, Some(monster), rules).map(|it| format!("\n{}", explained(&it)));
@@ -110,7 +110,7 @@ pub fn evolved(monster: &Stats, types: [&Id; 2], rules: &RanchRules) -> String {
 /// `over` is the move that it put aside for this one.
 pub fn learned(
     who: MonsterId,
-    monster: &Stats,
+    monster: &Monster,
     id: &Id,
     over: Option<&Id>,
     rules: &RanchRules,
@@ -128,8 +128,8 @@ pub fn learned(
 }
 
 pub fn hatched(
-    child: &Stats,
-    [mother, father]: [&Stats; 2],
+    child: &Monster,
+    [mother, father]: [&Monster; 2],
     surprise: Option<&Id>,
     rules: &RanchRules,
 ) -> String {

@@ -5,9 +5,9 @@ use indexmap::IndexSet;
 use super::effects::{health, in_turn, more_or_less};
 use crate::engine::section::Id;
 use crate::games::ranch::rules::{Condition, Effect};
-use crate::games::ranch::{Decimal, RanchRules, Stats};
+use crate::games::ranch::{Decimal, Monster, RanchRules};
 
-pub fn condition(written: &Condition, holder: Option<&Stats>) -> String {
+pub fn condition(written: &Condition, holder: Option<&Monster>) -> String {
     let (name, does) = (&written.name, condition_does(written, holder));
     let mut text = match holder {
         Some(holder) => format!("With {name}, {} {does}.", holder.name),
@@ -26,7 +26,7 @@ pub fn condition(written: &Condition, holder: Option<&Stats>) -> String {
 }
 
 /// The heart of its explanation, to follow the name of its bearer.
-pub fn condition_does(written: &Condition, holder: Option<&Stats>) -> String {
+pub fn condition_does(written: &Condition, holder: Option<&Monster>) -> String {
     // Taken apart whole, so that a new key has to be thought of here.
     let Condition {
         name: _,

@@ -4,11 +4,11 @@ use crate::engine::chance::Chance;
 use crate::engine::section::Id;
 use crate::engine::text::{count, list};
 use crate::games::ranch::rules::{Effect, Move, Trigger, When};
-use crate::games::ranch::{Decimal, RanchRules, Stats};
+use crate::games::ranch::{Decimal, Monster, RanchRules};
 
 #[derive(Clone, Copy)]
 pub(super) struct Teller<'a> {
-    pub holder: Option<&'a Stats>,
+    pub holder: Option<&'a Monster>,
     pub rules: &'a RanchRules,
 }
 
@@ -173,7 +173,7 @@ pub(super) fn in_turn(mut deeds: Vec<String>) -> String {
     if deeds.is_empty() { last } else { format!("{}, and {last}", deeds.join(", ")) }
 }
 
-pub(super) fn health(share: Decimal, holder: Option<&Stats>) -> String {
+pub(super) fn health(share: Decimal, holder: Option<&Monster>) -> String {
     match holder {
         Some(holder) => format!("{} health", share.some_of(holder.vitals.health.full())),
         None => format!("{} of its full health", share.percent()),

@@ -18,7 +18,7 @@ pub use self::conditions::{condition, condition_does, conditions_in};
 use self::effects::Teller;
 pub use self::passives::{passives, perks, relic};
 use super::rules::Move;
-use super::{Decimal, Element, RanchRules, Stats};
+use super::{Decimal, Element, Monster, RanchRules};
 use crate::engine::chance::Chance;
 use crate::engine::term::{Term, TermKind};
 use crate::engine::text::{capitalised, list};
@@ -31,12 +31,12 @@ pub struct TermView {
 }
 
 impl TermView {
-    fn new(term: Term, holder: Option<&Stats>, rules: &RanchRules) -> Option<Self> {
+    fn new(term: Term, holder: Option<&Monster>, rules: &RanchRules) -> Option<Self> {
         Some(Self { meaning: explain(&term, holder, rules)?, term })
     }
 
     /// A monster's primary element, and then its secondary.
-    pub fn elements_of(monster: &Stats, rules: &RanchRules) -> Vec<Self> {
+    pub fn elements_of(monster: &Monster, rules: &RanchRules) -> Vec<Self> {
         let terms = monster.elements(rules).map(|element| Term {
             kind: TermKind::Element,
             id: element.id().into(),
@@ -47,13 +47,13 @@ impl TermView {
 }
 
 /// `None` if the rules have no such term. An ability is of its holder's grade, or else its first.
-pub fn explain(term: &Term, holder: Option<&Stats>, rules: &RanchRules) -> Option<String> {
+pub fn explain(term: &Term, holder: Option<&Monster>, rules: &RanchRules) -> Option<String> {
     let id = &term.id;
     Some(match term.kind {
         TermKind::Condition => condition(rules.conditions.get(id)?, holder),
         TermKind::Ability => {
             let ability = rules.abilities.get(id)?;
-            let grade = holder.map_or(0, |it| ability.grade(it.species(rules).stage));
+            let grade = holder.map_or(0, |it| ability.grade(it.species_in(rules).stage));
             passives(&ability.grades[grade], holder, rules)
         }
         TermKind::Trait => passives(&rules.traits.get(id)?.passives, holder, rules),
@@ -63,8 +63,8 @@ pub fn explain(term: &Term, holder: Option<&Stats>, rules: &RanchRules) -> Optio
     })
 }
 
-pub fn a_move(written: &Move, holder: Option<&Stats>, rules: &RanchRules) -> String {
-    let element = written.element.or(holder.map(|it| it.species(rules).element));
+pub fn a_move(written: &Move, holder: Option<&Monster>, rules: &RanchRules) -> String {
+    let element = written.element.or(holder.map(|it| it.species_in(rules).element));
     let element = element.map(|element| format!(" {element}")).unwrap_or_default();
     let lands = match written.accuracy {
         Chance::ALWAYS => String::new(),
@@ -75,16 +75,16 @@ pub fn a_move(written: &Move, holder: Option<&Stats>, rules: &RanchRules) -> Str
 }
 
 /// For one who has just learned it, and may not know the conditions that it names.
-pub fn new_move(written: &Move, learner: &Stats, rules: &RanchRules) -> String {
+pub fn new_move(written: &Move, learner: &Monster, rules: &RanchRules) -> String {
     let conditions = conditions_in(&written.effects, rules).map(|text| format!(" {text}"));
     a_move(written, Some(learner), rules) + &conditions.unwrap_or_default()
 }
 
 /// What it beats, and what beats it. A holder is hit as both of its elements together.
-pub fn element(element: Element, holder: Option<&Stats>, rules: &RanchRules) -> String {
+pub fn element(element: Element, holder: Option<&Monster>, rules: &RanchRules) -> String {
     let holder = holder.filter(|it| it.elements(rules).any(|own| own == element));
     let (primary, secondary) =
-        holder.map_or((element, None), |it| (it.species(rules).element, it.secondary));
+        holder.map_or((element, None), |it| (it.species_in(rules).element, it.secondary));
     let dealt = contrast(["more to", "less to"], |target| {
         rules.elements.multiplier(element, target, None).cmp(&Decimal::ONE)
     });

@@ -3,7 +3,7 @@
 use super::effects::{Owner, Teller, how_often, in_turn, more_or_less, of_a_strike};
 use crate::engine::text::capitalised;
 use crate::games::ranch::rules::{Effect, Passive, Perks, Relic, Trigger};
-use crate::games::ranch::{RanchRules, Stats};
+use crate::games::ranch::{Monster, RanchRules};
 
 /// What to call the one that a passive acts for.
 #[derive(Clone, Copy)]
@@ -16,13 +16,13 @@ const MONSTER: Bearer = Bearer { name: "it", possessive: "its" };
 const TEAM: Bearer = Bearer { name: "a team member", possessive: "a team member's" };
 
 /// What an ability or a trait does.
-pub fn passives(all: &[Passive], holder: Option<&Stats>, rules: &RanchRules) -> String {
+pub fn passives(all: &[Passive], holder: Option<&Monster>, rules: &RanchRules) -> String {
     let teller = Teller { holder, rules };
     Vec::from_iter(all.iter().map(|one| teller.passive(one, MONSTER))).join(" ")
 }
 
 /// All that a relic does, in a fight and out of one.
-pub fn relic(relic: &Relic, holder: Option<&Stats>, rules: &RanchRules) -> String {
+pub fn relic(relic: &Relic, holder: Option<&Monster>, rules: &RanchRules) -> String {
     let in_fights = relic.passives.iter().map(|one| Teller { holder, rules }.passive(one, TEAM));
     Vec::from_iter(in_fights.chain(perks(relic.perks))).join(" ")
 }

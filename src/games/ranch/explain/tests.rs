@@ -41,7 +41,7 @@ fn play(position: &mut Position, action: Action, rules: &RanchRules) {
 #[test]
 fn every_built_in_term() {
     let ratio = Ratio::over(10, Decimal(500));
-    let holder = Stats::raised(rules(), Element::Fire, Some(Element::Dark), 25, ratio);
+    let holder = Monster::raised_in(rules(), Element::Fire, Some(Element::Dark), 25, ratio);
     let lines = every_term(rules()).into_iter().map(|term| {
         let [plain, own] = [None, Some(&holder)].map(|it| explain(&term, it, rules()).unwrap());
         let own = if own == plain { String::new() } else { format!("    {own}\n") };

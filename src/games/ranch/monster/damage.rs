@@ -1,8 +1,8 @@
 //! The one damage formula.
 
-use super::{Monster, Stats};
+use super::Monster;
 use crate::games::ranch::rules::{Effect, Move};
-use crate::games::ranch::{Decimal, Element, Kind, RanchRules, Ratio, Tree};
+use crate::games::ranch::{Association, Decimal, Element, Kind, RanchRules, Ratio};
 
 const THOUSAND: u128 = Decimal::SCALE as u128;
 const MILLION: u128 = THOUSAND * THOUSAND;
@@ -14,15 +14,15 @@ pub struct Build {
     pub element: Element,
     pub secondary: Option<Element>,
     pub stage: u8,
-    pub tree: Tree,
+    pub tree: Association,
     /// Its attacks before this battle, so that damage holds still while the battle lasts.
     pub raised: Ratio,
     pub max_health: u32,
 }
 
 impl Build {
-    pub fn new(monster: &Stats, raised: Ratio, rules: &RanchRules) -> Self {
-        let species = monster.species(rules);
+    pub fn new(monster: &Monster, raised: Ratio, rules: &RanchRules) -> Self {
+        let species = monster.species_in(rules);
         Self {
             level: monster.level(),
             element: species.element,
@@ -122,7 +122,7 @@ impl Build {
     }
 }
 
-impl Stats {
+impl Monster {
     /// What one blow of a move, or with none of a basic attack, would do to its like, before
     /// elements and conditions.
     pub(crate) fn plain_blow(
@@ -171,7 +171,7 @@ impl Damage {
     /// What either basic attack of one monster does to another.
     pub fn of_basic_attack(rules: &RanchRules, attacker: &Monster, defender: &Monster) -> Self {
         let [attacker, defender] =
-            [attacker, defender].map(|one| Build::new(&one.0, one.0.ratio, rules));
+            [attacker, defender].map(|one| Build::new(one, one.ratio, rules));
         let blow = Blow { element: attacker.element, power: Decimal::ONE, learned: None };
         Self::new(rules, &attacker, &defender, blow)
     }

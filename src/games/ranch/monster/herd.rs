@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::heredity::heritages;
-use super::stats::Stats;
-use super::traits::Quirk;
+use super::traits::Trait;
 use super::{Monster, MonsterId, RanchError};
 use crate::engine::dialogue::ensure;
 use crate::engine::holdings::Holdings;
@@ -33,7 +32,8 @@ use crate::games::ranch::rules::RanchRules;
 /// assert_eq!(herd.ancestor(child.mother().unwrap()).unwrap().name(), "Kettlehob");
 /// # Ok::<(), grimling::ranch::RanchError>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Herd {
     kept: BTreeMap<MonsterId, Monster>,
     released: BTreeMap<MonsterId, Monster>,
@@ -43,7 +43,7 @@ pub struct Herd {
 impl Herd {
     /// Takes in a monster from outside. Its parents are of no concern to this herd.
     pub fn adopt(&mut self, monster: Monster) -> Result<MonsterId, RanchError> {
-        self.add(Stats { parents: None, ..monster.0 })
+        self.add(Monster { parents: None, ..monster })
     }
 
     /// Adds the child of two of the herd, both of which stay. It inherits one move that a parent
@@ -70,7 +70,7 @@ impl Herd {
     pub fn release(&mut self, id: MonsterId) -> Result<(), RanchError> {
         let monster = self.kept.remove(&id).ok_or(RanchError::NoSuchMonster)?;
         self.released.insert(id, monster);
-        let parents = |monster: &Monster| monster.0.parents.into_iter().flatten();
+        let parents = |monster: &Monster| monster.parents.into_iter().flatten();
         let mut needed: BTreeSet<MonsterId> = self.kept.values().flat_map(parents).collect();
         // Youngest first, so that each is judged after all its children.
         for (id, ancestor) in self.released.iter().rev() {
@@ -100,9 +100,9 @@ impl Herd {
         train: impl FnOnce(&mut Monster),
     ) -> Result<(), RanchError> {
         let monster = self.kept.get_mut(&id).ok_or(RanchError::NoSuchMonster)?;
-        let parents = monster.0.parents;
+        let parents = monster.parents;
         train(monster);
-        monster.0.parents = parents;
+        monster.parents = parents;
         Ok(())
     }
 
@@ -115,18 +115,14 @@ impl Herd {
         self.kept.len()
     }
 
-    pub(crate) fn all(&self) -> impl Iterator<Item = (MonsterId, &Stats)> {
-        self.iter().map(|(id, monster)| (id, &monster.0))
-    }
-
     /// The id is of this family tree.
-    pub(crate) fn stats(&self, id: MonsterId) -> &Stats {
-        &self.ancestor(id).expect("ids are checked when a game is loaded").0
+    pub(crate) fn monster(&self, id: MonsterId) -> &Monster {
+        self.ancestor(id).expect("ids are checked when a game is loaded")
     }
 
     /// The id is of a monster that has not been released.
-    pub(crate) fn stats_mut(&mut self, id: MonsterId) -> &mut Stats {
-        &mut self.kept.get_mut(&id).expect("ids are checked when a game is loaded").0
+    pub(crate) fn monster_mut(&mut self, id: MonsterId) -> &mut Monster {
+        self.kept.get_mut(&id).expect("ids are checked when a game is loaded")
     }
 
     pub(crate) fn last_id(&self) -> u32 {
@@ -137,9 +133,9 @@ impl Herd {
         self.last_id < u32::MAX
     }
 
-    fn add(&mut self, stats: Stats) -> Result<MonsterId, RanchError> {
+    fn add(&mut self, monster: Monster) -> Result<MonsterId, RanchError> {
         self.last_id = self.last_id.checked_add(1).ok_or(RanchError::HerdIsFull)?;
-        self.kept.insert(MonsterId(self.last_id), Monster(stats));
+        self.kept.insert(MonsterId(self.last_id), monster);
         Ok(MonsterId(self.last_id))
     }
 
@@ -148,7 +144,7 @@ impl Herd {
         &self,
         parents: [MonsterId; 2],
         rules: &RanchRules,
-    ) -> Result<Stats, RanchError> {
+    ) -> Result<Monster, RanchError> {
         let [Some(mother), Some(father)] = parents.map(|id| self.get(id)) else {
             return Err(RanchError::NoSuchMonster);
         };
@@ -159,29 +155,29 @@ impl Herd {
             return Err(RanchError::ParentIsTooYoung(rules.growth.breeding_level));
         }
         let above = mother.generation().max(father.generation()) + 1;
-        Ok(Stats {
+        Ok(Monster {
             generation: above.min(rules.growth.highest_generation),
             parents: Some(parents),
             traits: self.heritages(parents, rules).swap_remove(0),
-            ..Stats::newborn(rules, rules.line_of(mother.species()), Some(father.element(rules)))
+            ..Monster::newborn(rules, rules.line_of(mother.species()), Some(father.element(rules)))
         })
     }
 
     /// The sets of traits that these parents can pass on. The first is the default.
-    pub(crate) fn heritages(&self, parents: [MonsterId; 2], rules: &RanchRules) -> Vec<Vec<Quirk>> {
-        heritages(parents.map(|id| self.stats(id)), rules)
+    pub(crate) fn heritages(&self, parents: [MonsterId; 2], rules: &RanchRules) -> Vec<Vec<Trait>> {
+        heritages(parents.map(|id| self.monster(id)), rules)
     }
 
     /// The moves that these parents can pass on.
     pub(crate) fn heirlooms(&self, [mother, father]: [MonsterId; 2]) -> Vec<Id> {
-        let hers = &self.stats(mother).moves;
-        let his = self.stats(father).moves.iter().filter(|id| !hers.contains(id));
+        let hers = &self.monster(mother).moves;
+        let his = self.monster(father).moves.iter().filter(|id| !hers.contains(id));
         hers.iter().chain(his).cloned().collect()
     }
 
     pub(crate) fn check(&self, rules: &RanchRules) -> Result<(), String> {
         ensure(self.released.keys().all(|id| self.get(*id).is_none()), "an id is used twice")?;
-        for (id, Monster(monster)) in self.kept.iter().chain(&self.released) {
+        for (id, monster) in self.kept.iter().chain(&self.released) {
             monster.check(rules)?;
             ensure(id.0 <= self.last_id, "an id has not been given out")?;
             let is_elder = |parent: &MonsterId| parent < id && self.ancestor(*parent).is_some();
@@ -192,7 +188,7 @@ impl Herd {
     }
 
     pub(crate) fn list_holdings(&self, held: &mut Holdings) {
-        for (_, monster) in self.all() {
+        for (_, monster) in self.iter() {
             let its = |what: &str| format!("{}'s {what}", monster.name);
             held.amount(its("generation"), monster.generation);
             held.amount(its("level"), monster.level());
@@ -204,34 +200,8 @@ impl Herd {
     }
 
     pub(crate) fn refit(&mut self, rules: &RanchRules) {
-        for Monster(monster) in self.kept.values_mut().chain(self.released.values_mut()) {
+        for monster in self.kept.values_mut().chain(self.released.values_mut()) {
             monster.refit(rules);
         }
-    }
-}
-
-/// For `#[serde(with)]`. A `Herd` is not `Deserialize`, since what is read has to be checked.
-pub(crate) mod saved {
-    use super::*;
-
-    #[derive(Serialize, Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Saved<S> {
-        kept: BTreeMap<MonsterId, S>,
-        released: BTreeMap<MonsterId, S>,
-        last_id: u32,
-    }
-
-    pub fn serialize<S: Serializer>(herd: &Herd, serializer: S) -> Result<S::Ok, S::Error> {
-        let [kept, released] = [&herd.kept, &herd.released]
-            .map(|monsters| monsters.iter().map(|(id, monster)| (*id, &monster.0)).collect());
-        Saved::<&Stats> { kept, released, last_id: herd.last_id }.serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Herd, D::Error> {
-        let saved = Saved::<Stats>::deserialize(deserializer)?;
-        let [kept, released] = [saved.kept, saved.released]
-            .map(|monsters| monsters.into_iter().map(|(id, stats)| (id, Monster(stats))).collect());
-        Ok(Herd { kept, released, last_id: saved.last_id })
     }
 }

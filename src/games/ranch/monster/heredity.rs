@@ -1,17 +1,17 @@
 //! How a monster comes by its traits: in the wild, from its parents, or as a surprise.
 
-use super::stats::Stats;
-use super::traits::{Origin, Quirk, TRAIT_SLOTS};
+use super::individual::Monster;
+use super::traits::{Origin, TRAIT_SLOTS, Trait};
 use crate::engine::chance::Chance;
 use crate::engine::dice::{Dice, weighted};
 use crate::engine::section::{Id, id_at};
 use crate::engine::sorting::Sorting;
-use crate::games::ranch::rules::{RanchRules, Trait};
+use crate::games::ranch::rules::{RanchRules, TraitRules};
 
 /// With this chance, a trait that is not `held`. Nothing is rolled unless one could come of it.
 fn draw<'r>(
     chance: Chance,
-    weight: fn(&Trait) -> u32,
+    weight: fn(&TraitRules) -> u32,
     held: &[Id],
     rules: &'r RanchRules,
     dice: &mut impl Dice,
@@ -33,20 +33,20 @@ pub fn wild_traits(chances: &[Chance], rules: &RanchRules, dice: &mut impl Dice)
 
 /// Each set of traits that a child of this mother and this father can be given. The fullest come
 /// first, so the first is the default, and the last is empty.
-pub fn heritages(parents: [&Stats; 2], rules: &RanchRules) -> Vec<Vec<Quirk>> {
-    let mut pool: Vec<Quirk> = Vec::new();
+pub fn heritages(parents: [&Monster; 2], rules: &RanchRules) -> Vec<Vec<Trait>> {
+    let mut pool: Vec<Trait> = Vec::new();
     for (parent, origin) in parents.into_iter().zip([Origin::Mother, Origin::Father]) {
-        for Quirk { id, .. } in &parent.traits {
+        for Trait { id, .. } in &parent.traits {
             if pool.iter().all(|held| held.id != *id) {
-                pool.push(Quirk { id: id.clone(), origin });
+                pool.push(Trait { id: id.clone(), origin });
             }
         }
     }
     let is_held = |id: &Id| pool.iter().any(|held| held.id == *id);
-    let mut sets: Vec<Vec<Quirk>> = Vec::new();
+    let mut sets: Vec<Vec<Trait>> = Vec::new();
     for (id, written) in rules.traits.iter().filter(|(id, _)| !is_held(id)) {
         if let Some(halves) = written.blend_of.as_ref().filter(|both| both.iter().all(is_held)) {
-            let blend = Quirk { id: id.clone(), origin: Origin::Blend };
+            let blend = Trait { id: id.clone(), origin: Origin::Blend };
             let others = pool.iter().filter(|other| !halves.contains(&other.id));
             sets.extend(others.map(|other| vec![blend.clone(), other.clone()]));
             sets.push(vec![blend]);
@@ -54,7 +54,7 @@ pub fn heritages(parents: [&Stats; 2], rules: &RanchRules) -> Vec<Vec<Quirk>> {
     }
     let later =
         |at: usize| pool[at + 1..].iter().map(|b| vec![pool[at].clone(), b.clone()]).collect();
-    let mut pairs: Vec<Vec<Quirk>> = (0..pool.len()).flat_map::<Vec<_>, _>(later).collect();
+    let mut pairs: Vec<Vec<Trait>> = (0..pool.len()).flat_map::<Vec<_>, _>(later).collect();
     pairs.order_by(|pair| pair[0].origin == pair[1].origin);
     sets.extend(pairs);
     sets.extend(pool.iter().map(|one| vec![one.clone()]));
@@ -62,13 +62,13 @@ pub fn heritages(parents: [&Stats; 2], rules: &RanchRules) -> Vec<Vec<Quirk>> {
     sets
 }
 
-impl Stats {
-    pub fn trait_ids(&self) -> Vec<Id> {
-        self.traits.iter().map(|quirk| quirk.id.clone()).collect()
+impl Monster {
+    pub(crate) fn trait_ids(&self) -> Vec<Id> {
+        self.traits.iter().map(|held| held.id.clone()).collect()
     }
 
     /// Gives a hatchling with a free slot its chance of a surprise.
-    pub fn roll_surprise<'r>(
+    pub(crate) fn roll_surprise<'r>(
         &mut self,
         chance: Chance,
         rules: &'r RanchRules,
@@ -76,7 +76,7 @@ impl Stats {
     ) -> Option<&'r Id> {
         let chance = if self.traits.len() < TRAIT_SLOTS { chance } else { Chance::NEVER };
         let id = draw(chance, |one| one.surprise, &self.trait_ids(), rules, dice)?;
-        self.traits.push(Quirk { id: id.clone(), origin: Origin::Surprise });
+        self.traits.push(Trait { id: id.clone(), origin: Origin::Surprise });
         Some(id)
     }
 }

@@ -1,7 +1,7 @@
 //! The lives that a monster could have led, from its first day with a keeper, at any ratios.
 
 use super::growth::Gain;
-use super::{Pool, Stats};
+use super::{Monster, Pool};
 use crate::engine::section::Id;
 use crate::games::ranch::rules::{Move, Species};
 use crate::games::ranch::{Decimal, RanchRules, Ratio};
@@ -15,7 +15,7 @@ const SCALE: i64 = Decimal::SCALE as i64;
 #[derive(Clone)]
 pub(super) struct Life<'a> {
     /// As it was chosen, caught or hatched.
-    pub start: &'a Stats,
+    pub start: &'a Monster,
     pub species: &'a Id,
     /// Each type that it has been, with the last level that it reached as that type.
     types: Vec<(&'a Species, u32)>,
@@ -29,19 +29,19 @@ fn weighed(health: u32, mp: u32) -> [i64; WEIGHTS.len()] {
 
 impl<'a> Life<'a> {
     /// Those that lead from a start to the type and the level of `monster`.
-    pub fn between(start: &'a Stats, monster: &Stats, rules: &'a RanchRules) -> Vec<Self> {
+    pub fn between(start: &'a Monster, monster: &Monster, rules: &'a RanchRules) -> Vec<Self> {
         if start.level() > monster.level() {
             return Vec::new();
         }
         let mut lives = vec![Self {
             start,
             species: &start.species,
-            types: vec![(start.species(rules), start.level())],
+            types: vec![(start.species_in(rules), start.level())],
             greatest: weighed(start.vitals.health.thousandths(), start.mp.thousandths()),
         }];
         let ratios = rules.growth.edge_ratios();
         for level in start.level() + 1..=monster.level() {
-            lives.retain(|life| monster.species(rules).lineage.contains(life.species));
+            lives.retain(|life| monster.species_in(rules).lineage.contains(life.species));
             lives = lives.iter().flat_map(|life| life.reaching(level, &ratios, rules)).collect();
         }
         lives.retain(|life| *life.species == monster.species);

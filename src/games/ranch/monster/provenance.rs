@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::life::Life;
-use super::{MOVE_SLOTS, Stats, TRAIT_SLOTS};
+use super::{MOVE_SLOTS, Monster, TRAIT_SLOTS};
 use crate::engine::dialogue::ensure;
 use crate::engine::section::Id;
 use crate::engine::text::list;
@@ -15,8 +15,8 @@ pub const ONCE_LEARNED_AT: [(&str, u32); 1] = [("hedge_magic", 10)];
 
 pub struct Provenance<'r> {
     rules: &'r RanchRules,
-    starters: Vec<Stats>,
-    catches: Vec<Stats>,
+    starters: Vec<Monster>,
+    catches: Vec<Monster>,
 }
 
 /// Keeps the lives that fit, or gives the cause if none does.
@@ -32,18 +32,18 @@ fn narrow<'a>(
     Ok(())
 }
 
-fn knows(monster: &Stats, id: &Id) -> bool {
+fn knows(monster: &Monster, id: &Id) -> bool {
     monster.moves.contains(id) || monster.spare.contains(id)
 }
 
 impl<'r> Provenance<'r> {
     pub fn new(rules: &'r RanchRules) -> Self {
-        let starters = rules.starters().into_iter().map(|id| Stats::newborn(rules, id, None));
-        Self { rules, starters: starters.collect(), catches: Stats::catchable(rules) }
+        let starters = rules.starters().into_iter().map(|id| Monster::newborn(rules, id, None));
+        Self { rules, starters: starters.collect(), catches: Monster::catchable(rules) }
     }
 
     /// Says why no keeper could have this monster, if none could. Its ids are of these rules.
-    pub fn check(&self, monster: &Stats) -> Result<(), String> {
+    pub fn check(&self, monster: &Monster) -> Result<(), String> {
         self.check_counts(monster)?;
         monster.check(self.rules)?;
         match (monster.generation, self.rules.growth.highest_generation) {
@@ -53,7 +53,7 @@ impl<'r> Provenance<'r> {
         }
     }
 
-    fn check_counts(&self, monster: &Stats) -> Result<(), String> {
+    fn check_counts(&self, monster: &Monster) -> Result<(), String> {
         let (generation, highest) = (monster.generation, self.rules.growth.highest_generation);
         let fault = format!("generation {generation} is not from 1 to {highest}");
         ensure((1..=highest).contains(&generation), &fault)?;
@@ -66,14 +66,14 @@ impl<'r> Provenance<'r> {
         ensure(BTreeSet::from_iter(&traits).len() == traits.len(), "it has a trait twice")
     }
 
-    fn check_wild(&self, monster: &Stats) -> Result<(), String> {
+    fn check_wild(&self, monster: &Monster) -> Result<(), String> {
         let rules = self.rules;
         let mut lives = self.lives(self.starters.iter().chain(&self.catches), monster)?;
         narrow(
             &mut lives,
             |life| life.start.secondary == monster.secondary,
             |_| {
-                let elements = monster.species(rules).element.with(monster.secondary);
+                let elements = monster.species_in(rules).element.with(monster.secondary);
                 format!("it is of generation 1, and none that can be caught is {elements}")
             },
         )?;
@@ -97,12 +97,12 @@ impl<'r> Provenance<'r> {
         check_growth(monster, &lives)
     }
 
-    fn check_bred(&self, monster: &Stats) -> Result<(), String> {
+    fn check_bred(&self, monster: &Monster) -> Result<(), String> {
         let rules = self.rules;
         let fault = "it was bred, so it must have its father's element as its secondary";
         ensure(monster.secondary.is_some(), fault)?;
-        let hatchling = |young: &Id| Stats::newborn(rules, young, monster.secondary);
-        let hatchlings: Vec<Stats> = rules.lines().into_iter().map(hatchling).collect();
+        let hatchling = |young: &Id| Monster::newborn(rules, young, monster.secondary);
+        let hatchlings: Vec<Monster> = rules.lines().into_iter().map(hatchling).collect();
         let mut lives = self.lives(hatchlings.iter(), monster)?;
         let fault = format!(
             "no egg of generation {} holds {}",
@@ -127,10 +127,10 @@ impl<'r> Provenance<'r> {
     /// At least one.
     fn lives<'a>(
         &'a self,
-        starts: impl Iterator<Item = &'a Stats>,
-        monster: &Stats,
+        starts: impl Iterator<Item = &'a Monster>,
+        monster: &Monster,
     ) -> Result<Vec<Life<'a>>, String> {
-        let (species, growth) = (monster.species(self.rules), &self.rules.growth);
+        let (species, growth) = (monster.species_in(self.rules), &self.rules.growth);
         let lives = Vec::from_iter(starts.flat_map(|it| Life::between(it, monster, self.rules)));
         let cause = match growth.stage_at(monster.level()) {
             _ if !lives.is_empty() => return Ok(lives),
@@ -147,12 +147,12 @@ impl<'r> Provenance<'r> {
     }
 
     /// Its ready moves that this life does not account for.
-    fn unlearned<'m>(&self, monster: &'m Stats, life: &Life<'_>) -> Vec<&'m Id> {
+    fn unlearned<'m>(&self, monster: &'m Monster, life: &Life<'_>) -> Vec<&'m Id> {
         let is_learned = |id: &Id| life.learns(&self.rules.moves[id], self.levels_early(id));
         monster.moves.iter().filter(|id| !knows(life.start, id) && !is_learned(id)).collect()
     }
 
-    fn fewest_unlearned(&self, monster: &Stats, lives: &[Life<'_>]) -> String {
+    fn fewest_unlearned(&self, monster: &Monster, lives: &[Life<'_>]) -> String {
         let fewest = lives.iter().map(|life| self.unlearned(monster, life)).min_by_key(Vec::len);
         list(fewest.into_iter().flatten().map(|id| &self.rules.moves[id].name), "or")
     }
@@ -164,12 +164,12 @@ impl<'r> Provenance<'r> {
     }
 
     /// The most generations of forebears that it can have. The last generation breeds with itself.
-    fn forebears(&self, monster: &Stats) -> u32 {
+    fn forebears(&self, monster: &Monster) -> u32 {
         let is_last = monster.generation == self.rules.growth.highest_generation;
         if is_last { monster.generation + 1 } else { monster.generation - 1 }
     }
 
-    fn can_inherit(&self, monster: &Stats, id: &Id) -> bool {
+    fn can_inherit(&self, monster: &Monster, id: &Id) -> bool {
         let (rules, growth) = (self.rules, &self.rules.growth);
         let is_known_by = |generation: u32, is_kin: &dyn Fn(&Species) -> bool| {
             let level = growth.level_cap(generation).min(growth.top_level());
@@ -178,30 +178,30 @@ impl<'r> Provenance<'r> {
                     && rules.moves[id].is_learned_by(species, level + self.levels_early(id))
             };
             rules.species.values().any(|species| is_kin(species) && learns(species))
-                || self.catches.iter().any(|one| is_kin(one.species(rules)) && knows(one, id))
+                || self.catches.iter().any(|one| is_kin(one.species_in(rules)) && knows(one, id))
         };
-        let of_parents = [Some(monster.species(rules).element), monster.secondary];
+        let of_parents = [Some(monster.species_in(rules).element), monster.secondary];
         let parents = self.forebears(monster);
         is_known_by(parents, &|species| of_parents.contains(&Some(species.element)))
             || parents > 1 && is_known_by(parents - 1, &|_| true)
     }
 
     /// Each is a parent's or a surprise, or else the one blend of its parents' traits.
-    fn can_hatch_with_traits(&self, monster: &Stats) -> bool {
+    fn can_hatch_with_traits(&self, monster: &Monster) -> bool {
         let traits = &self.rules.traits;
         let is_blend_of = |id: &Id, held: &BTreeSet<&Id>| {
             let halves = traits[id].blend_of.as_ref();
             halves.is_some_and(|halves| halves.iter().all(|half| held.contains(half)))
         };
         let wild = traits.iter().filter(|(_, one)| one.wild > 0).map(|(id, _)| id);
-        let rare = self.catches.iter().flat_map(|one| &one.traits).map(|quirk| &quirk.id);
+        let rare = self.catches.iter().flat_map(|one| &one.traits).map(|held| &held.id);
         let mut held: BTreeSet<&Id> = wild.chain(rare).collect();
         for _ in 1..self.forebears(monster) {
             let hatched =
                 traits.keys().filter(|id| traits[*id].surprise > 0 || is_blend_of(id, &held));
             held.extend(Vec::from_iter(hatched));
         }
-        let ids = monster.traits.iter().map(|quirk| &quirk.id);
+        let ids = monster.traits.iter().map(|held| &held.id);
         match Vec::from_iter(ids.filter(|id| !held.contains(id) && traits[*id].surprise == 0))[..] {
             [] => true,
             [blend] => is_blend_of(blend, &held),
@@ -209,12 +209,12 @@ impl<'r> Provenance<'r> {
         }
     }
 
-    fn trait_names(&self, monster: &Stats) -> String {
-        list(monster.traits.iter().map(|quirk| &self.rules.traits[&quirk.id].name), "and")
+    fn trait_names(&self, monster: &Monster) -> String {
+        list(monster.traits.iter().map(|held| &self.rules.traits[&held.id].name), "and")
     }
 }
 
-fn check_growth(monster: &Stats, lives: &[Life<'_>]) -> Result<(), String> {
+fn check_growth(monster: &Monster, lives: &[Life<'_>]) -> Result<(), String> {
     let (health, mp) = (monster.vitals.health, monster.mp);
     if lives.iter().any(|life| life.can_grow(health, mp)) {
         return Ok(());

@@ -1,15 +1,15 @@
 //! Monsters that are made ready grown. Each level here is within the rules' top level.
 
-use super::stats::Stats;
-use super::traits::Quirk;
+use super::individual::Monster;
+use super::traits::Trait;
 use crate::engine::section::Id;
 use crate::games::ranch::element::Element;
 use crate::games::ranch::ratio::Ratio;
 use crate::games::ranch::rules::{Foe, RanchRules};
 
-impl Stats {
+impl Monster {
     /// What the element's first line becomes at one ratio.
-    pub fn raised(
+    pub(crate) fn raised_in(
         rules: &RanchRules,
         element: Element,
         secondary: Option<Element>,
@@ -20,7 +20,7 @@ impl Stats {
     }
 
     /// What a young type becomes at one ratio.
-    pub fn raised_from(
+    pub(crate) fn raised_from(
         rules: &RanchRules,
         young: &Id,
         secondary: Option<Element>,
@@ -31,7 +31,7 @@ impl Stats {
     }
 
     /// One of just this type, whatever its level and its ratio.
-    pub fn raised_as(
+    pub(crate) fn raised_as(
         rules: &RanchRules,
         species: &Id,
         secondary: Option<Element>,
@@ -43,26 +43,26 @@ impl Stats {
     }
 
     /// A region's monster. Its past is short, so that a keeper who catches it can change its ways.
-    pub fn met(foe: Foe<'_>, rules: &RanchRules) -> Self {
+    pub(crate) fn met(foe: Foe<'_>, rules: &RanchRules) -> Self {
         let (Foe { secondary, level, .. }, ratio) = (foe, foe.ratio(rules));
         let raised = Ratio::over(1000, ratio);
         let evolved =
             foe.species.map(|id| if foe.has_grown { rules.evolved(id, level, raised) } else { id });
         let mut monster = match evolved {
             Some(species) => Self::raised_as(rules, species, secondary, level, raised),
-            None => Self::raised(rules, foe.element(rules), secondary, level, raised),
+            None => Self::raised_in(rules, foe.element(rules), secondary, level, raised),
         };
         monster.ratio = Ratio::over((level - 1) * rules.campaign.wild_attacks, ratio);
         if let Some(moves) = foe.moves {
             (monster.moves, monster.spare) = (moves.to_vec(), Vec::new());
         }
         foe.knows.into_iter().for_each(|id| monster.ready_over_oldest(id, rules));
-        monster.traits = foe.traits.iter().map(Quirk::wild).collect();
+        monster.traits = foe.traits.iter().map(Trait::wild).collect();
         monster
     }
 
     /// Each monster that is met at a level at which it can be caught, with no wild traits.
-    pub fn catchable(rules: &RanchRules) -> Vec<Self> {
+    pub(crate) fn catchable(rules: &RanchRules) -> Vec<Self> {
         let foes = rules.regions.values().flat_map(|region| {
             let levels = region.levels[0]..=region.levels[1].min(rules.growth.level_cap(1));
             let wilds = levels.flat_map(|level| region.wilds.values().map(move |it| it.at(level)));
@@ -73,11 +73,11 @@ impl Stats {
 
     /// As it would be had it gone on at its ratio, with no cap. It keeps the moves that it has
     /// ready, unless it evolves.
-    pub fn grown_to(mut self, level: u32, rules: &RanchRules) -> Self {
-        let (was, was_level) = (self.species(rules), self.level());
+    pub(crate) fn grown_to(mut self, level: u32, rules: &RanchRules) -> Self {
+        let (was, was_level) = (self.species_in(rules), self.level());
         self.generation = self.generation.max(rules.growth.generation_for(level));
         self.earn(rules.growth.experience_for(level).saturating_sub(self.vitals.experience), rules);
-        if self.species(rules).stage > was.stage {
+        if self.species_in(rules).stage > was.stage {
             self.spare.retain(|id| !rules.moves[id].is_learned_by(was, was_level));
             self.ready_the_newest(rules);
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::section::Id;
 use crate::games::ranch::rules::Species;
-use crate::games::ranch::{RanchRules, Stats, explain};
+use crate::games::ranch::{Monster, RanchRules, explain};
 
 /// The most traits that a monster has.
 pub const TRAIT_SLOTS: usize = 2;
@@ -12,7 +12,7 @@ pub const TRAIT_SLOTS: usize = 2;
 /// One of a monster's traits.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Quirk {
+pub struct Trait {
     pub id: Id,
     pub origin: Origin,
 }
@@ -27,7 +27,7 @@ pub enum Origin {
     Surprise,
 }
 
-impl Quirk {
+impl Trait {
     pub fn wild(id: &Id) -> Self {
         Self { id: id.clone(), origin: Origin::Wild }
     }
@@ -46,23 +46,27 @@ pub struct PassiveView {
 }
 
 impl PassiveView {
-    pub fn ability(species: &Species, holder: Option<&Stats>, rules: &RanchRules) -> Option<Self> {
+    pub fn ability(
+        species: &Species,
+        holder: Option<&Monster>,
+        rules: &RanchRules,
+    ) -> Option<Self> {
         let (id, ability, passives) = rules.ability_of(species)?;
         let text = explain::passives(passives, holder, rules);
         Some(Self { id: id.clone(), name: ability.name.clone(), text, origin: None })
     }
 
-    pub fn traits_of(monster: &Stats, rules: &RanchRules) -> Vec<Self> {
-        monster.traits.iter().map(|quirk| Self::of_trait(quirk, Some(monster), rules)).collect()
+    pub fn traits_of(monster: &Monster, rules: &RanchRules) -> Vec<Self> {
+        monster.traits.iter().map(|held| Self::of_trait(held, Some(monster), rules)).collect()
     }
 
-    pub fn of_trait(quirk: &Quirk, holder: Option<&Stats>, rules: &RanchRules) -> Self {
-        let written = &rules.traits[&quirk.id];
+    pub fn of_trait(held: &Trait, holder: Option<&Monster>, rules: &RanchRules) -> Self {
+        let written = &rules.traits[&held.id];
         Self {
-            id: quirk.id.clone(),
+            id: held.id.clone(),
             name: written.name.clone(),
             text: explain::passives(&written.passives, holder, rules),
-            origin: Some(quirk.origin),
+            origin: Some(held.origin),
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Build, PassiveView, Quirk};
+use super::{Build, PassiveView, Trait};
 use crate::engine::section::{Id, Portrait};
 use crate::games::ranch::explain::{self, TermView};
 use crate::games::ranch::{
-    Damage, Element, Herd, Kind, MonsterId, RanchRules, Ratio, Stats, Tree, words,
+    Association, Damage, Element, Herd, Kind, Monster, MonsterId, RanchRules, Ratio, words,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -20,7 +20,7 @@ pub struct SpeciesView {
     pub stage: u8,
     #[serde(skip)]
     pub stage_name: &'static str,
-    pub tree: Tree,
+    pub tree: Association,
     pub description: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ability: Option<PassiveView>,
@@ -53,7 +53,7 @@ pub struct ConditionView {
 /// What a monster becomes if its association stays as it is.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct EvolutionView {
-    pub association: Tree,
+    pub association: Association,
     pub into: Id,
     pub name: String,
     pub level: u32,
@@ -87,7 +87,7 @@ pub struct MonsterView {
     /// Displays as the ratio, to two decimals.
     pub attacks: Ratio,
     pub ratio: f64,
-    pub association: Tree,
+    pub association: Association,
     /// The ratios from which the association is balanced and magical, for drawing a scale.
     #[serde(skip)]
     pub association_edges: [f64; 2],
@@ -135,7 +135,7 @@ impl SpeciesView {
     }
 
     /// With the figures of one monster's ability.
-    fn held_by(id: &Id, holder: Option<&Stats>, rules: &RanchRules) -> Self {
+    fn held_by(id: &Id, holder: Option<&Monster>, rules: &RanchRules) -> Self {
         let species = rules.species_named(id);
         Self {
             id: id.clone(),
@@ -153,7 +153,7 @@ impl SpeciesView {
 }
 
 impl MoveView {
-    pub(crate) fn new(id: &Id, holder: &Stats, rules: &RanchRules) -> Self {
+    pub(crate) fn new(id: &Id, holder: &Monster, rules: &RanchRules) -> Self {
         let written = &rules.moves[id];
         Self {
             id: id.clone(),
@@ -167,8 +167,8 @@ impl MoveView {
 }
 
 impl EvolutionView {
-    fn new(monster: &Stats, association: Tree, rules: &RanchRules) -> Option<Self> {
-        let species = monster.species(rules);
+    fn new(monster: &Monster, association: Association, rules: &RanchRules) -> Option<Self> {
+        let species = monster.species_in(rules);
         let into = species.next(association)?;
         let level =
             (*rules.growth.evolve_at.get(usize::from(species.stage) - 1)?).max(monster.level() + 1);
@@ -179,13 +179,13 @@ impl EvolutionView {
     }
 
     /// What each association would make of it.
-    pub(crate) fn all(monster: &Stats, rules: &RanchRules) -> Vec<Self> {
-        Tree::ALL.into_iter().filter_map(|tree| Self::new(monster, tree, rules)).collect()
+    pub(crate) fn all(monster: &Monster, rules: &RanchRules) -> Vec<Self> {
+        Association::ALL.into_iter().filter_map(|tree| Self::new(monster, tree, rules)).collect()
     }
 }
 
 impl MonsterView {
-    pub(crate) fn new(id: String, monster: &Stats, rules: &RanchRules) -> Self {
+    pub(crate) fn new(id: String, monster: &Monster, rules: &RanchRules) -> Self {
         let (growth, level, level_cap) = (&rules.growth, monster.level(), monster.level_cap(rules));
         let (association, build) =
             (growth.association(monster.ratio), Build::new(monster, monster.ratio, rules));
@@ -243,7 +243,7 @@ impl EggPreview {
     pub(crate) fn new(
         herd: &Herd,
         parents: [MonsterId; 2],
-        traits: &[Quirk],
+        traits: &[Trait],
         rules: &RanchRules,
     ) -> Option<Self> {
         let child = herd.child_of(parents, rules).ok()?;
@@ -256,7 +256,7 @@ impl EggPreview {
             generation: child.generation,
             level_cap: child.level_cap(rules),
             futures: EvolutionView::all(&child, rules),
-            traits: traits.iter().map(|quirk| PassiveView::of_trait(quirk, None, rules)).collect(),
+            traits: traits.iter().map(|held| PassiveView::of_trait(held, None, rules)).collect(),
         })
     }
 }
@@ -264,7 +264,7 @@ impl EggPreview {
 impl KinView {
     /// With so many generations above it.
     pub(crate) fn new(herd: &Herd, id: MonsterId, above: u32, rules: &RanchRules) -> Self {
-        let monster = herd.stats(id);
+        let monster = herd.monster(id);
         let parents = monster.parents.filter(|_| above > 0).into_iter().flatten();
         Self {
             id: id.tag(),

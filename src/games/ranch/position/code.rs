@@ -17,9 +17,9 @@ use super::vocabulary::{CONDITIONS, HABITS, ITEMS, MOVES, RELICS, TACTICS, TRAIT
 use crate::games::ranch::battle::{
     Encounter, Party, Position, SavedBattle, SavedFighter, SavedIntent, Side, Tally,
 };
-use crate::games::ranch::monster::{Pool, Quirk, Vitals};
+use crate::games::ranch::monster::{Pool, Trait, Vitals};
 use crate::games::ranch::rules::{MOST_RELICS, MOST_TIMES};
-use crate::games::ranch::{Element, Kind, RanchRules, Ratio, Stats};
+use crate::games::ranch::{Element, Kind, Monster, RanchRules, Ratio};
 
 /// Codes count on the order of these, and leave room for more.
 const ENCOUNTERS: [Encounter; 3] = [Encounter::Warden, Encounter::Wild, Encounter::Rare];
@@ -198,7 +198,7 @@ impl Position {
 fn read_side(
     rules: &RanchRules,
     from: &mut Reader,
-) -> Result<(Vec<Stats>, Vec<SavedFighter>, usize), CodeError> {
+) -> Result<(Vec<Monster>, Vec<SavedFighter>, usize), CodeError> {
     let (monsters, fighters) = from.several(|from| {
         let monster = read_monster(rules, from)?;
         let fighter = read_fighter(monster.ratio, rules, from)?;
@@ -215,8 +215,8 @@ fn read_one_of<T: Clone>(all: &[T], from: &mut Reader) -> Result<T, CodeError> {
     all.get(from.number(0)? as usize).cloned().ok_or(CodeError::Newer)
 }
 
-pub(super) fn write_monster(monster: &Stats, rules: &RanchRules, out: &mut Writer) {
-    let Stats {
+pub(super) fn write_monster(monster: &Monster, rules: &RanchRules, out: &mut Writer) {
+    let Monster {
         name,
         species,
         secondary,
@@ -230,7 +230,7 @@ pub(super) fn write_monster(monster: &Stats, rules: &RanchRules, out: &mut Write
         traits: _,
     } = monster;
     TYPES.write(species, out);
-    let has_own_name = name.nfc().ne(monster.species(rules).name.nfc());
+    let has_own_name = name.nfc().ne(monster.species_in(rules).name.nfc());
     out.flag(has_own_name);
     if has_own_name {
         out.text(name);
@@ -244,7 +244,7 @@ pub(super) fn write_monster(monster: &Stats, rules: &RanchRules, out: &mut Write
     moves.iter().for_each(|id| MOVES.write(id, out));
 }
 
-pub(super) fn read_monster(rules: &RanchRules, from: &mut Reader) -> Result<Stats, CodeError> {
+pub(super) fn read_monster(rules: &RanchRules, from: &mut Reader) -> Result<Monster, CodeError> {
     let species = TYPES.read(from, &rules.species)?;
     let name = if from.flag()? { from.text()? } else { rules.species[&species].name.clone() };
     let (level, top) = (from.number(LEVEL)?, rules.growth.top_level());
@@ -252,7 +252,7 @@ pub(super) fn read_monster(rules: &RanchRules, from: &mut Reader) -> Result<Stat
         return Err(CodeError::impossible(format!("level {level} is not from 1 to {top}")));
     }
     let experience = rules.growth.experience_for(level);
-    Ok(Stats {
+    Ok(Monster {
         name,
         generation: rules.growth.generation_for(level),
         parents: None,
@@ -267,13 +267,13 @@ pub(super) fn read_monster(rules: &RanchRules, from: &mut Reader) -> Result<Stat
     })
 }
 
-pub(super) fn write_traits(monster: &Stats, out: &mut Writer) {
+pub(super) fn write_traits(monster: &Monster, out: &mut Writer) {
     out.count(monster.traits.len());
-    monster.traits.iter().for_each(|quirk| TRAITS.write(&quirk.id, out));
+    monster.traits.iter().for_each(|held| TRAITS.write(&held.id, out));
 }
 
-pub(super) fn read_traits(rules: &RanchRules, from: &mut Reader) -> Result<Vec<Quirk>, CodeError> {
-    from.several(|from| Ok(Quirk::wild(&TRAITS.read(from, &rules.traits)?)))
+pub(super) fn read_traits(rules: &RanchRules, from: &mut Reader) -> Result<Vec<Trait>, CodeError> {
+    from.several(|from| Ok(Trait::wild(&TRAITS.read(from, &rules.traits)?)))
 }
 
 fn write_pool(pool: Pool, usual: u32, out: &mut Writer) {

@@ -10,9 +10,9 @@ use crate::games::ranch::battle::{
     Encounter, MOST_OF_AN_ITEM, Party, Position, SavedBattle, SavedFighter, SavedIntent, Silent,
     TEAM_SIZE,
 };
-use crate::games::ranch::monster::{MOVE_SLOTS, Pool, Quirk, TOP_LEVEL, TRAIT_SLOTS};
+use crate::games::ranch::monster::{MOVE_SLOTS, Pool, TOP_LEVEL, TRAIT_SLOTS, Trait};
 use crate::games::ranch::rules::{MOST_RELICS, MOST_TURNS, Species};
-use crate::games::ranch::{Decimal, Element, Kind, RanchRules, Ratio, Stats};
+use crate::games::ranch::{Decimal, Element, Kind, Monster, RanchRules, Ratio};
 
 const SIDES: [&str; 2] = ["team", "foes"];
 /// By side. Neither has the upper hand.
@@ -152,12 +152,12 @@ impl<'r> Builder<'r> {
         &mut self,
         side: usize,
         written: &[MonsterSetup],
-    ) -> (Vec<Stats>, Vec<SavedFighter>, usize) {
+    ) -> (Vec<Monster>, Vec<SavedFighter>, usize) {
         let key = |slot: usize| format!("{}.{slot}", SIDES[side]);
         let slots = || written.iter().enumerate();
-        let monsters: Vec<Stats> =
+        let monsters: Vec<Monster> =
             slots().map(|(slot, one)| self.monster(&key(slot), one, side)).collect();
-        let standing = monsters.iter().position(Stats::is_standing);
+        let standing = monsters.iter().position(Monster::is_standing);
         let mut marked = slots().filter(|(_, one)| one.front).map(|(slot, _)| slot);
         let front = marked.next().or(standing).unwrap_or(0);
         for slot in marked {
@@ -175,7 +175,7 @@ impl<'r> Builder<'r> {
         (monsters, fighters, front)
     }
 
-    fn monster(&mut self, key: &str, written: &MonsterSetup, side: usize) -> Stats {
+    fn monster(&mut self, key: &str, written: &MonsterSetup, side: usize) -> Monster {
         let at = |field: &str| format!("{key}.{field}");
         let mut monster = self.raised(key, written, side);
         match written.name.as_deref().map(check_name) {
@@ -197,9 +197,9 @@ impl<'r> Builder<'r> {
         }
         for (slot, name) in written.traits.iter().enumerate() {
             let key = at(&format!("traits.{slot}"));
-            match self.find(&key, name, "trait", &self.rules.traits).map(|(id, _)| Quirk::wild(id))
+            match self.find(&key, name, "trait", &self.rules.traits).map(|(id, _)| Trait::wild(id))
             {
-                Some(quirk) if monster.traits.contains(&quirk) => {
+                Some(held) if monster.traits.contains(&held) => {
                     self.faults.at(key, "a monster has a trait only once")
                 }
                 found => monster.traits.extend(found),
@@ -222,7 +222,7 @@ impl<'r> Builder<'r> {
     }
 
     /// As it would be had it grown up at its ratio, and into its type if that is given.
-    fn raised(&mut self, key: &str, written: &MonsterSetup, side: usize) -> Stats {
+    fn raised(&mut self, key: &str, written: &MonsterSetup, side: usize) -> Monster {
         let (rules, top) = (self.rules, self.rules.growth.top_level());
         let named = written.species.as_deref();
         let named =
@@ -243,8 +243,8 @@ impl<'r> Builder<'r> {
         let ratio = written.ratio.or(species.map(Species::usual_ratio)).unwrap_or(Decimal(500));
         let ratio = Ratio::over(PAST_ATTACKS, ratio);
         let mut monster = match named {
-            Some((id, _)) => Stats::raised_as(rules, id, written.secondary, level, ratio),
-            None => Stats::raised(rules, element, written.secondary, level, ratio),
+            Some((id, _)) => Monster::raised_as(rules, id, written.secondary, level, ratio),
+            None => Monster::raised_in(rules, element, written.secondary, level, ratio),
         };
         monster.spare.clear();
         monster
@@ -311,7 +311,7 @@ impl<'r> Builder<'r> {
         own.iter().filter_map(|habit| habit.or(shared).cloned()).collect()
     }
 
-    fn party(&mut self, setup: &Setup, team: Vec<Stats>, encounter: Encounter) -> Party {
+    fn party(&mut self, setup: &Setup, team: Vec<Monster>, encounter: Encounter) -> Party {
         let stocks = setup.bag.iter().filter_map(|(name, Stock(count))| {
             let (id, _) = self.find(&format!("bag.{name}"), name, "item", &self.rules.items)?;
             (*count > 0).then(|| (id.clone(), *count))

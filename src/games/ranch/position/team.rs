@@ -9,19 +9,19 @@ use super::envelope::{Subject, open, seal};
 use crate::engine::dialogue::ensure;
 use crate::engine::text::{check_name, count, is_name};
 use crate::games::ranch::monster::Provenance;
-use crate::games::ranch::{RanchRules, Stats, words};
+use crate::games::ranch::{Monster, RanchRules, words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Team {
     pub keeper: String,
     /// The leader comes first.
-    pub monsters: Vec<Stats>,
+    pub monsters: Vec<Monster>,
 }
 
 impl Team {
     /// Everyone is rested, whatever they were in the middle of.
-    pub fn new(keeper: String, mut monsters: Vec<Stats>) -> Self {
-        monsters.iter_mut().for_each(Stats::refresh);
+    pub fn new(keeper: String, mut monsters: Vec<Monster>) -> Self {
+        monsters.iter_mut().for_each(Monster::refresh);
         Self { keeper, monsters }
     }
 
@@ -52,7 +52,11 @@ impl Team {
         let keeper = from.text()?;
         let monsters = from.several(|from| {
             let monster = read_monster(rules, from)?;
-            Ok(Stats { generation: from.number(1)?, traits: read_traits(rules, from)?, ..monster })
+            Ok(Monster {
+                generation: from.number(1)?,
+                traits: read_traits(rules, from)?,
+                ..monster
+            })
         })?;
         from.finish()?;
         Ok(Self::new(keeper, monsters))

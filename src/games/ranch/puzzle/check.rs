@@ -2,7 +2,7 @@
 
 use super::choosing::MOST_WAITING;
 use super::mistakes::MOST_MISTAKES;
-use super::{Attempt, Scene, Sitting, Stage};
+use super::{Attempt, PuzzlePhase, Sitting, Stage};
 use crate::engine::dialogue::ensure;
 use crate::engine::game::Game;
 use crate::games::ranch::RanchRules;
@@ -59,7 +59,7 @@ impl Sitting {
     pub(crate) fn refit(&mut self, rules: &RanchRules) {
         self.mistakes.doubt(rules);
         self.set_attempt_aside();
-        self.scene = Scene::Next;
+        self.phase = PuzzlePhase::Next;
         self.waiting.retain_mut(|attempt| {
             // A slip and a history name moves by place.
             attempt.take_back();

@@ -2,7 +2,7 @@
 
 use super::pack::Puzzle;
 use super::posed::{Origin, Posed};
-use super::{Attempt, Prover, PuzzleFact, PuzzleTurn, Scene, Sitting};
+use super::{Attempt, Prover, PuzzleFact, PuzzlePhase, PuzzleTurn, Sitting};
 use crate::engine::cache::digest;
 use crate::engine::day::Day;
 use crate::engine::event::{Event, Tone};
@@ -141,7 +141,7 @@ impl Sitting {
         turn: &mut PuzzleTurn<'_>,
     ) {
         let Some(fresh) = posed.and_then(|posed| Attempt::new(posed, turn.rules).ok()) else {
-            self.scene = Scene::Next;
+            self.phase = PuzzlePhase::Next;
             return turn.tell(Event::of(PuzzleFact::Note, Tone::Note, "There is no such puzzle."));
         };
         let attempt = match self.take_up(&fresh.posed, prover, turn) {
@@ -166,7 +166,7 @@ impl Sitting {
         if day.is_some() {
             posed.effort_mut(&mut turn.context);
         }
-        (self.attempt, self.scene) = (Some(attempt), Scene::Puzzle);
+        (self.attempt, self.phase) = (Some(attempt), PuzzlePhase::Puzzle);
         self.refresh(&turn.context);
         let first = self.standing.first_result.iter().map(|(lines, _)| {
             Event::of(PuzzleFact::Note, Tone::Note, "Only your first try counts.")

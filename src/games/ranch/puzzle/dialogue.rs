@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Command, Prover, PuzzleFact, PuzzleFlags, PuzzleTurn, PuzzleView, Scene, Sitting, Wanted, tries,
+    Prover, PuzzleCommand, PuzzleFact, PuzzleFlags, PuzzlePhase, PuzzleTurn, PuzzleView, Sitting,
+    Wanted, tries,
 };
 use crate::engine::dialogue::{Dialogue, Flow, ToPaste};
 use crate::engine::event::{Event, Tone};
@@ -30,23 +31,23 @@ pub struct Puzzles<P> {
 }
 
 impl Sitting {
-    fn obey(&mut self, command: Command, prover: &dyn Prover, turn: &mut PuzzleTurn<'_>) {
+    fn obey(&mut self, command: PuzzleCommand, prover: &dyn Prover, turn: &mut PuzzleTurn<'_>) {
         match command {
-            Command::Battle(command) => self.command_battle(command, prover, turn),
-            Command::TakeBack => self.take_back(turn),
-            Command::ShowPunishment => self.show_punishment(prover, turn),
-            Command::Nudge => self.nudge(prover, turn),
-            Command::ShowAnswer => self.show_answer(prover, turn),
-            Command::Go(Scene::Mistakes) => {
+            PuzzleCommand::Battle(command) => self.command_battle(command, prover, turn),
+            PuzzleCommand::TakeBack => self.take_back(turn),
+            PuzzleCommand::ShowPunishment => self.show_punishment(prover, turn),
+            PuzzleCommand::Nudge => self.nudge(prover, turn),
+            PuzzleCommand::ShowAnswer => self.show_answer(prover, turn),
+            PuzzleCommand::Go(PuzzlePhase::Mistakes) => {
                 self.update_mistakes(prover, turn);
-                self.scene = Scene::Mistakes;
+                self.phase = PuzzlePhase::Mistakes;
             }
-            Command::Go(scene) => self.scene = scene,
-            Command::Open(wanted) => {
+            PuzzleCommand::Go(phase) => self.phase = phase,
+            PuzzleCommand::Open(wanted) => {
                 self.choose(wanted, prover, turn);
                 self.warn_of_a_false_puzzle(prover, turn);
             }
-            Command::Leave => turn.flow = Flow::Leave,
+            PuzzleCommand::Leave => turn.flow = Flow::Leave,
         }
     }
 
@@ -98,7 +99,7 @@ impl<P: Prover + Clone + Default + 'static> Dialogue for Puzzles<P> {
         let ((mut sitting, opening), prover) = (flags.sitting(), P::default());
         sitting.refresh(&turn.context);
         if flags.mistakes {
-            sitting.obey(Command::Go(Scene::Mistakes), &prover, turn);
+            sitting.obey(PuzzleCommand::Go(PuzzlePhase::Mistakes), &prover, turn);
         } else if !(flags.as_left && sitting.shown().is_some_and(|it| it.is_solved())) {
             sitting.open(opening, &prover, turn);
             sitting.warn_of_a_false_puzzle(&prover, turn);
@@ -113,8 +114,8 @@ impl<P: Prover + Clone + Default + 'static> Dialogue for Puzzles<P> {
     fn answer(&mut self, answer: &Answer, turn: &mut PuzzleTurn<'_>) {
         let command = match answer {
             Answer::Choice(place, _) => self.sitting.menu(turn.rules).commands.swap_remove(*place),
-            Answer::Number(0) => Command::Go(Scene::Next),
-            Answer::Number(number) => Command::Open(Wanted::Number(*number as usize)),
+            Answer::Number(0) => PuzzleCommand::Go(PuzzlePhase::Next),
+            Answer::Number(number) => PuzzleCommand::Open(Wanted::Number(*number as usize)),
             Answer::Name(_) => return,
         };
         self.sitting.obey(command, &self.prover, turn);

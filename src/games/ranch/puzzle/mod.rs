@@ -33,7 +33,7 @@ pub use self::dialogue::Puzzles;
 pub use self::fact::PuzzleFact;
 pub use self::flags::PuzzleFlags;
 pub use self::logbook::{Logbook, Mode};
-pub use self::menus::Command;
+pub use self::menus::PuzzleCommand;
 use self::mistakes::Mistakes;
 use self::pack::Puzzle;
 pub use self::prover::{LetGo, Prover, Round, Ruling};
@@ -48,7 +48,7 @@ type PuzzleTurn<'a> = Turn<'a, RanchRules, PuzzleFact>;
 /// Which menu is open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Scene {
+pub enum PuzzlePhase {
     /// The attempt's own.
     Puzzle,
     #[default]
@@ -61,7 +61,8 @@ pub enum Scene {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sitting {
-    scene: Scene,
+    #[serde(rename = "scene")]
+    phase: PuzzlePhase,
     attempt: Option<Attempt>,
     /// The other half-done puzzles, with the latest last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -81,7 +82,7 @@ impl Sitting {
 
     /// The attempt that is on show, whether or not it is over.
     pub fn shown(&self) -> Option<&Attempt> {
-        self.attempt.as_ref().filter(|it| self.scene == Scene::Puzzle || it.is_solved())
+        self.attempt.as_ref().filter(|it| self.phase == PuzzlePhase::Puzzle || it.is_solved())
     }
 
     fn unfinished(&self) -> Option<&Attempt> {
@@ -90,6 +91,6 @@ impl Sitting {
 
     /// The attempt whose own menu is open.
     pub fn in_hand(&self) -> Option<&Attempt> {
-        self.unfinished().filter(|_| self.scene == Scene::Puzzle)
+        self.unfinished().filter(|_| self.phase == PuzzlePhase::Puzzle)
     }
 }

@@ -1,7 +1,7 @@
 //! A move in a puzzle, and what is said of it.
 
 use super::attempt::Nudge;
-use super::{Mark, Prover, PuzzleFact, PuzzleTurn, Ruling, Scene, Sitting, Stage};
+use super::{Mark, Prover, PuzzleFact, PuzzlePhase, PuzzleTurn, Ruling, Sitting, Stage};
 use crate::engine::event::{Event, Tone};
 use crate::engine::ledger::puzzles::Effort;
 use crate::engine::text::{capitalised, count, whole_percent};
@@ -120,7 +120,7 @@ impl Sitting {
         let idea = attempt.posed.idea().map(|idea| format!(" The idea: {}.", idea.name()));
         let text = format!("{}.{}", capitalised(&effort.words()), idea.unwrap_or_default());
         turn.tell(Event::of(PuzzleFact::Solved { mark: effort.mark() }, Tone::Triumph, text));
-        self.scene = Scene::Next;
+        self.phase = PuzzlePhase::Next;
         self.refresh(&turn.context);
         if let Some((day, result)) = day.zip(self.to_paste()) {
             turn.context.ledger.puzzles.keep_lines(day, result.lines);

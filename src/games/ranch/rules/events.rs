@@ -177,7 +177,7 @@ impl EventOutcome {
         }
     }
 
-    /// Whether it leads to a scene of its own.
+    /// Whether it leads to a question of its own.
     pub fn is_final(&self) -> bool {
         matches!(self, Self::Choice { .. } | Self::Ambush {} | Self::Challenge {} | Self::Rare {})
     }

@@ -29,7 +29,7 @@ pub use self::events::{EventChoice, EventOutcome, EventRules};
 pub use self::foes::Foe;
 pub use self::moves::{Condition, Effect, Item, MOST_CONDITIONS, MOST_TURNS, Move, When};
 pub use self::numbers::{DamageRules, ElementRules, GrowthRules, Multipliers};
-pub use self::passives::{Ability, MOST_PASSIVES, MOST_TIMES, Passive, Trait, Trigger};
+pub use self::passives::{Ability, MOST_PASSIVES, MOST_TIMES, Passive, TraitRules, Trigger};
 pub use self::relics::{MOST_RELICS, Perks, Relic};
 pub use self::species::Species;
 pub use self::tactics::{MOST_ORDERS, Order, Tactic};
@@ -54,7 +54,7 @@ pub struct RanchRules {
     pub(crate) abilities: Table<Ability>,
     /// What single monsters do unasked, and pass on.
     #[serde(default)]
-    pub(crate) traits: Table<Trait>,
+    pub(crate) traits: Table<TraitRules>,
     /// What a keeper can carry on a climb, and what the mountain sets against one.
     #[serde(default)]
     pub(crate) relics: Table<Relic>,

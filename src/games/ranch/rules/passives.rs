@@ -91,7 +91,7 @@ pub struct Ability {
 /// What sets one monster apart from others of its type. A child can inherit it.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Trait {
+pub struct TraitRules {
     /// Its name, shown beside its bearer.
     #[schemars(length(min = 1, max = 12))]
     pub name: String,

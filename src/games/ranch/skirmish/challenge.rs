@@ -10,7 +10,7 @@ use crate::engine::event::{Event, Tone};
 use crate::engine::text::{clip, count, is_name, list};
 use crate::games::ranch::battle::{Encounter, Ending, Party, Position, SavedBattle, Side};
 use crate::games::ranch::position::{CodeError, Team};
-use crate::games::ranch::{RanchRules, Stats, explain};
+use crate::games::ranch::{Monster, RanchRules, explain};
 
 /// All of a challenge that is not in its position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,7 +74,7 @@ impl SkirmishFlags {
 
 impl Entrant {
     /// The player's team comes in by its code, as the rival's did, so that one rule holds for both.
-    fn admit(own: &Team, rival: &Team, rules: &RanchRules) -> (Self, Vec<Stats>) {
+    fn admit(own: &Team, rival: &Team, rules: &RanchRules) -> (Self, Vec<Monster>) {
         let code = own.to_code(rules);
         let cause = match Team::from_code(&code, rules) {
             Ok(Team { keeper: name, monsters }) => {
@@ -143,7 +143,7 @@ impl Challenge {
     }
 
     pub(super) fn to_paste(&self, last: &Position, ending: Ending, effort: Effort) -> ToPaste {
-        let row = |team: &[Stats]| {
+        let row = |team: &[Monster]| {
             String::from_iter(team.iter().map(|it| if it.is_standing() { '🟩' } else { '💀' }))
         };
         let boast = self.boast(last, ending, effort);
@@ -202,8 +202,8 @@ impl Challenge {
 }
 
 /// "Gristle the Hogmagog and a Kettlehob".
-fn named(monsters: &[Stats], rules: &RanchRules) -> String {
-    let name = |one: &Stats| match &one.species(rules).name {
+fn named(monsters: &[Monster], rules: &RanchRules) -> String {
+    let name = |one: &Monster| match &one.species_in(rules).name {
         species if *species != one.name => format!("{} the {species}", one.name),
         species if species.starts_with(['A', 'E', 'I', 'O', 'U']) => format!("an {species}"),
         species => format!("a {species}"),

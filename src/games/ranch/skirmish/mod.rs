@@ -46,7 +46,7 @@ pub struct Skirmish {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Command {
+enum SkirmishCommand {
     Battle(BattleCommand),
     Again,
     Leave,
@@ -154,15 +154,15 @@ impl Skirmish {
         }
     }
 
-    fn menu(&self, rules: &RanchRules) -> Menu<Command> {
+    fn menu(&self, rules: &RanchRules) -> Menu<SkirmishCommand> {
         if self.ending.is_none() {
             let Position { party, battle } = &self.now;
-            return battle.menu(&self.open_menu, party, rules).map(Command::Battle);
+            return battle.menu(&self.open_menu, party, rules).map(SkirmishCommand::Battle);
         }
         let again = Choice::new("yes", "Fight again").detail("the same position, with fresh luck");
         let entries = [
-            (again, Command::Again),
-            (Choice::new("no", "Leave").role(Role::Leave), Command::Leave),
+            (again, SkirmishCommand::Again),
+            (Choice::new("no", "Leave").role(Role::Leave), SkirmishCommand::Leave),
         ];
         Menu::of("again", "Fight it again?", entries)
     }
@@ -233,9 +233,9 @@ impl Dialogue for Skirmish {
     fn answer(&mut self, answer: &Answer, turn: &mut Turn<'_, RanchRules, SkirmishFact>) {
         let Answer::Choice(place, _) = answer else { return };
         match self.menu(turn.rules).commands.swap_remove(*place) {
-            Command::Battle(command) => self.fight(command, turn),
-            Command::Again => self.begin(turn),
-            Command::Leave => turn.flow = Flow::Finish,
+            SkirmishCommand::Battle(command) => self.fight(command, turn),
+            SkirmishCommand::Again => self.begin(turn),
+            SkirmishCommand::Leave => turn.flow = Flow::Finish,
         }
     }
 

@@ -8,7 +8,7 @@ use crate::engine::dialogue::Dialogue;
 use crate::games::ranch::Element::{Dark, Fire, Water};
 use crate::games::ranch::battle::{Keeper, SavedIntent};
 use crate::games::ranch::campaign::{Sighting, Stop};
-use crate::games::ranch::{Kind, MonsterId, Ratio, Stats};
+use crate::games::ranch::{Kind, Monster, MonsterId, Ratio};
 use crate::rulebook::Rules;
 
 /// Sets out for the first region, and finds these stops on the path, one to a fork.
@@ -186,7 +186,7 @@ fn an_evolution_a_level_cap_and_new_moves_can_arrive_together() {
     assert_eq!(json!(table.monster(2).moves), json!([ready[1], ready[2], ready[3], new]));
     table.monster(2).spare.retain(|id| *id == ready[0] || id.as_str() == "rub_it_in");
     table.say(&format!("home stable m2 moves {} {}", ready[0], ready[1]));
-    let Stats { moves, spare, .. } = table.monster(2);
+    let Monster { moves, spare, .. } = table.monster(2);
     assert_eq!(json!(moves), json!([ready[2], ready[3], new, ready[0]]));
     assert!(spare.contains(&ready[1]) && !spare.contains(&ready[0]));
 }
@@ -223,7 +223,7 @@ fn an_egg_is_as_previewed_and_the_hatchling_catches_up_no_further_than_the_keepe
 
 #[test]
 fn a_list_is_paged_sorted_and_searched() {
-    let monsters: Vec<Stats> =
+    let monsters: Vec<Monster> =
         (1..=14).map(|level| raised([Fire, Dark][level as usize % 2], level, 0.0)).collect();
     let mut table = Table::at_home("", &monsters);
     let rows = |table: &Table| {

@@ -13,8 +13,8 @@ use crate::games::ranch::Element::{Dark, Fire, Water};
 use crate::games::ranch::campaign::CampaignFact;
 use crate::games::ranch::campaign::{Sighting, Stop};
 use crate::games::ranch::monster::heredity::wild_traits;
-use crate::games::ranch::monster::{Origin, Quirk};
-use crate::games::ranch::{Element, MonsterId, Stats};
+use crate::games::ranch::monster::{Origin, Trait};
+use crate::games::ranch::{Element, Monster, MonsterId};
 use crate::rulebook::Rules;
 
 /// Four traits that are met wild, and the blend of the first and the third.
@@ -44,8 +44,8 @@ pub fn options(table: &Table) -> String {
 
 /// With `m2` and `m3` of these traits, and the keeper at level 9.
 fn parents(changes: &str, traits: [&[&str]; 2]) -> Table {
-    let with = |element: Element, traits: &[&str]| Stats {
-        traits: traits.iter().map(|&id| Quirk::wild(&id.into())).collect(),
+    let with = |element: Element, traits: &[&str]| Monster {
+        traits: traits.iter().map(|&id| Trait::wild(&id.into())).collect(),
         ..raised(element, 10, 0.5)
     };
     let mut table = Table::at_home(
@@ -125,7 +125,7 @@ fn a_wild_ones_traits_are_shown_before_the_fight_and_kept_when_it_is_caught() {
     assert!(text(&table.say("ahead"), "fight").contains("(Ta and Tb)"));
     assert_eq!(json!(table.campaign.traits)["ta"], "seen");
     table.say("catch");
-    assert_eq!(table.monster(4).traits, ["ta", "tb"].map(|id| Quirk::wild(&id.into())));
+    assert_eq!(table.monster(4).traits, ["ta", "tb"].map(|id| Trait::wild(&id.into())));
     assert_eq!(json!(table.campaign.traits)["ta"], "kept");
 }
 

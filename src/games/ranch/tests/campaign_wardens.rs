@@ -12,7 +12,7 @@ use crate::engine::event::Event;
 use crate::games::ranch::Element::{Dark, Fire, Water};
 use crate::games::ranch::campaign::CampaignFact;
 use crate::games::ranch::campaign::Stop;
-use crate::games::ranch::{MonsterId, Stats};
+use crate::games::ranch::{Monster, MonsterId};
 use crate::rulebook::Rules;
 
 /// A first region, whose warden has two line-ups.
@@ -42,7 +42,7 @@ lineups.two = { tactic = 'second', bred = ['tb', 'tc'], team = [{ type = 'gledki
 ";
 
 /// `before` holds keys of the whole file, and `after` keys of the warden.
-fn den(before: &str, after: &str, team: &[Stats]) -> Table {
+fn den(before: &str, after: &str, team: &[Monster]) -> Table {
     let mut table = Table::at_home(&format!("{before}{TRAITS}{DEN}{after}"), team);
     table.set_keeper(4);
     table.campaign.team = (2..).take(team.len()).map(MonsterId).collect();
@@ -78,7 +78,7 @@ fn settle(table: &mut Table, wins: bool) -> Vec<Event<CampaignFact>> {
     events
 }
 
-fn fielded(table: &Table, region: &str) -> Vec<Stats> {
+fn fielded(table: &Table, region: &str) -> Vec<Monster> {
     table.campaign.warden_team(&region.into(), table.rules.ranch())
 }
 
@@ -134,7 +134,7 @@ fn a_warden_who_keeps_up_matches_the_team_rank_by_rank() {
         Vec::from_iter(
             fielded(&table, "den")
                 .iter()
-                .map(|it| (it.level(), it.species(table.rules.ranch()).stage)),
+                .map(|it| (it.level(), it.species_in(table.rules.ranch()).stage)),
         )
     };
     assert_eq!(levels("keeps_up = true", [2, 16]), [(3, 1), (16, 3)]);
@@ -232,7 +232,7 @@ fn the_ending_names_no_starter_wild_and_leads_to_the_first_rematch() {
     table.campaign.beaten.remove("summit");
     go_to_warden(&mut table, "summit");
     assert_eq!(fact(&settle(&mut table, true), "ending", "monster"), "m2");
-    table.campaign.scene = crate::games::ranch::campaign::Scene::Ending(MonsterId(3));
+    table.campaign.phase = crate::games::ranch::campaign::CampaignPhase::Ending(MonsterId(3));
     let story = view(&table)["bloodline"].to_string();
     assert!(story.contains("from your aunt's stable") && !story.contains("wild"), "{story}");
     assert_eq!(fact(&table.say("home"), "rematch", "region"), "furlong");
@@ -244,7 +244,7 @@ fn a_returning_team_is_evolved_and_bred() {
     let mut table = den(levels, "", &[raised(Fire, 9, 0.5)]);
     beat_all(&mut table);
     let team = fielded(&table, "den");
-    let stage = |one: &Stats| one.species(table.rules.ranch()).stage;
+    let stage = |one: &Monster| one.species_in(table.rules.ranch()).stage;
     assert_eq!(
         json!(Vec::from_iter(team.iter().map(|it| (
             it.level(),

@@ -7,7 +7,7 @@ use crate::games::ranch::battle::{Action, Battle, Planner, Position, Side, Silen
 use crate::games::ranch::monster::Pool;
 use crate::games::ranch::position::Team;
 use crate::games::ranch::skirmish::SkirmishFlags;
-use crate::games::ranch::{Element, RanchRules, Stats};
+use crate::games::ranch::{Element, Monster, RanchRules};
 use crate::lab::ranch::tactics::{careful, greedy};
 use crate::rulebook::Rules;
 
@@ -19,7 +19,7 @@ fn campaigns() -> Vec<[Team; 4]> {
 }
 
 /// Before the passives that open a fight.
-fn sides(own: Option<&Team>, rival: &Team) -> [Vec<Stats>; 2] {
+fn sides(own: Option<&Team>, rival: &Team) -> [Vec<Monster>; 2] {
     let code = SkirmishFlags::challenge(rival, own, rules()).code;
     let Position { party, battle } = Position::from_code(&code, rules()).unwrap();
     assert!(party.bag.is_empty() && battle.tactic.is_none());
@@ -35,12 +35,12 @@ fn both_sides_are_of_one_level_and_stage_and_the_same_whoever_plays() {
     let [_, early, _, late] = campaigns().remove(0);
     let [ours, theirs] = sides(Some(&early), &late);
     assert_eq!(sides(Some(&late), &early), [theirs.clone(), ours.clone()]);
-    let top = late.monsters.iter().map(Stats::level).max().unwrap();
+    let top = late.monsters.iter().map(Monster::level).max().unwrap();
     for monster in ours.iter().chain(&theirs) {
-        assert_eq!((monster.level(), monster.species(rules()).stage), (top, 4));
+        assert_eq!((monster.level(), monster.species_in(rules()).stage), (top, 4));
         assert!([monster.vitals.health, monster.mp].iter().all(|it| it.left() == it.full()));
     }
-    let kept = |team: &[Stats]| {
+    let kept = |team: &[Monster]| {
         Vec::from_iter(team.iter().map(|one| (one.name.clone(), one.ratio, one.trait_ids())))
     };
     assert_eq!((kept(&ours), kept(&theirs)), (kept(&early.monsters), kept(&late.monsters)));

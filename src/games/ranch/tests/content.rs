@@ -4,7 +4,7 @@ use super::table::Table;
 use super::{BEES, try_bees, with_bees};
 use crate::engine::dialogue::Dialogue;
 use crate::engine::section::Id;
-use crate::games::ranch::{Campaign, Element, RanchRules, Ratio, Stats};
+use crate::games::ranch::{Campaign, Element, Monster, RanchRules, Ratio};
 use crate::rulebook::{self, AnyRuleset, Rules, Ruleset};
 
 const THIRD: &str = "furlong fen orchard moor kilns abbey lychwood summit";
@@ -18,8 +18,8 @@ fn order(rules: &RanchRules) -> String {
     joined(rules.regions.keys())
 }
 
-fn of_type(rules: &Rules, id: &str, level: u32) -> Stats {
-    Stats::raised_as(rules.ranch(), &id.into(), None, level, Ratio::default())
+fn of_type(rules: &Rules, id: &str, level: u32) -> Monster {
+    Monster::raised_as(rules.ranch(), &id.into(), None, level, Ratio::default())
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_new_young_type_is_a_starter_after_the_six_unless_it_is_wild_only() {
 #[test]
 fn a_line_evolves_and_breeds_true_beside_the_first_of_its_element() {
     let rules = with_bees("");
-    let mut bee = Stats { generation: 3, ..of_type(&rules, "dumble", 1) };
+    let mut bee = Monster { generation: 3, ..of_type(&rules, "dumble", 1) };
     bee.earn(u32::MAX / 2, rules.ranch());
     assert_eq!(bee.species.as_str(), "dowagerdore");
     let table = Table::at_home(BEES, &[bee, of_type(&rules, "honkling", 5)]);
@@ -152,7 +152,7 @@ fn a_save_is_carried_over_rules_that_lose_a_type_or_its_whole_line() {
         assert_eq!(campaign.check(rules.ranch()), Ok(()));
         let (_, bee) = campaign.leader().unwrap();
         assert_eq!(
-            (bee.species.as_str(), bee.species(rules.ranch()).element),
+            (bee.species.as_str(), bee.species_in(rules.ranch()).element),
             (species, Element::Air)
         );
     }

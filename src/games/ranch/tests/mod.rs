@@ -9,7 +9,7 @@ mod team_codes;
 
 use std::sync::LazyLock;
 
-use super::{Element, RanchRules, Ratio, Stats};
+use super::{Element, Monster, RanchRules, Ratio};
 use crate::rulebook::{Layer, Rules, RulesError, load};
 
 pub fn rules() -> &'static RanchRules {
@@ -28,6 +28,6 @@ pub fn with_bees(changes: &str) -> Rules {
     try_bees(changes).unwrap()
 }
 
-pub fn raised(element: Element, level: u32, ratio: f64) -> Stats {
-    Stats::raised(rules(), element, None, level, Ratio::from_f64(ratio).unwrap())
+pub fn raised(element: Element, level: u32, ratio: f64) -> Monster {
+    Monster::raised_in(rules(), element, None, level, Ratio::from_f64(ratio).unwrap())
 }

@@ -3,7 +3,7 @@
 use super::{raised, rules};
 use crate::games::ranch::Element::{Air, Dark, Earth, Fire, Light, Water};
 use crate::games::ranch::monster::Milestone;
-use crate::games::ranch::{Damage, Element, Herd, Monster, RanchError, Ratio, Stats, Tree};
+use crate::games::ranch::{Association, Damage, Element, Herd, Monster, RanchError, Ratio};
 use crate::rulebook::Rules;
 
 #[test]
@@ -36,7 +36,7 @@ fn light_and_dark_trigger_both_effects() {
 fn monsters_raised_alike_split_damage_30_40_30() {
     for ratio in [0.0, 0.1, 0.4, 0.6, 0.9] {
         for (level, foe_level) in [(1, 1), (6, 5), (7, 7), (14, 15), (100, 3)] {
-            let [a, b] = [raised(Fire, level, ratio), raised(Earth, foe_level, ratio)].map(Monster);
+            let [a, b] = [raised(Fire, level, ratio), raised(Earth, foe_level, ratio)];
             let hit = Damage::of_basic_attack(rules(), &a, &b);
             let parts = [hit.elemental_part(), hit.ratio_part(), hit.tree_part()];
             let sum: f64 = parts.iter().sum();
@@ -49,9 +49,9 @@ fn monsters_raised_alike_split_damage_30_40_30() {
 #[test]
 fn every_cell_of_both_growth_tables_is_used() {
     let trees = [
-        (Tree::Magical, [1.0, 0.8, 0.7, 0.6], [1.0, 1.2, 1.4, 1.8]),
-        (Tree::Balanced, [1.0, 1.0, 1.1, 1.2], [1.0, 1.0, 1.0, 1.0]),
-        (Tree::Physical, [1.0, 1.2, 1.4, 1.6], [1.0, 0.4, 0.5, 0.6]),
+        (Association::Magical, [1.0, 0.8, 0.7, 0.6], [1.0, 1.2, 1.4, 1.8]),
+        (Association::Balanced, [1.0, 1.0, 1.1, 1.2], [1.0, 1.0, 1.0, 1.0]),
+        (Association::Physical, [1.0, 1.2, 1.4, 1.6], [1.0, 0.4, 0.5, 0.6]),
     ];
     let bands = [
         (0, [1.3, 1.5, 1.6, 1.8], [0.4, 0.4, 0.4, 0.4]),
@@ -101,7 +101,7 @@ fn several_levels_at_once_grow_by_the_type_at_each() {
 
 #[test]
 fn a_type_without_the_fitting_branch_takes_the_nearest() {
-    let mut monster = Stats { generation: 3, ratio: Ratio::new(0, 9), ..raised(Fire, 14, 0.0) };
+    let mut monster = Monster { generation: 3, ratio: Ratio::new(0, 9), ..raised(Fire, 14, 0.0) };
     monster.earn(rules().growth.experience_for(15), rules());
     assert_eq!(monster.species.as_str(), "stovenhob");
     monster.earn(u32::MAX, rules());
@@ -110,7 +110,7 @@ fn a_type_without_the_fitting_branch_takes_the_nearest() {
 
 #[test]
 fn a_monster_gains_a_quarter_more_and_nothing_past_its_cap() {
-    let mut monster = Monster(raised(Air, 1, 0.5));
+    let mut monster = raised(Air, 1, 0.5);
     monster.gain_experience(rules(), 40);
     assert_eq!((monster.experience(), monster.level()), (50, 2));
     for _ in 0..2 {
@@ -122,8 +122,7 @@ fn a_monster_gains_a_quarter_more_and_nothing_past_its_cap() {
 #[test]
 fn a_grandchild_keeps_its_ancestry_when_its_parents_are_released() {
     let mut herd = Herd::default();
-    let [fire, water, dark] =
-        [Fire, Water, Dark].map(|e| herd.adopt(Monster(raised(e, 5, 0.5))).unwrap());
+    let [fire, water, dark] = [Fire, Water, Dark].map(|e| herd.adopt(raised(e, 5, 0.5)).unwrap());
     let child = herd.breed(rules(), fire, water, Some("gulp")).unwrap();
     assert_eq!(
         herd.breed(rules(), child, dark, Some("gulp")),
@@ -153,7 +152,7 @@ fn a_grandchild_keeps_its_ancestry_when_its_parents_are_released() {
 #[test]
 fn the_tenth_generation_breeds_the_tenth() {
     let mut herd = Herd::default();
-    let [a, b] = [100, 5].map(|level| herd.adopt(Monster(raised(Water, level, 0.5))).unwrap());
+    let [a, b] = [100, 5].map(|level| herd.adopt(raised(Water, level, 0.5)).unwrap());
     let child = herd.breed(rules(), b, a, Some("gulp")).unwrap();
     assert_eq!(herd.get(child).unwrap().generation(), 10);
 }

@@ -7,8 +7,8 @@ use crate::engine::event::Event;
 use crate::engine::prompt::{Choice, Prompt};
 use crate::engine::records::Records;
 use crate::games::ranch::campaign::CampaignFact;
-use crate::games::ranch::campaign::Scene;
-use crate::games::ranch::{Campaign, Monster, MonsterId, RanchFlags, Stats};
+use crate::games::ranch::campaign::CampaignPhase;
+use crate::games::ranch::{Campaign, Monster, MonsterId, RanchFlags};
 use crate::rulebook::Rules;
 
 pub struct Table {
@@ -32,12 +32,12 @@ impl Table {
     }
 
     /// At home, with these monsters as `m2` and on, and the first as the whole team.
-    pub fn at_home(changes: &str, monsters: &[Stats]) -> Self {
+    pub fn at_home(changes: &str, monsters: &[Monster]) -> Self {
         let mut table = Self::new(changes);
         let campaign = &mut table.campaign;
-        (campaign.trip, campaign.battle, campaign.scene) = (None, None, Scene::Home);
+        (campaign.trip, campaign.battle, campaign.phase) = (None, None, CampaignPhase::Home);
         let ids: Vec<MonsterId> =
-            monsters.iter().map(|one| campaign.herd.adopt(Monster(one.clone())).unwrap()).collect();
+            monsters.iter().map(|one| campaign.herd.adopt(one.clone()).unwrap()).collect();
         campaign.team = vec![ids[0]];
         table
     }
@@ -79,8 +79,8 @@ impl Table {
         events
     }
 
-    pub fn monster(&mut self, number: u32) -> &mut Stats {
-        self.campaign.herd.stats_mut(MonsterId(number))
+    pub fn monster(&mut self, number: u32) -> &mut Monster {
+        self.campaign.herd.monster_mut(MonsterId(number))
     }
 }
 

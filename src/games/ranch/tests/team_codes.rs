@@ -7,10 +7,10 @@ use crate::engine::dialogue::Dialogue;
 use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::text::is_control;
 use crate::games::ranch::battle::Position;
-use crate::games::ranch::monster::{ONCE_LEARNED_AT, Pool, Quirk};
+use crate::games::ranch::monster::{ONCE_LEARNED_AT, Pool, Trait};
 use crate::games::ranch::position::{CodeError, Subject, Team, open, seal, seal_as};
 use crate::games::ranch::skirmish::SkirmishFlags;
-use crate::games::ranch::{Campaign, Element, RanchRules, Ratio, Stats};
+use crate::games::ranch::{Campaign, Element, Monster, RanchRules, Ratio};
 use crate::lab::ranch::ambition::Ambition;
 use crate::lab::ranch::bot::Bot;
 use crate::lab::ranch::pace::Playthrough;
@@ -46,7 +46,7 @@ fn as_fought(team: &Team) -> String {
     format!("{} {:?}", team.keeper, Vec::from_iter(monsters))
 }
 
-fn alone(monster: Stats) -> Team {
+fn alone(monster: Monster) -> Team {
     Team::new("Ada".into(), vec![monster])
 }
 
@@ -63,7 +63,7 @@ fn every_monster_that_the_bots_raise_is_accepted() {
     let bees = with_bees("");
     let one_generation = "[ranch.growth]\nhighest_generation = 1\nlevels_per_generation = 40";
     let one_generation = Rules::from_toml(one_generation).unwrap();
-    let mut seen: Vec<Stats> = Vec::new();
+    let mut seen: Vec<Monster> = Vec::new();
     for (rules, bot, seeds, rematches) in [
         (rules(), Bot::Best, 1..2, true),
         (rules(), Bot::Best, 2..4, false),
@@ -84,8 +84,8 @@ fn every_monster_that_the_bots_raise_is_accepted() {
         }
     }
     let types = BTreeSet::from_iter(seen.iter().map(|one| &one.species));
-    let traits = BTreeSet::from_iter(seen.iter().flat_map(Stats::trait_ids));
-    let top = seen.iter().map(Stats::level).max().unwrap();
+    let traits = BTreeSet::from_iter(seen.iter().flat_map(Monster::trait_ids));
+    let top = seen.iter().map(Monster::level).max().unwrap();
     println!(
         "{} monsters, {} types, {} traits, to level {top}",
         seen.len(),
@@ -100,8 +100,8 @@ fn a_monster_whose_ratio_swings_at_every_level_is_accepted() {
     let (mut dice, lines) = (SeededDice::new(1), rules().lines());
     for _ in 0..300 {
         let young = lines[dice.below(lines.len() as u32) as usize];
-        let newborn = Stats::newborn(rules(), young, Some(Element::Air));
-        let mut monster = Stats { generation: 10, ..newborn };
+        let newborn = Monster::newborn(rules(), young, Some(Element::Air));
+        let mut monster = Monster { generation: 10, ..newborn };
         for level in 2..=2 + dice.below(40) {
             monster.ratio = Ratio::new(dice.below(3), dice.below(3));
             monster.earn(rules().growth.experience_for(level) - monster.vitals.experience, rules());
@@ -115,20 +115,21 @@ fn a_monster_whose_ratio_swings_at_every_level_is_accepted() {
 
 /// A caught Singehog of level 9, and a Tallowick of level 20 whose parents were caught.
 fn sound_team() -> Team {
-    let wild = Stats::raised(rules(), Element::Fire, None, 9, Ratio::new(3, 1));
-    let bred = Stats::raised(rules(), Element::Fire, Some(Element::Water), 20, Ratio::new(1, 3));
+    let wild = Monster::raised_in(rules(), Element::Fire, None, 9, Ratio::new(3, 1));
+    let bred =
+        Monster::raised_in(rules(), Element::Fire, Some(Element::Water), 20, Ratio::new(1, 3));
     Team::new("Ada".into(), vec![wild, bred])
 }
 
-fn give(monster: &mut Stats, traits: &[&str]) {
-    monster.traits = traits.iter().map(|&id| Quirk::wild(&id.into())).collect();
+fn give(monster: &mut Monster, traits: &[&str]) {
+    monster.traits = traits.iter().map(|&id| Trait::wild(&id.into())).collect();
 }
 
-fn teach(monster: &mut Stats, moves: &[&str]) {
+fn teach(monster: &mut Monster, moves: &[&str]) {
     monster.moves = moves.iter().map(|&id| id.into()).collect();
 }
 
-type Change = fn(&mut Stats, &mut Stats);
+type Change = fn(&mut Monster, &mut Monster);
 
 fn changed(change: Change) -> Team {
     let mut team = sound_team();
@@ -191,7 +192,7 @@ fn a_monster_that_could_not_have_been_raised_is_refused_with_its_cause() {
         |it, _| (it.vitals.health, it.mp) = (Pool::new(722), Pool::new(36)),
         |it, _| give(it, &["wary", "loyal"]),
         |it, _| {
-            let mut catches = Stats::catchable(rules()).into_iter();
+            let mut catches = Monster::catchable(rules()).into_iter();
             let rare = catches.find(|one| one.moves.contains(&"wildfire".into())).unwrap();
             *it = rare.grown_to(9, rules());
         },
@@ -220,7 +221,7 @@ fn a_team_has_one_to_three_monsters_and_names_that_are_only_text() {
         (String::new(), "is empty"),
     ] {
         assert_refused(&Team { keeper: name.clone(), ..sound_team() }, cause);
-        assert_refused(&alone(Stats { name, ..sound_team().monsters.remove(0) }), cause);
+        assert_refused(&alone(Monster { name, ..sound_team().monsters.remove(0) }), cause);
     }
 }
 
@@ -262,7 +263,7 @@ fn a_damaged_code_with_a_true_checksum_is_refused_or_can_be_fought() {
         assert!(Team::from_code(&seal(Subject::Team, &[digit; 29_000]), rules()).is_err());
     }
     let veteran =
-        Stats { ratio: Ratio::new(u32::MAX, u32::MAX), ..sound_team().monsters.remove(0) };
+        Monster { ratio: Ratio::new(u32::MAX, u32::MAX), ..sound_team().monsters.remove(0) };
     SkirmishFlags::challenge(&alone(veteran), Some(&sound_team()), rules()).opened(rules());
 }
 
@@ -299,7 +300,7 @@ fn what_a_release_grew_and_taught_is_still_allowed() {
             assert!(allowed <= level && then == *now, "{id}");
         }
     }
-    let mut early = Stats::raised(rules(), Element::Fire, None, 10, Ratio::default());
+    let mut early = Monster::raised_in(rules(), Element::Fire, None, 10, Ratio::default());
     teach(&mut early, &["hedge_magic"]);
     assert_opens(&alone(early), rules());
 }

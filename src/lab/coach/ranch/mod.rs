@@ -8,7 +8,7 @@ use super::{Coached, Hint, no_review, note};
 use crate::engine::event::Event;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::History;
-use crate::games::ranch::campaign::{Campaign, Scene};
+use crate::games::ranch::campaign::{Campaign, CampaignPhase};
 use crate::games::ranch::puzzle::Mode;
 use crate::lab::coach::CoachFact;
 use crate::lab::ranch::bot::Bot;
@@ -19,7 +19,7 @@ impl Coached for Campaign {
 
     fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event<CoachFact> {
         let husbandry = Husbandry::new(self, rules);
-        if let (Some(saved), Scene::Battle(open)) = (&self.battle, &self.scene) {
+        if let (Some(saved), CampaignPhase::Battle(open)) = (&self.battle, &self.phase) {
             let wish = husbandry.wish(saved, &saved.battle(self, rules));
             return hint::hint(saved, self, open, wish, rules);
         }

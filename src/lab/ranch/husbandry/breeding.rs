@@ -6,13 +6,13 @@ use super::Husbandry;
 use crate::engine::section::Id;
 use crate::engine::sorting::Sorting;
 use crate::games::ranch::monster::TRAIT_SLOTS;
-use crate::games::ranch::{Element, MonsterId, Stats, Tree};
+use crate::games::ranch::{Association, Element, Monster, MonsterId};
 use crate::lab::ranch::moveset::{Talent, with_best_moves};
 
 /// Of a large herd, only so many of the best and of each element are thought of as parents.
 const SUITORS: usize = 12;
 
-type Member<'a> = (MonsterId, &'a Stats);
+type Member<'a> = (MonsterId, &'a Monster);
 
 impl<'a> Husbandry<'a> {
     /// The mother and the father of a child with more promise than one that the team has to use.
@@ -26,8 +26,8 @@ impl<'a> Husbandry<'a> {
         let (highest, growth) = (breeders.first()?.1.generation, &rules.growth);
         let promise =
             growth.level_cap((highest + 1).min(growth.highest_generation)).min(self.aim());
-        let element = |one: &Stats| one.species(rules).element;
-        let herd = campaign.herd.all().map(|(_, one)| one);
+        let element = |one: &Monster| one.species_in(rules).element;
+        let herd = campaign.herd.iter().map(|(_, one)| one);
         let peers: Vec<Element> =
             herd.filter(|one| self.promise(one) >= promise).map(element).collect();
         let due = self.elements_due(promise, peers.len());
@@ -66,9 +66,9 @@ impl<'a> Husbandry<'a> {
     }
 
     /// How good a set of traits two parents can give: each counts, and a blend more.
-    fn dowry(&self, parents: [&Stats; 2]) -> usize {
+    fn dowry(&self, parents: [&Monster; 2]) -> usize {
         let mut traits: Vec<&Id> =
-            parents.iter().flat_map(|one| &one.traits).map(|quirk| &quirk.id).collect();
+            parents.iter().flat_map(|one| &one.traits).map(|held| &held.id).collect();
         traits.sort_unstable();
         traits.dedup();
         let mut recipes = self.rules.traits.values().filter_map(|it| it.blend_of.as_ref());
@@ -80,20 +80,20 @@ impl<'a> Husbandry<'a> {
     pub(super) fn heirloom(&self, parents: [MonsterId; 2]) -> Option<Id> {
         let Self { campaign, rules, .. } = *self;
         let child = campaign.herd.child_of(parents, rules).ok()?;
-        let element = child.species(rules).element;
+        let element = child.species_in(rules).element;
         let asked = self.ambition.team.iter().filter(|line| line.element == element);
-        let mut trees: Vec<Tree> = asked.map(|line| line.tree).collect();
+        let mut trees: Vec<Association> = asked.map(|line| line.tree).collect();
         if trees.is_empty() {
-            trees.extend(Tree::ALL);
+            trees.extend(Association::ALL);
         }
         let level =
             self.promise(&child).max(rules.growth.breeding_level).min(child.level_cap(rules));
-        let grow = |tree: Tree| {
+        let grow = |tree: Association| {
             let ratio = self.ideal_ratio(tree);
-            let grown = Stats::raised_from(rules, &child.species, child.secondary, level, ratio);
+            let grown = Monster::raised_from(rules, &child.species, child.secondary, level, ratio);
             (Talent::of(&grown, &[], rules), with_best_moves(grown, rules))
         };
-        let futures: Vec<(Talent<'_>, Stats)> = trees.into_iter().map(grow).collect();
+        let futures: Vec<(Talent<'_>, Monster)> = trees.into_iter().map(grow).collect();
         let gain = |id: &Id| -> i64 {
             let gains = futures.iter().filter_map(|(talent, grown)| {
                 let is_new = !grown.moves.contains(id) && !grown.spare.contains(id);

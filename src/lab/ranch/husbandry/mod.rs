@@ -14,7 +14,7 @@ use super::ambition::Ambition;
 use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::Id;
 use crate::engine::text::capitalised;
-use crate::games::ranch::campaign::{Campaign, Command, Menu, Purpose, Scene};
+use crate::games::ranch::campaign::{Campaign, CampaignCommand, CampaignPhase, Menu, Purpose};
 use crate::games::ranch::{MonsterId, RanchRules};
 
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ impl<'a> Husbandry<'a> {
     /// What is to be done next. A keeper who is already in the stable, or at the gate, does what
     /// there is to do there.
     fn errand(&self) -> Option<Errand<'a>> {
-        let Campaign { scene, listing, .. } = self.campaign;
+        let Campaign { phase, listing, .. } = self.campaign;
         let explore = || self.destination().map(Errand::Explore);
         let breed = || self.couple().map(Errand::Breed);
         let in_stable = || {
@@ -56,9 +56,12 @@ impl<'a> Husbandry<'a> {
             let leader = self.would_retry().then(|| self.challenger())??;
             Some(if self.campaign.team[0] == leader { Errand::Retry } else { Errand::Lead(leader) })
         };
-        let chore = match scene {
-            Scene::Regions => return explore(),
-            Scene::List | Scene::Sheet(_) | Scene::Swap(_) | Scene::Moves(..)
+        let chore = match phase {
+            CampaignPhase::Regions => return explore(),
+            CampaignPhase::List
+            | CampaignPhase::Sheet(_)
+            | CampaignPhase::Swap(_)
+            | CampaignPhase::Moves(..)
                 if listing.purpose == Purpose::Browse =>
             {
                 in_stable().or_else(breed)
@@ -74,9 +77,9 @@ impl<'a> Husbandry<'a> {
         if campaign.trip.is_some() || !campaign.questions.is_empty() {
             return None;
         }
-        let name = |id: MonsterId| &campaign.herd.stats(id).name;
-        let first = |verb: &str| match campaign.scene {
-            Scene::Home | Scene::Regions => capitalised(verb),
+        let name = |id: MonsterId| &campaign.herd.monster(id).name;
+        let first = |verb: &str| match campaign.phase {
+            CampaignPhase::Home | CampaignPhase::Regions => capitalised(verb),
             _ => format!("Go back, and {verb}"),
         };
         let warden = || campaign.challenge(rules).map(|(id, ..)| campaign.warden_name(id, rules));
@@ -104,7 +107,7 @@ impl<'a> Husbandry<'a> {
 
     /// The choice at the ranch that leads towards its errand.
     pub fn choose<'m>(&self, menu: &'m Menu) -> Option<&'m Choice> {
-        let Campaign { scene, listing, team, .. } = self.campaign;
+        let Campaign { phase, listing, team, .. } = self.campaign;
         let by_id =
             |id: &str| menu.options().map(|(choice, _)| choice).find(|choice| choice.id == id);
         let paged = |id: &str| by_id(id).or_else(|| by_id("next"));
@@ -113,33 +116,35 @@ impl<'a> Husbandry<'a> {
             true => by_id(&id.tag()),
             false => paged(&id.tag()),
         };
-        if let Scene::Egg(parents) = scene {
+        if let CampaignPhase::Egg(parents) = phase {
             let heirloom = self.heirloom(*parents);
-            let lays =
-                |command: &Command| matches!(command, Command::Lay(_, it) if *it == heirloom);
+            let lays = |command: &CampaignCommand| matches!(command, CampaignCommand::Lay(_, it) if *it == heirloom);
             return menu.options().find(|(_, command)| lays(command)).map(|(choice, _)| choice);
         }
-        let chosen = match (scene, self.errand()?) {
-            (Scene::Home, Errand::Breed(_)) => by_id("breed"),
-            (Scene::Home, Errand::Retry) => by_id("retry"),
-            (Scene::Home, Errand::Explore(_)) => by_id("explore"),
-            (Scene::Home, _) => by_id("stable"),
-            (Scene::Regions, Errand::Explore(region)) => by_id(region),
-            (Scene::List, Errand::Breed([mother, father])) => match listing.purpose {
+        let chosen = match (phase, self.errand()?) {
+            (CampaignPhase::Home, Errand::Breed(_)) => by_id("breed"),
+            (CampaignPhase::Home, Errand::Retry) => by_id("retry"),
+            (CampaignPhase::Home, Errand::Explore(_)) => by_id("explore"),
+            (CampaignPhase::Home, _) => by_id("stable"),
+            (CampaignPhase::Regions, Errand::Explore(region)) => by_id(region),
+            (CampaignPhase::List, Errand::Breed([mother, father])) => match listing.purpose {
                 Purpose::Mother => listed(mother),
                 Purpose::Father(chosen) if chosen == mother => listed(father),
                 Purpose::Father(_) | Purpose::Browse => None,
             },
-            (Scene::List, Errand::Enlist(id, _) | Errand::Ready(id, _) | Errand::Lead(id)) => {
-                listed(id).filter(|_| listing.purpose == Purpose::Browse)
-            }
-            (Scene::Sheet(shown), Errand::Enlist(id, _)) if *shown == id => by_id("join"),
-            (Scene::Sheet(shown), Errand::Ready(id, _)) if *shown == id => by_id("moves"),
-            (Scene::Sheet(shown), Errand::Lead(id)) if *shown == id => by_id("lead"),
-            (Scene::Swap(shown), Errand::Enlist(id, slot)) if *shown == id => {
+            (
+                CampaignPhase::List,
+                Errand::Enlist(id, _) | Errand::Ready(id, _) | Errand::Lead(id),
+            ) => listed(id).filter(|_| listing.purpose == Purpose::Browse),
+            (CampaignPhase::Sheet(shown), Errand::Enlist(id, _)) if *shown == id => by_id("join"),
+            (CampaignPhase::Sheet(shown), Errand::Ready(id, _)) if *shown == id => by_id("moves"),
+            (CampaignPhase::Sheet(shown), Errand::Lead(id)) if *shown == id => by_id("lead"),
+            (CampaignPhase::Swap(shown), Errand::Enlist(id, slot)) if *shown == id => {
                 team.get(slot).and_then(|out| by_id(&out.tag()))
             }
-            (Scene::Moves(shown, _), Errand::Ready(id, spare)) if *shown == id => paged(spare),
+            (CampaignPhase::Moves(shown, _), Errand::Ready(id, spare)) if *shown == id => {
+                paged(spare)
+            }
             _ => None,
         };
         chosen.or_else(|| by_id(BACK))

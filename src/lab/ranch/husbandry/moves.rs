@@ -2,9 +2,9 @@
 
 use super::Husbandry;
 use crate::engine::section::Id;
-use crate::games::ranch::campaign::Command;
+use crate::games::ranch::campaign::CampaignCommand;
 use crate::games::ranch::rules::Effect;
-use crate::games::ranch::{MonsterId, Stats};
+use crate::games::ranch::{Monster, MonsterId};
 use crate::lab::ranch::moveset::{Talent, with_move};
 
 /// A trip to the stable has to gain so many thousandths of a basic attack.
@@ -41,8 +41,8 @@ impl<'a> Husbandry<'a> {
     /// After a second loss, moves are chosen for the warden's own monsters.
     fn drill(&self, monsters: &[MonsterId]) -> Drill<'a> {
         let Self { campaign, rules, .. } = *self;
-        let foes: Vec<Stats> = if campaign.losses >= 2 { self.rivals() } else { Vec::new() };
-        let monsters = monsters.iter().map(|&id| campaign.herd.stats(id));
+        let foes: Vec<Monster> = if campaign.losses >= 2 { self.rivals() } else { Vec::new() };
+        let monsters = monsters.iter().map(|&id| campaign.herd.monster(id));
         Drill(
             monsters
                 .map(|one| (Talent::of(one, &foes, rules), one.moves.iter().collect()))
@@ -51,14 +51,16 @@ impl<'a> Husbandry<'a> {
     }
 
     /// Readies a move if the team is the better for it.
-    pub fn make_room(&self, id: MonsterId, new: &Id) -> Command {
+    pub fn make_room(&self, id: MonsterId, new: &Id) -> CampaignCommand {
         let team = &self.campaign.team;
         let best = match team.iter().position(|&member| member == id) {
             Some(place) => self.drill(team).best_slot(place, new),
             None => self.drill(&[id]).best_slot(0, new),
         };
         let best = best.filter(|(gain, _)| *gain > 0);
-        best.map_or(Command::Decline, |(_, slot)| Command::Ready(id, new.clone(), slot))
+        best.map_or(CampaignCommand::Decline, |(_, slot)| {
+            CampaignCommand::Ready(id, new.clone(), slot)
+        })
     }
 
     /// The move that the team would gain most by taking up again.

@@ -7,7 +7,7 @@ use crate::games::ranch::battle::{
     Action, Attack, Battle, Encounter, Fixed, Planner, SavedBattle, Side, Silent,
 };
 use crate::games::ranch::rules::Region;
-use crate::games::ranch::{Damage, Kind, Monster, MonsterId, Ratio, Stats, Tree};
+use crate::games::ranch::{Association, Damage, Kind, Monster, MonsterId, Ratio};
 use crate::lab::ranch::advice::Wish;
 use crate::lab::ranch::tactics;
 
@@ -24,14 +24,14 @@ struct Ground<'r> {
 
 impl<'a> Husbandry<'a> {
     /// The level that so many attacks on a foe of this level bring a monster to.
-    fn lifted(&self, monster: &Stats, attacks: u32, foe: u32) -> u32 {
+    fn lifted(&self, monster: &Monster, attacks: u32, foe: u32) -> u32 {
         let (catch_up, keeper) = (&self.rules.campaign.catch_up, self.campaign.keeper.level);
         let lifted = catch_up.lift(monster.level(), attacks, keeper, foe);
         lifted.min(monster.level_cap(self.rules)).max(monster.level())
     }
 
     /// Whether it would catch up by attacking a foe of this level.
-    pub(super) fn would_learn(&self, monster: &Stats, foe: u32) -> bool {
+    pub(super) fn would_learn(&self, monster: &Monster, foe: u32) -> bool {
         self.lifted(monster, 1, foe) > monster.level()
     }
 
@@ -61,12 +61,12 @@ impl<'a> Husbandry<'a> {
     }
 
     /// Whether it could catch up in some region.
-    pub(super) fn is_behind(&self, monster: &Stats) -> bool {
+    pub(super) fn is_behind(&self, monster: &Monster) -> bool {
         self.grounds().any(|ground| self.would_learn(monster, ground.levels[1]))
     }
 
     /// The one of the team that is furthest behind.
-    pub(super) fn pupil(&self) -> Option<&'a Stats> {
+    pub(super) fn pupil(&self) -> Option<&'a Monster> {
         let members = self.campaign.members().map(|(_, one)| one);
         members.filter(|one| self.is_behind(one)).min_by_key(|one| one.level())
     }
@@ -81,12 +81,12 @@ impl<'a> Husbandry<'a> {
                     && elements.any(|element| missing.contains(&element))
         };
         let for_pupil = || {
-            let pupil = Monster(self.pupil()?.clone());
+            let pupil = self.pupil()?;
             let is_bearable = |ground: &&Ground<'_>| {
-                let foe = Monster(Stats::met(ground.region.wilds[0].at(ground.levels[1]), rules));
-                Damage::of_basic_attack(rules, &foe, &pupil).total() < pupil.health() / BLOWS_BORNE
+                let foe = Monster::met(ground.region.wilds[0].at(ground.levels[1]), rules);
+                Damage::of_basic_attack(rules, &foe, pupil).total() < pupil.health() / BLOWS_BORNE
             };
-            let mut schools = grounds.iter().filter(|it| self.would_learn(&pupil.0, it.levels[1]));
+            let mut schools = grounds.iter().filter(|it| self.would_learn(pupil, it.levels[1]));
             schools.clone().rfind(is_bearable).or(schools.next())
         };
         let for_warden = || grounds.iter().find(|it| self.campaign.is_challenge(it.id, rules));
@@ -104,8 +104,8 @@ impl<'a> Husbandry<'a> {
     /// to finish the fight for it, and it risks fainting only for its first.
     fn schooling(&self, saved: &SavedBattle, battle: &Battle<'_>) -> Option<Action> {
         let (state, front, foe) = (&battle.start, saved.fronts[0], saved.foe().level());
-        let member = |slot: usize| self.campaign.herd.stats(self.campaign.team[slot]);
-        let is_backup = |one: &Stats| {
+        let member = |slot: usize| self.campaign.herd.monster(self.campaign.team[slot]);
+        let is_backup = |one: &Monster| {
             one.level() >= foe && one.vitals.health.left() * 2 > one.vitals.health.full()
         };
         let made =
@@ -122,7 +122,7 @@ impl<'a> Husbandry<'a> {
     }
 
     /// A ratio well inside a tree.
-    pub(super) fn ideal_ratio(&self, tree: Tree) -> Ratio {
+    pub(super) fn ideal_ratio(&self, tree: Association) -> Ratio {
         let growth = &self.rules.growth;
         let edges = [0.0, growth.balanced_from.as_f64(), growth.magical_from.as_f64(), 1.0];
         Ratio::from_f64(edges[tree as usize].midpoint(edges[tree as usize + 1])).unwrap_or_default()
@@ -130,12 +130,14 @@ impl<'a> Husbandry<'a> {
 
     /// The kind of attack that a monster needs, to stay on course for its line.
     fn kind_needed(&self, id: MonsterId) -> Option<Kind> {
-        let (monster, tree) = (self.campaign.herd.stats(id), self.line_for(id)?.tree);
-        monster.species(self.rules).branches().next()?;
+        let (monster, tree) = (self.campaign.herd.monster(id), self.line_for(id)?.tree);
+        monster.species_in(self.rules).branches().next()?;
         let excess = monster.ratio.as_f64() - self.ideal_ratio(tree).as_f64();
         match tree {
-            Tree::Physical | Tree::Balanced if excess > LEEWAY => Some(Kind::Physical),
-            Tree::Balanced | Tree::Magical if excess < -LEEWAY => Some(Kind::Magical),
+            Association::Physical | Association::Balanced if excess > LEEWAY => {
+                Some(Kind::Physical)
+            }
+            Association::Balanced | Association::Magical if excess < -LEEWAY => Some(Kind::Magical),
             _ => None,
         }
     }

@@ -6,7 +6,7 @@ use super::Husbandry;
 use crate::engine::section::Id;
 use crate::engine::sorting::Sorting;
 use crate::games::ranch::battle::Encounter;
-use crate::games::ranch::{Element, MonsterId, Stats, Tree};
+use crate::games::ranch::{Association, Element, Monster, MonsterId};
 use crate::lab::ranch::ambition::Line;
 
 /// A monster so many levels above the rest is taken along to look after them.
@@ -18,26 +18,26 @@ impl<'a> Husbandry<'a> {
         self.campaign.challenge(self.rules).map_or(1, |(.., level)| level)
     }
 
-    pub(super) fn promise(&self, monster: &Stats) -> u32 {
+    pub(super) fn promise(&self, monster: &Monster) -> u32 {
         monster.level_cap(self.rules).min(self.aim())
     }
 
     /// For each line that was asked for, the monster or egg that is to be it.
-    pub(super) fn cast(&self) -> Vec<Option<(MonsterId, &'a Stats)>> {
+    pub(super) fn cast(&self) -> Vec<Option<(MonsterId, &'a Monster)>> {
         let Self { campaign, rules, ambition, .. } = *self;
         let mut pairs = Vec::new();
         for (place, line) in ambition.team.iter().enumerate() {
-            let steps = |tree: Tree| (tree as usize).abs_diff(line.tree as usize);
-            let all = campaign.herd.all();
-            for (id, one) in all.filter(|(_, one)| one.species(rules).element == line.element) {
+            let steps = |tree: Association| (tree as usize).abs_diff(line.tree as usize);
+            let all = campaign.herd.iter();
+            for (id, one) in all.filter(|(_, one)| one.species_in(rules).element == line.element) {
                 let astray =
-                    steps(one.species(rules).tree) + steps(rules.growth.association(one.ratio));
+                    steps(one.species_in(rules).tree) + steps(rules.growth.association(one.ratio));
                 let merit = (Reverse(self.promise(one)), astray, Reverse(one.level()), id);
                 pairs.push((merit, place, (id, one)));
             }
         }
         pairs.order_by(|&(merit, place, _)| (merit, place));
-        let mut cast: Vec<Option<(MonsterId, &Stats)>> = vec![None; ambition.team.len()];
+        let mut cast: Vec<Option<(MonsterId, &Monster)>> = vec![None; ambition.team.len()];
         for (_, place, (id, one)) in pairs {
             if cast[place].is_none() && cast.iter().flatten().all(|(other, _)| *other != id) {
                 cast[place] = Some((id, one));
@@ -59,11 +59,12 @@ impl<'a> Husbandry<'a> {
     }
 
     /// The most promising monsters, but with a veteran in the last place while they are all small.
-    fn wanted_team(&self) -> Vec<(MonsterId, &'a Stats)> {
+    fn wanted_team(&self) -> Vec<(MonsterId, &'a Monster)> {
         let Self { campaign, rules, .. } = *self;
         let cast: Vec<MonsterId> = self.cast().into_iter().flatten().map(|(id, _)| id).collect();
-        let standing = |(id, one): &(MonsterId, &Stats)| (one.level(), campaign.team.contains(id));
-        let mut team: Vec<(MonsterId, &Stats)> = campaign.stable().collect();
+        let standing =
+            |(id, one): &(MonsterId, &Monster)| (one.level(), campaign.team.contains(id));
+        let mut team: Vec<(MonsterId, &Monster)> = campaign.stable().collect();
         let veteran = team.iter().copied().max_by_key(standing);
         team.order_by(|one| Reverse((cast.contains(&one.0), self.promise(one.1), standing(one))));
         team.truncate(campaign.team_places(rules));
@@ -101,19 +102,19 @@ impl<'a> Husbandry<'a> {
         })
     }
 
-    pub(super) fn is_missed(&self, wild: &Stats) -> bool {
-        self.missing().contains(&wild.species(self.rules).element)
+    pub(super) fn is_missed(&self, wild: &Monster) -> bool {
+        self.missing().contains(&wild.species_in(self.rules).element)
     }
 
     /// It could pass on a trait that the herd lacks. Each warden beaten allows one such catch.
-    fn brings_new_blood(&self, wild: &Stats) -> bool {
+    fn brings_new_blood(&self, wild: &Monster) -> bool {
         let Self { campaign, rules, .. } = *self;
-        let herd = || campaign.herd.all().map(|(_, one)| one);
-        let is_known = |id: &Id| herd().any(|one| one.traits.iter().any(|quirk| quirk.id == *id));
+        let herd = || campaign.herd.iter().map(|(_, one)| one);
+        let is_known = |id: &Id| herd().any(|one| one.traits.iter().any(|held| held.id == *id));
         let allowed = rules.campaign.team_places.len() + campaign.beaten.len();
         self.breeds
             && wild.level() >= rules.growth.breeding_level
             && herd().filter(|one| one.parents.is_none()).count() <= allowed
-            && wild.traits.iter().any(|quirk| !is_known(&quirk.id))
+            && wild.traits.iter().any(|held| !is_known(&held.id))
     }
 }

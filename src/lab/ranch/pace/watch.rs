@@ -6,7 +6,7 @@ use super::{FIGHT_LIMIT, Levels, Pace, Playthrough, REMATCH_FIGHT_LIMIT, Rematch
 use crate::engine::event::Event;
 use crate::engine::section::id_at;
 use crate::games::ranch::battle::{Action, BattleCommand, Encounter, Ending};
-use crate::games::ranch::campaign::{CampaignFact, Command, Menu};
+use crate::games::ranch::campaign::{CampaignCommand, CampaignFact, Menu};
 use crate::games::ranch::{Campaign, MonsterId, RanchRules, Ratio};
 use crate::lab::estimate::Sample;
 use crate::lab::ranch::ambition::Line;
@@ -69,7 +69,7 @@ pub(super) fn campaign(mut playthrough: Playthrough<'_>) -> Pace {
         };
         let campaign = &playthrough.campaign;
         for (id, ratio) in before {
-            let made = campaign.herd.stats(id).ratio.total() - ratio.total();
+            let made = campaign.herd.monster(id).ratio.total() - ratio.total();
             watch.upbringings.entry(id.tag()).or_default().made += made;
         }
         watch.note_answer(&menu, &line);
@@ -90,11 +90,13 @@ impl Watch<'_> {
             return;
         };
         match command {
-            Command::Teach(id, attacks) => {
+            CampaignCommand::Teach(id, attacks) => {
                 self.upbringings.entry(id.tag()).or_default().taught = Some(attacks.total());
             }
-            Command::Battle(BattleCommand::Act(Action::Switch(_))) => self.bout.has_switched = true,
-            Command::Battle(BattleCommand::Act(Action::Attack(attack))) => {
+            CampaignCommand::Battle(BattleCommand::Act(Action::Switch(_))) => {
+                self.bout.has_switched = true
+            }
+            CampaignCommand::Battle(BattleCommand::Act(Action::Attack(attack))) => {
                 self.bout.has_tricked |= !deals_damage(attack.effects(self.rules));
             }
             _ => {}

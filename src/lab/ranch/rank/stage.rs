@@ -10,7 +10,7 @@ use crate::games::ranch::battle::{
 };
 use crate::games::ranch::monster::Pool;
 use crate::games::ranch::rules::Order;
-use crate::games::ranch::{RanchRules, Stats};
+use crate::games::ranch::{Monster, RanchRules};
 
 pub fn pick<T>(mut all: Vec<T>, dice: &mut SeededDice) -> Option<T> {
     (!all.is_empty()).then(|| all.swap_remove(dice.below(all.len() as u32) as usize))
@@ -28,13 +28,13 @@ pub struct Stage<'a, 'r> {
     pub setting: &'a Setting<'r>,
     /// The fight that it is cut from.
     pub opening: &'a Position,
-    pub mate: Option<Stats>,
+    pub mate: Option<Monster>,
     pub relic: Option<&'r Id>,
     pub dice: SeededDice,
 }
 
 impl<'r> Stage<'_, 'r> {
-    pub fn position(&self, hero: Stats) -> Position {
+    pub fn position(&self, hero: Monster) -> Position {
         let (mut position, mut dice) = self.arrange(hero);
         let battle = position.battle(self.rules);
         let state = self.open(&battle, &mut dice);
@@ -43,7 +43,7 @@ impl<'r> Stage<'_, 'r> {
     }
 
     /// The same fight, with the hero's fighter changed as no position could say.
-    pub fn battle(&self, hero: Stats, change: impl FnOnce(Fighter) -> Fighter) -> Battle<'r> {
+    pub fn battle(&self, hero: Monster, change: impl FnOnce(Fighter) -> Fighter) -> Battle<'r> {
         let (position, mut dice) = self.arrange(hero);
         let plain = position.battle(self.rules);
         let mut teams = Side::BOTH.map(|side| plain.team(side).to_vec());
@@ -55,9 +55,9 @@ impl<'r> Stage<'_, 'r> {
         battle
     }
 
-    fn arrange(&self, hero: Stats) -> (Position, SeededDice) {
+    fn arrange(&self, hero: Monster) -> (Position, SeededDice) {
         let (setting, mut dice) = (self.setting, self.dice.clone());
-        let mut team: Vec<Stats> = [hero].into_iter().chain(self.mate.clone()).collect();
+        let mut team: Vec<Monster> = [hero].into_iter().chain(self.mate.clone()).collect();
         let standing = if setting.wakes { 1 } else { team.len() };
         // A second monster is worth more than its health, for its MP and the blows wasted on the first.
         let among = standing * 2 - 1;

@@ -15,8 +15,8 @@ use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::section::{Id, id_at};
 use crate::engine::sorting::Sorting;
 use crate::games::ranch::battle::{Battle, Encounter, Fighter, Position};
-use crate::games::ranch::monster::Quirk;
-use crate::games::ranch::{RanchRules, Ratio, Stats};
+use crate::games::ranch::monster::Trait;
+use crate::games::ranch::{Monster, RanchRules, Ratio};
 use crate::lab::ranch::moveset::{deals_damage, with_best_moves};
 use crate::lab::ranch::sample::positions;
 
@@ -47,11 +47,11 @@ pub struct Field<'r> {
     pub turns: Vec<Position>,
 }
 
-fn leader(position: &Position) -> &Stats {
+fn leader(position: &Position) -> &Monster {
     &position.party.team[position.battle.fronts[0]]
 }
 
-fn known(monster: &Stats) -> impl Iterator<Item = &Id> {
+fn known(monster: &Monster) -> impl Iterator<Item = &Id> {
     monster.moves.iter().chain(&monster.spare)
 }
 
@@ -109,12 +109,12 @@ impl<'r> Field<'r> {
         sorts.find_map(|all| pick(all.iter().filter(fits).collect(), dice))
     }
 
-    fn grown(&self, young: &Id, like: &Stats, ratio: Ratio) -> Stats {
-        Stats::raised_from(self.rules, young, like.secondary, like.level(), ratio)
+    fn grown(&self, young: &Id, like: &Monster, ratio: Ratio) -> Monster {
+        Monster::raised_from(self.rules, young, like.secondary, like.level(), ratio)
     }
 
     /// Each line at each ratio, in an order that the dice give.
-    fn candidates(&self, like: &Stats, dice: &mut SeededDice) -> impl Iterator<Item = Stats> {
+    fn candidates(&self, like: &Monster, dice: &mut SeededDice) -> impl Iterator<Item = Monster> {
         let lines = self.rules.lines().into_iter();
         let mut all: Vec<(&Id, Ratio)> = lines.flat_map(|id| RATIOS.map(|it| (id, it))).collect();
         all.order_by(|_| dice.below(u32::MAX));
@@ -127,12 +127,12 @@ impl<'r> Field<'r> {
         let like = leader(opening);
         let mate = setting.has_mate.then(|| self.candidates(like, dice).next()).flatten();
         let stage = Stage { rules, setting, opening, mate, relic: None, dice: staging };
-        let battle = |hero: Stats| stage.position(hero).battle(rules);
+        let battle = |hero: Monster| stage.position(hero).battle(rules);
         let (with, without, rivals) = match thing {
             Thing::Move(place) => {
                 let (id, written) = (id_at(&rules.moves, place), &rules.moves[place]);
                 // One that nothing learns is bred into a monster that has some use for its kind.
-                let has_it = |monster: &Stats| match written.learn {
+                let has_it = |monster: &Monster| match written.learn {
                     Some(_) => known(monster).any(|known| known == id),
                     None => monster.ratio.count(written.kind) >= RATIOS[1].count(written.kind),
                 };
@@ -160,7 +160,7 @@ impl<'r> Field<'r> {
             Thing::Ability(place) => {
                 let (id, own) = (id_at(&rules.species, place), &rules.species[place]);
                 let ratio = Ratio::over(20, own.usual_ratio());
-                let hero = Stats::raised_as(rules, id, like.secondary, like.level(), ratio);
+                let hero = Monster::raised_as(rules, id, like.secondary, like.level(), ratio);
                 let hero = self.equipped(with_best_moves(hero, rules), setting, dice);
                 let peers = rules.species.iter().filter(|(_, other)| {
                     (other.stage, other.tree) == (own.stage, own.tree)
@@ -168,7 +168,7 @@ impl<'r> Field<'r> {
                 });
                 let rivals = some_of(peers.collect(), dice).into_iter().map(|(species, _)| {
                     let mut rival =
-                        Fighter::new(&Stats { species: species.clone(), ..hero.clone() }, rules);
+                        Fighter::new(&Monster { species: species.clone(), ..hero.clone() }, rules);
                     stage.battle(hero.clone(), |own| {
                         rival.build = own.build;
                         rival
@@ -191,8 +191,8 @@ impl<'r> Field<'r> {
             Thing::Trait(place) => {
                 let hero = self.equipped(like.clone(), setting, dice);
                 let having = |place: Option<usize>| {
-                    let quirk = place.map(|place| Quirk::wild(id_at(&rules.traits, place)));
-                    Stats { traits: quirk.into_iter().collect(), ..hero.clone() }
+                    let held = place.map(|place| Trait::wild(id_at(&rules.traits, place)));
+                    Monster { traits: held.into_iter().collect(), ..hero.clone() }
                 };
                 let others =
                     some_of((0..rules.traits.len()).filter(|&it| it != place).collect(), dice);
@@ -205,7 +205,7 @@ impl<'r> Field<'r> {
 
     /// Readies a move that sets the thing off, and half the time one that cashes it in. Either may
     /// be one that would have to be bred in.
-    fn equipped(&self, mut hero: Stats, setting: &Setting<'_>, dice: &mut SeededDice) -> Stats {
+    fn equipped(&self, mut hero: Monster, setting: &Setting<'_>, dice: &mut SeededDice) -> Monster {
         let rules = self.rules;
         let is_trick = |id: &&Id| !deals_damage(&rules.moves[*id].effects);
         if setting.needs_trick && !hero.moves.iter().any(|id| is_trick(&id)) {

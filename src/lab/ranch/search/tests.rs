@@ -4,8 +4,8 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::engine::dice::{Dice, SeededDice};
 use crate::games::ranch::battle::{Attack, Fighter, Policy, Side, Silent};
-use crate::games::ranch::monster::Quirk;
-use crate::games::ranch::{Element, RanchRules, Ratio, Stats};
+use crate::games::ranch::monster::Trait;
+use crate::games::ranch::{Element, Monster, RanchRules, Ratio};
 use crate::lab::{self, solve};
 use crate::rulebook::Rules;
 
@@ -53,7 +53,7 @@ fn small_battle(rules: &RanchRules, seed: u64) -> Battle<'_> {
     let mut roll = |sides: usize| dice.below(sides as u32) as usize;
     let teams = [(); 2].map(|()| {
         Vec::from_iter((0..=roll(2)).map(|_| {
-            let monster = Stats::raised(
+            let monster = Monster::raised_in(
                 rules,
                 Element::ALL[roll(6)],
                 None,
@@ -64,7 +64,7 @@ fn small_battle(rules: &RanchRules, seed: u64) -> Battle<'_> {
                 MOVES.iter().cycle().skip(roll(3)).take(1 + roll(2)).map(|&id| id.into()).collect();
             let traits = rules.traits.keys().skip(roll(rules.traits.len())).take(roll(3));
             Fighter::new(
-                &Stats { moves, traits: traits.map(Quirk::wild).collect(), ..monster },
+                &Monster { moves, traits: traits.map(Trait::wild).collect(), ..monster },
                 rules,
             )
         }))
@@ -170,7 +170,7 @@ fn play_by_the_hints_wins_as_often_as_the_bounds_say() {
 fn of_two_certain_wins_it_takes_the_one_that_leaves_more() {
     let rules = Rules::built_in();
     let fighter = vec![Fighter::new(
-        &Stats::raised(rules.ranch(), Element::Fire, None, 7, Ratio::default()),
+        &Monster::raised_in(rules.ranch(), Element::Fire, None, 7, Ratio::default()),
         rules.ranch(),
     )];
     let battle = Battle::new(rules.ranch(), [fighter.clone(), fighter], Policy::Plan);
@@ -190,7 +190,7 @@ fn a_full_bag_does_not_draw_a_win_out() {
     let rules = Rules::built_in();
     let (rules, ratio) = (rules.ranch(), Ratio::default());
     let fighter =
-        |element| vec![Fighter::new(&Stats::raised(rules, element, None, 20, ratio), rules)];
+        |element| vec![Fighter::new(&Monster::raised_in(rules, element, None, 20, ratio), rules)];
     let [bare, laden] = [0, 99].map(|pies| {
         let mut battle =
             Battle::new(rules, [Element::Water, Element::Fire].map(fighter), Policy::Plan);
@@ -205,7 +205,7 @@ fn a_battle_of_a_million_turns_stops_the_search_and_not_the_program() {
     let rules = Rules::from_toml("ranch.growth.health = 1\nranch.growth.mp = 0").unwrap();
     let fighter = || {
         vec![Fighter::new(
-            &Stats::raised(rules.ranch(), Element::Fire, None, 1, Ratio::default()),
+            &Monster::raised_in(rules.ranch(), Element::Fire, None, 1, Ratio::default()),
             rules.ranch(),
         )]
     };

@@ -7,10 +7,10 @@ use crate::engine::text::{capitalised, count};
 use crate::games::ranch::battle::Keeper;
 use crate::games::ranch::campaign::view::LoreView;
 use crate::games::ranch::campaign::{
-    Acquaintance, Campaign, Command, Listing, Order, Purpose, Scene, narration,
+    Acquaintance, Campaign, CampaignCommand, CampaignPhase, Listing, Order, Purpose, narration,
 };
 use crate::games::ranch::rules::Region;
-use crate::games::ranch::{Element, MonsterId, RanchRules, Stats};
+use crate::games::ranch::{Element, Monster, MonsterId, RanchRules};
 
 pub fn starter(rules: &RanchRules) -> Menu {
     let starters = rules.starters();
@@ -25,7 +25,7 @@ pub fn starter(rules: &RanchRules) -> Menu {
                 ability.unwrap_or_default()
             ))
             .with("element", element);
-        (choice, Command::Begin(id.clone()))
+        (choice, CampaignCommand::Begin(id.clone()))
     });
     let left = match starters.len() {
         1 => "One young monster is".into(),
@@ -71,24 +71,24 @@ pub fn ranch(campaign: &Campaign, rules: &RanchRules) -> Menu {
     };
     let retry = campaign.retry_in(rules).map(|id| {
         let detail = format!("go straight to {}, with no path", campaign.warden_name(id, rules));
-        (Choice::new("retry", "Try again").detail(detail), Command::Retry)
+        (Choice::new("retry", "Try again").detail(detail), CampaignCommand::Retry)
     });
     let entries = [
         (
             Choice::new("explore", "Explore").art("props/signpost").detail("set out on a trip"),
-            Command::Open(Scene::Regions),
+            CampaignCommand::Open(CampaignPhase::Regions),
         ),
         (
             Choice::new("stable", "Stable").art("props/barn").detail(stable),
-            Command::Browse(Listing::to(Purpose::Browse)),
+            CampaignCommand::Browse(Listing::to(Purpose::Browse)),
         ),
         (
             breed.unavailable(campaign.breeding_obstacle(rules)),
-            Command::Browse(Listing::to(Purpose::Mother)),
+            CampaignCommand::Browse(Listing::to(Purpose::Mother)),
         ),
         (
             Choice::new("bestiary", "Bestiary").art("props/book").detail(known),
-            Command::Open(Scene::Bestiary),
+            CampaignCommand::Open(CampaignPhase::Bestiary),
         ),
     ];
     Menu::of("ranch", "What now?", entries.into_iter().chain(retry))
@@ -111,14 +111,18 @@ pub fn regions(campaign: &Campaign, rules: &RanchRules) -> Menu {
             .with("levels", levels)
             .with("outgrown", is_outgrown)
             .unavailable(campaign.region_obstacle(id, rules));
-        (choice, Command::Explore(id.clone()))
+        (choice, CampaignCommand::Explore(id.clone()))
     };
-    Menu::of("region", "Where to?", rules.regions.iter().map(entry).chain([back(Scene::Home)]))
+    Menu::of(
+        "region",
+        "Where to?",
+        rules.regions.iter().map(entry).chain([back(CampaignPhase::Home)]),
+    )
 }
 
 /// A monster as a row of a list.
-pub fn row(id: MonsterId, monster: &Stats, rules: &RanchRules) -> Choice {
-    let species = monster.species(rules);
+pub fn row(id: MonsterId, monster: &Monster, rules: &RanchRules) -> Choice {
+    let species = monster.species_in(rules);
     Choice::new(id.tag(), &monster.name).detail(format!(
         "level {}/{} {} {}, gen {}",
         monster.level(),
@@ -140,28 +144,33 @@ pub fn list(campaign: &Campaign, rules: &RanchRules) -> Menu {
             choice.detail += &format!("; {traits}");
         }
         let command = match listing.purpose {
-            Purpose::Browse => Command::Open(Scene::Sheet(id)),
-            Purpose::Mother => Command::Browse(Listing::to(Purpose::Father(id))),
-            Purpose::Father(mother) => Command::Open(Scene::Egg([mother, id])),
+            Purpose::Browse => CampaignCommand::Open(CampaignPhase::Sheet(id)),
+            Purpose::Mother => CampaignCommand::Browse(Listing::to(Purpose::Father(id))),
+            Purpose::Father(mother) => CampaignCommand::Open(CampaignPhase::Egg([mother, id])),
         };
         (choice, command)
     });
     let mut entries: Vec<Entry> = rows.collect();
-    entries.extend(turning(&page, |page| Command::Browse(Listing { page, ..listing.clone() })));
+    entries.extend(turning(&page, |page| {
+        CampaignCommand::Browse(Listing { page, ..listing.clone() })
+    }));
     if page.pages > 1 || listing.element.is_some() || listing.search.is_some() {
-        entries.push((Choice::new("arrange", "Sort or filter"), Command::Open(Scene::Arrange)));
+        entries.push((
+            Choice::new("arrange", "Sort or filter"),
+            CampaignCommand::Open(CampaignPhase::Arrange),
+        ));
     }
     let (id, text, leave) = match listing.purpose {
-        Purpose::Browse => ("stable", "Whose sheet?", Command::Open(Scene::Home)),
+        Purpose::Browse => ("stable", "Whose sheet?", CampaignCommand::Open(CampaignPhase::Home)),
         Purpose::Mother => (
             "mother",
             "Who is the mother? She gives the child its element.",
-            Command::Open(Scene::Home),
+            CampaignCommand::Open(CampaignPhase::Home),
         ),
         Purpose::Father(_) => (
             "father",
             "Who is the father? He gives the child its secondary element.",
-            Command::Browse(Listing::to(Purpose::Mother)),
+            CampaignCommand::Browse(Listing::to(Purpose::Mother)),
         ),
     };
     entries.push((Choice::new(BACK, "Back"), leave));
@@ -171,20 +180,23 @@ pub fn list(campaign: &Campaign, rules: &RanchRules) -> Menu {
 pub fn arrange(listing: &Listing) -> Menu {
     let first = Listing { page: 0, ..listing.clone() };
     let sort = |id: &str, label: &str, order: Order| {
-        (Choice::new(id, label), Command::Browse(Listing { order, ..first.clone() }))
+        (Choice::new(id, label), CampaignCommand::Browse(Listing { order, ..first.clone() }))
     };
     let only = |element: Element| {
         let listing = Listing { element: Some(element), ..first.clone() };
-        (Choice::new(element.id(), format!("Only {element}")), Command::Browse(listing))
+        (Choice::new(element.id(), format!("Only {element}")), CampaignCommand::Browse(listing))
     };
     let mut entries: Vec<Entry> = vec![
         sort("level", "Sort by level", Order::Level),
         sort("generation", "Sort by generation", Order::Generation),
         sort("name", "Sort by name", Order::Name),
-        (Choice::new("search", "Search"), Command::Open(Scene::Search)),
+        (Choice::new("search", "Search"), CampaignCommand::Open(CampaignPhase::Search)),
     ];
     entries.extend(Element::ALL.map(only));
-    entries.push((Choice::new(BACK, "Show all"), Command::Browse(Listing::to(listing.purpose))));
+    entries.push((
+        Choice::new(BACK, "Show all"),
+        CampaignCommand::Browse(Listing::to(listing.purpose)),
+    ));
     Menu::of("arrange", "How should the list be shown?", entries)
 }
 
@@ -202,28 +214,32 @@ pub fn bestiary(campaign: &Campaign, rules: &RanchRules) -> Menu {
         );
         (
             Choice::new(element.id(), capitalised(element.id())).detail(detail),
-            Command::Open(Scene::Shelf(element, None)),
+            CampaignCommand::Open(CampaignPhase::Shelf(element, None)),
         )
     });
     let traits = (!rules.traits.is_empty()).then(|| {
         let kept = campaign.traits.values().filter(|&&known| known == Acquaintance::Kept).count();
         let detail =
             format!("{} seen and {kept} kept, of {}", campaign.traits.len(), rules.traits.len());
-        (Choice::new("traits", "Traits").detail(detail), Command::Open(Scene::Traits(0, None)))
+        (
+            Choice::new("traits", "Traits").detail(detail),
+            CampaignCommand::Open(CampaignPhase::Traits(0, None)),
+        )
     });
     let text = if traits.is_some() { "Which page?" } else { "Which element?" };
-    Menu::of("bestiary", text, entries.into_iter().chain(traits).chain([back(Scene::Home)]))
+    Menu::of("bestiary", text, entries.into_iter().chain(traits).chain([back(CampaignPhase::Home)]))
 }
 
 pub fn traits(campaign: &Campaign, page: usize, rules: &RanchRules) -> Menu {
     let page = LoreView::page(campaign, page, rules);
     let rows = page.rows.iter().enumerate().map(|(row, lore)| {
         let choice = Choice::new(&lore.id, &lore.name).detail(lore.standing());
-        (choice, Command::Open(Scene::Traits(page.number, Some(row))))
+        (choice, CampaignCommand::Open(CampaignPhase::Traits(page.number, Some(row))))
     });
-    let entries = rows.chain(turning(&page, |page| Command::Open(Scene::Traits(page, None))));
+    let entries =
+        rows.chain(turning(&page, |page| CampaignCommand::Open(CampaignPhase::Traits(page, None))));
     let text = if page.total == 0 { "You have seen no trait yet." } else { "Read about which?" };
-    Menu::of("traits", text, entries.chain([back(Scene::Bestiary)]))
+    Menu::of("traits", text, entries.chain([back(CampaignPhase::Bestiary)]))
 }
 
 pub fn shelf(campaign: &Campaign, element: Element, rules: &RanchRules) -> Menu {
@@ -240,7 +256,7 @@ pub fn shelf(campaign: &Campaign, element: Element, rules: &RanchRules) -> Menu 
             None => Choice::new(format!("unseen_{}", place + 1), "???")
                 .unavailable(Some(format!("an unseen {kind}"))),
         };
-        (choice, Command::Open(Scene::Shelf(element, Some(id.clone()))))
+        (choice, CampaignCommand::Open(CampaignPhase::Shelf(element, Some(id.clone()))))
     });
-    Menu::of("species", "Read about which?", entries.chain([back(Scene::Bestiary)]))
+    Menu::of("species", "Read about which?", entries.chain([back(CampaignPhase::Bestiary)]))
 }

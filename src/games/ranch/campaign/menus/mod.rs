@@ -6,21 +6,21 @@ mod trail;
 
 pub(super) use self::monster::heritage_id;
 use super::listing::{ANY_NAME, Page};
-use super::{Campaign, Command, Question, Scene};
+use super::{Campaign, CampaignCommand, CampaignPhase, Question};
 use crate::engine::menu::{self, unless};
 use crate::engine::prompt::{BACK, Choice, Prompt};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::SavedBattle;
 
-pub type Menu = menu::Menu<Command>;
-type Entry = (Choice, Command);
+pub type Menu = menu::Menu<CampaignCommand>;
+type Entry = (Choice, CampaignCommand);
 
-fn back(scene: Scene) -> Entry {
-    (Choice::new(BACK, "Back"), Command::Open(scene))
+fn back(phase: CampaignPhase) -> Entry {
+    (Choice::new(BACK, "Back"), CampaignCommand::Open(phase))
 }
 
 /// The choices that turn the pages, round and round, if there are several.
-fn turning<T>(page: &Page<T>, to: impl Fn(usize) -> Command) -> Vec<Entry> {
+fn turning<T>(page: &Page<T>, to: impl Fn(usize) -> CampaignCommand) -> Vec<Entry> {
     let entry = |id: &str, label: &str, ahead: usize| {
         let number = (page.number + ahead) % page.pages;
         (
@@ -35,50 +35,52 @@ fn turning<T>(page: &Page<T>, to: impl Fn(usize) -> Command) -> Vec<Entry> {
 impl Campaign {
     pub(crate) fn menu(&self, rules: &RanchRules) -> Menu {
         if let Some(question) = self.questions.first() {
-            let monster = self.herd.stats(question.monster());
+            let monster = self.herd.monster(question.monster());
             return match question {
                 Question::Name(_) => {
-                    let text = format!("What do you call this {}?", monster.species(rules).name);
+                    let text = format!("What do you call this {}?", monster.species_in(rules).name);
                     Prompt::label("nickname", text, &monster.name).into()
                 }
                 Question::Lesson(id) => monster::lesson(*id, monster, rules),
                 Question::Ready(id, spare) => monster::ready(*id, monster, spare, rules),
             };
         }
-        match &self.scene {
-            Scene::Name => Prompt::name("name", "What is your name, keeper?", &self.name)
+        match &self.phase {
+            CampaignPhase::Name => Prompt::name("name", "What is your name, keeper?", &self.name)
                 .usually(&self.name)
                 .into(),
-            Scene::Starter => home::starter(rules),
-            Scene::Home => home::ranch(self, rules),
-            Scene::Regions => home::regions(self, rules),
-            Scene::List => home::list(self, rules),
-            Scene::Arrange => home::arrange(&self.listing),
-            Scene::Search => {
+            CampaignPhase::Starter => home::starter(rules),
+            CampaignPhase::Home => home::ranch(self, rules),
+            CampaignPhase::Regions => home::regions(self, rules),
+            CampaignPhase::List => home::list(self, rules),
+            CampaignPhase::Arrange => home::arrange(&self.listing),
+            CampaignPhase::Search => {
                 Prompt::name("search", "Show which name or type? A part will do.", ANY_NAME).into()
             }
-            Scene::Bestiary => home::bestiary(self, rules),
-            Scene::Shelf(element, _) => home::shelf(self, *element, rules),
-            Scene::Sheet(id) => monster::sheet(self, *id, rules),
-            Scene::Swap(id) => monster::swap(self, *id, rules),
-            Scene::Moves(id, page) => monster::spare_moves(*id, self.herd.stats(*id), *page, rules),
-            Scene::Release(id) => monster::release(*id, self.herd.stats(*id)),
-            Scene::Family(walk) => monster::family(self, walk, rules),
-            Scene::Egg(parents) => monster::egg(self, *parents, rules),
-            Scene::Heritage(parents) => monster::heritage(self, *parents, rules),
-            Scene::Traits(page, _) => home::traits(self, *page, rules),
-            Scene::Ending(_) => {
-                let home = Choice::new("home", "Go home").detail("the ranch carries on");
-                Menu::of("ending", "The end.", [(home, Command::GoHome)])
+            CampaignPhase::Bestiary => home::bestiary(self, rules),
+            CampaignPhase::Shelf(element, _) => home::shelf(self, *element, rules),
+            CampaignPhase::Sheet(id) => monster::sheet(self, *id, rules),
+            CampaignPhase::Swap(id) => monster::swap(self, *id, rules),
+            CampaignPhase::Moves(id, page) => {
+                monster::spare_moves(*id, self.herd.monster(*id), *page, rules)
             }
-            Scene::Fork => trail::fork(self, rules),
-            Scene::Leader => trail::leader(self, rules),
-            Scene::Event(id) => trail::event(self, id, rules),
-            Scene::Battle(open) => match &self.battle {
+            CampaignPhase::Release(id) => monster::release(*id, self.herd.monster(*id)),
+            CampaignPhase::Family(walk) => monster::family(self, walk, rules),
+            CampaignPhase::Egg(parents) => monster::egg(self, *parents, rules),
+            CampaignPhase::Heritage(parents) => monster::heritage(self, *parents, rules),
+            CampaignPhase::Traits(page, _) => home::traits(self, *page, rules),
+            CampaignPhase::Ending(_) => {
+                let home = Choice::new("home", "Go home").detail("the ranch carries on");
+                Menu::of("ending", "The end.", [(home, CampaignCommand::GoHome)])
+            }
+            CampaignPhase::Fork => trail::fork(self, rules),
+            CampaignPhase::Leader => trail::leader(self, rules),
+            CampaignPhase::Event(id) => trail::event(self, id, rules),
+            CampaignPhase::Battle(open) => match &self.battle {
                 Some(battle) => battle.menu(open, self, rules),
                 None => SavedBattle::at_peace(self).menu(open, self, rules),
             }
-            .map(Command::Battle),
+            .map(CampaignCommand::Battle),
         }
     }
 }

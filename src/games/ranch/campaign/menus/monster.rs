@@ -7,9 +7,9 @@ use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::Id;
 use crate::engine::text::{capitalised, count, list};
 use crate::games::ranch::campaign::listing::Page;
-use crate::games::ranch::campaign::{Campaign, Command, Question, Scene};
-use crate::games::ranch::monster::{Origin, Quirk, TRAIT_SLOTS};
-use crate::games::ranch::{Decimal, MonsterId, RanchRules, Ratio, Stats, words};
+use crate::games::ranch::campaign::{Campaign, CampaignCommand, CampaignPhase, Question};
+use crate::games::ranch::monster::{Origin, TRAIT_SLOTS, Trait};
+use crate::games::ranch::{Decimal, Monster, MonsterId, RanchRules, Ratio, words};
 
 fn a_move(id: &Id, rules: &RanchRules) -> Choice {
     let written = &rules.moves[id];
@@ -17,16 +17,16 @@ fn a_move(id: &Id, rules: &RanchRules) -> Choice {
 }
 
 pub fn sheet(campaign: &Campaign, id: MonsterId, rules: &RanchRules) -> Menu {
-    let (monster, team) = (campaign.herd.stats(id), &campaign.team);
+    let (monster, team) = (campaign.herd.monster(id), &campaign.team);
     let alone = || unless(team != &[id], "not for the last of the team");
     let place = if team.contains(&id) {
-        (Choice::new("bench", "Leave the team").unavailable(alone()), Command::Bench(id))
+        (Choice::new("bench", "Leave the team").unavailable(alone()), CampaignCommand::Bench(id))
     } else if team.len() < campaign.team_places(rules) {
-        (Choice::new("join", "Join the team"), Command::Join(id, team.len()))
+        (Choice::new("join", "Join the team"), CampaignCommand::Join(id, team.len()))
     } else {
         (
             Choice::new("join", "Join the team").detail("in another's place"),
-            Command::Open(Scene::Swap(id)),
+            CampaignCommand::Open(CampaignPhase::Swap(id)),
         )
     };
     let cannot_lead = unless(team.contains(&id), "for the team")
@@ -38,51 +38,59 @@ pub fn sheet(campaign: &Campaign, id: MonsterId, rules: &RanchRules) -> Menu {
         place,
         (
             Choice::new("lead", "Lead").detail("it starts each fight").unavailable(cannot_lead),
-            Command::Lead(id),
+            CampaignCommand::Lead(id),
         ),
-        (moves, Command::Open(Scene::Moves(id, 0))),
-        (Choice::new("family", "Family tree"), Command::Open(Scene::Family(vec![id]))),
-        (Choice::new("rename", "Rename"), Command::Ask(Question::Name(id))),
-        (Choice::new("release", "Release").unavailable(alone()), Command::Open(Scene::Release(id))),
-        back(Scene::List),
+        (moves, CampaignCommand::Open(CampaignPhase::Moves(id, 0))),
+        (
+            Choice::new("family", "Family tree"),
+            CampaignCommand::Open(CampaignPhase::Family(vec![id])),
+        ),
+        (Choice::new("rename", "Rename"), CampaignCommand::Ask(Question::Name(id))),
+        (
+            Choice::new("release", "Release").unavailable(alone()),
+            CampaignCommand::Open(CampaignPhase::Release(id)),
+        ),
+        back(CampaignPhase::List),
     ];
     Menu::of("monster", format!("What about {}?", monster.name), entries)
 }
 
 pub fn swap(campaign: &Campaign, id: MonsterId, rules: &RanchRules) -> Menu {
     let members = campaign.members().enumerate();
-    let entries = members
-        .map(|(slot, (member, monster))| (row(member, monster, rules), Command::Join(id, slot)));
-    let text = format!("Whose place does {} take?", campaign.herd.stats(id).name);
-    Menu::of("swap", text, entries.chain([back(Scene::Sheet(id))]))
+    let entries = members.map(|(slot, (member, monster))| {
+        (row(member, monster, rules), CampaignCommand::Join(id, slot))
+    });
+    let text = format!("Whose place does {} take?", campaign.herd.monster(id).name);
+    Menu::of("swap", text, entries.chain([back(CampaignPhase::Sheet(id))]))
 }
 
-pub fn spare_moves(id: MonsterId, monster: &Stats, page: usize, rules: &RanchRules) -> Menu {
+pub fn spare_moves(id: MonsterId, monster: &Monster, page: usize, rules: &RanchRules) -> Menu {
     let page = Page::of(monster.spare.iter().collect(), page);
-    let rows = page
-        .rows
-        .iter()
-        .map(|&spare| (a_move(spare, rules), Command::Ask(Question::Ready(id, spare.clone()))));
-    let entries = rows.chain(turning(&page, |page| Command::Open(Scene::Moves(id, page))));
-    Menu::of("moves", "Ready which move?", entries.chain([back(Scene::Sheet(id))]))
+    let rows = page.rows.iter().map(|&spare| {
+        (a_move(spare, rules), CampaignCommand::Ask(Question::Ready(id, spare.clone())))
+    });
+    let entries =
+        rows.chain(turning(&page, |page| CampaignCommand::Open(CampaignPhase::Moves(id, page))));
+    Menu::of("moves", "Ready which move?", entries.chain([back(CampaignPhase::Sheet(id))]))
 }
 
-pub fn ready(id: MonsterId, monster: &Stats, spare: &Id, rules: &RanchRules) -> Menu {
+pub fn ready(id: MonsterId, monster: &Monster, spare: &Id, rules: &RanchRules) -> Menu {
     let slots = monster.moves.iter().enumerate();
-    let entries =
-        slots.map(|(slot, known)| (a_move(known, rules), Command::Ready(id, spare.clone(), slot)));
+    let entries = slots.map(|(slot, known)| {
+        (a_move(known, rules), CampaignCommand::Ready(id, spare.clone(), slot))
+    });
     let keep = Choice::new(BACK, "None of them").detail("moves can be changed at the ranch");
     let text =
         format!("Which move does {} put aside for {}?", monster.name, rules.moves[spare].name);
-    Menu::of("learn", text, entries.chain([(keep, Command::Decline)]))
+    Menu::of("learn", text, entries.chain([(keep, CampaignCommand::Decline)]))
 }
 
-pub fn release(id: MonsterId, monster: &Stats) -> Menu {
+pub fn release(id: MonsterId, monster: &Monster) -> Menu {
     let entries = [
-        (Choice::new(BACK, "No, keep it"), Command::Open(Scene::Sheet(id))),
+        (Choice::new(BACK, "No, keep it"), CampaignCommand::Open(CampaignPhase::Sheet(id))),
         (
             Choice::new("yes", "Yes, release it").detail("it stays in its children's family trees"),
-            Command::Release(id),
+            CampaignCommand::Release(id),
         ),
     ];
     Menu::of("release", format!("Release {}? This cannot be undone.", monster.name), entries)
@@ -91,54 +99,61 @@ pub fn release(id: MonsterId, monster: &Stats) -> Menu {
 
 pub fn family(campaign: &Campaign, walk: &[MonsterId], rules: &RanchRules) -> Menu {
     let (&last, earlier) = walk.split_last().expect("a walk starts with a monster");
-    let parents = campaign.herd.stats(last).parents;
+    let parents = campaign.herd.monster(last).parents;
     let up = |place: usize, role: &str| {
         let choice = Choice::new(role, capitalised(role));
         let Some(parent) = parents.map(|parents| parents[place]) else {
             let why =
                 if last == MonsterId::STARTER { "it came with the ranch" } else { "it was wild" };
-            return (choice.unavailable(Some(format!("unknown: {why}"))), Command::Decline);
+            return (choice.unavailable(Some(format!("unknown: {why}"))), CampaignCommand::Decline);
         };
-        let monster = campaign.herd.stats(parent);
+        let monster = campaign.herd.monster(parent);
         let detail = format!("{}, {}", monster.name, words::monster(monster, rules));
-        (choice.detail(detail), Command::Open(Scene::Family([walk, &[parent]].concat())))
+        (
+            choice.detail(detail),
+            CampaignCommand::Open(CampaignPhase::Family([walk, &[parent]].concat())),
+        )
     };
-    let down =
-        if earlier.is_empty() { Scene::Sheet(last) } else { Scene::Family(earlier.to_vec()) };
+    let down = if earlier.is_empty() {
+        CampaignPhase::Sheet(last)
+    } else {
+        CampaignPhase::Family(earlier.to_vec())
+    };
     Menu::of("family", "Go up the tree?", [up(0, "mother"), up(1, "father"), back(down)])
 }
 
 pub fn egg(campaign: &Campaign, parents: [MonsterId; 2], rules: &RanchRules) -> Menu {
     let heirlooms = campaign.herd.heirlooms(parents);
-    let inherit = |id: &Id| (a_move(id, rules).lasting(), Command::Lay(parents, Some(id.clone())));
+    let inherit =
+        |id: &Id| (a_move(id, rules).lasting(), CampaignCommand::Lay(parents, Some(id.clone())));
     let mut entries: Vec<Entry> = heirlooms.iter().map(inherit).collect();
     if entries.is_empty() {
         entries.push((
             Choice::new("lay", "Lay the egg").detail("they have no move to pass on").lasting(),
-            Command::Lay(parents, None),
+            CampaignCommand::Lay(parents, None),
         ));
     }
     entries.push((
         Choice::new("swap", "Swap the parents"),
-        Command::Open(Scene::Egg([parents[1], parents[0]])),
+        CampaignCommand::Open(CampaignPhase::Egg([parents[1], parents[0]])),
     ));
-    if parents.iter().any(|&id| !campaign.herd.stats(id).traits.is_empty()) {
+    if parents.iter().any(|&id| !campaign.herd.monster(id).traits.is_empty()) {
         let now = set_name(&campaign.bequest(parents, rules), rules);
         let choice = Choice::new("traits", "Choose traits").detail(format!("it will have {now}"));
-        entries.push((choice, Command::Open(Scene::Heritage(parents))));
+        entries.push((choice, CampaignCommand::Open(CampaignPhase::Heritage(parents))));
     }
-    entries.push(back(Scene::List));
+    entries.push(back(CampaignPhase::List));
     Menu::of("inherit", "Which move does the child inherit? Choosing one lays the egg.", entries)
 }
 
-fn set_name(set: &[Quirk], rules: &RanchRules) -> String {
-    let names: Vec<&str> = set.iter().map(|quirk| &*rules.traits[&quirk.id].name).collect();
+fn set_name(set: &[Trait], rules: &RanchRules) -> String {
+    let names: Vec<&str> = set.iter().map(|held| &*rules.traits[&held.id].name).collect();
     if set.is_empty() { "No trait".into() } else { names.join(" + ") }
 }
 
 /// The id of the option that gives these traits.
-pub fn heritage_id(set: &[Quirk]) -> String {
-    let ids: Vec<&str> = set.iter().map(|quirk| quirk.id.as_str()).collect();
+pub fn heritage_id(set: &[Trait]) -> String {
+    let ids: Vec<&str> = set.iter().map(|held| held.id.as_str()).collect();
     if set.is_empty() { "none".into() } else { ids.join("+") }
 }
 
@@ -146,7 +161,7 @@ pub fn heritage(campaign: &Campaign, parents: [MonsterId; 2], rules: &RanchRules
     let (chosen, surprise) = (campaign.bequest(parents, rules), rules.campaign.surprise);
     let entries = campaign.herd.heritages(parents, rules).into_iter().map(|set| {
         let mut sources: Vec<&str> = (set.iter())
-            .map(|quirk| match quirk.origin {
+            .map(|held| match held.origin {
                 Origin::Blend => "a blend",
                 Origin::Mother => "mother's",
                 _ => "father's",
@@ -160,18 +175,18 @@ pub fn heritage(campaign: &Campaign, parents: [MonsterId; 2], rules: &RanchRules
             (set == chosen).then(|| "chosen".into()),
         ];
         let notes: Vec<String> = notes.into_iter().flatten().collect();
-        let ids: Vec<Id> = set.iter().map(|quirk| quirk.id.clone()).collect();
+        let ids: Vec<Id> = set.iter().map(|held| held.id.clone()).collect();
         let choice = Choice::new(heritage_id(&set), set_name(&set, rules)).detail(notes.join("; "));
-        (choice.with("traits", &ids), Command::Bequeath(ids))
+        (choice.with("traits", &ids), CampaignCommand::Bequeath(ids))
     });
     Menu::of(
         "heritage",
         "Which traits does the child inherit?",
-        entries.chain([back(Scene::Egg(parents))]),
+        entries.chain([back(CampaignPhase::Egg(parents))]),
     )
 }
 
-pub fn lesson(id: MonsterId, monster: &Stats, rules: &RanchRules) -> Menu {
+pub fn lesson(id: MonsterId, monster: &Monster, rules: &RanchRules) -> Menu {
     let lessons = [
         ("physical", "Butt the dummy", 0),
         ("balanced", "A bit of both", 500),
@@ -181,14 +196,14 @@ pub fn lesson(id: MonsterId, monster: &Stats, rules: &RanchRules) -> Menu {
         let attacks = Ratio::over(rules.campaign.lesson_attacks, Decimal(share));
         let ratio = monster.ratio.plus(attacks);
         let association = rules.growth.association(ratio);
-        let next = monster.species(rules).next(association);
+        let next = monster.species_in(rules).next(association);
         let heading =
             next.map(|next| format!(": {}", rules.species[next].name)).unwrap_or_default();
         let ability = next.and_then(|next| rules.ability_of(&rules.species[next]));
         let ability = ability.map(|(_, it, _)| format!(" ({})", it.name)).unwrap_or_default();
         let choice = Choice::new(answer, label)
             .detail(format!("ratio {ratio}, {association}{heading}{ability}"));
-        (choice.with("evolves_into", next), Command::Teach(id, attacks))
+        (choice.with("evolves_into", next), CampaignCommand::Teach(id, attacks))
     });
     let worth = count(rules.campaign.lesson_attacks, "attack");
     Menu::of(

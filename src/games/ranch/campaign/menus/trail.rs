@@ -7,7 +7,7 @@ use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::SavedBattle;
 use crate::games::ranch::battle::menus::member;
 use crate::games::ranch::campaign::view::StopView;
-use crate::games::ranch::campaign::{Campaign, Command, Scene};
+use crate::games::ranch::campaign::{Campaign, CampaignCommand, CampaignPhase};
 
 pub fn fork(campaign: &Campaign, rules: &RanchRules) -> Menu {
     let stops = campaign
@@ -18,7 +18,7 @@ pub fn fork(campaign: &Campaign, rules: &RanchRules) -> Menu {
         .map(|(place, stop)| {
             let choice =
                 Choice::new(stop.id, stop.label).detail(stop.detail).with("kind", stop.kind);
-            (choice, Command::Visit(place))
+            (choice, CampaignCommand::Visit(place))
         })
         .collect();
     let standing = campaign.members().filter(|(_, monster)| monster.is_standing()).count();
@@ -31,11 +31,11 @@ pub fn fork(campaign: &Campaign, rules: &RanchRules) -> Menu {
         .unavailable(unless(standing > 1, "for a team of two or more"));
     let (bag, open) = SavedBattle::at_peace(campaign).bag_choice(campaign, rules);
     entries.extend([
-        (bag, Command::Battle(open)),
-        (lead, Command::Open(Scene::Leader)),
+        (bag, CampaignCommand::Battle(open)),
+        (lead, CampaignCommand::Open(CampaignPhase::Leader)),
         (
             Choice::new("home", "Turn back").detail("go home, and keep all you have won").lasting(),
-            Command::GoHome,
+            CampaignCommand::GoHome,
         ),
     ]);
     Menu::of("path", "Which way?", entries)
@@ -46,16 +46,16 @@ pub fn leader(campaign: &Campaign, rules: &RanchRules) -> Menu {
     let entries = campaign.members().map(|(id, monster)| {
         let obstacle = unless(monster.is_standing(), "out cold")
             .or(unless(Some(id) != leader, "leading already"));
-        (member(id, monster, rules).unavailable(obstacle), Command::Lead(id))
+        (member(id, monster, rules).unavailable(obstacle), CampaignCommand::Lead(id))
     });
-    Menu::of("leader", "Who starts the next fight?", entries.chain([back(Scene::Fork)]))
+    Menu::of("leader", "Who starts the next fight?", entries.chain([back(CampaignPhase::Fork)]))
 }
 
 pub fn event(campaign: &Campaign, id: &Id, rules: &RanchRules) -> Menu {
     let travellers = campaign.travellers(rules);
     let entries = rules.events[id].choices.iter().map(|(answer, choice)| {
-        (travellers.option(answer, choice), Command::Try(id.clone(), Some(answer.clone())))
+        (travellers.option(answer, choice), CampaignCommand::Try(id.clone(), Some(answer.clone())))
     });
-    let pass = (Choice::new("pass", "Walk on"), Command::Try(id.clone(), None));
+    let pass = (Choice::new("pass", "Walk on"), CampaignCommand::Try(id.clone(), None));
     Menu::of("event", "What do you do?", entries.chain([pass]))
 }

@@ -13,7 +13,7 @@ pub use self::lore::LoreView;
 pub use self::shelf::ShelfView;
 pub use self::trail::{RegionView, StopKind, StopView, TripView};
 use super::menus::heritage_id;
-use super::{Acquaintance, Campaign, Goal, Question, Scene, narration};
+use super::{Acquaintance, Campaign, CampaignPhase, Goal, Question, narration};
 use crate::engine::section::Id;
 use crate::games::ranch::battle::briefing::{self, ItemView};
 pub use crate::games::ranch::battle::view::FightView;
@@ -165,8 +165,8 @@ impl RanchView {
         let members = campaign.members().map(|(id, one)| MonsterView::new(id.tag(), one, rules));
         let team: Vec<MonsterView> = team.unwrap_or_else(|| members.collect());
         let nest = campaign.nest.iter().map(|egg| {
-            let child = campaign.herd.stats(egg.monster);
-            let (element, secondary) = (child.species(rules).element, child.secondary);
+            let child = campaign.herd.monster(egg.monster);
+            let (element, secondary) = (child.species_in(rules).element, child.secondary);
             EggView { element, secondary, generation: child.generation, wins_left: egg.wins_left }
         });
         Self {
@@ -205,7 +205,7 @@ impl Focus {
     /// Outside a fight.
     fn new(campaign: &Campaign, rules: &RanchRules) -> Self {
         let sheet =
-            |id: MonsterId| Box::new(MonsterView::new(id.tag(), campaign.herd.stats(id), rules));
+            |id: MonsterId| Box::new(MonsterView::new(id.tag(), campaign.herd.monster(id), rules));
         let species = |id: &Id| SpeciesView::new(id, rules);
         let egg = |parents: [MonsterId; 2]| {
             let traits = campaign.bequest(parents, rules);
@@ -213,30 +213,30 @@ impl Focus {
         };
         if let Some(question) = campaign.questions.first() {
             let new_move = if let Question::Ready(who, id) = question {
-                Some(MoveView::new(id, campaign.herd.stats(*who), rules))
+                Some(MoveView::new(id, campaign.herd.monster(*who), rules))
             } else {
                 None
             };
             let futures = match question {
-                Question::Lesson(id) => EvolutionView::all(campaign.herd.stats(*id), rules),
+                Question::Lesson(id) => EvolutionView::all(campaign.herd.monster(*id), rules),
                 _ => Vec::new(),
             };
             return Self::Spotlight { monster: sheet(question.monster()), new_move, futures };
         }
-        match &campaign.scene {
-            Scene::Name => Self::Opening,
-            Scene::Starter => {
+        match &campaign.phase {
+            CampaignPhase::Name => Self::Opening,
+            CampaignPhase::Starter => {
                 Self::Starters { starters: rules.starters().into_iter().map(species).collect() }
             }
-            Scene::Home => Self::Home,
-            Scene::Regions => Self::Regions {
+            CampaignPhase::Home => Self::Home,
+            CampaignPhase::Regions => Self::Regions {
                 regions: rules
                     .regions
                     .keys()
                     .map(|id| RegionView::new(campaign, id, rules))
                     .collect(),
             },
-            Scene::List | Scene::Arrange | Scene::Search => {
+            CampaignPhase::List | CampaignPhase::Arrange | CampaignPhase::Search => {
                 let (page, listing) = (campaign.page(rules), &campaign.listing);
                 let filter = [
                     listing.element.map(|element| element.to_string()),
@@ -253,27 +253,30 @@ impl Focus {
                         .reduce(|both, part| format!("{both}, {part}")),
                 }
             }
-            Scene::Sheet(id) | Scene::Swap(id) | Scene::Moves(id, _) | Scene::Release(id) => {
-                Self::Sheet { monster: sheet(*id) }
-            }
-            Scene::Family(walk) => Self::Family {
+            CampaignPhase::Sheet(id)
+            | CampaignPhase::Swap(id)
+            | CampaignPhase::Moves(id, _)
+            | CampaignPhase::Release(id) => Self::Sheet { monster: sheet(*id) },
+            CampaignPhase::Family(walk) => Self::Family {
                 tree: KinView::new(&campaign.herd, walk[walk.len() - 1], 2, rules),
                 depth: walk.len() - 1,
             },
-            Scene::Egg(parents) => egg(*parents).map_or(Self::Home, |egg| Self::Egg { egg }),
-            Scene::Heritage(parents) => {
+            CampaignPhase::Egg(parents) => {
+                egg(*parents).map_or(Self::Home, |egg| Self::Egg { egg })
+            }
+            CampaignPhase::Heritage(parents) => {
                 let sets = campaign.herd.heritages(*parents, rules).into_iter().map(|set| {
-                    let traits = set.iter().map(|quirk| PassiveView::of_trait(quirk, None, rules));
+                    let traits = set.iter().map(|held| PassiveView::of_trait(held, None, rules));
                     HeritageView { id: heritage_id(&set), traits: traits.collect() }
                 });
                 egg(*parents).map_or(Self::Home, |egg| Self::Heritage { egg, sets: sets.collect() })
             }
-            Scene::Traits(page, open) => {
+            CampaignPhase::Traits(page, open) => {
                 let page = LoreView::page(campaign, *page, rules);
                 let open = open.and_then(|row| page.rows.get(row)).cloned();
                 Self::Traits { known: page.rows, open, page: page.number + 1, pages: page.pages }
             }
-            Scene::Bestiary => Self::Bestiary {
+            CampaignPhase::Bestiary => Self::Bestiary {
                 seen: campaign.bestiary.len(),
                 kept: campaign
                     .bestiary
@@ -285,7 +288,7 @@ impl Focus {
                     .map(|element| ShelfView::new(campaign, element, rules))
                     .into(),
             },
-            Scene::Shelf(element, open) => {
+            CampaignPhase::Shelf(element, open) => {
                 let all = rules.species.iter().filter(|(_, written)| written.element == *element);
                 let (known, unmet): (Vec<Id>, Vec<Id>) = all
                     .map(|(id, _)| id.clone())
@@ -297,15 +300,15 @@ impl Focus {
                     open: open.as_ref().map(species),
                 }
             }
-            Scene::Ending(id) => Self::Ending {
+            CampaignPhase::Ending(id) => Self::Ending {
                 champion: sheet(*id),
                 story: narration::bloodline(campaign, *id, rules),
             },
-            Scene::Event(id) => Self::Event {
+            CampaignPhase::Event(id) => Self::Event {
                 name: rules.events[id].name.clone(),
                 story: rules.events[id].text.clone(),
             },
-            Scene::Fork | Scene::Leader | Scene::Battle(_) => Self::Trail,
+            CampaignPhase::Fork | CampaignPhase::Leader | CampaignPhase::Battle(_) => Self::Trail,
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::text::capitalised;
 use crate::engine::text::{count, list};
 use crate::games::ranch::battle::{Encounter, Keeper};
 use crate::games::ranch::campaign::{Bag, Campaign, Stop, Trip, narration};
-use crate::games::ranch::{Element, RanchRules, Stats, words};
+use crate::games::ranch::{Element, Monster, RanchRules, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct RegionView {
@@ -158,22 +158,23 @@ impl StopView {
         rules: &RanchRules,
     ) -> Self {
         let region = trip.region(rules);
-        let foes: Vec<Stats> = campaign.foes_at(stop, &trip.region, rules);
+        let foes: Vec<Monster> = campaign.foes_at(stop, &trip.region, rules);
         let worth: u32 = foes
             .iter()
             .map(|foe| campaign.worth(foe.level(), step, *stop == Stop::Warden, rules))
             .sum();
-        let marks = |foe: &Stats| {
+        let marks = |foe: &Monster| {
             let names = narration::trait_names(foe, rules).filter(|_| *stop != Stop::Warden);
             names.map(|names| format!(" ({names})")).unwrap_or_default()
         };
-        let brief =
-            |foe: &Stats| format!("{} {}{}", foe.species(rules).element, foe.level(), marks(foe));
+        let brief = |foe: &Monster| {
+            format!("{} {}{}", foe.species_in(rules).element, foe.level(), marks(foe))
+        };
         let several = || foes.iter().map(brief).collect::<Vec<String>>().join(", ");
         let (kind, label, detail): (StopKind, String, String) = match stop {
             Stop::Fight(_) => {
                 let (foe, habit) = (&foes[0], &rules.habits[&stop.habits(region)[0]].name);
-                let elements = foe.species(rules).element.with(foe.secondary);
+                let elements = foe.species_in(rules).element.with(foe.secondary);
                 let detail = format!(
                     "level {} {elements}{}, {habit}; {worth} experience",
                     foe.level(),
@@ -224,15 +225,13 @@ impl StopView {
             .filter(|_| step == trip.taken.len())
             .map(|foe| SpeciesView::new(&foe.species, rules));
         let mut traits: Vec<PassiveView> = Vec::new();
-        for quirk in foes.iter().flat_map(|foe| &foe.traits) {
-            if traits.iter().all(|shown| shown.id != quirk.id) {
-                traits.push(PassiveView {
-                    origin: None,
-                    ..PassiveView::of_trait(quirk, None, rules)
-                });
+        for held in foes.iter().flat_map(|foe| &foe.traits) {
+            if traits.iter().all(|shown| shown.id != held.id) {
+                traits
+                    .push(PassiveView { origin: None, ..PassiveView::of_trait(held, None, rules) });
             }
         }
-        Self { id, kind, level: foes.iter().map(Stats::level).max(), label, detail, traits, foe }
+        Self { id, kind, level: foes.iter().map(Monster::level).max(), label, detail, traits, foe }
     }
 }
 

@@ -2,17 +2,17 @@
 
 use super::super::offers::suits;
 use super::super::view::{ChildView, HeirloomPreview};
-use super::super::{Brood, Climb, Command, Egg, raising, wording};
+use super::super::{Brood, Climb, ClimbCommand, Egg, raising, wording};
 use super::path::move_choice;
 use super::{Entry, back};
 use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::Choice;
 use crate::engine::text::{capitalised, list};
 use crate::games::ranch::monster::{Origin, PassiveView, TRAIT_SLOTS};
-use crate::games::ranch::{RanchRules, Tree};
+use crate::games::ranch::{Association, RanchRules};
 
 impl Climb {
-    pub(super) fn breeding_menu(&self, brood: &Brood, rules: &RanchRules) -> Menu<Command> {
+    pub(super) fn breeding_menu(&self, brood: &Brood, rules: &RanchRules) -> Menu<ClimbCommand> {
         let which = format!("Child {} of {}", brood.children.len() + 1, self.litter_size());
         let Some(egg) = brood.egg else {
             let text = format!("{which}: which mother, by which father?");
@@ -32,7 +32,7 @@ impl Climb {
                 (
                     "upbringing",
                     "how is it brought up?",
-                    Tree::ALL.map(|tree| self.upbringing(egg, tree, rules)).into(),
+                    Association::ALL.map(|tree| self.upbringing(egg, tree, rules)).into(),
                     before,
                 )
             }
@@ -46,12 +46,12 @@ impl Climb {
         Menu::of(
             id,
             format!("{which}: {question}"),
-            entries.into_iter().chain([back(Command::Plan(before))]),
+            entries.into_iter().chain([back(ClimbCommand::Plan(before))]),
         )
     }
 
     fn planned(&self, choice: Choice, egg: Egg, rules: &RanchRules) -> Entry {
-        (choice.showing(ChildView::new(self, egg, rules)), Command::Plan(Some(egg)))
+        (choice.showing(ChildView::new(self, egg, rules)), ClimbCommand::Plan(Some(egg)))
     }
 
     fn pairing(&self, (parents, is_free): ([usize; 2], bool), rules: &RanchRules) -> Entry {
@@ -105,11 +105,11 @@ impl Climb {
         sets.collect()
     }
 
-    fn upbringing(&self, egg: Egg, tree: Tree, rules: &RanchRules) -> Entry {
+    fn upbringing(&self, egg: Egg, tree: Association, rules: &RanchRules) -> Entry {
         let egg = Egg { tree: Some(tree), ..egg };
         let child = self.on_arrival(self.child(egg, rules), rules);
         let (species, health, mp) =
-            (child.species(rules), child.vitals.health.full(), child.mp.full());
+            (child.species_in(rules), child.vitals.health.full(), child.mp.full());
         let ability = PassiveView::ability(species, Some(&child), rules)
             .map(|it| format!(" {}", wording::explained(&it)));
         let detail =
@@ -131,9 +131,9 @@ impl Climb {
             choice.detail.extend(old.map(|old| format!(". Replaces {}", rules.moves[old].name)));
             choice.detail.push('.');
             choice.detail.extend(wording::rival(written, &child, rules).map(|it| format!(" {it}")));
-            (choice.lasting().showing(HeirloomPreview { is_weak }), Command::Hatch(Some(id)))
+            (choice.lasting().showing(HeirloomPreview { is_weak }), ClimbCommand::Hatch(Some(id)))
         });
         let none = Choice::new("pass", "None").detail("it keeps to its own moves").lasting();
-        moves.chain([(none, Command::Hatch(None))]).collect()
+        moves.chain([(none, ClimbCommand::Hatch(None))]).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! The way on, and putting the team in order before taking it.
 
 use super::super::view::WayPreview;
-use super::super::{Aside, Climb, Command, Stop, wording};
+use super::super::{Aside, Climb, ClimbCommand, Stop, wording};
 use super::{Entry, back};
 use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::Choice;
@@ -18,7 +18,7 @@ pub(super) fn move_choice(id: &Id, rules: &RanchRules) -> Choice {
 }
 
 impl Climb {
-    pub(super) fn path_menu(&self, rules: &RanchRules) -> Menu<Command> {
+    pub(super) fn path_menu(&self, rules: &RanchRules) -> Menu<ClimbCommand> {
         let (map, floor) = (self.map(rules), self.leg().steps.len());
         let ways =
             self.ways(&map).into_iter().map(|lane| self.way(lane, map[floor][lane].stop, rules));
@@ -34,9 +34,9 @@ impl Climb {
             "for a team with a spare move",
         ));
         let others = [
-            (lead, Command::Open(Some(Aside::Lead))),
-            (bag, Command::Battle(open)),
-            (moves, Command::Open(Some(Aside::Moves))),
+            (lead, ClimbCommand::Open(Some(Aside::Lead))),
+            (bag, ClimbCommand::Battle(open)),
+            (moves, ClimbCommand::Open(Some(Aside::Moves))),
         ];
         Menu::of(
             "way",
@@ -70,38 +70,42 @@ impl Climb {
         };
         (
             Choice::new(id, label).detail(detail).showing(WayPreview { lane, stop }),
-            Command::Go(lane),
+            ClimbCommand::Go(lane),
         )
     }
 
-    pub(super) fn lead_menu(&self, rules: &RanchRules) -> Menu<Command> {
+    pub(super) fn lead_menu(&self, rules: &RanchRules) -> Menu<ClimbCommand> {
         let entries = self.team().into_iter().enumerate().map(|(slot, (id, monster))| {
             (
                 member(id, monster, rules).unavailable(unless(monster.is_standing(), "out cold")),
-                Command::Lead(slot),
+                ClimbCommand::Lead(slot),
             )
         });
-        Menu::of("lead", "Who goes first?", entries.chain([back(Command::Open(None))]))
+        Menu::of("lead", "Who goes first?", entries.chain([back(ClimbCommand::Open(None))]))
     }
 
-    pub(super) fn moves_menu(&self, rules: &RanchRules) -> Menu<Command> {
+    pub(super) fn moves_menu(&self, rules: &RanchRules) -> Menu<ClimbCommand> {
         let entries = self.team().into_iter().enumerate().flat_map(|(slot, (who, monster))| {
             monster.spare.iter().map(move |id| {
                 let choice = move_choice(id, rules);
                 let label = format!("{}: {}", monster.name, choice.label);
                 let choice = Choice { id: format!("{}_{id}", who.tag()), label, ..choice };
-                (choice, Command::Open(Some(Aside::Swap(slot, id.clone()))))
+                (choice, ClimbCommand::Open(Some(Aside::Swap(slot, id.clone()))))
             })
         });
-        Menu::of("spare", "Ready which spare move?", entries.chain([back(Command::Open(None))]))
+        Menu::of(
+            "spare",
+            "Ready which spare move?",
+            entries.chain([back(ClimbCommand::Open(None))]),
+        )
     }
 
-    pub(super) fn swap_menu(&self, slot: usize, id: &Id, rules: &RanchRules) -> Menu<Command> {
+    pub(super) fn swap_menu(&self, slot: usize, id: &Id, rules: &RanchRules) -> Menu<ClimbCommand> {
         let entries = self.member(slot).moves.iter().enumerate().map(|(over, old)| {
-            (move_choice(old, rules), Command::Ready { slot, id: id.clone(), over })
+            (move_choice(old, rules), ClimbCommand::Ready { slot, id: id.clone(), over })
         });
         let text =
             format!("What does {} put aside for {}?", self.member(slot).name, rules.moves[id].name);
-        Menu::of("swap", text, entries.chain([back(Command::Open(Some(Aside::Moves)))]))
+        Menu::of("swap", text, entries.chain([back(ClimbCommand::Open(Some(Aside::Moves)))]))
     }
 }

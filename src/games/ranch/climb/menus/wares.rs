@@ -1,7 +1,7 @@
 //! The founders, the rewards and the pedlar's stall.
 
 use super::super::view::Card;
-use super::super::{Aside, Climb, Command, Offer, wording};
+use super::super::{Aside, Climb, ClimbCommand, Offer, wording};
 use super::path::move_choice;
 use super::{Entry, back};
 use crate::engine::menu::{Menu, unless};
@@ -27,10 +27,12 @@ fn choice_of(card: &Card) -> Choice {
 }
 
 impl Climb {
-    pub(super) fn founder_menu(&self, rules: &RanchRules) -> Menu<Command> {
+    pub(super) fn founder_menu(&self, rules: &RanchRules) -> Menu<ClimbCommand> {
         let cards = self.cards(rules);
-        let entries =
-            cards.iter().enumerate().map(|(place, card)| (choice_of(card), Command::Found(place)));
+        let entries = cards
+            .iter()
+            .enumerate()
+            .map(|(place, card)| (choice_of(card), ClimbCommand::Found(place)));
         Menu::of("founder", "Who founds the line?", entries).lasting()
     }
 
@@ -38,8 +40,8 @@ impl Climb {
         let entries = self.cards(rules).into_iter().zip(&self.wares).enumerate().map(
             |(place, (card, ware))| {
                 let command = match self.crowding(&ware.offer) {
-                    0 => Command::Take { ware: place, over: None },
-                    _ => Command::Open(Some(Aside::Room(place))),
+                    0 => ClimbCommand::Take { ware: place, over: None },
+                    _ => ClimbCommand::Open(Some(Aside::Room(place))),
                 };
                 (choice_of(&card).lasting().unavailable(self.obstacle(ware, rules)), command)
             },
@@ -47,24 +49,24 @@ impl Climb {
         entries.collect()
     }
 
-    pub(super) fn reward_menu(&self, rules: &RanchRules) -> Menu<Command> {
+    pub(super) fn reward_menu(&self, rules: &RanchRules) -> Menu<ClimbCommand> {
         let pass =
             Choice::new("pass", "Pass").detail(format!("+{}", count(rules.climb().pass, "coin")));
         Menu::of(
             "reward",
             "Take one.",
-            self.ware_entries(rules).into_iter().chain([(pass, Command::Pass)]),
+            self.ware_entries(rules).into_iter().chain([(pass, ClimbCommand::Pass)]),
         )
         .lasting()
     }
 
-    pub(super) fn pedlar_menu(&self, rules: &RanchRules) -> Menu<Command> {
+    pub(super) fn pedlar_menu(&self, rules: &RanchRules) -> Menu<ClimbCommand> {
         let sell = Choice::new("sell", "Sell a relic")
             .detail(format!("+{}", count(rules.climb().pedlar.buys_relic.0, "coin")))
             .unavailable(unless(!self.relics.is_empty(), "for those who have one"));
         let others = [
-            (sell, Command::Open(Some(Aside::Sell))),
-            (Choice::new("pass", "Walk on").lasting(), Command::Pass),
+            (sell, ClimbCommand::Open(Some(Aside::Sell))),
+            (Choice::new("pass", "Walk on").lasting(), ClimbCommand::Pass),
         ];
         let text = format!("You have {}. Buy what?", count(self.coins, "coin"));
         Menu::of("pedlar", text, self.ware_entries(rules).into_iter().chain(others))
@@ -75,12 +77,12 @@ impl Climb {
         relics.map(|it| Choice::new(format!("relic_{}", it.id), it.name).detail(it.text)).collect()
     }
 
-    pub(super) fn sell_menu(&self, rules: &RanchRules) -> Menu<Command> {
-        let entries = self.relic_choices(rules).into_iter().zip((0..).map(Command::Sell));
-        Menu::of("sell", "Sell which?", entries.chain([back(Command::Open(None))])).lasting()
+    pub(super) fn sell_menu(&self, rules: &RanchRules) -> Menu<ClimbCommand> {
+        let entries = self.relic_choices(rules).into_iter().zip((0..).map(ClimbCommand::Sell));
+        Menu::of("sell", "Sell which?", entries.chain([back(ClimbCommand::Open(None))])).lasting()
     }
 
-    pub(super) fn room_menu(&self, ware: usize, rules: &RanchRules) -> Menu<Command> {
+    pub(super) fn room_menu(&self, ware: usize, rules: &RanchRules) -> Menu<ClimbCommand> {
         let (text, choices): (String, Vec<Choice>) = match &self.wares[ware].offer {
             Offer::Move { slot, id } => (
                 format!(
@@ -114,8 +116,9 @@ impl Climb {
                 ("Which relic do you leave behind?".into(), self.relic_choices(rules))
             }
         };
-        let entries =
-            choices.into_iter().zip((0..).map(|over| Command::Take { ware, over: Some(over) }));
-        Menu::of("room", text, entries.chain([back(Command::Open(None))])).lasting()
+        let entries = choices
+            .into_iter()
+            .zip((0..).map(|over| ClimbCommand::Take { ware, over: Some(over) }));
+        Menu::of("room", text, entries.chain([back(ClimbCommand::Open(None))])).lasting()
     }
 }

@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 use super::super::offers::{OfferKind, half_of};
-use super::super::{Climb, Offer, Scene, Ware, wording};
+use super::super::{Climb, ClimbPhase, Offer, Ware, wording};
 use crate::engine::section::{Id, WORDS};
 use crate::engine::text::{capitalised, list};
 use crate::games::ranch::battle::Keeper;
 use crate::games::ranch::monster::view::MonsterView;
 use crate::games::ranch::rules::{Move, Passive, Trigger};
-use crate::games::ranch::{RanchRules, Ratio, Stats, explain, words};
+use crate::games::ranch::{Monster, RanchRules, Ratio, explain, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Card {
@@ -60,8 +60,8 @@ fn glossary(passives: &[Passive], rules: &RanchRules) -> Option<String> {
 
 impl Climb {
     pub(in super::super) fn cards(&self, rules: &RanchRules) -> Vec<Card> {
-        let mut cards: Vec<Card> = match self.scene {
-            Scene::Founder => self.founder_cards(rules),
+        let mut cards: Vec<Card> = match self.phase {
+            ClimbPhase::Founder => self.founder_cards(rules),
             _ => self.wares.iter().map(|ware| self.card(ware, rules)).collect(),
         };
         // Mods choose ids, and a hatchling may be of a line that is on offer already.
@@ -96,7 +96,7 @@ impl Climb {
         let Ware { ref offer, price, is_sold } = *ware;
         let (mut notes, mut fits): (Vec<String>, Vec<String>) = Default::default();
         let (mut flavour, mut monster): (&str, Option<MonsterView>) = ("", None);
-        let (name, bearer, text): (String, Option<&Stats>, String) = match offer {
+        let (name, bearer, text): (String, Option<&Monster>, String) = match offer {
             Offer::Move { slot, id } => {
                 let (written, bearer) = (&rules.moves[id], self.member(*slot));
                 notes.extend(wording::rival(written, bearer, rules));
@@ -121,9 +121,9 @@ impl Climb {
                 let view = monster.insert(MonsterView::new("recruit".into(), recruit, rules));
                 notes.extend(view.talents_had().map(wording::explained));
                 fits.extend(
-                    recruit.traits.iter().filter_map(|quirk| self.blend_note(&quirk.id, rules)),
+                    recruit.traits.iter().filter_map(|held| self.blend_note(&held.id, rules)),
                 );
-                flavour = &recruit.species(rules).description;
+                flavour = &recruit.species_in(rules).description;
                 let is_raised = recruit.ratio != Ratio::default();
                 let tree =
                     if is_raised { format!(", {}", view.association) } else { String::new() };
@@ -175,10 +175,10 @@ impl Climb {
     }
 
     /// What a move that deals no damage would set off.
-    fn trick_note(&self, written: &Move, bearer: &Stats, rules: &RanchRules) -> Option<String> {
+    fn trick_note(&self, written: &Move, bearer: &Monster, rules: &RanchRules) -> Option<String> {
         let relics =
             self.relics.iter().map(|id| &rules.relics[id]).map(|it| (&it.name, &it.passives));
-        let traits = bearer.traits.iter().map(|quirk| &rules.traits[&quirk.id]);
+        let traits = bearer.traits.iter().map(|held| &rules.traits[&held.id]);
         let all = relics.chain(traits.map(|it| (&it.name, &it.passives)));
         let set_off = all.filter(|(_, passives)| passives.iter().any(|it| it.on == Trigger::Trick));
         let names = list(set_off.map(|(name, _)| name), "and");

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::super::{Brood, Climb, Command, Egg};
+use super::super::{Brood, Climb, ClimbCommand, Egg};
 use crate::engine::menu::Menu;
 use crate::engine::prompt::BACK;
 use crate::games::ranch::RanchRules;
@@ -67,11 +67,11 @@ impl BreedingView {
         let children = brood
             .children
             .iter()
-            .map(|&id| MonsterView::new(id.tag(), climb.herd.stats(id), rules));
+            .map(|&id| MonsterView::new(id.tag(), climb.herd.monster(id), rules));
         let egg = brood.egg.map(|egg| ChildView::new(climb, egg, rules));
         let Menu { prompt, commands } = climb.menu(rules);
         let prospects = prompt.choices().iter().zip(commands).filter_map(|(choice, command)| {
-            let Command::Plan(Some(egg)) = command else { return None };
+            let ClimbCommand::Plan(Some(egg)) = command else { return None };
             (choice.id != BACK).then(|| (choice.id.clone(), ChildView::new(climb, egg, rules)))
         });
         Self {
@@ -87,9 +87,9 @@ impl ChildView {
     pub(in super::super) fn new(climb: &Climb, egg: Egg, rules: &RanchRules) -> Self {
         let child = climb.on_arrival(climb.child(egg, rules), rules);
         let mut traits: Vec<PassiveView> = Vec::new();
-        for quirk in climb.heritages(egg.parents, rules).iter().flatten() {
-            if traits.iter().all(|known| known.id != quirk.id) {
-                traits.push(PassiveView::of_trait(quirk, Some(&child), rules));
+        for held in climb.heritages(egg.parents, rules).iter().flatten() {
+            if traits.iter().all(|known| known.id != held.id) {
+                traits.push(PassiveView::of_trait(held, Some(&child), rules));
             }
         }
         let (blends, pool) = traits.into_iter().partition(|it| it.origin == Some(Origin::Blend));

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::super::{Climb, Leg, Place, Scene, Stop};
+use super::super::{Climb, ClimbPhase, Leg, Place, Stop};
 use crate::engine::section::{Id, id_at};
 use crate::engine::text::capitalised;
 use crate::games::ranch::battle::briefing::{self, RelicView};
@@ -129,8 +129,8 @@ impl StretchView {
 impl Climb {
     /// In winter, the one that the children will meet.
     pub(in super::super) fn warden_view(&self, rules: &RanchRules) -> WardenView {
-        if let Scene::Breeding(_) = self.scene {
-            let mut spring = Self { scene: Scene::Path, ..self.clone() };
+        if let ClimbPhase::Breeding(_) = self.phase {
+            let mut spring = Self { phase: ClimbPhase::Path, ..self.clone() };
             spring.legs.push(Leg::default());
             return spring.warden_view(rules);
         }

@@ -10,7 +10,7 @@ pub use self::cards::Card;
 pub use self::family::{BreedingView, ChildView, EndView, HeirloomPreview};
 pub use self::map::{NodeView, StretchView, WardenView, WayPreview};
 pub use super::offers::OfferKind;
-use super::{Aside, Climb, Scene, wording};
+use super::{Aside, Climb, ClimbPhase, wording};
 use crate::engine::day::Day;
 use crate::engine::ledger::runs::PastRun;
 use crate::engine::records::Records;
@@ -97,15 +97,15 @@ impl ClimbView {
             ),
         };
         let (mut event, mut breeding): (Option<Passage>, Option<BreedingView>) = (None, None);
-        let scene = match &climb.scene {
-            Scene::Tier => SceneView::Tier,
-            Scene::Founder => SceneView::Founder,
-            Scene::Battle(_) if fight.is_some() => SceneView::Fight,
-            Scene::Path | Scene::Battle(_) => SceneView::Path,
-            Scene::Reward => SceneView::Reward,
-            Scene::Rest => SceneView::Rest,
-            Scene::Pedlar => SceneView::Pedlar,
-            Scene::Event(id) => {
+        let scene = match &climb.phase {
+            ClimbPhase::Tier => SceneView::Tier,
+            ClimbPhase::Founder => SceneView::Founder,
+            ClimbPhase::Battle(_) if fight.is_some() => SceneView::Fight,
+            ClimbPhase::Path | ClimbPhase::Battle(_) => SceneView::Path,
+            ClimbPhase::Reward => SceneView::Reward,
+            ClimbPhase::Rest => SceneView::Rest,
+            ClimbPhase::Pedlar => SceneView::Pedlar,
+            ClimbPhase::Event(id) => {
                 let written = &rules.climb().events[id];
                 event = Some(Passage {
                     id: id.clone(),
@@ -114,11 +114,11 @@ impl ClimbView {
                 });
                 SceneView::Event
             }
-            Scene::Breeding(brood) => {
+            ClimbPhase::Breeding(brood) => {
                 breeding = Some(BreedingView::new(climb, brood, rules));
                 SceneView::Breeding
             }
-            Scene::End { .. } => SceneView::End,
+            ClimbPhase::End { .. } => SceneView::End,
         };
         let hardships = rules.climb().tiers.iter().take(climb.tier).map(|(id, tier)| Passage {
             id: id.clone(),

@@ -9,7 +9,7 @@ pub use self::dossier::{Dossier, Sheet};
 use super::choosing::group_of;
 use super::pack::{GRADES, Idea, Lesson};
 use super::posed::{Origin, Posed};
-use super::{Attempt, Mark, Scene, Sitting, Stage};
+use super::{Attempt, Mark, PuzzlePhase, Sitting, Stage};
 use crate::engine::day::Day;
 use crate::engine::dialogue::ToPaste;
 use crate::engine::text::capitalised;
@@ -83,7 +83,7 @@ pub struct GroupView {
 impl PuzzleView {
     pub(super) fn new(sitting: &Sitting, rules: &RanchRules) -> Self {
         let mut view = Self {
-            scene: if sitting.scene == Scene::Next {
+            scene: if sitting.phase == PuzzlePhase::Next {
                 SceneView::Board
             } else {
                 SceneView::Choosing

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::vitals::{Pool, Vitals};
-use super::{MonsterId, Quirk, TRAIT_SLOTS};
+use super::{MonsterId, TRAIT_SLOTS, Trait};
 use crate::engine::dialogue::ensure;
 use crate::engine::section::Id;
 use crate::engine::text::is_name;
@@ -22,30 +22,42 @@ pub enum Milestone {
     Learned(Id),
 }
 
-/// A monster as it is saved. It is apart from the public `Monster`, so that serde is no way round the
-/// constructors.
+/// A monster. Use it with the rules that it was raised under.
+///
+/// ```
+/// use grimling::Rules;
+/// use grimling::ranch::{Element, Kind, Monster, Ratio, Association};
+///
+/// let rules = Rules::built_in();
+/// let mut pup = Monster::raised(rules.ranch(), Element::Dark, None, 1, Ratio::default())?;
+/// pup.record_attack(Kind::Magical);
+/// pup.gain_experience(rules.ranch(), 1_000_000);
+/// assert_eq!((pup.species(), pup.tree(rules.ranch())), ("hushoot", Association::Magical));
+/// assert_eq!(pup.level(), 10, "the cap of generation 1");
+/// # Ok::<(), grimling::ranch::RanchError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Stats {
-    pub name: String,
-    pub generation: u32,
+pub struct Monster {
+    pub(crate) name: String,
+    pub(crate) generation: u32,
     /// The mother and the father.
-    pub parents: Option<[MonsterId; 2]>,
-    pub species: Id,
-    pub secondary: Option<Element>,
-    pub ratio: Ratio,
-    pub vitals: Vitals,
-    pub mp: Pool,
+    pub(crate) parents: Option<[MonsterId; 2]>,
+    pub(crate) species: Id,
+    pub(crate) secondary: Option<Element>,
+    pub(crate) ratio: Ratio,
+    pub(crate) vitals: Vitals,
+    pub(crate) mp: Pool,
     /// Ready for a fight.
-    pub moves: Vec<Id>,
+    pub(crate) moves: Vec<Id>,
     /// Known, but put aside. Nothing is ever forgotten.
-    pub spare: Vec<Id>,
+    pub(crate) spare: Vec<Id>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub traits: Vec<Quirk>,
+    pub(crate) traits: Vec<Trait>,
 }
 
-impl Stats {
-    pub fn newborn(rules: &RanchRules, young: &Id, secondary: Option<Element>) -> Self {
+impl Monster {
+    pub(crate) fn newborn(rules: &RanchRules, young: &Id, secondary: Option<Element>) -> Self {
         let mut newborn = Self {
             name: rules.species_named(young).name.clone(),
             generation: 1,
@@ -63,35 +75,36 @@ impl Stats {
         newborn
     }
 
-    pub fn species<'r>(&self, rules: &'r RanchRules) -> &'r Species {
+    pub(crate) fn species_in<'r>(&self, rules: &'r RanchRules) -> &'r Species {
         rules.species_named(&self.species)
     }
 
     /// Its primary element, and then any secondary that is not the same.
-    pub fn elements(&self, rules: &RanchRules) -> impl Iterator<Item = Element> + use<> {
-        let primary = self.species(rules).element;
+    pub(crate) fn elements(&self, rules: &RanchRules) -> impl Iterator<Item = Element> + use<> {
+        let primary = self.species_in(rules).element;
         [primary].into_iter().chain(self.secondary.filter(|&it| it != primary))
     }
 
+    /// Its level, which is never above its generation's cap.
     pub fn level(&self) -> u32 {
         self.vitals.level
     }
 
-    pub fn level_cap(&self, rules: &RanchRules) -> u32 {
+    pub(crate) fn level_cap(&self, rules: &RanchRules) -> u32 {
         rules.growth.level_cap(self.generation)
     }
 
-    pub fn is_standing(&self) -> bool {
+    pub(crate) fn is_standing(&self) -> bool {
         self.vitals.health.left() > 0
     }
 
-    pub fn refresh(&mut self) {
+    pub(crate) fn refresh(&mut self) {
         self.vitals.health.set(u32::MAX);
         self.mp.set(u32::MAX);
     }
 
     /// Adds experience, and takes each level that it brings in turn.
-    pub fn earn(&mut self, amount: u32, rules: &RanchRules) -> Vec<Milestone> {
+    pub(crate) fn earn(&mut self, amount: u32, rules: &RanchRules) -> Vec<Milestone> {
         self.earn_towards(None, amount, rules)
     }
 
@@ -106,13 +119,13 @@ impl Stats {
         let due = self.vitals.earn(amount, self.level_cap(rules), &rules.growth);
         for level in self.level() + 1..=due {
             self.vitals.level = level;
-            while self.species(rules).stage < rules.growth.stage_at(level)
+            while self.species_in(rules).stage < rules.growth.stage_at(level)
                 && let Some(into) = self.next_type(goal, rules)
             {
                 let from = std::mem::replace(&mut self.species, into.clone());
                 milestones.push(Milestone::Evolved { from, into: into.clone() });
             }
-            let Species { stage, tree, .. } = *self.species(rules);
+            let Species { stage, tree, .. } = *self.species_in(rules);
             let gain = rules.growth.gain(level, stage, tree, self.ratio);
             self.vitals.health.grow(gain.health);
             self.mp.grow(gain.mp);
@@ -122,7 +135,7 @@ impl Stats {
     }
 
     fn next_type<'r>(&self, goal: Option<&'r Id>, rules: &'r RanchRules) -> Option<&'r Id> {
-        let (species, association) = (self.species(rules), rules.growth.association(self.ratio));
+        let (species, association) = (self.species_in(rules), rules.growth.association(self.ratio));
         let Some(aim) = goal.map(|id| rules.species_named(id)) else {
             return species.next(association);
         };
@@ -140,7 +153,7 @@ impl Stats {
         rules: &RanchRules,
         milestones: &mut Vec<Milestone>,
     ) {
-        let (species, level) = (self.species(rules), self.level());
+        let (species, level) = (self.species_in(rules), self.level());
         let due = rules.moves.iter().filter(|(_, written)| written.is_learned_by(species, level));
         milestones.extend(self.learn(due.map(|(id, _)| id)).into_iter().map(Milestone::Learned));
     }
@@ -159,7 +172,7 @@ impl Stats {
     }
 
     /// Readies a spare move in place of the one in `slot`.
-    pub fn ready(&mut self, id: &Id, slot: usize) {
+    pub(crate) fn ready(&mut self, id: &Id, slot: usize) {
         if let Some(place) = self.spare.iter().position(|spare| spare == id) {
             self.spare.remove(place);
         }
@@ -170,19 +183,19 @@ impl Stats {
     }
 
     /// The slot of the oldest move that is neither a signature move nor a rare one.
-    pub fn least_prized_slot(&self, rules: &RanchRules) -> usize {
+    pub(crate) fn least_prized_slot(&self, rules: &RanchRules) -> usize {
         let is_common = |id: &Id| rules.moves.get(id).is_some_and(|known| !known.is_prized());
         self.moves.iter().position(is_common).unwrap_or(0)
     }
 
-    pub fn ready_over_oldest(&mut self, id: &Id, rules: &RanchRules) {
+    pub(crate) fn ready_over_oldest(&mut self, id: &Id, rules: &RanchRules) {
         self.learn([id]);
         if !self.moves.contains(id) {
             self.ready(id, self.least_prized_slot(rules));
         }
     }
 
-    pub fn check(&self, rules: &RanchRules) -> Result<(), String> {
+    pub(crate) fn check(&self, rules: &RanchRules) -> Result<(), String> {
         ensure(is_name(&self.name), "a monster's name is unfit")?;
         let generations = 1..=rules.growth.highest_generation;
         ensure(generations.contains(&self.generation), "a generation is out of range")?;
@@ -201,7 +214,7 @@ impl Stats {
         ensure(self.moves.len() == due, "the wrong number of moves is ready")
     }
 
-    pub fn refit(&mut self, rules: &RanchRules) {
+    pub(crate) fn refit(&mut self, rules: &RanchRules) {
         self.generation = self.generation.clamp(1, rules.growth.highest_generation);
         self.vitals.refit(self.level_cap(rules), &rules.growth);
         if !rules.species.contains_key(&self.species) {
@@ -214,7 +227,7 @@ impl Stats {
             let line = line.unwrap_or(rules.young(element.unwrap_or(Element::Earth)));
             self.species = Self::raised_from(rules, line, None, self.level(), self.ratio).species;
         }
-        self.traits.retain(|quirk| rules.traits.contains_key(&quirk.id));
+        self.traits.retain(|held| rules.traits.contains_key(&held.id));
         let known: Vec<Id> = self.moves.drain(..).chain(self.spare.drain(..)).collect();
         self.learn(known.iter().filter(|id| rules.moves.contains_key(*id)));
     }

@@ -8,7 +8,7 @@ use crate::games::ranch::{Element, MonsterId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Scene {
+pub enum CampaignPhase {
     Name,
     Starter,
     Home,
