@@ -37,14 +37,16 @@ impl Launch {
 
     /// What a link to it is, in one line.
     pub fn invitation(&self) -> String {
-        let title = self.game.title();
-        match (SkirmishFlags::deserialize(&self.flags), self.game.asked_for(&self.flags)) {
-            (Ok(fight), _) => match fight.rival() {
-                Some(rival) => format!("{rival} challenges you. Can you beat their team?"),
-                None => "A friend has sent you this fight. Can you win it?".into(),
-            },
-            (_, Some(run)) => format!("A friend invites you to {title}: {}.", run.name),
-            (_, None) => format!("A friend invites you to {title}."),
+        let what = match (self.game.asked_for(&self.flags), &self.flags["number"]) {
+            (Some(run), _) => format!("{}: {}", self.game.title(), run.name),
+            (None, Value::Number(number)) => format!("puzzle {number}"),
+            (None, _) if self.flags["day"].is_string() => "a daily puzzle".into(),
+            (None, _) => self.game.title().into(),
+        };
+        match SkirmishFlags::deserialize(&self.flags).as_ref().map(SkirmishFlags::rival) {
+            Ok(Some(rival)) => format!("{rival} challenges you. Can you beat their team?"),
+            Ok(None) => "A friend sends you this fight. Can you win it?".into(),
+            Err(_) => format!("A friend sends you {what}."),
         }
     }
 

@@ -14,6 +14,10 @@ pub trait Keeper {
     fn spend(&mut self, item: &Id, amount: u32);
     /// Whether there is a place for one more monster.
     fn has_room(&self, rules: &RanchRules) -> bool;
+    /// Whether its monsters live on after the fight, to become what they have done.
+    fn is_raising(&self) -> bool {
+        true
+    }
     /// Why nothing can be caught while there is not. It reads after "Catch is".
     fn why_no_room(&self) -> &'static str {
         "not allowed in this fight"

@@ -216,9 +216,13 @@ impl Menus<'_> {
         let (ratio, accuracy) = (before.after(kind), attack.accuracy(rules));
         let association = rules.growth.association(ratio);
         // A move's row is full, but its kind's basic attack says the same.
-        phrases.extend((mp == 0).then(|| match association == rules.growth.association(before) {
-            true => format!("grows more {}", kind.id()),
-            false => format!("turns {association}!"),
+        let species = self.team[self.saved.fronts[0]].1.species_in(rules);
+        let is_growing = self.keeper.is_raising() && species.next(association).is_some();
+        phrases.extend((mp == 0 && is_growing).then(|| {
+            match association == rules.growth.association(before) {
+                true => format!("grows more {}", kind.id()),
+                false => format!("turns {association}!"),
+            }
         }));
         let strike = outlook.as_ref().and_then(|outlook| outlook.deed.strike);
         let preview = AttackPreview {

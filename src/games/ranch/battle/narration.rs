@@ -163,7 +163,7 @@ pub(super) fn boosts(
         let Effect::Damage { when: Some(when), condition, boost, .. } = effect else { return None };
         let test = words::test(*when, condition.as_ref(), names, battle.rules);
         let link = if battle.is_boosted(state, side, effect) { "as" } else { "if" };
-        Some(format!("x{boost} {link} {test}"))
+        Some(format!("{boost} times as hard {link} {test}"))
     });
     boosts.collect()
 }

@@ -25,6 +25,10 @@ pub struct Party {
 }
 
 impl Keeper for Party {
+    fn is_raising(&self) -> bool {
+        false
+    }
+
     fn team(&self) -> Vec<(MonsterId, &Monster)> {
         (1..).map(MonsterId).zip(&self.team).collect()
     }
