@@ -90,10 +90,9 @@ pub mod tab {
 
 pub mod session {
     pub use crate::session::{
-        Continuable, Daily, DailyState, Fact, Given, Goal, Home, Launch, Link, Notice, Opening,
-        PUZZLES_FILE_LIMIT, Profile, ProfileError, Recorded, ReplayError, Replayed, Reply,
-        STORED_FILE_LIMIT, Saving, Session, View, holds_link, is_recording, link_in, parse_seed,
-        replay, warning, whole_length, with_links,
+        Given, Goal, Home, Launch, Link, Notice, Opening, PUZZLES_FILE_LIMIT, Profile,
+        ProfileError, Recorded, ReplayError, Replayed, Reply, STORED_FILE_LIMIT, Saving, Session,
+        View, holds_link, is_recording, link_in, parse_seed, replay, warning, whole_length,
     };
 }
 

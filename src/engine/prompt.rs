@@ -40,6 +40,9 @@ pub enum Input {
     },
 }
 
+/// The words that work at every prompt.
+pub const COMMANDS: [&str; 6] = ["quit", "help", "status", "hint", "review", "share"];
+
 /// The id of the choice that leaves a menu without doing anything. Esc picks it.
 pub const BACK: &str = "back";
 
@@ -128,7 +131,7 @@ impl Choice {
     }
 
     #[must_use]
-    pub fn showing(mut self, fields: impl Fields) -> Self {
+    pub fn with_fields(mut self, fields: impl Fields) -> Self {
         self.preview.0.push(Arc::new(fields));
         self
     }
@@ -166,7 +169,7 @@ impl Choice {
     /// Adds a figure that only scripts read.
     #[must_use]
     pub fn with(self, name: &str, value: impl Serialize) -> Self {
-        self.showing(json!({ name: value }))
+        self.with_fields(json!({ name: value }))
     }
 
     pub fn is_available(&self) -> bool {
@@ -284,6 +287,12 @@ impl Prompt {
         matches!(self.input, Input::Name { .. })
     }
 
+    /// Whether a word that works at every prompt does so here. It gives way to an option of the
+    /// same id, so that a new word breaks no mod.
+    pub fn leaves_free(&self, word: &str) -> bool {
+        !self.is_name() && self.choices().iter().all(|choice| choice.id != word)
+    }
+
     pub fn option_for(&self, role: Role) -> Option<&Choice> {
         self.options().map(|(_, choice)| choice).find(|choice| choice.role == Some(role))
     }
@@ -334,9 +343,7 @@ impl Prompt {
 fn means_something_else(label: &str) -> bool {
     let word = fold(label);
     let is_number = word.strip_prefix('m').unwrap_or(&word).parse::<usize>().is_ok();
-    let mut words =
-        ["quit", "help", "status", "hint", "review", "share", BACK, "next", "previous", "arrange"]
-            .into_iter();
+    let mut words = COMMANDS.into_iter().chain([BACK, "next", "previous", "arrange"]);
     is_number || words.any(|taken| taken == word)
 }
 

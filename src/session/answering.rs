@@ -6,15 +6,14 @@ use super::catalogue::Listing;
 use super::notice::error;
 use super::run::Run;
 use super::{
-    Consultation, Event, Fact, Launch, Notice, Place, RESTORE, Recorded, Reply, Session, menus,
-    puzzles, sharing,
+    Consultation, Event, Launch, Notice, Place, RESTORE, Recorded, Reply, Session, menus, puzzles,
+    sharing,
 };
 use crate::engine::dialogue::Flow;
 use crate::engine::event::Tone;
-use crate::engine::prompt::{Answer, Input, Prompt, Refusal};
+use crate::engine::prompt::{Answer, Refusal};
 use crate::engine::records::Records;
 use crate::engine::text::capitalised;
-use crate::games::ranch::climb::ClimbFact;
 use crate::lab::coach::note;
 
 impl Session {
@@ -31,7 +30,7 @@ impl Session {
         if word == "quit" {
             return Reply { left: true, ..Reply::default() };
         }
-        if takes_as_command(&prompt, &word) {
+        if prompt.leaves_free(&word) {
             if let Some(event) = self.command(&word) {
                 return Reply { changed: self.take_unsaved_mark(), ..Reply::telling(event) };
             }
@@ -70,11 +69,6 @@ impl Session {
     pub fn help(&self) -> Event {
         let game = self.place.run().filter(|_| self.is_playing());
         menus::help(game, &self.bare_prompt())
-    }
-
-    /// Whether [`Self::answer`] would take this line as that word of every prompt.
-    pub fn reads_as(&self, line: &str, word: &str) -> bool {
-        line.trim().to_lowercase() == word && takes_as_command(&self.bare_prompt(), word)
     }
 
     /// The work of replying to `hint` or `review`, if `word` is one of them.
@@ -117,7 +111,8 @@ impl Session {
         answer: &Answer,
         reply: &mut Reply,
     ) -> Result<(), String> {
-        let slot = game.slot(run.label().as_ref());
+        let is_over = |run: &dyn Run| run.label().is_some_and(|label| label.is_over);
+        let (slot, was_over) = (game.slot(run.label().as_ref()), is_over(&*run));
         let records =
             if game.is_saved() { self.profile.records_mut(game) } else { &mut Records::default() };
         let (events, flow) = run.answer(answer, records);
@@ -136,7 +131,7 @@ impl Session {
         reply.events = events;
         // After the recording, since a better coach may say something else.
         reply.events.extend(puzzles::log_fight(&*run, &reply.events, &mut self.profile));
-        reply.events.extend(ends_a_climb(&reply.events).then(|| run.debrief()).flatten());
+        reply.events.extend((is_over(&*run) && !was_over).then(|| run.debrief()).flatten());
         self.place = Place::Playing(game, run);
         self.keep(reply);
         if flow == Flow::Finish {
@@ -148,14 +143,4 @@ impl Session {
         }
         Ok(())
     }
-}
-
-fn ends_a_climb(events: &[Event]) -> bool {
-    events.iter().any(|event| matches!(event.fact, Fact::Climb(ClimbFact::RunEnd { .. })))
-}
-
-/// A word gives way to an option of the same id, so that a new word breaks no mod.
-fn takes_as_command(prompt: &Prompt, word: &str) -> bool {
-    let is_option = prompt.choices().iter().any(|choice| choice.id == word);
-    !is_option && !matches!(prompt.input, Input::Name { .. })
 }

@@ -36,7 +36,7 @@ pub use self::catalogue::{Launch, View};
 pub use self::consultation::Consultation;
 pub use self::fact::{Event, Fact};
 pub use self::given::Given;
-pub use self::home::{Continuable, Daily, DailyState, Home};
+pub use self::home::{Daily, DailyState, Home};
 pub use self::launching::{PUZZLES_FILE_LIMIT, parse_seed};
 pub use self::link::{Goal, Link, with_links};
 pub use self::menus::{GameCard, TitleView};

@@ -91,11 +91,10 @@ impl Director {
         }
         if reply.advanced && !reply.left {
             let view = session.view();
-            let staging = games::stage(self.before.as_ref(), &view, &told);
-            performance.beats = staging.beats;
-            performance.to_keep.extend(staging.to_keep);
-            performance.is_fresh = staging.is_fresh;
-            let showing = Showing::of(games::of(&view), staging.scene, session.prompt());
+            let (staged, scene) = games::stage(self.before.as_ref(), &view, &told).finish();
+            (performance.beats, performance.is_fresh) = (staged.beats, staged.is_fresh);
+            performance.to_keep.extend(staged.to_keep);
+            let showing = Showing::of(games::of(&view), scene, session.prompt());
             performance.showing = Some(Showing { can_go_back: session.can_go_back(), ..showing });
             self.before = session.is_playing().then_some(view);
         }

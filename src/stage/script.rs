@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::beat::{Acting, Beat, Cue, Words};
+use super::director::{Performance, ToKeep};
 use super::parts::{Fighter, Theme};
 use super::scene::{Arena, Scene, SceneKind, Side, Verdict};
 use crate::engine::event::Tone;
@@ -16,6 +17,9 @@ pub struct Script {
     pub last: Arc<Scene>,
     /// Whether the player is to be waited for before `scene` gives way.
     is_big: bool,
+    pub to_keep: Vec<ToKeep>,
+    /// Another game, run or puzzle begins.
+    pub is_fresh: bool,
 }
 
 /// A change of health.
@@ -23,7 +27,7 @@ pub enum Change {
     Hit(u32, Theme),
     /// With the id of the chip that it comes of.
     Hurt(u32, Option<String>),
-    Heal(Option<String>),
+    Heal(u32, Option<String>),
 }
 
 impl Script {
@@ -32,7 +36,7 @@ impl Script {
         let fight = before.filter(|it| matches!(it.kind, SceneKind::Arena(_)) && !it.is_over);
         let last = Arc::new(last);
         let scene = fight.map_or_else(|| Arc::clone(&last), Arc::new);
-        Self { beats: Vec::new(), scene, last, is_big: false }
+        Self { beats: Vec::new(), scene, last, is_big: false, to_keep: Vec::new(), is_fresh: false }
     }
 
     pub fn beat(&mut self, mut words: Option<Words>, cue: Option<Cue>) {
@@ -57,15 +61,15 @@ impl Script {
         self.beat(Some(words), Some(cue));
     }
 
-    /// Says of the latest beat that a passive acts in it. It is the player's, if both sides have it.
-    pub fn credit(&mut self, passive: &Term) {
+    /// Says of the latest beat that a passive acts in it.
+    pub fn credit(&mut self, passive: &Term, likelier: Side) {
         let Some(beat) = self.beats.last_mut() else { return };
         let SceneKind::Arena(arena) = &beat.scene.kind else { return };
         let holds = |side: &Side| {
             let team = &arena.teams[*side as usize];
             team.leader().chips.iter().chain(&team.relics).any(|chip| chip.id == *passive.id)
         };
-        beat.chip = Side::BOTH
+        beat.chip = [likelier, likelier.other()]
             .into_iter()
             .find(holds)
             .map(|side| Acting { side, id: passive.id.to_string() });
@@ -97,13 +101,16 @@ impl Script {
     pub fn change(&mut self, at: (Side, Option<usize>), change: Change, left: u32) -> Option<Cue> {
         let (side, front) = (at.0, self.arena()?.teams[at.0 as usize].front);
         let health = self.fighter(side, at.1)?.health.as_mut()?;
-        let health_before = std::mem::replace(&mut health.value, left);
+        // What opens a fight is played out on the arena that it leaves.
+        let health_before = match (std::mem::replace(&mut health.value, left), &change) {
+            (shown, _) if shown != left => shown,
+            (_, Change::Hit(damage, _) | Change::Hurt(damage, _)) => left.saturating_add(*damage),
+            (_, Change::Heal(amount, _)) => left.saturating_sub(*amount),
+        };
         at.1.is_none_or(|slot| slot == front).then_some(match change {
             Change::Hit(damage, element) => Cue::Hit { side, element, damage, health_before },
             Change::Hurt(damage, chip) => Cue::Hurt { side, damage, health_before, chip },
-            Change::Heal(chip) => {
-                Cue::Heal { side, amount: left.saturating_sub(health_before), health_before, chip }
-            }
+            Change::Heal(amount, chip) => Cue::Heal { side, amount, health_before, chip },
         })
     }
 
@@ -113,7 +120,8 @@ impl Script {
         self.beat(Some(words), cue);
     }
 
-    /// Gives the fight its verdict. Only a big one waits for the player.
+    /// Gives the fight its verdict. Only a big one waits for the player. The scene is not marked as over,
+    /// since more may follow it.
     pub fn end_fight(&mut self, words: Words, verdict: Verdict, is_big: bool) {
         if let Some(arena) = self.arena() {
             (arena.verdict, arena.intent) = (Some(verdict), None);
@@ -144,9 +152,13 @@ impl Script {
         self.is_big = true;
     }
 
-    pub fn finish(mut self) -> (Vec<Beat>, Scene) {
+    /// All but what is then on show, and the scene of that.
+    pub fn finish(mut self) -> (Performance, Scene) {
         self.move_on();
-        drop(self.scene);
-        (self.beats, Arc::unwrap_or_clone(self.last))
+        let Self { beats, to_keep, is_fresh, last, .. } = self;
+        (
+            Performance { beats, to_keep, is_fresh, ..Performance::default() },
+            Arc::unwrap_or_clone(last),
+        )
     }
 }

@@ -26,7 +26,7 @@ pub struct DuelFlags {
 /// The question that is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum CareerPhase {
     Level,
     HealthUps,
     First,
@@ -38,7 +38,7 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Career {
-    pub stage: Stage,
+    pub stage: CareerPhase,
     pub(super) level: u32,
     pub(super) experience: u32,
     pub(super) health_ups: u32,
@@ -58,8 +58,8 @@ impl Career {
     pub fn fights_on_offer(&self) -> Vec<Setup> {
         let next = self.setup(self.last_first().unwrap_or(Side::Player));
         match self.stage {
-            Stage::First => Side::BOTH.map(|first| self.setup(first)).into(),
-            Stage::Upgrade => vec![Setup { health_ups: next.health_ups + 1, ..next }, next],
+            CareerPhase::First => Side::BOTH.map(|first| self.setup(first)).into(),
+            CareerPhase::Upgrade => vec![Setup { health_ups: next.health_ups + 1, ..next }, next],
             _ => Vec::new(),
         }
     }
@@ -79,14 +79,14 @@ impl Career {
     }
 
     fn use_flags(&mut self, turn: &mut Turn<'_, DuelRules, DuelFact>) {
-        if let Some(level) = self.flags.level.take_if(|_| self.stage == Stage::Level) {
+        if let Some(level) = self.flags.level.take_if(|_| self.stage == CareerPhase::Level) {
             self.start_at(level, turn.rules);
         }
-        if let Some(ups) = self.flags.health_ups.take_if(|_| self.stage != Stage::Level) {
+        if let Some(ups) = self.flags.health_ups.take_if(|_| self.stage != CareerPhase::Level) {
             self.health_ups = ups;
-            self.stage = Stage::First;
+            self.stage = CareerPhase::First;
         }
-        if let Some(first) = self.flags.first.take_if(|_| self.stage == Stage::First) {
+        if let Some(first) = self.flags.first.take_if(|_| self.stage == CareerPhase::First) {
             self.begin_fight(first, turn);
         }
     }
@@ -94,13 +94,13 @@ impl Career {
     fn start_at(&mut self, level: u32, rules: &DuelRules) {
         self.level = level;
         self.experience = total_for(level, rules.experience.curve);
-        self.stage = if level > 1 { Stage::HealthUps } else { Stage::First };
+        self.stage = if level > 1 { CareerPhase::HealthUps } else { CareerPhase::First };
     }
 
     fn begin_fight(&mut self, first: Side, turn: &mut Turn<'_, DuelRules, DuelFact>) {
         let setup = self.setup(first);
         self.fight = Some(SavedDuel::new(setup, &setup.matchup(turn.rules)));
-        self.stage = Stage::Attack;
+        self.stage = CareerPhase::Attack;
         turn.tell(narration::fight_begins(setup, turn.rules));
     }
 
@@ -130,10 +130,10 @@ impl Career {
     }
 
     fn level_up_or_offer_another(&mut self, turn: &mut Turn<'_, DuelRules, DuelFact>) {
-        self.stage = Stage::Again;
+        self.stage = CareerPhase::Again;
         if self.next_level_at(turn.rules).is_some_and(|needed| self.experience >= needed) {
             self.level += 1;
-            self.stage = Stage::Upgrade;
+            self.stage = CareerPhase::Upgrade;
             turn.records.best("highest_level_earned", self.level.into());
             turn.tell(narration::level_up(self.level, turn.rules));
         }
@@ -167,7 +167,7 @@ impl Dialogue for Career {
 
     fn start(flags: &DuelFlags, turn: &mut Turn<'_, DuelRules, DuelFact>) -> Self {
         let mut career = Self {
-            stage: Stage::Level,
+            stage: CareerPhase::Level,
             level: 1,
             experience: 0,
             health_ups: 0,
@@ -185,13 +185,15 @@ impl Dialogue for Career {
 
     fn answer(&mut self, answer: &Answer, turn: &mut Turn<'_, DuelRules, DuelFact>) {
         match (self.stage, answer) {
-            (Stage::Level, Answer::Number(level)) => self.start_at(*level, turn.rules),
-            (Stage::HealthUps, Answer::Number(ups)) => self.flags.health_ups = Some(*ups),
-            (Stage::First, Answer::Choice(side, _)) => self.begin_fight(Side::BOTH[*side], turn),
-            (Stage::Attack, Answer::Choice(_, attack)) => self.attack(attack, turn),
-            (Stage::Upgrade, Answer::Choice(_, id)) => self.upgrade(id == "health", turn),
-            (Stage::Again, Answer::Choice(_, id)) => {
-                self.stage = Stage::First;
+            (CareerPhase::Level, Answer::Number(level)) => self.start_at(*level, turn.rules),
+            (CareerPhase::HealthUps, Answer::Number(ups)) => self.flags.health_ups = Some(*ups),
+            (CareerPhase::First, Answer::Choice(side, _)) => {
+                self.begin_fight(Side::BOTH[*side], turn)
+            }
+            (CareerPhase::Attack, Answer::Choice(_, attack)) => self.attack(attack, turn),
+            (CareerPhase::Upgrade, Answer::Choice(_, id)) => self.upgrade(id == "health", turn),
+            (CareerPhase::Again, Answer::Choice(_, id)) => {
+                self.stage = CareerPhase::First;
                 turn.flow = if id == "yes" { Flow::Stay } else { Flow::Leave };
             }
             _ => {}
@@ -208,32 +210,34 @@ impl Dialogue for Career {
     }
 
     fn summary(&self, _: &DuelRules) -> String {
-        let place = if self.stage == Stage::Attack { ", in a fight" } else { "" };
+        let place = if self.stage == CareerPhase::Attack { ", in a fight" } else { "" };
         format!("level {}, {} experience{place}", self.level, self.experience)
     }
 
     fn check(&self, rules: &DuelRules) -> Result<(), String> {
-        let is_choosing = self.stage == Stage::Upgrade;
+        let is_choosing = self.stage == CareerPhase::Upgrade;
         self.setup(Side::Player).check(rules)?;
         Self::check_flags(&self.flags, rules)?;
         ensure(
             self.health_ups + u32::from(is_choosing) < self.level,
             "there is no level-up to choose",
         )?;
-        let is_starting = matches!(self.stage, Stage::Level | Stage::HealthUps);
+        let is_starting = matches!(self.stage, CareerPhase::Level | CareerPhase::HealthUps);
         let flags_fit = self.flags.level.is_none()
-            && (self.flags.health_ups.is_none() || self.stage == Stage::Level)
+            && (self.flags.health_ups.is_none() || self.stage == CareerPhase::Level)
             && (self.flags.first.is_none() || is_starting);
         ensure(flags_fit, "a flag is waiting for a question that is past")?;
         ensure(!is_starting || self.health_ups == 0, "a career has level-ups before its start")?;
         let Some(fight) = &self.fight else {
-            return ensure(is_starting || self.stage == Stage::First, "the fight is missing");
+            return ensure(is_starting || self.stage == CareerPhase::First, "the fight is missing");
         };
         fight.setup.check(rules)?;
         fight.check(&fight.setup.matchup(rules))?;
         let fits = match fight.ending {
-            None => self.stage == Stage::Attack && fight.setup == self.setup(fight.setup.first),
-            Some(_) => self.stage != Stage::Attack && !is_starting,
+            None => {
+                self.stage == CareerPhase::Attack && fight.setup == self.setup(fight.setup.first)
+            }
+            Some(_) => self.stage != CareerPhase::Attack && !is_starting,
         };
         ensure(fits, "the fight does not fit the career")
     }
@@ -245,8 +249,8 @@ impl Dialogue for Career {
     }
 
     fn refit(&mut self, rules: &DuelRules) {
-        if self.stage == Stage::Upgrade && self.level > rules.max_level {
-            self.stage = Stage::Again;
+        if self.stage == CareerPhase::Upgrade && self.level > rules.max_level {
+            self.stage = CareerPhase::Again;
         }
         self.level = self.level.clamp(1, rules.max_level);
         self.health_ups = self.health_ups.min(self.level - 1);

@@ -23,7 +23,7 @@ mod tests;
 mod view;
 
 pub use self::attack::{Attack, AttackIndex};
-pub use self::career::{Career, DuelFlags, Stage};
+pub use self::career::{Career, CareerPhase, DuelFlags};
 pub use self::fight::{Duel, DuelEvent, Side, State};
 pub use self::fighter::{Build, Fighter};
 pub use self::fighter_view::{FighterView, Mark, MarkKind};

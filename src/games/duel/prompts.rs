@@ -1,7 +1,7 @@
 //! The duel's questions and menus.
 
 use super::attack::AttackIndex;
-use super::career::{Career, Stage};
+use super::career::{Career, CareerPhase};
 use super::fight::{Duel, Side};
 use super::fighter::Build;
 use super::forecast::foresee;
@@ -17,13 +17,13 @@ use crate::engine::text::{capitalised, count, whole_percent};
 
 pub fn open(career: &Career, rules: &DuelRules) -> Prompt {
     match career.stage {
-        Stage::Level => {
+        CareerPhase::Level => {
             let text =
                 format!("Which level do you start at? {} has it too.", capitalised(&rules.foe()));
             Prompt::number("level", text, career.lowest_start(), rules.max_level)
                 .usually(career.lowest_start())
         }
-        Stage::HealthUps => {
+        CareerPhase::HealthUps => {
             let skipped = career.level - 1;
             let text = format!(
                 "You skip {}. How many go to health? The rest go to attack.",
@@ -31,8 +31,8 @@ pub fn open(career: &Career, rules: &DuelRules) -> Prompt {
             );
             Prompt::number("health_ups", text, 0, skipped).usually(skipped / 2)
         }
-        Stage::First => first(career, rules),
-        Stage::Attack => {
+        CareerPhase::First => first(career, rules),
+        CareerPhase::Attack => {
             let choices = career.fight.iter().flat_map(|fight| {
                 let matchup = fight.setup.matchup(rules);
                 let levels = rules.attacks.values().map(|attack| attack.player_level);
@@ -46,8 +46,8 @@ pub fn open(career: &Career, rules: &DuelRules) -> Prompt {
             });
             Prompt::menu("attack", "Choose your attack.", choices.collect())
         }
-        Stage::Upgrade => upgrade(career, rules),
-        Stage::Again => {
+        CareerPhase::Upgrade => upgrade(career, rules),
+        CareerPhase::Again => {
             let choices = vec![
                 Choice::new("yes", "Fight again"),
                 Choice::new("no", "Leave").role(Role::Leave),
@@ -99,7 +99,7 @@ pub fn attack<S>(index: AttackIndex, fight: &SavedDuel<S>, matchup: &Matchup<'_>
         let may_win = stakes.fells > 0.0 && (stakes.fells < 1.0 || !forecast.fells);
         figures.phrases.extend(may_win.then(|| format!("wins {}", whole_percent(stakes.fells))));
         figures.forecast = Some(forecast);
-        choice = choice.showing(stakes);
+        choice = choice.with_fields(stakes);
     }
     choice.figures(figures)
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::career::{Career, Stage};
+use super::career::{Career, CareerPhase};
 use super::fight::Side;
 use super::fighter_view::FighterView;
 use super::rules::DuelRules;
@@ -14,7 +14,7 @@ use crate::games::experience::total_for;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct DuelView {
     #[serde(skip)]
-    pub stage: Stage,
+    pub stage: CareerPhase,
     /// The Monster, in the middle of a sentence.
     #[serde(skip)]
     pub foe: String,
@@ -39,7 +39,7 @@ pub struct DuelView {
 
 impl DuelView {
     pub(super) fn new(career: &Career, rules: &DuelRules) -> Self {
-        let fight = career.fight.as_ref().filter(|_| career.stage != Stage::First);
+        let fight = career.fight.as_ref().filter(|_| career.stage != CareerPhase::First);
         let matchup = fight.map_or(career.setup(Side::Player), |fight| fight.setup).matchup(rules);
         let state = fight.map_or(matchup.duel.start(), |fight| fight.state(&matchup));
         let [player, monster] = Side::BOTH.map(|side| FighterView::new(side, &state, &matchup));

@@ -151,7 +151,7 @@ fn tools(haunt: &Haunt, state: &State, view: &HuntView, rules: &HauntRules) -> V
     let tools = (0..).zip(rules.all_tools()).filter_map(|(place, written)| {
         let exchange = haunt.lair.exchange(state, place)?;
         let mut choice =
-            Choice::new(written.id.as_str(), written.name).role(Role::Move).showing(exchange);
+            Choice::new(written.id.as_str(), written.name).role(Role::Move).with_fields(exchange);
         let is_usable = haunt.lair.is_usable(place, state.held);
         let forecast = is_usable.then(|| foresee(haunt, state, Move::Use { tool: place }));
         let mut figures = figures(exchange, forecast.flatten());

@@ -1,10 +1,12 @@
 //! Moves and items in the few words that fit a row. `explain` has the sentences.
 
 use super::monster::Hit;
+use super::monster::PassiveView;
 use super::rules::{Effect, Move, RanchRules, When};
 use super::{Decimal, Element, Monster};
 use crate::engine::chance::Chance;
 use crate::engine::section::Id;
+use crate::engine::text::list;
 
 /// "level 7 fire/water Kettlehob".
 pub fn monster(monster: &Monster, rules: &RanchRules) -> String {
@@ -102,4 +104,21 @@ pub fn effect(effect: &Effect, rules: &RanchRules) -> String {
         Effect::Catch { strength: Decimal::ONE } => "catches".into(),
         Effect::Catch { strength } => format!("catches {strength} times as well"),
     }
+}
+
+/// "Stubborn and Sly", if it has any.
+pub fn trait_names(monster: &Monster, rules: &RanchRules) -> Option<String> {
+    let names = monster.traits.iter().map(|held| &rules.traits[&held.id].name);
+    (!monster.traits.is_empty()).then(|| list(names, "and"))
+}
+
+/// "level 7 fire Kettlehob (Stubborn)".
+pub fn described(monster: &Monster, rules: &RanchRules) -> String {
+    let traits = trait_names(monster, rules).map(|names| format!(" ({names})"));
+    self::monster(monster, rules) + &traits.unwrap_or_default()
+}
+
+/// An ability or a trait, and then what it does, in sentences.
+pub fn explained(passive: &PassiveView) -> String {
+    format!("{}. {}", passive.name, passive.text)
 }

@@ -9,7 +9,8 @@ use crate::engine::dialogue::Dialogue;
 use crate::engine::event::Event;
 use crate::engine::prompt::{Choice, Prompt};
 use crate::games::duel::{
-    AttackIndex, Career, Duel, DuelRules, Ending, Matchup, SavedDuel, Setup, Side, Stage, State,
+    AttackIndex, Career, CareerPhase, Duel, DuelRules, Ending, Matchup, SavedDuel, Setup, Side,
+    State,
 };
 use crate::lab::certainty::Certainty;
 use crate::lab::solved_duel::SolvedDuel;
@@ -99,12 +100,12 @@ impl Coached for Career {
         let in_order = format!("Your chance in the next fight, {} first", next.first.id());
         let (what, menu, setups): (&str, Vec<Choice>, Vec<Setup>) = match (self.stage, &self.fight)
         {
-            (Stage::Attack, Some(fight)) => {
+            (CareerPhase::Attack, Some(fight)) => {
                 return or_excuse(solved.attacks(fight, &fight.setup.matchup(rules), &menu));
             }
-            (Stage::First, _) => ("Your chance in this fight", menu, self.fights_on_offer()),
-            (Stage::Upgrade, _) => (&in_order, menu, self.fights_on_offer()),
-            (Stage::HealthUps, _) if next.level <= MOST_BUILDS => {
+            (CareerPhase::First, _) => ("Your chance in this fight", menu, self.fights_on_offer()),
+            (CareerPhase::Upgrade, _) => (&in_order, menu, self.fights_on_offer()),
+            (CareerPhase::HealthUps, _) if next.level <= MOST_BUILDS => {
                 let builds = (0..next.level).map(|health_ups| {
                     let choice =
                         Choice::new(health_ups.to_string(), format!("{health_ups} to health"));
@@ -130,7 +131,7 @@ impl Coached for Career {
         let Some(next) = setups.first() else { return };
         let Ok(chances) = chances(&setups, rules, Effort::Quick, known) else { return };
         prompt.text += &match self.stage {
-            Stage::First => " (Odds with best play.)".to_owned(),
+            CareerPhase::First => " (Odds with best play.)".to_owned(),
             _ => format!(" (Odds with best play, {} first.)", next.first.id()),
         };
         openings::show(prompt, chances.into_iter().map(Some));

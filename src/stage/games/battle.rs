@@ -24,6 +24,10 @@ pub fn verdict(ending: Ending) -> Verdict {
     }
 }
 
+fn side_of(side: battle::Side) -> Side {
+    Side::BOTH[side as usize]
+}
+
 /// How the foe chooses its moves.
 fn tactic(fight: &FightView) -> Option<Chip> {
     fight.plan.as_ref().or(fight.habit_parts.as_ref()).map(monsters::plan)
@@ -111,7 +115,7 @@ pub fn direct(script: &mut Script, report: &Report, words: Words) {
         };
         return script.beat(Some(words.passing()), cue);
     };
-    let (side, slot) = (Side::BOTH[(who.side == battle::Side::Foe) as usize], Some(who.slot));
+    let (side, slot) = (side_of(who.side), Some(who.slot));
     let (own, other) = (name(script, side, slot), name(script, side.other(), None));
     let about = report.about.as_ref().map_or("", |term| &term.name);
     let source = report.passive.as_ref().or(report.about.as_ref()).map(|term| term.id.to_string());
@@ -146,7 +150,7 @@ pub fn direct(script: &mut Script, report: &Report, words: Words) {
             script.beat(Some(says(format!("{own} takes {damage}{from}."))), cue);
         }
         BattleFact::Heal { amount, health_left, .. } => {
-            let cue = script.change((side, slot), Change::Heal(source), health_left);
+            let cue = script.change((side, slot), Change::Heal(amount, source), health_left);
             script.beat(Some(says(format!("{own} heals {amount}."))), cue);
         }
         BattleFact::Mp { change, mp_left } => {
@@ -167,6 +171,9 @@ pub fn direct(script: &mut Script, report: &Report, words: Words) {
         BattleFact::ConditionEnds { ref condition } => {
             let chips = script.fighter(side, slot).map(|fighter| &mut fighter.chips);
             chips.into_iter().for_each(|chips| chips.retain(|chip| chip.id != **condition));
+            if report.passive.is_some() {
+                script.say(says(format!("{own} loses its {about}.")));
+            }
         }
         BattleFact::Resisted { .. } => script.say(says(format!("{own} shrugs off the {about}."))),
         BattleFact::Faint => script.cue(says(format!("{own} faints!")), Cue::Faint { side }),
@@ -183,7 +190,7 @@ pub fn direct(script: &mut Script, report: &Report, words: Words) {
         | BattleFact::CatchFailed { .. } => script.say(words.passing()),
     }
     if let Some(passive) = &report.passive {
-        script.credit(passive);
+        script.credit(passive, report.holder.map_or(side, side_of));
     }
 }
 

@@ -5,7 +5,7 @@ use crate::engine::event::Tone;
 use crate::engine::figures::range;
 use crate::engine::text::list;
 use crate::games::duel::{
-    self, DuelFact, DuelView, Ending, FighterView, Mark, MarkKind, NORMAL, Preview, Stage,
+    self, CareerPhase, DuelFact, DuelView, Ending, FighterView, Mark, MarkKind, NORMAL, Preview,
 };
 use crate::stage::beat::{Cue, Words};
 use crate::stage::parts::{
@@ -98,7 +98,7 @@ impl DuelView {
             verdict: self.outcome.map(verdict),
             ..Arena::default()
         };
-        if self.stage == Stage::Attack {
+        if self.stage == CareerPhase::Attack {
             let (streak, needed) = (self.streak as usize, usize::from(self.flee_streak));
             arena.turn = Some(self.turns.saturating_add(1));
             arena.stats = vec![Stat::steps("streak", streak.min(needed), needed)];
@@ -122,7 +122,7 @@ impl Staged for DuelView {
 
     fn scene(&self) -> Scene {
         let yard = Backdrop::new("yard", Setting::Yard, Theme::Earth);
-        if self.stage != Stage::Upgrade {
+        if self.stage != CareerPhase::Upgrade {
             return Scene::arena(yard, self.arena());
         }
         let cheer = match self.next_level_at {
@@ -143,7 +143,7 @@ impl Staged for DuelView {
             "Your streak is {} of {}. Out-hit {} in that many turns running, and it may run ({}).",
             self.streak, self.flee_streak, self.foe, self.flee_chance
         );
-        let flight = (self.stage == Stage::Attack).then(|| Entry::text(flight));
+        let flight = (self.stage == CareerPhase::Attack).then(|| Entry::text(flight));
         Section::all([("You", player), ("The foe", monster.into_iter().chain(flight).collect())])
     }
 }
@@ -157,8 +157,8 @@ pub fn direct(script: &mut Script, fact: &DuelFact, words: Words) {
         DuelFact::Harm { who, damage, health_left, .. } => {
             script.blow(passing.joined(), side(who), Change::Hurt(damage, None), health_left);
         }
-        DuelFact::Heal { by, health_left, .. } => {
-            script.blow(passing.joined(), side(by), Change::Heal(None), health_left);
+        DuelFact::Heal { by, amount, health_left } => {
+            script.blow(passing.joined(), side(by), Change::Heal(amount, None), health_left);
         }
         DuelFact::Miss { by, .. } => script.cue(passing, Cue::Miss { side: side(by).other() }),
         DuelFact::Stunned { who } | DuelFact::Poisoned { who, .. } => {

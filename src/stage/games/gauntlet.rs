@@ -1,6 +1,6 @@
 //! The gauntlet: the duel's arena, and between fights the next foe's bill.
 
-use super::{Staged, Take, duel};
+use super::{Staged, duel};
 use crate::engine::event::Tone;
 use crate::engine::text::{capitalised, count, list};
 use crate::games::duel::gauntlet::{GauntletFact, GauntletView, Phase};
@@ -11,6 +11,7 @@ use crate::stage::parts::{
     Card, Chip, ChipKind, Entry, Fighter, Heading, Section, Stat, Theme, Unit,
 };
 use crate::stage::scene::{Arena, Backdrop, Cards, Moment, Scene, SceneKind, Setting, Team};
+use crate::stage::script::Script;
 
 fn steps(steps: &[Vec<Preview>]) -> impl Iterator<Item = Entry> {
     let numbered = (1_u32..).zip(steps);
@@ -111,8 +112,7 @@ impl Staged for GauntletView {
     }
 }
 
-pub fn direct(take: &mut Take, fact: &GauntletFact, words: Words) {
-    let script = &mut take.script;
+pub fn direct(script: &mut Script, fact: &GauntletFact, words: Words) {
     match fact {
         GauntletFact::Duel(fact) => duel::direct(script, fact, words),
         GauntletFact::Fight { .. } => script.say(words.passing()),
@@ -121,7 +121,7 @@ pub fn direct(take: &mut Take, fact: &GauntletFact, words: Words) {
             script.end_fight(words, duel::verdict(*outcome), false);
         }
         GauntletFact::RunEnd { outcome, share, .. } => {
-            take.to_keep.push(ToKeep::new(share));
+            script.to_keep.push(ToKeep::new(share));
             script.beat(Some(words), (*outcome == Ending::Won).then_some(Cue::Triumph));
         }
         GauntletFact::Hurt { .. } | GauntletFact::Story | GauntletFact::Note => script.say(words),

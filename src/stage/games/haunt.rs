@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Staged, Take, props};
+use super::{Staged, props};
 use crate::engine::event::Tone;
 use crate::engine::section::Id;
 use crate::engine::text::{capitalised, percent_to, whole_percent};
@@ -17,7 +17,7 @@ use crate::stage::scene::{
     Arena, Backdrop, Cards, House, Intent, Moment, Room, Scene, SceneKind, Setting, Side, Team,
     Verdict,
 };
-use crate::stage::script::Change;
+use crate::stage::script::{Change, Script};
 
 /// That of the kind of ghost at a place in the rules.
 fn theme_at(place: usize) -> Theme {
@@ -199,10 +199,8 @@ fn book(book: &BookView) -> Scene {
         Card { sort: page.kind.to_string(), ..Card::pictured(&page.name, picture, entries) }
             .for_option(&page.id)
     });
-    let unmet = book.unmet.iter().map(|(chapter, id)| {
-        let picture = props::UNSEEN.standing_for(format!("{}/{id}", folder(*chapter)));
-        Card::pictured("???", Picture { is_unmet: true, ..picture }, Vec::new())
-    });
+    let unmet =
+        book.unmet.iter().map(|(chapter, id)| props::unmet(format!("{}/{id}", folder(*chapter))));
     let contents = Card::new("Contents", Theme::Dark, chapters.collect());
     let filled = format!("{} of {}", book.pages.len(), book.size());
     let cards = Cards::collection(
@@ -214,7 +212,7 @@ fn book(book: &BookView) -> Scene {
 }
 
 impl HauntView {
-    fn staged(&self) -> Option<Hunt<'_>> {
+    fn under_way(&self) -> Option<Hunt<'_>> {
         Some(Hunt(self.hunt.as_ref()?, self.name.as_deref().unwrap_or_default()))
     }
 }
@@ -231,7 +229,7 @@ impl Staged for HauntView {
 
     fn scene(&self) -> Scene {
         let won = self.hunt.as_ref().and_then(|hunt| hunt.won);
-        match (&self.book, self.staged().filter(|_| won.is_none())) {
+        match (&self.book, self.under_way().filter(|_| won.is_none())) {
             (Some(open), _) => book(open),
             (_, Some(hunt)) => match (&hunt.0.boss, hunt.0.inside()) {
                 (Some(boss), _) => hunt.lair(boss),
@@ -259,7 +257,7 @@ impl Staged for HauntView {
     }
 
     fn details(&self) -> Vec<Section> {
-        let Some(hunt) = self.staged() else { return Vec::new() };
+        let Some(hunt) = self.under_way() else { return Vec::new() };
         let rounds = hunt.0.rounds.iter().map(Entry::text);
         let met = hunt.0.rooms.iter().filter_map(|room| {
             let (ghost, fate) =
@@ -275,12 +273,16 @@ impl Staged for HauntView {
     }
 }
 
-pub fn direct(take: &mut Take, fact: &HauntFact, words: Words, [before, after]: [&HauntView; 2]) {
-    let script = &mut take.script;
+pub fn direct(
+    script: &mut Script,
+    fact: &HauntFact,
+    words: Words,
+    [before, after]: [&HauntView; 2],
+) {
     match *fact {
         HauntFact::Room { room: ref id } => {
             let entered = after.hunt.iter().flat_map(|hunt| &hunt.rooms).find(|it| it.id == *id);
-            if let Some((hunt, room)) = before.staged().zip(entered) {
+            if let Some((hunt, room)) = before.under_way().zip(entered) {
                 script.cut_to(Arc::new(hunt.room(room)));
             }
             script.say(words);
@@ -293,8 +295,8 @@ pub fn direct(take: &mut Take, fact: &HauntFact, words: Words, [before, after]: 
         | HauntFact::Toll { damage, health_left } => {
             script.blow(words, Side::Player, Change::Hurt(damage, None), health_left);
         }
-        HauntFact::BossMend { health_left, .. } => {
-            script.blow(words, Side::Foe, Change::Heal(None), health_left);
+        HauntFact::BossMend { restored, health_left, .. } => {
+            script.blow(words, Side::Foe, Change::Heal(restored, None), health_left);
         }
         HauntFact::Tool(ref used) => match used.damage.zip(used.health_left) {
             Some((damage, left)) => {
@@ -304,8 +306,8 @@ pub fn direct(take: &mut Take, fact: &HauntFact, words: Words, [before, after]: 
         },
         HauntFact::Slip { .. } => script.cue(words, Cue::Miss { side: Side::Foe }),
         HauntFact::BossMiss { .. } => script.cue(words, Cue::Miss { side: Side::Player }),
-        HauntFact::Capture { health_left, .. } => {
-            script.change((Side::Player, None), Change::Heal(None), health_left);
+        HauntFact::Capture { restored, health_left, .. } => {
+            script.change((Side::Player, None), Change::Heal(restored, None), health_left);
             script.end_fight(words, Verdict::Caught, true);
         }
         HauntFact::Keepsake { .. } => script.cue(words, Cue::Gain),

@@ -14,8 +14,7 @@ mod title;
 
 use std::mem::discriminant;
 
-use super::beat::{Beat, Words};
-use super::director::ToKeep;
+use super::beat::Words;
 use super::parts::{Heading, Picture, Section};
 use super::scene::Scene;
 use super::script::Script;
@@ -48,59 +47,44 @@ pub fn emblem(game: &str) -> Picture {
     props::emblem(game).picture()
 }
 
-pub struct Staging {
-    pub beats: Vec<Beat>,
-    pub scene: Scene,
-    pub to_keep: Vec<ToKeep>,
-    pub is_fresh: bool,
-}
-
-/// An answer's events as they are being staged.
-pub struct Take {
-    script: Script,
-    to_keep: Vec<ToKeep>,
-    is_fresh: bool,
-}
-
 /// Whether what follows an ending is another run, and not more of the same game.
 fn ends_runs(view: &View) -> bool {
     matches!(view, View::Climb(_) | View::Gauntlet(_))
 }
 
 /// `before` is the view that the answer was given at, if that was in a game.
-pub fn stage(before: Option<&View>, after: &View, events: &[Event]) -> Staging {
+pub fn stage(before: Option<&View>, after: &View, events: &[Event]) -> Script {
     let before = before.filter(|before| discriminant(*before) == discriminant(after));
     let first = before.map(|view| of(view).scene());
     let is_fresh = first.as_ref().is_none_or(|scene| scene.is_over && ends_runs(after));
-    let script = Script::new(first, of(after).scene());
-    let mut take = Take { script, to_keep: Vec::new(), is_fresh };
+    let mut script = Script::new(first, of(after).scene());
+    script.is_fresh = is_fresh;
     for event in events {
         let words = Words::of(event);
         match (&event.fact, before.unwrap_or(after), after) {
-            (Fact::Duel(fact), ..) => duel::direct(&mut take.script, fact, words),
-            (Fact::Gauntlet(fact), ..) => gauntlet::direct(&mut take, fact, words),
+            (Fact::Duel(fact), ..) => duel::direct(&mut script, fact, words),
+            (Fact::Gauntlet(fact), ..) => gauntlet::direct(&mut script, fact, words),
             (Fact::Haunt(fact), View::Haunt(before), View::Haunt(after)) => {
-                haunt::direct(&mut take, fact, words, [before, after]);
+                haunt::direct(&mut script, fact, words, [before, after]);
             }
             (Fact::Campaign(fact), View::Ranch(before), View::Ranch(after)) => {
-                campaign::direct(&mut take, fact, words, [before, after]);
+                campaign::direct(&mut script, fact, words, [before, after]);
             }
             (Fact::Climb(fact), View::Climb(before), View::Climb(after)) => {
-                climb::direct(&mut take, fact, words, [before, after]);
+                climb::direct(&mut script, fact, words, [before, after]);
             }
             (Fact::Puzzle(fact), _, View::Puzzle(after)) => {
-                puzzle::direct(&mut take, fact, words, after);
+                puzzle::direct(&mut script, fact, words, after);
             }
-            (Fact::Skirmish(fact), ..) => skirmish::direct(&mut take, fact, words),
+            (Fact::Skirmish(fact), ..) => skirmish::direct(&mut script, fact, words),
             (Fact::Coach(CoachFact::RunReview(review)), ..) => {
-                climb::review(&mut take, review, words);
+                climb::review(&mut script, review, words);
             }
             // The heading says which game it is.
-            (Fact::Session(Notice::Start { .. }), ..) => take.script.say(words.passing()),
+            (Fact::Session(Notice::Start { .. }), ..) => script.say(words.passing()),
             // The session's own, and the last words of a game that has been left.
-            _ => take.script.say(words),
+            _ => script.say(words),
         }
     }
-    let (beats, scene) = take.script.finish();
-    Staging { beats, scene, to_keep: take.to_keep, is_fresh: take.is_fresh }
+    script
 }

@@ -1,6 +1,6 @@
 //! Pictures of what is not in the rules.
 
-use crate::stage::parts::{Picture, Theme};
+use crate::stage::parts::{Card, Picture, Theme};
 use crate::stage::scene::StopKind;
 
 /// The name of its drawing, its theme and its portrait.
@@ -159,4 +159,9 @@ pub fn landmark(theme: Theme) -> Prop {
             r" \_ /      \ | /", r"   Y  _/  __\|/", r" \_|_/  _    |_/", r"   |   |+|   |", r"  / \  |_|  / \",
         ],
     })
+}
+
+/// The card of a creature that has not been met, by the name of its drawing.
+pub fn unmet(art: String) -> Card {
+    Card::pictured("???", Picture { is_unmet: true, ..UNSEEN.standing_for(art) }, Vec::new())
 }

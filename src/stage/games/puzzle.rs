@@ -1,6 +1,6 @@
 //! The puzzles: the arena while one is in hand, and otherwise the board of progress.
 
-use super::{Staged, Take, battle, monsters, props};
+use super::{Staged, battle, monsters, props};
 use crate::engine::event::Tone;
 use crate::games::ranch::puzzle::view::{GroupView, SceneView, Sheet};
 use crate::games::ranch::puzzle::{Mark, PuzzleFact, PuzzleView};
@@ -8,6 +8,7 @@ use crate::stage::beat::{Cue, Words};
 use crate::stage::director::ToKeep;
 use crate::stage::parts::{Chip, ChipKind, Entry, Heading, Row, Section, Stat, Tally, Theme};
 use crate::stage::scene::{Backdrop, Moment, Scene, SceneKind, Setting};
+use crate::stage::script::Script;
 
 const PROMISE: &str =
     "Each puzzle has a win that no roll of the dice can stop, and one first move that leads to it.";
@@ -113,12 +114,11 @@ impl Staged for PuzzleView {
     }
 }
 
-pub fn direct(take: &mut Take, fact: &PuzzleFact, words: Words, after: &PuzzleView) {
-    let script = &mut take.script;
+pub fn direct(script: &mut Script, fact: &PuzzleFact, words: Words, after: &PuzzleView) {
     match fact {
         PuzzleFact::Battle(report) => battle::direct(script, report, words),
         PuzzleFact::Puzzle { .. } => {
-            take.is_fresh = true;
+            script.is_fresh = true;
             script.move_on();
             script.say(words.passing());
         }
@@ -130,7 +130,7 @@ pub fn direct(take: &mut Take, fact: &PuzzleFact, words: Words, after: &PuzzleVi
         PuzzleFact::Mistake { .. } => script.cue(words, Cue::Slip),
         PuzzleFact::Solved { .. } => {
             let share = after.solved.iter().map(|solved| solved.share.clone());
-            take.to_keep.extend(share.map(|text| ToKeep { topic: "puzzle".into(), text }));
+            script.to_keep.extend(share.map(|text| ToKeep { topic: "puzzle".into(), text }));
             script.cue(words, Cue::Triumph);
         }
         PuzzleFact::TakenBack => {

@@ -1,11 +1,12 @@
 //! A position played for its own sake, which is all arena.
 
-use super::{Staged, Take, battle, monsters};
+use super::{Staged, battle, monsters};
 use crate::games::ranch::skirmish::{SkirmishFact, SkirmishView};
 use crate::stage::beat::Words;
 use crate::stage::director::ToKeep;
 use crate::stage::parts::{Heading, Section, Theme};
 use crate::stage::scene::Scene;
+use crate::stage::script::Script;
 
 impl Staged for SkirmishView {
     fn heading(&self) -> Heading {
@@ -25,16 +26,16 @@ impl Staged for SkirmishView {
     }
 }
 
-pub fn direct(take: &mut Take, fact: &SkirmishFact, words: Words) {
+pub fn direct(script: &mut Script, fact: &SkirmishFact, words: Words) {
     match fact {
-        SkirmishFact::Battle(report) => battle::direct(&mut take.script, report, words),
-        SkirmishFact::Fight { .. } => take.script.say(words),
+        SkirmishFact::Battle(report) => battle::direct(script, report, words),
+        SkirmishFact::Fight { .. } => script.say(words),
         SkirmishFact::Result { outcome, .. } => {
-            take.script.end_fight(words, battle::verdict(*outcome), false);
+            script.end_fight(words, battle::verdict(*outcome), false);
         }
         SkirmishFact::ChallengeEnd { .. } => {
-            take.to_keep.push(ToKeep::new(&words.text));
-            take.script.say(words);
+            script.to_keep.push(ToKeep::new(&words.text));
+            script.say(words);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::layout::Layout;
 use crate::engine::prompt::{Input, Role};
+use crate::stage::SceneKind;
 use crate::terminal::cells::text::{Span, span, width};
 use crate::terminal::cells::{Area, BOLD, Canvas, FAINT, Hue, Key, PLAIN, Target};
 use crate::terminal::model::Model;
@@ -75,7 +76,7 @@ fn legends(model: &Model, layout: &Layout) -> Vec<Legend> {
     }
     let showing = model.shown().0;
     let has_back = showing.prompt.option_for(Role::Back).is_some();
-    let is_playing = !showing.heading.game.is_empty();
+    let is_playing = !matches!(showing.scene.kind, SceneKind::Title(_));
     let mut legends: Vec<Legend> = match showing.prompt.input {
         Input::Menu { .. } => vec![("↑↓ 1-9", "pick", Key::Down)],
         Input::Number { .. } => vec![("←→ 0-9", "pick", Key::Right)],

@@ -109,6 +109,10 @@ impl Layout {
         }
     }
 
+    pub fn is_too_small((columns, rows): (u16, u16)) -> bool {
+        columns < SMALLEST.0 || rows < SMALLEST.1
+    }
+
     /// The place of help, a review or a warning.
     pub fn overlay(&self) -> Area {
         let (Area { x, width, .. }, y) = (self.header, self.header.bottom());

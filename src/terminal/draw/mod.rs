@@ -31,7 +31,7 @@ impl Model {
     pub fn draw(&self) -> Frame {
         let size = (self.size.0.min(MOST_CELLS.0), self.size.1.min(MOST_CELLS.1));
         let mut canvas = Canvas::new(size, self.settings.is_ascii);
-        if size.0 < SMALLEST.0 || size.1 < SMALLEST.1 {
+        if Layout::is_too_small(size) {
             too_small(&mut canvas, self);
             return canvas.finish(self.settings);
         }

@@ -30,7 +30,7 @@ fn only_a_yes_replaces_a_saved_game() {
     let at = player.find("New game");
     (0..2).for_each(|_| player.send(Message::Click(at)));
     assert!(player.shows("▶ 1 Yes") && player.host.answers.is_empty());
-    assert!(!player.model.takes_unseen(Key::Enter));
+    assert!(!player.model.admit_burst_key(Key::Enter));
     let mut leaving = player.model.clone();
     assert_eq!(leaving.update(Message::Key(Key::EndOfInput)), Some(Request::Answer("quit".into())));
     assert_eq!(player.answer("y").host.answers, ["new"]);
@@ -44,4 +44,19 @@ fn a_paste_fills_in_a_name_and_answers_nothing() {
     player.answer("easy").send(Message::Paste("\r\nAda\x1b\r\n2\r\n".into()));
     assert!(!player.shows("Pasted") && player.prompt().id == "name");
     assert!(player.press(Key::Enter).read_on().shows("Which room, Ada?"));
+}
+
+#[test]
+fn enter_chooses_nothing_in_a_window_too_small_to_show_it() {
+    let mut player = Player::at("duel", 1);
+    player.send(Message::Resize((30, 10)));
+    assert_eq!(player.press(Key::Enter).host.answers, ["duel"]);
+}
+
+#[test]
+fn an_option_called_hint_is_chosen_and_does_not_ask_the_coach() {
+    let prompt = Prompt::menu("event", "Well?", vec![Choice::new("hint", "Drop a hint")]);
+    let mut model = model_of(&Player::at("duel", 1).host.session.view(), prompt);
+    "hint".chars().for_each(|letter| _ = model.update(Message::Key(Key::Char(letter))));
+    assert_eq!(model.update(Message::Key(Key::Enter)), Some(Request::Answer("hint".into())));
 }

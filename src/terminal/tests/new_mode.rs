@@ -83,12 +83,8 @@ impl Conkers {
                 left,
             );
         }
-        let (beats, scene) = script.finish();
-        Performance {
-            beats,
-            showing: Some(Showing::of(self, scene, self.prompt())),
-            ..Performance::default()
-        }
+        let (performance, scene) = script.finish();
+        Performance { showing: Some(Showing::of(self, scene, self.prompt())), ..performance }
     }
 }
 

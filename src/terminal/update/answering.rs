@@ -2,20 +2,19 @@
 
 use std::mem::replace;
 
-use crate::engine::prompt::{Answer, BACK, Choice, Input, Prompt};
+use crate::engine::prompt::{Answer, BACK, COMMANDS, Choice, Input, Prompt, Role};
 use crate::stage::{Request, Topic};
 use crate::terminal::model::{Awaited, Confirmation, Model};
 
 const YES: usize = 0;
 const NO: usize = 1;
 
-/// Whether the session takes it at any prompt but a name's.
-pub fn is_command(line: &str) -> bool {
-    ["quit", "help", "status", "share", "hint", "review"]
-        .contains(&line.trim().to_lowercase().as_str())
-}
-
 impl Model {
+    pub(super) fn is_command(&self, line: &str) -> bool {
+        let word = line.trim().to_lowercase();
+        COMMANDS.contains(&word.as_str()) && self.prompt().leaves_free(&word)
+    }
+
     /// Answers with what is highlighted.
     pub(super) fn choose(&mut self) -> Option<Request> {
         self.submit(match &self.prompt().input {
@@ -29,17 +28,18 @@ impl Model {
         self.typed.clear();
         (self.overlay, self.log.scrolled) = (None, 0);
         if let Some(asked) = self.confirmation.take() {
-            line = self.confirm(asked, &line).or(is_command(&line).then_some(line))?;
+            line = self.confirm(asked, &line).or(self.is_command(&line).then_some(line))?;
         } else if self.ask_to_confirm(&line) {
             return None;
         }
-        if is_command(&line) && !self.prompt().is_name() {
+        if self.is_command(&line) {
             let topic =
                 Topic::ALL.into_iter().find(|it| line.trim().eq_ignore_ascii_case(it.word()));
             return Some(topic.map_or(Request::Answer(line), |topic| self.consult(topic, false)));
         }
         if let Ok(answer) = self.prompt().read(&line) {
-            self.is_going_back = matches!(&answer, Answer::Choice(_, id) if id == BACK);
+            let back = self.prompt().option_for(Role::Back);
+            self.is_going_back = back.is_some_and(|back| back.id == answer.to_line());
             self.chosen.insert(self.prompt().id, answer.to_line());
             self.make_way();
         }

@@ -1,6 +1,5 @@
 //! What each key does.
 
-use super::answering::is_command;
 use crate::engine::prompt::{Answer, Input, Role};
 use crate::stage::{Request, Topic};
 use crate::terminal::cells::Key;
@@ -10,10 +9,10 @@ use crate::terminal::model::{Coach, Model};
 impl Model {
     /// Whether to go on with keys that came in a burst, before their prompts could be seen. They
     /// are typing for as long as each line is an answer, and from then on a paste.
-    pub fn takes_unseen(&mut self, key: Key) -> bool {
+    pub fn admit_burst_key(&mut self, key: Key) -> bool {
         let line = self.typed.line(self.prompt());
         let is_sound = self.prompt().read(&line).is_ok()
-            || is_command(&line)
+            || self.is_command(&line)
             || line.is_empty() && self.is_covered();
         if self.confirmation.is_some() || key == Key::Enter && !is_sound {
             self.typed.clear();
@@ -38,7 +37,7 @@ impl Model {
         let (was_animating, asked) = (self.is_animating(), self.shown().0.prompt.id);
         self.playback.skip(&mut self.log);
         let (is_name, is_blank) = (self.prompt().is_name(), self.typed.is_empty());
-        // A page or a question that has only now appeared is not passed unread.
+        // These keys do not pass a page or a question that has only now appeared. A typed answer does.
         let goes_on = matches!(key, Key::Enter | Key::Char(' ') | Key::Down | Key::Escape);
         if was_animating && goes_on && is_blank && (self.is_reading() || asked != self.prompt().id)
         {
@@ -64,6 +63,8 @@ impl Model {
             Key::Char(letter) => self.edit(|model| model.typed.push(letter)),
             Key::Backspace => self.edit(|model| model.typed.pop()),
             Key::ClearLine => self.typed.clear(),
+            // Nothing is chosen unseen.
+            Key::Enter if is_blank && Layout::is_too_small(self.size) => {}
             Key::Enter if is_blank => return if self.read_on() { None } else { self.choose() },
             Key::Enter => return self.submit(self.typed.line(self.prompt())),
             Key::Escape => return self.escape(),

@@ -44,7 +44,7 @@ impl Model {
         self.playback.skip(&mut self.log);
         let layout = Layout::of(self);
         if !layout.is_covered && layout.menu.contains(at) {
-            self.step(step, 1);
+            self.step(step, false);
         } else {
             self.scroll(step);
         }

@@ -27,8 +27,8 @@ impl Model {
             Key::Up | Key::Down if matches!(self.prompt().input, Input::Number { .. }) => {
                 self.jump(-step);
             }
-            Key::Up | Key::Down => self.step(step, layout.seating.across),
-            _ => self.step(step, 1),
+            Key::Up | Key::Down => self.step(step, layout.seating.is_grid),
+            _ => self.step(step, false),
         }
     }
 
@@ -47,11 +47,14 @@ impl Model {
         }
     }
 
-    /// Moves the highlight to the next available choice, down each of so many columns in turn.
-    pub(super) fn step(&mut self, step: i32, columns: i32) {
+    /// Moves the highlight to the next available choice, and in a grid down each column in turn.
+    pub(super) fn step(&mut self, step: i32, is_by_column: bool) {
         let choices = self.prompt().choices();
         let mut order: Vec<usize> = (0..choices.len()).collect();
-        order.sort_by_key(|place| place % columns as usize);
+        let seats = Layout::of(self).seating.rows.concat();
+        order.sort_by_key(|place| {
+            seats.iter().find(|seat| seat.place == *place && is_by_column).map(|seat| seat.x)
+        });
         let here = order.iter().position(|&place| place == self.selected).unwrap_or(0) as i32;
         let count = order.len() as i32;
         let mut places =

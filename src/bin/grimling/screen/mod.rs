@@ -93,18 +93,19 @@ fn play(
     backstage: &mut Backstage<'_>,
     wakes: &Receiver<Wake>,
 ) -> Result<(), Failure> {
-    let mut painter = Painter::default();
+    let (mut painter, mut woke) = (Painter::default(), Instant::now());
     while !model.has_left {
         // Keys typed ahead are all dealt with before the next frame.
         let wake = match wakes.try_recv() {
             Ok(wake) => wake,
             Err(_) if model.wants_odds() => Wake::Message(Message::Idle),
             Err(_) => {
-                let began = Instant::now();
                 painter.paint(model)?;
-                wait(wakes, model.is_animating().then_some(began))
+                wait(wakes, model.is_animating())
             }
         };
+        // Whatever has woken it, so that a moving mouse does not hold an animation still.
+        model.update(Message::Tick(std::mem::replace(&mut woke, Instant::now()).elapsed()));
         match wake {
             Wake::Message(message) => {
                 if matches!(message, Message::Resize(_)) {
@@ -114,7 +115,7 @@ fn play(
             }
             Wake::Burst(keys) => {
                 for key in keys {
-                    if !model.takes_unseen(key) {
+                    if !model.admit_burst_key(key) {
                         break;
                     }
                     backstage.deliver(Message::Key(key), model);
@@ -157,11 +158,13 @@ impl Backstage<'_> {
 }
 
 /// Sleeps until something happens, or in an animation until the next frame is due.
-fn wait(wakes: &Receiver<Wake>, frame_began: Option<Instant>) -> Wake {
-    let Some(began) = frame_began else { return wakes.recv().unwrap_or(Wake::HangUp) };
+fn wait(wakes: &Receiver<Wake>, is_animating: bool) -> Wake {
+    if !is_animating {
+        return wakes.recv().unwrap_or(Wake::HangUp);
+    }
     match wakes.recv_timeout(FRAME) {
         Ok(wake) => wake,
-        Err(RecvTimeoutError::Timeout) => Wake::Message(Message::Tick(began.elapsed())),
+        Err(RecvTimeoutError::Timeout) => Wake::Message(Message::Tick(Duration::ZERO)),
         Err(RecvTimeoutError::Disconnected) => Wake::HangUp,
     }
 }

@@ -1,7 +1,7 @@
 //! The end of a fight and of a run: points, the lines to paste, and the records.
 
 use super::wording::{self, GauntletFact};
-use super::{Gauntlet, GauntletRules, GauntletTurn, Stage};
+use super::{Gauntlet, GauntletPhase, GauntletRules, GauntletTurn};
 use crate::engine::event::{Event, Tone};
 use crate::engine::ledger::runs::{BEST_SCORE, End, Venue};
 use crate::engine::text::count;
@@ -79,7 +79,7 @@ impl Gauntlet {
     }
 
     pub(super) fn end(&mut self, turn: &mut GauntletTurn<'_>) {
-        self.stage = Stage::Over;
+        self.stage = GauntletPhase::Over;
         let look = || turn.context.marks(Venue::Card(self.card), self.try_number, false);
         self.marks = turn.findings.find(|_| true, look);
         let (coached, scored) = (self.marks.coached, self.marks.is_scored());

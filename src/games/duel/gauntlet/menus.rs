@@ -1,6 +1,6 @@
 //! The gauntlet's questions, and the fights that their choices lead to.
 
-use super::{Gauntlet, GauntletRules, Kit, Reward, Stage};
+use super::{Gauntlet, GauntletPhase, GauntletRules, Kit, Reward};
 use crate::engine::prompt::{BACK, Choice, Prompt, Role};
 use crate::engine::section::Id;
 use crate::engine::text::count;
@@ -15,12 +15,12 @@ pub type Prospect = Vec<Duel>;
 pub(super) fn open(run: &Gauntlet, rules: &GauntletRules) -> Prompt {
     let matchup = run.matchup(run.place(), rules);
     match &run.stage {
-        Stage::Reward => {
+        GauntletPhase::Reward => {
             let choices = run.offers(rules).into_iter().map(|it| reward(&it, run, rules));
             let text = if run.wins.is_empty() { "What do you bring?" } else { "Choose a reward." };
             Prompt::menu("reward", text, choices.collect()).lasting()
         }
-        Stage::Drop(new) => {
+        GauntletPhase::Drop(new) => {
             let choices = run.kit.rivals(new, rules).into_iter().map(|id| {
                 let detail = attack_in_words(id, &matchup);
                 Choice::new(id.as_str(), &rules.attacks[id].name).detail(detail)
@@ -29,14 +29,14 @@ pub(super) fn open(run: &Gauntlet, rules: &GauntletRules) -> Prompt {
             Prompt::menu("drop", text, choices.chain([Choice::new(BACK, "Back")]).collect())
                 .lasting()
         }
-        Stage::Attack => {
+        GauntletPhase::Attack => {
             let choices = run.fight.iter().flat_map(|fight| {
                 let attacks = matchup.duel.build(Side::Player).known();
                 attacks.map(|(index, _)| prompts::attack(index, fight, &matchup))
             });
             Prompt::menu("attack", "Choose your attack.", choices.collect())
         }
-        Stage::Over => {
+        GauntletPhase::Over => {
             let choices = vec![
                 Choice::new("yes", "Run again").detail("a new card"),
                 Choice::new("same", "Same card")
@@ -105,13 +105,15 @@ impl Gauntlet {
         let foe = &rules.foes[self.foes.get(self.place() + later)?];
         let duel = |kit: &Kit| kit.against(foe, rules).duel;
         let prospects: Vec<Prospect> = match &self.stage {
-            Stage::Reward => (self.offers(rules).iter())
+            GauntletPhase::Reward => (self.offers(rules).iter())
                 .map(|reward| self.kits_after(reward, rules).iter().map(duel).collect())
                 .collect(),
-            Stage::Drop(new) => (self.kits_after(&Reward::Attack(new.clone()), rules).iter())
-                .map(|kit| vec![duel(kit)])
-                .collect(),
-            Stage::Attack | Stage::Over => return None,
+            GauntletPhase::Drop(new) => {
+                (self.kits_after(&Reward::Attack(new.clone()), rules).iter())
+                    .map(|kit| vec![duel(kit)])
+                    .collect()
+            }
+            GauntletPhase::Attack | GauntletPhase::Over => return None,
         };
         Some((self.kit.against(foe, rules), prospects))
     }

@@ -44,7 +44,7 @@ pub struct GauntletFlags {
 /// The question that is open.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Stage {
+enum GauntletPhase {
     Reward,
     /// Which attack makes way for this one.
     Drop(Id),
@@ -56,7 +56,7 @@ enum Stage {
 #[serde(deny_unknown_fields)]
 pub struct Gauntlet {
     card: u32,
-    stage: Stage,
+    stage: GauntletPhase,
     foes: Vec<Id>,
     kit: Kit,
     /// For each win, the percentage of health that was left.
@@ -94,7 +94,7 @@ impl Gauntlet {
         let card = card.unwrap_or_else(|| between(turn.dice, 1, CARDS));
         let (foes, kit) = (lineup(card, &[], turn.rules), Kit::new(turn.rules));
         let marks = turn.context.marks(Venue::Card(card), None, false);
-        let (stage, wins) = (Stage::Reward, Vec::new());
+        let (stage, wins) = (GauntletPhase::Reward, Vec::new());
         let mut run = Self { card, stage, foes, kit, wins, fight: None, try_number: None, marks };
         turn.events.extend(wording::story(&turn.rules.story.opens));
         turn.events
@@ -129,7 +129,7 @@ impl Gauntlet {
     }
 
     pub fn is_fighting(&self) -> bool {
-        self.stage == Stage::Attack
+        self.stage == GauntletPhase::Attack
     }
 
     fn offers(&self, rules: &GauntletRules) -> Vec<Reward> {
@@ -138,7 +138,7 @@ impl Gauntlet {
     }
 
     fn offer_rewards(&mut self, turn: &mut GauntletTurn<'_>) {
-        self.stage = Stage::Reward;
+        self.stage = GauntletPhase::Reward;
         if self.offers(turn.rules).is_empty() {
             self.begin_fight(turn);
         }
@@ -147,7 +147,7 @@ impl Gauntlet {
     fn choose(&mut self, reward: Reward, turn: &mut GauntletTurn<'_>) {
         match reward {
             Reward::Attack(id) if !self.kit.rivals(&id, turn.rules).is_empty() => {
-                self.stage = Stage::Drop(id);
+                self.stage = GauntletPhase::Drop(id);
             }
             reward => self.take(&reward, None, turn),
         }
@@ -162,7 +162,7 @@ impl Gauntlet {
     fn begin_fight(&mut self, turn: &mut GauntletTurn<'_>) {
         let place = self.place();
         self.fight = Some(SavedDuel::new(place, &self.matchup(place, turn.rules)));
-        self.stage = Stage::Attack;
+        self.stage = GauntletPhase::Attack;
         turn.tell(wording::fight_begins(self, turn.rules));
         turn.events.extend(wording::story(&self.foe(place, turn.rules).story.enters));
     }
@@ -208,7 +208,7 @@ impl Dialogue for Gauntlet {
 
     fn label(&self) -> Option<RunLabel> {
         let label = Self::asked_for(&GauntletFlags { card: Some(self.card) })?;
-        Some(RunLabel { is_over: self.stage == Stage::Over, ..label })
+        Some(RunLabel { is_over: self.stage == GauntletPhase::Over, ..label })
     }
 
     fn records(ledger: &Ledger) -> Option<Records> {
@@ -216,7 +216,7 @@ impl Dialogue for Gauntlet {
     }
 
     fn refresh(&mut self, context: &Context) {
-        let is_over = self.stage == Stage::Over;
+        let is_over = self.stage == GauntletPhase::Over;
         self.marks = context.marks(Venue::Card(self.card), self.try_number, is_over);
     }
 
@@ -230,23 +230,25 @@ impl Dialogue for Gauntlet {
 
     fn answer(&mut self, answer: &Answer, turn: &mut GauntletTurn<'_>) {
         let Answer::Choice(place, id) = answer else { return };
-        let was_over = self.stage == Stage::Over;
+        let was_over = self.stage == GauntletPhase::Over;
         match (self.stage.clone(), id.as_str()) {
-            (Stage::Reward, _) => self.choose(self.offers(turn.rules).swap_remove(*place), turn),
-            (Stage::Drop(_), BACK) => self.stage = Stage::Reward,
-            (Stage::Drop(new), old) => self.take(&Reward::Attack(new), Some(old), turn),
-            (Stage::Attack, attack) => self.attack(attack, turn),
-            (Stage::Over, "yes") => *self = Self::begin(None, turn),
-            (Stage::Over, "same") => *self = Self::begin(Some(self.card), turn),
-            (Stage::Over, _) => turn.flow = Flow::Finish,
+            (GauntletPhase::Reward, _) => {
+                self.choose(self.offers(turn.rules).swap_remove(*place), turn)
+            }
+            (GauntletPhase::Drop(_), BACK) => self.stage = GauntletPhase::Reward,
+            (GauntletPhase::Drop(new), old) => self.take(&Reward::Attack(new), Some(old), turn),
+            (GauntletPhase::Attack, attack) => self.attack(attack, turn),
+            (GauntletPhase::Over, "yes") => *self = Self::begin(None, turn),
+            (GauntletPhase::Over, "same") => *self = Self::begin(Some(self.card), turn),
+            (GauntletPhase::Over, _) => turn.flow = Flow::Finish,
         }
-        if !was_over && self.stage != Stage::Over {
+        if !was_over && self.stage != GauntletPhase::Over {
             self.note_progress(&mut turn.context);
         }
     }
 
     fn coaching_marks(&self) -> Option<&'static str> {
-        (self.stage != Stage::Over && !self.marks.coached)
+        (self.stage != GauntletPhase::Over && !self.marks.coached)
             .then_some("Help marks this run as coached, in the result that you share.")
     }
 
@@ -266,14 +268,16 @@ impl Dialogue for Gauntlet {
         let (title, command) =
             (format!("gauntlet {}", self.card), format!("grimling gauntlet --card {}", self.card));
         Some(match self.stage {
-            Stage::Over => ToPaste::result(self.lines_to_share(rules), self.lines_in_emoji(rules)),
+            GauntletPhase::Over => {
+                ToPaste::result(self.lines_to_share(rules), self.lines_in_emoji(rules))
+            }
             _ => ToPaste::invitation(&title, &command),
         })
     }
 
     fn summary(&self, rules: &GauntletRules) -> String {
         match self.stage {
-            Stage::Over => format!("a run is over, with {} points", self.score(rules)),
+            GauntletPhase::Over => format!("a run is over, with {} points", self.score(rules)),
             _ => wording::billing(self, rules),
         }
     }
@@ -292,14 +296,14 @@ impl Dialogue for Gauntlet {
         let was_won = fight.is_none_or(|it| it == (won.wrapping_sub(1), Some(Ending::Won)));
         let offers = self.offers(rules);
         let fits = match &self.stage {
-            Stage::Attack => won < all && fight == Some((won, None)),
-            Stage::Reward => won < all && was_won && !offers.is_empty(),
-            Stage::Drop(id) => {
+            GauntletPhase::Attack => won < all && fight == Some((won, None)),
+            GauntletPhase::Reward => won < all && was_won && !offers.is_empty(),
+            GauntletPhase::Drop(id) => {
                 let is_offered = offers.contains(&Reward::Attack(id.clone()));
                 won < all && was_won && is_offered && !self.kit.rivals(id, rules).is_empty()
             }
-            Stage::Over if won == all => was_won,
-            Stage::Over => fight.is_none_or(|it| it == (won, Some(Ending::Lost))),
+            GauntletPhase::Over if won == all => was_won,
+            GauntletPhase::Over => fight.is_none_or(|it| it == (won, Some(Ending::Lost))),
         };
         ensure(fits, "the fight does not fit the run")?;
         self.fight.iter().try_for_each(|fight| fight.check(&self.matchup(fight.setup, rules)))
@@ -318,16 +322,16 @@ impl Dialogue for Gauntlet {
         (self.foes, self.kit) = (foes, self.kit.refitted(rules));
         self.wins.truncate(self.foes.len());
         let (place, fight) = (self.place(), self.fight.take());
-        if self.stage == Stage::Over || self.wins.len() == self.foes.len() {
-            self.stage = Stage::Over;
-        } else if self.stage == Stage::Attack || self.offers(rules).is_empty() {
+        if self.stage == GauntletPhase::Over || self.wins.len() == self.foes.len() {
+            self.stage = GauntletPhase::Over;
+        } else if self.stage == GauntletPhase::Attack || self.offers(rules).is_empty() {
             let matchup = self.matchup(place, rules);
             let fight = fight.filter(|fight| is_same_foe && fight.ending.is_none());
             let mut fight = fight.unwrap_or_else(|| SavedDuel::new(place, &matchup));
             fight.refit(&matchup);
-            (self.stage, self.fight) = (Stage::Attack, Some(fight));
+            (self.stage, self.fight) = (GauntletPhase::Attack, Some(fight));
         } else {
-            self.stage = Stage::Reward;
+            self.stage = GauntletPhase::Reward;
         }
     }
 }

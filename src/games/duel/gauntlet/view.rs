@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::menus::attack_in_words;
-use super::{Gauntlet, GauntletRules, Stage};
+use super::{Gauntlet, GauntletPhase, GauntletRules};
 use crate::engine::game::Game;
 use crate::engine::section::Id;
 use crate::games::duel::fight::Side;
@@ -73,9 +73,9 @@ pub struct Gained {
 impl GauntletView {
     pub(super) fn new(run: &Gauntlet, rules: &GauntletRules) -> Self {
         let phase = match run.stage {
-            Stage::Reward | Stage::Drop(_) => Phase::Reward,
-            Stage::Attack => Phase::Fight,
-            Stage::Over => Phase::Over,
+            GauntletPhase::Reward | GauntletPhase::Drop(_) => Phase::Reward,
+            GauntletPhase::Attack => Phase::Fight,
+            GauntletPhase::Over => Phase::Over,
         };
         let matchup = run.matchup(run.place(), rules);
         let fight = run.fight.as_ref().filter(|_| phase != Phase::Reward);

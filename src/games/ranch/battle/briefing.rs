@@ -44,18 +44,18 @@ pub fn relics(ids: &[Id], rules: &RanchRules) -> Vec<RelicView> {
     views.collect()
 }
 
-/// A line of `status` for each of the keeper's relics, and of the foes'.
+/// A line for each of the keeper's relics, and of the foes'.
 pub fn relic_lines(ours: &[RelicView], foes: &[RelicView]) -> Vec<String> {
     let line = |side: &str, one: &RelicView| format!("{side}: {}. {}", one.name, one.text);
     let theirs = foes.iter().map(|one| line("Foes' relic", one));
     ours.iter().map(|one| line("Relic", one)).chain(theirs).collect()
 }
 
-/// Four paragraphs of `help`.
 pub const LEGEND: &str = "Beside a choice, (+6%) is what the elements have added to a hit, and KO means \
     that the blow would fell its target. +Name is an ability or trait of yours that it sets off, and \
     !Name one of the foe's; status says how they act.";
 
+/// Four paragraphs of `help`.
 pub fn help(rules: &RanchRules) -> String {
     let conditions = rules.conditions.values().map(|one| explain::condition(one, None));
     let elements = Element::ALL.map(|element| explain::element(element, None, rules));

@@ -237,7 +237,7 @@ impl Menus<'_> {
         };
         let chance = Some(accuracy).filter(|&accuracy| accuracy != Chance::ALWAYS);
         let figures = Figures { kind: Some(kind.id()), mp, chance, phrases, ..Figures::default() };
-        foretold(choice.showing(preview), figures, action, outlook)
+        foretold(choice.with_fields(preview), figures, action, outlook)
     }
 
     /// What an attack does that its figures do not say.
@@ -405,9 +405,9 @@ fn foretold(
 ) -> Entry {
     if let Some(Outlook { deed, damage, forecast }) = outlook {
         let passives = forecast.sets_off.iter().map(|term| term.id.clone()).collect();
-        choice = choice.showing(PassivePreview { passives });
+        choice = choice.with_fields(PassivePreview { passives });
         if !matches!(action, Action::Run | Action::Replace(_)) {
-            choice = choice.showing(RoundPreview {
+            choice = choice.with_fields(RoundPreview {
                 fells: deed.fells,
                 reply: forecast.reply.clone(),
                 health_left: forecast.player.health,

@@ -26,6 +26,9 @@ pub struct Report {
     subject: Option<Subject>,
     #[serde(flatten)]
     pub fact: BattleFact,
+    /// Whose that passive is, where that is known.
+    #[serde(skip)]
+    pub holder: Option<Side>,
     /// The move or the condition that it names.
     #[serde(skip)]
     pub about: Option<Term>,
@@ -46,7 +49,7 @@ impl From<&Report> for &'static str {
 
 impl From<BattleFact> for Report {
     fn from(fact: BattleFact) -> Self {
-        Self { passive: None, subject: None, fact, about: None, element: None }
+        Self { passive: None, holder: None, subject: None, fact, about: None, element: None }
     }
 }
 
@@ -205,12 +208,17 @@ impl Cast {
     /// A round's events, told. A passive's name goes in front of the first thing that it does.
     pub fn tell_all(&self, events: &[BattleEvent], battle: &Battle<'_>) -> Vec<Event<Report>> {
         let (rules, mut told) = (battle.rules, Vec::<Event<Report>>::new());
-        let mut source: Option<Source> = None;
+        let (mut source, mut holder): (Option<Source>, Option<Side>) = (None, None);
         for (place, &event) in events.iter().enumerate() {
             if let BattleEvent::Triggered { source: next, .. }
             | BattleEvent::Hurt { cause: Cause::Passive(next), .. } = event
             {
                 source = Some(next);
+                holder = if let BattleEvent::Triggered { who, .. } = event {
+                    Some(who.side)
+                } else {
+                    None
+                };
             }
             let Some(mut one) = self.tell(event, rules) else { continue };
             // What a monster bequeaths is told only once its successor is in.
@@ -218,7 +226,7 @@ impl Cast {
                 matches!(event, BattleEvent::Fainted { .. } | BattleEvent::SentIn { .. });
             if let Some(passive) = source.take_if(|_| !is_between).map(|it| it.term(rules)) {
                 one.text = format!("{}: {}", passive.name, one.text);
-                one.fact.passive = Some(passive);
+                (one.fact.passive, one.fact.holder) = (Some(passive), holder);
             }
             told.push(one);
             if let BattleEvent::SentIn { who } = event {
@@ -359,7 +367,7 @@ impl Cast {
         let name = if side == Side::Foe { capitalised(name) } else { name.to_owned() };
         let (about, element) = topic(event, rules).unzip();
         let (subject, element) = (Some(subject), element.flatten());
-        let report = Report { passive: None, subject, fact, about, element };
+        let report = Report { passive: None, holder: None, subject, fact, about, element };
         Some(Event::of(report, tone, format!("{name} {rest}")))
     }
 }
@@ -379,6 +387,7 @@ fn topic(event: BattleEvent, rules: &RanchRules) -> Option<(Term, Option<Element
         BattleEvent::Hurt { cause: Cause::Condition(condition), .. }
         | BattleEvent::Healed { cause: Cause::Condition(condition), .. }
         | BattleEvent::Afflicted { condition, .. }
+        | BattleEvent::Recovered { condition, .. }
         | BattleEvent::Resisted { condition, .. } => {
             let (id, written) = rules.conditions.get_index(condition)?;
             Some((

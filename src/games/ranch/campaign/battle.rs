@@ -7,6 +7,7 @@ use crate::games::ranch::battle::{
     BattleCommand, BattleMenu, Encounter, Keeper, SavedBattle, take_out,
 };
 use crate::games::ranch::monster::PassiveView;
+use crate::games::ranch::words;
 use crate::games::ranch::{Monster, MonsterId, RanchRules};
 
 impl Keeper for Campaign {
@@ -83,7 +84,7 @@ impl Campaign {
             && let Some(ability) =
                 PassiveView::ability(leader.species_in(turn.rules), Some(leader), turn.rules)
         {
-            let (monster, ability) = (leader.name.clone(), narration::explained(&ability));
+            let (monster, ability) = (leader.name.clone(), words::explained(&ability));
             self.tip_with(Tip::Ability, &[("monster", &monster), ("ability", &ability)], turn);
         }
     }

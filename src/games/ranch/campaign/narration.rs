@@ -4,29 +4,11 @@ use super::{Campaign, CampaignFact};
 use crate::engine::event::{Event, Tone};
 use crate::engine::text::{fill, list};
 use crate::games::ranch::battle::{Encounter, Ending, SavedBattle, briefing};
-use crate::games::ranch::monster::PassiveView;
 use crate::games::ranch::rules::Region;
 use crate::games::ranch::{Kind, Monster, MonsterId, RanchRules, words};
 
 /// The most generations that the ending tells of.
 const LONGEST_LINE: usize = 10;
-
-/// "Stubborn and Sly", if it has any.
-pub fn trait_names(monster: &Monster, rules: &RanchRules) -> Option<String> {
-    let names = monster.traits.iter().map(|held| &rules.traits[&held.id].name);
-    (!monster.traits.is_empty()).then(|| list(names, "and"))
-}
-
-/// "level 7 fire Kettlehob (Stubborn)".
-pub fn described(monster: &Monster, rules: &RanchRules) -> String {
-    let traits = trait_names(monster, rules).map(|names| format!(" ({names})"));
-    words::monster(monster, rules) + &traits.unwrap_or_default()
-}
-
-/// An ability or a trait, and then what it does, in sentences.
-pub fn explained(passive: &PassiveView) -> String {
-    format!("{}. {}", passive.name, passive.text)
-}
 
 pub fn fight_begins(
     battle: &SavedBattle,
@@ -34,7 +16,8 @@ pub fn fight_begins(
     is_rematch: bool,
     rules: &RanchRules,
 ) -> Event<CampaignFact> {
-    let foes = list(battle.foes.iter().map(|foe| format!("a {}", described(foe, rules))), "and");
+    let foes =
+        list(battle.foes.iter().map(|foe| format!("a {}", words::described(foe, rules))), "and");
     let text = match battle.encounter {
         Encounter::Warden => {
             let warden = &region.warden;

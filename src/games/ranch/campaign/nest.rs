@@ -57,7 +57,7 @@ impl Campaign {
             words::monster(&hatchling, rules),
             hatchling.generation,
             hatchling.level_cap(rules),
-            narration::trait_names(&hatchling, rules)
+            words::trait_names(&hatchling, rules)
                 .map(|names| format!(" It has {names}."))
                 .unwrap_or_default()
         );

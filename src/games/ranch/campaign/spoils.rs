@@ -4,6 +4,7 @@ use super::{Campaign, CampaignFact, Question, RanchTurn, Tip, narration};
 use crate::engine::event::{Event, Tone};
 use crate::games::ranch::battle::{Encounter, Ending, SavedBattle};
 use crate::games::ranch::monster::{Milestone, PassiveView};
+use crate::games::ranch::words;
 use crate::games::ranch::{Decimal, Kind, Monster, MonsterId, RanchRules, explain};
 
 impl Campaign {
@@ -174,7 +175,7 @@ impl Campaign {
                     } else {
                         "new ability is"
                     };
-                    format!("\nIts {change} {}", narration::explained(&ability))
+                    format!("\nIts {change} {}", words::explained(&ability))
                 });
                 let text = format!(
                     "{} the {} evolves into a {} {}, and is fully rested! {}{}",
@@ -204,7 +205,7 @@ impl Campaign {
 
     fn catch(&mut self, battle: &SavedBattle, turn: &mut RanchTurn<'_>) {
         let wild: Monster = battle.foe().clone();
-        let (species, described) = (wild.species.clone(), narration::described(&wild, turn.rules));
+        let (species, described) = (wild.species.clone(), words::described(&wild, turn.rules));
         let Some(id) = self.take_in(wild, turn) else { return };
         let is_in_team = self.team.contains(&id);
         if !is_in_team {

@@ -17,7 +17,6 @@ impl Dialogue for Climb {
 
     const LEGEND: &[&str] = &[
         "On the map:",
-        wording::LEGEND,
         crate::games::ranch::battle::briefing::LEGEND,
         "For today's mountain, run grimling climb --daily.",
     ];

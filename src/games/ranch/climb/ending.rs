@@ -6,6 +6,7 @@ use super::{Climb, ClimbFact, ClimbPhase, ClimbTurn, Stop, wording};
 use crate::engine::event::{Event, Tone};
 use crate::engine::text::{count, fill, list};
 use crate::games::ranch::battle::Ending;
+use crate::games::ranch::words;
 use crate::games::ranch::{Decimal, Monster, MonsterId, RanchRules};
 
 impl Climb {
@@ -92,7 +93,7 @@ impl Climb {
         let told = |monster: &Monster| {
             let parents = monster.parents.map(|pair| pair.map(|id| &self.herd.monster(id).name));
             let parents = parents.map(|[mother, father]| format!(", out of {mother} by {father}"));
-            let traits = wording::trait_names(monster, rules).map(|names| format!(" ({names})"));
+            let traits = words::trait_names(monster, rules).map(|names| format!(" ({names})"));
             let [parents, traits] = [parents, traits].map(Option::unwrap_or_default);
             format!(
                 "\n    {} the {}{traits}{parents}",

@@ -8,6 +8,7 @@ use crate::engine::day::Day;
 use crate::engine::section::Id;
 use crate::games::ranch::battle::narration::Report;
 use crate::games::ranch::battle::{Encounter, Ending};
+use crate::games::ranch::rules::Bout;
 
 /// `monster` is one of the team, by its id in the view. Stretches and floors count from 1.
 #[derive(Debug, Serialize, IntoStaticStr)]
@@ -41,6 +42,9 @@ pub enum ClimbFact {
         experience: u32,
         coins: u32,
         encounter: Encounter,
+        /// A hard fight's encounter is a warden's too.
+        #[serde(skip)]
+        bout: Bout,
         turns: u32,
     },
     TeamLevel {

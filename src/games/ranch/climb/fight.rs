@@ -122,6 +122,7 @@ impl Climb {
             experience: 0,
             coins,
             encounter: battle.encounter,
+            bout,
             turns,
         };
         turn.tell(Event::of(fact, tone, text));

@@ -10,26 +10,9 @@ use crate::games::ranch::monster::PassiveView;
 use crate::games::ranch::rules::{Move, Tier};
 use crate::games::ranch::{Monster, MonsterId, RanchRules, explain, words};
 
-pub const LEGEND: &str = "x fight  X hard fight  ? event  z rest  $ pedlar  W warden  @ you";
-
 /// "Pip the Gledkin".
 pub fn named(monster: &Monster, rules: &RanchRules) -> String {
     format!("{} the {}", monster.name, monster.species_in(rules).name)
-}
-
-pub fn trait_names(monster: &Monster, rules: &RanchRules) -> Option<String> {
-    let names = monster.traits.iter().map(|held| &rules.traits[&held.id].name);
-    (!monster.traits.is_empty()).then(|| list(names, "and"))
-}
-
-/// "level 7 fire Kettlehob (Prickly)".
-pub fn foe(monster: &Monster, rules: &RanchRules) -> String {
-    let traits = trait_names(monster, rules).map(|names| format!(" ({names})"));
-    words::monster(monster, rules) + &traits.unwrap_or_default()
-}
-
-pub fn explained(passive: &PassiveView) -> String {
-    format!("{}: {}", passive.name, passive.text)
 }
 
 pub fn title(climb: &Climb) -> String {
@@ -98,8 +81,8 @@ pub fn fight_begins(keeper: Option<&str>, battle: &SavedBattle, rules: &RanchRul
 
 pub fn evolved(monster: &Monster, types: [&Id; 2], rules: &RanchRules) -> String {
     let [old, new] = types.map(|id| rules.species_named(id));
-    let ability =
-        PassiveView::ability(new, Some(monster), rules).map(|it| format!("\n{}", explained(&it)));
+    let ability = PassiveView::ability(new, Some(monster), rules)
+        .map(|it| format!("\n{}", words::explained(&it)));
     let (name, ability) = (&monster.name, ability.unwrap_or_default());
     format!(
         "{name} the {} evolves into a {} {}! {}{ability}",
@@ -145,7 +128,7 @@ pub fn hatched(
         child.name,
         mother.name,
         father.name,
-        foe(child, rules),
+        words::described(child, rules),
         surprise.unwrap_or_default()
     )
 }

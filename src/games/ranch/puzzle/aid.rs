@@ -3,7 +3,7 @@
 use super::attempt::Nudge;
 use super::posed::Origin;
 use super::retelling::retell;
-use super::{Attempt, Prover, PuzzleFact, PuzzleTurn, Round, Sitting, Stage};
+use super::{Attempt, AttemptPhase, Prover, PuzzleFact, PuzzleTurn, Round, Sitting};
 use crate::engine::event::{Event, Tone};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::narration::action_names;
@@ -60,7 +60,8 @@ impl Sitting {
     }
 
     pub(super) fn show_punishment(&self, prover: &dyn Prover, turn: &mut PuzzleTurn<'_>) {
-        let Some(Stage::Slipped { from, chosen }) = self.attempt.as_ref().map(|it| &it.stage)
+        let Some(AttemptPhase::Slipped { from, chosen }) =
+            self.attempt.as_ref().map(|it| &it.stage)
         else {
             return;
         };

@@ -14,7 +14,7 @@ use crate::games::ranch::battle::{Action, BattleMenu, CodedHistory, Ending, Hist
 #[serde(deny_unknown_fields)]
 pub struct Attempt {
     pub(super) posed: Posed,
-    pub stage: Stage,
+    pub stage: AttemptPhase,
     /// A code, and never of a fight that is over: after the last round, it is still the one before.
     pub(super) now: String,
     /// Since the latest take-back, for a review.
@@ -33,7 +33,7 @@ pub struct Attempt {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Stage {
+pub enum AttemptPhase {
     Solving(BattleMenu),
     /// `from` is the code of the position in which the move was made.
     Slipped {
@@ -59,7 +59,7 @@ impl Attempt {
     pub(super) fn new(posed: Posed, rules: &RanchRules) -> Result<Self, String> {
         let first_turn = posed.position(rules)?.battle.turns;
         Ok(Self {
-            stage: Stage::Solving(BattleMenu::Fight),
+            stage: AttemptPhase::Solving(BattleMenu::Fight),
             safe: posed.code().to_owned(),
             now: posed.code().to_owned(),
             history: None,
@@ -72,15 +72,17 @@ impl Attempt {
     }
 
     pub fn is_solved(&self) -> bool {
-        matches!(self.stage, Stage::Solved { .. })
+        matches!(self.stage, AttemptPhase::Solved { .. })
     }
 
     /// Whether opening it afresh would lose anything.
     pub(super) fn is_half_done(&self) -> bool {
         match self.stage {
-            Stage::Solving(_) => self.now != self.posed.code() || self.next_nudge != Nudge::Idea,
-            Stage::Slipped { .. } => true,
-            Stage::Solved { .. } => false,
+            AttemptPhase::Solving(_) => {
+                self.now != self.posed.code() || self.next_nudge != Nudge::Idea
+            }
+            AttemptPhase::Slipped { .. } => true,
+            AttemptPhase::Solved { .. } => false,
         }
     }
 
@@ -113,8 +115,8 @@ impl Attempt {
 
     /// Goes back to the latest certain win, and says whether that changed anything.
     pub(super) fn take_back(&mut self) -> bool {
-        let stage = std::mem::replace(&mut self.stage, Stage::Solving(BattleMenu::Fight));
-        let has_strayed = matches!(stage, Stage::Slipped { .. }) || self.now != self.safe;
+        let stage = std::mem::replace(&mut self.stage, AttemptPhase::Solving(BattleMenu::Fight));
+        let has_strayed = matches!(stage, AttemptPhase::Slipped { .. }) || self.now != self.safe;
         if has_strayed {
             (self.now, self.history) = (self.safe.clone(), None);
         }

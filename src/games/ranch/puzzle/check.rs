@@ -2,7 +2,7 @@
 
 use super::choosing::MOST_WAITING;
 use super::mistakes::MOST_MISTAKES;
-use super::{Attempt, PuzzlePhase, Sitting, Stage};
+use super::{Attempt, AttemptPhase, PuzzlePhase, Sitting};
 use crate::engine::dialogue::ensure;
 use crate::engine::game::Game;
 use crate::games::ranch::RanchRules;
@@ -32,15 +32,17 @@ impl Attempt {
         let now = decoded(&self.now, rules)?;
         decoded(&self.safe, rules)?;
         match &self.stage {
-            Stage::Solving(menu) => ensure(can_open(menu, &now, rules), "no such menu is open"),
-            Stage::Slipped { from, chosen } => {
+            AttemptPhase::Solving(menu) => {
+                ensure(can_open(menu, &now, rules), "no such menu is open")
+            }
+            AttemptPhase::Slipped { from, chosen } => {
                 let battle = decoded(from, rules)?.battle(rules);
                 ensure(
                     battle.actions(&battle.start).any(|it| it == *chosen),
                     "the slip is impossible",
                 )
             }
-            Stage::Solved { .. } => Ok(()),
+            AttemptPhase::Solved { .. } => Ok(()),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Each menu, with the command that each of its choices stands for.
 
 use super::view::GroupView;
-use super::{Attempt, Mark, PuzzlePhase, Sitting, Stage, Wanted};
+use super::{Attempt, AttemptPhase, Mark, PuzzlePhase, Sitting, Wanted};
 use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::Role;
 use crate::engine::prompt::{BACK, Choice, Prompt};
@@ -66,7 +66,7 @@ fn fight(attempt: &Attempt, open: &BattleMenu, rules: &RanchRules) -> Menu<Puzzl
 
 fn after_a_slip(attempt: &Attempt, rules: &RanchRules) -> Menu<PuzzleCommand> {
     let text = match &attempt.stage {
-        Stage::Slipped { from, chosen } if *from == attempt.now => {
+        AttemptPhase::Slipped { from, chosen } if *from == attempt.now => {
             let name = action_names(*chosen, &attempt.position(rules).party, rules).1;
             format!("From here, {name} is no certain win. What now?")
         }
@@ -81,7 +81,7 @@ fn after_a_slip(attempt: &Attempt, rules: &RanchRules) -> Menu<PuzzleCommand> {
 impl Sitting {
     pub fn menu(&self, rules: &RanchRules) -> Menu<PuzzleCommand> {
         match (self.in_hand(), self.phase) {
-            (Some(attempt @ Attempt { stage: Stage::Solving(open), .. }), _) => {
+            (Some(attempt @ Attempt { stage: AttemptPhase::Solving(open), .. }), _) => {
                 fight(attempt, open, rules)
             }
             (Some(attempt), _) => after_a_slip(attempt, rules),

@@ -27,7 +27,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::attempt::{Attempt, Stage};
+pub use self::attempt::{Attempt, AttemptPhase};
 pub use self::choosing::Wanted;
 pub use self::dialogue::Puzzles;
 pub use self::fact::PuzzleFact;

@@ -1,7 +1,7 @@
 //! A move in a puzzle, and what is said of it.
 
 use super::attempt::Nudge;
-use super::{Mark, Prover, PuzzleFact, PuzzlePhase, PuzzleTurn, Ruling, Sitting, Stage};
+use super::{AttemptPhase, Mark, Prover, PuzzleFact, PuzzlePhase, PuzzleTurn, Ruling, Sitting};
 use crate::engine::event::{Event, Tone};
 use crate::engine::ledger::puzzles::Effort;
 use crate::engine::text::{capitalised, count, whole_percent};
@@ -51,13 +51,16 @@ impl Sitting {
     ) {
         match command {
             BattleCommand::Open(menu) => {
-                self.attempt.iter_mut().for_each(|it| it.stage = Stage::Solving(menu.clone()));
+                self.attempt
+                    .iter_mut()
+                    .for_each(|it| it.stage = AttemptPhase::Solving(menu.clone()));
             }
             BattleCommand::Act(action) => self.act(action, prover, turn),
             // A round at a time, since each has to be ruled on.
             BattleCommand::Finish => {
                 for _ in 0..turn.rules.campaign.no_contest.turns {
-                    let solving = self.in_hand().filter(|it| matches!(it.stage, Stage::Solving(_)));
+                    let solving =
+                        self.in_hand().filter(|it| matches!(it.stage, AttemptPhase::Solving(_)));
                     let battle = solving.map(|it| it.position(turn.rules).battle(turn.rules));
                     let Some(battle) = battle.filter(|it| it.start.is_joined()) else { break };
                     self.act(battle.steady_action(&battle.start), prover, turn);
@@ -89,7 +92,7 @@ impl Sitting {
             };
             effort.slips = effort.slips.saturating_add(1);
             turn.tell(Event::of(PuzzleFact::Mistake { odds }, Tone::Bad, text));
-            attempt.stage = Stage::Slipped { from, chosen: action };
+            attempt.stage = AttemptPhase::Slipped { from, chosen: action };
         } else if is_won == Some(true) {
             self.solve(turn);
         } else {
@@ -99,7 +102,7 @@ impl Sitting {
                 false => (Tone::Note, "The coach cannot prove whether that keeps the win."),
             };
             turn.tell(Event::of(PuzzleFact::Kept { proved }, tone, text));
-            attempt.stage = Stage::Solving(BattleMenu::Fight);
+            attempt.stage = AttemptPhase::Solving(BattleMenu::Fight);
             if proved {
                 attempt.safe = attempt.now.clone();
                 attempt.next_nudge = attempt.next_nudge.min(Nudge::Kind);
@@ -116,7 +119,8 @@ impl Sitting {
             mark.is_some_and(|it| it != Mark::Clean) && !turn.findings.is_next_unrecorded();
         let effort = turn.findings.find(|_| true, || Effort { helped_before, ..tries.effort(&id) });
         tries.solve(&id, day, today, effort);
-        attempt.stage = Stage::Solved { effort, is_repeat: mark.is_some() && !effort.saw_answer };
+        attempt.stage =
+            AttemptPhase::Solved { effort, is_repeat: mark.is_some() && !effort.saw_answer };
         let idea = attempt.posed.idea().map(|idea| format!(" The idea: {}.", idea.name()));
         let text = format!("{}.{}", capitalised(&effort.words()), idea.unwrap_or_default());
         turn.tell(Event::of(PuzzleFact::Solved { mark: effort.mark() }, Tone::Triumph, text));

@@ -10,7 +10,7 @@ use super::{Coached, Hint, no_review};
 use crate::engine::event::Event;
 use crate::engine::prompt::BACK;
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::puzzle::{Attempt, Puzzles, Stage};
+use crate::games::ranch::puzzle::{Attempt, AttemptPhase, Puzzles};
 use crate::lab::coach::CoachFact;
 use crate::lab::ranch::advice::Wish;
 
@@ -19,7 +19,9 @@ impl Coached for Puzzles<Searcher> {
 
     fn hint(&self, rules: &RanchRules, (): &mut ()) -> Event<CoachFact> {
         let (sitting, menu) = (&self.sitting, self.sitting.menu(rules));
-        if let Some(attempt @ Attempt { stage: Stage::Solving(open), .. }) = sitting.in_hand() {
+        if let Some(attempt @ Attempt { stage: AttemptPhase::Solving(open), .. }) =
+            sitting.in_hand()
+        {
             let now = attempt.position(rules);
             let wish = line::quickest(&now.battle(rules))
                 .map(|(first, turns)| Wish::Quickest(first, turns));

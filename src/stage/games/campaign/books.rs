@@ -141,10 +141,7 @@ pub fn shelf(
         Card { sort, ..Card::pictured(&species.name, portrait(species), entries) }
             .for_option(&species.id)
     });
-    let cards = cards.chain(unmet.iter().map(|id| {
-        let picture = props::UNSEEN.standing_for(format!("monsters/{id}"));
-        Card::pictured("???", Picture { is_unmet: true, ..picture }, Vec::new())
-    }));
+    let cards = cards.chain(unmet.iter().map(|id| props::unmet(format!("monsters/{id}"))));
     let open = known.iter().position(|species| Some(species) == open);
     Cards {
         open,

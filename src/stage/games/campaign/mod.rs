@@ -4,7 +4,7 @@ mod books;
 mod trail;
 
 use super::monsters::{self, fighter, terms};
-use super::{Staged, Take, battle, props};
+use super::{Staged, battle, props};
 use crate::engine::event::Tone;
 use crate::engine::text::count;
 use crate::games::ranch::battle::{Encounter, Ending};
@@ -13,6 +13,7 @@ use crate::games::ranch::view::{Focus, MonsterView, RanchView, SpeciesView};
 use crate::stage::beat::{Cue, Words};
 use crate::stage::parts::{Card, Entry, Heading, Section, Stat, Theme, Unit};
 use crate::stage::scene::{Backdrop, Camp, Cards, Moment, Scene, SceneKind, Setting};
+use crate::stage::script::Script;
 
 fn starter(species: &SpeciesView) -> Card {
     let ability = terms(species.ability.iter().map(monsters::ability));
@@ -168,12 +169,11 @@ impl Staged for RanchView {
 }
 
 pub fn direct(
-    take: &mut Take,
+    script: &mut Script,
     fact: &CampaignFact,
     words: Words,
     [before, after]: [&RanchView; 2],
 ) {
-    let script = &mut take.script;
     let member = |view: &'_ RanchView, id: &str| -> Option<MonsterView> {
         let spotlit = match &view.focus {
             Focus::Spotlight { monster, .. } => Some(&**monster),

@@ -11,9 +11,10 @@ use crate::lab::coach::climb::RunReview;
 use crate::stage::beat::Words;
 use crate::stage::director::ToKeep;
 use crate::stage::games::monsters::{a_trait, portrait};
-use crate::stage::games::{Take, props};
+use crate::stage::games::props;
 use crate::stage::parts::{Card, Entry, Fighter, Retry, Section, Theme};
 use crate::stage::scene::{Moment, SceneKind};
+use crate::stage::script::Script;
 
 /// How many of the past runs are listed.
 const RECENT: usize = 5;
@@ -80,14 +81,14 @@ pub fn summit(view: &ClimbView) -> Moment {
 }
 
 /// Adds the coach's review to the end of a run.
-pub fn review(take: &mut Take, review: &RunReview, words: Words) {
-    take.to_keep.extend((!review.moments.is_empty()).then(|| ToKeep::new(&words.text)));
-    if let SceneKind::Moment(moment) = &mut Arc::make_mut(&mut take.script.last).kind {
+pub fn review(script: &mut Script, review: &RunReview, words: Words) {
+    script.to_keep.extend((!review.moments.is_empty()).then(|| ToKeep::new(&words.text)));
+    if let SceneKind::Moment(moment) = &mut Arc::make_mut(&mut script.last).kind {
         let said = review.remarks.iter().chain(review.moments.iter().map(|regret| &regret.text));
         moment.sections.extend(Section::all([("Review", said.map(Entry::text).collect())]));
         let retries =
             review.moments.iter().map(|it| Retry { text: it.text.clone(), code: it.code.clone() });
         moment.retries = retries.collect();
     }
-    take.script.move_on();
+    script.move_on();
 }

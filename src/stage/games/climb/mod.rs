@@ -7,16 +7,18 @@ mod wares;
 
 pub use self::ending::review;
 use super::monsters::{self, fighter, known_of, relics, roster, terms, theme};
-use super::{Staged, Take, battle, props};
+use super::{Staged, battle, props};
 use crate::engine::event::Tone;
-use crate::games::ranch::battle::{Encounter, Ending};
+use crate::games::ranch::battle::Ending;
 use crate::games::ranch::climb::view::{SceneView, WardenView};
 use crate::games::ranch::climb::{ClimbFact, ClimbView};
+use crate::games::ranch::rules::Bout;
 use crate::games::ranch::view::MonsterView;
 use crate::stage::beat::{Cue, Words};
 use crate::stage::director::ToKeep;
 use crate::stage::parts::{Card, Chip, ChipKind, Entry, Heading, Section, Stat, Theme, Unit};
 use crate::stage::scene::{Backdrop, Camp, Cards, Scene, SceneKind, Setting};
+use crate::stage::script::Script;
 
 /// Who waits at the top, with what, and how they fight.
 fn warning(warden: &WardenView) -> Entry {
@@ -118,13 +120,16 @@ impl Staged for ClimbView {
     }
 }
 
-pub fn direct(take: &mut Take, fact: &ClimbFact, words: Words, [before, after]: [&ClimbView; 2]) {
-    let script = &mut take.script;
+pub fn direct(
+    script: &mut Script,
+    fact: &ClimbFact,
+    words: Words,
+    [before, after]: [&ClimbView; 2],
+) {
     match fact {
         ClimbFact::Battle(report) => battle::direct(script, report, words),
-        ClimbFact::Result { outcome, encounter, .. } => {
-            let is_at_top = before.stretch.taken.len() == before.stretch.map.len();
-            let is_big = *outcome == Ending::Lost || *encounter == Encounter::Warden && is_at_top;
+        ClimbFact::Result { outcome, bout, .. } => {
+            let is_big = *outcome == Ending::Lost || *bout == Bout::Warden;
             script.end_fight(words, battle::verdict(*outcome), is_big);
         }
         ClimbFact::Evolution { monster: id, .. } => match before.member(id).zip(after.member(id)) {
@@ -140,7 +145,7 @@ pub fn direct(take: &mut Take, fact: &ClimbFact, words: Words, [before, after]: 
             script.say(words.passing());
         }
         ClimbFact::RunEnd { outcome, share, .. } => {
-            take.to_keep.push(ToKeep::new(share));
+            script.to_keep.push(ToKeep::new(share));
             script.move_on();
             script.beat(None, (*outcome == Ending::Won).then_some(Cue::Triumph));
         }

@@ -8,7 +8,7 @@ use crate::stage::parts::{Card, Entry, Theme};
 use crate::stage::scene::Cards;
 
 fn thing(offer: &view::Card, view: &ClimbView) -> Card {
-    let bearer = view.team.iter().find(|one| Some(&one.name) == offer.bearer.as_ref());
+    let bearer = offer.slot.and_then(|slot| view.team.get(slot));
     let emblem =
         props::RELICS[offer.id.bytes().map(usize::from).sum::<usize>() % props::RELICS.len()];
     let (theme, picture) = match offer.kind {

@@ -36,8 +36,7 @@ pub struct Seating {
     pub window: i32,
     /// For the highlighted choice, where its seat cannot hold all that there is to say.
     pub detail_rows: i32,
-    /// How many seats a row has, if they stand in a grid, and else 1.
-    pub across: i32,
+    pub is_grid: bool,
 }
 
 /// What a menu says beside a choice.
@@ -99,7 +98,7 @@ impl Seating {
     pub fn new(focus: &Focus<'_>, scene: &Scene, columns: i32, room: [i32; 2]) -> Self {
         let question_rows = (wrap(&focus.prompt.text, columns - 6).len() as i32).min(3);
         let Input::Menu { choices } = &focus.prompt.input else {
-            return Self { question_rows, window: 2, across: 1, ..Self::default() };
+            return Self { question_rows, window: 2, ..Self::default() };
         };
         let (listed, explained) = (scenes::listed(scene, columns), scenes::explained(scene));
         let is_explained =
@@ -129,7 +128,13 @@ impl Seating {
             } else {
                 ((longest + columns - 5) / (columns - 4)).min(2)
             };
-            Self { question_rows, window: rows.len() as i32, rows, detail_rows, across }
+            Self {
+                question_rows,
+                window: rows.len() as i32,
+                rows,
+                detail_rows,
+                is_grid: across > 1,
+            }
         };
         let has_moves = choices.iter().any(|choice| choice.role == Some(Role::Move));
         let is_weighed = |choice: &Choice| {

@@ -10,6 +10,7 @@ use crate::games::ranch::campaign::{
     Acquaintance, Campaign, CampaignCommand, CampaignPhase, Listing, Order, Purpose, narration,
 };
 use crate::games::ranch::rules::Region;
+use crate::games::ranch::words;
 use crate::games::ranch::{Element, Monster, MonsterId, RanchRules};
 
 pub fn starter(rules: &RanchRules) -> Menu {
@@ -140,7 +141,7 @@ pub fn list(campaign: &Campaign, rules: &RanchRules) -> Menu {
         if campaign.team.contains(&id) {
             choice.detail += ", team";
         }
-        if let Some(traits) = narration::trait_names(monster, rules) {
+        if let Some(traits) = words::trait_names(monster, rules) {
             choice.detail += &format!("; {traits}");
         }
         let command = match listing.purpose {

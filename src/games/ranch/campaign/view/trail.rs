@@ -7,7 +7,7 @@ use crate::engine::section::Id;
 use crate::engine::text::capitalised;
 use crate::engine::text::{count, list};
 use crate::games::ranch::battle::{Encounter, Keeper};
-use crate::games::ranch::campaign::{Bag, Campaign, Stop, Trip, narration};
+use crate::games::ranch::campaign::{Bag, Campaign, Stop, Trip};
 use crate::games::ranch::{Element, Monster, RanchRules, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -164,7 +164,7 @@ impl StopView {
             .map(|foe| campaign.worth(foe.level(), step, *stop == Stop::Warden, rules))
             .sum();
         let marks = |foe: &Monster| {
-            let names = narration::trait_names(foe, rules).filter(|_| *stop != Stop::Warden);
+            let names = words::trait_names(foe, rules).filter(|_| *stop != Stop::Warden);
             names.map(|names| format!(" ({names})")).unwrap_or_default()
         };
         let brief = |foe: &Monster| {
@@ -190,7 +190,7 @@ impl StopView {
             Stop::Rare(rare) => {
                 let boast = region.rares[rare].boast();
                 let knows = boast.map(|id| format!("knows {}; ", rules.moves[id].name));
-                let detail = match narration::trait_names(&foes[0], rules) {
+                let detail = match words::trait_names(&foes[0], rules) {
                     Some(traits) => format!("{}has {traits}; it bolts", knows.unwrap_or_default()),
                     None => knows.unwrap_or_default() + "catch it before it bolts",
                 };

@@ -9,6 +9,7 @@ use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::Choice;
 use crate::engine::text::{capitalised, list};
 use crate::games::ranch::monster::{Origin, PassiveView, TRAIT_SLOTS};
+use crate::games::ranch::words;
 use crate::games::ranch::{Association, RanchRules};
 
 impl Climb {
@@ -51,7 +52,7 @@ impl Climb {
     }
 
     fn planned(&self, choice: Choice, egg: Egg, rules: &RanchRules) -> Entry {
-        (choice.showing(ChildView::new(self, egg, rules)), ClimbCommand::Plan(Some(egg)))
+        (choice.with_fields(ChildView::new(self, egg, rules)), ClimbCommand::Plan(Some(egg)))
     }
 
     fn pairing(&self, (parents, is_free): ([usize; 2], bool), rules: &RanchRules) -> Entry {
@@ -111,7 +112,7 @@ impl Climb {
         let (species, health, mp) =
             (child.species_in(rules), child.vitals.health.full(), child.mp.full());
         let ability = PassiveView::ability(species, Some(&child), rules)
-            .map(|it| format!(" {}", wording::explained(&it)));
+            .map(|it| format!(" {}", words::explained(&it)));
         let detail =
             format!("{}, {health} health, {mp} MP.{}", species.name, ability.unwrap_or_default());
         self.planned(Choice::new(tree.id(), capitalised(tree.id())).detail(detail), egg, rules)
@@ -131,7 +132,10 @@ impl Climb {
             choice.detail.extend(old.map(|old| format!(". Replaces {}", rules.moves[old].name)));
             choice.detail.push('.');
             choice.detail.extend(wording::rival(written, &child, rules).map(|it| format!(" {it}")));
-            (choice.lasting().showing(HeirloomPreview { is_weak }), ClimbCommand::Hatch(Some(id)))
+            (
+                choice.lasting().with_fields(HeirloomPreview { is_weak }),
+                ClimbCommand::Hatch(Some(id)),
+            )
         });
         let none = Choice::new("pass", "None").detail("it keeps to its own moves").lasting();
         moves.chain([(none, ClimbCommand::Hatch(None))]).collect()

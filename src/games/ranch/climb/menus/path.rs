@@ -1,7 +1,7 @@
 //! The way on, and putting the team in order before taking it.
 
 use super::super::view::WayPreview;
-use super::super::{Aside, Climb, ClimbCommand, Stop, wording};
+use super::super::{Aside, Climb, ClimbCommand, Stop};
 use super::{Entry, back};
 use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::Choice;
@@ -50,7 +50,7 @@ impl Climb {
             (Some(bout), _) => {
                 let lineup = self.lineup(bout, self.ahead(lane), rules);
                 let foes = list(
-                    self.field(&lineup, rules).iter().map(|foe| wording::foe(foe, rules)),
+                    self.field(&lineup, rules).iter().map(|foe| words::described(foe, rules)),
                     "and",
                 );
                 let plan = lineup.tactic.map(|id| format!(" ({})", rules.tactics[id].name));
@@ -69,7 +69,7 @@ impl Climb {
             _ => format!("{}: {}", id.to_uppercase(), stop.name()),
         };
         (
-            Choice::new(id, label).detail(detail).showing(WayPreview { lane, stop }),
+            Choice::new(id, label).detail(detail).with_fields(WayPreview { lane, stop }),
             ClimbCommand::Go(lane),
         )
     }

@@ -1,7 +1,7 @@
 //! The founders, the rewards and the pedlar's stall.
 
 use super::super::view::Card;
-use super::super::{Aside, Climb, ClimbCommand, Offer, wording};
+use super::super::{Aside, Climb, ClimbCommand, Offer};
 use super::path::move_choice;
 use super::{Entry, back};
 use crate::engine::menu::{Menu, unless};
@@ -11,6 +11,7 @@ use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::menus::member;
 use crate::games::ranch::battle::{Keeper, briefing};
 use crate::games::ranch::monster::PassiveView;
+use crate::games::ranch::words;
 
 fn choice_of(card: &Card) -> Choice {
     let price = (card.price > 0).then(|| format!("{}. ", count(card.price, "coin")));
@@ -107,7 +108,7 @@ impl Climb {
                 let team = self.team().into_iter().map(|(id, monster)| {
                     let choice = member(id, monster, rules);
                     let traits =
-                        wording::trait_names(monster, rules).map(|names| format!(", {names}"));
+                        words::trait_names(monster, rules).map(|names| format!(", {names}"));
                     Choice { detail: choice.detail + &traits.unwrap_or_default(), ..choice }
                 });
                 (format!("Who goes home, to make room for {}?", monster.name), team.collect())

@@ -21,6 +21,9 @@ pub struct Card {
     pub name: String,
     /// The name of the monster that a move or a trait is for.
     pub bearer: Option<String>,
+    /// That monster's place in the team.
+    #[serde(skip)]
+    pub slot: Option<usize>,
     /// What it does.
     pub text: String,
     /// More of what there is to know, in sentences.
@@ -119,7 +122,7 @@ impl Climb {
             Offer::Recruit(recruit) => {
                 let recruit = &self.on_arrival((**recruit).clone(), rules);
                 let view = monster.insert(MonsterView::new("recruit".into(), recruit, rules));
-                notes.extend(view.talents_had().map(wording::explained));
+                notes.extend(view.talents_had().map(words::explained));
                 fits.extend(
                     recruit.traits.iter().filter_map(|held| self.blend_note(&held.id, rules)),
                 );
@@ -162,6 +165,11 @@ impl Climb {
             id: offer.id().clone(),
             name,
             bearer: bearer.map(|it| it.name.clone()),
+            slot: if let Offer::Move { slot, .. } | Offer::Trait { slot, .. } = offer {
+                Some(*slot)
+            } else {
+                None
+            },
             text,
             notes,
             fits,

@@ -9,7 +9,7 @@ pub use self::dossier::{Dossier, Sheet};
 use super::choosing::group_of;
 use super::pack::{GRADES, Idea, Lesson};
 use super::posed::{Origin, Posed};
-use super::{Attempt, Mark, PuzzlePhase, Sitting, Stage};
+use super::{Attempt, AttemptPhase, Mark, PuzzlePhase, Sitting};
 use crate::engine::day::Day;
 use crate::engine::dialogue::ToPaste;
 use crate::engine::text::capitalised;
@@ -100,8 +100,11 @@ impl PuzzleView {
         if let Some(attempt @ Attempt { stage, .. }) = sitting.in_hand() {
             let now @ Position { party, battle } = &attempt.position(rules);
             let (team, fight) = battle.view(Some("A warden"), party, rules);
-            view.scene =
-                if let Stage::Solving(_) = stage { SceneView::Fight } else { SceneView::Slip };
+            view.scene = if let AttemptPhase::Solving(_) = stage {
+                SceneView::Fight
+            } else {
+                SceneView::Slip
+            };
             view.dossier = Some(Dossier::new(now, [&team, &fight.foes], rules));
             (view.team, view.fight, view.bag) = (team, Some(fight), briefing::bag(party, rules));
         }
@@ -170,7 +173,9 @@ impl Sitting {
         let (name, command) = self.name_and_command(&attempt.posed);
         let first = self.standing.first_result.clone().filter(|_| !attempt.is_half_done());
         let own = match attempt.stage {
-            Stage::Solved { effort, .. } => self.solved_view(attempt).map(|it| (it.share, effort)),
+            AttemptPhase::Solved { effort, .. } => {
+                self.solved_view(attempt).map(|it| (it.share, effort))
+            }
             _ => None,
         };
         Some(match own.or(first) {
@@ -181,7 +186,7 @@ impl Sitting {
 
     /// The lines name neither a move nor the idea.
     fn solved_view(&self, Attempt { posed, stage, .. }: &Attempt) -> Option<SolvedView> {
-        let &Stage::Solved { effort, is_repeat } = stage else { return None };
+        let &AttemptPhase::Solved { effort, is_repeat } = stage else { return None };
         let streak = posed.day.and_then(|day| self.standing.progress.days.up_to(day));
         let streak = streak.map(|days| format!(", streak {days}")).unwrap_or_default();
         let repeat = if is_repeat { ", not a first try" } else { "" };
