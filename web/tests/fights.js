@@ -136,16 +136,21 @@ inBrowser(
   ON_A_PHONE,
 );
 
-inBrowser("a puzzle's wrong move is marked until it is taken back", async ({ open }) => {
-  const player = await open("#puzzle=1");
-  await player.choose("buffet");
-  assert.match(await player.text(".verdict"), /Wrong move/);
-  await player.reload();
-  await player.ready();
-  assert.match(await player.text(".verdict"), /Wrong move/);
-  await player.choose("undo");
-  assert.equal(await player.$(".verdict").count(), 0);
-});
+inBrowser(
+  "a puzzle marks a wrong move until it is taken back, and a right one",
+  async ({ open }) => {
+    const player = await open("#puzzle=1");
+    await player.choose("buffet");
+    assert.match(await player.text(".verdict"), /Wrong move/);
+    await player.reload();
+    await player.ready();
+    assert.match(await player.text(".verdict"), /Wrong move/);
+    await player.choose("undo");
+    assert.equal(await player.$(".verdict").count(), 0);
+    await player.choose("coal_kick");
+    assert.match(await player.text(".commentary"), /^Right/);
+  },
+);
 
 /** Runs in the gallery: plays every exhibit, and gives the properties that were animated. */
 async function playExhibits() {

@@ -24,6 +24,7 @@ function sceneAfter(cue: Cue | null, condition: string | null): Scene {
     entries: [],
     columns: [],
     sections: [],
+    retries: [],
   };
 }
 

@@ -13,7 +13,6 @@ export function pictureOf(art: string, theme: Theme = "plain"): Picture {
     portrait: "",
     accent: null,
     voice: null,
-    svg: null,
     is_rare: false,
     is_unmet: false,
   };

@@ -109,5 +109,7 @@ export function wordsOf(beats: Beat[]): Words[] {
 /** What the scenes have not shown, since the player last went on from a big moment. */
 export function unread(beats: Beat[], at: number): Words[] {
   const since = beats.slice(0, at).findLastIndex((beat) => beat.waits) + 1;
-  return wordsOf(beats.slice(since, at + 1)).filter((words) => !words.is_passing);
+  // That a move was right is said by a flourish, which is soon gone.
+  const isLasting = ({ words, cue }: Beat): boolean => !words?.is_passing || cue?.kind === "kept";
+  return wordsOf(beats.slice(since, at + 1).filter(isLasting));
 }
