@@ -116,7 +116,7 @@ try {
     const camera = new Camera(player, folder);
     await filmFight(camera, player);
     await filmEvolution(camera, player);
-    const options = ["-lossy", "-q", "62", "-m", "4", "-d", String(FRAME_MS)];
+    const options = ["-lossy", "-q", "57", "-m", "4", "-d", String(FRAME_MS)];
     execFileSync("img2webp", [...options, ...camera.frames, "-o", FILM]);
   });
 } finally {
