@@ -115,8 +115,12 @@ export class Play {
       );
     }
     if (step.kind !== "help") this.#coach?.follow(step);
-    if (report.performance.has_left) await this.leave();
-    else this.#show(report, state.sitting.place, step.kind !== "consult");
+    if (report.performance.has_left) {
+      this.#unfinished = null;
+      await this.leave();
+    } else {
+      this.#show(report, state.sitting.place, step.kind !== "consult");
+    }
     return true;
   }
 
