@@ -132,14 +132,14 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
     ["settings", "Settings", () => setSheet("settings")],
   ];
   const asking = !isMenu && (
-    <Asking
-      key={prompt.id + prompt.text}
-      prompt={prompt}
-      refusal={refusal?.words.text}
-      onAnswer={answer}
-    />
+    <Asking key={showing} prompt={prompt} refusal={refusal?.words.text} onAnswer={answer} />
   );
   const result = share?.is_result ? share : null;
+  const boxed = result && !isPlaying && (
+    <Result preview={result.preview}>
+      <ShareButton text={result.text} class="primary" />
+    </Result>
+  );
   const onShow = { playback, showing, odds: coach.odds, isThinking: coach.isThinking };
   const acts = { onAnswer: answer, onCoach, onDetails };
   const [aside] = asides;
@@ -156,16 +156,9 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
           {prompt.text}
         </h2>
         {scene.kind === "arena" ? (
-          <>
-            <Arena scene={scene} {...onShow} {...acts}>
-              {asking}
-            </Arena>
-            {result && !isPlaying && (
-              <Result preview={result.preview}>
-                <ShareButton text={result.text} class="primary" />
-              </Result>
-            )}
-          </>
+          <Arena scene={scene} result={boxed} {...onShow} {...acts}>
+            {asking}
+          </Arena>
         ) : (
           <Table scene={scene} result={result} asking={asking} {...onShow} {...acts} />
         )}

@@ -33,7 +33,7 @@ export function Review({ chart }: { chart: stage.Chart }): JSX.Element | null {
   const when = at === 0 ? "At the start" : `After turn ${point.turn}`;
   const { code } = point;
   return (
-    <div class="review" data-harmless>
+    <div class="review">
       <div class="chart">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <polygon class="chart-most" points={`0,100 ${line(1)} 100,100`} />
@@ -55,7 +55,7 @@ export function Review({ chart }: { chart: stage.Chart }): JSX.Element | null {
           onInput={(event) => setAt(event.currentTarget.valueAsNumber)}
         />
       </div>
-      <div class="review-step">
+      <div class="review-step" data-harmless>
         <button
           type="button"
           class="button"
