@@ -28,6 +28,8 @@ export interface ArenaProps {
   onAnswer: (id: string) => void;
   onCoach: (() => void) | null;
   onDetails: () => void;
+  /** Who has sent this fight, until its first answer. */
+  invitation?: string | null;
   /** A result to be shared, which says all that the commentary would. */
   result?: ComponentChildren;
   /** What answers a prompt that is no menu. */
@@ -120,6 +122,7 @@ export function Arena(props: ArenaProps): JSX.Element {
               playback={playback}
               question={choices.length > 0 ? showing?.prompt.text : undefined}
               selected={selected}
+              invitation={props.invitation ?? null}
               help={help}
               odds={odds}
               isTurn={isTurn}
@@ -149,7 +152,7 @@ export function Arena(props: ArenaProps): JSX.Element {
               </button>
             )}
           </div>
-          {!beat && isTurn && !isStudy && (
+          {!beat && isTurn && !isStudy && (selected || !props.invitation) && (
             <Tip key={showing} arena={scene} choices={choices} selected={selected} />
           )}
         </div>

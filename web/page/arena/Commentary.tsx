@@ -53,6 +53,7 @@ interface CommentaryProps {
   scene: ArenaScene;
   playback: Playback;
   question: string | undefined;
+  invitation: string | null;
   selected: Choice | null;
   /** The help that the latest words are the answer to. */
   help: Choice | null;
@@ -63,18 +64,24 @@ interface CommentaryProps {
 }
 
 function Saying(props: CommentaryProps): JSX.Element {
-  const { scene, playback, question, odds, isTurn } = props;
+  const { scene, playback, question, invitation, odds, isTurn } = props;
   const { beat, isWaiting, told, toRead } = playback;
   if (beat) return <Paragraphs words={isWaiting ? toRead : told} />;
   // Without motion, the words are all that tells of the round.
   const words = pace() === 0 && toRead.length + scene.notes.length === 0 ? told : toRead;
   const selected = props.selected && inFull(props.selected).length > 0 ? props.selected : null;
   if (selected && !props.isRoomy) return <Outlook choice={selected} />;
-  const isAllSaid = selected || (isTurn && (odds || words.length + scene.notes.length > 0));
+  const isAllSaid =
+    selected || (isTurn && (odds || invitation || words.length + scene.notes.length > 0));
   return (
     <>
       {selected && <Outlook choice={selected} />}
       {odds && <p class="tone-good">On the buttons: {odds.legend}.</p>}
+      {invitation && (
+        <p class="tone-triumph">
+          <Prose>{invitation}</Prose>
+        </p>
+      )}
       <Paragraphs words={words} />
       {!scene.has_slipped && <Entries entries={scene.notes} />}
       {question && !isAllSaid && (
