@@ -16,7 +16,7 @@ const LINK = {
 };
 /** The coach needs longer for this than a tap does. */
 const HARD_DUEL = "#duel&level=10&health-ups=9&first=player&seed=1";
-const TAPS = 3;
+const TAPS = 2;
 
 /** Notes the first frame after each thing appears, and after each tap's answer. */
 function watch() {
@@ -64,7 +64,6 @@ async function visit(browser, url) {
   for (const [isCoached, times] of Object.values(taps).entries()) {
     while (times.length < TAPS) {
       await player.ready();
-      await player.tap("[data-option=normal]");
       if (isCoached) await player.tap("[data-coach]");
       await player.calm();
       await player.$("[data-option=normal]").evaluate((button) => button.click());

@@ -22,7 +22,7 @@ const { files } = bundle;
 await addGallery();
 await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
 for (const width of [192, 512]) files.set(`icon-${width}.png`, png("icon", width));
-files.set("preview.png", png("preview", 800));
+files.set("preview.png", png("preview", 600));
 files.set("licences.txt", await licences());
 
 /** @param {string[]} names */

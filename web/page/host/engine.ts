@@ -52,7 +52,7 @@ export class Engine {
     // Play goes on without storage only when a second try has shown that there is no other way.
     if (read.status === "rejected" && !(read.reason instanceof Refused || this.#hasFailedToRead)) {
       this.#hasFailedToRead = true;
-      throw new Error(`your saved games are untouched, but ${causeOf(read.reason)}`);
+      throw new Error(`${causeOf(read.reason)}. Your saved games are untouched`);
     }
     await this.#takeUp(true);
     if (read.status === "rejected") this.#noteTrouble(causeOf(read.reason));
