@@ -136,19 +136,17 @@ onPhone("the Enter that ends a composition sends no name", async ({ open }) => {
   await player.open("set_up:ranch");
   await player.$("#answer").fill("もも");
   const isLetThrough = (keyCode) =>
-    player
-      .$("#answer")
-      .evaluate(
-        (box, keyCode) =>
-          box.dispatchEvent(
-            new KeyboardEvent("keydown", {
-              key: "Enter",
-              keyCode,
-              bubbles: true,
-              cancelable: true,
-            }),
-          ),
-        keyCode,
-      );
+    player.$("#answer").evaluate(
+      (box, keyCode) =>
+        box.dispatchEvent(
+          new KeyboardEvent("keydown", {
+            key: "Enter",
+            keyCode,
+            bubbles: true,
+            cancelable: true,
+          }),
+        ),
+      keyCode,
+    );
   assert.deepEqual([await isLetThrough(229), await isLetThrough(13)], [false, true]);
 });

@@ -62,11 +62,12 @@ function useLog(telling: stage.Performance): stage.Words[][] {
 }
 
 export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
-  const { performance, showing, share, invitation, coaching_cost } = sitting;
+  const { performance, showing, share, coaching_cost } = sitting;
   const { isBusy } = useHost();
   const telling = useTelling(performance);
   const playback = useReading(usePlayback(telling), showing);
   const log = useLog(telling);
+  const invitation = useRef(telling).current === telling ? sitting.invitation : null;
   const [asides, setAsides] = useState<stage.Aside[]>([]);
   const [sheet, setSheet] = useState<"menu" | "log" | "share" | "settings" | null>(null);
   const [warning, setWarning] = useState<Warning | null>(null);
@@ -87,7 +88,8 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
   const refusal = isMenu ? undefined : performance.asides.find((it) => it.kind === "remark");
   useLayoutEffect(() => {
     const sent: stage.Aside[] = [];
-    if (invitation && log.length <= 1 && performance === telling) {
+    // An arena says it in its own commentary.
+    if (invitation && performance === telling && showing.scene.kind !== "arena") {
       sent.push({
         kind: "remark",
         words: { tone: "note", text: invitation, is_passing: false, joins: false },
@@ -156,7 +158,7 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
           {prompt.text}
         </h2>
         {scene.kind === "arena" ? (
-          <Arena scene={scene} result={boxed} {...onShow} {...acts}>
+          <Arena scene={scene} result={boxed} invitation={invitation} {...onShow} {...acts}>
             {asking}
           </Arena>
         ) : (
