@@ -106,7 +106,7 @@ async function filmEvolution(camera, player) {
     await player.loaded();
   }
   await camera.rollWhile(".metamorphosis");
-  await camera.roll(1700);
+  await camera.roll(1000);
 }
 
 const folder = mkdtempSync(join(tmpdir(), "grimling-film-"));

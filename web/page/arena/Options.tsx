@@ -81,7 +81,7 @@ function Main(props: OptionProps): JSX.Element {
   return (
     <Option
       {...props}
-      class={`fight-option ${choice.role === null && !member && !choice.art ? "plain" : ""}`}
+      class={`fight-option ${!hasStakes(choice) && !member && !choice.art ? "plain" : ""}`}
     >
       {member && <Picture picture={member.picture} />}
       <span class="fight-option-text">

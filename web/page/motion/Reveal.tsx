@@ -1,13 +1,57 @@
 // The large picture of a moment, and the change of shape that may lead up to it.
 
 import { createPortal, type JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Picture } from "../parts/Picture";
 import type * as stage from "../stage";
-import { evolve, hatch, unveil } from "./metamorphosis";
-import { isMetamorphosis } from "./timeline";
+import { herald } from "./flourish";
+import { evolve, hatch, land, unveil } from "./metamorphosis";
+import { isMetamorphosis, METAMORPHOSIS_MS } from "./timeline";
 import "./creatures.css";
 import "./reveal.css";
+
+interface MetamorphosisProps {
+  picture: stage.Picture;
+  change: Extract<stage.Cue, { former: unknown }>;
+}
+
+const CAPTIONS = {
+  evolve: ["Something stirs…", "It has evolved!"],
+  hatch: ["Something knocks…", "It has hatched!"],
+};
+
+function Metamorphosis({ picture, change }: MetamorphosisProps): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const [isDone, setDone] = useState(false);
+  useLayoutEffect(() => {
+    if (!root.current) return;
+    if (isDone) {
+      unveil(root.current);
+      herald(picture);
+      return;
+    }
+    (change.kind === "evolve" ? evolve : hatch)(root.current);
+    const timer = setTimeout(() => setDone(true), METAMORPHOSIS_MS[change.kind]);
+    return () => clearTimeout(timer);
+  }, [isDone]);
+  return (
+    <div class="metamorphosis" data-theme={picture.theme} ref={root} aria-hidden="true">
+      <div class="metamorphosis-box">
+        <div class="reveal-rays" />
+        {isDone ? (
+          <Picture picture={picture} class="newborn alive" />
+        ) : (
+          <>
+            <Picture picture={change.former} class="former" />
+            <Picture picture={change.former} class="former-glow" />
+            <Picture picture={picture} class="coming-glow" />
+          </>
+        )}
+      </div>
+      <p>{CAPTIONS[change.kind][Number(isDone)]}</p>
+    </div>
+  );
+}
 
 interface RevealProps {
   picture: stage.Picture;
@@ -15,13 +59,11 @@ interface RevealProps {
 }
 
 export function Reveal({ picture, cue }: RevealProps): JSX.Element {
-  const [shape, overlay] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const shape = useRef<HTMLDivElement>(null);
   const change = isMetamorphosis(cue) ? cue : null;
   useLayoutEffect(() => {
-    const landing = shape.current;
-    if (!change || !overlay.current || !landing) return;
-    (change.kind === "evolve" ? evolve : hatch)(overlay.current);
-    return () => unveil(landing);
+    const element = shape.current;
+    if (change && element) return () => land(element);
   }, [change]);
   return (
     <div class="reveal" data-theme={picture.theme}>
@@ -31,15 +73,7 @@ export function Reveal({ picture, cue }: RevealProps): JSX.Element {
       </div>
       {change &&
         createPortal(
-          <div class="metamorphosis" data-theme={picture.theme} ref={overlay} aria-hidden="true">
-            <div class="metamorphosis-box">
-              <div class="reveal-rays" />
-              <Picture picture={change.former} class="former" />
-              <Picture picture={change.former} class="former-glow" />
-              <Picture picture={picture} class="coming-glow" />
-            </div>
-            <p>{change.kind === "evolve" ? "Something stirs…" : "Something knocks…"}</p>
-          </div>,
+          <Metamorphosis key={change} picture={picture} change={change} />,
           document.body,
         )}
     </div>

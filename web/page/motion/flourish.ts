@@ -1,6 +1,7 @@
 // What is thrown over the whole screen, whatever the scene. It holds nothing up.
 
-import type { Cue, Theme } from "../stage";
+import { cry, play } from "../sound/player";
+import type { Cue, Picture, Theme } from "../stage";
 import { callOut, MOTE_OF } from "./bursts";
 import { around, type Mote, scatter, throwMote } from "./motes";
 
@@ -31,10 +32,17 @@ function fountain(mote: Mote, count: number, reach: number, ms: number, delay = 
   });
 }
 
-export function celebrate(theme: Theme): void {
+function celebrate(theme: Theme): void {
   fountain(MOTE_OF[theme], 16, 0.62, 1700);
   fountain("star", 12, 0.5, 1900, 120);
   fountain("spark", 10, 0.7, 1900, 260);
+}
+
+/** Greets a new shape. */
+export function herald(picture: Picture): void {
+  play("revealed");
+  cry(picture);
+  celebrate(picture.theme);
 }
 
 export function flourish(cue: Cue): void {

@@ -75,13 +75,18 @@ export function hatch(root: Element): void {
   for (const delay of [700, 1150]) if (box) explode(box, "shell", 5, 0.6, delay);
 }
 
-/** One flash, out of which the new shape lands. */
-export function unveil(shape: Element): void {
+function bounce(scales: number[]): Keyframe[] {
+  return scales.map((scale) => ({ transform: `scale(${scale})`, easing: "ease-out" }));
+}
+
+/** One flash, out of which the new shape comes. */
+export function unveil(root: Element): void {
   const light = Object.assign(document.createElement("div"), { className: "reveal-flash" });
-  flash(document.body, light, [{ opacity: 1 }, { opacity: 0 }], 700);
-  const landing = [1.5, 0.9, 1.08, 1].map((scale) => ({
-    transform: `scale(${scale})`,
-    easing: "ease-out",
-  }));
-  animate(shape, landing, 750);
+  flash(root, light, [{ opacity: 1 }, { opacity: 0 }], 450);
+  play(root, ".newborn", bounce([1.25, 0.95, 1.16, 1.1]), 700);
+}
+
+/** Into its place in the scene. */
+export function land(shape: Element): void {
+  animate(shape, bounce([1.7, 0.92, 1]), 450);
 }

@@ -3,9 +3,9 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { unsettle } from "../parts/calm";
 import { soundBeat } from "../sound/cues";
-import { cry, hush, play } from "../sound/player";
+import { hush } from "../sound/player";
 import type { Beat, Performance, Words } from "../stage";
-import { celebrate, flourish } from "./flourish";
+import { flourish, herald } from "./flourish";
 import { pace } from "./pace";
 import {
   after,
@@ -36,9 +36,8 @@ interface Run {
   position: Position;
   /** When it got there. The time taken to draw a beat is part of its length. */
   since: number;
-  /** How many beats have begun, and how many are over. */
+  /** How many beats have begun. */
   begun: number;
-  ended: number;
 }
 
 const NONE: Beat[] = [];
@@ -100,28 +99,23 @@ function start(beats: Beat[], wasInArena: boolean): Run {
     position: nextStop(beats, lengths, 0),
     since: Date.now(),
     begun: 0,
-    ended: 0,
   };
 }
 
 /** Of the beats that have been reached at one stroke, only the greatest is heard. */
 function present(run: Run): void {
-  const { at, isWaiting } = run.position;
-  const begun = run.beats.slice(run.begun, at + 1);
-  const ended = run.beats.slice(run.ended, isWaiting ? at + 1 : at);
+  const begun = run.beats.slice(run.begun, run.position.at + 1);
   run.begun += begun.length;
-  run.ended += ended.length;
-
-  const revealed = ended.findLast((beat) => isMetamorphosis(beat.cue))?.scene;
-  if (revealed?.kind === "moment") {
-    play("revealed");
-    if (revealed.picture) cry(revealed.picture);
-    celebrate(revealed.theme);
+  const greatest =
+    begun.findLast(({ cue }) => cue?.kind === "triumph" || isMetamorphosis(cue)) ??
+    begun.findLast((beat) => beat.cue ?? beat.chip);
+  if (!greatest) return;
+  const { cue, scene } = greatest;
+  // Without motion there is no change to watch, and the new shape is simply there.
+  if (isMetamorphosis(cue) && pace() === 0) {
+    if (scene.kind === "moment" && scene.picture) herald(scene.picture);
     return;
   }
-  const greatest =
-    begun.find((beat) => beat.cue?.kind === "triumph") ??
-    begun.findLast((beat) => beat.cue ?? beat.chip);
-  if (greatest) soundBeat(greatest);
-  if (greatest?.cue) flourish(greatest.cue);
+  soundBeat(greatest);
+  if (cue) flourish(cue);
 }

@@ -2,7 +2,9 @@
 
 import type { Beat, Cue, Words } from "../stage";
 
+/** Until the new shape is seen. It then has the screen to itself for `ADMIRING_MS`. */
 export const METAMORPHOSIS_MS = { evolve: 2400, hatch: 1500 } as const;
+const ADMIRING_MS = 1500;
 export const SNARE_MS = 950;
 
 /** In an arena, at the normal pace. */
@@ -22,7 +24,8 @@ const LENGTHS: Record<Cue["kind"], number> = {
   kept: 0,
   slip: 0,
   triumph: 0,
-  ...METAMORPHOSIS_MS,
+  evolve: METAMORPHOSIS_MS.evolve + ADMIRING_MS,
+  hatch: METAMORPHOSIS_MS.hatch + ADMIRING_MS,
 };
 const PASSIVE_MS = 240;
 /** For a look at a foe that acts as soon as it is met. */
