@@ -28,6 +28,7 @@ const CLIMB = "#climb&mountain=5";
 /** Runs in the page. */
 function advanceAnimations(ms) {
   for (const animation of document.getAnimations()) {
+    if (animation.playState === "finished") continue;
     const time = (animation.playState === "paused" ? animation.currentTime : 0) + ms;
     animation.pause();
     if (time < animation.effect.getComputedTiming().endTime) animation.currentTime = time;
@@ -106,7 +107,7 @@ async function filmEvolution(camera, player) {
     await player.loaded();
   }
   await camera.rollWhile(".metamorphosis");
-  await camera.roll(1000);
+  await camera.roll(850);
 }
 
 const folder = mkdtempSync(join(tmpdir(), "grimling-film-"));
@@ -116,7 +117,7 @@ try {
     const camera = new Camera(player, folder);
     await filmFight(camera, player);
     await filmEvolution(camera, player);
-    const options = ["-lossy", "-q", "57", "-m", "4", "-d", String(FRAME_MS)];
+    const options = ["-lossy", "-q", "52", "-m", "4", "-d", String(FRAME_MS)];
     execFileSync("img2webp", [...options, ...camera.frames, "-o", FILM]);
   });
 } finally {
