@@ -38,7 +38,7 @@ interface TableProps {
 export function Table(props: TableProps): JSX.Element {
   const { scene, showing, playback, odds, result, asking, onAnswer, onCoach, onDetails } = props;
   const { beat, toRead } = playback;
-  const choosing = useSelection(showing, odds, onAnswer);
+  const choosing = useSelection(showing, odds, onAnswer, toRead.length > 0);
   const isRoomy = useRoomy();
 
   // A moment on the way is not what the question is about.
@@ -54,8 +54,7 @@ export function Table(props: TableProps): JSX.Element {
   // Another screen starts from its top, and the same one stays where it was.
   const screen = [scene.kind, showing.prompt.id, scene.kind === "cards" && scene.cards[0]?.title];
 
-  const isFeaturing = isOnTheWay && scene.kind === "moment" && scene !== showing.scene;
-  const marks = [isPeeking && "peeking", isOnTheWay && "on-the-way", isFeaturing && "featuring"];
+  const marks = [isPeeking && "peeking", isOnTheWay && "on-the-way"];
 
   return (
     <ChoosingContext.Provider value={choosing}>
@@ -66,7 +65,7 @@ export function Table(props: TableProps): JSX.Element {
             <Scene
               scene={scene}
               cue={beat?.cue ?? null}
-              result={result && !isFeaturing && <Result preview={result.preview} />}
+              result={result && scene.is_over && <Result preview={result.preview} />}
             />
             {hasNotesInScene && notes}
           </Scroller>

@@ -9,6 +9,7 @@ import { ROOMY, WIDE } from "./layout";
 
 const LETTER_PX = 7;
 const SIDE_LETTERS = 42;
+const PAGE_LINES = 8;
 
 function linesOf(words: stage.Words[]): number {
   const letters = WIDE.matches ? SIDE_LETTERS : (innerWidth - 20) / LETTER_PX;
@@ -24,21 +25,45 @@ function linesBeside({ scene, prompt }: stage.Showing): number {
   return scene.kind === "cards" && scene.party.length === 0 ? 3 : 2;
 }
 
-/** The same playback, with one more wait at its end if its words need one. */
+/** The pages that are waited at, and then what stands beside the question. */
+function paginate(words: stage.Words[], showing: stage.Showing): [stage.Words[][], stage.Words[]] {
+  const pages: stage.Words[][] = [];
+  let rest = words;
+  while (linesOf(rest) > linesBeside(showing)) {
+    const most = ROOMY.matches ? 2 * PAGE_LINES : PAGE_LINES;
+    const over = rest.findIndex((_, at) => at > 0 && linesOf(rest.slice(0, at + 1)) > most);
+    const length = over < 0 ? rest.length : over;
+    pages.push(rest.slice(0, length));
+    rest = rest.slice(length);
+  }
+  return [pages, rest];
+}
+
+/** The same playback, with a wait at its end for each page that its words need. */
 export function useReading(playback: Playback, showing: stage.Showing): Playback {
-  const [read, setRead] = useState<stage.Showing | null>(null);
-  const { beat, toRead } = playback;
-  // Judged once, so that turning the phone brings no wait back.
-  const isLong = useMemo(() => linesOf(toRead) > linesBeside(showing), [toRead, showing]);
+  const { beat, toRead, isWaiting } = playback;
+  const [read, setRead] = useState({ at: showing, pages: 0 });
+  const putOff = useMemo(() => new Set<stage.Words>(), [showing]);
   const pause = useMemo(
     () => ({ scene: showing.scene, words: null, cue: null, chip: null, waits: true }),
     [showing],
   );
-  if (beat || !isLong) return playback;
-  if (read === showing) return { ...playback, toRead: [] };
+  // Judged once, so that turning the phone brings no wait back.
+  const [pages, rest] = useMemo(() => paginate([...putOff, ...toRead], showing), [toRead, showing]);
+
+  // An evolution or a hatching has the screen to itself, and the news of it comes after.
+  if (beat?.scene.kind === "moment" && (beat.waits || showing.scene.kind !== "moment")) {
+    if (isWaiting) for (const words of toRead) putOff.add(words);
+    return { ...playback, toRead: [] };
+  }
+  if (beat) return playback;
+
+  const turned = read.at === showing ? read.pages : 0;
+  const page = pages[turned];
+  if (!page) return { ...playback, toRead: rest };
   const goOn = (): void => {
-    setRead(showing);
+    setRead({ at: showing, pages: turned + 1 });
     unsettle();
   };
-  return { ...playback, beat: pause, isWaiting: true, goOn };
+  return { ...playback, beat: pause, toRead: page, isWaiting: true, goOn };
 }

@@ -14,6 +14,7 @@ export function useSelection(
   showing: stage.Showing,
   odds: stage.Odds | null,
   onAnswer: (id: string) => void,
+  hasWords: boolean,
 ): Choosing {
   const { prompt, scene } = showing;
   const choices = prompt.input.kind === "menu" ? prompt.input.choices : [];
@@ -24,8 +25,9 @@ export function useSelection(
   const isWeighed = (choice: stage.Choice): boolean =>
     choice.is_lasting || weighed.includes(choice.id);
   const open = choices.filter((choice) => isWeighed(choice) && choice.unavailable === null);
-  // A family always shows one of its children, and a lone way needs no picking.
-  const isFirstSelected = scene.kind === "family" || open.length === 1;
+  // A family always shows one of its children, and a lone way needs no picking, unless its card
+  // would cover words that are still to be read.
+  const isFirstSelected = scene.kind === "family" || (open.length === 1 && !hasWords);
   const usual = open.find((choice) => isFirstSelected && !choice.is_lasting)?.id ?? null;
   const selected = picked?.at === showing ? picked.id : usual;
   const select = ({ id }: stage.Choice): void => setPicked({ at: showing, id });
