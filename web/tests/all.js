@@ -2,6 +2,7 @@
 
 import "./fights.js";
 import "./games.js";
+import "./gestures.js";
 import "./loading.js";
 import "./others.js";
 import "./page.js";
