@@ -10,12 +10,15 @@ use crate::games::ranch::tests::table::Table;
 use crate::games::ranch::tests::{raised, rules};
 use crate::games::ranch::{Element, Monster, MonsterId, Ratio};
 use crate::session::View;
-use crate::terminal::{Key, Message};
+use crate::terminal::{Key, Message, Model};
+
+fn model(table: &Table) -> Model {
+    model_of(&View::Ranch(Box::new(table.campaign.view(table.rules.ranch()))), table.prompt())
+}
 
 /// With the highlight moved on so many choices.
 fn screen(table: &Table, moves: usize) -> String {
-    let view = View::Ranch(Box::new(table.campaign.view(table.rules.ranch())));
-    let mut model = model_of(&view, table.prompt());
+    let mut model = model(table);
     (0..moves).for_each(|_| _ = model.update(Message::Key(Key::Down)));
     rows(&model.draw()).join("\n")
 }
@@ -92,7 +95,11 @@ fn two_traits_fit_the_trail_the_egg_and_the_choice_of_them() {
     let traits = traits.into_iter().map(|held| held.id).collect();
     let seen = Sighting { wild: "rooter".into(), level: 3, traits };
     table.campaign.trip.as_mut().unwrap().path[0] = vec![Stop::Fight(seen)];
-    reads_both(&table);
+    // Beside the map there is no room for the two wordiest, so the card names the key that has them.
+    assert_reads(&screen(&table, 0), "/ more");
+    let mut model = model(&table);
+    model.update(Message::Key(Key::Char('/')));
+    texts.iter().for_each(|it| assert_reads(&rows(&model.draw()).join("\n"), it));
 }
 
 #[test]

@@ -183,7 +183,7 @@ impl Player {
     }
 
     pub fn is_reading(&self) -> bool {
-        self.shows("▼ Enter:")
+        self.shows(" Enter: go on ") || self.shows(" Enter: more ")
     }
 
     pub fn read_on(&mut self) -> &mut Self {

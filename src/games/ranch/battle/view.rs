@@ -6,9 +6,8 @@ use super::briefing::{self, RelicView};
 use super::forecast::Strike;
 use super::narration::{blow, boosts, rider};
 use super::{Action, Battle, Encounter, Keeper, SavedBattle, Side};
-use crate::engine::figures::passives_in_words;
 use crate::engine::section::id_at;
-use crate::engine::text::capitalised;
+use crate::engine::text::{capitalised, list};
 use crate::games::ranch::explain;
 use crate::games::ranch::monster::view::{ConditionView, MonsterView};
 use crate::games::ranch::{Monster, RanchRules, words};
@@ -150,8 +149,13 @@ impl IntentView {
             Action::Run => ("flee", "it will run away".into()),
             _ => ("wait", "it will do nothing".into()),
         };
-        let [own, foes] = deed.terms(battle);
-        effects.extend(passives_in_words(&own, &foes));
+        effects.extend(match &deed.terms(battle).concat()[..] {
+            [] => None,
+            few @ ([_] | [_, _]) => {
+                Some(format!("sets off {}", list(few.iter().map(|it| &it.name), "and")))
+            }
+            many => Some(format!("sets off {} passives", many.len())),
+        });
         if !matches!(action, Action::Attack(_)) && fells {
             effects.push("yours faints".into());
         }

@@ -9,6 +9,7 @@ pub use self::ending::review;
 use super::monsters::{self, fighter, known_of, relics, roster, terms, theme};
 use super::{Staged, battle, props};
 use crate::engine::event::Tone;
+use crate::engine::text::list;
 use crate::games::ranch::battle::Ending;
 use crate::games::ranch::climb::view::{SceneView, WardenView};
 use crate::games::ranch::climb::{ClimbFact, ClimbView};
@@ -22,9 +23,9 @@ use crate::stage::script::Script;
 
 /// Who waits at the top, with what, and how they fight.
 fn warning(warden: &WardenView) -> Entry {
-    let team = warden.team.iter().map(|one| format!("level {} {}", one.level, one.elements()));
+    let team = warden.team.iter().map(|one| format!("Lv {} {}", one.level, one.elements()));
     let plan = warden.plan.as_ref().map(|[name, idea]| format!(" {name}: {idea}"));
-    let meaning = format!("{}.{}", Vec::from_iter(team).join(", "), plan.unwrap_or_default());
+    let meaning = format!("Has {}.{}", list(team, "and"), plan.unwrap_or_default());
     Chip { origin: Some("warden"), ..Chip::new(ChipKind::Plan, "", &warden.name, meaning) }.into()
 }
 
