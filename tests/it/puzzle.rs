@@ -184,12 +184,10 @@ fn status_gives_the_damage_that_the_foe_on_the_bench_will_really_deal() {
     let [first, second] = [0, 2].map(|at| ran.of_type("prompt")[at]["state"].take());
     let listed = &first["dossier"]["foes"][1]["attacks"][0]["damage"][0];
     assert_eq!(*listed, second["fight"]["foe_next"]["damage"]);
-    assert!(
-        ran.of_type("status")[0]["text"]
-            .as_str()
-            .unwrap()
-            .contains(&format!("Strike, Spark: {listed} to"))
-    );
+    let status = ran.of_type("status")[0]["text"].take();
+    let mut strikes =
+        status.as_str().unwrap().lines().filter(|it| it.contains("Strike, Spark: to"));
+    assert!(strikes.next_back().unwrap().ends_with(&format!(" {listed}.")), "{status}");
 }
 
 #[test]
