@@ -71,7 +71,7 @@ impl<'r> Stage<'_, 'r> {
         if is_unhurt {
             team[0].vitals.health.set(u32::MAX);
         }
-        let SavedBattle { encounter, mut foes, habits, mut tactic, .. } =
+        let SavedBattle { encounter, mut foes, mut habits, mut tactic, .. } =
             self.opening.battle.clone();
         if encounter == Encounter::Warden {
             let fielded = setting.foes.max(1 + usize::from(is_unhurt));
@@ -86,6 +86,12 @@ impl<'r> Stage<'_, 'r> {
             let names_a_place = |order: &Order| order.by.or(order.switch).is_some();
             tactic
                 .take_if(|id| is_cut && self.rules.tactics[&*id].orders.iter().any(names_a_place));
+        } else if is_unhurt {
+            // One that is unhurt and moves first beats a lone wild monster with no help at all.
+            let mut second = foes[0].clone();
+            wear(&mut second.vitals.health, 2, &mut dice);
+            foes.push(second);
+            habits.push(habits[0].clone());
         }
         let party = Party { team, bag: BTreeMap::new(), has_room: true, may_run: false };
         let mut battle = SavedBattle::new(encounter, foes, habits, &party);
