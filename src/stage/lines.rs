@@ -215,6 +215,11 @@ fn floors(map: &Map, most: usize) -> Vec<Line> {
 
 fn descent(kin: &Kin, role: &str, depth: usize) -> Vec<Line> {
     let mut lines = card(&kin.card);
+    // What became of it shares its line, so that three generations fit a small window.
+    if let [Line::Text(_, title), Line::Text(Tone::Story, fate), ..] = &mut lines[..] {
+        *title = format!("{}, {fate}.", title.trim_end_matches('.'));
+        lines.remove(1);
+    }
     if let Some(Line::Text(_, title)) = lines.first_mut() {
         *title = format!("{}{role}{title}", "  ".repeat(depth));
     }

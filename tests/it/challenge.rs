@@ -75,7 +75,7 @@ fn a_challenge_fields_the_saved_team_while_its_profile_is_in_use_and_writes_noth
     let (shared, ends) = (ran.of_type("share"), ran.of_type("challenge_end"));
     assert!(ends.iter().map(|end| &end["tries"]).eq(&[json!(1), json!(2)]));
     let (own, lines) = (ends[1]["code"].as_str().unwrap(), ends[1]["text"].as_str().unwrap());
-    assert!(lines.contains(" lost to ") && lines.contains("try 2. "), "{lines}");
+    assert!(lines.contains(" lost to ") && lines.contains("try 2.\n"), "{lines}");
     assert!(lines.ends_with(&format!("\ngrimling battle {own}")) && shared[1]["code"] == own);
 
     let back = opening(&run(&format!("battle {own} --json"), ""));

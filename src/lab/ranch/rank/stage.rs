@@ -89,7 +89,7 @@ impl<'r> Stage<'_, 'r> {
         } else if is_unhurt {
             // One that is unhurt and moves first beats a lone wild monster with no help at all.
             let mut second = foes[0].clone();
-            wear(&mut second.vitals.health, 2, &mut dice);
+            wear(&mut second.vitals.health, 1, &mut dice);
             foes.push(second);
             habits.push(habits[0].clone());
         }
