@@ -38,7 +38,7 @@ pub struct Forecast {
     pub sets_off: Vec<Term>,
     /// The foe's among them.
     pub provokes: Vec<Term>,
-    pub reply: Option<Reply>,
+    pub reply: Option<FoeReply>,
     /// Every loss of health on the player's side, other than to the reply.
     pub losses: Vec<Loss>,
     /// The foe in front does not last the round.
@@ -62,7 +62,7 @@ pub struct Standing {
 /// The foe's move, or the hardest that it may make.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Reply {
+pub struct FoeReply {
     pub id: String,
     pub name: String,
     pub damage: u32,

@@ -1,7 +1,7 @@
 //! Scenes as lines of text, for line mode and for `status`.
 
 use super::games;
-use super::parts::{Card, Chip, Entry, Fighter, Gauge, Heading, Row, Section, Stat, Tally};
+use super::parts::{Card, Chip, Completion, Entry, Fighter, Gauge, Heading, Row, Section, Stat};
 use super::scene::{Arena, Kin, Map, Scene, SceneKind, Stop, Title};
 use crate::engine::event::Tone;
 use crate::engine::prompt::Prompt;
@@ -272,7 +272,7 @@ fn entries(entries: &[Entry]) -> Vec<Line> {
         Entry::Scale { scale } => {
             vec![plain(format!("{}: {}.", capitalised(&scale.label), scale.bands[scale.band].0))]
         }
-        Entry::Tally { tally: Tally { label, parts, of, .. } } => {
+        Entry::Tally { tally: Completion { label, parts, of, .. } } => {
             let parts = commas(parts.iter().map(|(name, count)| format!("{count} {name}")));
             vec![plain(format!("{label}: {parts}, of {of}."))]
         }

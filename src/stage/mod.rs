@@ -22,12 +22,12 @@ pub use self::games::emblem;
 pub use self::games::{Staged, of as staged};
 pub use self::lines::{Line, panel, panel_of, status_of, with_status};
 pub use self::parts::{
-    Card, Chip, ChipKind, Entry, Fighter, Gauge, Heading, Picture, Row, Scale, Section, Stat,
-    Tally, Theme, Unit, Voice,
+    Card, Chip, ChipKind, Completion, Entry, Fighter, Gauge, Heading, Picture, Row, Scale, Section,
+    Stat, Theme, Unit, Voice,
 };
 pub use self::request::{Host, Request, Response, Topic};
 pub use self::scene::{
-    Arena, Backdrop, Camp, Cards, Family, Floor, Game, House, Intent, Kin, Map, Moment, Room,
-    Scene, SceneKind, Setting, Side, Stop, StopKind, Team, Title, Verdict,
+    Arena, Backdrop, Camp, Cards, Family, Floor, House, Intent, Kin, Map, Moment, Room, Scene,
+    SceneKind, Setting, Side, Stop, StopKind, Team, Title, TitleGame, Verdict,
 };
 pub use self::script::{Change, Script};

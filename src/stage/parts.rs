@@ -170,7 +170,7 @@ pub struct Scale {
 /// How far a collection has got.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Tally {
+pub struct Completion {
     pub option: Option<String>,
     pub label: String,
     pub theme: Theme,
@@ -258,7 +258,7 @@ pub enum Entry {
         scale: Scale,
     },
     Tally {
-        tally: Tally,
+        tally: Completion,
     },
     /// Its name and state, without its chips.
     Fighter {

@@ -102,24 +102,24 @@ pub struct Title {
     pub mascot: Picture,
     /// Where to begin, or what there is to continue.
     pub advice: Option<String>,
-    pub games: Vec<Game>,
+    pub games: Vec<TitleGame>,
 }
 
 impl Title {
     /// Each game, followed by its modes.
-    pub fn all(&self) -> impl Iterator<Item = &Game> {
+    pub fn all(&self) -> impl Iterator<Item = &TitleGame> {
         self.games.iter().flat_map(|game| [game].into_iter().chain(&game.modes))
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Game {
+pub struct TitleGame {
     /// Its flavour says what it is, and its entries are its records.
     pub card: Card,
     /// Where it was left.
     pub saved: Option<String>,
-    pub modes: Vec<Game>,
+    pub modes: Vec<TitleGame>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -8,7 +8,7 @@ use super::attack::AttackIndex;
 use super::fight::{Duel, DuelEvent, Side, State};
 use super::fighter::Fighter;
 use super::matchup::Matchup;
-use crate::engine::figures::{Forecast, Loss, Reply, Standing};
+use crate::engine::figures::{FoeReply, Forecast, Loss, Standing};
 use crate::engine::game::Outcome;
 use crate::engine::rolls::Rolls;
 use crate::engine::term::{Term, TermKind};
@@ -120,7 +120,7 @@ pub fn foresee(
         let (player, foe) = (it.after.of(Side::Player), it.health(Side::Monster));
         (player.health, Reverse((it.taken(), player.stunned, player.poison, foe)))
     })?;
-    let reply = worst.reply.map(|(attack, damage)| Reply {
+    let reply = worst.reply.map(|(attack, damage)| FoeReply {
         id: matchup.id(Side::Monster, attack).to_string(),
         name: matchup.attack_name(Side::Monster, attack).into(),
         damage,

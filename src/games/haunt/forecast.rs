@@ -2,7 +2,7 @@
 
 use super::hunt::{Haunt, HuntEvent};
 use super::state::{Move, Place, State};
-use crate::engine::figures::{Forecast, Loss, Reply, Standing};
+use crate::engine::figures::{FoeReply, Forecast, Loss, Standing};
 use crate::engine::rolls::Rolls;
 
 /// A round on one sequence of rolls.
@@ -66,7 +66,7 @@ pub fn foresee(haunt: &Haunt, state: &State, chosen: Move) -> Option<Forecast> {
     let worst = courses.iter().min_by_key(|it| (it.is_aside, it.health, it.struck.is_none()))?;
     let least = courses.iter().map(|course| course.struck).min()?.unwrap_or(0);
     let standing = |health: u32| Standing { slot: 0, health, mp: None, conditions: Vec::new() };
-    let reply = |damage| Reply {
+    let reply = |damage| FoeReply {
         id: "strike".into(),
         name: "Strike".into(),
         damage,

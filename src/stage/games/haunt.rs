@@ -11,7 +11,8 @@ use crate::games::haunt::{
 };
 use crate::stage::beat::{Cue, Words};
 use crate::stage::parts::{
-    Card, Chip, ChipKind, Entry, Fighter, Gauge, Heading, Picture, Row, Section, Stat, Tally, Theme,
+    Card, Chip, ChipKind, Completion, Entry, Fighter, Gauge, Heading, Picture, Row, Section, Stat,
+    Theme,
 };
 use crate::stage::scene::{
     Arena, Backdrop, Cards, House, Intent, Moment, Room, Scene, SceneKind, Setting, Side, Team,
@@ -184,7 +185,7 @@ fn book(book: &BookView) -> Scene {
     let chapters = book.chapters.iter().enumerate().map(|(place, chapter)| {
         let (label, parts) = (capitalised(&chapter.kind), vec![("caught", chapter.caught)]);
         Entry::Tally {
-            tally: Tally { option: None, label, theme: theme(place), parts, of: chapter.of },
+            tally: Completion { option: None, label, theme: theme(place), parts, of: chapter.of },
         }
     });
     let pages = book.pages.iter().map(|page| {

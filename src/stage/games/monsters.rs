@@ -137,7 +137,12 @@ pub fn known_of(foe: &MonsterView) -> Vec<Entry> {
 /// Each of the player's own, with all that it can do.
 pub fn roster<'a>(team: impl IntoIterator<Item = &'a MonsterView>) -> Vec<Entry> {
     let sheets = team.into_iter().flat_map(|one| {
-        let upbringing = Entry::text(format!("  {}, {}.", one.species.name, one.heading()));
+        let upbringing = Entry::text(format!(
+            "  {}, ratio {}, {}.",
+            one.species.name,
+            one.attacks,
+            one.heading()
+        ));
         known_of(one).into_iter().chain(terms(one.moves.iter().map(a_move))).chain([upbringing])
     });
     sheets.collect()

@@ -6,7 +6,7 @@ use crate::games::ranch::puzzle::view::{GroupView, SceneView, Sheet};
 use crate::games::ranch::puzzle::{Mark, PuzzleFact, PuzzleView};
 use crate::stage::beat::{Cue, Words};
 use crate::stage::director::ToKeep;
-use crate::stage::parts::{Chip, ChipKind, Entry, Heading, Row, Section, Stat, Tally, Theme};
+use crate::stage::parts::{Chip, ChipKind, Completion, Entry, Heading, Row, Section, Stat, Theme};
 use crate::stage::scene::{Backdrop, Moment, Scene, SceneKind, Setting};
 use crate::stage::script::Script;
 
@@ -15,7 +15,7 @@ const PROMISE: &str =
 
 fn tally(group: &GroupView) -> Entry {
     let parts = [("clean", group.clean), ("helped", group.helped), ("answer seen", group.seen)];
-    let tally = Tally {
+    let tally = Completion {
         option: Some(group.id.clone()),
         label: group.name.clone(),
         theme: Theme::Earth,

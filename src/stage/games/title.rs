@@ -4,14 +4,14 @@ use super::{Staged, props};
 use crate::engine::text::capitalised;
 use crate::session::{GameCard, TitleView};
 use crate::stage::parts::{Card, Entry, Heading, Picture, Section, Theme};
-use crate::stage::scene::{Backdrop, Game, Scene, SceneKind, Setting, Title};
+use crate::stage::scene::{Backdrop, Scene, SceneKind, Setting, Title, TitleGame};
 
-fn game(listed: &GameCard, all: &[GameCard]) -> Game {
+fn game(listed: &GameCard, all: &[GameCard]) -> TitleGame {
     let records = Some(listed.records.describe()).filter(|records| !records.is_empty());
     let records = records.map(|records| Entry::text(capitalised(&records) + "."));
     let card = Card::pictured(listed.title, props::emblem(listed.id).picture(), Vec::new());
     let modes = all.iter().filter(|other| other.mode_of == Some(listed.id));
-    Game {
+    TitleGame {
         card: Card {
             flavour: listed.blurb.into(),
             entries: records.into_iter().collect(),

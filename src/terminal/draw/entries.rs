@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use crate::engine::event::Tone;
 use crate::engine::text::capitalised;
 use crate::stage::{
-    Chip, ChipKind, Entry, Fighter, Gauge, Row, Scale, Section, Tally, Theme, Unit,
+    Chip, ChipKind, Completion, Entry, Fighter, Gauge, Row, Scale, Section, Theme, Unit,
 };
 use crate::terminal::cells::bars::thin_bar;
 use crate::terminal::cells::palette::tone_style;
@@ -128,7 +128,7 @@ fn scale(scale: &Scale) -> Line {
     [span(capitalised(&scale.label) + ":", PLAIN)].into_iter().chain(bands).collect()
 }
 
-fn tally(Tally { label, theme, parts, of, .. }: &Tally, columns: i32) -> Line {
+fn tally(Completion { label, theme, parts, of, .. }: &Completion, columns: i32) -> Line {
     let done: u32 = parts.iter().map(|(_, count)| count).sum();
     let share = Gauge::health(done, *of).share();
     let mut line = vec![span(padded(label, 14.min(columns / 3)) + " ", BOLD)];

@@ -66,7 +66,7 @@ export function Scale({ scale }: { scale: stage.Scale }): JSX.Element {
   );
 }
 
-export function Tally({ tally }: { tally: stage.Tally }): JSX.Element {
+export function Tally({ tally }: { tally: stage.Completion }): JSX.Element {
   const done = tally.parts.reduce((sum, [, count]) => sum + count, 0);
   const parts = tally.parts.filter(([, count]) => count > 0);
   return (

@@ -6,7 +6,7 @@ use super::{
     Action, Attack, Battle, BattleEvent, Cause, Conditions, Ending, Fixed, Side, Silent, Source,
     State, Who,
 };
-use crate::engine::figures::{Forecast, Loss, Reply, Standing};
+use crate::engine::figures::{FoeReply, Forecast, Loss, Standing};
 use crate::engine::rolls::Rolls;
 use crate::engine::section::id_at;
 use crate::engine::term::{Term, TermKind};
@@ -256,7 +256,7 @@ impl Battle<'_> {
             let (id, name) = attack.names(self.rules);
             let least = courses.iter().map(Course::reply_damage).min().flatten().unwrap_or(0);
             let changed = Action::Attack(attack) != self.shown_action(state);
-            Reply { id: id.into(), name: name.into(), damage, least, changed }
+            FoeReply { id: id.into(), name: name.into(), damage, least, changed }
         });
         let [mut sets_off, provokes] = courses[0].deed.terms(self);
         sets_off.extend_from_slice(&provokes);

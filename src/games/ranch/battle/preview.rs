@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::chance::Chance;
-use crate::engine::figures::Reply;
+use crate::engine::figures::FoeReply;
 use crate::engine::section::Id;
 use crate::games::ranch::{Association, Decimal, Kind};
 
@@ -30,7 +30,7 @@ pub struct PassivePreview {
 #[derive(Debug, Serialize)]
 pub struct RoundPreview {
     pub fells: bool,
-    pub reply: Option<Reply>,
+    pub reply: Option<FoeReply>,
     pub health_left: u32,
     pub falls: bool,
     pub fall_chance: f64,

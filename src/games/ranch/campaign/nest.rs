@@ -1,8 +1,6 @@
 //! Eggs: what they inherit, their laying and their hatching.
 
-use super::{
-    Acquaintance, Campaign, CampaignFact, CampaignPhase, Egg, Question, RanchTurn, Tip, narration,
-};
+use super::{Acquaintance, Campaign, CampaignFact, CampaignPhase, Egg, Question, RanchTurn, Tip};
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
 use crate::engine::text::count;

@@ -231,11 +231,11 @@ impl MonsterView {
         self.species.element.with(self.secondary)
     }
 
-    /// "ratio 0.25, physical: Singehog at level 5".
+    /// "physical: Singehog at level 5".
     pub fn heading(&self) -> String {
         let next = self.evolution.as_ref().filter(|next| next.is_in_reach);
         let next = next.map(|next| format!(": {} at level {}", next.name, next.level));
-        format!("ratio {}, {}{}", self.attacks, self.association, next.unwrap_or_default())
+        format!("{}{}", self.association, next.unwrap_or_default())
     }
 }
 

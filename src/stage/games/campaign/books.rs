@@ -10,7 +10,7 @@ use crate::games::ranch::view::{
 };
 use crate::stage::games::monsters::{self, inherited, portrait, terms, theme};
 use crate::stage::games::props;
-use crate::stage::parts::{Card, Chip, Entry, Picture, Tally, Theme};
+use crate::stage::parts::{Card, Chip, Completion, Entry, Picture, Theme};
 use crate::stage::scene::{Cards, Family, Kin};
 
 pub fn stable(listed: &[MonsterView], team: &[MonsterView], caption: String) -> Cards {
@@ -117,8 +117,13 @@ pub fn bestiary(shelves: &[ShelfView], caption: String) -> Cards {
     let cards = shelves.iter().map(|shelf| {
         let (id, theme) = (shelf.element.id(), theme(shelf.element));
         let parts = vec![("kept", shelf.kept as u32), ("seen", (shelf.seen - shelf.kept) as u32)];
-        let tally =
-            Tally { option: None, label: "Types".into(), theme, parts, of: shelf.types as u32 };
+        let tally = Completion {
+            option: None,
+            label: "Types".into(),
+            theme,
+            parts,
+            of: shelf.types as u32,
+        };
         Card {
             sort: format!("{} of {}", shelf.seen, shelf.types),
             picture: Some(shelf.greatest.as_ref().map_or(props::UNSEEN.picture(), portrait)),

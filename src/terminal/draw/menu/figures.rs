@@ -1,6 +1,6 @@
 //! A choice's figures in a few characters. Each piece ends in its own gap.
 
-use crate::engine::figures::{Figures, Reply, passives_in_words, range};
+use crate::engine::figures::{Figures, FoeReply, passives_in_words, range};
 use crate::engine::prompt::Choice;
 use crate::engine::text::whole_percent;
 use crate::terminal::cells::text::{Span, span};
@@ -59,7 +59,7 @@ pub fn stakes(choice: &Choice) -> Vec<Span> {
 pub fn outcome(choice: &Choice, has_names: bool) -> Vec<Span> {
     let Some(forecast) = &choice.figures.forecast else { return Vec::new() };
     let mut pieces: Vec<Span> = Vec::new();
-    if let Some(Reply { name, damage, least, changed, .. }) = &forecast.reply {
+    if let Some(FoeReply { name, damage, least, changed, .. }) = &forecast.reply {
         let name = if has_names { format!("{name}!") } else { "!".into() };
         pieces.extend(
             changed

@@ -1,7 +1,7 @@
 //! The title screen: the name, the mascot, and a card for each game with its modes under it.
 
 use super::{Rows, SIDE_BY_SIDE};
-use crate::stage::{Game, Title};
+use crate::stage::{Title, TitleGame};
 use crate::terminal::cells::text::{span, width};
 use crate::terminal::cells::{Area, BOLD, Canvas, FAINT, Hue, PLAIN};
 use crate::terminal::draw::focus::Focus;
@@ -108,11 +108,11 @@ fn banner(canvas: &mut Canvas, area: Area, title: &Title) {
 }
 
 /// Where it was left, or else what it is.
-fn standing(game: &Game) -> String {
+fn standing(game: &TitleGame) -> String {
     game.saved.as_ref().map_or(game.card.flavour.clone(), |saved| format!("saved: {saved}"))
 }
 
-fn draw_game(canvas: &mut Canvas, area: Area, game: &Game, focus: &Focus<'_>) {
+fn draw_game(canvas: &mut Canvas, area: Area, game: &TitleGame, focus: &Focus<'_>) {
     let inside = card::frame(canvas, area, &game.card, focus);
     let (stand, words) = inside.split_top(if area.height == CARD_ROWS { 4 } else { 0 });
     game.card.picture.iter().for_each(|emblem| art::portrait(canvas, stand, emblem));
@@ -123,7 +123,7 @@ fn draw_game(canvas: &mut Canvas, area: Area, game: &Game, focus: &Focus<'_>) {
 }
 
 /// A mode, hanging from its game's card.
-fn twig(canvas: &mut Canvas, area: Area, mode: &Game, is_last: bool, focus: &Focus<'_>) {
+fn twig(canvas: &mut Canvas, area: Area, mode: &TitleGame, is_last: bool, focus: &Focus<'_>) {
     let hue = Hue::from(mode.card.theme);
     canvas.fill(area.part(0, 0, 1, if is_last { 0 } else { area.height }), "│", FAINT);
     let name = span(

@@ -7,7 +7,7 @@ use crate::engine::text::{capitalised, count};
 use crate::games::ranch::battle::Keeper;
 use crate::games::ranch::campaign::view::LoreView;
 use crate::games::ranch::campaign::{
-    Acquaintance, Campaign, CampaignCommand, CampaignPhase, Listing, Order, Purpose, narration,
+    Acquaintance, Campaign, CampaignCommand, CampaignPhase, Listing, Order, Purpose,
 };
 use crate::games::ranch::rules::Region;
 use crate::games::ranch::words;
@@ -162,7 +162,7 @@ pub fn list(campaign: &Campaign, rules: &RanchRules) -> Menu {
         ));
     }
     let (id, text, leave) = match listing.purpose {
-        Purpose::Browse => ("stable", "Whose sheet?", CampaignCommand::Open(CampaignPhase::Home)),
+        Purpose::Browse => ("stable", "Look at whom?", CampaignCommand::Open(CampaignPhase::Home)),
         Purpose::Mother => (
             "mother",
             "Who is the mother? She gives the child its element.",

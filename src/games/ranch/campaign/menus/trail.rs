@@ -57,5 +57,5 @@ pub fn event(campaign: &Campaign, id: &Id, rules: &RanchRules) -> Menu {
         (travellers.option(answer, choice), CampaignCommand::Try(id.clone(), Some(answer.clone())))
     });
     let pass = (Choice::new("pass", "Walk on"), CampaignCommand::Try(id.clone(), None));
-    Menu::of("event", "What do you do?", entries.chain([pass]))
+    Menu::of("event", "What do you do?", entries.chain([pass])).lasting()
 }

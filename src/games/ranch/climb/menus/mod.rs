@@ -86,6 +86,7 @@ impl Climb {
         let entries = options.zip((0..).map(ClimbCommand::Try));
         let pass = (Choice::new("pass", "Walk on"), ClimbCommand::Pass);
         Menu::of("event", format!("{}. What do you do?", event.name), entries.chain([pass]))
+            .lasting()
     }
 }
 
