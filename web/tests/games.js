@@ -110,7 +110,7 @@ atBothSizes("grown ranch", async ({ open }) => {
   }
   const eggs = async () => (await player.savedGames()).ranch.state.nest.length;
   const before = await eggs();
-  await player.playUntil("ranch");
+  await player.playUntil("ranch", "haymaker");
   assert.equal(await eggs(), before + 1);
 });
 
@@ -123,6 +123,7 @@ atBothSizes("daily puzzle", async ({ open }) => {
   await player.closeSheets();
   await player.playUntil("slip", "wait", "strike");
   await player.choose("why");
+  await player.closeSheets();
   await player.choose("undo");
   await playByTheCoach(player, "again");
   const shared = await player.share();

@@ -144,7 +144,7 @@ export class Player {
 
   async playUntil(prompt, ...wanted) {
     for (let steps = 0; (await this.prompt()) !== prompt; steps++) {
-      assert.ok(steps < 300, `there is still no ${prompt}`);
+      assert.ok(steps < 150, `there is still no ${prompt}`);
       await this.step(...wanted);
     }
   }

@@ -1,4 +1,4 @@
-// One browser for all the tests, and for each a server and an empty profile.
+// One browser for a file of tests, and for each a server and an empty profile.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
@@ -82,6 +82,8 @@ async function inspect(player, name, size) {
   await photograph(player, name, size);
 }
 
+/** Or at the one that SIZE names. */
 export function atBothSizes(name, body) {
-  for (const size of ["phone", "desktop"]) inBrowser(name, body, { size, audits: true });
+  const sizes = process.env.SIZE ? [process.env.SIZE] : ["phone", "desktop"];
+  for (const size of sizes) inBrowser(name, body, { size, audits: true });
 }

@@ -37,7 +37,9 @@ async function load(isRetry: boolean): Promise<void> {
   try {
     await engine.load(isRetry);
   } catch (error) {
-    return update({ loading: { kind: "failed", cause: `Grimling could not start: ${causeOf(error)}.` } });
+    return update({
+      loading: { kind: "failed", cause: `Grimling could not start: ${causeOf(error)}.` },
+    });
   }
   update({ loading: { kind: "ready" } });
   onLoaded();
