@@ -44,7 +44,8 @@ async function load(isRetry: boolean): Promise<void> {
   update({ loading: { kind: "ready" } });
   onLoaded();
   showActivity();
-  void keepForOffline();
+  // After any game that has been waiting to open.
+  void turn.then(keepForOffline);
 }
 
 /** After a fault it gives nothing, and the tab is back at home with its last save. */
