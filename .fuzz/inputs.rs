@@ -28,7 +28,8 @@ fn open(rules: &Rules, profile: Profile) -> Session {
         profile,
         seed: 1,
         launch: None,
-        is_recorded: false, today: None,
+        is_recorded: false,
+        today: None,
     })
     .unwrap()
     .0
@@ -83,7 +84,8 @@ fn try_position(opened: Result<Position, impl ToString>) {
         profile: Profile::default(),
         seed: 1,
         launch,
-        is_recorded: false, today: None,
+        is_recorded: false,
+        today: None,
     };
     play_on(&mut Session::open(opening).unwrap().0, 6, &mut SeededDice::new(1));
 }
@@ -144,7 +146,8 @@ fn try_input(bytes: &[u8]) {
                 profile: Profile::default(),
                 seed: 1,
                 launch,
-                is_recorded: false, today: None,
+                is_recorded: false,
+                today: None,
             })),
             Err(error) => assert_printable(&error),
         },
