@@ -193,6 +193,15 @@ is_lasting: boolean,
 warning: string | null, };
 
 /**
+ * How far a collection has got.
+ */
+export type Completion = { option: string | null, label: string, theme: Theme, 
+/**
+ * How many have each name, the best first. There are at most three.
+ */
+parts: Array<[string, number]>, of: number, };
+
+/**
  * What has just happened. A renderer makes motion or sound of it, or nothing. `side` is that of
  * the fighter in front to whom it happens.
  */
@@ -215,7 +224,7 @@ next_at: number, };
 /**
  * One thing that a card or a section says.
  */
-export type Entry = { "kind": "text", tone: Tone, text: string, } | { "kind": "term", chip: Chip, } | { "kind": "chips", chips: Array<Chip>, } | { "kind": "gauges", gauges: Array<Gauge>, } | { "kind": "scale", scale: Scale, } | { "kind": "tally", tally: Tally, } | { "kind": "fighter", fighter: Fighter, } | { "kind": "table", headings: Array<string>, rows: Array<Row>, } | { "kind": "paste", text: string, };
+export type Entry = { "kind": "text", tone: Tone, text: string, } | { "kind": "term", chip: Chip, } | { "kind": "chips", chips: Array<Chip>, } | { "kind": "gauges", gauges: Array<Gauge>, } | { "kind": "scale", scale: Scale, } | { "kind": "tally", tally: Completion, } | { "kind": "fighter", fighter: Fighter, } | { "kind": "table", headings: Array<string>, rows: Array<Row>, } | { "kind": "paste", text: string, };
 
 /**
  * A monster and those it comes of. There is one child, or one for each option.
@@ -284,6 +293,19 @@ level: number | null,
 stops: Array<Stop>, };
 
 /**
+ * The foe's move, or the hardest that it may make.
+ */
+export type FoeReply = { id: string, name: string, damage: number, 
+/**
+ * What the kindest rolls would make of `damage`.
+ */
+least: number, 
+/**
+ * It is not the move that the foe has shown.
+ */
+changed: boolean, };
+
+/**
  * The whole round that follows an option, with the player's move landing and the worst of the
  * other rolls. A catch is taken to fail, unless it cannot.
  */
@@ -299,7 +321,7 @@ sets_off: Array<Term>,
 /**
  * The foe's among them.
  */
-provokes: Array<Term>, reply: Reply | null, 
+provokes: Array<Term>, reply: FoeReply | null, 
 /**
  * Every loss of health on the player's side, other than to the reply.
  */
@@ -312,16 +334,6 @@ fells: boolean,
  * That the player's fighter faints, over all the rolls.
  */
 fall_chance: number, };
-
-export type Game = { 
-/**
- * Its flavour says what it is, and its entries are its records.
- */
-card: Card, 
-/**
- * Where it was left.
- */
-saved: string | null, modes: Array<Game>, };
 
 export type Gauge = { unit: Unit, value: number, max: number, };
 
@@ -492,19 +504,6 @@ export type Progress = "new" | "begun" | "done";
 
 export type Prompt = { id: string, text: string, input: Input, };
 
-/**
- * The foe's move, or the hardest that it may make.
- */
-export type Reply = { id: string, name: string, damage: number, 
-/**
- * What the kindest rolls would make of `damage`.
- */
-least: number, 
-/**
- * It is not the move that the foe has shown.
- */
-changed: boolean, };
-
 export type Report = { performance: Performance, 
 /**
  * Both are there when the profile has changed.
@@ -647,15 +646,6 @@ is_in_reach: boolean, option: string | null, };
 
 export type StopKind = "fight" | "hard" | "pack" | "rare" | "event" | "rest" | "find" | "pedlar" | "warden" | "unknown";
 
-/**
- * How far a collection has got.
- */
-export type Tally = { option: string | null, label: string, theme: Theme, 
-/**
- * How many have each name, the best first. There are at most three.
- */
-parts: Array<[string, number]>, of: number, };
-
 export type Team = { fighters: Array<Fighter>, front: number, relics: Array<Chip>, };
 
 export type Term = { kind: TermKind, id: string, name: string, };
@@ -671,7 +661,17 @@ export type Title = { tagline: string, mascot: Picture,
 /**
  * Where to begin, or what there is to continue.
  */
-advice: string | null, games: Array<Game>, };
+advice: string | null, games: Array<TitleGame>, };
+
+export type TitleGame = { 
+/**
+ * Its flavour says what it is, and its entries are its records.
+ */
+card: Card, 
+/**
+ * Where it was left.
+ */
+saved: string | null, modes: Array<TitleGame>, };
 
 /**
  * Words that the player may want after leaving, such as lines to paste.
