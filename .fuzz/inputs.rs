@@ -12,6 +12,7 @@ use grimling::internal::lab::{Sweep, puzzles};
 use grimling::internal::ranch::{Position, SkirmishFlags, Subject, Team, seal};
 use grimling::internal::rulebook::{self, Layer};
 use grimling::internal::session::{Launch, Link, Opening, Profile, Session, link_in, replay};
+use grimling::internal::stage::panel;
 use grimling::internal::text::is_control;
 use grimling::{Dice, Rules, SeededDice};
 
@@ -38,7 +39,7 @@ fn open(rules: &Rules, profile: Profile) -> Session {
 fn answer(session: &mut Session, line: &[u8]) {
     session.answer(line).events.iter().for_each(|event| assert_printable(&event.text));
     assert_printable(&session.prompt().text);
-    drop((session.view(), session.panel()));
+    drop((session.view(), panel(session, &session.prompt())));
 }
 
 fn play_on(session: &mut Session, answers: usize, dice: &mut SeededDice) {

@@ -10,8 +10,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use grimling::haunt::{BossGhost, Ghost, Haunting, RegularGhost};
 use grimling::lab::{LabError, Odds, Plan, Policy, Tally, simulate, solve};
 use grimling::ranch::{
-    Association, Damage, Element, Herd, Kind, Monster, MonsterId, RanchError, RanchRules, Ratio,
-    Tree,
+    Damage, Element, Herd, Kind, Monster, MonsterId, RanchError, RanchRules, Ratio, Tree,
 };
 use grimling::{Chance, Dice, Game, Outcome, Rules, RulesError, SeededDice};
 
@@ -38,7 +37,6 @@ implements!(Element: Clone, Debug, Display, Hash, PartialEq, Copy, Eq);
 implements!(Kind: Clone, Debug, Hash, PartialEq, Copy, Eq);
 implements!(RanchError: Clone, Debug, Display, Error, PartialEq, Eq);
 implements!(Tree: Clone, Debug, Display, Hash, PartialEq, Copy, Eq);
-implements!(Association: Clone, Debug, Display, Hash, PartialEq, Copy, Eq);
 implements!(Damage: Clone, Debug, PartialEq, Copy, Eq);
 implements!(Herd: Clone, Debug, Default, PartialEq);
 implements!(Monster: Clone, Debug, PartialEq);
@@ -141,7 +139,6 @@ const _: fn(&mut Herd, MonsterId, Box<dyn FnOnce(&mut Monster)>) -> Result<(), R
 const _: fn(Outcome) = |(Outcome::Won | Outcome::Lost)| ();
 const _: fn(Kind) = |(Kind::Physical | Kind::Magical)| ();
 const _: fn(Tree) = |(Tree::Physical | Tree::Balanced | Tree::Magical)| ();
-const _: [Tree; 3] = [Association::Physical, Association::Balanced, Association::Magical];
 const _: [Element; 6] =
     [Element::Fire, Element::Air, Element::Earth, Element::Water, Element::Light, Element::Dark];
 const _: [Policy<u8>; 3] = [Policy::Best, Policy::Random, Policy::Prefer(1)];

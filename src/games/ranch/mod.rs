@@ -20,6 +20,6 @@ pub use self::campaign::view::{self, RanchView};
 pub use self::campaign::{Campaign, RanchFlags};
 pub use self::element::Element;
 pub use self::monster::{Damage, Herd, Monster, MonsterId, RanchError};
-pub use self::ratio::{Association, Kind, Ratio};
+pub use self::ratio::{Kind, Ratio, Tree};
 pub use self::rules::RanchRules;
 pub use crate::engine::decimal::Decimal;

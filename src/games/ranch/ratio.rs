@@ -28,7 +28,7 @@ impl Kind {
 /// A type's place in the tree, and the association of a ratio.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Association {
+pub enum Tree {
     /// Much health and little MP.
     Physical,
     /// Some of both.
@@ -37,7 +37,7 @@ pub enum Association {
     Magical,
 }
 
-impl Association {
+impl Tree {
     pub(crate) const ALL: [Self; 3] = [Self::Physical, Self::Balanced, Self::Magical];
 
     pub(crate) fn id(self) -> &'static str {
@@ -49,7 +49,7 @@ impl Association {
     }
 }
 
-impl fmt::Display for Association {
+impl fmt::Display for Tree {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.pad(self.id())
     }

@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 use crate::engine::text::{count, excerpt, nearest};
-use crate::games::ranch::{Association, Element, Monster, RanchRules};
+use crate::games::ranch::{Element, Monster, RanchRules, Tree};
 
 /// The types of one element and one tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Line {
     pub element: Element,
-    pub tree: Association,
+    pub tree: Tree,
 }
 
 impl Line {

@@ -8,7 +8,7 @@ use crate::engine::dice::SeededDice;
 use crate::engine::section::Id;
 use crate::engine::text::list;
 use crate::games::ranch::battle::Fighter;
-use crate::games::ranch::{Association, Damage, Element, Kind, Monster, RanchRules, Ratio};
+use crate::games::ranch::{Damage, Element, Kind, Monster, RanchRules, Ratio, Tree};
 use crate::lab::check::Check;
 use crate::lab::simulation::Z;
 
@@ -49,9 +49,9 @@ fn loss(types: [&Id; 2], rules: &RanchRules) -> Option<String> {
     let levels: Vec<u32> = levels.filter(|&level| level <= rules.growth.top_level()).collect();
     let fighters = at(*levels.first()?);
     let kinds: &[Kind] = match new.tree {
-        Association::Physical => &[Kind::Physical],
-        Association::Balanced => &Kind::BOTH,
-        Association::Magical => &[Kind::Magical],
+        Tree::Physical => &[Kind::Physical],
+        Tree::Balanced => &Kind::BOTH,
+        Tree::Magical => &[Kind::Magical],
     };
     for &kind in kinds {
         let [before, after] = fighters.map(|it| Damage::aptitude(rules, &it.build, kind));

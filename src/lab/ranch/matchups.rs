@@ -8,14 +8,14 @@ use serde::Serialize;
 use crate::engine::dice::SeededDice;
 use crate::engine::text::{list, percent};
 use crate::games::ranch::battle::{Action, Battle, Fighter, Planner, Policy, Side, Silent};
-use crate::games::ranch::{Association, Element, Monster, RanchRules, Ratio};
+use crate::games::ranch::{Element, Monster, RanchRules, Ratio, Tree};
 use crate::lab::check::Check;
 
 const LEVELS: [u32; 3] = [10, 20, 30];
-const PAIRS: [[Association; 2]; 3] = [
-    [Association::Physical, Association::Balanced],
-    [Association::Physical, Association::Magical],
-    [Association::Balanced, Association::Magical],
+const PAIRS: [[Tree; 2]; 3] = [
+    [Tree::Physical, Tree::Balanced],
+    [Tree::Physical, Tree::Magical],
+    [Tree::Balanced, Tree::Magical],
 ];
 const FAIR: RangeInclusive<f64> = 0.4..=0.6;
 /// Every pair of elements, each side first, and four ratios for each side.
@@ -26,7 +26,7 @@ const MOST_ROUNDS: usize = 200;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Matchup {
     pub level: u32,
-    pub associations: [Association; 2],
+    pub associations: [Tree; 2],
     pub fights: u64,
     /// The share that the first of the two won.
     pub win: f64,
@@ -65,14 +65,14 @@ pub fn check(rules: &RanchRules) -> Check {
 }
 
 /// Four ratios spread evenly over an association.
-fn ratios(association: Association, rules: &RanchRules) -> [Ratio; 4] {
+fn ratios(association: Tree, rules: &RanchRules) -> [Ratio; 4] {
     let edges = [0.0, rules.growth.balanced_from.as_f64(), rules.growth.magical_from.as_f64(), 1.0];
     let (low, high) = (edges[association as usize], edges[association as usize + 1]);
     [1.0, 3.0, 5.0, 7.0]
         .map(|eighths| Ratio::from_f64(low + (high - low) * eighths / 8.0).unwrap_or_default())
 }
 
-fn matchup(level: u32, associations: [Association; 2], rules: &RanchRules) -> Matchup {
+fn matchup(level: u32, associations: [Tree; 2], rules: &RanchRules) -> Matchup {
     let [ours, theirs]: [Vec<Fighter>; 2] = associations.map(|association| {
         let raise = |element: Element| {
             ratios(association, rules).map(|ratio| {

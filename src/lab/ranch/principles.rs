@@ -7,7 +7,7 @@ use super::spar::{Kin, Recipe, Verdict, trade_blows};
 use crate::engine::section::Id;
 use crate::engine::text::count;
 use crate::games::ranch::battle::{Fighter, Side, Silent};
-use crate::games::ranch::{Association, Element, Monster, RanchRules, Ratio};
+use crate::games::ranch::{Element, Monster, RanchRules, Ratio, Tree};
 use crate::lab::check::Check;
 
 /// Principles 1 and 2 are about defenders up to this level, and 3 and 4 about those above it.
@@ -89,7 +89,7 @@ impl<'r> Ring<'r> {
     }
 
     /// The stage and the tree of a line at each level, at one ratio.
-    fn life(&self, line: usize, ratio: usize) -> impl Iterator<Item = (u8, Association)> {
+    fn life(&self, line: usize, ratio: usize) -> impl Iterator<Item = (u8, Tree)> {
         let builds = self.fighters.iter().map(move |level| level[line][ratio].build);
         builds.map(|build| (build.stage, build.tree))
     }

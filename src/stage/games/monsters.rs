@@ -7,7 +7,7 @@ use crate::games::ranch::battle::briefing::{ItemView, RelicView};
 use crate::games::ranch::explain::TermView;
 use crate::games::ranch::monster::view::ConditionView;
 use crate::games::ranch::view::{KinView, MonsterView, MoveView, Origin, PassiveView, SpeciesView};
-use crate::games::ranch::{Association, Element};
+use crate::games::ranch::{Element, Tree};
 use crate::stage::beat::{Cue, Words};
 use crate::stage::parts::{
     Card, Chip, ChipKind, Entry, Fighter, Gauge, Picture, Scale, Theme, Unit, Voice, growth,
@@ -163,12 +163,12 @@ pub fn offered(title: &str, monster: &MonsterView) -> Card {
 
 pub fn ratio(monster: &MonsterView) -> Entry {
     let [balanced, magical] = monster.association_edges;
-    let bands = Association::ALL.into_iter().zip([balanced, magical, 1.0]);
+    let bands = Tree::ALL.into_iter().zip([balanced, magical, 1.0]);
     let scale = Scale {
         label: format!("ratio {}", monster.attacks),
         value: monster.ratio,
         bands: bands.map(|(association, end)| (association.to_string(), end)).collect(),
-        band: Association::ALL.iter().position(|it| *it == monster.association).unwrap_or(0),
+        band: Tree::ALL.iter().position(|it| *it == monster.association).unwrap_or(0),
     };
     Entry::Scale { scale }
 }

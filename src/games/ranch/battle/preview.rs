@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::engine::chance::Chance;
 use crate::engine::figures::FoeReply;
 use crate::engine::section::Id;
-use crate::games::ranch::{Association, Decimal, Kind};
+use crate::games::ranch::{Decimal, Kind, Tree};
 
 #[derive(Debug, Serialize)]
 pub struct AttackPreview {
@@ -16,7 +16,7 @@ pub struct AttackPreview {
     pub element_effect: Option<Decimal>,
     pub accuracy: Chance,
     pub ratio: f64,
-    pub association: Association,
+    pub association: Tree,
 }
 
 /// The abilities and traits that a choice sets off.

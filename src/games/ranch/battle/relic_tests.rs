@@ -57,7 +57,7 @@ fn a_relic_that_reaches_the_bench_hides_the_bench_from_planners() {
 #[test]
 fn several_relics_are_counted_beside_a_choice() {
     let bench = bench(TWICE, "relics = ['odd', 'horseshoe']");
-    assert!(bench.detail("strike").contains("+2 relics,"), "{}", bench.detail("strike"));
+    assert!(bench.detail("strike").contains(", +2 relics;"), "{}", bench.detail("strike"));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::engine::text::fill;
 use crate::games::ranch::battle::TEAM_SIZE;
 use crate::games::ranch::monster::heredity::heritages;
 use crate::games::ranch::monster::{MOVE_SLOTS, TRAIT_SLOTS, Trait};
-use crate::games::ranch::{Association, Monster, MonsterId, RanchRules};
+use crate::games::ranch::{Monster, MonsterId, RanchRules, Tree};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,7 +28,7 @@ pub struct Egg {
     pub parents: [usize; 2],
     /// A place in [`Climb::heritages`].
     pub traits: Option<usize>,
-    pub tree: Option<Association>,
+    pub tree: Option<Tree>,
 }
 
 impl Climb {

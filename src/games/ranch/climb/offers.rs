@@ -10,7 +10,7 @@ use crate::engine::sorting::Sorting;
 use crate::games::ranch::battle::TEAM_SIZE;
 use crate::games::ranch::monster::{MOVE_SLOTS, TRAIT_SLOTS};
 use crate::games::ranch::rules::{MOST_RELICS, Move, Prize, TraitRules};
-use crate::games::ranch::{Association, Kind, Monster, RanchRules};
+use crate::games::ranch::{Kind, Monster, RanchRules, Tree};
 
 /// A trait that completes a blend is preferred, if it is among so many of the first.
 const GLANCE: usize = 6;
@@ -100,9 +100,9 @@ pub(super) fn half_of<'m>(blend: &TraitRules, monster: &'m Monster) -> Option<&'
 /// Whether a move is of the kind that a monster is being raised to.
 pub(super) fn suits(kind: Kind, monster: &Monster, rules: &RanchRules) -> bool {
     match rules.growth.association(monster.ratio) {
-        Association::Physical => kind == Kind::Physical,
-        Association::Balanced => true,
-        Association::Magical => kind == Kind::Magical,
+        Tree::Physical => kind == Kind::Physical,
+        Tree::Balanced => true,
+        Tree::Magical => kind == Kind::Magical,
     }
 }
 

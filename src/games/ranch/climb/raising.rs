@@ -10,7 +10,7 @@ use crate::engine::section::Id;
 use crate::games::ranch::monster::heredity::wild_traits;
 use crate::games::ranch::monster::{MOVE_SLOTS, Milestone, Origin, Pool, Trait};
 use crate::games::ranch::rules::{Perks, Relief};
-use crate::games::ranch::{Association, Decimal, Element, Monster, MonsterId, RanchRules, Ratio};
+use crate::games::ranch::{Decimal, Element, Monster, MonsterId, RanchRules, Ratio, Tree};
 
 const FOUNDERS: usize = 3;
 
@@ -18,7 +18,7 @@ const FOUNDERS: usize = 3;
 pub(super) fn brought_up(
     line: &Id,
     secondary: Option<Element>,
-    tree: Association,
+    tree: Tree,
     stretch: usize,
     level: u32,
     rules: &RanchRules,
@@ -152,7 +152,7 @@ impl Climb {
         shuffle(dice, &mut lines);
         let is_new = |line: &&&Id| others.iter().all(|it| rules.line_of(&it.species) != **line);
         let line = lines.iter().find(is_new).unwrap_or(&lines[0]);
-        let tree = Association::ALL[dice.below(Association::ALL.len() as u32) as usize];
+        let tree = Tree::ALL[dice.below(Tree::ALL.len() as u32) as usize];
         let mut monster = brought_up(line, None, tree, self.legs.len() - 1, level, rules);
         let traits = wild_traits(&[Chance::ALWAYS], rules, dice);
         monster.traits = traits.iter().map(Trait::wild).collect();

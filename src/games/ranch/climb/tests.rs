@@ -8,7 +8,7 @@ use crate::engine::event::{Event, to_json};
 use crate::engine::ledger::Context;
 use crate::engine::prompt::{BACK, Choice};
 use crate::engine::records::Records;
-use crate::games::ranch::Association;
+use crate::games::ranch::Tree;
 use crate::games::ranch::battle::{Keeper, TEAM_SIZE};
 use crate::games::ranch::monster::{Origin, Trait};
 use crate::games::ranch::rules::MOST_RELICS;
@@ -200,7 +200,7 @@ fn a_child_is_what_its_preview_showed_and_the_children_replace_the_team() {
     table.until(|climb| climb.legs.len() == 2);
     let (child, father) = (table.climb.member(0), table.climb.herd.monster(parents[1]));
     assert_eq!((&child.species, child.vitals.health.left()), (&shown.species.id, shown.max_health));
-    assert_eq!(child.species_in(rules.ranch()).tree, Association::Magical);
+    assert_eq!(child.species_in(rules.ranch()).tree, Tree::Magical);
     assert_eq!(child.secondary, Some(father.species_in(rules.ranch()).element));
     assert_eq!(child.traits, [Trait { id: "vampiric".into(), origin: Origin::Blend }]);
     assert!(child.moves.contains(&heirloom.as_str().into()));
@@ -496,7 +496,7 @@ fn a_monster_with_no_room_is_offered_only_traits_that_are_worth_a_place() {
 fn a_new_move_takes_the_place_of_one_that_hits_before_one_that_a_build_may_rest_on() {
     let rules = Rules::built_in();
     let honkling =
-        raising::brought_up(&"whiffet".into(), None, Association::Physical, 1, 20, rules.ranch());
+        raising::brought_up(&"whiffet".into(), None, Tree::Physical, 1, 20, rules.ranch());
     assert!(honkling.moves.contains(&"brace".into()) && !honkling.spare.is_empty(), "{honkling:?}");
 }
 

@@ -3,7 +3,7 @@
 use super::{Monster, MonsterId, RanchError};
 use crate::engine::section::Id;
 use crate::engine::text::is_name;
-use crate::games::ranch::{Association, Element, Kind, RanchRules, Ratio};
+use crate::games::ranch::{Element, Kind, RanchRules, Ratio, Tree};
 
 impl Monster {
     /// A monster that has kept one ratio from level 1, in the first generation that allows its
@@ -70,7 +70,7 @@ impl Monster {
     }
 
     /// Its type's place in the tree.
-    pub fn tree(&self, rules: &RanchRules) -> Association {
+    pub fn tree(&self, rules: &RanchRules) -> Tree {
         self.species_in(rules).tree
     }
 
@@ -80,7 +80,7 @@ impl Monster {
     }
 
     /// The branch that its ratio is heading for.
-    pub fn association(&self, rules: &RanchRules) -> Association {
+    pub fn association(&self, rules: &RanchRules) -> Tree {
         rules.growth.association(self.ratio)
     }
 

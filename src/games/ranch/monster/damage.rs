@@ -2,7 +2,7 @@
 
 use super::Monster;
 use crate::games::ranch::rules::{Effect, Move};
-use crate::games::ranch::{Association, Decimal, Element, Kind, RanchRules, Ratio};
+use crate::games::ranch::{Decimal, Element, Kind, RanchRules, Ratio, Tree};
 
 const THOUSAND: u128 = Decimal::SCALE as u128;
 const MILLION: u128 = THOUSAND * THOUSAND;
@@ -14,7 +14,7 @@ pub struct Build {
     pub element: Element,
     pub secondary: Option<Element>,
     pub stage: u8,
-    pub tree: Association,
+    pub tree: Tree,
     /// Its attacks before this battle, so that damage holds still while the battle lasts.
     pub raised: Ratio,
     pub max_health: u32,

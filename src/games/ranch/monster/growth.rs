@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::vitals::{Pool, TOP_LEVEL};
 use crate::engine::decimal::Decimal;
 use crate::games::experience::total_for;
-use crate::games::ranch::ratio::{Association, Ratio};
+use crate::games::ranch::ratio::{Ratio, Tree};
 use crate::games::ranch::rules::{GrowthRules, Multipliers};
 
 /// What one level adds, in thousandths.
@@ -16,11 +16,11 @@ pub struct Gain {
 }
 
 impl GrowthRules {
-    pub fn association(&self, ratio: Ratio) -> Association {
+    pub fn association(&self, ratio: Ratio) -> Tree {
         match (ratio.reaches(self.balanced_from), ratio.reaches(self.magical_from)) {
-            (_, true) => Association::Magical,
-            (true, false) => Association::Balanced,
-            (false, false) => Association::Physical,
+            (_, true) => Tree::Magical,
+            (true, false) => Tree::Balanced,
+            (false, false) => Tree::Physical,
         }
     }
 
@@ -72,7 +72,7 @@ impl GrowthRules {
     }
 
     /// What reaching `level` gives a monster of this stage, tree and ratio.
-    pub(crate) fn gain(&self, level: u32, stage: u8, tree: Association, ratio: Ratio) -> Gain {
+    pub(crate) fn gain(&self, level: u32, stage: u8, tree: Tree, ratio: Ratio) -> Gain {
         let Multipliers { health, mp } = self.trees.of(tree);
         let (band, at) = (&self.bands[self.band(ratio)], usize::from(stage - 1));
         let mean = |base: u32, sum: u64| (u64::from(base) * sum / 2) as u32;

@@ -26,13 +26,13 @@ pub enum Milestone {
 ///
 /// ```
 /// use grimling::Rules;
-/// use grimling::ranch::{Element, Kind, Monster, Ratio, Association};
+/// use grimling::ranch::{Element, Kind, Monster, Ratio, Tree};
 ///
 /// let rules = Rules::built_in();
 /// let mut pup = Monster::raised(rules.ranch(), Element::Dark, None, 1, Ratio::default())?;
 /// pup.record_attack(Kind::Magical);
 /// pup.gain_experience(rules.ranch(), 1_000_000);
-/// assert_eq!((pup.species(), pup.tree(rules.ranch())), ("hushoot", Association::Magical));
+/// assert_eq!((pup.species(), pup.tree(rules.ranch())), ("hushoot", Tree::Magical));
 /// assert_eq!(pup.level(), 10, "the cap of generation 1");
 /// # Ok::<(), grimling::ranch::RanchError>(())
 /// ```

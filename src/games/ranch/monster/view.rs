@@ -6,7 +6,7 @@ use super::{Build, PassiveView, Trait};
 use crate::engine::section::{Id, Portrait};
 use crate::games::ranch::explain::{self, TermView};
 use crate::games::ranch::{
-    Association, Damage, Element, Herd, Kind, Monster, MonsterId, RanchRules, Ratio, words,
+    Damage, Element, Herd, Kind, Monster, MonsterId, RanchRules, Ratio, Tree, words,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -20,7 +20,7 @@ pub struct SpeciesView {
     pub stage: u8,
     #[serde(skip)]
     pub stage_name: &'static str,
-    pub tree: Association,
+    pub tree: Tree,
     pub description: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ability: Option<PassiveView>,
@@ -53,7 +53,7 @@ pub struct ConditionView {
 /// What a monster becomes if its association stays as it is.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct EvolutionView {
-    pub association: Association,
+    pub association: Tree,
     pub into: Id,
     pub name: String,
     pub level: u32,
@@ -87,7 +87,7 @@ pub struct MonsterView {
     /// Displays as the ratio, to two decimals.
     pub attacks: Ratio,
     pub ratio: f64,
-    pub association: Association,
+    pub association: Tree,
     /// The ratios from which the association is balanced and magical, for drawing a scale.
     #[serde(skip)]
     pub association_edges: [f64; 2],
@@ -167,7 +167,7 @@ impl MoveView {
 }
 
 impl EvolutionView {
-    fn new(monster: &Monster, association: Association, rules: &RanchRules) -> Option<Self> {
+    fn new(monster: &Monster, association: Tree, rules: &RanchRules) -> Option<Self> {
         let species = monster.species_in(rules);
         let into = species.next(association)?;
         let level =
@@ -180,7 +180,7 @@ impl EvolutionView {
 
     /// What each association would make of it.
     pub(crate) fn all(monster: &Monster, rules: &RanchRules) -> Vec<Self> {
-        Association::ALL.into_iter().filter_map(|tree| Self::new(monster, tree, rules)).collect()
+        Tree::ALL.into_iter().filter_map(|tree| Self::new(monster, tree, rules)).collect()
     }
 }
 

@@ -8,7 +8,7 @@ use crate::engine::chance::Chance;
 use crate::engine::decimal::Decimal;
 use crate::engine::section::Id;
 use crate::games::ranch::element::Element;
-use crate::games::ranch::ratio::{Association, Kind};
+use crate::games::ranch::ratio::{Kind, Tree};
 
 /// A fighter's state has room for this many conditions.
 pub const MOST_CONDITIONS: usize = 16;
@@ -52,7 +52,7 @@ pub struct Learning {
     /// Only types of this element learn it.
     pub element: Option<Element>,
     /// Only evolved types of this tree learn it.
-    pub tree: Option<Association>,
+    pub tree: Option<Tree>,
     /// Only the type of this id learns it. A monster keeps the move when it evolves.
     #[serde(rename = "type")]
     pub species: Option<Id>,

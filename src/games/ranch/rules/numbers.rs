@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::engine::decimal::Decimal;
 use crate::engine::section::Table;
-use crate::games::ranch::ratio::{Association, Kind};
+use crate::games::ranch::ratio::{Kind, Tree};
 
 /// What is added to the multiplier of a blow's elemental part, by what its source is to the
 /// defender's primary and secondary elements.
@@ -107,7 +107,7 @@ pub struct ByTree<T> {
 }
 
 impl<T> ByTree<T> {
-    pub fn of(&self, tree: Association) -> &T {
+    pub fn of(&self, tree: Tree) -> &T {
         [&self.physical, &self.balanced, &self.magical][tree as usize]
     }
 }

@@ -7,7 +7,7 @@ use super::numbers::ByTree;
 use crate::engine::decimal::Decimal;
 use crate::engine::section::{Drawing, Id, Portrait, Table, id_at};
 use crate::games::ranch::element::Element;
-use crate::games::ranch::ratio::Association;
+use crate::games::ranch::ratio::Tree;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -21,7 +21,7 @@ pub struct Species {
     #[schemars(range(min = 1, max = 4))]
     pub stage: u8,
     /// The tree that it belongs to.
-    pub tree: Association,
+    pub tree: Tree,
     /// Its entry in the bestiary.
     #[schemars(length(max = 160))]
     pub description: String,
@@ -68,24 +68,18 @@ pub(super) fn with_lineages<'de, D: Deserializer<'de>>(
 
 impl Species {
     /// The branch that fits this association, or else the nearest. A tie goes to its own tree.
-    pub fn next(&self, association: Association) -> Option<&Id> {
+    pub fn next(&self, association: Tree) -> Option<&Id> {
         self.next_among(association, |_| true)
     }
 
-    pub fn next_among(
-        &self,
-        association: Association,
-        is_open: impl Fn(&Id) -> bool,
-    ) -> Option<&Id> {
-        let nearness = |tree: &Association| (tree.steps_to(association), tree.steps_to(self.tree));
+    pub fn next_among(&self, association: Tree, is_open: impl Fn(&Id) -> bool) -> Option<&Id> {
+        let nearness = |tree: &Tree| (tree.steps_to(association), tree.steps_to(self.tree));
         let open = self.branches().filter(|(_, id)| is_open(id));
         open.min_by_key(|(tree, _)| nearness(tree)).map(|(_, id)| id)
     }
 
-    pub fn branches(&self) -> impl Iterator<Item = (Association, &Id)> {
-        Association::ALL
-            .into_iter()
-            .filter_map(|tree| Some((tree, self.evolves.of(tree).as_ref()?)))
+    pub fn branches(&self) -> impl Iterator<Item = (Tree, &Id)> {
+        Tree::ALL.into_iter().filter_map(|tree| Some((tree, self.evolves.of(tree).as_ref()?)))
     }
 
     /// A ratio well inside its own tree.

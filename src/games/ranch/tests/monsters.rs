@@ -3,7 +3,7 @@
 use super::{raised, rules};
 use crate::games::ranch::Element::{Air, Dark, Earth, Fire, Light, Water};
 use crate::games::ranch::monster::Milestone;
-use crate::games::ranch::{Association, Damage, Element, Herd, Monster, RanchError, Ratio};
+use crate::games::ranch::{Damage, Element, Herd, Monster, RanchError, Ratio, Tree};
 use crate::rulebook::Rules;
 
 #[test]
@@ -49,9 +49,9 @@ fn monsters_raised_alike_split_damage_30_40_30() {
 #[test]
 fn every_cell_of_both_growth_tables_is_used() {
     let trees = [
-        (Association::Magical, [1.0, 0.8, 0.7, 0.6], [1.0, 1.2, 1.4, 1.8]),
-        (Association::Balanced, [1.0, 1.0, 1.1, 1.2], [1.0, 1.0, 1.0, 1.0]),
-        (Association::Physical, [1.0, 1.2, 1.4, 1.6], [1.0, 0.4, 0.5, 0.6]),
+        (Tree::Magical, [1.0, 0.8, 0.7, 0.6], [1.0, 1.2, 1.4, 1.8]),
+        (Tree::Balanced, [1.0, 1.0, 1.1, 1.2], [1.0, 1.0, 1.0, 1.0]),
+        (Tree::Physical, [1.0, 1.2, 1.4, 1.6], [1.0, 0.4, 0.5, 0.6]),
     ];
     let bands = [
         (0, [1.3, 1.5, 1.6, 1.8], [0.4, 0.4, 0.4, 0.4]),

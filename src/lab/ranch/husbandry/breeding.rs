@@ -6,7 +6,7 @@ use super::Husbandry;
 use crate::engine::section::Id;
 use crate::engine::sorting::Sorting;
 use crate::games::ranch::monster::TRAIT_SLOTS;
-use crate::games::ranch::{Association, Element, Monster, MonsterId};
+use crate::games::ranch::{Element, Monster, MonsterId, Tree};
 use crate::lab::ranch::moveset::{Talent, with_best_moves};
 
 /// Of a large herd, only so many of the best and of each element are thought of as parents.
@@ -82,13 +82,13 @@ impl<'a> Husbandry<'a> {
         let child = campaign.herd.child_of(parents, rules).ok()?;
         let element = child.species_in(rules).element;
         let asked = self.ambition.team.iter().filter(|line| line.element == element);
-        let mut trees: Vec<Association> = asked.map(|line| line.tree).collect();
+        let mut trees: Vec<Tree> = asked.map(|line| line.tree).collect();
         if trees.is_empty() {
-            trees.extend(Association::ALL);
+            trees.extend(Tree::ALL);
         }
         let level =
             self.promise(&child).max(rules.growth.breeding_level).min(child.level_cap(rules));
-        let grow = |tree: Association| {
+        let grow = |tree: Tree| {
             let ratio = self.ideal_ratio(tree);
             let grown = Monster::raised_from(rules, &child.species, child.secondary, level, ratio);
             (Talent::of(&grown, &[], rules), with_best_moves(grown, rules))

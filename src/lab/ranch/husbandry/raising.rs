@@ -7,7 +7,7 @@ use crate::games::ranch::battle::{
     Action, Attack, Battle, Encounter, Fixed, Planner, SavedBattle, Side, Silent,
 };
 use crate::games::ranch::rules::Region;
-use crate::games::ranch::{Association, Damage, Kind, Monster, MonsterId, Ratio};
+use crate::games::ranch::{Damage, Kind, Monster, MonsterId, Ratio, Tree};
 use crate::lab::ranch::advice::Wish;
 use crate::lab::ranch::tactics;
 
@@ -122,7 +122,7 @@ impl<'a> Husbandry<'a> {
     }
 
     /// A ratio well inside a tree.
-    pub(super) fn ideal_ratio(&self, tree: Association) -> Ratio {
+    pub(super) fn ideal_ratio(&self, tree: Tree) -> Ratio {
         let growth = &self.rules.growth;
         let edges = [0.0, growth.balanced_from.as_f64(), growth.magical_from.as_f64(), 1.0];
         Ratio::from_f64(edges[tree as usize].midpoint(edges[tree as usize + 1])).unwrap_or_default()
@@ -134,10 +134,8 @@ impl<'a> Husbandry<'a> {
         monster.species_in(self.rules).branches().next()?;
         let excess = monster.ratio.as_f64() - self.ideal_ratio(tree).as_f64();
         match tree {
-            Association::Physical | Association::Balanced if excess > LEEWAY => {
-                Some(Kind::Physical)
-            }
-            Association::Balanced | Association::Magical if excess < -LEEWAY => Some(Kind::Magical),
+            Tree::Physical | Tree::Balanced if excess > LEEWAY => Some(Kind::Physical),
+            Tree::Balanced | Tree::Magical if excess < -LEEWAY => Some(Kind::Magical),
             _ => None,
         }
     }

@@ -6,7 +6,7 @@ use super::Husbandry;
 use crate::engine::section::Id;
 use crate::engine::sorting::Sorting;
 use crate::games::ranch::battle::Encounter;
-use crate::games::ranch::{Association, Element, Monster, MonsterId};
+use crate::games::ranch::{Element, Monster, MonsterId, Tree};
 use crate::lab::ranch::ambition::Line;
 
 /// A monster so many levels above the rest is taken along to look after them.
@@ -27,7 +27,7 @@ impl<'a> Husbandry<'a> {
         let Self { campaign, rules, ambition, .. } = *self;
         let mut pairs = Vec::new();
         for (place, line) in ambition.team.iter().enumerate() {
-            let steps = |tree: Association| (tree as usize).abs_diff(line.tree as usize);
+            let steps = |tree: Tree| (tree as usize).abs_diff(line.tree as usize);
             let all = campaign.herd.iter();
             for (id, one) in all.filter(|(_, one)| one.species_in(rules).element == line.element) {
                 let astray =

@@ -10,7 +10,7 @@ use crate::engine::prompt::Choice;
 use crate::engine::text::{capitalised, list};
 use crate::games::ranch::monster::{Origin, PassiveView, TRAIT_SLOTS};
 use crate::games::ranch::words;
-use crate::games::ranch::{Association, RanchRules};
+use crate::games::ranch::{RanchRules, Tree};
 
 impl Climb {
     pub(super) fn breeding_menu(&self, brood: &Brood, rules: &RanchRules) -> Menu<ClimbCommand> {
@@ -33,7 +33,7 @@ impl Climb {
                 (
                     "upbringing",
                     "how is it brought up?",
-                    Association::ALL.map(|tree| self.upbringing(egg, tree, rules)).into(),
+                    Tree::ALL.map(|tree| self.upbringing(egg, tree, rules)).into(),
                     before,
                 )
             }
@@ -106,7 +106,7 @@ impl Climb {
         sets.collect()
     }
 
-    fn upbringing(&self, egg: Egg, tree: Association, rules: &RanchRules) -> Entry {
+    fn upbringing(&self, egg: Egg, tree: Tree, rules: &RanchRules) -> Entry {
         let egg = Egg { tree: Some(tree), ..egg };
         let child = self.on_arrival(self.child(egg, rules), rules);
         let (species, health, mp) =
