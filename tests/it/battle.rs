@@ -85,7 +85,12 @@ fn a_shared_fight_opens_as_it_stood_and_changes_no_save() {
     let opened = home.run(&format!("battle {} --json", code_in(&ran)), "share\nstrike\n");
     let (stood, prompt) = (last_prompt(&ran), &opened.of_type("prompt")[0]);
     assert_eq!(prompt["state"]["fight"], stood["state"]["fight"]);
-    assert_eq!(prompt["options"][0], stood["options"][0]);
+    // Nobody raises the monster of a shared fight.
+    let mut strike = stood["options"][0].clone();
+    strike["detail"] =
+        strike["detail"].as_str().unwrap().replace(", grows more physical", "").into();
+    assert_ne!(strike, stood["options"][0]);
+    assert_eq!(prompt["options"][0], strike);
     assert_eq!(code_in(&opened), code_in(&ran));
     assert_eq!(home.read("profiles/default.json"), save);
     assert!(!run("--json", "").out.contains("battle"));
