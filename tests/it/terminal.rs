@@ -67,7 +67,7 @@ fn arrows_the_mouse_and_escape_work_from_the_title() {
     let mut terminal = Terminal::play(&home, "--seed 5");
     terminal.expect("What will you play?").send("\x1b[B\r").expect("How haunted");
     terminal.send("\x1b[<0;8;22M\x1b[<0;8;22m").expect("What is your name");
-    terminal.send("Zoë 霊\r\n").expect("Which room, Zoë 霊?").expect("hard · midnight");
+    terminal.send("Zoë 霊\r\n").expect("Which room, Zoë 霊?").expect("hard  midnight");
     terminal.send("\x1b").expect("saved: ").send("\x04");
     assert!(terminal.finish().success());
 }
