@@ -10,6 +10,8 @@ use crate::session::{Event, Fact, Notice, Session, View};
 
 /// How many floors beyond the next are listed above a prompt. `status` has them all.
 const FLOORS_AHEAD: usize = 3;
+/// The most that a map has under its heading.
+const PANEL_LINES: usize = 15;
 const REVIEW: &str = "Type review to see how much of that was luck.";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,7 +51,7 @@ pub fn panel_of(view: &View, prompt: &Prompt) -> Vec<Line> {
     let is_fight = matches!(scene.kind, SceneKind::Arena(_)) && !scene.is_over;
     let heading = heading(&staged.heading()).filter(|_| !is_fight || !scene.notes.is_empty());
     let review = scene.is_over.then(|| Line::Text(Tone::Note, REVIEW.into()));
-    heading.into_iter().chain(lines(&scene, prompt, FLOORS_AHEAD)).chain(review).collect()
+    heading.into_iter().chain(lines(&scene, prompt)).chain(review).collect()
 }
 
 /// Adds all that there is to know to the reply to `status`, and leaves any other event as it is.
@@ -98,7 +100,7 @@ fn heading(heading: &Heading) -> Option<Line> {
     stats(&heading.stats).map(|text| Line::Text(Tone::Heading, text))
 }
 
-fn lines(scene: &Scene, prompt: &Prompt, floors_ahead: usize) -> Vec<Line> {
+fn lines(scene: &Scene, prompt: &Prompt) -> Vec<Line> {
     let mut lines = entries(&scene.notes);
     match &scene.kind {
         SceneKind::Title(title) => lines.extend(games_in(title)),
@@ -114,7 +116,9 @@ fn lines(scene: &Scene, prompt: &Prompt, floors_ahead: usize) -> Vec<Line> {
         }
         SceneKind::Map(map) => {
             lines.extend(glossary(&map.cards, prompt));
-            lines.extend(floors(map, floors_ahead));
+            // The far floors give way to the terms of what is on offer now.
+            let room = PANEL_LINES.saturating_sub(lines.len() + scene.party.len());
+            lines.extend(floors(map, FLOORS_AHEAD).into_iter().take(room));
         }
         SceneKind::House(house) => lines.extend(entries(&house.legend)),
         SceneKind::Family(family) => {
