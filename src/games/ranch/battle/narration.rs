@@ -165,7 +165,7 @@ pub(super) fn boosts(
     let boosts = attack.effects(battle.rules).iter().filter_map(|effect| {
         let Effect::Damage { when: Some(when), condition, boost, .. } = effect else { return None };
         let test = words::test(*when, condition.as_ref(), names, battle.rules);
-        let link = if battle.is_boosted(state, side, effect) { "as" } else { "if" };
+        let link = if battle.is_boosted(state, side, effect) { "since" } else { "if" };
         Some(format!("{boost} times as hard {link} {test}"))
     });
     boosts.collect()
