@@ -224,7 +224,7 @@ fn doom_bites_as_it_runs_out_and_roots_stop_the_switch_that_sheds_it() {
 
 #[test]
 fn the_shown_move_does_not_count_on_a_condition_that_will_have_run_out() {
-    for (turns, link) in [(1, "if"), (2, "as")] {
+    for (turns, link) in [(1, "if"), (2, "since")] {
         let team = format!("team = [{{ moves = [], conditions = {{ venom = {turns} }} }}]");
         let mut bench =
             Bench::plain(&format!("{team}\nshows = 'worry'\nfoes = [{{ moves = ['worry'] }}]"));
