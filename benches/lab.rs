@@ -4,7 +4,7 @@ use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use grimling::Rules;
 use grimling::internal::duel::{Duel, Setup, Side};
 use grimling::internal::haunt::Difficulty;
-use grimling::internal::lab::{DuelTables, NamedPolicy, Subject, duel};
+use grimling::internal::lab::{Bot, DuelTables, Effort, Subject, duel};
 use grimling::lab::{Plan, Policy, simulate, solve};
 
 const FIGHTS: u64 = 2_000_000;
@@ -15,18 +15,17 @@ fn at_level(level: u32) -> Duel {
 
 fn solving(criterion: &mut Criterion) {
     let (rules, level_4, level_10) = (Rules::built_in(), at_level(4), at_level(10));
-    let hard =
-        Subject::Haunt { difficulty: Difficulty::Hard, boss: None, policy: NamedPolicy::Best };
+    let hard = Subject::Haunt { difficulty: Difficulty::Hard, boss: None, policy: Bot::Best };
     let mut group = criterion.benchmark_group("solve");
     group.sample_size(10);
     group.bench_function("level 4, generic", |bench| {
         bench.iter(|| solve(&level_4, Policy::Best).unwrap())
     });
     group.bench_function("level 4, kernel", |bench| {
-        bench.iter(|| DuelTables::solve(&level_4, Policy::Best).unwrap())
+        bench.iter(|| DuelTables::solve(Effort::Full, &level_4, Policy::Best).unwrap())
     });
     group.bench_function("level 10, kernel", |bench| {
-        bench.iter(|| DuelTables::solve(&level_10, Policy::Best).unwrap())
+        bench.iter(|| DuelTables::solve(Effort::Full, &level_10, Policy::Best).unwrap())
     });
     group.bench_function("hard haunt, generic", |bench| {
         bench.iter(|| hard.odds(&rules, 0).unwrap())

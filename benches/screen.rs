@@ -4,7 +4,8 @@ use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use grimling::Rules;
-use grimling::internal::lab::ranch::{Bot, Playthrough};
+use grimling::internal::lab::Bot;
+use grimling::internal::lab::ranch::Playthrough;
 use grimling::internal::session::{Launch, Opening, Profile, Reply, Session};
 use grimling::internal::stage::{Director, Host, Performance, Request, Response};
 use grimling::internal::terminal::{Colours, Frame, Key, Message, Model, Settings};

@@ -34,22 +34,17 @@ pub mod ranch {
 
 pub mod lab {
     pub use crate::lab::batches::Progress;
+    pub use crate::lab::bot::Bot;
     pub use crate::lab::check::Check;
+    pub use crate::lab::climb::Expedition;
     pub use crate::lab::duel_kernel::DuelTables;
-    pub use crate::lab::estimate::Estimate;
+    pub use crate::lab::estimate::{Estimate, interval};
+    pub use crate::lab::gauntlet::Runs;
     pub use crate::lab::haunt_balance::haunt_balance;
     pub use crate::lab::report::{report, report_campaigns};
-    pub use crate::lab::simulation::interval;
-    pub use crate::lab::subject::{NamedOdds, NamedPolicy, Subject, duel};
+    pub use crate::lab::solver::Effort;
+    pub use crate::lab::subject::{NamedOdds, Subject, duel};
     pub use crate::lab::sweep::{PacePoint, Point, Sweep, nearest};
-
-    pub mod climb {
-        pub use crate::lab::climb::{Bot, Expedition, Pace};
-    }
-
-    pub mod gauntlet {
-        pub use crate::lab::gauntlet::{Bot, Runs};
-    }
 
     pub mod puzzles {
         pub use crate::games::ranch::puzzle::pack::{Puzzle, built_in, read, write};
@@ -59,7 +54,6 @@ pub mod lab {
     pub mod ranch {
         pub use crate::lab::coach::ranch::hint::{PositionOdds, hint_at};
         pub use crate::lab::ranch::ambition::Ambition;
-        pub use crate::lab::ranch::bot::Bot;
         pub use crate::lab::ranch::crowd::crowded;
         pub use crate::lab::ranch::evolution::check as check_evolution;
         pub use crate::lab::ranch::matchups::check as check_matchups;

@@ -1,8 +1,12 @@
 //! Plays many numbered games on many threads, with a result that does not depend on how many.
 
-use std::sync::Mutex;
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::thread;
+
+use super::LabError;
+use crate::engine::sorting::Sorting;
 
 /// How many games to simulate, and how.
 ///
@@ -13,7 +17,7 @@ use std::thread;
 pub struct Plan {
     pub(crate) games: u64,
     pub(crate) seed: u64,
-    threads: usize,
+    pub(crate) threads: usize,
 }
 
 /// Told how many more games are done, from any thread.
@@ -37,44 +41,38 @@ impl Plan {
         Self { threads, ..self }
     }
 
-    /// Hands out the game numbers, `batch` at a time, and gives each thread's tally. The first
-    /// error stops them all. Tallies must be whole numbers, whose sum does not depend on order.
-    pub(crate) fn run<T: Default + Send, E: Send>(
+    /// A large odd step apart, so that plans with neighbouring seeds share no game.
+    pub(crate) fn seed_of(self, game: u64) -> u64 {
+        self.seed.wrapping_add(game.wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    }
+
+    /// Hands out the game numbers, `batch` at a time. The first error stops all the threads.
+    pub(crate) fn run(
         self,
         batch: u64,
         progress: Progress<'_>,
-        play: impl Fn(std::ops::Range<u64>, &mut T) -> Result<(), E> + Sync,
-    ) -> Result<Vec<T>, E> {
+        play: &(dyn Fn(Range<u64>) -> Result<(), LabError> + Sync),
+    ) -> Result<(), LabError> {
         let (batches, next) = (self.games.div_ceil(batch), AtomicU64::new(0));
+        let failure: OnceLock<LabError> = OnceLock::new();
         let work = || {
-            let mut tally = T::default();
-            loop {
-                let number = next.fetch_add(1, Ordering::Relaxed);
-                if number >= batches {
-                    return Ok(tally);
-                }
+            while let number = next.fetch_add(1, Ordering::Relaxed)
+                && number < batches
+                && failure.get().is_none()
+            {
                 let games = number * batch..(number * batch).saturating_add(batch).min(self.games);
-                play(games.clone(), &mut tally)
-                    .inspect_err(|_| next.store(batches, Ordering::Relaxed))?;
-                progress(games.end - games.start);
+                match play(games.clone()) {
+                    Ok(()) => progress(games.end - games.start),
+                    Err(error) => _ = failure.set(error),
+                }
             }
         };
-        let tallies = Mutex::new(Vec::new());
-        self.on_each_thread(batches, &|| {
-            let tally = work();
-            tallies.lock().expect("a push does not panic").push(tally);
-        });
-        tallies.into_inner().expect("a push does not panic").into_iter().collect()
-    }
-
-    fn on_each_thread(self, most: u64, work: &(dyn Fn() + Sync)) {
-        let threads = if self.threads == 0 {
-            thread::available_parallelism().map_or(1, usize::from)
-        } else {
-            self.threads
+        let threads = match self.threads {
+            0 => thread::available_parallelism().map_or(1, usize::from),
+            threads => threads,
         };
         thread::scope(|scope| {
-            for _ in 1..most.min(threads as u64) {
+            for _ in 1..batches.min(threads as u64) {
                 // A thread that the system will not give only makes it slower.
                 if thread::Builder::new().spawn_scoped(scope, work).is_err() {
                     break;
@@ -82,5 +80,40 @@ impl Plan {
             }
             work();
         });
+        failure.into_inner().map_or(Ok(()), Err)
     }
+
+    /// Adds up the games as they end, so the sum must be of whole numbers, whose order is no matter.
+    pub(crate) fn sum<Sum: Send, T>(
+        self,
+        mut sum: Sum,
+        progress: Progress<'_>,
+        play: impl Fn(u64) -> T + Sync,
+        add: impl Fn(&mut Sum, T) + Sync,
+    ) -> Sum {
+        let shared = Mutex::new(&mut sum);
+        let played = self.run(1, progress, &|games| {
+            let result = play(games.start);
+            add(&mut locked(&shared), result);
+            Ok(())
+        });
+        played.expect("none of these games can fail");
+        sum
+    }
+
+    /// What came of each game, in order.
+    pub(crate) fn map<T: Send>(
+        self,
+        progress: Progress<'_>,
+        play: impl Fn(u64) -> T + Sync,
+    ) -> Vec<T> {
+        let mut done = self.sum(Vec::new(), progress, |number| (number, play(number)), Vec::push);
+        done.order_by(|(number, _)| *number);
+        done.into_iter().map(|(_, result)| result).collect()
+    }
+}
+
+/// A tally that the threads of a plan share.
+pub fn locked<T>(tally: &Mutex<T>) -> MutexGuard<'_, T> {
+    tally.lock().expect("counting does not panic")
 }

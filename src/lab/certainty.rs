@@ -70,7 +70,7 @@ impl<'a, G: Game, S: Solution<G>> Certainty<'a, G, S> {
             for action in self.game.actions(&state).filter(|it| only.is_none_or(|only| only == *it))
             {
                 let mut holds = self.steps < STEP_LIMIT;
-                let visit = |_, next: Next<G::State>| {
+                let visit = &mut |_, next: Next<G::State>| {
                     self.steps += 1;
                     match next {
                         Next::Over(outcome) => holds &= outcome == result,

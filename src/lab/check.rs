@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::engine::text::list;
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Check {
     /// A stable id, such as `principle_1`.
@@ -19,4 +21,26 @@ pub struct Check {
     /// What goes wrong in that case.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub failure: Option<String>,
+}
+
+impl Check {
+    /// One that passes, until it is told otherwise.
+    pub fn new(name: &'static str, severity: f64, cases: usize, claim: impl Into<String>) -> Self {
+        let (claim, cases) = (claim.into(), cases as u64);
+        Self { name, claim, ok: true, severity, cases, counterexample: None, failure: None }
+    }
+
+    /// `failing` is a command that shows what is wrong, and what is.
+    #[must_use]
+    pub fn unless(self, failing: Option<(String, String)>) -> Self {
+        let (counterexample, failure) = failing.unzip();
+        Self { ok: failure.is_none(), counterexample, failure, ..self }
+    }
+
+    /// Fails if there are faults, which no one position shows.
+    #[must_use]
+    pub fn unless_any(self, faults: Vec<String>) -> Self {
+        let command = "grimling lab check --balance".into();
+        self.unless((!faults.is_empty()).then(|| (command, list(faults, "and"))))
+    }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt::Debug;
 
+use super::bot::Bot;
 use super::coach::Coached;
-use super::ranch::bot::Bot;
 use super::ranch::pace::Playthrough;
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::to_json;

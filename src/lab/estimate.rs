@@ -62,15 +62,26 @@ impl Sample {
             Some(margin) if variance > 0.0 => (variance * (Z / margin).powi(2)).clamp(least, most),
             _ => least,
         };
-        let spread = Z * (variance * trials + Z * Z / 4.0).sqrt();
-        let bound = |spread: f64| (value * trials + Z * Z / 2.0 + spread) / (trials + Z * Z);
-        let low = if value == 0.0 { 0.0 } else { bound(-spread) };
-        let high = if value == 1.0 { 1.0 } else { bound(spread) };
-        Some(Estimate { value, interval: Some([low, high]), is_share: true })
+        let interval = Some(wilson(value * trials, variance * trials, trials));
+        Some(Estimate { value, interval, is_share: true })
     }
 }
 
-const Z: f64 = 1.959_963_984_540_054;
+/// The standard deviations either side of a mean that hold 95%.
+pub const Z: f64 = 1.959_963_984_540_054;
+
+/// Wilson's 95% interval for a chance, which stays sound near 0 and 1.
+pub fn interval(wins: u64, games: u64) -> [f64; 2] {
+    let (won, lost, games) = (wins as f64, (games - wins) as f64, games as f64);
+    wilson(won, won * lost / games.max(1.0), games)
+}
+
+/// `variance` is that of the number won.
+fn wilson(won: f64, variance: f64, trials: f64) -> [f64; 2] {
+    let spread = Z * (variance + Z * Z / 4.0).sqrt();
+    let bound = |spread: f64| (won + Z * Z / 2.0 + spread) / (trials + Z * Z);
+    [if won == 0.0 { 0.0 } else { bound(-spread) }, if won == trials { 1.0 } else { bound(spread) }]
+}
 
 /// The 97.5th percentile of Student's t, to within 0.2%.
 fn student(freedom: u64) -> f64 {
@@ -106,7 +117,6 @@ impl Estimate {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lab::simulation::interval;
 
     fn sample(games: impl IntoIterator<Item = (u64, u64)>) -> Sample {
         let mut sum = Sample::default();

@@ -3,8 +3,8 @@
 //! Each option is played with many seeds. No seed on which it lands may leave the player worse off
 //! than the forecast, and some seed has to give the forecast exactly.
 
+use super::bot::Bot;
 use super::climb;
-use super::ranch::bot::Bot;
 use super::ranch::pace::Playthrough;
 use crate::engine::dialogue::{Dialogue, Luck, Turn};
 use crate::engine::figures::Standing;
@@ -156,7 +156,8 @@ fn a_climbs_options_do_what_they_say_with_every_relic() {
         while run.outcome().is_none() {
             checked += run.battle.iter().map(|it| check_ranch(it, &run, rules)).sum::<usize>();
             let menu = run.menu(rules);
-            let choice = climb::Bot::Best.choose(&run, &menu, rules).unwrap();
+            let (choice, _) =
+                climb::Steward { climb: &run, rules }.choose(Bot::Best, &menu).unwrap();
             run.answer(
                 &menu.prompt.read(&choice.id).unwrap(),
                 &mut Turn::new(rules, &mut luck, &mut records),

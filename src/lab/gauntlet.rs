@@ -1,19 +1,20 @@
 //! Bots that run the gauntlet through its menus, and what came of their runs.
 
+use std::sync::Mutex;
+
 use indexmap::IndexMap;
-use serde::Serialize;
 
 use super::LabError;
-use super::batches::{Plan, Progress};
-use super::coach::CoachFact;
-use super::coach::{Coached, Hint};
+use super::batches::{Plan, Progress, locked};
+use super::bot::Bot;
+use super::coach::{CoachFact, Coached, Hint};
 use crate::engine::dialogue::{Dialogue, Luck, Turn};
 use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::event::Event;
-use crate::engine::prompt::{Answer, Choice, Prompt};
+use crate::engine::prompt::{Answer, Prompt};
 use crate::engine::records::Records;
 use crate::engine::section::Id;
-use crate::games::duel::gauntlet::{Gauntlet, GauntletFact, GauntletFlags};
+use crate::games::duel::gauntlet::{Gauntlet, GauntletFact, GauntletFlags, GauntletRules};
 use crate::games::duel::{DuelFact, Ending, Side};
 use crate::rulebook::Rules;
 
@@ -22,28 +23,16 @@ const TURN_LIMIT: u64 = 10_000;
 /// Chances are summed as whole numbers, so that the sum does not depend on the threads.
 const CHANCE_SCALE: f64 = 1e9;
 
-/// How a bot fights. All take the reward that `hint` names, unless told to pick at random.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bot {
-    /// Any attack that can be used.
-    Flail,
-    /// The first attack with the highest damage number.
-    Greedy,
-    /// What `hint` says, which is best play.
-    Best,
-}
-
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct FoeTally {
     pub met: u64,
     pub beaten: u64,
     pub turns: u64,
     /// The sum of the chances that the first hints gave, in billionths.
-    #[serde(skip)]
     foretold: u64,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Runs {
     pub games: u64,
     pub wins: u64,
@@ -63,67 +52,43 @@ impl FoeTally {
     }
 }
 
-fn damage(choice: &Choice) -> Option<u32> {
-    choice.figures.damage.map(|[_, most]| most)
-}
-
 fn any(prompt: &Prompt, dice: &mut SeededDice) -> String {
     let options = Vec::from_iter(prompt.options().filter(|(_, choice)| choice.id != "back"));
     options[dice.below(options.len() as u32) as usize].1.id.clone()
 }
 
 impl Runs {
+    /// Every bot takes the reward that `hint` names, unless it is told to pick at random.
     pub fn measure(
         rules: &Rules,
-        (bot, has_random_rewards): (Bot, bool),
+        play: (Bot, bool),
         plan: Plan,
         progress: Progress<'_>,
     ) -> Result<Self, LabError> {
-        let tallies = plan.run(1, progress, |mut numbers, tally: &mut Self| {
-            numbers.try_for_each(|number| {
-                tally.play(rules, bot, has_random_rewards, SeededDice::stream(plan.seed, number))
-            })
+        let rules = rules.gauntlet.get();
+        let foes = rules.foes.keys().map(|id| (id.clone(), FoeTally::default()));
+        let mut all = Self { foes: foes.collect(), ..Self::default() };
+        let tally = Mutex::new(&mut all);
+        plan.run(1, progress, &|numbers| {
+            Self::play(&tally, rules, play, SeededDice::stream(plan.seed, numbers.start))
         })?;
-        let foes = rules.gauntlet.get().foes.keys().map(|id| (id.clone(), FoeTally::default()));
-        let mut all = tallies
-            .into_iter()
-            .fold(Self { foes: foes.collect(), ..Self::default() }, Self::merged);
         all.rewards.sort_keys();
         Ok(all)
     }
 
-    fn merged(mut self, other: Self) -> Self {
-        let Self { games, wins, score, turns, forced_turns, foes, rewards } = other;
-        (self.games, self.wins) = (self.games + games, self.wins + wins);
-        (self.score, self.turns) = (self.score + score, self.turns + turns);
-        self.forced_turns += forced_turns;
-        for (id, FoeTally { met, beaten, turns, foretold }) in foes {
-            let sum = self.foes.entry(id).or_default();
-            (sum.met, sum.beaten) = (sum.met + met, sum.beaten + beaten);
-            (sum.turns, sum.foretold) = (sum.turns + turns, sum.foretold + foretold);
-        }
-        for (id, [offered, taken]) in rewards {
-            let sum = self.rewards.entry(id).or_default();
-            *sum = [sum[0] + offered, sum[1] + taken];
-        }
-        self
-    }
-
     fn play(
-        &mut self,
-        rules: &Rules,
-        bot: Bot,
-        has_random_rewards: bool,
+        tally: &Mutex<&mut Self>,
+        rules: &GauntletRules,
+        (bot, has_random_rewards): (Bot, bool),
         mut whim: SeededDice,
     ) -> Result<(), LabError> {
-        let rules = rules.gauntlet.get();
         let (mut luck, mut records) = (Luck::new(whim.below(u32::MAX).into()), Records::default());
         let (mut turn, mut memory) =
             (Turn::new(rules, &mut luck, &mut records), Default::default());
         let mut run = Gauntlet::start(&GauntletFlags::default(), &mut turn);
         let mut foe = Id::from("");
         for _ in 0..TURN_LIMIT {
-            if self.note(std::mem::take(&mut turn.events), &mut foe) {
+            if locked(tally).note(std::mem::take(&mut turn.events), &mut foe) {
                 return Ok(());
             }
             let prompt = run.prompt(rules);
@@ -140,20 +105,26 @@ impl Runs {
                 (true, Bot::Flail) => any(&prompt, &mut whim),
                 (true, Bot::Greedy) => {
                     let options = Vec::from_iter(prompt.options().map(|(_, choice)| choice));
-                    let biggest = options.into_iter().rev().max_by_key(|choice| damage(choice));
+                    let from_last = options.into_iter().rev();
+                    let biggest =
+                        from_last.max_by_key(|it| it.figures.damage.map(|[_, most]| most));
                     biggest.expect("a fight's menu has an option").id.clone()
                 }
-                (true, Bot::Best) => {
+                // Its hints are best play.
+                (true, _) => {
                     let Hint { best, options, .. } = hinted()?;
                     if run.fight.as_ref().is_some_and(|fight| fight.turns == 0) {
-                        self.foes[&foe].foretold += (options[&best] * CHANCE_SCALE).round() as u64;
+                        let chance = (options[&best] * CHANCE_SCALE).round() as u64;
+                        locked(tally).foes[&foe].foretold += chance;
                     }
                     best
                 }
             };
-            self.forced_turns += u64::from(run.is_fighting() && prompt.options().count() == 1);
+            locked(tally).forced_turns +=
+                u64::from(run.is_fighting() && prompt.options().count() == 1);
             for choice in prompt.choices().iter().filter(|_| prompt.id == "reward") {
-                let [offered, taken] = self.rewards.entry(choice.id.clone()).or_default();
+                let mut tally = locked(tally);
+                let [offered, taken] = tally.rewards.entry(choice.id.clone()).or_default();
                 (*offered, *taken) = (*offered + 1, *taken + u64::from(choice.id == id));
             }
             let answer: Answer = prompt.read(&id).expect("the bot chose from the menu");
@@ -170,8 +141,8 @@ impl Runs {
                     self.forced_turns += 1
                 }
                 GauntletFact::Fight { foe: next, .. } => {
-                    *foe = next.clone();
-                    self.foes.entry(next.clone()).or_default().met += 1;
+                    self.foes[&next].met += 1;
+                    *foe = next;
                 }
                 GauntletFact::Result { outcome, turns, .. } => {
                     self.foes[&*foe].beaten += u64::from(outcome == Ending::Won);

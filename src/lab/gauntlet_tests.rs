@@ -1,6 +1,7 @@
 //! The duel's extras in the lab: half turns against whole ones, and hints against play.
 
-use super::gauntlet::{Bot, Runs};
+use super::bot::Bot;
+use super::gauntlet::Runs;
 use super::odds::Solution;
 use super::solved_duel::SolvedDuel;
 use super::solver::Solver;

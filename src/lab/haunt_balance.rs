@@ -4,17 +4,19 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashSet;
 
+use super::LabError;
+use super::bot::Bot;
 use super::check::Check;
+use super::haunt_bot::Hunter;
 use super::haunt_odds::{HouseOdds, Hunt};
 use super::odds::{Odds, Solution};
 use super::outcomes::{Enumerator, Next};
 use super::solved_houses::SolvedHouses;
-use super::subject::{NamedOdds, NamedPolicy};
-use super::{LabError, Policy};
+use super::subject::NamedOdds;
 use crate::engine::game::Game;
 use crate::engine::section::Id;
 use crate::engine::text::{list, percent};
-use crate::games::haunt::{Difficulty, Haunt, HauntRules, Move, State};
+use crate::games::haunt::{Difficulty, HauntRules, Move, State};
 use crate::rulebook::Rules;
 
 /// How far a move must beat every other to be the single best.
@@ -35,18 +37,17 @@ struct House {
 
 impl House {
     fn all(
-        hunt: &Hunt<'_>,
+        rules: &HauntRules,
         difficulty: Difficulty,
         best: NamedOdds,
     ) -> Result<Vec<Self>, LabError> {
-        let (random, greedy) =
-            (hunt.odds(NamedPolicy::Random, 0)?, hunt.odds(NamedPolicy::Greedy, 0)?);
+        let odds = |bot: Bot| Hunt::new(rules, difficulty, None, bot)?.odds(0);
+        let (random, greedy) = (odds(Bot::Random)?, odds(Bot::Greedy)?);
         let house = |boss: Option<Id>, best: HouseOdds| {
-            let win =
-                |odds: &NamedOdds| boss.as_ref().map_or(odds.win, |id| odds.houses.bosses[id].win);
+            let win = |odds: &NamedOdds| boss.as_ref().map_or(odds.win, |id| odds.bosses[id].win);
             Self { difficulty, best, random: win(&random), greedy: win(&greedy), boss }
         };
-        Ok(match best.houses.bosses {
+        Ok(match best.bosses {
             bosses if bosses.is_empty() => {
                 vec![house(None, HouseOdds { win: best.win, clues: best.clues })]
             }
@@ -75,13 +76,12 @@ pub fn haunt_balance(rules: &Rules) -> Result<Vec<Check>, LabError> {
         [("haunt_easy", 0.95..=1.0), ("haunt_medium", 0.75..=0.85), ("haunt_hard", 0.45..=0.60)];
     let (mut checks, mut harder): (Vec<Check>, Vec<Vec<House>>) = Default::default();
     for (difficulty, (name, band)) in Difficulty::ALL.into_iter().zip(bands) {
-        let hunt = Hunt::new(rules, difficulty, None)?;
-        let solver = hunt.solved(&hunt.haunt, Policy::Best)?;
-        let houses =
-            House::all(&hunt, difficulty, hunt.named(&hunt.haunt, &solver, Policy::Best, 0)?)?;
+        let hunt = Hunt::new(rules, difficulty, None, Bot::Best)?;
+        let solver = hunt.solved()?;
+        let houses = House::all(rules, difficulty, hunt.named(&solver, 0)?)?;
         checks.push(within_band(&houses, difficulty, name, band));
         if difficulty == Difficulty::Hard {
-            checks.push(choices_matter(rules, &hunt.haunt, &solver)?);
+            checks.push(choices_matter(rules, &hunt.hunter, &solver)?);
         }
         harder.extend((difficulty != Difficulty::Easy).then_some(houses));
     }
@@ -94,25 +94,6 @@ fn range(shares: impl Iterator<Item = f64> + Clone) -> String {
     let (low, high) = (shares.clone().fold(f64::MAX, f64::min), shares.fold(f64::MIN, f64::max));
     let [low, high] = [low, high].map(|share| format!("{:.1}", share * 100.0));
     if low == high { low } else { format!("{low} to {high}") }
-}
-
-/// `failing` is a command that shows what is wrong, and what is.
-fn check(
-    name: &'static str,
-    claim: String,
-    cases: usize,
-    failing: Option<(String, String)>,
-) -> Check {
-    let (counterexample, failure) = failing.unzip();
-    Check {
-        name,
-        claim,
-        ok: failure.is_none(),
-        severity: 0.5,
-        cases: cases as u64,
-        counterexample,
-        failure,
-    }
 }
 
 fn within_band(
@@ -138,7 +119,7 @@ fn within_band(
         if is_easy { "60% or more" } else { "25 points less or worse" },
         range(houses.iter().map(|house| house.random)),
     );
-    check(name, claim, 2 * houses.len(), failing)
+    Check::new(name, 0.5, 2 * houses.len(), claim).unless(failing)
 }
 
 /// `difficulties` has the houses of each.
@@ -163,7 +144,7 @@ fn doors_matter(difficulties: &[Vec<House>]) -> Check {
         "on medium and hard, against most bosses the best first door beats the worst by 5 points or more ({}), and its clue depends on the boss",
         range(houses.clone().map(lead))
     );
-    check("haunt_doors", claim, houses.count(), failing)
+    Check::new("haunt_doors", 0.5, houses.count(), claim).unless(failing)
 }
 
 fn bot_is_behind(difficulties: &[Vec<House>]) -> Check {
@@ -176,13 +157,13 @@ fn bot_is_behind(difficulties: &[Vec<House>]) -> Check {
         "on medium and hard, against each boss, the greedy bot is 10 points or more behind best play ({})",
         range(houses.clone().map(lead))
     );
-    check("haunt_greedy", claim, houses.count(), failing)
+    Check::new("haunt_greedy", 0.5, houses.count(), claim).unless(failing)
 }
 
 fn choices_matter(
     rules: &HauntRules,
-    haunt: &Haunt,
-    solver: &SolvedHouses<Haunt>,
+    haunt: &Hunter,
+    solver: &SolvedHouses,
 ) -> Result<Check, LabError> {
     let tools = (0..).zip(rules.all_tools()).map(|(tool, it)| (Move::Use { tool }, it.id.as_str()));
     let mut never_best: Vec<(Move, &str)> =
@@ -198,21 +179,15 @@ fn choices_matter(
         {
             never_best.retain(|(choice, _)| *choice != best);
         }
-        Enumerator::default().each(haunt, &state, best, |_, next| match next {
+        Enumerator::default().each(haunt, &state, best, &mut |_, next| match next {
             Next::On(next) if reached.insert(next) => to_visit.push(next),
             _ => {}
         })?;
     }
-    let failure = (!never_best.is_empty()).then(|| {
-        format!("never the single best: {}", list(never_best.iter().map(|(_, id)| id), "and"))
+    let failing = (!never_best.is_empty()).then(|| {
+        let ids = list(never_best.iter().map(|(_, id)| id), "and");
+        ("grimling haunt --difficulty hard".into(), format!("never the single best: {ids}"))
     });
-    Ok(Check {
-        name: "haunt_choices",
-        claim: "on hard, each tool, continue and run is the single best choice somewhere that best play reaches".into(),
-        ok: failure.is_none(),
-        severity: 0.3,
-        cases: reached.len() as u64,
-        counterexample: failure.as_ref().map(|_| "grimling haunt --difficulty hard".into()),
-        failure,
-    })
+    let claim = "on hard, each tool, continue and run is the single best choice somewhere that best play reaches";
+    Ok(Check::new("haunt_choices", 0.3, reached.len(), claim).unless(failing))
 }

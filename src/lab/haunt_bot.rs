@@ -1,25 +1,28 @@
-//! A hunter who plays by three rules, and never asks who the boss is.
+//! The hunt as the lab plays it. One type serves the greedy bot too, so the solver is compiled once.
 
 use crate::engine::dice::Dice;
 use crate::engine::game::{Game, Outcome};
 use crate::games::haunt::{Haunt, Move, State};
 
-/// The hunt as that bot plays it, so that its one action is the best: it takes the safest clue,
-/// never runs, and uses the tool with the most damage to expect.
-pub struct GreedyHunt<'a> {
-    haunt: &'a Haunt,
+#[derive(Clone)]
+pub struct Hunter {
+    pub haunt: Haunt,
+    /// It then has one action everywhere, and never asks who the boss is: it takes the safest clue,
+    /// never runs, and uses the tool with the most damage to expect.
+    pub is_greedy: bool,
 }
 
-impl<'a> GreedyHunt<'a> {
-    pub fn new(haunt: &'a Haunt) -> Self {
-        Self { haunt }
-    }
-
+impl Hunter {
     /// The health that a kind of ghost is expected to take before it is caught.
     fn danger(&self, kind: u8) -> f64 {
         let ghost = &self.haunt.ghosts[usize::from(kind)];
         let escapes = ghost.escape().as_f64() / ghost.escape().complement().as_f64();
         escapes * self.haunt.strike_chance.as_f64() * f64::from(self.haunt.strike_of(ghost))
+    }
+
+    fn favourite(&self, state: &State) -> Option<Move> {
+        let rated = self.haunt.actions(state).map(|action| (action, self.dislike(state, action)));
+        rated.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(action, _)| action)
     }
 
     fn dislike(&self, state: &State, action: Move) -> f64 {
@@ -39,7 +42,7 @@ impl<'a> GreedyHunt<'a> {
     }
 }
 
-impl Game for GreedyHunt<'_> {
+impl Game for Hunter {
     type State = State;
     type Action = Move;
     type Event = <Haunt as Game>::Event;
@@ -49,8 +52,8 @@ impl Game for GreedyHunt<'_> {
     }
 
     fn actions(&self, state: &State) -> impl Iterator<Item = Move> {
-        let rated = self.haunt.actions(state).map(|action| (action, self.dislike(state, action)));
-        rated.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(action, _)| action).into_iter()
+        let only = if self.is_greedy { self.favourite(state) } else { None };
+        self.haunt.actions(state).filter(move |action| only.is_none_or(|only| only == *action))
     }
 
     fn step(

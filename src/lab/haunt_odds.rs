@@ -4,21 +4,21 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::batches::{Plan, Progress};
-use super::certainty::Certainty;
+use super::bot::Bot;
 use super::coach::menu_odds;
-use super::haunt_bot::GreedyHunt;
+use super::haunt_bot::Hunter;
 use super::odds::Odds;
 use super::simulation::{Tally, simulate_with};
 use super::solved_houses::SolvedHouses;
 use super::solver::POSITION_LIMIT;
-use super::subject::{NamedOdds, NamedPolicy};
+use super::subject::NamedOdds;
 use super::{LabError, Policy};
 use crate::engine::dialogue::{Dialogue, Luck, Turn};
 use crate::engine::game::Game;
 use crate::engine::records::Records;
 use crate::engine::section::{Id, id_at};
 use crate::engine::text::{excerpt, fold, list};
-use crate::games::haunt::{Difficulty, Haunt, HauntFlags, HauntRules, Move, State, Story};
+use crate::games::haunt::{Difficulty, Haunt, HauntFlags, HauntRules, Move, Story};
 
 /// The odds in a house with one boss.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -28,21 +28,12 @@ pub struct HouseOdds {
     pub clues: IndexMap<Id, f64>,
 }
 
-/// What a hunt's odds have beyond a duel's, where its boss is known at the door.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Houses {
-    #[serde(skip_serializing_if = "IndexMap::is_empty")]
-    pub bosses: IndexMap<Id, HouseOdds>,
-    /// The boss that `options` are for: the one asked about, or else the seed's.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub options_boss: Option<Id>,
-}
-
 /// A hunt that the lab is asked about.
 pub struct Hunt<'a> {
     rules: &'a HauntRules,
     difficulty: Difficulty,
-    pub haunt: Haunt,
+    pub hunter: Hunter,
+    policy: Policy<Move>,
 }
 
 impl<'a> Hunt<'a> {
@@ -51,52 +42,35 @@ impl<'a> Hunt<'a> {
         rules: &'a HauntRules,
         difficulty: Difficulty,
         boss: Option<&str>,
+        bot: Bot,
     ) -> Result<Self, LabError> {
         let haunt = Haunt::new(rules, difficulty);
         let haunt = match boss {
             Some(typed) => haunt.against(find_boss(rules, typed)?),
             None => haunt,
         };
-        Ok(Self { rules, difficulty, haunt })
+        let hunter = Hunter { haunt, is_greedy: bot == Bot::Greedy };
+        let policy = if bot == Bot::Random { Policy::Random } else { Policy::Best };
+        Ok(Self { rules, difficulty, hunter, policy })
     }
 
     /// Refuses at once a hunt on which the solver would give up only after some seconds.
-    pub fn solved<G: Game<State = State, Action = Move>>(
-        &self,
-        game: &G,
-        policy: Policy<G::Action>,
-    ) -> Result<SolvedHouses<G>, LabError> {
-        match self.haunt.boss_positions() {
+    pub fn solved(&self) -> Result<SolvedHouses, LabError> {
+        match self.hunter.haunt.boss_positions() {
             positions if positions > POSITION_LIMIT as u64 => Err(LabError::TooLarge {
                 size: format!("about {positions} positions against the boss alone"),
             }),
-            _ => SolvedHouses::new(&self.haunt, policy).extended(game, game.start()),
+            _ => SolvedHouses::new(self.hunter.clone(), self.policy).extended(self.hunter.start()),
         }
     }
 
-    pub fn odds(&self, policy: NamedPolicy, seed: u64) -> Result<NamedOdds, LabError> {
-        let (haunt, greedy) = (&self.haunt, &GreedyHunt::new(&self.haunt));
-        match policy {
-            NamedPolicy::Greedy => {
-                self.named(greedy, &self.solved(greedy, Policy::Best)?, Policy::Best, seed)
-            }
-            _ => {
-                let policy = unaided(policy);
-                self.named(haunt, &self.solved(haunt, policy)?, policy, seed)
-            }
-        }
+    pub fn odds(&self, seed: u64) -> Result<NamedOdds, LabError> {
+        self.named(&self.solved()?, seed)
     }
 
-    /// The odds of a game that plays this hunt, and has been solved for `policy`.
-    pub fn named<G: Game<State = State, Action = Move>>(
-        &self,
-        game: &G,
-        solver: &SolvedHouses<G>,
-        policy: Policy<Move>,
-        seed: u64,
-    ) -> Result<NamedOdds, LabError> {
-        let (rules, halls) = (self.rules, self.haunt.halls());
-        let mut solved = Certainty::new(game, solver, policy);
+    pub fn named(&self, solved: &SolvedHouses, seed: u64) -> Result<NamedOdds, LabError> {
+        let (rules, halls, mut solved) =
+            (self.rules, self.hunter.haunt.halls(), solved.certainty());
         let houses = halls.iter().map(|hall| Ok((hall.boss, solved.odds(hall)?)));
         let houses: Vec<(Option<u8>, Odds<Move>)> = houses.collect::<Result<_, LabError>>()?;
         let story = front_door(rules, self.difficulty, seed);
@@ -116,43 +90,17 @@ impl<'a> Hunt<'a> {
             win: mean(&Vec::from_iter(houses.iter().map(|(_, odds)| odds.win))),
             options: doors.map(|(room, chance)| (room.id.as_str().into(), chance)).collect(),
             clues: by_clue(rules, overall),
-            houses: Houses { bosses: bosses.collect(), options_boss: boss.map(id) },
+            bosses: bosses.collect(),
+            options_boss: boss.map(id),
             positions: shown.positions,
         })
     }
 
-    pub fn simulate(
-        &self,
-        policy: NamedPolicy,
-        plan: Plan,
-        progress: Progress<'_>,
-    ) -> Result<Tally, LabError> {
-        let haunt = &self.haunt;
-        match policy {
-            // It has one action everywhere, so a random one is the bot's.
-            NamedPolicy::Greedy => {
-                let greedy = &GreedyHunt::new(haunt);
-                simulate_with(
-                    greedy,
-                    Policy::Random,
-                    || self.solved(greedy, Policy::Best),
-                    plan,
-                    progress,
-                )
-            }
-            _ => simulate_with(
-                haunt,
-                unaided(policy),
-                || self.solved(haunt, Policy::Best),
-                plan,
-                progress,
-            ),
-        }
+    pub fn simulate(&self, plan: Plan, progress: Progress<'_>) -> Result<Tally, LabError> {
+        // The greedy bot has one action everywhere, so a random one is its own.
+        let policy = if self.hunter.is_greedy { Policy::Random } else { self.policy };
+        simulate_with(&self.hunter, policy, || self.solved(), plan, progress)
     }
-}
-
-fn unaided(policy: NamedPolicy) -> Policy<Move> {
-    if policy == NamedPolicy::Best { Policy::Best } else { Policy::Random }
 }
 
 /// Rounding never makes a certainty of what is not one.

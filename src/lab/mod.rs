@@ -3,6 +3,7 @@
 //! [`solve`] and [`simulate`] work for any [`Game`].
 
 pub(crate) mod batches;
+pub(crate) mod bot;
 mod certainty;
 pub(crate) mod check;
 pub(crate) mod climb;
@@ -22,13 +23,14 @@ mod haunt_bot;
 pub(crate) mod haunt_odds;
 pub(crate) mod odds;
 mod outcomes;
+mod parallel;
 pub(crate) mod puzzles;
 pub(crate) mod ranch;
 pub(crate) mod report;
 pub(crate) mod simulation;
 pub(crate) mod solved_duel;
 mod solved_houses;
-mod solver;
+pub(crate) mod solver;
 pub(crate) mod subject;
 pub(crate) mod sweep;
 #[cfg(test)]
@@ -38,6 +40,7 @@ pub use self::batches::Plan;
 pub use self::odds::{Odds, solve};
 pub use self::simulation::{Tally, simulate};
 use crate::engine::game::Game;
+use crate::engine::text::nearest;
 
 /// How the player chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,4 +87,9 @@ pub enum LabError {
 fn preferred<G: Game>(game: &G, state: &G::State, wanted: G::Action) -> G::Action {
     let available = game.actions(state).find(|&action| action == wanted);
     available.or_else(|| game.actions(state).next()).expect("an unfinished game has an action")
+}
+
+/// What follows the refusal of an unknown word: a guess at the one that was meant, if there is any.
+fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    nearest(word, known).map(|id| format!("; did you mean \"{id}\"?")).unwrap_or_default()
 }

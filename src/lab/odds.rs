@@ -41,7 +41,7 @@ impl<Action: Copy + Eq> Odds<Action> {
         let mut dice = Enumerator::default();
         let options = game.actions(state).map(|action| {
             let mut win: f64 = 0.0;
-            dice.each(game, state, action, |chance, next| match next {
+            dice.each(game, state, action, &mut |chance, next| match next {
                 Next::On(next) => win += chance * solution.chance(&next),
                 Next::Over(Outcome::Won) => win += chance,
                 Next::Over(Outcome::Lost) => {}

@@ -34,8 +34,20 @@ impl Enumerator {
     }
 
     /// Calls `visit` with the chance and the result of each sequence of rolls.
-    #[inline]
+    #[inline(never)]
     pub fn each<G: Game>(
+        &mut self,
+        game: &G,
+        state: &G::State,
+        action: G::Action,
+        visit: &mut dyn FnMut(f64, Next<G::State>),
+    ) -> Result<(), LabError> {
+        self.each_inlined(game, state, action, visit)
+    }
+
+    /// The same for a hot loop. Each use compiles the game's step again.
+    #[inline]
+    pub fn each_inlined<G: Game>(
         &mut self,
         game: &G,
         state: &G::State,

@@ -1,8 +1,10 @@
 //! Odds by playing: the real step function, with seeded dice and its events dropped.
 
 use std::collections::BTreeMap;
+use std::sync::Mutex;
 
-use super::batches::{Plan, Progress};
+use super::batches::{Plan, Progress, locked};
+use super::estimate::interval;
 use super::odds::Solution;
 use super::solver::Solver;
 use super::{LabError, Policy, preferred};
@@ -28,17 +30,6 @@ impl Default for Tally {
     fn default() -> Self {
         Self { wins: 0, turns: 0, short: Box::new([0; SHORT]), long: BTreeMap::new() }
     }
-}
-
-/// The standard deviations either side of a mean that hold 95%.
-pub const Z: f64 = 1.959_963_984_540_054;
-
-/// Wilson's 95% interval for a chance, which stays sound near 0 and 1.
-pub fn interval(wins: u64, games: u64) -> [f64; 2] {
-    let (won, lost, games) = (wins as f64, (games - wins) as f64, games as f64);
-    let spread = Z * (won * lost / games.max(1.0) + Z * Z / 4.0).sqrt();
-    let bound = |spread: f64| (won + Z * Z / 2.0 + spread) / (games + Z * Z);
-    [if won == 0.0 { 0.0 } else { bound(-spread) }, if lost == 0.0 { 1.0 } else { bound(spread) }]
 }
 
 impl Tally {
@@ -86,11 +77,10 @@ impl Tally {
         *self.long.entry(turns).or_default() += games;
     }
 
-    fn merged(mut self, other: Self) -> Self {
+    fn add(&mut self, other: &Self) {
         self.wins += other.wins;
         self.turns += other.turns;
         other.lengths().for_each(|(turns, games)| self.count(turns, games));
-        self
     }
 }
 
@@ -136,8 +126,10 @@ fn play<G: Game>(
     choose: impl Fn(&G::State, &mut SeededDice) -> G::Action + Sync,
 ) -> Result<Tally, LabError> {
     let batch = (plan.games / 200).clamp(1, 1 << 16);
-    let tallies = plan.run(batch, progress, |numbers, tally: &mut Tally| {
-        let start = game.start();
+    let mut sum = Tally::default();
+    let shared = Mutex::new(&mut sum);
+    plan.run(batch, progress, &|numbers| {
+        let (start, mut tally) = (game.start(), Tally::default());
         for number in numbers {
             let (mut state, mut dice, mut turns) =
                 (start, SeededDice::stream(plan.seed, number), 0);
@@ -154,9 +146,10 @@ fn play<G: Game>(
             tally.turns += turns;
             tally.count(turns, 1);
         }
+        locked(&shared).add(&tally);
         Ok(())
     })?;
-    Ok(tallies.into_iter().fold(Tally::default(), Tally::merged))
+    Ok(sum)
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Which solver a duel gets. Hints, reviews, odds, sweeps and simulation all ask here.
 
-use super::duel_halves::{Half, Halves};
+use super::duel_halves::{Halves, before};
 use super::duel_kernel::DuelTables;
 use super::odds::Solution;
 use super::solver::{Effort, Solver};
@@ -37,7 +37,7 @@ impl SolvedDuel {
         policy: Policy<AttackIndex>,
     ) -> Result<Self, LabError> {
         Ok(if is_known(duel) {
-            Self::Kernel(Box::new(DuelTables::within(effort, duel, policy)?))
+            Self::Kernel(Box::new(DuelTables::solve(effort, duel, policy)?))
         } else if duel.flee_chance == Chance::NEVER {
             let halves = Halves(duel.clone());
             let solver = Solver::within(effort, policy).pruning();
@@ -54,7 +54,7 @@ impl SolvedDuel {
             Self::Kernel(_) => self,
             Self::Generic(solver) => Self::Generic(solver.extended(duel, from)?),
             Self::Halved(halves, solver) => {
-                let solver = solver.extended(&halves, Half::before(from))?;
+                let solver = solver.extended(&halves, before(from))?;
                 Self::Halved(halves, solver)
             }
         })
@@ -66,7 +66,7 @@ impl Solution<Duel> for SolvedDuel {
         match self {
             Self::Kernel(tables) => tables.chance(state),
             Self::Generic(solver) => solver.chance(state),
-            Self::Halved(_, solver) => solver.chance(&Half::before(*state)),
+            Self::Halved(_, solver) => solver.chance(&before(*state)),
         }
     }
 
@@ -74,7 +74,7 @@ impl Solution<Duel> for SolvedDuel {
         match self {
             Self::Kernel(tables) => tables.best(duel, state),
             Self::Generic(solver) => solver.best(duel, state),
-            Self::Halved(halves, solver) => solver.best(halves, &Half::before(*state)),
+            Self::Halved(halves, solver) => solver.best(halves, &before(*state)),
         }
     }
 

@@ -143,7 +143,7 @@ impl<G: Game> Solver<G> {
         let mut dice = Enumerator::within(self.effort);
         let mut roots: IndexSet<u32, FxBuildHasher> = IndexSet::from_iter([self.node_of(from)]);
         for action in game.actions(&from) {
-            dice.each(game, &from, action, |_, next| {
+            dice.each(game, &from, action, &mut |_, next| {
                 if let (Next::On(next), true) = (next, self.nodes.len() <= self.most_positions) {
                     roots.insert(self.node_of(next));
                 }
@@ -270,7 +270,7 @@ impl<G: Game> Solver<G> {
         let (state, share) = (self.state_of(node), 1.0 / actions.len() as f64);
         let mut choice = Choice { won: 0.0, stay: 0.0, edges: self.edges.len()..self.edges.len() };
         for &action in actions {
-            dice.each(game, &state, action, |chance, next| {
+            dice.each_inlined(game, &state, action, |chance, next| {
                 let (next, digest) = match next {
                     Next::On(next) => (Some(next), Hashed(next).digest()),
                     Next::Over(Outcome::Won) => (None, 0),

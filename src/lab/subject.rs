@@ -4,8 +4,9 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::batches::{Plan, Progress};
+use super::bot::Bot;
 use super::certainty::Certainty;
-use super::haunt_odds::{Houses, Hunt};
+use super::haunt_odds::{HouseOdds, Hunt};
 use super::odds::Odds;
 use super::simulation::{Tally, simulate_with};
 use super::solved_duel::SolvedDuel;
@@ -23,53 +24,39 @@ pub enum Subject {
     Duel {
         #[serde(flatten)]
         setup: Setup,
-        policy: NamedPolicy,
+        policy: Bot,
     },
     Haunt {
         difficulty: Difficulty,
         /// Without it, each boss is as likely.
         #[serde(skip_serializing_if = "Option::is_none")]
         boss: Option<String>,
-        policy: NamedPolicy,
+        policy: Bot,
     },
 }
 
-/// A policy by its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum NamedPolicy {
-    Best,
-    /// Only the normal attack. The duel alone has it.
-    Normal,
-    Random,
-    /// The safest clue, no running, and the most damage to expect. The haunt alone has it.
-    Greedy,
-}
-
 /// Exact odds, with the opening answers by their ids.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct NamedOdds {
     pub win: f64,
     pub options: IndexMap<Id, f64>,
     /// In the haunt, the same by the clue on the door, over all the bosses asked about.
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
     pub clues: IndexMap<Id, f64>,
-    #[serde(flatten)]
-    pub houses: Houses,
+    /// In a hunt whose boss is known at the door.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub bosses: IndexMap<Id, HouseOdds>,
+    /// The boss that `options` are for: the one asked about, or else the seed's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub options_boss: Option<Id>,
     pub positions: u64,
 }
 
-impl NamedPolicy {
-    pub fn id(self) -> &'static str {
-        ["best", "normal", "random", "greedy"][self as usize]
-    }
-
-    fn in_duel(self, duel: &Duel) -> Policy<AttackIndex> {
-        match self {
-            Self::Best | Self::Greedy => Policy::Best,
-            Self::Normal => Policy::Prefer(duel.normal),
-            Self::Random => Policy::Random,
-        }
+fn in_duel(bot: Bot, duel: &Duel) -> Policy<AttackIndex> {
+    match bot {
+        Bot::Normal => Policy::Prefer(duel.normal),
+        Bot::Random => Policy::Random,
+        _ => Policy::Best,
     }
 }
 
@@ -82,20 +69,15 @@ impl Subject {
     pub fn describe(&self) -> String {
         match *self {
             Self::Duel { setup: Setup { level, health_ups, first }, policy } => {
-                format!(
-                    "The duel at level {level}, {}, {} first, {} play",
-                    count(health_ups, "health level-up"),
-                    first.id(),
-                    policy.id()
-                )
+                let (ups, first) = (count(health_ups, "health level-up"), first.id());
+                format!("The duel at level {level}, {ups}, {first} first, {policy} play")
             }
             Self::Haunt { difficulty, ref boss, policy } => {
                 let boss = boss.as_deref().map(|boss| format!(" against {}", printable(boss)));
                 format!(
-                    "The haunt on {}{}, {} play",
+                    "The haunt on {}{}, {policy} play",
                     difficulty.id(),
-                    boss.unwrap_or_default(),
-                    policy.id()
+                    boss.unwrap_or_default()
                 )
             }
         }
@@ -106,23 +88,17 @@ impl Subject {
         match *self {
             Self::Duel { setup, policy } => {
                 let duel = duel(rules, setup)?;
-                let policy = policy.in_duel(&duel);
+                let policy = in_duel(policy, &duel);
                 let solved = SolvedDuel::new(&duel, policy)?;
                 let Odds { win, options, positions } =
                     Certainty::new(&duel, &solved, policy).odds(&duel.start())?;
                 let options = options.into_iter().map(|(attack, chance)| {
                     (id_at(&rules.duel.get().attacks, attack).clone(), chance)
                 });
-                Ok(NamedOdds {
-                    win,
-                    options: options.collect(),
-                    clues: IndexMap::new(),
-                    houses: Houses::default(),
-                    positions,
-                })
+                Ok(NamedOdds { win, options: options.collect(), positions, ..NamedOdds::default() })
             }
             Self::Haunt { difficulty, ref boss, policy } => {
-                Hunt::new(rules.haunt.get(), difficulty, boss.as_deref())?.odds(policy, seed)
+                Hunt::new(rules.haunt.get(), difficulty, boss.as_deref(), policy)?.odds(seed)
             }
         }
     }
@@ -136,17 +112,12 @@ impl Subject {
         match *self {
             Self::Duel { setup, policy } => {
                 let duel = duel(rules, setup)?;
-                simulate_with(
-                    &duel,
-                    policy.in_duel(&duel),
-                    || SolvedDuel::new(&duel, Policy::Best),
-                    plan,
-                    progress,
-                )
+                let solve = || SolvedDuel::new(&duel, Policy::Best);
+                simulate_with(&duel, in_duel(policy, &duel), solve, plan, progress)
             }
             Self::Haunt { difficulty, ref boss, policy } => {
-                Hunt::new(rules.haunt.get(), difficulty, boss.as_deref())?
-                    .simulate(policy, plan, progress)
+                Hunt::new(rules.haunt.get(), difficulty, boss.as_deref(), policy)?
+                    .simulate(plan, progress)
             }
         }
     }

@@ -7,8 +7,8 @@ use serde::Serialize;
 use serde_json::{Number, Value};
 
 use super::batches::{Plan, Progress};
+use super::bot::Bot;
 use super::estimate::Estimate;
-use super::ranch::bot::Bot;
 use super::ranch::pace::Pace;
 use super::subject::Subject;
 use crate::engine::text::excerpt;

@@ -3,17 +3,18 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::bot::Bot;
 use super::odds::Solution;
 use super::solved_duel::SolvedDuel;
 use super::solver::Solver;
-use super::subject::{NamedPolicy, Subject, duel};
+use super::subject::{Subject, duel};
 use super::*;
 use crate::games::duel::Setup;
 use crate::games::duel::Side::{self, Monster, Player};
 use crate::games::haunt::{Difficulty, Haunt};
 use crate::{Chance, Dice, Game, Outcome, Rules, SeededDice};
 
-const POLICIES: [NamedPolicy; 3] = [NamedPolicy::Best, NamedPolicy::Normal, NamedPolicy::Random];
+const POLICIES: [Bot; 3] = [Bot::Best, Bot::Normal, Bot::Random];
 
 /// From an independent solver: level, health level-ups, who is first, and the odds of `POLICIES`.
 const REFERENCE: [(u32, u32, Side, [f64; 3]); 16] = [
@@ -160,7 +161,7 @@ fn simulated_duels_agree_with_the_reference_odds() {
 #[test]
 fn simulated_hunts_agree_with_the_exact_odds_which_fall_from_easy_to_hard() {
     let rules = Rules::built_in();
-    for policy in [NamedPolicy::Best, NamedPolicy::Greedy, NamedPolicy::Random] {
+    for policy in [Bot::Best, Bot::Greedy, Bot::Random] {
         let wins = Difficulty::ALL.map(|difficulty| {
             let subject = Subject::Haunt { difficulty, boss: None, policy };
             let odds = subject.odds(&rules, 0).unwrap();
@@ -279,8 +280,9 @@ fn solving_boss_by_boss_gives_the_odds_of_one_solver() {
     for known in [true, false] {
         let changes = format!("haunt = {{ ghosts_to_catch = 1, boss_is_known = {known} }}");
         let haunt = Haunt::new(Rules::from_toml(&changes).unwrap().haunt.get(), Difficulty::Hard);
-        let houses = solved_houses::SolvedHouses::new(&haunt, Policy::Best);
-        let chance = houses.extended(&haunt, haunt.start()).unwrap().chance(&haunt.start());
+        let hunter = haunt_bot::Hunter { haunt: haunt.clone(), is_greedy: false };
+        let houses = solved_houses::SolvedHouses::new(hunter, Policy::Best);
+        let chance = houses.extended(haunt.start()).unwrap().chance(&haunt.start());
         assert!((chance - solve(&haunt, Policy::Best).unwrap().win).abs() < 1e-12);
     }
 }

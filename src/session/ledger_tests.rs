@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 use super::*;
 use crate::engine::event::to_json;
 use crate::games::ranch::climb::Climb;
-use crate::lab::climb::Bot;
+use crate::lab::bot::Bot;
+use crate::lab::climb::Steward;
 
 const RICH: &str = "ranch.climb.score.floor = 1000";
 const FEEBLE: &str = "ranch.climb.stretches.foot.wild = { leads = [-10], health = 0.1 }";
@@ -130,7 +131,12 @@ impl Player {
             while self.asked() != "again" {
                 let climb = Climb::deserialize(self.session.place.run().unwrap().save().state);
                 let (climb, rules) = (climb.unwrap(), self.rules.ranch());
-                let id = Bot::Best.choose(&climb, &climb.menu(rules), rules).unwrap().id.clone();
+                let id = Steward { climb: &climb, rules }
+                    .choose(Bot::Best, &climb.menu(rules))
+                    .unwrap()
+                    .0
+                    .id
+                    .clone();
                 self.say(&id);
             }
             if self.last("run_end")["outcome"] == "won" {

@@ -1,7 +1,8 @@
 //! The ranch's campaign, through the real program.
 
 use grimling::Rules;
-use grimling::internal::lab::ranch::{Bot, Playthrough};
+use grimling::internal::lab::Bot;
+use grimling::internal::lab::ranch::Playthrough;
 use serde_json::json;
 
 use crate::support::{Home, run};

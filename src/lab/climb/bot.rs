@@ -1,106 +1,74 @@
 //! Bots that play the climb through its menus. They keep no memory, and see nothing hidden.
 
-use serde::Serialize;
-
 use super::{Steward, best};
 use crate::engine::dice::Dice;
 use crate::engine::menu::Menu;
-use crate::engine::prompt::{BACK, Choice};
+use crate::engine::prompt::Choice;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, BattleCommand, SavedBattle};
-use crate::games::ranch::climb::{Aside, Brood, Climb, ClimbCommand, ClimbPhase, Egg};
+use crate::games::ranch::climb::{Aside, Brood, ClimbCommand, ClimbPhase, Egg};
+use crate::lab::bot::{Bot, route};
 use crate::lab::ranch::advice::Advice;
 use crate::lab::ranch::search::Budget;
-use crate::lab::ranch::{bot, tactics};
+use crate::lab::ranch::tactics;
 
 type Entry<'m> = (&'m Choice, &'m ClimbCommand);
 
-/// They differ only in how they fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Bot {
-    Flail,
-    Greedy,
-    Best,
-    Solver,
-}
-
-impl Bot {
-    pub fn describe(self) -> &'static str {
-        [bot::Bot::Flail, bot::Bot::Greedy, bot::Bot::Best, bot::Bot::Solver][self as usize]
-            .describe()
-    }
-
-    /// The choice that leads towards what it wants. Every menu has one.
-    pub(crate) fn choose<'m>(
-        self,
-        climb: &Climb,
-        menu: &'m Menu<ClimbCommand>,
-        rules: &RanchRules,
-    ) -> Option<&'m Choice> {
-        self.entry(climb, menu, rules).map(|(choice, _)| choice)
-    }
-
-    /// The same, but with dice to flail by, and to pick rewards by if it is careless of them.
+impl Steward<'_> {
+    /// As `choose`, but with dice to flail by, and to pick rewards by if it is careless of them.
     pub(super) fn answer<'m>(
         self,
-        climb: &Climb,
+        bot: Bot,
         menu: &'m Menu<ClimbCommand>,
         is_careless: bool,
-        rules: &RanchRules,
         dice: &mut impl Dice,
     ) -> Option<Entry<'m>> {
+        let climb = self.climb;
         let is_picking = is_careless && climb.phase == ClimbPhase::Reward && climb.aside.is_none();
         let whims = menu.options().filter(|(_, command)| match command {
-            ClimbCommand::Battle(BattleCommand::Act(Action::Attack(_))) => self == Self::Flail,
+            ClimbCommand::Battle(BattleCommand::Act(Action::Attack(_))) => bot == Bot::Flail,
             other => is_picking && **other != ClimbCommand::Pass,
         });
         match &Vec::from_iter(whims)[..] {
-            [] => self.entry(climb, menu, rules),
+            [] => self.choose(bot, menu),
             whims => Some(whims[dice.below(whims.len() as u32) as usize]),
         }
     }
 
-    fn entry<'m>(
-        self,
-        climb: &Climb,
-        menu: &'m Menu<ClimbCommand>,
-        rules: &RanchRules,
-    ) -> Option<Entry<'m>> {
-        let steward = Steward { climb, rules };
+    /// The option that leads towards what a bot wants. Every menu has one.
+    pub fn choose(self, bot: Bot, menu: &Menu<ClimbCommand>) -> Option<Entry<'_>> {
+        let Self { climb, rules } = self;
         let wanted: Option<ClimbCommand> = match (&climb.aside, &climb.phase, &climb.battle) {
-            (Some(Aside::Room(ware)), ..) => steward.taking(*ware).map(|(_, command)| command),
-            (.., Some(battle)) => Some(ClimbCommand::Battle(self.fight(battle, climb, rules))),
-            (_, ClimbPhase::Path | ClimbPhase::Battle(_), _) => steward.walk(),
-            (_, ClimbPhase::Reward, _) => steward.shop(rules.climb().pass),
-            (_, ClimbPhase::Pedlar, _) => steward.shop(0),
+            (Some(Aside::Room(ware)), ..) => self.taking(*ware).map(|(_, command)| command),
+            (.., Some(battle)) => Some(ClimbCommand::Battle(self.fight(bot, battle))),
+            (_, ClimbPhase::Path | ClimbPhase::Battle(_), _) => self.walk(),
+            (_, ClimbPhase::Reward, _) => self.shop(rules.climb().pass),
+            (_, ClimbPhase::Pedlar, _) => self.shop(0),
             (_, ClimbPhase::Breeding(Brood { egg: Some(egg), .. }), _) if egg.tree.is_some() => {
-                Some(ClimbCommand::Hatch(steward.heirloom(*egg)))
+                Some(ClimbCommand::Hatch(self.heirloom(*egg)))
             }
-            (_, ClimbPhase::Rest, _) => Some(steward.rest()),
+            (_, ClimbPhase::Rest, _) => Some(self.rest()),
             _ => {
-                let rated = menu.options().map(|entry| (steward.rate(entry.1), entry));
+                let rated = menu.options().map(|entry| (self.rate(entry.1), entry));
                 return best(rated).map(|(_, entry)| entry);
             }
         };
-        wanted.and_then(|wanted| route(menu, &wanted, rules)).or(menu.options().next())
+        let way = wanted.and_then(|wanted| route(menu, &wanted, |it| opens(it, &wanted, rules)));
+        way.or(menu.options().next())
     }
 
-    fn fight(self, saved: &SavedBattle, climb: &Climb, rules: &RanchRules) -> BattleCommand {
-        let battle = saved.battle(climb, rules);
+    /// The bots differ only in this.
+    fn fight(self, bot: Bot, saved: &SavedBattle) -> BattleCommand {
+        let battle = saved.battle(self.climb, self.rules);
         let may_finish = || saved.may_finish(&battle);
-        match self {
-            Self::Flail | Self::Greedy => {
-                BattleCommand::Act(tactics::greedy(&battle, &battle.start))
-            }
-            Self::Best if may_finish() => BattleCommand::Finish,
-            Self::Best => BattleCommand::Act(tactics::careful(&battle, &battle.start, false)),
-            Self::Solver => Advice::new(&battle, None, may_finish(), Budget::default()).command,
+        match bot {
+            Bot::Flail | Bot::Greedy => BattleCommand::Act(tactics::greedy(&battle, &battle.start)),
+            Bot::Solver => Advice::new(&battle, None, may_finish(), Budget::default()).command,
+            _ if may_finish() => BattleCommand::Finish,
+            _ => BattleCommand::Act(tactics::careful(&battle, &battle.start, false)),
         }
     }
-}
 
-impl Steward<'_> {
     /// For the menus whose choices stand alone.
     fn rate(self, command: &ClimbCommand) -> f64 {
         let Self { climb, rules } = self;
@@ -120,13 +88,9 @@ impl Steward<'_> {
     }
 }
 
-/// The choice that is this command, or that opens the menu which holds it, or else the way back.
-fn route<'m>(
-    menu: &'m Menu<ClimbCommand>,
-    wanted: &ClimbCommand,
-    rules: &RanchRules,
-) -> Option<Entry<'m>> {
-    let is_door = |command: &ClimbCommand| match (command, wanted) {
+/// Whether a command opens the menu that holds the wanted one.
+fn opens(door: &ClimbCommand, wanted: &ClimbCommand, rules: &RanchRules) -> bool {
+    match (door, wanted) {
         (ClimbCommand::Battle(door), ClimbCommand::Battle(BattleCommand::Act(action))) => {
             door.leads_to(*action, rules)
         }
@@ -141,8 +105,5 @@ fn route<'m>(
             _ => false,
         },
         _ => false,
-    };
-    (menu.options().find(|(_, command)| *command == wanted))
-        .or_else(|| menu.options().find(|(choice, command)| choice.id != BACK && is_door(command)))
-        .or_else(|| menu.options().find(|(choice, _)| choice.id == BACK))
+    }
 }

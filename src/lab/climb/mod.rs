@@ -9,17 +9,16 @@ mod stops;
 #[cfg(test)]
 mod tests;
 
-pub use self::bot::Bot;
-pub use self::pace::{Expedition, Pace};
+pub use self::pace::Expedition;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::climb::Climb;
 
 /// The rules of thumb for all but fights. They go by effects and triggers, never by ids, and look
 /// at nothing that is not shown.
 #[derive(Clone, Copy)]
-struct Steward<'a> {
-    climb: &'a Climb,
-    rules: &'a RanchRules,
+pub struct Steward<'a> {
+    pub climb: &'a Climb,
+    pub rules: &'a RanchRules,
 }
 
 /// The one with the greatest worth, and of those the first.

@@ -1,23 +1,24 @@
 //! Plays whole runs with a bot, and measures them.
 
 use std::collections::BTreeMap;
-use std::convert::Infallible;
 
 use serde::Serialize;
 
-use super::Bot;
+use super::Steward;
 use crate::engine::dialogue::{Dialogue, Luck, Turn};
 use crate::engine::dice::SeededDice;
 use crate::engine::records::Records;
 use crate::engine::section::Id;
 use crate::engine::sorting::Sorting;
-use crate::engine::text::{excerpt, fold, nearest};
+use crate::engine::text::{excerpt, fold};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::Encounter;
 use crate::games::ranch::climb::{Climb, ClimbFact, ClimbFlags, Stop};
 use crate::games::ranch::rules::MOST_RELICS;
 use crate::lab::batches::{Plan, Progress};
+use crate::lab::bot::Bot;
 use crate::lab::ranch::pace::{Share, Spread};
+use crate::lab::suggestion;
 
 /// A run that is unfinished after so many answers is given up.
 const ANSWER_LIMIT: u32 = 5000;
@@ -26,7 +27,7 @@ const FAMILY: usize = 3;
 const NO_BUILD: &str = "mixed";
 
 /// Who climbs, and how.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Expedition {
     pub policy: Bot,
     pub tier: u32,
@@ -71,8 +72,7 @@ impl Expedition {
         let find = |written: &String| {
             let found = rules.relics.keys().find(|id| fold(id) == fold(written.trim()));
             found.cloned().ok_or_else(|| {
-                let guess = nearest(&fold(written), rules.relics.keys().map(Id::as_str));
-                let guess = guess.map(|id| format!("; did you mean \"{id}\"?")).unwrap_or_default();
+                let guess = suggestion(&fold(written), rules.relics.keys().map(Id::as_str));
                 format!("--relics: there is no relic \"{}\"{guess}", excerpt(written))
             })
         };
@@ -93,16 +93,10 @@ impl Expedition {
 
     /// The same plan gives the same mountains, whoever climbs them.
     pub fn measure(&self, rules: &RanchRules, plan: Plan, progress: Progress<'_>) -> Pace {
-        let Ok(parts) = plan.run(1, progress, |numbers, runs: &mut Vec<Run>| {
-            // A large odd step, so that plans with neighbouring seeds share no mountain.
-            let steps = numbers.map(|number| number.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-            runs.extend(steps.map(|step| self.climb(plan.seed.wrapping_add(step), rules)));
-            Ok::<(), Infallible>(())
-        });
         let none = vec![0; rules.climb().stretches.len()];
-        let mut pace = Pace { deaths: none.clone(), deaths_to_wardens: none, ..Pace::default() };
-        parts.into_iter().flatten().for_each(|run| pace.add(run, rules));
-        pace
+        let pace = Pace { deaths: none.clone(), deaths_to_wardens: none, ..Pace::default() };
+        let climb = |number: u64| self.climb(plan.seed_of(number), rules);
+        plan.sum(pace, progress, climb, |pace, run| pace.add(run, rules))
     }
 
     /// The mountain is the one that `grimling climb --seed` starts.
@@ -112,8 +106,8 @@ impl Expedition {
         climb.relics.clone_from(&self.relics);
         let (mut whims, mut answers, mut fights) = (SeededDice::stream(seed, 1), 0, Vec::new());
         while climb.outcome().is_none() && answers < ANSWER_LIMIT {
-            let menu = climb.menu(rules);
-            let entry = self.policy.answer(&climb, &menu, self.random_rewards, rules, &mut whims);
+            let (menu, steward) = (climb.menu(rules), Steward { climb: &climb, rules });
+            let entry = steward.answer(self.policy, &menu, self.random_rewards, &mut whims);
             let Some((_, command)) = entry else { break };
             let mut turn = Turn::new(rules, &mut luck, &mut records);
             climb.obey(command.clone(), &mut turn);

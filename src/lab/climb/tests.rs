@@ -1,6 +1,8 @@
+use super::pace::Pace;
 use super::*;
 use crate::engine::section::Id;
 use crate::lab::Plan;
+use crate::lab::bot::Bot;
 use crate::rulebook::Rules;
 
 fn measure(rules: &Rules, policy: Bot, tier: u32, is_random: bool, plan: Plan) -> Pace {

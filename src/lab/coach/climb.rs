@@ -1,6 +1,5 @@
 //! The coach on the climb: hints, and the review of a whole run.
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::CoachFact;
@@ -12,7 +11,9 @@ use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, History, Position};
 use crate::games::ranch::climb::{Climb, ClimbPhase, CostlyFight};
 use crate::games::ranch::puzzle::Mode;
-use crate::lab::climb::Bot;
+use crate::lab::bot::Bot;
+use crate::lab::climb::Steward;
+use crate::lab::parallel::in_parallel;
 use crate::lab::ranch::search::{Budget, FULL_HEALTH, Search};
 
 /// Each choice is a search of its own, so these bound the wait at the end of a run.
@@ -55,8 +56,8 @@ impl Coached for Climb {
         if let (Some(saved), ClimbPhase::Battle(open)) = (&self.battle, &self.phase) {
             return hint::hint(saved, self, open, None, rules);
         }
-        let menu = self.menu(rules);
-        let choice = Bot::Best.choose(self, &menu, rules).expect("every menu has an option");
+        let (menu, steward) = (self.menu(rules), Steward { climb: self, rules });
+        let (choice, _) = steward.choose(Bot::Best, &menu).expect("every menu has an option");
         let text = format!("Try \"{}\". That is a rule of thumb, not exact.", choice.label);
         Hint { best: choice.id.clone(), ..Hint::default() }.told(text)
     }
@@ -105,10 +106,8 @@ fn review_run(climb: &Climb, rules: &RanchRules) -> RunReview {
         let replayed = fight.history.replay(rules)?;
         let is_lost = !replayed.ending?.is_won();
         let last = &replayed.choices[replayed.choices.len().saturating_sub(LAST_CHOICES)..];
-        let regrets = last
-            .par_iter()
-            .map(|(position, chosen)| regret(fight, position, *chosen, is_lost, rules));
-        Vec::from_par_iter(regrets).into_iter().flatten().max_by(worse)
+        let regrets = in_parallel(last, |(at, chosen)| regret(fight, at, *chosen, is_lost, rules));
+        regrets.into_iter().flatten().max_by(worse)
     };
     let mut moments: Vec<Regret> = climb.costly_fights.iter().filter_map(worst_of).collect();
     moments.order_with(|a, b| worse(b, a));

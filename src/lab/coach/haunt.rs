@@ -11,6 +11,7 @@ use crate::engine::prompt::Choice;
 use crate::engine::section::id_at;
 use crate::games::haunt::{Difficulty, Haunt, HauntRules, Move, Place, SavedHaunt, State, Story};
 use crate::lab::certainty::Certainty;
+use crate::lab::haunt_bot::Hunter;
 use crate::lab::odds::Odds;
 use crate::lab::solved_houses::SolvedHouses;
 use crate::lab::{LabError, Policy};
@@ -21,7 +22,7 @@ pub struct Solved([Known; 3]);
 
 #[derive(Default)]
 struct Known {
-    solver: Option<SolvedHouses<Haunt>>,
+    solver: Option<SolvedHouses>,
     /// A hunt was too large with so many stages to go. One that is further on may not be.
     refusal: Option<(u32, LabError)>,
 }
@@ -37,43 +38,39 @@ fn stages_to_go(state: &State) -> u32 {
 }
 
 impl Solved {
-    fn reaching<'a>(
-        &'a mut self,
-        haunt: &'a Haunt,
+    fn reaching(
+        &mut self,
+        haunt: &Haunt,
         difficulty: Difficulty,
         state: State,
-    ) -> Result<Certainty<'a, Haunt, SolvedHouses<Haunt>>, LabError> {
+    ) -> Result<Certainty<'_, Hunter, SolvedHouses>, LabError> {
         let Known { solver, refusal } = &mut self.0[difficulty as usize];
         if let Some((stages, error)) = refusal
             && stages_to_go(&state) >= *stages
         {
             return Err(error.clone());
         }
-        let known = solver.take().unwrap_or_else(|| SolvedHouses::new(haunt, Policy::Best));
+        let hunter = || Hunter { haunt: haunt.clone(), is_greedy: false };
+        let known = solver.take().unwrap_or_else(|| SolvedHouses::new(hunter(), Policy::Best));
         let solved = known
-            .extended(haunt, state)
+            .extended(state)
             .inspect_err(|error| *refusal = Some((stages_to_go(&state), error.clone())))?;
-        Ok(Certainty::new(haunt, solver.insert(solved), Policy::Best))
+        Ok(solver.insert(solved).certainty())
     }
 
     fn hint(&mut self, story: &Story, rules: &HauntRules) -> Result<Event<CoachFact>, LabError> {
         let options: Vec<(Choice, f64)> = match &story.house {
             Some(house) if house.is_won().is_none() => {
                 let (haunt, state) = (Haunt::new(rules, house.difficulty), house.state(rules));
-                menu_odds(
-                    story,
-                    &self.reaching(&haunt, house.difficulty, state)?.odds(&state)?,
-                    rules,
-                )
+                let odds = self.reaching(&haunt, house.difficulty, state)?.odds(&state)?;
+                menu_odds(story, &odds, rules)
             }
             None if story.difficulty.is_none() && story.book.is_none() => {
                 let menu = story.prompt(rules).choices().to_vec();
                 let options = menu.into_iter().zip(Difficulty::ALL).map(|(choice, difficulty)| {
                     let haunt = Haunt::new(rules, difficulty);
-                    Ok((
-                        choice,
-                        self.reaching(&haunt, difficulty, haunt.start())?.chance(&haunt.start()),
-                    ))
+                    let start = haunt.start();
+                    Ok((choice, self.reaching(&haunt, difficulty, start)?.chance(&start)))
                 });
                 options.collect::<Result<_, LabError>>()?
             }

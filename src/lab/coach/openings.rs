@@ -2,13 +2,12 @@
 
 use std::collections::VecDeque;
 
-use rayon::prelude::*;
-
 use crate::engine::game::Game;
 use crate::engine::prompt::{Choice, Input, Prompt};
 use crate::engine::text::percent;
 use crate::games::duel::Duel;
 use crate::lab::certainty::Certainty;
+use crate::lab::parallel::in_parallel;
 use crate::lab::solved_duel::SolvedDuel;
 use crate::lab::solver::Effort;
 use crate::lab::{LabError, Policy};
@@ -49,7 +48,7 @@ impl Openings {
         // A full effort may need much memory, so those take turns.
         let mut found: Vec<Result<f64, LabError>> = Vec::new();
         match effort {
-            Effort::Quick => found.par_extend(duels.par_iter().with_max_len(1).map(solve)),
+            Effort::Quick => found = in_parallel(duels, solve),
             Effort::Full => {
                 for chance in duels.iter().map(solve) {
                     found.push(chance);

@@ -8,11 +8,10 @@
 mod kits;
 mod turn;
 
-use rayon::prelude::*;
-
 use self::kits::Kits;
 use self::turn::RowSolver;
 use super::odds::Solution;
+use super::parallel::in_parallel;
 use super::solver::Effort;
 use super::{LabError, Policy};
 use crate::engine::sorting::Sorting;
@@ -44,11 +43,7 @@ pub struct DuelTables {
 }
 
 impl DuelTables {
-    pub fn solve(duel: &Duel, policy: Policy<AttackIndex>) -> Result<Self, LabError> {
-        Self::within(Effort::Full, duel, policy)
-    }
-
-    pub(super) fn within(
+    pub fn solve(
         effort: Effort,
         duel: &Duel,
         policy: Policy<AttackIndex>,
@@ -71,8 +66,7 @@ impl DuelTables {
         tables.layers.resize_with(order.len(), Layer::default);
         // A layer leads only to itself and to layers with more spent, so each wave is parallel.
         for wave in order.chunk_by(|&a, &b| spent[a] == spent[b]) {
-            let solved: Vec<Layer> =
-                wave.par_iter().map(|&layer| tables.solve_layer(layer)).collect();
+            let solved = in_parallel(wave, |&layer| tables.solve_layer(layer));
             wave.iter().zip(solved).for_each(|(&layer, solved)| tables.layers[layer] = solved);
         }
         Ok(tables)

@@ -39,7 +39,7 @@ pub fn each_outcome(
     action: Action,
     mut visit: impl FnMut(Next<State>),
 ) {
-    let counted = Enumerator::default().each(battle, state, action, |_, mut next| {
+    let counted = Enumerator::default().each_inlined(battle, state, action, |_, mut next| {
         if let Next::On(state) = &mut next {
             battle.forget_the_fallen(state);
         }

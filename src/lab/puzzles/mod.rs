@@ -15,8 +15,6 @@ mod solution;
 #[cfg(test)]
 mod tests;
 
-use std::convert::Infallible;
-
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 use self::ablation::Ablations;
@@ -31,7 +29,6 @@ use super::Plan;
 use super::batches::Progress;
 use super::coach::ranch::wording;
 use crate::engine::dice::SeededDice;
-use crate::engine::sorting::Sorting;
 use crate::engine::text::count;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Battle, Position, State};
@@ -88,7 +85,7 @@ impl<'r> Finder<'r> {
         let mut idle_work: usize = 0;
         while shelf.lacks() > 0 {
             let (lacked, aim) = (shelf.lacks(), shelf.aims());
-            let wave = in_order(plan, WAVE, &|_| {}, |number| {
+            let wave = Plan { games: WAVE, ..plan }.map(&|_| {}, |number| {
                 let mut dice = SeededDice::stream(plan.seed, harvest.drafts + number);
                 let mut work = DRAFT_WORK;
                 let position = draft(aim(&mut dice), &self.roster, self.rules, &mut dice);
@@ -168,7 +165,7 @@ impl<'r> Finder<'r> {
 
     /// Proves each, and mends those that it can. A lesson is never dropped, since it was written.
     fn keep(&self, all: &[Puzzle], plan: Plan, progress: Progress<'_>) -> Result<Harvest, String> {
-        let proved = in_order(plan, all.len() as u64, progress, |number| {
+        let proved = Plan { games: all.len() as u64, ..plan }.map(progress, |number| {
             let puzzle = &all[number as usize];
             self.prove(puzzle).or_else(|flaw| self.mend(puzzle).ok_or(flaw))
         });
@@ -218,23 +215,6 @@ impl<'r> Finder<'r> {
         position.battle.keep(state, &mut position.party, self.rules);
         position
     }
-}
-
-/// Does so many numbered jobs on the plan's threads.
-fn in_order<T: Send>(
-    mut plan: Plan,
-    jobs: u64,
-    progress: Progress<'_>,
-    job: impl Fn(u64) -> T + Sync,
-) -> Vec<T> {
-    plan.games = jobs;
-    let Ok(parts) = plan.run(1, progress, |numbers, done: &mut Vec<(u64, T)>| {
-        done.extend(numbers.map(|number| (number, job(number))));
-        Ok::<(), Infallible>(())
-    });
-    let mut all: Vec<(u64, T)> = parts.into_iter().flatten().collect();
-    all.order_by(|(number, _)| *number);
-    all.into_iter().map(|(_, result)| result).collect()
 }
 
 fn shortfall(found: usize, drafts: u64) -> String {

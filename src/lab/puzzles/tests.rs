@@ -23,7 +23,7 @@ fn finder() -> &'static Finder<'static> {
 fn proofs() -> &'static [Result<Found, Flaw>] {
     static PROOFS: LazyLock<Vec<Result<Found, Flaw>>> = LazyLock::new(|| {
         let prove = |number: u64| finder().prove(&built_in()[number as usize]);
-        in_order(Plan::new(0), built_in().len() as u64, &|_| {}, prove)
+        Plan::new(built_in().len() as u64).map(&|_| {}, prove)
     });
     &PROOFS
 }

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use crate::engine::text::{count, excerpt, nearest};
+use crate::engine::text::{count, excerpt};
 use crate::games::ranch::{Element, Monster, RanchRules, Tree};
+use crate::lab::suggestion;
 
 /// The types of one element and one tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -35,8 +36,7 @@ impl Ambition {
         let line = |typed: &String| {
             let id = typed.trim().to_lowercase();
             let species = rules.species.get(id.as_str()).ok_or_else(|| {
-                let guess = nearest(&id, rules.species.keys().map(|id| id.as_str()));
-                let guess = guess.map(|id| format!("; did you mean \"{id}\"?")).unwrap_or_default();
+                let guess = suggestion(&id, rules.species.keys().map(|id| id.as_str()));
                 format!("--team: \"{}\" is no type of monster{guess}", excerpt(typed))
             })?;
             Ok(Line { element: species.element, tree: species.tree })

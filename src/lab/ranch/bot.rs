@@ -1,42 +1,17 @@
 //! Bots that play the campaign through its prompts. They keep no memory, and see nothing hidden.
 
-use serde::Serialize;
-
 use super::advice::{Advice, Wish};
 use super::husbandry::Husbandry;
 use super::search::Budget;
 use super::tactics;
 use crate::engine::dice::Dice;
-use crate::engine::prompt::{BACK, Choice};
+use crate::engine::prompt::Choice;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, BattleCommand};
 use crate::games::ranch::campaign::{CampaignCommand, CampaignPhase, Menu, Question};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Bot {
-    Best,
-    Basic,
-    NoBreeding,
-    Random,
-    Flail,
-    Greedy,
-    Solver,
-}
+use crate::lab::bot::{Bot, route};
 
 impl Bot {
-    pub fn describe(self) -> &'static str {
-        match self {
-            Self::Best => "the planning bot",
-            Self::Basic => "the bot that uses only basic attacks",
-            Self::NoBreeding => "the bot that never breeds",
-            Self::Random => "the random bot",
-            Self::Flail => "the bot that attacks at random",
-            Self::Greedy => "the bot that picks the biggest number",
-            Self::Solver => "the bot that follows the hints",
-        }
-    }
-
     /// The line that it types, or `None` if the prompt allows no answer.
     pub(crate) fn answer(
         self,
@@ -97,7 +72,7 @@ impl Bot {
             (None, CampaignPhase::Event(_), _) => return venture(menu, rules),
             (None, _, Some(trip)) => husbandry.walk(trip),
         };
-        route(menu, &wanted, rules)
+        route(menu, &wanted, |door| opens(door, &wanted, rules)).map(|(choice, _)| choice)
     }
 
     fn fight(self, husbandry: &Husbandry<'_>) -> Option<BattleCommand> {
@@ -128,19 +103,15 @@ impl Bot {
     }
 }
 
-/// The choice that is this command, or that opens the menu which holds it.
-fn route<'m>(menu: &'m Menu, wanted: &CampaignCommand, rules: &RanchRules) -> Option<&'m Choice> {
-    let is_door = |command: &CampaignCommand| match (command, wanted) {
+/// Whether a command opens the menu that holds the wanted one.
+fn opens(door: &CampaignCommand, wanted: &CampaignCommand, rules: &RanchRules) -> bool {
+    match (door, wanted) {
         (CampaignCommand::Battle(door), CampaignCommand::Battle(BattleCommand::Act(action))) => {
             door.leads_to(*action, rules)
         }
         (CampaignCommand::Open(CampaignPhase::Leader), CampaignCommand::Lead(_)) => true,
         _ => false,
-    };
-    let found = menu.options().find(|(_, command)| *command == wanted);
-    let found = found
-        .or_else(|| menu.options().find(|(choice, command)| choice.id != BACK && is_door(command)));
-    found.or_else(|| menu.options().find(|(choice, _)| choice.id == BACK)).map(|(choice, _)| choice)
+    }
 }
 
 /// Of an event's choices, the first without a risk.

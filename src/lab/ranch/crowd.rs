@@ -1,9 +1,9 @@
 //! A ranch far larger than play makes, for measuring saves and lists.
 
-use super::bot::Bot;
 use super::pace::Playthrough;
 use crate::engine::dice::{Dice, SeededDice};
 use crate::games::ranch::{Campaign, Element, Monster, MonsterId, RanchError, RanchRules, Ratio};
+use crate::lab::bot::Bot;
 
 const GENERATIONS: usize = 10;
 

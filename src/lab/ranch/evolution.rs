@@ -1,16 +1,14 @@
 //! Checks that a monster is never the worse for evolving.
 
-use rayon::prelude::*;
-
 use super::matchups::plan_it_out;
 use super::moveset::with_best_moves;
 use crate::engine::dice::SeededDice;
 use crate::engine::section::Id;
-use crate::engine::text::list;
 use crate::games::ranch::battle::Fighter;
 use crate::games::ranch::{Damage, Element, Kind, Monster, RanchRules, Ratio, Tree};
 use crate::lab::check::Check;
-use crate::lab::simulation::Z;
+use crate::lab::estimate::Z;
+use crate::lab::parallel::in_parallel;
 
 /// The two types fight at so many levels past that of the evolution.
 const LEVELS_ON: [u32; 3] = [0, 2, 4];
@@ -24,16 +22,9 @@ pub fn check(rules: &RanchRules) -> Check {
         kept.map(move |(_, into)| [from, into])
     });
     let branches: Vec<[&Id; 2]> = branches.collect();
-    let losses: Vec<String> = branches.par_iter().filter_map(|&pair| loss(pair, rules)).collect();
-    Check {
-        name: "evolving_is_a_gain",
-        claim: "no type has less aptitude for its tree's moves than the one it grew from, or wins less often at the same level".into(),
-        ok: losses.is_empty(),
-        severity: 0.5,
-        cases: branches.len() as u64,
-        counterexample: (!losses.is_empty()).then(|| "grimling lab check --balance".into()),
-        failure: (!losses.is_empty()).then(|| list(losses, "and")),
-    }
+    let losses = in_parallel(&branches, |&pair| loss(pair, rules)).into_iter().flatten();
+    let claim = "no type has less aptitude for its tree's moves than the one it grew from, or wins less often at the same level";
+    Check::new("evolving_is_a_gain", 0.5, branches.len(), claim).unless_any(losses.collect())
 }
 
 /// What a monster loses by one evolution, in words, if it loses anything.

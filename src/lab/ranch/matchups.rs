@@ -2,14 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use rayon::prelude::*;
-use serde::Serialize;
-
 use crate::engine::dice::SeededDice;
-use crate::engine::text::{list, percent};
+use crate::engine::text::percent;
 use crate::games::ranch::battle::{Action, Battle, Fighter, Planner, Policy, Side, Silent};
 use crate::games::ranch::{Element, Monster, RanchRules, Ratio, Tree};
 use crate::lab::check::Check;
+use crate::lab::parallel::in_parallel;
 
 const LEVELS: [u32; 3] = [10, 20, 30];
 const PAIRS: [[Tree; 2]; 3] = [
@@ -23,45 +21,26 @@ const FIGHTS: u64 = 6 * 6 * 2 * 4 * 4;
 /// A fight that is still going after so many rounds counts for neither side.
 const MOST_ROUNDS: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Matchup {
-    pub level: u32,
-    pub associations: [Tree; 2],
-    pub fights: u64,
-    /// The share that the first of the two won.
-    pub win: f64,
-}
-
-/// The match-ups at each level that the rules allow.
-pub fn measure(rules: &RanchRules) -> Vec<Matchup> {
-    let levels = LEVELS.into_iter().filter(|&level| level <= rules.growth.top_level());
-    levels.flat_map(|level| PAIRS.map(|pair| matchup(level, pair, rules))).collect()
-}
-
 pub fn check(rules: &RanchRules) -> Check {
-    let matchups = measure(rules);
-    let describe = |matchup: &Matchup| {
-        let Matchup { level, associations: [a, b], win, .. } = matchup;
-        format!("{a} beats {b} {} at level {level}", percent(*win))
-    };
-    let unfair: Vec<String> =
-        matchups.iter().filter(|matchup| !FAIR.contains(&matchup.win)).map(describe).collect();
-    let found = matchups.chunks(PAIRS.len()).map(|pairs| {
-        let wins: Vec<String> = pairs.iter().map(|matchup| percent(matchup.win)).collect();
-        format!("level {}: {}", pairs[0].level, wins.join(", "))
-    });
-    Check {
-        name: "association_matchups",
-        claim: format!(
-            "physical against balanced, physical against magical and balanced against magical each win 40% to 60% ({})",
-            found.collect::<Vec<String>>().join("; ")
-        ),
-        ok: unfair.is_empty(),
-        severity: 0.6,
-        cases: matchups.iter().map(|matchup| matchup.fights).sum(),
-        counterexample: (!unfair.is_empty()).then(|| "grimling lab check --balance".into()),
-        failure: (!unfair.is_empty()).then(|| list(unfair, "and")),
+    let (mut cases, mut found, mut unfair) = (0, Vec::new(), Vec::new());
+    for level in LEVELS.into_iter().filter(|&level| level <= rules.growth.top_level()) {
+        let wins = PAIRS.map(|[a, b]| {
+            let winners = winners(level, [a, b], rules);
+            let wins = winners.iter().filter(|&&winner| winner == Side::Player).count();
+            let win = wins as f64 / winners.len().max(1) as f64;
+            cases += winners.len();
+            if !FAIR.contains(&win) {
+                unfair.push(format!("{a} beats {b} {} at level {level}", percent(win)));
+            }
+            percent(win)
+        });
+        found.push(format!("level {level}: {}", wins.join(", ")));
     }
+    let claim = format!(
+        "physical against balanced, physical against magical and balanced against magical each win 40% to 60% ({})",
+        found.join("; ")
+    );
+    Check::new("association_matchups", 0.6, cases, claim).unless_any(unfair)
 }
 
 /// Four ratios spread evenly over an association.
@@ -72,7 +51,8 @@ fn ratios(association: Tree, rules: &RanchRules) -> [Ratio; 4] {
         .map(|eighths| Ratio::from_f64(low + (high - low) * eighths / 8.0).unwrap_or_default())
 }
 
-fn matchup(level: u32, associations: [Tree; 2], rules: &RanchRules) -> Matchup {
+/// Of each fight that ends. The first association is the player's.
+fn winners(level: u32, associations: [Tree; 2], rules: &RanchRules) -> Vec<Side> {
     let [ours, theirs]: [Vec<Fighter>; 2] = associations.map(|association| {
         let raise = |element: Element| {
             ratios(association, rules).map(|ratio| {
@@ -81,19 +61,14 @@ fn matchup(level: u32, associations: [Tree; 2], rules: &RanchRules) -> Matchup {
         };
         Element::ALL.into_iter().flat_map(raise).collect()
     });
-    let winners: Vec<Side> = (0..FIGHTS)
-        .into_par_iter()
-        .filter_map(|seed| {
-            let (first, pair) = (Side::BOTH[seed as usize % 2], seed as usize / 2);
-            let pair = [ours[pair % ours.len()], theirs[pair / ours.len()]];
-            let [leader, follower] = [first, first.other()].map(|side| pair[side as usize]);
-            let leader_wins = plan_it_out(leader, follower, rules, &mut SeededDice::new(seed))?;
-            Some(if leader_wins { first } else { first.other() })
-        })
-        .collect();
-    let wins = winners.iter().filter(|&&winner| winner == Side::Player).count();
-    let fights = winners.len() as u64;
-    Matchup { level, associations, fights, win: wins as f64 / fights.max(1) as f64 }
+    let winners = in_parallel(&Vec::from_iter(0..FIGHTS), |&seed| {
+        let (first, pair) = (Side::BOTH[seed as usize % 2], seed as usize / 2);
+        let pair = [ours[pair % ours.len()], theirs[pair / ours.len()]];
+        let [leader, follower] = [first, first.other()].map(|side| pair[side as usize]);
+        let leader_wins = plan_it_out(leader, follower, rules, &mut SeededDice::new(seed))?;
+        Some(if leader_wins { first } else { first.other() })
+    });
+    winners.into_iter().flatten().collect()
 }
 
 /// Whether the one that goes first wins.

@@ -1,7 +1,5 @@
 //! Proves the five battle principles by fighting every case, in every line.
 
-use rayon::prelude::*;
-
 use super::reach;
 use super::spar::{Kin, Recipe, Verdict, trade_blows};
 use crate::engine::section::Id;
@@ -9,9 +7,12 @@ use crate::engine::text::count;
 use crate::games::ranch::battle::{Fighter, Side, Silent};
 use crate::games::ranch::{Element, Monster, RanchRules, Ratio, Tree};
 use crate::lab::check::Check;
+use crate::lab::parallel::in_parallel;
 
 /// Principles 1 and 2 are about defenders up to this level, and 3 and 4 about those above it.
 const EARLY: u32 = 5;
+/// So many cases are fought together.
+const WAVE: usize = 1024;
 
 /// One of principles 1 to 4.
 struct Kill {
@@ -71,9 +72,9 @@ impl<'r> Ring<'r> {
                 ratios.iter().map(|&ratio| Monster::raised_from(rules, young, None, level, ratio));
             monsters.map(|monster| Fighter::new(&monster, rules)).collect()
         };
-        let levels = (1..=rules.growth.top_level()).into_par_iter();
-        let fighters =
-            levels.map(|level| lines.iter().map(|young| raise(level, young)).collect()).collect();
+        let fighters = in_parallel(&Vec::from_iter(1..=rules.growth.top_level()), |&level| {
+            lines.iter().map(|young| raise(level, young)).collect()
+        });
         Self { rules, ratios, lines, fighters }
     }
 
@@ -151,7 +152,7 @@ impl<'r> Ring<'r> {
             a == b || secondary.is_none() && !a.dominates(b) && !b.dominates(a)
         };
         let cases = self.cases(levels, kill.levels_ahead, fit, &ratios);
-        self.prove(kill.name, claim, &cases, |verdict| match verdict.winner {
+        self.prove(kill.name, claim, &cases, &|verdict| match verdict.winner {
             Side::Player if verdict.hits == hits => None,
             Side::Player => Some(format!("a kills in {}, not {hits}", count(verdict.hits, "hit"))),
             Side::Foe => {
@@ -166,7 +167,7 @@ impl<'r> Ring<'r> {
             format!("the dominant element wins although it goes second, at levels 1 to {top}");
         let fit = |[a, b]: [Element; 2], _| b.dominates(a) && !a.dominates(b);
         let ratios: Vec<[usize; 2]> = (0..self.ratios.len()).map(|ratio| [ratio; 2]).collect();
-        self.prove("principle_5", claim, &self.cases(1..=top, 0, fit, &ratios), |verdict| {
+        self.prove("principle_5", claim, &self.cases(1..=top, 0, fit, &ratios), &|verdict| {
             (verdict.winner == Side::Player)
                 .then(|| format!("a wins in {}, though b dominates it", count(verdict.hits, "hit")))
         })
@@ -178,23 +179,17 @@ impl<'r> Ring<'r> {
         name: &'static str,
         claim: String,
         cases: &[[Entrant; 2]],
-        fault: impl Fn(Verdict) -> Option<String> + Sync,
+        fault: &(dyn Fn(Verdict) -> Option<String> + Sync),
     ) -> Check {
-        let failed = cases.par_iter().enumerate().find_map_first(|(place, case)| {
-            let fighters = case.map(|entrant| self.fighter(entrant));
-            Some((place, fault(trade_blows(fighters, self.rules, &mut Silent))?))
-        });
-        let spar = |[a, b]: [Entrant; 2]| {
-            format!("grimling lab spar {} {}", self.recipe(a), self.recipe(b))
+        let fight = |case: &[Entrant; 2]| {
+            fault(trade_blows(case.map(|entrant| self.fighter(entrant)), self.rules, &mut Silent))
         };
-        Check {
-            name,
-            claim,
-            ok: failed.is_none(),
-            severity: 1.0,
-            cases: failed.as_ref().map_or(cases.len(), |(place, _)| place + 1) as u64,
-            counterexample: failed.as_ref().map(|(place, _)| spar(cases[*place])),
-            failure: failed.map(|(_, failure)| failure),
-        }
+        let faults = cases.chunks(WAVE).flat_map(|wave| in_parallel(wave, fight));
+        let failed = faults.enumerate().find_map(|(place, fault)| Some((place, fault?)));
+        let tried = failed.as_ref().map_or(cases.len(), |(place, _)| place + 1);
+        Check::new(name, 1.0, tried, claim).unless(failed.map(|(place, failure)| {
+            let [a, b] = cases[place].map(|entrant| self.recipe(entrant));
+            (format!("grimling lab spar {a} {b}"), failure)
+        }))
     }
 }

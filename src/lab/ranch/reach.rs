@@ -85,18 +85,11 @@ pub fn check(rules: &RanchRules) -> Check {
     let reached = reached(rules);
     let missed: Vec<&Id> = rules.species.keys().filter(|id| !reached.contains(*id)).collect();
     let earliest = missed.iter().min_by_key(|id| rules.species[**id].stage);
-    Check {
-        name: "types_reachable",
-        claim: "every type can be raised from a young one, or caught".into(),
-        ok: missed.is_empty(),
-        severity: 0.7,
-        cases: rules.species.len() as u64,
-        counterexample: earliest.map(|id| counterexample(id, rules)),
-        failure: earliest.map(|id| {
-            let more = if missed.len() > 10 { ", among others" } else { "" };
-            let (all, cause) = (list(missed.iter().take(10), "or"), cause(id, &reached, rules));
-            let which = if missed.len() > 1 { format!("; as for {id},") } else { ":".into() };
-            format!("no keeper can have {all}{more}{which} {cause}")
-        }),
-    }
+    let claim = "every type can be raised from a young one, or caught";
+    Check::new("types_reachable", 0.7, rules.species.len(), claim).unless(earliest.map(|id| {
+        let more = if missed.len() > 10 { ", among others" } else { "" };
+        let (all, cause) = (list(missed.iter().take(10), "or"), cause(id, &reached, rules));
+        let which = if missed.len() > 1 { format!("; as for {id},") } else { ":".into() };
+        (counterexample(id, rules), format!("no keeper can have {all}{more}{which} {cause}"))
+    }))
 }

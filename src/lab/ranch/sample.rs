@@ -1,10 +1,10 @@
 //! Battles as they are really met: the positions of the planning bot's campaigns.
 
-use super::bot::Bot;
 use super::pace::{FIGHT_LIMIT, Playthrough};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{BattleMenu, Position};
 use crate::games::ranch::campaign::CampaignPhase;
+use crate::lab::bot::Bot;
 
 /// One campaign may take no more answers.
 const ANSWER_LIMIT: usize = 5000;

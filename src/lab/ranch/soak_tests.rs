@@ -4,7 +4,6 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::ambition::Ambition;
-use super::bot::Bot;
 use super::crowd::crowded;
 use super::pace::{FIGHT_LIMIT, Pace, Playthrough, Score, Share};
 use crate::engine::dialogue::Dialogue;
@@ -15,6 +14,7 @@ use crate::games::ranch::battle::{
 use crate::games::ranch::campaign::{CampaignCommand, CampaignPhase};
 use crate::games::ranch::{Element, Monster, RanchRules, Ratio};
 use crate::lab::Plan;
+use crate::lab::bot::Bot;
 use crate::lab::coach::Coached;
 use crate::rulebook::Rules;
 use crate::session::View;

@@ -8,10 +8,11 @@ use super::reach;
 use crate::engine::dice::SeededDice;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
-use crate::engine::text::{count, excerpt, fold, list, nearest};
+use crate::engine::text::{count, excerpt, fold, list};
 use crate::games::ranch::battle::{Battle, BattleEvent, Fighter, Listener, Policy, Side};
 use crate::games::ranch::rules::Urge;
 use crate::games::ranch::{Damage, Element, Monster, RanchError, RanchRules, Ratio};
+use crate::lab::suggestion;
 
 /// What decides a monster's type.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,9 +104,8 @@ impl<'r> Recipe<'r> {
         let find = |noun: &str, ids: Vec<&'r Id>| {
             let found = ids.iter().find(|id| id.as_str() == value);
             found.or(ids.iter().find(|id| fold(id) == meant)).copied().ok_or_else(|| {
-                let guess = nearest(&meant, ids.iter().map(|id| id.as_str()));
-                let guess = guess.map(|id| format!("; did you mean \"{id}\"?"));
-                refuse(format!("the id of a {noun}")) + &guess.unwrap_or_default()
+                let guess = suggestion(&meant, ids.iter().map(|id| id.as_str()));
+                refuse(format!("the id of a {noun}")) + &guess
             })
         };
         match key {

@@ -1,4 +1,3 @@
-use super::bot::Bot;
 use super::pace::{FIGHT_LIMIT, Playthrough};
 use super::spar::{Recipe, spar};
 use super::{matchups, principles, reach};
@@ -6,6 +5,7 @@ use crate::engine::dialogue::Dialogue;
 use crate::engine::event::Event;
 use crate::games::ranch::campaign::CampaignPhase;
 use crate::games::ranch::tests::with_bees;
+use crate::lab::bot::Bot;
 use crate::lab::check::Check;
 use crate::rulebook::Rules;
 

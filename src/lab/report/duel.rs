@@ -6,17 +6,18 @@ use super::chart::{Chart, Series};
 use super::comparison::Chance;
 use crate::games::duel::{Setup, Side};
 use crate::lab::LabError;
-use crate::lab::subject::{NamedPolicy, Subject};
+use crate::lab::bot::Bot;
+use crate::lab::subject::Subject;
 use crate::rulebook::Rules;
 
 /// A career with more levels than this is sampled evenly.
 const MOST_LEVELS: u32 = 10;
 /// Each with how many halves of the level-ups go to health.
-const CAREERS: [(&str, u32, NamedPolicy); 4] = [
-    ("all attack", 0, NamedPolicy::Best),
-    ("half health", 1, NamedPolicy::Best),
-    ("all health", 2, NamedPolicy::Best),
-    ("all attack, random play", 0, NamedPolicy::Random),
+const CAREERS: [(&str, u32, Bot); 4] = [
+    ("all attack", 0, Bot::Best),
+    ("half health", 1, Bot::Best),
+    ("all health", 2, Bot::Best),
+    ("all attack, random play", 0, Bot::Random),
 ];
 
 pub struct Figures {
@@ -35,7 +36,7 @@ pub fn levels(rules: &Rules) -> Vec<u32> {
 pub fn figures(rules: &Rules, levels: &[u32]) -> Result<Figures, LabError> {
     let top = rules.duel.get().max_level;
     let levels: Vec<u32> = levels.iter().copied().filter(|&level| level <= top).collect();
-    let series = |first: Side, (name, halves, policy): (&str, u32, NamedPolicy)| {
+    let series = |first: Side, (name, halves, policy): (&str, u32, Bot)| {
         // From the top, which is likeliest to be refused as too large.
         let setups = levels.iter().rev().map(|&level| Setup {
             level,

@@ -7,9 +7,10 @@ use super::comparison::Chance;
 use crate::engine::text::percent;
 use crate::games::haunt::Difficulty;
 use crate::lab::LabError;
+use crate::lab::bot::Bot;
 use crate::lab::haunt_odds::HouseOdds;
 use crate::lab::odds::best_of;
-use crate::lab::subject::{NamedOdds, NamedPolicy, Subject};
+use crate::lab::subject::{NamedOdds, Subject};
 use crate::rulebook::Rules;
 
 /// By difficulty.
@@ -20,16 +21,16 @@ pub struct Figures {
 }
 
 pub fn figures(rules: &Rules) -> Result<Figures, LabError> {
-    let solved = |policy: NamedPolicy| {
+    let solved = |policy: Bot| {
         let odds = Difficulty::ALL
             .into_iter()
             .map(|difficulty| Subject::Haunt { difficulty, boss: None, policy }.odds(rules, 0));
         odds.collect::<Result<Vec<NamedOdds>, LabError>>()
     };
     Ok(Figures {
-        best: solved(NamedPolicy::Best)?,
-        greedy: solved(NamedPolicy::Greedy)?,
-        random: solved(NamedPolicy::Random)?,
+        best: solved(Bot::Best)?,
+        greedy: solved(Bot::Greedy)?,
+        random: solved(Bot::Random)?,
     })
 }
 
@@ -75,7 +76,7 @@ pub fn section(figures: &Figures, rules: &Rules) -> Markup {
                     table {
                         tr { th { "boss" } @for difficulty in Difficulty::ALL { th { (difficulty.id()) } } }
                         @for (id, boss) in &haunt.bosses {
-                            tr { th { (boss.name) } @for odds in &figures.best { td { (best_door(&odds.houses.bosses[id])) } } }
+                            tr { th { (boss.name) } @for odds in &figures.best { td { (best_door(&odds.bosses[id])) } } }
                         }
                     }
                 }

@@ -14,8 +14,8 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::LabError;
 use super::batches::{Plan, Progress};
+use super::bot::Bot;
 use super::check::Check;
-use super::ranch::bot::Bot;
 use super::ranch::pace::Pace;
 use crate::engine::sorting::Sorting;
 use crate::engine::text::{capitalised, list};

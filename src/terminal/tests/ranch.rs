@@ -7,7 +7,7 @@ use insta::assert_snapshot;
 
 use super::player::{Player, STILL, narrow, rows};
 use crate::Rules;
-use crate::lab::ranch::bot::Bot;
+use crate::lab::bot::Bot;
 use crate::lab::ranch::pace::Playthrough;
 use crate::terminal::{Key, Message, Model, Settings};
 

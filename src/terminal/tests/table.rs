@@ -6,7 +6,7 @@ use super::player::Player;
 use crate::Rules;
 use crate::engine::prompt::{Choice, Prompt};
 use crate::lab::coach::Hint;
-use crate::lab::ranch::{bot::Bot, pace::Playthrough};
+use crate::lab::{bot::Bot, ranch::pace::Playthrough};
 use crate::stage::Request;
 use crate::terminal::{Key, Message};
 

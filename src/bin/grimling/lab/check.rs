@@ -23,35 +23,25 @@ pub struct CheckArgs {
     only: Vec<String>,
 }
 
-pub fn gather(rules: &Rules, balance: bool, options: &Options) -> Result<Vec<Check>, Failure> {
-    let mut checks: Vec<Check> = check_principles(rules.ranch());
-    if balance {
-        checks.extend([check_matchups(rules.ranch()), check_evolution(rules.ranch())]);
-        checks.extend(check_worth(rules.ranch(), &[]).map_err(Failure::Refused)?);
-        checks.extend(haunt_balance(rules)?);
-    }
-    Ok(pasteable(checks, options))
-}
-
-pub fn gather_only(
-    rules: &Rules,
-    only: &[String],
-    options: &Options,
-) -> Result<Vec<Check>, Failure> {
+/// Of these ids, kinds or `haunt`, or of everything if none is given.
+pub fn balance(rules: &Rules, only: &[String]) -> Result<Vec<Check>, Failure> {
     let (haunt, things): (Vec<String>, Vec<String>) =
         only.iter().cloned().partition(|word| word.eq_ignore_ascii_case("haunt"));
     let mut checks: Vec<Check> = Vec::new();
-    if !things.is_empty() {
+    if only.is_empty() {
+        checks.extend([check_matchups(rules.ranch()), check_evolution(rules.ranch())]);
+    }
+    if only.is_empty() || !things.is_empty() {
         checks.extend(check_worth(rules.ranch(), &things).map_err(Failure::Refused)?);
     }
-    if !haunt.is_empty() {
+    if only.is_empty() || !haunt.is_empty() {
         checks.extend(haunt_balance(rules)?);
     }
-    Ok(pasteable(checks, options))
+    Ok(checks)
 }
 
 /// Makes each counterexample a command that can be pasted.
-fn pasteable(mut checks: Vec<Check>, options: &Options) -> Vec<Check> {
+pub fn pasteable(mut checks: Vec<Check>, options: &Options) -> Vec<Check> {
     for command in checks.iter_mut().filter_map(|check| check.counterexample.as_mut()) {
         command.push_str(&rule_options(options));
     }
@@ -60,10 +50,10 @@ fn pasteable(mut checks: Vec<Check>, options: &Options) -> Vec<Check> {
 
 pub fn run(args: &CheckArgs, options: &Options) -> Result<(), Failure> {
     let rules = rules::in_force(options)?;
-    let checks = match args.only.is_empty() {
-        true => gather(&rules, args.balance, options)?,
-        false => gather_only(&rules, &args.only, options)?,
-    };
+    let principles =
+        if args.only.is_empty() { check_principles(rules.ranch()) } else { Vec::new() };
+    let balance = if args.balance { balance(&rules, &args.only)? } else { Vec::new() };
+    let checks = pasteable([principles, balance].concat(), options);
     let failed = checks.iter().filter(|check| !check.ok).count();
     let words: String = checks.iter().map(describe).collect();
     output::either(

@@ -1,10 +1,7 @@
 //! The `lab` commands.
 
 mod check;
-mod climb;
-mod gauntlet;
 mod odds;
-mod pace;
 mod puzzles;
 mod question;
 mod rank;
@@ -14,9 +11,9 @@ mod spar;
 mod sweep;
 
 use clap::Subcommand;
-use grimling::internal::lab::{Progress, interval};
-use grimling::internal::text::percent_to;
+use grimling::internal::lab::Progress;
 use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::Value;
 
 use crate::args::Options;
 use crate::failure::{Failure, exit_on_interrupt};
@@ -77,16 +74,15 @@ pub fn run(command: LabCommand, options: &Options) -> Result<(), Failure> {
     }
 }
 
-/// The share of simulated games that was won, with its interval.
-fn estimate(wins: u64, games: u64) -> String {
-    let [low, high] = interval(wins, games);
-    let [win, low, high] = [wins as f64 / games as f64, low, high].map(|it| percent_to(it, 3));
-    format!("Won {wins} of {games} games: {win} (95% interval {low} to {high})")
+/// One object with the fields of them all, in order.
+fn joined(objects: &[Value]) -> Value {
+    let fields = objects.iter().filter_map(Value::as_object).flatten();
+    fields.map(|(name, field)| (name, field.clone())).collect()
 }
 
-/// A bar for a chart in text, `width` characters long at a share of 1.
+/// A bar to end a row of a chart, `width` characters long at a share of 1.
 fn bar(share: f64, width: u32) -> String {
-    "#".repeat((share * f64::from(width)).round() as usize)
+    format!("  {}", "#".repeat((share * f64::from(width)).round() as usize)).trim_end().into()
 }
 
 /// Does work of so many steps under a progress bar, which shows only on a terminal.

@@ -4,12 +4,12 @@ use std::ffi::OsString;
 
 use clap::{Args, ValueHint, value_parser};
 use grimling::internal::lab::ranch::{Budget, PositionOdds};
-use grimling::internal::lab::{NamedOdds, Subject};
+use grimling::internal::lab::{Bot, NamedOdds};
 use grimling::internal::text::{count, percent_to};
-use serde::Serialize;
+use serde_json::json;
 
-use super::bar;
-use super::question::{GameArg, PolicyArg, Question};
+use super::question::{GameArg, Question};
+use super::{bar, joined};
 use crate::args::Options;
 use crate::failure::Failure;
 use crate::{output, position, rules};
@@ -26,26 +26,6 @@ pub struct OddsArgs {
     budget: Option<u32>,
 }
 
-#[derive(Serialize)]
-#[serde(tag = "type", rename = "odds")]
-struct RanchAnswer<'a> {
-    game: &'static str,
-    #[serde(flatten)]
-    odds: &'a PositionOdds,
-    /// For a team's code, who fights whom.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    terms: Option<String>,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "type", rename = "odds")]
-struct Answer<'a> {
-    #[serde(flatten)]
-    subject: Subject,
-    #[serde(flatten)]
-    odds: &'a NamedOdds,
-}
-
 pub fn run(args: &OddsArgs, options: &Options) -> Result<(), Failure> {
     match (args.question.game == GameArg::Ranch, args.position.is_empty()) {
         (true, false) => of_position(args, options),
@@ -57,8 +37,7 @@ pub fn run(args: &OddsArgs, options: &Options) -> Result<(), Failure> {
 }
 
 fn of_position(args: &OddsArgs, options: &Options) -> Result<(), Failure> {
-    args.question.check()?;
-    if !matches!(args.question.policy, PolicyArg::Best | PolicyArg::Solver) {
+    if !matches!(args.question.bot()?, Bot::Best | Bot::Solver) {
         return Err(Failure::Refused("a position's odds are for best play only".into()));
     }
     let rules = rules::in_force(options)?;
@@ -79,7 +58,10 @@ fn of_position(args: &OddsArgs, options: &Options) -> Result<(), Failure> {
     text.extend(
         (!odds.line.is_empty()).then(|| format!("One way it goes: {}.\n", odds.line.join(", "))),
     );
-    output::either(options, &RanchAnswer { game: "ranch", odds: &odds, terms }, &text)
+    // For a team's code, who fights whom.
+    let terms = json!(terms.map(|terms| json!({ "terms": terms })));
+    let object = joined(&[json!({ "type": "odds", "game": "ranch" }), json!(odds), terms]);
+    output::either(options, &object, &text)
 }
 
 fn of_game(question: &Question, options: &Options) -> Result<(), Failure> {
@@ -99,19 +81,21 @@ fn of_game(question: &Question, options: &Options) -> Result<(), Failure> {
         odds.positions
     );
     for (id, &chance) in openings {
-        text +=
-            format!("  {id:width$}  {:>9}  {}", percent_to(chance, 4), bar(chance, 40)).trim_end();
-        text += "\n";
+        text += &format!("  {id:width$}  {:>9}{}\n", percent_to(chance, 4), bar(chance, 40));
     }
-    if odds.houses.bosses.len() > 1 {
+    if odds.bosses.len() > 1 {
         text += &by_boss(&odds);
     }
-    output::either(options, &Answer { subject, odds: &odds }, &text)
+    output::either(
+        options,
+        &joined(&[json!({ "type": "odds" }), json!(subject), json!(odds)]),
+        &text,
+    )
 }
 
 /// A table with a row for each boss, and a column for each clue.
 fn by_boss(odds: &NamedOdds) -> String {
-    let bosses = &odds.houses.bosses;
+    let bosses = &odds.bosses;
     let width = bosses.keys().map(|id| id.len()).max().unwrap_or(0);
     let row = |name: &str, win: &str, cell: &dyn Fn(&str) -> String| {
         let cells = odds.clues.keys().map(|id| format!("  {:>1$}", cell(id), id.len().max(7)));

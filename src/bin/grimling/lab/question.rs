@@ -3,8 +3,7 @@
 use clap::{Args, ValueEnum};
 use grimling::internal::duel::{DuelFlags, Setup, Side};
 use grimling::internal::haunt::Difficulty;
-use grimling::internal::lab::ranch::Bot;
-use grimling::internal::lab::{NamedPolicy, Subject, climb, gauntlet};
+use grimling::internal::lab::{Bot, Subject};
 
 use crate::failure::Failure;
 use crate::games::{DifficultyArg, DuelArgs};
@@ -27,7 +26,7 @@ pub struct Question {
     name: Option<String>,
     /// How the player chooses
     #[arg(long, ignore_case = true, default_value = "best")]
-    pub policy: PolicyArg,
+    policy: PolicyArg,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -40,7 +39,7 @@ pub enum GameArg {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum PolicyArg {
+enum PolicyArg {
     /// Best play; in the ranch and the climb, the planning bot
     Best,
     /// Any legal answer, each as likely
@@ -62,7 +61,7 @@ pub enum PolicyArg {
 
 impl Question {
     /// Refuses a flag or a policy that belongs to another game.
-    pub fn check(&self) -> Result<(), Failure> {
+    fn check(&self) -> Result<(), Failure> {
         let policy_fits = match self.policy {
             PolicyArg::Best => true,
             PolicyArg::Random => !matches!(self.game, GameArg::Climb | GameArg::Gauntlet),
@@ -91,7 +90,7 @@ impl Question {
         Err(Failure::Refused(cause.into()))
     }
 
-    /// The ranch's bot that is meant.
+    /// The bot that is meant, which this game has.
     pub fn bot(&self) -> Result<Bot, Failure> {
         self.check()?;
         Ok(match self.policy {
@@ -101,41 +100,14 @@ impl Question {
             PolicyArg::Flail => Bot::Flail,
             PolicyArg::Greedy => Bot::Greedy,
             PolicyArg::Solver => Bot::Solver,
-            PolicyArg::Best | PolicyArg::Normal => Bot::Best,
-        })
-    }
-
-    /// The climb's.
-    pub fn climber(&self) -> Result<climb::Bot, Failure> {
-        self.check()?;
-        Ok(match self.policy {
-            PolicyArg::Flail => climb::Bot::Flail,
-            PolicyArg::Greedy => climb::Bot::Greedy,
-            PolicyArg::Solver => climb::Bot::Solver,
-            _ => climb::Bot::Best,
-        })
-    }
-
-    /// The gauntlet's, with the policy's name. Its hints are best play.
-    pub fn prize_fighter(&self) -> Result<(&'static str, gauntlet::Bot), Failure> {
-        self.check()?;
-        Ok(match self.policy {
-            PolicyArg::Flail => ("flail", gauntlet::Bot::Flail),
-            PolicyArg::Greedy => ("greedy", gauntlet::Bot::Greedy),
-            PolicyArg::Solver => ("solver", gauntlet::Bot::Best),
-            _ => ("best", gauntlet::Bot::Best),
+            PolicyArg::Best => Bot::Best,
+            PolicyArg::Normal => Bot::Normal,
         })
     }
 
     /// The duel or hunt that is meant, with the lab's defaults.
     pub fn subject(&self) -> Result<Subject, Failure> {
-        self.check()?;
-        let policy = match self.policy {
-            PolicyArg::Normal => NamedPolicy::Normal,
-            PolicyArg::Random => NamedPolicy::Random,
-            PolicyArg::Greedy => NamedPolicy::Greedy,
-            _ => NamedPolicy::Best,
-        };
+        let policy = self.bot()?;
         let DuelFlags { level, health_ups, first } = self.duel.into();
         let setup = Setup {
             level: level.unwrap_or(1),

@@ -4,11 +4,12 @@ use std::fs;
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
+use grimling::internal::lab::ranch::check_principles;
 use grimling::internal::lab::{report, report_campaigns};
 use grimling::lab::Plan;
 use serde_json::json;
 
-use super::check::{gather, gather_only};
+use super::check::{balance, pasteable};
 use crate::args::Options;
 use crate::failure::{Failure, shown};
 use crate::{destination, output, rules};
@@ -30,10 +31,9 @@ pub fn run(ReportArgs { out, games, only }: &ReportArgs, options: &Options) -> R
     let rules = rules::in_force(options)?;
     destination::check(out, options)?;
     // A haunt too large for the balance checks says so in its own section.
-    let checks = match only.is_empty() {
-        true => gather(&rules, true, options).or_else(|_| gather(&rules, false, options))?,
-        false => [gather(&rules, false, options)?, gather_only(&rules, only, options)?].concat(),
-    };
+    let balance = balance(&rules, only);
+    let balance = if only.is_empty() { balance.unwrap_or_default() } else { balance? };
+    let checks = pasteable([check_principles(rules.ranch()), balance].concat(), options);
     let plan = Plan::new(*games).seed(options.seed.unwrap_or(0));
     let page = super::watched(report_campaigns(&rules, plan), "campaigns", |progress| {
         report(&rules, &checks, plan, progress)

@@ -1,16 +1,16 @@
 //! `lab sim`.
 
 use clap::{Args, value_parser};
-use grimling::internal::lab::Progress;
-use grimling::internal::lab::climb::Expedition;
-use grimling::internal::lab::gauntlet::Runs;
+use grimling::Rules;
 use grimling::internal::lab::ranch::{Ambition, Pace};
+use grimling::internal::lab::{Bot, Expedition, Progress, Runs, interval};
 use grimling::internal::text::percent_to;
 use grimling::lab::{Plan, Tally};
 use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
 
 use super::question::{GameArg, Question};
-use super::{bar, estimate};
+use super::{bar, joined, watched};
 use crate::args::Options;
 use crate::failure::Failure;
 use crate::{output, rules};
@@ -47,81 +47,182 @@ pub struct SimArgs {
     relics: Vec<String>,
 }
 
-impl SimArgs {
-    fn watched<T>(
-        &self,
-        usual_games: u64,
-        seed: u64,
-        play: impl FnOnce(Plan, Progress<'_>) -> T,
-    ) -> T {
-        let games = self.games.unwrap_or(usual_games);
-        let plan = Plan::new(games).seed(seed).threads(self.threads.map_or(0, usize::from));
-        super::watched(games, "games", |progress| play(plan, progress))
-    }
+/// What came of some games, around the figures that every game has.
+struct Simulated {
+    heading: String,
+    /// The fields that say what was played.
+    setting: Value,
+    games: u64,
+    wins: u64,
+    mean_turns: f64,
+    /// The game's own figures, as fields and in words.
+    fields: Value,
+    table: String,
 }
 
 pub fn run(args: &SimArgs, options: &Options) -> Result<(), Failure> {
     let (rules, seed) = (rules::in_force(options)?, options.seed()?);
-    let is_climb = args.question.game == GameArg::Climb;
-    let is_gauntlet = args.question.game == GameArg::Gauntlet;
-    if !is_climb && (args.tier.is_some() || !args.relics.is_empty()) {
-        return Err(Failure::Refused("--tier and --relics are the climb's alone".into()));
+    args.check()?;
+    let bot = args.question.bot()?;
+    let Simulated { heading, setting, games, wins, mean_turns, fields, table } =
+        match args.question.game {
+            GameArg::Ranch => args.ranch(&rules, bot, seed)?,
+            GameArg::Climb => args.climb(&rules, bot, seed)?,
+            GameArg::Gauntlet => args.gauntlet(&rules, bot, seed)?,
+            GameArg::Duel | GameArg::Haunt => args.duel_or_haunt(&rules, seed)?,
+        };
+    let (win, [low, high]) = (mean(wins, games), interval(wins, games));
+    let figures = json!({ "games": games, "wins": wins, "win": win, "interval": [low, high], "turns": mean_turns });
+    let [win, low, high] = [win, low, high].map(|share| percent_to(share, 3));
+    let text = format!(
+        "{heading}, seed {seed}\nWon {wins} of {games} games: {win} (95% interval {low} to {high})\n{table}"
+    );
+    output::either(options, &joined(&[json!({ "type": "sim" }), setting, figures, fields]), &text)
+}
+
+impl SimArgs {
+    /// Refuses a flag that belongs to another game.
+    fn check(&self) -> Result<(), Failure> {
+        let game = self.question.game;
+        let cause = if game != GameArg::Climb && (self.tier.is_some() || !self.relics.is_empty()) {
+            "--tier and --relics are the climb's alone"
+        } else if self.random_rewards && !matches!(game, GameArg::Climb | GameArg::Gauntlet) {
+            "--random-rewards is for the climb and the gauntlet alone"
+        } else if game != GameArg::Ranch && (self.rematches || !self.team.is_empty()) {
+            "--team and --rematches are the ranch's alone"
+        } else {
+            return Ok(());
+        };
+        Err(Failure::Refused(cause.into()))
     }
-    if args.random_rewards && !is_climb && !is_gauntlet {
-        let cause = "--random-rewards is for the climb and the gauntlet alone";
-        return Err(Failure::Refused(cause.into()));
+
+    fn watched<T>(&self, usual: u64, seed: u64, play: impl FnOnce(Plan, Progress<'_>) -> T) -> T {
+        let games = self.games.unwrap_or(usual);
+        let plan = Plan::new(games).seed(seed).threads(self.threads.map_or(0, usize::from));
+        watched(games, "games", |progress| play(plan, progress))
     }
-    if args.question.game == GameArg::Ranch {
-        let bot = args.question.bot()?;
+
+    fn ranch(&self, rules: &Rules, bot: Bot, seed: u64) -> Result<Simulated, Failure> {
         let ambition =
-            Ambition::new(&args.team, args.rematches, rules.ranch()).map_err(Failure::Refused)?;
-        let pace = args.watched(USUAL_CAMPAIGNS, seed, |plan, progress| {
+            Ambition::new(&self.team, self.rematches, rules.ranch()).map_err(Failure::Refused)?;
+        let pace = self.watched(USUAL_CAMPAIGNS, seed, |plan, progress| {
             Pace::towards(&ambition, rules.ranch(), bot, plan, progress)
         });
-        return super::pace::print(&pace, bot, seed, options);
+        let lines = pace.team.iter().map(|line| format!("{} {}", line.tree, line.element));
+        let team = match pace.team.is_empty() {
+            true => String::new(),
+            false => format!(", raising {}", Vec::from_iter(lines).join(", ")),
+        };
+        Ok(Simulated {
+            heading: format!("The ranch, played by {}{team}", bot.describe()),
+            setting: json!({ "game": "ranch", "policy": bot, "seed": seed.to_string() }),
+            games: pace.games,
+            wins: pace.wins(),
+            mean_turns: mean(pace.turns, pace.games),
+            fields: json!({ "pace": pace }),
+            table: measures(pace.table()),
+        })
     }
-    if args.rematches || !args.team.is_empty() {
-        return Err(Failure::Refused("--team and --rematches are the ranch's alone".into()));
-    }
-    if is_climb {
-        let (bot, tier, rules) = (args.question.climber()?, args.tier.unwrap_or(0), rules.ranch());
-        let expedition = Expedition::new(bot, tier, args.random_rewards, &args.relics, rules)
+
+    fn climb(&self, rules: &Rules, bot: Bot, seed: u64) -> Result<Simulated, Failure> {
+        let (tier, rules) = (self.tier.unwrap_or(0), rules.ranch());
+        let expedition = Expedition::new(bot, tier, self.random_rewards, &self.relics, rules)
             .map_err(Failure::Refused)?;
-        let pace = args.watched(USUAL_CAMPAIGNS, seed, |plan, progress| {
+        let pace = self.watched(USUAL_CAMPAIGNS, seed, |plan, progress| {
             expedition.measure(rules, plan, progress)
         });
-        return super::climb::print(&pace, &expedition, seed, options);
+        let (bot_name, careless) = (bot.describe(), self.carelessness());
+        let carrying: String = expedition.relics.iter().map(|id| format!(", with {id}")).collect();
+        Ok(Simulated {
+            heading: format!("The climb at tier {tier}, played by {bot_name}{careless}{carrying}"),
+            setting: json!({
+                "game": "climb", "policy": bot, "seed": seed.to_string(),
+                "tier": tier, "random_rewards": self.random_rewards, "relics": expedition.relics,
+            }),
+            games: pace.games,
+            wins: pace.wins,
+            mean_turns: mean(pace.turns, pace.games),
+            fields: json!({ "pace": pace }),
+            table: measures(pace.table()),
+        })
     }
-    if is_gauntlet {
-        let (policy, bot) = args.question.prize_fighter()?;
-        let runs = args.watched(USUAL_GAUNTLETS, seed, |plan, progress| {
-            Runs::measure(&rules, (bot, args.random_rewards), plan, progress)
-        })?;
-        return super::gauntlet::print(&runs, (policy, bot, args.random_rewards), seed, options);
-    }
-    let subject = args.question.subject()?;
-    let tally =
-        args.watched(USUAL_GAMES, seed, |plan, progress| subject.simulate(&rules, plan, progress))?;
-    let [least, low, median, high, most] =
-        [0.0, 0.05, 0.5, 0.95, 1.0].map(|share| length_at(&tally, share));
 
-    let mut object = json!({
-        "type": "sim", "seed": seed.to_string(), "games": tally.games(), "wins": tally.wins(), "win": tally.win(),
-        "interval": tally.interval(), "turns": tally.mean_turns(),
-        "spread": { "min": least, "p5": low, "median": median, "p95": high, "max": most },
-        "lengths": Vec::from_iter(tally.lengths()),
-    });
-    if let (Value::Object(object), Value::Object(subject)) = (&mut object, json!(subject)) {
-        object.extend(subject);
+    fn gauntlet(&self, rules: &Rules, bot: Bot, seed: u64) -> Result<Simulated, Failure> {
+        let Runs { games, wins, score, turns, forced_turns, mut foes, rewards } =
+            self.watched(USUAL_GAUNTLETS, seed, |plan, progress| {
+                Runs::measure(rules, (bot, self.random_rewards), plan, progress)
+            })?;
+        let (score, forced_turns, turns) =
+            (mean(score, games), mean(forced_turns, turns), mean(turns, games));
+        foes.retain(|_, foe| foe.met > 0);
+        let width = foes.keys().map(|id| id.len()).max().unwrap_or(0).max(3);
+        let mut table = format!(
+            "A run has {turns:.0} turns and {score:.0} points. Turns without a choice: {:.1}%\n\n{:width$}    met  beaten  foretold  turns\n",
+            100.0 * forced_turns,
+            "foe",
+        );
+        let mut by_foe: Vec<Value> = Vec::new();
+        for (id, foe) in &foes {
+            let foretold = matches!(bot, Bot::Best | Bot::Solver).then(|| foe.foretold());
+            let (met, turns) = (foe.met, mean(foe.turns, foe.met));
+            by_foe.push(json!({ "id": id, "met": met, "beaten": foe.beaten, "foretold": foretold, "turns": turns }));
+            let beaten = format!("{:.1}%", 100.0 * mean(foe.beaten, met));
+            let foretold = foretold.map_or("-".into(), |wins| percent_to(wins / met as f64, 1));
+            table += &format!("{id:width$}  {met:5}  {beaten:>6}  {foretold:>8}  {turns:5.1}\n");
+        }
+        let by_reward = (rewards.iter())
+            .map(|(id, [offered, taken])| json!({ "id": id, "offered": offered, "taken": taken }));
+        Ok(Simulated {
+            heading: format!("The gauntlet, {bot} play{}", self.carelessness()),
+            setting: json!({ "game": "gauntlet", "policy": bot, "seed": seed.to_string(), "random_rewards": self.random_rewards }),
+            games,
+            wins,
+            mean_turns: turns,
+            fields: json!({ "score": score, "forced_turns": forced_turns, "foes": by_foe, "rewards": Vec::from_iter(by_reward) }),
+            table,
+        })
     }
-    let text = format!(
-        "{}, seed {seed}\n{}\nTurns: mean {:.2}, median {median}, 90% from {low} to {high}, longest {most}\n{}",
-        subject.describe(),
-        estimate(tally.wins(), tally.games()),
-        tally.mean_turns(),
-        chart(&tally, least)
-    );
-    output::either(options, &object, &text)
+
+    fn duel_or_haunt(&self, rules: &Rules, seed: u64) -> Result<Simulated, Failure> {
+        let subject = self.question.subject()?;
+        let tally = self
+            .watched(USUAL_GAMES, seed, |plan, progress| subject.simulate(rules, plan, progress))?;
+        let [least, low, median, high, most] =
+            [0.0, 0.05, 0.5, 0.95, 1.0].map(|share| length_at(&tally, share));
+        let lengths = json!({
+            "spread": { "min": least, "p5": low, "median": median, "p95": high, "max": most },
+            "lengths": Vec::from_iter(tally.lengths()),
+        });
+        let (mean_turns, chart) = (tally.mean_turns(), chart(&tally, least));
+        Ok(Simulated {
+            heading: subject.describe(),
+            setting: json!({ "seed": seed.to_string() }),
+            games: tally.games(),
+            wins: tally.wins(),
+            mean_turns,
+            fields: joined(&[lengths, json!(subject)]),
+            table: format!(
+                "Turns: mean {mean_turns:.2}, median {median}, 90% from {low} to {high}, longest {most}\n{chart}"
+            ),
+        })
+    }
+
+    fn carelessness(&self) -> &'static str {
+        if self.random_rewards { ", with random rewards" } else { "" }
+    }
+}
+
+fn mean(sum: u64, count: u64) -> f64 {
+    sum as f64 / count.max(1) as f64
+}
+
+/// Each measure beside its figure.
+fn measures(rows: Vec<(String, String)>) -> String {
+    let rows = rows.into_iter().map(|(measure, figure)| {
+        let gap = " ".repeat(27_usize.saturating_sub(measure.width()));
+        format!("  {measure}{gap} {figure}\n")
+    });
+    rows.collect()
 }
 
 /// The length that so great a share of the games did not exceed.
@@ -138,21 +239,18 @@ fn length_at(tally: &Tally, share: f64) -> u64 {
 fn chart(tally: &Tally, shortest: u64) -> String {
     let span = length_at(tally, 0.999) - shortest + 1;
     let width = span.div_ceil(CHART_ROWS);
-    let rows = (0..span.div_ceil(width)).map(|row| shortest + row * width).map(|from| {
-        let games: u64 = tally
-            .lengths()
-            .filter(|(turns, _)| (from..from + width).contains(turns))
-            .map(|(_, games)| games)
-            .sum();
-        (
-            if width == 1 { from.to_string() } else { format!("{from}-{}", from + width - 1) },
-            games as f64 / tally.games() as f64,
-        )
+    let mut counts = vec![0; span.div_ceil(width) as usize];
+    for (turns, games) in tally.lengths() {
+        if let Some(row) = counts.get_mut(((turns - shortest) / width) as usize) {
+            *row += games;
+        }
+    }
+    let shares = Vec::from_iter(counts.into_iter().map(|games| mean(games, tally.games())));
+    let tallest = shares.iter().copied().fold(0.0, f64::max);
+    let rows = (shortest..).step_by(width as usize).zip(shares).map(|(from, share)| {
+        let turns =
+            if width == 1 { from.to_string() } else { format!("{from}-{}", from + width - 1) };
+        format!("{turns:>9}  {:>6}{}\n", percent_to(share, 1), bar(share / tallest, 40))
     });
-    let rows: Vec<(String, f64)> = rows.collect();
-    let tallest = rows.iter().map(|(_, share)| *share).fold(0.0, f64::max);
-    let drawn = rows.iter().map(|(turns, share)| {
-        format!("{turns:>9}  {:>6}  {}", percent_to(*share, 1), bar(share / tallest, 40))
-    });
-    drawn.map(|row| format!("{}\n", row.trim_end())).collect()
+    rows.collect()
 }

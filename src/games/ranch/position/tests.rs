@@ -6,7 +6,7 @@ use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{BattleMenu, Encounter, Position, SavedIntent, Side};
 use crate::games::ranch::monster::Pool;
 use crate::games::ranch::tests::rules;
-use crate::lab::ranch::bot::Bot;
+use crate::lab::bot::Bot;
 use crate::lab::ranch::pace::Playthrough;
 use crate::rulebook::{Rules, read_position};
 

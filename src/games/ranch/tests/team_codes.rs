@@ -11,8 +11,8 @@ use crate::games::ranch::monster::{ONCE_LEARNED_AT, Pool, Trait};
 use crate::games::ranch::position::{CodeError, Subject, Team, open, seal, seal_as};
 use crate::games::ranch::skirmish::SkirmishFlags;
 use crate::games::ranch::{Campaign, Element, Monster, RanchRules, Ratio};
+use crate::lab::bot::Bot;
 use crate::lab::ranch::ambition::Ambition;
-use crate::lab::ranch::bot::Bot;
 use crate::lab::ranch::pace::Playthrough;
 use crate::rulebook::Rules;
 

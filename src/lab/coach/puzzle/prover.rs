@@ -1,11 +1,10 @@
 //! The ranch's search, as the puzzles ask for it.
 
-use rayon::prelude::*;
-
 use super::{let_go, line};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, History, Position};
 use crate::games::ranch::puzzle::{LetGo, Prover, Round, Ruling};
+use crate::lab::parallel::in_parallel;
 use crate::lab::ranch::search::{Bounds, Budget, Search};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,6 +43,6 @@ impl Prover for Searcher {
     }
 
     fn wins_let_go(&self, fights: &[History], rules: &RanchRules) -> Vec<Option<LetGo>> {
-        fights.par_iter().map(|history| let_go::last_in(history, rules)).collect()
+        in_parallel(fights, |history| let_go::last_in(history, rules))
     }
 }

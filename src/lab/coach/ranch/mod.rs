@@ -10,8 +10,8 @@ use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::History;
 use crate::games::ranch::campaign::{Campaign, CampaignPhase};
 use crate::games::ranch::puzzle::Mode;
+use crate::lab::bot::Bot;
 use crate::lab::coach::CoachFact;
-use crate::lab::ranch::bot::Bot;
 use crate::lab::ranch::husbandry::Husbandry;
 
 impl Coached for Campaign {

@@ -6,17 +6,16 @@ mod table;
 mod watch;
 
 use std::collections::BTreeMap;
-use std::convert::Infallible;
 
 use serde::Serialize;
 
 pub use self::playthrough::Playthrough;
 pub use self::spread::{Score, Share, Spread};
 use super::ambition::{Ambition, Line};
-use super::bot::Bot;
 use crate::engine::section::Id;
 use crate::games::ranch::RanchRules;
 use crate::lab::batches::{Plan, Progress};
+use crate::lab::bot::Bot;
 use crate::lab::estimate::Sample;
 
 /// A campaign that is unfinished after so many fights is given up.
@@ -122,23 +121,16 @@ impl Pace {
         plan: Plan,
         progress: Progress<'_>,
     ) -> Self {
-        let Ok(parts) = plan.run(1, progress, |numbers, pace: &mut Self| {
-            // A large odd step, so that runs with neighbouring seeds share no campaign.
-            let seeds = numbers
-                .map(|number| plan.seed.wrapping_add(number.wrapping_mul(0x9e37_79b9_7f4a_7c15)));
-            for seed in seeds {
-                let mut playthrough = Playthrough::new(rules, bot, seed);
-                playthrough.ambition = ambition;
-                pace.merge(watch::campaign(playthrough));
-            }
-            Ok::<(), Infallible>(())
-        });
         let wardens = rules.regions.iter().map(|(id, it)| (id.clone(), it.warden.name.clone()));
         let (regions, warden_names) = wardens.unzip();
         let (team, plays_rematches) = (ambition.team.clone(), ambition.rematches);
-        let mut pace = Self { regions, warden_names, team, plays_rematches, ..Self::default() };
-        parts.into_iter().for_each(|part| pace.merge(part));
-        pace
+        let pace = Self { regions, warden_names, team, plays_rematches, ..Self::default() };
+        let play = |number: u64| {
+            let mut playthrough = Playthrough::new(rules, bot, plan.seed_of(number));
+            playthrough.ambition = ambition;
+            watch::campaign(playthrough)
+        };
+        plan.sum(pace, progress, play, Self::merge)
     }
 
     fn merge(&mut self, other: Self) {

@@ -7,8 +7,8 @@ use crate::engine::records::Records;
 use crate::games::ranch::campaign::CampaignFact;
 use crate::games::ranch::campaign::Menu;
 use crate::games::ranch::{Campaign, RanchFlags, RanchRules};
+use crate::lab::bot::Bot;
 use crate::lab::ranch::ambition::Ambition;
-use crate::lab::ranch::bot::Bot;
 use crate::lab::ranch::husbandry::Husbandry;
 
 pub struct Playthrough<'r> {

@@ -5,8 +5,8 @@ use super::{BUDGET, Ranking, Thing, Worth, chance};
 use crate::engine::text::percent;
 use crate::games::ranch::RanchRules;
 use crate::lab::check::Check;
+use crate::lab::estimate::interval;
 use crate::lab::ranch::search::{Bounds, Search};
-use crate::lab::simulation::interval;
 
 const CAMPAIGNS: u64 = 12;
 /// Each thing gets a first look, and one that looks at all doubtful a longer one. The last is for
@@ -81,40 +81,21 @@ impl Ranking<'_> {
     }
 
     pub(super) fn judge(mut self) -> Vec<Check> {
-        let (rules, cases, worths) = (self.field.rules, self.things.len() as u64, self.examine());
-        let claims: [(&'static str, String, bool); 2] = [
-            (
-                "nothing_dominates",
-                "no move or starter wins over half of the fights that are lost without it, nor an ability, a trait or a relic over three in four, nor an item over nine in ten".into(),
-                true,
-            ),
-            (
-                "all_worth_choosing",
-                format!(
-                    "each move, item and starter is the only best choice {:.0}% of the time or more, and each ability, trait and relic somewhere",
-                    LEAST_USE * 100.0
-                ),
-                false,
-            ),
+        let (rules, cases, worths) = (self.field.rules, self.things.len(), self.examine());
+        let not_too_good = "no move or starter wins over half of the fights that are lost without it, nor an ability, a trait or a relic over three in four, nor an item over nine in ten";
+        let not_too_poor = format!(
+            "each move, item and starter is the only best choice {:.0}% of the time or more, and each ability, trait and relic somewhere",
+            LEAST_USE * 100.0
+        );
+        let claims = [
+            (Check::new("nothing_dominates", 0.8, cases, not_too_good), true),
+            (Check::new("all_worth_choosing", 0.3, cases, not_too_poor), false),
         ];
-        let checks = claims.into_iter().flat_map(|(name, claim, is_too_good)| {
-            let passed = Check {
-                name,
-                claim,
-                ok: true,
-                severity: if is_too_good { 0.8 } else { 0.3 },
-                cases,
-                counterexample: None,
-                failure: None,
-            };
-            let fails = |thing: Thing, worth: &Worth| {
-                if is_too_good {
-                    worth.dominates(thing, worth.gain, rules)
-                } else {
-                    worth.usefulness(thing)[1] < LEAST_USE
-                }
-            };
-            let failing = worths.iter().filter(|(thing, worth)| fails(*thing, worth));
+        let checks = claims.into_iter().flat_map(|(passed, is_too_good)| {
+            let failing = worths.iter().filter(|(thing, worth)| match is_too_good {
+                true => worth.dominates(*thing, worth.gain, rules),
+                false => worth.usefulness(*thing)[1] < LEAST_USE,
+            });
             let failed: Vec<Check> = failing
                 .map(|(thing, worth)| self.failure(*thing, worth, is_too_good, passed.clone()))
                 .collect();
@@ -165,12 +146,8 @@ impl Ranking<'_> {
         let counterexample = trial.map(|trial| {
             format!("grimling lab odds ranch {}", trial.with.to_code(self.field.rules))
         });
-        Check {
-            ok: false,
-            counterexample,
-            failure: Some(format!("the {kind} {name} ({id}) {fault}")),
-            ..check
-        }
+        let failure = Some(format!("the {kind} {name} ({id}) {fault}"));
+        Check { ok: false, counterexample, failure, ..check }
     }
 
     /// How far it is ahead of every other choice at the start of a trial, if it is on offer there.

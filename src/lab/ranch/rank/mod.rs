@@ -9,8 +9,6 @@ mod tests;
 mod things;
 mod trials;
 
-use std::convert::Infallible;
-
 use serde::Serialize;
 
 pub use self::balance::check;
@@ -20,13 +18,13 @@ use super::advice::Advice;
 use super::search::{Bounds, Budget, Prospect, Search};
 use crate::engine::dice::SeededDice;
 use crate::engine::game::Game;
-use crate::engine::sorting::Sorting;
-use crate::engine::text::{excerpt, nearest};
+use crate::engine::text::excerpt;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, Battle, Silent};
 use crate::lab::batches::{Plan, Progress};
+use crate::lab::estimate::Z;
 use crate::lab::odds::TIE;
-use crate::lab::simulation::Z;
+use crate::lab::suggestion;
 
 /// A trial is a few worn monsters, which this nearly always solves.
 const BUDGET: Budget = Budget::of(6000);
@@ -90,13 +88,9 @@ impl<'r> Ranking<'r> {
         let wanted: Vec<String> = wanted.iter().map(|word| word.to_lowercase()).collect();
         let known: Vec<String> = self.things.iter().flat_map(words).collect();
         if let Some(stray) = wanted.iter().find(|word| !known.contains(word)) {
-            let guess = nearest(stray, known.iter().map(String::as_str))
-                .map(|id| format!("; did you mean \"{id}\"?"));
-            return Err(format!(
-                "\"{}\" is no move, item, starter, ability, trait or relic{}",
-                excerpt(stray),
-                guess.unwrap_or_default()
-            ));
+            let kinds = "move, item, starter, ability, trait or relic";
+            let guess = suggestion(stray, known.iter().map(String::as_str));
+            return Err(format!("\"{}\" is no {kinds}{guess}", excerpt(stray)));
         }
         self.things.retain(|thing| {
             wanted.is_empty() || wanted.iter().any(|word| words(thing).contains(word))
@@ -107,25 +101,15 @@ impl<'r> Ranking<'r> {
     /// Tries each thing in so many fights. The progress is in fights.
     pub fn measure(&self, fights: u64, threads: usize, progress: Progress<'_>) -> Vec<Worth> {
         let plan = Plan::new(fights * self.things.len() as u64).threads(threads);
-        let Ok(parts) = plan.run(4, progress, |numbers, found: &mut Vec<(u64, Finding)>| {
-            for number in numbers {
-                let (thing, nth) = (self.things[(number / fights) as usize], number % fights);
-                let mut dice = self.dice(nth);
-                let trial = self.field.trial(thing, nth, &mut dice);
-                found.extend(trial.map(|trial| (number, self.play(thing, &trial, &mut dice))));
-            }
-            Ok::<(), Infallible>(())
+        let found = plan.map(progress, |number| {
+            let (thing, nth) = (self.things[(number / fights) as usize], number % fights);
+            let mut dice = self.dice(nth);
+            let trial = self.field.trial(thing, nth, &mut dice)?;
+            Some(self.play(thing, &trial, &mut dice))
         });
-        // In order, so that the sums do not depend on the threads.
-        let mut found: Vec<(u64, Finding)> = parts.concat();
-        found.order_by(|(number, _)| *number);
-        let mut rest: &[(u64, Finding)] = &found;
-        let worths = self.things.iter().zip(1..).map(|(&thing, nth): (_, u64)| {
-            let own;
-            (own, rest) = rest.split_at(rest.partition_point(|(number, _)| *number < nth * fights));
-            self.sum_up(thing, &Vec::from_iter(own.iter().map(|(_, finding)| *finding)))
-        });
-        worths.collect()
+        let each = self.things.iter().zip(found.chunks(fights as usize));
+        each.map(|(&thing, own)| self.sum_up(thing, &Vec::from_iter(own.iter().flatten())))
+            .collect()
     }
 
     /// For each thing, and for running away if asked, in whole fights as they were really met.
@@ -135,32 +119,20 @@ impl<'r> Ranking<'r> {
         threads: usize,
         progress: Progress<'_>,
     ) -> (Vec<Hinted>, Option<Hinted>) {
-        let plan = Plan::new(self.turns()).threads(threads);
-        let Ok(parts) =
-            plan.run(16, progress, |numbers, found: &mut Vec<(Vec<Action>, Action)>| {
-                for number in numbers {
-                    let battle = self.field.turns[number as usize].battle(self.field.rules);
-                    let offered: Vec<Action> = battle.actions(&battle.start).collect();
-                    let is_asked_about = |&action: &Action| {
-                        and_run && action == Action::Run
-                            || self.things.iter().any(|thing| thing.is_used_by(action))
-                    };
-                    if offered.iter().any(is_asked_about) {
-                        found.push((
-                            offered,
-                            Advice::new(&battle, None, false, BUDGET).search.best().action,
-                        ));
-                    }
-                }
-                Ok::<(), Infallible>(())
+        let advised = Plan::new(self.turns()).threads(threads).map(progress, |number| {
+            let battle = self.field.turns[number as usize].battle(self.field.rules);
+            let offered: Vec<Action> = battle.actions(&battle.start).collect();
+            let is_asked_about = offered.iter().any(|&action| {
+                and_run && action == Action::Run
+                    || self.things.iter().any(|thing| thing.is_used_by(action))
             });
+            is_asked_about
+                .then(|| (offered, Advice::new(&battle, None, false, BUDGET).search.best().action))
+        });
         let count = |is_it: &dyn Fn(Action) -> bool| {
-            let turns =
-                || parts.iter().flatten().filter(|(offered, _)| offered.iter().copied().any(is_it));
-            Hinted {
-                offered: turns().count(),
-                chosen: turns().filter(|(_, best)| is_it(*best)).count(),
-            }
+            let turns = advised.iter().flatten().filter(|(all, _)| all.iter().copied().any(is_it));
+            let chosen = turns.clone().filter(|(_, best)| is_it(*best)).count();
+            Hinted { offered: turns.count(), chosen }
         };
         let things = self.things.iter().map(|thing| count(&|action| thing.is_used_by(action)));
         (things.collect(), and_run.then(|| count(&|action| action == Action::Run)))
@@ -184,12 +156,8 @@ impl<'r> Ranking<'r> {
             let mut all = others.into_iter().chain(trial.rivals.iter().map(chance));
             let is_only_best = all.all(|other| with > other.high + TIE);
             let offered = is_only_best || (with - without).abs() > TIE;
-            return Finding {
-                with,
-                without,
-                offered: offered.into(),
-                only_best: is_only_best.into(),
-            };
+            let [offered, only_best] = [offered, is_only_best].map(u64::from);
+            return Finding { with, without, offered, only_best };
         }
         let battle = trial.with.battle(self.field.rules);
         let (mut state, mut finding) =
@@ -214,9 +182,10 @@ impl<'r> Ranking<'r> {
         finding
     }
 
-    fn sum_up(&self, thing: Thing, found: &[Finding]) -> Worth {
+    fn sum_up(&self, thing: Thing, found: &[&Finding]) -> Worth {
         let count = found.len().max(1) as f64;
-        let mean = |of: &dyn Fn(&Finding) -> f64| found.iter().map(of).sum::<f64>() / count + 0.0;
+        let mean =
+            |of: &dyn Fn(&Finding) -> f64| found.iter().copied().map(of).sum::<f64>() / count + 0.0;
         let (with, without) = (mean(&|one| one.with), mean(&|one| one.without));
         let gain = with - without;
         // As if two more fights had been half won by it, and half lost, so that it is never empty.

@@ -6,8 +6,6 @@
 
 use std::ops::Range;
 
-use rayon::prelude::*;
-
 use super::setting::Setting;
 use super::stage::{Stage, pick};
 use super::things::{Thing, found_relics, starters};
@@ -17,6 +15,7 @@ use crate::engine::sorting::Sorting;
 use crate::games::ranch::battle::{Battle, Encounter, Fighter, Position};
 use crate::games::ranch::monster::Trait;
 use crate::games::ranch::{Monster, RanchRules, Ratio};
+use crate::lab::parallel::in_parallel;
 use crate::lab::ranch::moveset::{deals_damage, with_best_moves};
 use crate::lab::ranch::sample::positions;
 
@@ -64,10 +63,9 @@ fn some_of<T>(mut all: Vec<T>, dice: &mut SeededDice) -> Vec<T> {
 
 impl<'r> Field<'r> {
     pub fn new(rules: &'r RanchRules, campaigns: u64, seed: u64) -> Self {
-        let met = (0..campaigns)
-            .into_par_iter()
-            .flat_map_iter(|nth| positions(rules, seed.wrapping_add(nth)));
-        let met: Vec<Position> = met.collect();
+        let seeds = Vec::from_iter((0..campaigns).map(|nth| seed.wrapping_add(nth)));
+        let met = in_parallel(&seeds, |&seed| positions(rules, seed));
+        let met: Vec<Position> = met.into_iter().flatten().collect();
         let turns = met.iter().step_by(TURNS_APART).cloned().collect();
         let openings = met.into_iter().filter(|one| one.battle.turns == 0);
         let (wardens, wild) = openings

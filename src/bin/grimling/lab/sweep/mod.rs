@@ -70,9 +70,9 @@ pub fn run(args: &SweepArgs, options: &Options) -> Result<(), Failure> {
     }
     let width = key.len();
     let rows = points.iter().map(|Point { value, win }| {
-        format!("{:>width$}  {:>7}  {}", value.to_string(), percent_to(*win, 2), bar(*win, 30))
+        format!("{:>width$}  {:>7}{}\n", value.to_string(), percent_to(*win, 2), bar(*win, 30))
     });
-    let rows: String = rows.map(|row| format!("{}\n", row.trim_end())).collect();
+    let rows: String = rows.collect();
     let text =
         format!("{}\n{key}     wins\n{rows}{}", subject.describe(), verdict.unwrap_or_default());
     let object = json!({ "type": "sweep", "key": key, "points": points, "target": args.target, "nearest": nearest.map(|(_, point)| point) });
