@@ -20,6 +20,7 @@ pub mod rolls;
 #[cfg(test)]
 pub mod script;
 pub mod section;
+pub mod side;
 pub mod sorting;
 pub mod term;
 pub mod text;

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::parts::{Picture, Theme};
-use super::scene::{Scene, Side, Verdict};
+use super::scene::{Scene, Verdict};
 use crate::engine::event::{Event, Tone};
+use crate::engine::side::Side;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

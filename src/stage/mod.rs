@@ -28,6 +28,7 @@ pub use self::parts::{
 pub use self::request::{Host, Request, Response, Topic};
 pub use self::scene::{
     Arena, Backdrop, Camp, Cards, Family, Floor, House, Intent, Kin, Map, Moment, Room, Scene,
-    SceneKind, Setting, Side, Stop, StopKind, Team, Title, TitleGame, Verdict,
+    SceneKind, Setting, Stop, StopKind, Team, Title, TitleGame, Verdict,
 };
 pub use self::script::{Change, Script};
+pub use crate::engine::side::Side;

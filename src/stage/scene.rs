@@ -122,23 +122,6 @@ pub struct TitleGame {
     pub modes: Vec<TitleGame>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum Side {
-    Player,
-    Foe,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::Player, Self::Foe];
-
-    #[must_use]
-    pub fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-}
-
 /// Two sides, face to face.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

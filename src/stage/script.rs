@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::beat::{Acting, Beat, Cue, Words};
 use super::director::{Performance, ToKeep};
 use super::parts::{Fighter, Theme};
-use super::scene::{Arena, Scene, SceneKind, Side, Verdict};
+use super::scene::{Arena, Scene, SceneKind, Verdict};
 use crate::engine::event::Tone;
+use crate::engine::side::Side;
 use crate::engine::term::Term;
 
 pub struct Script {

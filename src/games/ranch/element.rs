@@ -1,7 +1,5 @@
 //! The six elements, and what each does to the others.
 
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -15,8 +13,11 @@ use crate::engine::decimal::Decimal;
 /// assert!(Element::Water.dominates(Element::Fire));
 /// assert!(Element::Light.dominates(Element::Dark) && Element::Dark.dominates(Element::Light));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, strum::Display,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 #[schemars(extend("x-note" = Element::FIXED))]
 #[non_exhaustive]
 pub enum Element {
@@ -68,12 +69,6 @@ impl Element {
     /// "fire", or "fire/water" with a secondary element.
     pub(crate) fn with(self, secondary: Option<Self>) -> String {
         secondary.map_or(self.to_string(), |secondary| format!("{self}/{secondary}"))
-    }
-}
-
-impl fmt::Display for Element {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(self.id())
     }
 }
 

@@ -26,8 +26,11 @@ impl Kind {
 }
 
 /// A type's place in the tree, and the association of a ratio.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, strum::Display,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Tree {
     /// Much health and little MP.
     Physical,
@@ -46,12 +49,6 @@ impl Tree {
 
     pub(super) fn steps_to(self, other: Self) -> usize {
         (self as usize).abs_diff(other as usize)
-    }
-}
-
-impl fmt::Display for Tree {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(self.id())
     }
 }
 

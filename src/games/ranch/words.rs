@@ -19,6 +19,12 @@ pub fn monster(monster: &Monster, rules: &RanchRules) -> String {
     )
 }
 
+/// "a level 7 fire Kettlehob and a level 6 air Wisp", of those on their feet.
+pub fn standing(foes: &[Monster], rules: &RanchRules) -> String {
+    let standing = foes.iter().filter(|foe| foe.is_standing());
+    list(standing.map(|foe| format!("a {}", monster(foe, rules))), "and")
+}
+
 /// "87 damage (+6%)", with what the elements did to the whole hit, if anything.
 pub fn damage(hit: Hit) -> String {
     match (hit.element_effect.as_f64() * 100.0).round() {
@@ -34,20 +40,24 @@ pub fn test(
     [user, foe]: [&str; 2],
     rules: &RanchRules,
 ) -> String {
-    let named = condition.map_or("", |id| &rules.conditions[id].name);
-    match when {
-        When::FoeUnhurt => format!("{foe} is unhurt"),
-        When::UserUnhurt => format!("{user} is unhurt"),
-        When::FoeBelowHalf => format!("{foe} is under half health"),
-        When::UserBelowHalf => format!("{user} is under half health"),
-        When::FoeAfflicted => format!("{foe} has a bad condition"),
-        When::UserAfflicted => format!("{user} has a bad condition"),
-        When::FoeBlessed => format!("{foe} has a good condition"),
-        When::UserBlessed => format!("{user} has a good condition"),
-        When::FoeHas => format!("{foe} has {named}"),
-        When::UserHas => format!("{user} has {named}"),
-        When::UserAlone => format!("{user} is the last of its team"),
-    }
+    let (is_of_foe, state) = state(when, condition, rules);
+    format!("{} {state}", if is_of_foe { foe } else { user })
+}
+
+/// Whether a test is of the foe, and what it asks: "has burn".
+pub fn state(when: When, condition: Option<&Id>, rules: &RanchRules) -> (bool, String) {
+    use When::*;
+    let state = match when {
+        FoeUnhurt | UserUnhurt => "is unhurt".into(),
+        FoeBelowHalf | UserBelowHalf => "is under half health".into(),
+        FoeAfflicted | UserAfflicted => "has a bad condition".into(),
+        FoeBlessed | UserBlessed => "has a good condition".into(),
+        FoeHas | UserHas => {
+            format!("has {}", condition.map_or("", |id| &rules.conditions[id].name))
+        }
+        UserAlone => "is the last of its team".into(),
+    };
+    (matches!(when, FoeUnhurt | FoeBelowHalf | FoeAfflicted | FoeBlessed | FoeHas), state)
 }
 
 /// A move as a row, outside a fight.

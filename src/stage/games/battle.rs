@@ -2,16 +2,17 @@
 
 use super::monsters::{self, known_of, relics, roster, terms};
 use crate::engine::event::Tone;
+use crate::engine::side::Side;
 use crate::engine::term::TermKind;
 use crate::engine::text::capitalised;
 use crate::games::ranch::battle::briefing::ItemView;
 use crate::games::ranch::battle::narration::{BattleFact, Landed, Report};
-use crate::games::ranch::battle::{self, Encounter, Ending};
+use crate::games::ranch::battle::{Encounter, Ending};
 use crate::games::ranch::view::{FightView, MonsterView};
 use crate::games::ranch::words;
 use crate::stage::beat::{Cue, Words};
 use crate::stage::parts::{Chip, ChipKind, Fighter, Section, Stat, Theme};
-use crate::stage::scene::{Arena, Intent, Side, Team, Verdict};
+use crate::stage::scene::{Arena, Intent, Team, Verdict};
 use crate::stage::script::{Change, Script};
 
 pub fn verdict(ending: Ending) -> Verdict {
@@ -22,10 +23,6 @@ pub fn verdict(ending: Ending) -> Verdict {
         Ending::Ran => Verdict::Ran,
         Ending::Fled => Verdict::Fled,
     }
-}
-
-fn side_of(side: battle::Side) -> Side {
-    Side::BOTH[side as usize]
 }
 
 /// How the foe chooses its moves.
@@ -115,7 +112,7 @@ pub fn direct(script: &mut Script, report: &Report, words: Words) {
         };
         return script.beat(Some(words.passing()), cue);
     };
-    let (side, slot) = (side_of(who.side), Some(who.slot));
+    let (side, slot) = (who.side, Some(who.slot));
     let (own, other) = (name(script, side, slot), name(script, side.other(), None));
     let about = report.about.as_ref().map_or("", |term| &term.name);
     let source = report.passive.as_ref().or(report.about.as_ref()).map(|term| term.id.to_string());
@@ -190,7 +187,7 @@ pub fn direct(script: &mut Script, report: &Report, words: Words) {
         | BattleFact::CatchFailed { .. } => script.say(words.passing()),
     }
     if let Some(passive) = &report.passive {
-        script.credit(passive, report.holder.map_or(side, side_of));
+        script.credit(passive, report.holder.unwrap_or(side));
     }
 }
 

@@ -3,6 +3,7 @@
 use super::Staged;
 use crate::engine::event::Tone;
 use crate::engine::figures::range;
+use crate::engine::side::Side;
 use crate::engine::text::list;
 use crate::games::duel::{
     self, CareerPhase, DuelFact, DuelView, Ending, FighterView, Mark, MarkKind, NORMAL, Preview,
@@ -12,7 +13,7 @@ use crate::stage::parts::{
     Chip, ChipKind, Entry, Fighter, Gauge, Heading, Picture, Section, Stat, Theme,
 };
 use crate::stage::scene::{
-    Arena, Backdrop, Intent, Moment, Scene, SceneKind, Setting, Side, Team, Verdict,
+    Arena, Backdrop, Intent, Moment, Scene, SceneKind, Setting, Team, Verdict,
 };
 use crate::stage::script::{Change, Script};
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Staged, props};
 use crate::engine::event::Tone;
 use crate::engine::section::Id;
+use crate::engine::side::Side;
 use crate::engine::text::{capitalised, percent_to, whole_percent};
 use crate::games::haunt::{
     BookView, BossView, GhostView, HauntFact, HauntView, HuntView, KeepsakeView, RoomView, clock,
@@ -15,8 +16,7 @@ use crate::stage::parts::{
     Theme,
 };
 use crate::stage::scene::{
-    Arena, Backdrop, Cards, House, Intent, Moment, Room, Scene, SceneKind, Setting, Side, Team,
-    Verdict,
+    Arena, Backdrop, Cards, House, Intent, Moment, Room, Scene, SceneKind, Setting, Team, Verdict,
 };
 use crate::stage::script::{Change, Script};
 

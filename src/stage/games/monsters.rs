@@ -4,7 +4,6 @@ use super::props;
 use crate::engine::event::Tone;
 use crate::engine::text::capitalised;
 use crate::games::ranch::battle::briefing::{ItemView, RelicView};
-use crate::games::ranch::explain::TermView;
 use crate::games::ranch::monster::view::ConditionView;
 use crate::games::ranch::view::{KinView, MonsterView, MoveView, Origin, PassiveView, SpeciesView};
 use crate::games::ranch::{Element, Tree};
@@ -77,8 +76,8 @@ pub fn relic(one: &RelicView) -> Chip {
     Chip::new(ChipKind::Relic, &one.id, &one.name, &one.text)
 }
 
-pub fn term(kind: ChipKind, TermView { term, meaning }: &TermView) -> Chip {
-    Chip::new(kind, &term.id, &term.name, meaning)
+fn element((element, meaning): &(Element, String)) -> Chip {
+    Chip::new(ChipKind::Element, element.id(), element.id(), meaning)
 }
 
 pub fn plan([name, idea]: &[String; 2]) -> Chip {
@@ -121,7 +120,7 @@ pub fn fighter(monster: &MonsterView) -> Fighter {
         health: Some(Gauge::health(monster.health, monster.max_health)),
         mp: Some(Gauge { unit: Unit::Mp, value: monster.mp, max: monster.max_mp }),
         chips: conditions.chain(passives(monster)).collect(),
-        elements: monster.element_terms.iter().map(|it| term(ChipKind::Element, it)).collect(),
+        elements: monster.element_meanings.iter().map(element).collect(),
         notes: Vec::new(),
         option: Some(monster.id.clone()),
     }

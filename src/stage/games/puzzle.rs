@@ -2,6 +2,7 @@
 
 use super::{Staged, battle, monsters, props};
 use crate::engine::event::Tone;
+use crate::games::ranch::battle::narration::Bookend;
 use crate::games::ranch::puzzle::view::{GroupView, SceneView, Sheet};
 use crate::games::ranch::puzzle::{Mark, PuzzleFact, PuzzleView};
 use crate::stage::beat::{Cue, Words};
@@ -123,8 +124,10 @@ pub fn direct(script: &mut Script, fact: &PuzzleFact, words: Words, after: &Puzz
             script.say(words.passing());
         }
         PuzzleFact::Kept { proved: true } => script.cue(words.passing(), Cue::Kept),
-        PuzzleFact::Fight { .. } | PuzzleFact::Kept { .. } => script.say(words.passing()),
-        PuzzleFact::Result { outcome, .. } => {
+        PuzzleFact::Bookend(Bookend::Fight { .. }) | PuzzleFact::Kept { .. } => {
+            script.say(words.passing())
+        }
+        PuzzleFact::Bookend(Bookend::Result { outcome, .. }) => {
             script.end_fight(words.passing(), battle::verdict(*outcome), false);
         }
         PuzzleFact::Mistake { .. } => script.cue(words, Cue::Slip),

@@ -1,6 +1,7 @@
 //! A position played for its own sake, which is all arena.
 
 use super::{Staged, battle, monsters};
+use crate::games::ranch::battle::narration::Bookend;
 use crate::games::ranch::skirmish::{SkirmishFact, SkirmishView};
 use crate::stage::beat::Words;
 use crate::stage::director::ToKeep;
@@ -29,8 +30,8 @@ impl Staged for SkirmishView {
 pub fn direct(script: &mut Script, fact: &SkirmishFact, words: Words) {
     match fact {
         SkirmishFact::Battle(report) => battle::direct(script, report, words),
-        SkirmishFact::Fight { .. } => script.say(words),
-        SkirmishFact::Result { outcome, .. } => {
+        SkirmishFact::Bookend(Bookend::Fight { .. }) => script.say(words),
+        SkirmishFact::Bookend(Bookend::Result { outcome, .. }) => {
             script.end_fight(words, battle::verdict(*outcome), false);
         }
         SkirmishFact::ChallengeEnd { .. } => {

@@ -59,6 +59,12 @@ pub fn member(id: MonsterId, monster: &Monster, rules: &RanchRules) -> Choice {
     Choice::new(id.tag(), &monster.name).detail(fitness(monster, rules).in_words())
 }
 
+/// A move as a row, outside a fight.
+pub fn move_choice(id: &Id, rules: &RanchRules) -> Choice {
+    let written = &rules.moves[id];
+    Choice::new(id.as_str(), &written.name).detail(words::learned(written, rules))
+}
+
 fn fitness(monster: &Monster, rules: &RanchRules) -> Figures {
     let (health, mp) = (monster.vitals.health, monster.mp);
     let phrases = vec![

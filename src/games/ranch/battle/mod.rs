@@ -36,14 +36,12 @@ pub mod view;
 
 use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
-
 use self::attack::Aimed;
 pub use self::attack::{Attack, Obstacle};
 pub use self::event::{BattleEvent, Cause, Ending, Listener, Silent};
 pub use self::fighter::Fighter;
 pub use self::history::{CodedHistory, History};
-pub use self::keeper::{Keeper, take_out};
+pub use self::keeper::{Bag, Keeper, check_bag, refit_bag, take_out};
 pub use self::menus::{BattleCommand, BattleMenu};
 use self::passives::Carried;
 pub use self::passives::{Source, Talents};
@@ -56,24 +54,10 @@ pub use self::saved::{Encounter, SavedBattle, SavedFighter, SavedIntent};
 pub use self::state::{Conditions, Fronts, RelicTally, State, Tally};
 use super::RanchRules;
 use super::rules::Tactic;
+pub use crate::engine::side::Side;
 
 /// The most monsters on one side.
 pub const TEAM_SIZE: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Side {
-    Player,
-    Foe,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::Player, Self::Foe];
-
-    pub fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-}
 
 /// One monster of a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

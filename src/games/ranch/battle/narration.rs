@@ -7,6 +7,7 @@ use super::forecast::Strike;
 use super::{
     Action, Attack, Battle, BattleEvent, Cause, Keeper, SavedBattle, Side, Source, State, Who,
 };
+use super::{Encounter, Ending};
 use crate::engine::chance::Chance;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::{Id, id_at};
@@ -117,6 +118,31 @@ pub enum BattleFact {
     Talents {
         talents: Vec<Id>,
     },
+}
+
+/// The start or the end of a fight that stands alone. It has the fields that it has in the campaign,
+/// so that one bot can play both.
+#[derive(Debug, Serialize, IntoStaticStr)]
+#[serde(untagged)]
+#[strum(serialize_all = "snake_case")]
+pub enum Bookend {
+    Fight {
+        encounter: Encounter,
+        foes: Vec<Id>,
+    },
+    Result {
+        outcome: Ending,
+        experience: u32,
+        monster_experience: u32,
+        encounter: Encounter,
+        turns: u32,
+    },
+}
+
+impl Bookend {
+    pub fn result(outcome: Ending, encounter: Encounter, turns: u32) -> Self {
+        Self::Result { outcome, experience: 0, monster_experience: 0, encounter, turns }
+    }
 }
 
 #[derive(Debug, Serialize)]

@@ -1,9 +1,8 @@
 //! A battle with all that it needs of its keeper, so that it stands alone.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
+use super::Bag;
 use super::{Battle, Keeper, SavedBattle, take_out};
 use crate::engine::dialogue::ensure;
 use crate::engine::figures::Figures;
@@ -18,7 +17,7 @@ pub const MOST_OF_AN_ITEM: u32 = 99;
 #[serde(deny_unknown_fields)]
 pub struct Party {
     pub team: Vec<Monster>,
-    pub bag: BTreeMap<Id, u32>,
+    pub bag: Bag,
     /// Whether there is a place for a catch.
     pub has_room: bool,
     pub may_run: bool,
@@ -37,8 +36,8 @@ impl Keeper for Party {
         &mut self.team[slot]
     }
 
-    fn stock(&self, item: &str) -> u32 {
-        self.bag.get(item).copied().unwrap_or(0)
+    fn bag(&self) -> &Bag {
+        &self.bag
     }
 
     fn spend(&mut self, item: &Id, amount: u32) {

@@ -127,6 +127,10 @@ impl SavedBattle {
         &self.foes[self.fronts[Side::Foe as usize]]
     }
 
+    pub fn foe_types(&self) -> Vec<Id> {
+        self.foes.iter().map(|foe| foe.species.clone()).collect()
+    }
+
     /// Says why this is no battle that the keeper could be in, if it is not.
     pub fn check(&self, keeper: &dyn Keeper, rules: &RanchRules) -> Result<(), String> {
         let team = keeper.team();

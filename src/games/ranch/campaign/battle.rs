@@ -1,5 +1,6 @@
 //! The campaign as the keeper of a battle.
 
+use super::Bag;
 use super::{Acquaintance, Campaign, CampaignPhase, RanchTurn, Stop, Tip, narration};
 use crate::engine::figures::Figures;
 use crate::engine::section::Id;
@@ -19,8 +20,8 @@ impl Keeper for Campaign {
         self.herd.monster_mut(self.team[slot])
     }
 
-    fn stock(&self, item: &str) -> u32 {
-        self.bag.get(item).copied().unwrap_or(0)
+    fn bag(&self) -> &Bag {
+        &self.bag
     }
 
     fn spend(&mut self, item: &Id, amount: u32) {

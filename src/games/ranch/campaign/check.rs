@@ -6,6 +6,7 @@ use super::{Campaign, CampaignPhase, Listing, Purpose, Question, Stop};
 use crate::engine::dialogue::ensure;
 use crate::engine::text::is_name;
 use crate::games::ranch::battle::{BattleMenu, Keeper};
+use crate::games::ranch::battle::{check_bag, refit_bag};
 use crate::games::ranch::{Monster, MonsterId, RanchRules};
 
 impl Campaign {
@@ -30,9 +31,7 @@ impl Campaign {
             self.nest.iter().all(|egg| egg.wins_left <= campaign.hatch_wins),
             "an egg is overdue",
         )?;
-        let fits =
-            |(id, count)| rules.items.get(id).is_some_and(|item| (1..=item.carry).contains(count));
-        ensure(self.bag.iter().all(fits), "the bag holds what it cannot")?;
+        check_bag(&self.bag, rules)?;
         ensure(
             self.bestiary.keys().all(|id| rules.species.contains_key(id)),
             "the bestiary has an unknown type",
@@ -172,10 +171,7 @@ impl Campaign {
         self.nest
             .iter_mut()
             .for_each(|egg| egg.wins_left = egg.wins_left.min(rules.campaign.hatch_wins));
-        self.bag.retain(|id, count| {
-            *count = rules.items.get(id).map_or(0, |item| item.carry.min(*count));
-            *count > 0
-        });
+        refit_bag(&mut self.bag, rules);
         self.bestiary.retain(|id, _| rules.species.contains_key(id));
         self.traits.retain(|id, _| rules.traits.contains_key(id));
         for seen in self

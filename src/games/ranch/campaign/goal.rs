@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Acquaintance, Campaign};
+use super::Campaign;
 use crate::engine::text::count;
 use crate::games::ranch::{Monster, RanchRules};
 
@@ -24,7 +24,7 @@ impl Campaign {
     pub(crate) fn goal(&self, rules: &RanchRules) -> Goal {
         let goal = |id: &'static str, text: String| Goal { id, text };
         let Some((id, region, level)) = self.challenge(rules) else {
-            let kept = self.bestiary.values().filter(|&&known| known == Acquaintance::Kept).count();
+            let kept = super::kept(&self.bestiary);
             return goal(
                 "bestiary",
                 format!("Keep every type of monster: {kept} of {}.", rules.species.len()),

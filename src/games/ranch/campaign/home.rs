@@ -1,7 +1,6 @@
 //! What is done at the ranch.
 
 use super::{Acquaintance, Campaign, CampaignFact, CampaignPhase, Egg, Question, RanchTurn, Tip};
-use crate::engine::dice::Dice;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
 use crate::engine::sorting::Sorting;
@@ -34,13 +33,8 @@ impl Campaign {
         Some(id)
     }
 
-    /// A name that nobody in the herd has, for as long as there is one.
     pub(super) fn fresh_name(&self, turn: &mut RanchTurn<'_>) -> String {
-        let names = &turn.rules.story.names;
-        let start = turn.flavour.below(names.len() as u32) as usize;
-        let mut in_turn = names[start..].iter().chain(&names[..start]);
-        let free = in_turn.find(|name| self.herd.iter().all(|(_, monster)| monster.name != **name));
-        free.unwrap_or(&names[start]).clone()
+        turn.rules.story.free_name(|name| self.herd.has_name(name), turn.flavour)
     }
 
     pub(super) fn go_home(&mut self, turn: &mut RanchTurn<'_>) {

@@ -35,6 +35,7 @@ pub use self::phase::{CampaignPhase, Question};
 pub use self::tips::Tip;
 pub use self::trip::{Sighting, Stop, Trip};
 use self::wardens::Drawn;
+pub use super::battle::Bag;
 use super::battle::{History, SavedBattle};
 use super::monster::{Herd, Monster, MonsterId, Vitals};
 use super::position::Team;
@@ -50,9 +51,6 @@ type RanchTurn<'a> = Turn<'a, RanchRules, CampaignFact>;
 pub struct RanchFlags {
     pub name: Option<String>,
 }
-
-/// How many of each item. None is listed at zero.
-pub type Bag = BTreeMap<Id, u32>;
 
 /// A monster of the herd that has yet to hatch.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -109,6 +107,11 @@ pub struct Campaign {
     /// The returning wardens that are beaten.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub(crate) rematches: usize,
+}
+
+/// How many of a book's entries have been kept.
+fn kept(book: &BTreeMap<Id, Acquaintance>) -> usize {
+    book.values().filter(|&&known| known == Acquaintance::Kept).count()
 }
 
 fn is_zero<T: Default + PartialEq>(count: &T) -> bool {

@@ -36,8 +36,7 @@ pub fn fight_begins(
         }
         Encounter::Wild => format!("You meet {foes}."),
     };
-    let foes = battle.foes.iter().map(|foe| foe.species.clone()).collect();
-    let (encounter, tactic) = (battle.encounter, battle.tactic.clone());
+    let (encounter, foes, tactic) = (battle.encounter, battle.foe_types(), battle.tactic.clone());
     Event::of(CampaignFact::Fight { encounter, foes, tactic }, Tone::Heading, text)
 }
 

@@ -141,9 +141,7 @@ impl Campaign {
         let before = monster.clone();
         let mut milestones = monster.earn(rules.growth.monster_experience.of(worth), rules);
         let earned = monster.level();
-        let owed =
-            rules.growth.experience_for(lift(earned)).saturating_sub(monster.vitals.experience);
-        milestones.extend(monster.earn(owed, rules));
+        milestones.extend(monster.reach(lift(earned), rules));
         if !before.is_standing() {
             // A level's gain in health wakes nobody.
             monster.vitals.health.set(0);

@@ -5,6 +5,7 @@ use super::flags::check_bloodline;
 use super::{Aside, Brood, Climb, ClimbPhase, CostlyFight, Offer, Stop, Visit};
 use crate::engine::dialogue::ensure;
 use crate::games::ranch::battle::{BattleMenu, Keeper, TEAM_SIZE};
+use crate::games::ranch::battle::{check_bag, refit_bag};
 use crate::games::ranch::rules::{Bout, ClimbRules};
 use crate::games::ranch::{Monster, MonsterId, RanchRules};
 
@@ -30,9 +31,7 @@ impl Climb {
                 leg.steps.len() <= stretch.floors() && leg.steps.iter().enumerate().all(fits);
             ensure(is_on_it, "the way taken is not on the map")?;
         }
-        let fits =
-            |(id, count)| rules.items.get(id).is_some_and(|it| (1..=it.carry).contains(count));
-        ensure(self.bag.iter().all(fits), "the bag holds what it cannot")?;
+        check_bag(&self.bag, rules)?;
         ensure(rules.are_relics(&self.relics), "a relic is unknown, held twice, or one too many")?;
         let is_sound = self.wares.iter().all(|ware| self.is_sound(&ware.offer, rules));
         ensure(is_sound && self.wares.len() <= MOST_WARES, "something impossible is on offer")?;
@@ -126,9 +125,7 @@ impl Climb {
         self.herd.refit(rules);
         self.bloodline.iter_mut().for_each(|monster| monster.refit(rules));
         self.relics.retain(|id| rules.relics.contains_key(id));
-        self.bag.retain(|id, count| {
-            rules.items.get(id).inspect(|it| *count = it.carry.min(*count)).is_some()
-        });
+        refit_bag(&mut self.bag, rules);
         self.tier = self.tier.min(climb.tiers.len());
         // Histories name content by place.
         self.costly_fights.clear();

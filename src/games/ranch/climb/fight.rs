@@ -6,6 +6,7 @@ use crate::engine::event::{Event, Tone};
 use crate::engine::figures::Figures;
 use crate::engine::section::Id;
 use crate::engine::text::count;
+use crate::games::ranch::battle::Bag;
 use crate::games::ranch::battle::{
     BattleCommand, BattleMenu, Encounter, Ending, History, Keeper, SavedBattle, take_out,
 };
@@ -26,8 +27,8 @@ impl Keeper for Climb {
         self.herd.monster_mut(self.leg().team[slot])
     }
 
-    fn stock(&self, item: &str) -> u32 {
-        self.bag.get(item).copied().unwrap_or(0)
+    fn bag(&self) -> &Bag {
+        &self.bag
     }
 
     fn spend(&mut self, item: &Id, amount: u32) {
@@ -73,7 +74,7 @@ impl Climb {
             turn.tell(Event::of(ClimbFact::Story, Tone::Story, &meeting.greeting));
         }
         let text = wording::fight_begins(self.foes_keeper(bout, rules), &battle, rules);
-        let foes = battle.foes.iter().map(|foe| foe.species.clone()).collect();
+        let foes = battle.foe_types();
         turn.tell(Event::of(ClimbFact::Fight { encounter, foes }, Tone::Heading, text));
         battle.open(None, self, turn);
         (self.battle, self.phase) = (Some(battle), ClimbPhase::Battle(BattleMenu::Fight));

@@ -25,8 +25,6 @@ mod tries;
 pub mod view;
 mod wording;
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 pub use self::breeding::{Brood, Egg};
@@ -36,6 +34,7 @@ pub use self::flags::ClimbFlags;
 pub use self::mountain::{Place, Stop};
 pub use self::offers::{Offer, Ware};
 pub use self::view::ClimbView;
+use super::battle::Bag;
 use super::battle::{BattleMenu, History, SavedBattle};
 use super::monster::{Herd, Monster, MonsterId};
 use super::rules::{Bout, Perks, RanchRules, Stretch, Tier};
@@ -134,7 +133,7 @@ pub struct Climb {
     pub(crate) herd: Herd,
     /// The founder is a hatchling of the keeper's own ranch.
     is_homebred: bool,
-    pub(crate) bag: BTreeMap<Id, u32>,
+    pub(crate) bag: Bag,
     pub(crate) coins: u32,
     /// Oldest first.
     pub(crate) relics: Vec<Id>,

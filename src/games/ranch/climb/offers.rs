@@ -19,8 +19,10 @@ const RIPENING: u32 = 24;
 /// A move that is learned more levels ago than this is seldom offered.
 const OUTGROWN: u32 = 10;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::EnumDiscriminants)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[strum_discriminants(name(OfferKind), derive(Serialize, strum::Display))]
+#[strum_discriminants(serde(rename_all = "snake_case"), strum(serialize_all = "snake_case"))]
 pub enum Offer {
     /// For the monster in this slot of the team.
     Move {
@@ -45,33 +47,12 @@ pub struct Ware {
     pub is_sold: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, strum::Display)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum OfferKind {
-    Move,
-    Trait,
-    Recruit,
-    Relic,
-    Item,
-}
-
 impl Offer {
     /// The id of what it gives.
     pub fn id(&self) -> &Id {
         match self {
             Self::Move { id, .. } | Self::Trait { id, .. } | Self::Relic(id) | Self::Item(id) => id,
             Self::Recruit(monster) => &monster.species,
-        }
-    }
-
-    pub fn kind(&self) -> OfferKind {
-        match self {
-            Self::Move { .. } => OfferKind::Move,
-            Self::Trait { .. } => OfferKind::Trait,
-            Self::Recruit(_) => OfferKind::Recruit,
-            Self::Relic(_) => OfferKind::Relic,
-            Self::Item(_) => OfferKind::Item,
         }
     }
 }

@@ -37,21 +37,10 @@ fn generation(stretch: usize, rules: &RanchRules) -> u32 {
     rules.growth.generation_for(rules.climb().stretches[stretch].top_level())
 }
 
-/// Brings it up to a level. A new move takes a free place, or else is spare.
-fn grow(monster: &mut Monster, level: u32, rules: &RanchRules) -> Vec<Milestone> {
-    let was_standing = monster.is_standing();
-    let owed = rules.growth.experience_for(level).saturating_sub(monster.vitals.experience);
-    let milestones = monster.earn(owed, rules);
-    if !was_standing {
-        monster.vitals.health.set(0);
-    }
-    milestones
-}
-
-/// The same for one that picks its own moves, as any does before it joins the team. It readies a
-/// new move that is prized, or hits in its way.
+/// Grows one that picks its own moves, as any does before it joins the team. It readies a new move
+/// that is prized, or hits in its way.
 fn grow_wild(monster: &mut Monster, level: u32, rules: &RanchRules) -> Vec<Milestone> {
-    let milestones = grow(monster, level, rules);
+    let milestones = monster.reach(level, rules);
     for milestone in &milestones {
         let Milestone::Learned(id) = milestone else { continue };
         let written = &rules.moves[id];
@@ -167,13 +156,9 @@ impl Climb {
         rules: &RanchRules,
         dice: &mut impl Dice,
     ) -> String {
-        let names = &rules.story.names;
-        let first = dice.below(names.len() as u32) as usize;
-        let is_free = |name: &&String| {
-            let known = self.herd.iter().map(|(_, monster)| monster);
-            known.chain(others.iter().copied()).all(|monster| monster.name != **name)
-        };
-        names[first..].iter().chain(names).find(is_free).unwrap_or(&names[first]).clone()
+        let is_taken =
+            |name: &str| self.herd.has_name(name) || others.iter().any(|it| it.name == name);
+        rules.story.free_name(is_taken, dice)
     }
 
     /// What the team's full health is multiplied by.
@@ -222,7 +207,7 @@ impl Climb {
             rescale(monster, girth, Decimal::ONE);
             monster.generation = monster.generation.max(rules.growth.generation_for(level));
             let milestones = match rules.climb().keeps_ready_moves {
-                true => grow(monster, level, rules),
+                true => monster.reach(level, rules),
                 false => grow_wild(monster, level, rules),
             };
             rescale(monster, Decimal::ONE, girth);

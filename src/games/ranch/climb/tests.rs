@@ -240,7 +240,8 @@ fn an_event_takes_what_it_says_and_is_closed_to_those_who_lack_it() {
     assert_eq!((climb.coins, climb.relics.len(), climb.member(0).traits.len()), (1, 1, 0));
     climb.phase = ClimbPhase::Event("test".into());
     table.say("swap");
-    let kinds = Vec::from_iter(table.climb.wares.iter().map(|ware| ware.offer.kind()));
+    let kinds =
+        Vec::from_iter(table.climb.wares.iter().map(|ware| view::OfferKind::from(&ware.offer)));
     assert_eq!((kinds, table.climb.relics.len()), (vec![offers::OfferKind::Relic; 3], 0));
 }
 

@@ -67,8 +67,7 @@ pub fn setting_out(climb: &Climb, rules: &RanchRules) -> String {
 }
 
 pub fn fight_begins(keeper: Option<&str>, battle: &SavedBattle, rules: &RanchRules) -> String {
-    let foes =
-        list(battle.foes.iter().map(|foe| format!("a {}", words::monster(foe, rules))), "and");
+    let foes = words::standing(&battle.foes, rules);
     let mut lines =
         vec![keeper.map_or(format!("You meet {foes}."), |name| {
             format!("{} has {foes}.", capitalised(name))

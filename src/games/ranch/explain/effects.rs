@@ -1,9 +1,9 @@
 //! What the effects of a move or a passive do, as things that its user does.
 
 use crate::engine::chance::Chance;
-use crate::engine::section::Id;
 use crate::engine::text::{count, list};
-use crate::games::ranch::rules::{Effect, Move, Trigger, When};
+use crate::games::ranch::rules::{Effect, Move, Trigger};
+use crate::games::ranch::words;
 use crate::games::ranch::{Decimal, Monster, RanchRules};
 
 #[derive(Clone, Copy)]
@@ -117,8 +117,7 @@ impl Teller<'_> {
             times => (format!(" {}", how_often(times)), " each"),
         };
         let boosted = when.map(|when| {
-            let (is_of_foe, state) = self.state(when, condition.as_ref());
-            let test = format!("the {} {state}", if is_of_foe { "foe" } else { "user" });
+            let test = words::test(when, condition.as_ref(), ["the user", "the foe"], self.rules);
             match self.damage(power.times(boost), owner) {
                 Some(damage) => format!(" (or {damage} if {test})"),
                 None if boost.parts() == 2000 => format!(" (twice as hard if {test})"),
@@ -137,22 +136,6 @@ impl Teller<'_> {
     pub fn damage(self, power: Decimal, owner: Owner<'_>) -> Option<u32> {
         let learned = if let Owner::Move(written) = owner { Some(written) } else { None };
         Some(self.holder?.plain_blow(learned, power, self.rules))
-    }
-
-    /// Whether a test is of the foe, and what it asks: "has burn".
-    pub fn state(self, when: When, condition: Option<&Id>) -> (bool, String) {
-        use When::*;
-        let state = match when {
-            FoeUnhurt | UserUnhurt => "is unhurt".into(),
-            FoeBelowHalf | UserBelowHalf => "is under half health".into(),
-            FoeAfflicted | UserAfflicted => "has a bad condition".into(),
-            FoeBlessed | UserBlessed => "has a good condition".into(),
-            FoeHas | UserHas => {
-                format!("has {}", condition.map_or("", |id| &self.rules.conditions[id].name))
-            }
-            UserAlone => "is the last of its team".into(),
-        };
-        (matches!(when, FoeUnhurt | FoeBelowHalf | FoeAfflicted | FoeBlessed | FoeHas), state)
     }
 }
 

@@ -12,56 +12,13 @@ mod tests;
 
 use std::cmp::Ordering::{self, Greater, Less};
 
-use serde::Serialize;
-
 pub use self::conditions::{condition, condition_does, conditions_in};
 use self::effects::Teller;
 pub use self::passives::{passives, perks, relic};
 use super::rules::Move;
 use super::{Decimal, Element, Monster, RanchRules};
 use crate::engine::chance::Chance;
-use crate::engine::term::{Term, TermKind};
 use crate::engine::text::{capitalised, list};
-
-/// A term with its explanation.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct TermView {
-    pub term: Term,
-    pub meaning: String,
-}
-
-impl TermView {
-    fn new(term: Term, holder: Option<&Monster>, rules: &RanchRules) -> Option<Self> {
-        Some(Self { meaning: explain(&term, holder, rules)?, term })
-    }
-
-    /// A monster's primary element, and then its secondary.
-    pub fn elements_of(monster: &Monster, rules: &RanchRules) -> Vec<Self> {
-        let terms = monster.elements(rules).map(|element| Term {
-            kind: TermKind::Element,
-            id: element.id().into(),
-            name: element.id().into(),
-        });
-        terms.filter_map(|term| Self::new(term, Some(monster), rules)).collect()
-    }
-}
-
-/// `None` if the rules have no such term. An ability is of its holder's grade, or else its first.
-pub fn explain(term: &Term, holder: Option<&Monster>, rules: &RanchRules) -> Option<String> {
-    let id = &term.id;
-    Some(match term.kind {
-        TermKind::Condition => condition(rules.conditions.get(id)?, holder),
-        TermKind::Ability => {
-            let ability = rules.abilities.get(id)?;
-            let grade = holder.map_or(0, |it| ability.grade(it.species_in(rules).stage));
-            passives(&ability.grades[grade], holder, rules)
-        }
-        TermKind::Trait => passives(&rules.traits.get(id)?.passives, holder, rules),
-        TermKind::Relic => relic(rules.relics.get(id)?, holder, rules),
-        TermKind::Element => element(Element::from_id(id)?, holder, rules),
-        TermKind::Move => a_move(rules.moves.get(id)?, holder, rules),
-    })
-}
 
 pub fn a_move(written: &Move, holder: Option<&Monster>, rules: &RanchRules) -> String {
     let element = written.element.or(holder.map(|it| it.species_in(rules).element));

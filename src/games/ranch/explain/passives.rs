@@ -3,6 +3,7 @@
 use super::effects::{Owner, Teller, how_often, in_turn, more_or_less, of_a_strike};
 use crate::engine::text::capitalised;
 use crate::games::ranch::rules::{Effect, Passive, Perks, Relic, Trigger};
+use crate::games::ranch::words;
 use crate::games::ranch::{Monster, RanchRules};
 
 /// What to call the one that a passive acts for.
@@ -61,6 +62,10 @@ impl Teller<'_> {
         capitalised(&format!("{}{does}.{limit}", times.unwrap_or_default()))
     }
 
+    fn test(self, passive: &Passive) -> Option<(bool, String)> {
+        Some(words::state(passive.when?, passive.condition.as_ref(), self.rules))
+    }
+
     /// "it is hit and is under half health".
     fn occasion(self, passive: &Passive, bearer: Bearer) -> String {
         let happens = match passive.on {
@@ -77,7 +82,7 @@ impl Teller<'_> {
             Trigger::Fell => "fells a foe",
             Trigger::Faint => "faints",
         };
-        let test = passive.when.map(|when| match self.state(when, passive.condition.as_ref()) {
+        let test = self.test(passive).map(|test| match test {
             (true, state) => format!(" while the foe {state}"),
             // Its own attack is judged before it lands, and all else afterwards.
             (false, state) if passive.on.follows_own_attack() => format!(" while it {state}"),
@@ -102,7 +107,7 @@ impl Teller<'_> {
             None => format!("harder, by {} damage", of_a_strike(power)),
         };
         let whose = bearer.possessive;
-        let hits = match passive.when.map(|when| self.state(when, passive.condition.as_ref())) {
+        let hits = match self.test(passive) {
             None => format!("{whose} {attacks} hit {more}"),
             Some((true, state)) => {
                 format!("against a foe that {state}, {whose} {attacks} hit {more}")

@@ -4,6 +4,7 @@ use super::*;
 use crate::engine::dialogue::{Luck, Turn};
 use crate::engine::records::Records;
 use crate::engine::section::Id;
+use crate::engine::term::{Term, TermKind};
 use crate::games::ranch::battle::narration::Report;
 use crate::games::ranch::battle::{Action, Attack, Position, Side};
 use crate::games::ranch::tests::rules;
@@ -12,6 +13,23 @@ use crate::rulebook::{Rules, read_position};
 
 fn term(kind: TermKind, id: &str) -> Term {
     Term { kind, id: id.into(), name: id.into() }
+}
+
+/// An ability is of its holder's grade, or else its first.
+fn explain(term: &Term, holder: Option<&Monster>, rules: &RanchRules) -> Option<String> {
+    let id = &term.id;
+    Some(match term.kind {
+        TermKind::Condition => condition(rules.conditions.get(id)?, holder),
+        TermKind::Ability => {
+            let ability = rules.abilities.get(id)?;
+            let grade = holder.map_or(0, |it| ability.grade(it.species_in(rules).stage));
+            passives(&ability.grades[grade], holder, rules)
+        }
+        TermKind::Trait => passives(&rules.traits.get(id)?.passives, holder, rules),
+        TermKind::Relic => relic(rules.relics.get(id)?, holder, rules),
+        TermKind::Element => element(Element::from_id(id)?, holder, rules),
+        TermKind::Move => a_move(rules.moves.get(id)?, holder, rules),
+    })
 }
 
 fn every_term(rules: &RanchRules) -> Vec<Term> {
@@ -48,13 +66,6 @@ fn every_built_in_term() {
         format!("{:?} {}: {plain}\n{own}", term.kind, term.id)
     });
     insta::assert_snapshot!(String::from_iter(lines));
-}
-
-#[test]
-fn a_term_that_the_rules_lack_has_no_explanation() {
-    for known in every_term(rules()) {
-        assert_eq!(explain(&term(known.kind, "no_such_thing"), None, rules()), None);
-    }
 }
 
 #[test]
@@ -115,7 +126,7 @@ fn a_fights_view_carries_the_meaning_of_all_that_it_shows() {
     let told = |kind, id| explain(&term(kind, id), Some(&party.team[0]), rules()).unwrap();
     assert_eq!(team[0].conditions[0].meaning, told(TermKind::Condition, "burn"));
     assert_eq!(team[0].moves[0].meaning, told(TermKind::Move, "gulp"));
-    assert_eq!(team[0].element_terms[1].meaning, told(TermKind::Element, "water"));
+    assert_eq!(team[0].element_meanings[1].1, told(TermKind::Element, "water"));
     let ability = team[0].species.ability.as_ref().unwrap();
     assert_eq!(ability.text, told(TermKind::Ability, &ability.id));
     assert_eq!(fight.all_conditions.len(), rules().conditions.len());

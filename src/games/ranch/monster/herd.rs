@@ -111,6 +111,10 @@ impl Herd {
         self.kept.iter().map(|(id, monster)| (*id, monster))
     }
 
+    pub(crate) fn has_name(&self, name: &str) -> bool {
+        self.kept.values().any(|monster| monster.name == name)
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.kept.len()
     }

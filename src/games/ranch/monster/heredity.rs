@@ -62,6 +62,12 @@ pub fn heritages(parents: [&Monster; 2], rules: &RanchRules) -> Vec<Vec<Trait>> 
     sets
 }
 
+/// The id of the option that gives these traits.
+pub fn heritage_id(set: &[Trait]) -> String {
+    let ids: Vec<&str> = set.iter().map(|held| held.id.as_str()).collect();
+    if set.is_empty() { "none".into() } else { ids.join("+") }
+}
+
 impl Monster {
     pub(crate) fn trait_ids(&self) -> Vec<Id> {
         self.traits.iter().map(|held| held.id.clone()).collect()

@@ -108,6 +108,17 @@ impl Monster {
         self.earn_towards(None, amount, rules)
     }
 
+    /// Brings it up to a level, if it is below it. A level's gain in health wakes nobody.
+    pub(crate) fn reach(&mut self, level: u32, rules: &RanchRules) -> Vec<Milestone> {
+        let was_standing = self.is_standing();
+        let owed = rules.growth.experience_for(level).saturating_sub(self.vitals.experience);
+        let milestones = self.earn(owed, rules);
+        if !was_standing {
+            self.vitals.health.set(0);
+        }
+        milestones
+    }
+
     /// With a goal, it takes the branches that lead to that type, and stops there.
     pub(super) fn earn_towards(
         &mut self,

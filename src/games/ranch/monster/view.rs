@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Build, PassiveView, Trait};
 use crate::engine::section::{Id, Portrait};
-use crate::games::ranch::explain::{self, TermView};
+use crate::games::ranch::explain;
 use crate::games::ranch::{
     Damage, Element, Herd, Kind, Monster, MonsterId, RanchRules, Ratio, Tree, words,
 };
@@ -72,7 +72,7 @@ pub struct MonsterView {
     pub secondary: Option<Element>,
     /// Its primary element and its secondary, each with its meaning.
     #[serde(skip)]
-    pub element_terms: Vec<TermView>,
+    pub element_meanings: Vec<(Element, String)>,
     pub generation: u32,
     pub level: u32,
     pub level_cap: u32,
@@ -189,12 +189,14 @@ impl MonsterView {
         let (growth, level, level_cap) = (&rules.growth, monster.level(), monster.level_cap(rules));
         let (association, build) =
             (growth.association(monster.ratio), Build::new(monster, monster.ratio, rules));
+        let elements =
+            monster.elements(rules).map(|it| (it, explain::element(it, Some(monster), rules)));
         Self {
             id,
             name: monster.name.clone(),
             species: SpeciesView::held_by(&monster.species, Some(monster), rules),
             secondary: monster.secondary,
-            element_terms: TermView::elements_of(monster, rules),
+            element_meanings: elements.collect(),
             generation: monster.generation,
             level,
             level_cap,

@@ -7,7 +7,7 @@ use crate::engine::cache::digest;
 use crate::engine::day::Day;
 use crate::engine::event::{Event, Tone};
 use crate::engine::sorting::Sorting;
-use crate::engine::text::list;
+use crate::games::ranch::battle::narration::Bookend;
 use crate::games::ranch::words;
 
 /// More than the pack and the mistakes hold.
@@ -156,12 +156,9 @@ impl Sitting {
             Tone::Heading,
             format!("{}: find {}.", posed.title(), posed.goal()),
         ));
-        let standing = battle.foes.iter().filter(|foe| foe.is_standing());
-        let foes =
-            list(standing.map(|foe| format!("a {}", words::monster(foe, turn.rules))), "and");
-        let species = battle.foes.iter().map(|foe| foe.species.clone()).collect();
-        let fact = PuzzleFact::Fight { encounter: battle.encounter, foes: species };
-        turn.tell(Event::of(fact, Tone::Plain, format!("You face {foes}.")));
+        let text = format!("You face {}.", words::standing(&battle.foes, turn.rules));
+        let fact = Bookend::Fight { encounter: battle.encounter, foes: battle.foe_types() };
+        turn.tell(Event::of(PuzzleFact::Bookend(fact), Tone::Plain, text));
         // A daily is begun by being seen, since the thinking may outlast its day.
         if day.is_some() {
             posed.effort_mut(&mut turn.context);

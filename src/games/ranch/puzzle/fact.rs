@@ -5,9 +5,7 @@ use strum::IntoStaticStr;
 
 use super::Mark;
 use crate::engine::day::Day;
-use crate::engine::section::Id;
-use crate::games::ranch::battle::Encounter;
-use crate::games::ranch::battle::Ending;
+use crate::games::ranch::battle::narration::Bookend;
 use crate::games::ranch::battle::narration::Report;
 
 #[derive(Debug, Serialize, IntoStaticStr)]
@@ -25,17 +23,8 @@ pub enum PuzzleFact {
         turns: u16,
         day: Option<Day>,
     },
-    Fight {
-        encounter: Encounter,
-        foes: Vec<Id>,
-    },
-    Result {
-        outcome: Ending,
-        experience: u32,
-        monster_experience: u32,
-        encounter: Encounter,
-        turns: u32,
-    },
+    #[strum(transparent)]
+    Bookend(Bookend),
     Kept {
         proved: bool,
     },

@@ -5,6 +5,7 @@ use super::{AttemptPhase, Mark, Prover, PuzzleFact, PuzzlePhase, PuzzleTurn, Rul
 use crate::engine::event::{Event, Tone};
 use crate::engine::ledger::puzzles::Effort;
 use crate::engine::text::{capitalised, count, whole_percent};
+use crate::games::ranch::battle::narration::Bookend;
 use crate::games::ranch::battle::narration::action_names;
 use crate::games::ranch::battle::{Action, BattleCommand, BattleMenu, Encounter, Ending};
 
@@ -32,14 +33,7 @@ fn result(ending: Ending, encounter: Encounter, turns: u32) -> Event<PuzzleFact>
         Ending::Ran => (Tone::Plain, "You run.".into()),
         Ending::Fled => (Tone::Plain, "The foe bolts, and is gone.".into()),
     };
-    let fact = PuzzleFact::Result {
-        outcome: ending,
-        experience: 0,
-        monster_experience: 0,
-        encounter,
-        turns,
-    };
-    Event::of(fact, tone, text)
+    Event::of(PuzzleFact::Bookend(Bookend::result(ending, encounter, turns)), tone, text)
 }
 
 impl Sitting {

@@ -7,6 +7,7 @@ use super::RanchRules;
 use super::relics::MOST_RELICS;
 use crate::engine::chance::Chance;
 use crate::engine::decimal::Decimal;
+use crate::engine::dice::Dice;
 use crate::engine::section::Id;
 
 /// The pace of the campaign.
@@ -229,6 +230,15 @@ pub struct Story {
     #[schemars(length(min = 1, max = 1000), inner(length(min = 1, max = 32)))]
     pub names: Vec<String>,
     pub tips: Tips,
+}
+
+impl Story {
+    /// One that is not taken, for as long as there is one.
+    pub fn free_name(&self, is_taken: impl Fn(&str) -> bool, dice: &mut impl Dice) -> String {
+        let first = dice.below(self.names.len() as u32) as usize;
+        let mut in_turn = self.names[first..].iter().chain(&self.names);
+        in_turn.find(|name| !is_taken(name)).unwrap_or(&self.names[first]).clone()
+    }
 }
 
 /// Each is told once. An empty one is not told.

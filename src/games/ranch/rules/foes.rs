@@ -88,7 +88,7 @@ pub struct WardenMonster {
 }
 
 /// Any of the three, at a level.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Foe<'r> {
     pub species: Option<&'r Id>,
     element: Option<Element>,
@@ -106,17 +106,7 @@ impl Wild {
     pub fn at(&self, level: u32) -> Foe<'_> {
         let Self { element, secondary, ratio, .. } = *self;
         let (species, moves) = (self.species.as_ref(), self.moves.as_deref());
-        Foe {
-            species,
-            element,
-            secondary,
-            ratio,
-            level,
-            moves,
-            knows: None,
-            traits: &[],
-            has_grown: false,
-        }
+        Foe { species, element, secondary, ratio, level, moves, ..Foe::default() }
     }
 }
 
@@ -125,17 +115,7 @@ impl Rare {
         let Self { element, secondary, level, .. } = *self;
         let (species, moves) = (self.species.as_ref(), self.moves.as_deref());
         let (knows, traits) = (self.knows.as_ref(), &self.traits[..]);
-        Foe {
-            species,
-            element,
-            secondary,
-            ratio: None,
-            level,
-            moves,
-            knows,
-            traits,
-            has_grown: false,
-        }
+        Foe { species, element, secondary, level, moves, knows, traits, ..Foe::default() }
     }
 
     /// The move that it is sought for.

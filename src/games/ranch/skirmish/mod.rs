@@ -19,8 +19,8 @@ use crate::engine::ledger::Context;
 use crate::engine::menu::Menu;
 use crate::engine::prompt::{Answer, Choice, Prompt, Role};
 use crate::engine::records::Records;
-use crate::engine::section::Id;
-use crate::engine::text::{count, list};
+use crate::engine::text::count;
+use crate::games::ranch::battle::narration::Bookend;
 use crate::games::ranch::battle::narration::Report;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -52,30 +52,16 @@ enum SkirmishCommand {
     Leave,
 }
 
-/// With the fields that these have in the campaign, so that one bot can play both.
 #[derive(Debug, Serialize, IntoStaticStr)]
 #[serde(untagged)]
 #[strum(serialize_all = "snake_case")]
 pub enum SkirmishFact {
     #[strum(transparent)]
     Battle(Report),
-    Fight {
-        encounter: Encounter,
-        foes: Vec<Id>,
-    },
-    Result {
-        outcome: Ending,
-        experience: u32,
-        monster_experience: u32,
-        encounter: Encounter,
-        turns: u32,
-    },
+    #[strum(transparent)]
+    Bookend(Bookend),
     /// The code is of the player's own team.
-    ChallengeEnd {
-        tries: u32,
-        coached: bool,
-        code: Option<String>,
-    },
+    ChallengeEnd { tries: u32, coached: bool, code: Option<String> },
 }
 
 impl From<Report> for SkirmishFact {
@@ -128,9 +114,8 @@ impl Skirmish {
         self.effort.tries = self.effort.tries.saturating_add(1);
         let text = self.heading(turn.rules);
         let Position { party, battle } = &mut self.now;
-        let foes = battle.foes.iter().map(|foe| foe.species.clone()).collect();
-        let fact = SkirmishFact::Fight { encounter: battle.encounter, foes };
-        turn.tell(Event::of(fact, Tone::Heading, text));
+        let fact = Bookend::Fight { encounter: battle.encounter, foes: battle.foe_types() };
+        turn.tell(Event::of(SkirmishFact::Bookend(fact), Tone::Heading, text));
         if let Some(challenge) = &self.challenge {
             battle.owner = Some(challenge.rival.clone());
             return battle.open(None, party, turn);
@@ -142,8 +127,7 @@ impl Skirmish {
 
     fn heading(&self, rules: &RanchRules) -> String {
         let battle = &self.start.battle;
-        let standing = battle.foes.iter().filter(|foe| foe.is_standing());
-        let foes = list(standing.map(|foe| format!("a {}", words::monster(foe, rules))), "and");
+        let foes = words::standing(&battle.foes, rules);
         match (&self.challenge, battle.encounter) {
             (Some(challenge), _) => challenge.terms(&self.start, rules),
             (None, Encounter::Warden) => {
@@ -186,15 +170,8 @@ impl Skirmish {
             Ending::Ran => (Tone::Plain, "You run.".into()),
             Ending::Fled => (Tone::Plain, format!("The {} bolts, and is gone.", battle.foe().name)),
         };
-        let (encounter, turns) = (battle.encounter, battle.turns);
-        let fact = SkirmishFact::Result {
-            outcome: ending,
-            experience: 0,
-            monster_experience: 0,
-            encounter,
-            turns,
-        };
-        Event::of(fact, tone, text)
+        let fact = Bookend::result(ending, battle.encounter, battle.turns);
+        Event::of(SkirmishFact::Bookend(fact), tone, text)
     }
 }
 

@@ -1,5 +1,7 @@
 //! The menus of the ranch and its lists.
 
+use super::super::kept;
+use super::super::view::ShelfView;
 use super::{Entry, Menu, back, turning, unless};
 use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::Id;
@@ -203,23 +205,15 @@ pub fn arrange(listing: &Listing) -> Menu {
 
 pub fn bestiary(campaign: &Campaign, rules: &RanchRules) -> Menu {
     let entries = Element::ALL.map(|element| {
-        let all = || rules.species.iter().filter(|(_, species)| species.element == element);
-        let known = |least: Acquaintance| {
-            all().filter(|(id, _)| campaign.bestiary.get(*id) >= Some(&least)).count()
-        };
-        let detail = format!(
-            "{} seen and {} kept, of {}",
-            known(Acquaintance::Seen),
-            known(Acquaintance::Kept),
-            all().count()
-        );
+        let ShelfView { seen, kept, types, .. } = ShelfView::new(campaign, element, rules);
+        let detail = format!("{seen} seen and {kept} kept, of {types}");
         (
             Choice::new(element.id(), capitalised(element.id())).detail(detail),
             CampaignCommand::Open(CampaignPhase::Shelf(element, None)),
         )
     });
     let traits = (!rules.traits.is_empty()).then(|| {
-        let kept = campaign.traits.values().filter(|&&known| known == Acquaintance::Kept).count();
+        let kept = kept(&campaign.traits);
         let detail =
             format!("{} seen and {kept} kept, of {}", campaign.traits.len(), rules.traits.len());
         (

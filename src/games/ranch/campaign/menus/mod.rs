@@ -4,7 +4,6 @@ mod home;
 mod monster;
 mod trail;
 
-pub(super) use self::monster::heritage_id;
 use super::listing::{ANY_NAME, Page};
 use super::{Campaign, CampaignCommand, CampaignPhase, Question};
 use crate::engine::menu::{self, unless};

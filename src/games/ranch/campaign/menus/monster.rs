@@ -6,15 +6,12 @@ use crate::engine::chance::Chance;
 use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::Id;
 use crate::engine::text::{capitalised, count, list};
+use crate::games::ranch::battle::menus::move_choice;
 use crate::games::ranch::campaign::listing::Page;
 use crate::games::ranch::campaign::{Campaign, CampaignCommand, CampaignPhase, Question};
+use crate::games::ranch::monster::heredity::heritage_id;
 use crate::games::ranch::monster::{Origin, TRAIT_SLOTS, Trait};
 use crate::games::ranch::{Decimal, Monster, MonsterId, RanchRules, Ratio, words};
-
-fn a_move(id: &Id, rules: &RanchRules) -> Choice {
-    let written = &rules.moves[id];
-    Choice::new(id.as_str(), &written.name).detail(words::learned(written, rules))
-}
 
 pub fn sheet(campaign: &Campaign, id: MonsterId, rules: &RanchRules) -> Menu {
     let (monster, team) = (campaign.herd.monster(id), &campaign.team);
@@ -67,7 +64,7 @@ pub fn swap(campaign: &Campaign, id: MonsterId, rules: &RanchRules) -> Menu {
 pub fn spare_moves(id: MonsterId, monster: &Monster, page: usize, rules: &RanchRules) -> Menu {
     let page = Page::of(monster.spare.iter().collect(), page);
     let rows = page.rows.iter().map(|&spare| {
-        (a_move(spare, rules), CampaignCommand::Ask(Question::Ready(id, spare.clone())))
+        (move_choice(spare, rules), CampaignCommand::Ask(Question::Ready(id, spare.clone())))
     });
     let entries =
         rows.chain(turning(&page, |page| CampaignCommand::Open(CampaignPhase::Moves(id, page))));
@@ -77,7 +74,7 @@ pub fn spare_moves(id: MonsterId, monster: &Monster, page: usize, rules: &RanchR
 pub fn ready(id: MonsterId, monster: &Monster, spare: &Id, rules: &RanchRules) -> Menu {
     let slots = monster.moves.iter().enumerate();
     let entries = slots.map(|(slot, known)| {
-        (a_move(known, rules), CampaignCommand::Ready(id, spare.clone(), slot))
+        (move_choice(known, rules), CampaignCommand::Ready(id, spare.clone(), slot))
     });
     let keep = Choice::new(BACK, "None of them").detail("moves can be changed at the ranch");
     let text =
@@ -124,8 +121,9 @@ pub fn family(campaign: &Campaign, walk: &[MonsterId], rules: &RanchRules) -> Me
 
 pub fn egg(campaign: &Campaign, parents: [MonsterId; 2], rules: &RanchRules) -> Menu {
     let heirlooms = campaign.herd.heirlooms(parents);
-    let inherit =
-        |id: &Id| (a_move(id, rules).lasting(), CampaignCommand::Lay(parents, Some(id.clone())));
+    let inherit = |id: &Id| {
+        (move_choice(id, rules).lasting(), CampaignCommand::Lay(parents, Some(id.clone())))
+    };
     let mut entries: Vec<Entry> = heirlooms.iter().map(inherit).collect();
     if entries.is_empty() {
         entries.push((
@@ -149,12 +147,6 @@ pub fn egg(campaign: &Campaign, parents: [MonsterId; 2], rules: &RanchRules) -> 
 fn set_name(set: &[Trait], rules: &RanchRules) -> String {
     let names: Vec<&str> = set.iter().map(|held| &*rules.traits[&held.id].name).collect();
     if set.is_empty() { "No trait".into() } else { names.join(" + ") }
-}
-
-/// The id of the option that gives these traits.
-pub fn heritage_id(set: &[Trait]) -> String {
-    let ids: Vec<&str> = set.iter().map(|held| held.id.as_str()).collect();
-    if set.is_empty() { "none".into() } else { ids.join("+") }
 }
 
 pub fn heritage(campaign: &Campaign, parents: [MonsterId; 2], rules: &RanchRules) -> Menu {

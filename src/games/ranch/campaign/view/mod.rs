@@ -12,11 +12,11 @@ use serde::Serialize;
 pub use self::lore::LoreView;
 pub use self::shelf::ShelfView;
 pub use self::trail::{RegionView, StopKind, StopView, TripView};
-use super::menus::heritage_id;
-use super::{Acquaintance, Campaign, CampaignPhase, Goal, Question, narration};
+use super::{Campaign, CampaignPhase, Goal, Question, narration};
 use crate::engine::section::Id;
 use crate::games::ranch::battle::briefing::{self, ItemView};
 pub use crate::games::ranch::battle::view::FightView;
+use crate::games::ranch::monster::heredity::heritage_id;
 pub use crate::games::ranch::monster::view::{
     EggPreview, EvolutionView, KinView, MonsterView, MoveView, SpeciesView,
 };
@@ -278,11 +278,7 @@ impl Focus {
             }
             CampaignPhase::Bestiary => Self::Bestiary {
                 seen: campaign.bestiary.len(),
-                kept: campaign
-                    .bestiary
-                    .values()
-                    .filter(|&&known| known == Acquaintance::Kept)
-                    .count(),
+                kept: super::kept(&campaign.bestiary),
                 types: rules.species.len(),
                 shelves: Element::ALL
                     .map(|element| ShelfView::new(campaign, element, rules))

@@ -19,7 +19,7 @@ pub struct ShelfView {
 }
 
 impl ShelfView {
-    pub(super) fn new(campaign: &Campaign, element: Element, rules: &RanchRules) -> Self {
+    pub(crate) fn new(campaign: &Campaign, element: Element, rules: &RanchRules) -> Self {
         let all = || rules.species.iter().filter(|(_, species)| species.element == element);
         let known = |least: Acquaintance| {
             all().filter(move |(id, _)| campaign.bestiary.get(*id) >= Some(&least))

@@ -77,12 +77,6 @@ pub struct StopView {
     pub foe: Option<SpeciesView>,
 }
 
-impl StopKind {
-    pub fn name(self) -> &'static str {
-        ["fight", "pack", "rare", "rest", "find", "event", "warden"][self as usize]
-    }
-}
-
 impl RegionView {
     pub(super) fn new(campaign: &Campaign, id: &Id, rules: &RanchRules) -> Self {
         let region = &rules.regions[id];

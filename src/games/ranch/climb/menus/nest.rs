@@ -1,13 +1,14 @@
 //! The choices that make one child: its parents, its traits, its upbringing and its move.
 
 use super::super::offers::suits;
-use super::super::view::{ChildView, HeirloomPreview};
+use super::super::view::ChildView;
 use super::super::{Brood, Climb, ClimbCommand, Egg, raising, wording};
-use super::path::move_choice;
 use super::{Entry, back};
 use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::Choice;
 use crate::engine::text::{capitalised, list};
+use crate::games::ranch::battle::menus::move_choice;
+use crate::games::ranch::monster::heredity::heritage_id;
 use crate::games::ranch::monster::{Origin, PassiveView, TRAIT_SLOTS};
 use crate::games::ranch::words;
 use crate::games::ranch::{RanchRules, Tree};
@@ -85,23 +86,13 @@ impl Climb {
     fn trait_entries(&self, egg: Egg, rules: &RanchRules) -> Vec<Entry> {
         let sets =
             self.heritages(egg.parents, rules).into_iter().enumerate().map(|(place, set)| {
-                let views: Vec<PassiveView> =
-                    set.iter().map(|it| PassiveView::of_trait(it, None, rules)).collect();
-                let id = Vec::from_iter(views.iter().map(|it| it.id.as_str())).join("+");
                 let mut notes: Vec<&str> = Vec::new();
                 notes.extend(set.iter().any(|it| it.origin == Origin::Blend).then_some("a blend"));
                 notes.extend((set.len() < TRAIT_SLOTS).then_some("leaves room for another"));
-                let label = if set.is_empty() {
-                    "None".into()
-                } else {
-                    list(views.iter().map(|it| &it.name), "and")
-                };
-                let choice = Choice::new(if set.is_empty() { "none".into() } else { id }, label);
-                self.planned(
-                    choice.detail(notes.join(", ")),
-                    Egg { traits: Some(place), ..egg },
-                    rules,
-                )
+                let names = list(set.iter().map(|held| &rules.traits[&held.id].name), "and");
+                let label = if set.is_empty() { "None" } else { &names };
+                let choice = Choice::new(heritage_id(&set), label).detail(notes.join(", "));
+                self.planned(choice, Egg { traits: Some(place), ..egg }, rules)
             });
         sets.collect()
     }
@@ -132,10 +123,7 @@ impl Climb {
             choice.detail.extend(old.map(|old| format!(". Replaces {}", rules.moves[old].name)));
             choice.detail.push('.');
             choice.detail.extend(wording::rival(written, &child, rules).map(|it| format!(" {it}")));
-            (
-                choice.lasting().with_fields(HeirloomPreview { is_weak }),
-                ClimbCommand::Hatch(Some(id)),
-            )
+            (choice.lasting().with("is_weak", is_weak), ClimbCommand::Hatch(Some(id)))
         });
         let none = Choice::new("pass", "None").detail("it keeps to its own moves").lasting();
         moves.chain([(none, ClimbCommand::Hatch(None))]).collect()

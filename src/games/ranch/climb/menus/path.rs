@@ -1,6 +1,5 @@
 //! The way on, and putting the team in order before taking it.
 
-use super::super::view::WayPreview;
 use super::super::{Aside, Climb, ClimbCommand, Stop};
 use super::{Entry, back};
 use crate::engine::menu::{Menu, unless};
@@ -8,14 +7,9 @@ use crate::engine::prompt::Choice;
 use crate::engine::section::Id;
 use crate::engine::text::{capitalised, count, list};
 use crate::games::ranch::battle::menus::member;
+use crate::games::ranch::battle::menus::move_choice;
 use crate::games::ranch::battle::{Keeper, SavedBattle};
 use crate::games::ranch::{RanchRules, words};
-
-/// One of a monster's moves as a row.
-pub(super) fn move_choice(id: &Id, rules: &RanchRules) -> Choice {
-    let written = &rules.moves[id];
-    Choice::new(id.as_str(), &written.name).detail(words::learned(written, rules))
-}
 
 impl Climb {
     pub(super) fn path_menu(&self, rules: &RanchRules) -> Menu<ClimbCommand> {
@@ -68,10 +62,8 @@ impl Climb {
             Stop::Warden => stop.name().into(),
             _ => format!("{}: {}", id.to_uppercase(), stop.name()),
         };
-        (
-            Choice::new(id, label).detail(detail).with_fields(WayPreview { lane, stop }),
-            ClimbCommand::Go(lane),
-        )
+        let choice = Choice::new(id, label).detail(detail).with("lane", lane).with("stop", stop);
+        (choice, ClimbCommand::Go(lane))
     }
 
     pub(super) fn lead_menu(&self, rules: &RanchRules) -> Menu<ClimbCommand> {

@@ -2,13 +2,13 @@
 
 use super::super::view::Card;
 use super::super::{Aside, Climb, ClimbCommand, Offer};
-use super::path::move_choice;
 use super::{Entry, back};
 use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::Choice;
 use crate::engine::text::{count, list};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::menus::member;
+use crate::games::ranch::battle::menus::move_choice;
 use crate::games::ranch::battle::{Keeper, briefing};
 use crate::games::ranch::monster::PassiveView;
 use crate::games::ranch::words;

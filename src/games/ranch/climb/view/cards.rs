@@ -161,7 +161,7 @@ impl Climb {
         };
         Card {
             option: offer.id().to_string(),
-            kind: offer.kind(),
+            kind: offer.into(),
             id: offer.id().clone(),
             name,
             bearer: bearer.map(|it| it.name.clone()),

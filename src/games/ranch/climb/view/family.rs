@@ -39,12 +39,6 @@ pub struct ChildView {
     pub blends: Vec<PassiveView>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct HeirloomPreview {
-    /// The move hits, and is not of the kind that the child is brought up to.
-    pub is_weak: bool,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct EndView {
     pub outcome: Ending,

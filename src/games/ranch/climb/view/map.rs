@@ -52,13 +52,6 @@ pub struct WayView {
     pub foes: Vec<MonsterView>,
 }
 
-/// Where a choice of the prompt `way` leads.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct WayPreview {
-    pub lane: usize,
-    pub stop: Stop,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct WardenView {
     #[serde(skip)]

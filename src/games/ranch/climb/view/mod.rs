@@ -7,8 +7,8 @@ mod map;
 use serde::Serialize;
 
 pub use self::cards::Card;
-pub use self::family::{BreedingView, ChildView, EndView, HeirloomPreview};
-pub use self::map::{NodeView, StretchView, WardenView, WayPreview};
+pub use self::family::{BreedingView, ChildView, EndView};
+pub use self::map::{NodeView, StretchView, WardenView};
 pub use super::offers::OfferKind;
 use super::{Aside, Climb, ClimbPhase, wording};
 use crate::engine::day::Day;
