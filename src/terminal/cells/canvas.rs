@@ -71,6 +71,10 @@ impl Canvas {
         self.line(area.split_left(((area.width - line_width(&line)) / 2).max(0)).1, line);
     }
 
+    pub fn centre_rows(&mut self, area: Area, lines: impl IntoIterator<Item = Line>) {
+        (0..).zip(lines).for_each(|(row, line)| self.centre(area.row(row), line));
+    }
+
     /// Writes against the right edge, and gives the rest of the row.
     pub fn right(&mut self, area: Area, line: impl Into<Line>) -> Area {
         let line: Line = line.into();

@@ -5,11 +5,17 @@ use crate::terminal::cells::text::width;
 use crate::terminal::cells::{Area, BOLD, Canvas, Hue};
 use ratatui::style::Style;
 
-pub fn rows(picture: &Picture) -> Vec<&str> {
+fn rows(picture: &Picture) -> Vec<&str> {
     picture.portrait.lines().collect()
 }
 
-pub fn columns(rows: &[impl AsRef<str>]) -> i32 {
+/// The columns and the rows of its portrait.
+pub fn size(picture: &Picture) -> (i32, i32) {
+    let rows = rows(picture);
+    (columns(&rows), rows.len() as i32)
+}
+
+fn columns(rows: &[impl AsRef<str>]) -> i32 {
     rows.iter().map(|row| width(row.as_ref())).max().unwrap_or(0)
 }
 

@@ -16,12 +16,12 @@ const TALLEST: i32 = 6;
 
 /// The columns that its picture takes beside the text, in a box so wide.
 fn picture_columns(card: &Card, columns: i32) -> i32 {
-    let wanted = card.picture.as_ref().map_or(0, |it| art::columns(&art::rows(it)));
+    let wanted = card.picture.as_ref().map_or(0, |it| art::size(it).0);
     if wanted > 0 && columns - MARGINS - wanted - 2 >= TEXT_COLUMNS { wanted + 2 } else { 0 }
 }
 
 fn picture_rows(card: &Card) -> i32 {
-    card.picture.as_ref().map_or(0, |picture| art::rows(picture).len() as i32)
+    card.picture.as_ref().map_or(0, |picture| art::size(picture).1)
 }
 
 /// Its entries, which leave so many columns free for as long as they are beside its picture.

@@ -71,9 +71,7 @@ fn too_small(canvas: &mut Canvas, model: &Model) {
     };
     let text = wrapped.iter().find(fits).unwrap_or(&wrapped[2]);
     let place = area.centred(area.width, text.len() as i32);
-    for (row, words) in (0..).zip(text) {
-        canvas.centre(place.row(row), span(words, BOLD));
-    }
+    canvas.centre_rows(place, text.iter().map(|words| span(words, BOLD).into()));
     if !model.typed.is_empty() && place.bottom() < area.bottom() {
         let line = vec![span("> ", FAINT), span(model.typed.line(model.prompt()), PLAIN)];
         canvas.line(area.last_row(), line);

@@ -1,6 +1,7 @@
 //! Moving the highlight, and scrolling.
 
 use crate::engine::prompt::Input;
+use crate::engine::sorting::Sorting;
 use crate::terminal::cells::Key;
 use crate::terminal::draw::{Layout, overflow};
 use crate::terminal::model::Model;
@@ -52,7 +53,7 @@ impl Model {
         let choices = self.prompt().choices();
         let mut order: Vec<usize> = (0..choices.len()).collect();
         let seats = Layout::of(self).seating.rows.concat();
-        order.sort_by_key(|place| {
+        order.order_by(|place| {
             seats.iter().find(|seat| seat.place == *place && is_by_column).map(|seat| seat.x)
         });
         let here = order.iter().position(|&place| place == self.selected).unwrap_or(0) as i32;

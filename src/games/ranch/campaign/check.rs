@@ -1,6 +1,6 @@
 //! Refuses impossible saves, and carries sound ones over to other rules.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::{Campaign, CampaignPhase, Listing, Purpose, Question, Stop};
 use crate::engine::dialogue::ensure;
@@ -70,9 +70,9 @@ impl Campaign {
                 "the fight is interrupted",
             )?;
         }
-        let asked: BTreeSet<MonsterId> = self.questions.iter().map(Question::monster).collect();
+        let asked: FxHashSet<MonsterId> = self.questions.iter().map(Question::monster).collect();
         ensure(asked.iter().all(|&id| self.is_stabled(id)), "a question is not due")?;
-        let mut may_come: BTreeSet<Question> = asked
+        let mut may_come: FxHashSet<Question> = asked
             .into_iter()
             .flat_map(|id| {
                 let moves = self

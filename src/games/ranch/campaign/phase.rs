@@ -45,7 +45,7 @@ pub enum CampaignPhase {
 }
 
 /// A question that has come up by the way.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Question {
     Name(MonsterId),

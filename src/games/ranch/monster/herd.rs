@@ -1,7 +1,8 @@
 //! A keeper's monsters, their breeding and their ancestry.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::heredity::heritages;
@@ -71,7 +72,7 @@ impl Herd {
         let monster = self.kept.remove(&id).ok_or(RanchError::NoSuchMonster)?;
         self.released.insert(id, monster);
         let parents = |monster: &Monster| monster.parents.into_iter().flatten();
-        let mut needed: BTreeSet<MonsterId> = self.kept.values().flat_map(parents).collect();
+        let mut needed: FxHashSet<MonsterId> = self.kept.values().flat_map(parents).collect();
         // Youngest first, so that each is judged after all its children.
         for (id, ancestor) in self.released.iter().rev() {
             if needed.contains(id) {

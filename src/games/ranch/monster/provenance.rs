@@ -1,6 +1,6 @@
 //! Whether a keeper could have come by a monster: chosen, caught or hatched it, and then raised it.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::life::Life;
 use super::{MOVE_SLOTS, Monster, TRAIT_SLOTS};
@@ -63,7 +63,7 @@ impl<'r> Provenance<'r> {
         ensure(monster.moves.len() <= MOVE_SLOTS, &fault)?;
         let traits = monster.trait_ids();
         ensure(traits.len() <= TRAIT_SLOTS, &format!("it has more than {TRAIT_SLOTS} traits"))?;
-        ensure(BTreeSet::from_iter(&traits).len() == traits.len(), "it has a trait twice")
+        ensure(traits.windows(2).all(|pair| pair[0] != pair[1]), "it has a trait twice")
     }
 
     fn check_wild(&self, monster: &Monster) -> Result<(), String> {
@@ -189,13 +189,13 @@ impl<'r> Provenance<'r> {
     /// Each is a parent's or a surprise, or else the one blend of its parents' traits.
     fn can_hatch_with_traits(&self, monster: &Monster) -> bool {
         let traits = &self.rules.traits;
-        let is_blend_of = |id: &Id, held: &BTreeSet<&Id>| {
+        let is_blend_of = |id: &Id, held: &FxHashSet<&Id>| {
             let halves = traits[id].blend_of.as_ref();
             halves.is_some_and(|halves| halves.iter().all(|half| held.contains(half)))
         };
         let wild = traits.iter().filter(|(_, one)| one.wild > 0).map(|(id, _)| id);
         let rare = self.catches.iter().flat_map(|one| &one.traits).map(|held| &held.id);
-        let mut held: BTreeSet<&Id> = wild.chain(rare).collect();
+        let mut held: FxHashSet<&Id> = wild.chain(rare).collect();
         for _ in 1..self.forebears(monster) {
             let hatched =
                 traits.keys().filter(|id| traits[*id].surprise > 0 || is_blend_of(id, &held));

@@ -90,9 +90,8 @@ impl SkirmishFlags {
     /// A newcomer's, by the built-in rules. The elements are on the player's side, and the foe's
     /// shown move says when to strike and when to shelter.
     pub fn first_fight(rules: &RanchRules) -> Self {
-        let setup =
-            toml::from_str::<Setup>(include_str!("first_fight.toml")).expect("it is a setup");
-        Self::position(setup.build(rules).expect("it fits the built-in rules").to_code(rules))
+        let setup = toml::from_str(include_str!("first_fight.toml")).expect("it is TOML");
+        Self::set_up(&setup, rules)
     }
 
     /// A fight for the tests of all games, in which each of the menus can come up.
@@ -103,7 +102,11 @@ impl SkirmishFlags {
             "team": [{ "level": 9 }, { "element": "water" }, { "element": "air" }],
             "foes": [{}, { "element": "dark" }],
         });
-        let setup = Setup::deserialize(&setup).expect("it is a setup");
+        Self::set_up(&setup, rules)
+    }
+
+    fn set_up(setup: &serde_json::Value, rules: &RanchRules) -> Self {
+        let setup = Setup::deserialize(setup).expect("it is a setup");
         Self::position(setup.build(rules).expect("it fits the built-in rules").to_code(rules))
     }
 }

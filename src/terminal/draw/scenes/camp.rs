@@ -38,9 +38,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, camp: &Camp, scene: &Scene, focus: 
     let hue = Hue::from(scene.backdrop.theme);
     let (words, field) = area.split_top(about_rows(camp, area.width));
     let highlighted = camp.figures.iter().find(|figure| focus.is_on(figure));
-    for (row, line) in (0..).zip(highlighted.map(|it| about(it, area.width)).unwrap_or_default()) {
-        canvas.centre(words.row(row), line);
-    }
+    canvas.centre_rows(words, highlighted.into_iter().flat_map(|it| about(it, area.width)));
     // The party's strip is ground enough.
     let field = Area { height: field.height + i32::from(!scene.party.is_empty()), ..field };
     let mut air = scenery::meadow(canvas, field, hue);
@@ -56,12 +54,11 @@ pub fn draw(canvas: &mut Canvas, area: Area, camp: &Camp, scene: &Scene, focus: 
         air = rest;
     }
     let wanted = |figure: &Card| {
-        let picture =
-            figure.picture.as_ref().map_or(0, |picture| art::columns(&art::rows(picture)));
+        let picture = figure.picture.as_ref().map_or(0, |picture| art::size(picture).0);
         picture.max(width(&figure.title)) + 1
     };
     let mut spare = air.width - camp.figures.iter().map(wanted).sum::<i32>();
-    let prop = camp.prop.as_ref().map(|prop| (prop, art::columns(&art::rows(prop)) + 2));
+    let prop = camp.prop.as_ref().map(|prop| (prop, art::size(prop).0 + 2));
     if let Some((prop, columns)) = prop.filter(|(_, columns)| *columns <= spare) {
         let (rest, stand) =
             air.split_left(if camp.figures.is_empty() { 0 } else { air.width - columns });
@@ -82,8 +79,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, camp: &Camp, scene: &Scene, focus: 
 }
 
 fn figure(canvas: &mut Canvas, area: Area, one: &Card, focus: &Focus<'_>) {
-    let (hue, rows) =
-        (Hue::from(one.theme), one.picture.as_ref().map_or(1, |it| art::rows(it).len() as i32));
+    let (hue, rows) = (Hue::from(one.theme), one.picture.as_ref().map_or(1, |it| art::size(it).1));
     let name = if focus.is_on(one) {
         span(format!(" {} ", one.title), hue.badge())
     } else {

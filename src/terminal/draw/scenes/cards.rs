@@ -73,7 +73,7 @@ pub fn rows(cards: &Cards, columns: i32) -> Rows {
     });
     let (text, whole) =
         wanted.fold((list_rows, list_rows), |most, it| (most.0.max(it.0), most.1.max(it.1)));
-    let host_rows = cards.host.as_ref().map_or(0, |host| art::rows(host).len() as i32);
+    let host_rows = cards.host.as_ref().map_or(0, |host| art::size(host).1);
     Rows::firm(
         (text + fine).min(11).max(list_rows),
         (whole + fine + 1).max(list_rows + host_rows).min(MOST_ROWS),
@@ -114,7 +114,7 @@ fn list(canvas: &mut Canvas, area: Area, cards: &Cards, open: usize, focus: &Foc
     canvas.caption(area.inset(1, 0), span(&cards.title, BOLD));
     canvas.caption_right(area.last_row().inset(1, 0), span(&cards.caption, FAINT));
     let spare = inside.height - cards.cards.len() as i32;
-    if let Some(host) = cards.host.as_ref().filter(|host| art::rows(host).len() as i32 <= spare) {
+    if let Some(host) = cards.host.as_ref().filter(|host| art::size(host).1 <= spare) {
         let (stand, below) = inside.split_top(spare);
         art::portrait(canvas, stand, host);
         inside = below;

@@ -65,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, family: &Family, focus: &Focus<'_>)
     let tallest = members
         .iter()
         .filter_map(|(kin, _)| kin.card.picture.as_ref())
-        .map(|it| art::rows(it).len() as i32)
+        .map(|it| art::size(it).1)
         .max();
     let picture_rows = tallest.filter(|rows| text_rows + rows <= inside.height).unwrap_or(0);
     let (stands, rest) = inside.split_top(picture_rows);
@@ -80,9 +80,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, family: &Family, focus: &Focus<'_>)
             let rest = canvas.line(names.row(index), captions[0].clone());
             canvas.right(rest.split_left(1).1, captions[1].clone());
         } else {
-            (0..)
-                .zip(captions)
-                .for_each(|(row, line)| canvas.centre(names.column(index, count).row(row), line));
+            canvas.centre_rows(names.column(index, count), captions);
         }
     }
     entries::write(canvas, rest, entries::lines(&child.card.entries, rest.width));

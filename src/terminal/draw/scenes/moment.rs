@@ -18,7 +18,7 @@ fn picture(moment: &Moment) -> Option<&Picture> {
 
 /// The columns to the left of the entries: the picture's, or without one the word's.
 fn left_columns(moment: &Moment, columns: i32) -> i32 {
-    let wanted = picture(moment).map_or(0, |picture| art::columns(&art::rows(picture)) + 2);
+    let wanted = picture(moment).map_or(0, |picture| art::size(picture).0 + 2);
     if columns < SIDE_BY_SIDE { 0 } else { wanted.max(columns * 2 / 5) }
 }
 
@@ -58,7 +58,7 @@ fn body_rows(moment: &Moment, columns: i32) -> i32 {
 
 pub fn rows(moment: &Moment, columns: i32) -> Rows {
     let (text, body) = (text_rows(moment, columns), body_rows(moment, columns));
-    let picture = picture(moment).map_or(0, |picture| art::rows(picture).len() as i32 + 1);
+    let picture = picture(moment).map_or(0, |picture| art::size(picture).1 + 1);
     let head = if columns < SIDE_BY_SIDE { text + picture } else { text.max(picture) };
     match body {
         0 => Rows::loose(text.max(picture), head.max(12)),
@@ -85,7 +85,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, moment: &Moment, motion: Motion<'_>
         }
         _ => None,
     };
-    if let Some(picture) = picture(moment).filter(|it| art::rows(it).len() as i32 <= left.height) {
+    if let Some(picture) = picture(moment).filter(|it| art::size(it).1 <= left.height) {
         figure(canvas, left, picture, former, motion);
     }
     if former.is_some() {
@@ -99,7 +99,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, moment: &Moment, motion: Motion<'_>
         right.centred(right.width, word_rows + lines.len() as i32).split_top(word_rows)
     };
     lettering::draw(canvas, word, &moment.word, hue);
-    (0..).zip(lines).for_each(|(row, line)| canvas.centre(text.row(row), line));
+    canvas.centre_rows(text, lines);
     let (sections, side_by_side) = body(moment, area.width);
     let (rest, count) =
         (entries::write(canvas, below.inset(1, 0), sections), side_by_side.len() as i32);

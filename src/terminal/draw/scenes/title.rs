@@ -84,7 +84,7 @@ fn banner(canvas: &mut Canvas, area: Area, title: &Title) {
         let (name, stand) = air.split_top(lettering::ROWS + 1);
         lettering::draw(canvas, name.split_top(lettering::ROWS).0, "Grimling", Hue::Violet);
         canvas.centre(name.last_row(), span(title.tagline, PLAIN.italic()));
-        if stand.height >= art::rows(&title.mascot).len() as i32 {
+        if stand.height >= art::size(&title.mascot).1 {
             art::portrait(canvas, stand, &title.mascot);
         }
         return;

@@ -85,9 +85,7 @@ pub fn draw(
             .stats
             .chunks(1)
             .flat_map(|stat| flow(&header::stats(stat, Hue::Gold), between.width));
-        (0..)
-            .zip(turn.into_iter().chain(stats))
-            .for_each(|(row, line)| canvas.centre(between.row(row), line));
+        canvas.centre_rows(between, turn.into_iter().chain(stats));
         let foe = arena.teams[1].leader().picture.theme.into();
         intent
             .into_iter()
@@ -130,7 +128,7 @@ fn figure(canvas: &mut Canvas, mut stand: Area, arena: &Arena, side: Side, blow:
     let theme = blow.and_then(|blow| blow.flash(side)).unwrap_or(own);
     stand.x += blow.map_or(0, |blow| blow.sway(side)) * if side == Side::Player { 1 } else { -1 };
     let picture = Picture { theme, ..fighter.picture.clone() };
-    if art::rows(&picture).len() as i32 <= stand.height {
+    if art::size(&picture).1 <= stand.height {
         art::portrait(
             canvas,
             stand,
@@ -162,5 +160,5 @@ fn bubble(canvas: &mut Canvas, area: Area, intent: &Intent, hue: Hue) {
     let inside = canvas.panel(place, hue.style(), false);
     canvas.caption(place.inset(1, 0), span("next", hue.style()));
     canvas.right(place.row(1), span("▶", hue.style()));
-    (0..).zip(lines).for_each(|(row, line)| canvas.centre(inside.row(row), line));
+    canvas.centre_rows(inside, lines);
 }
