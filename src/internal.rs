@@ -44,7 +44,7 @@ pub mod lab {
     pub use crate::lab::report::{report, report_campaigns};
     pub use crate::lab::solver::Effort;
     pub use crate::lab::subject::{NamedOdds, Subject, duel};
-    pub use crate::lab::sweep::{PacePoint, Point, Sweep, nearest};
+    pub use crate::lab::sweep::{PacePoint, Point, Sweep};
 
     pub mod puzzles {
         pub use crate::games::ranch::puzzle::pack::{Puzzle, built_in, read, write};

@@ -9,7 +9,7 @@ use serde_json::{Number, Value};
 use super::batches::{Plan, Progress};
 use super::bot::Bot;
 use super::estimate::Estimate;
-use super::ranch::pace::Pace;
+use super::ranch::pace::{Pace, Samples};
 use super::subject::Subject;
 use crate::engine::text::excerpt;
 use crate::rulebook::{self, Layer, Rules};
@@ -33,13 +33,12 @@ pub struct Point {
     pub win: f64,
 }
 
-/// The ranch at one value. A figure is `None` if no campaign came so far.
+/// The ranch at one value.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PacePoint {
     pub value: Number,
-    pub finished: Option<Estimate>,
-    pub fights_to_finish: Option<Estimate>,
-    pub warden_fights_won: Option<Estimate>,
+    /// Campaigns finished, fights to finish, and warden fights won, if any campaign came so far.
+    pub figures: [Option<Estimate>; 3],
 }
 
 fn millionths(written: &str) -> Result<i64, String> {
@@ -177,12 +176,9 @@ impl Sweep {
         progress: Progress<'_>,
     ) -> Result<PacePoint, String> {
         let pace = Pace::measure(self.rules_at(&value, layers)?.ranch(), bot, plan, progress);
-        Ok(PacePoint {
-            value,
-            finished: pace.samples.finished.share(),
-            fights_to_finish: pace.samples.fights_to_finish.mean(),
-            warden_fights_won: pace.samples.warden_fights_won.share(),
-        })
+        let Samples { finished, fights_to_finish, warden_fights_won, .. } = pace.samples;
+        let figures = [finished.share(), fights_to_finish.mean(), warden_fights_won.share()];
+        Ok(PacePoint { value, figures })
     }
 }
 
@@ -195,9 +191,4 @@ fn first_number(value: &Value) -> Option<String> {
         Value::Array(items) => items.iter().enumerate().find_map(|(at, item)| below(&at, item)),
         other => other.is_number().then(String::new),
     }
-}
-
-/// The first point whose chance is nearest to the target.
-pub fn nearest(points: &[Point], target: f64) -> Option<&Point> {
-    points.iter().min_by(|a, b| (a.win - target).abs().total_cmp(&(b.win - target).abs()))
 }

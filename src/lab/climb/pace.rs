@@ -117,27 +117,16 @@ impl Expedition {
                 _ => None,
             }));
         }
-        let last = climb.legs.last().and_then(|leg| leg.steps.last());
-        Run {
-            outcome: climb.outcome(),
-            stretch: climb.place().stretch,
-            is_at_warden: last.is_some_and(|step| step.stop == Stop::Warden),
-            answers,
-            fights,
-            relics: climb.relics,
-        }
+        Run { climb, answers, fights }
     }
 }
 
-/// How one run ended.
+/// One run, at its end.
 struct Run {
-    outcome: Option<bool>,
-    stretch: usize,
-    is_at_warden: bool,
+    climb: Climb,
     answers: u32,
     /// Each with its turns.
     fights: Vec<(Encounter, u32)>,
-    relics: Vec<Id>,
 }
 
 /// Of two families with as many relics, the one that was begun first.
@@ -148,31 +137,33 @@ pub(super) fn build<'r>(relics: &[Id], rules: &'r RanchRules) -> &'r str {
 }
 
 impl Pace {
-    fn add(&mut self, run: Run, rules: &RanchRules) {
+    fn add(&mut self, Run { climb, answers, fights }: Run, rules: &RanchRules) {
         self.games += 1;
-        for &(encounter, turns) in &run.fights {
+        for &(encounter, turns) in &fights {
             self.turns += u64::from(turns);
             match encounter {
                 Encounter::Warden => self.warden_fight_turns.add(turns),
                 Encounter::Wild | Encounter::Rare => self.ordinary_fight_turns.add(turns),
             }
         }
-        match run.outcome {
+        match climb.outcome() {
             None => self.dead_ends += 1,
             Some(false) => {
-                self.deaths[run.stretch] += 1;
-                self.deaths_to_wardens[run.stretch] += u64::from(run.is_at_warden);
+                let last = climb.legs.last().and_then(|leg| leg.steps.last());
+                let is_at_warden = last.is_some_and(|step| step.stop == Stop::Warden);
+                self.deaths[climb.place().stretch] += 1;
+                self.deaths_to_wardens[climb.place().stretch] += u64::from(is_at_warden);
             }
             Some(true) => {
                 self.wins += 1;
-                self.fights_to_finish.add(run.fights.len() as u64);
-                self.answers_to_finish.add(run.answers);
-                self.relics_at_finish.add(run.relics.len() as u64);
-                *self.builds.entry(build(&run.relics, rules).into()).or_default() += 1;
+                self.fights_to_finish.add(fights.len() as u64);
+                self.answers_to_finish.add(answers);
+                self.relics_at_finish.add(climb.relics.len() as u64);
+                *self.builds.entry(build(&climb.relics, rules).into()).or_default() += 1;
             }
         }
-        for id in run.relics {
-            self.relics.entry(id).or_default().note(run.outcome == Some(true));
+        for id in &climb.relics {
+            self.relics.entry(id.clone()).or_default().note(climb.outcome() == Some(true));
         }
     }
 

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use super::CoachFact;
 use super::ranch::{hint, review, wording};
-use super::{Coached, Hint, no_review};
+use super::{CoachFact, Coached, advise, no_review};
 use crate::engine::event::{Event, Tone};
 use crate::engine::sorting::Sorting;
 use crate::games::ranch::RanchRules;
@@ -59,7 +58,7 @@ impl Coached for Climb {
         let (menu, steward) = (self.menu(rules), Steward { climb: self, rules });
         let (choice, _) = steward.choose(Bot::Best, &menu).expect("every menu has an option");
         let text = format!("Try \"{}\". That is a rule of thumb, not exact.", choice.label);
-        Hint { best: choice.id.clone(), ..Hint::default() }.told(text)
+        advise(&choice.id, text)
     }
 
     fn review(&self, rules: &RanchRules, (): &mut ()) -> Event<CoachFact> {

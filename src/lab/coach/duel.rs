@@ -1,10 +1,9 @@
 //! The coach in the duel.
 
-use super::CoachFact;
 use super::advice::hint;
 use super::openings::{self, Openings};
 use super::review::review;
-use super::{Coached, no_hint, no_review, or_excuse};
+use super::{CoachFact, Coached, no_hint, no_review, or_excuse};
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::Event;
 use crate::engine::prompt::{Choice, Prompt};

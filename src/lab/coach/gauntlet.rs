@@ -1,10 +1,9 @@
 //! The coach in the gauntlet.
 
-use super::CoachFact;
 use super::advice::{Hint, hint};
 use super::duel::LastSolved;
 use super::openings::{self, Openings};
-use super::{Coached, no_review, or_excuse};
+use super::{CoachFact, Coached, advise, no_review, or_excuse};
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::Event;
 use crate::engine::prompt::{Choice, Prompt};
@@ -63,8 +62,7 @@ impl Coached for Gauntlet {
             return or_excuse(solved.attacks(fight, &matchup, prompt.choices()));
         }
         let Some((matchup, prospects)) = self.prospects(0, rules) else {
-            let again = Hint { best: "yes".into(), ..Hint::default() };
-            return again.told("There is nothing left to lose: run it again.");
+            return advise("yes", "There is nothing left to lose: run it again.");
         };
         let foe = matchup.name(Side::Monster);
         let duels = Vec::from_iter(prospects.iter().flatten());
@@ -99,7 +97,8 @@ impl Coached for Gauntlet {
     fn appraise(&self, prompt: &mut Prompt, rules: &GauntletRules, openings: &mut Openings) {
         let Some((matchup, prospects)) = self.prospects(0, rules) else { return };
         let duels = Vec::from_iter([&matchup.duel].into_iter().chain(prospects.iter().flatten()));
-        let chances = openings.quick_chances(&duels);
+        let chances = openings.solve(&duels, Effort::Quick);
+        let chances = Vec::from_iter(chances.into_iter().map(Result::ok));
         let after = best_of_each(&prospects, &chances[1..]);
         if let Some(now) = chances[0] {
             let foe = matchup.name(Side::Monster);

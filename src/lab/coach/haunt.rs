@@ -1,9 +1,8 @@
 //! The coach in the haunt.
 
-use super::CoachFact;
 use super::advice::hint;
 use super::review::review;
-use super::{Coached, no_hint, no_review, or_excuse};
+use super::{CoachFact, Coached, no_hint, no_review, or_excuse};
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::Event;
 use crate::engine::game::Game;

@@ -71,6 +71,11 @@ pub fn note(text: impl Into<String>) -> Event<CoachFact> {
     Event::of(CoachFact::Note, Tone::Note, text)
 }
 
+/// A hint that has no odds.
+fn advise(best: impl Into<String>, text: impl Into<String>) -> Event<CoachFact> {
+    Hint { best: best.into(), ..Hint::default() }.told(text)
+}
+
 fn no_hint() -> Event<CoachFact> {
     note("There are no odds to weigh here: choose as you like.")
 }

@@ -33,12 +33,8 @@ impl Openings {
         self.solve(duels, effort).into_iter().collect()
     }
 
-    /// The chance of each duel that is quick to solve.
-    pub fn quick_chances(&mut self, duels: &[&Duel]) -> Vec<Option<f64>> {
-        self.solve(duels, Effort::Quick).into_iter().map(Result::ok).collect()
-    }
-
-    fn solve(&mut self, duels: &[&Duel], effort: Effort) -> Vec<Result<f64, LabError>> {
+    /// Each duel's chance, or why it has none. A full effort stops at the first of those.
+    pub fn solve(&mut self, duels: &[&Duel], effort: Effort) -> Vec<Result<f64, LabError>> {
         let solve = |duel: &&Duel| {
             self.recall(duel, effort).unwrap_or_else(|| {
                 let solved = SolvedDuel::within(effort, duel, Policy::Best)?;
@@ -46,17 +42,10 @@ impl Openings {
             })
         };
         // A full effort may need much memory, so those take turns.
-        let mut found: Vec<Result<f64, LabError>> = Vec::new();
-        match effort {
-            Effort::Quick => found = in_parallel(duels, solve),
-            Effort::Full => {
-                for chance in duels.iter().map(solve) {
-                    found.push(chance);
-                    if found.last().is_some_and(Result::is_err) {
-                        break;
-                    }
-                }
-            }
+        let mut found =
+            if effort == Effort::Quick { in_parallel(duels, solve) } else { Vec::new() };
+        while found.len() < duels.len() && found.last().is_none_or(Result::is_ok) {
+            found.push(solve(&duels[found.len()]));
         }
         self.0.retain(|(known, ..)| !duels.contains(&known));
         self.0

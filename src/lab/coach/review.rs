@@ -5,10 +5,9 @@
 
 use serde::Serialize;
 
-use super::CoachFact;
 use super::climb::RunReview;
-use super::no_review;
 use super::ranch::review::Proved;
+use super::{CoachFact, no_review};
 use crate::engine::event::{Event, Tone};
 use crate::engine::game::Game;
 use crate::engine::text::percent;
@@ -100,16 +99,17 @@ pub fn span([first, last]: [u32; 2]) -> String {
 }
 
 /// A turn in which the player chose.
-struct Reviewed<Action> {
+struct Reviewed {
     turn: u32,
-    chosen: Action,
-    better: Action,
+    /// Each by its id, and in words.
+    chosen: (String, String),
+    better: (String, String),
     before: f64,
     after_choice: f64,
     after: f64,
 }
 
-impl<Action> Reviewed<Action> {
+impl Reviewed {
     fn cost(&self) -> f64 {
         self.before - self.after_choice
     }
@@ -128,26 +128,23 @@ pub fn review<G: Game>(
     let turns = choices.iter().zip(afters).map(|(&(turn, state, chosen), after)| {
         let odds = solved.odds(&state)?;
         let (better, before) = *best_of(&odds.options);
+        let after_choice = odds.of(chosen).unwrap_or(before);
         Ok(Reviewed {
             turn,
-            chosen,
-            better,
+            chosen: name(chosen),
+            better: name(better),
             before,
-            after_choice: odds.of(chosen).unwrap_or(before),
+            after_choice,
             after,
         })
     });
-    let turns: Vec<Reviewed<G::Action>> = turns.collect::<Result<_, LabError>>()?;
-    let Some(swing) = turns
-        .iter()
-        .max_by(|a, b| (a.after - a.before).abs().total_cmp(&(b.after - b.before).abs()))
-    else {
-        return Ok(no_review());
-    };
-    let costliest = turns
-        .iter()
-        .filter(|turn| turn.cost() > NO_COST)
-        .max_by(|a, b| a.cost().total_cmp(&b.cost()));
+    Ok(tell(&turns.collect::<Result<Vec<Reviewed>, LabError>>()?))
+}
+
+fn tell(turns: &[Reviewed]) -> Event<CoachFact> {
+    let most = |by: fn(&Reviewed) -> f64| turns.iter().max_by(|a, b| by(a).total_cmp(&by(b)));
+    let Some(swing) = most(|turn| (turn.after - turn.before).abs()) else { return no_review() };
+    let costliest = most(Reviewed::cost).filter(|turn| turn.cost() > NO_COST);
     let cost: f64 = turns.iter().map(|turn| turn.cost().max(0.0)).sum();
     let luck: f64 = turns.iter().map(|turn| turn.after - turn.after_choice).sum();
     let (start, first_turn) = (turns[0].before, turns[0].turn);
@@ -160,9 +157,8 @@ pub fn review<G: Game>(
     let span = span([first_turn, turns[turns.len() - 1].turn]);
     let mistake =
         costliest.map_or(format!("Every choice you made{span} was the best one."), |turn| {
-            let ((_, chosen), (_, better)) = (name(turn.chosen), name(turn.better));
             let chances = [turn.after_choice, turn.before].map(percent);
-            costliest_line(turn.turn, [&chosen, &better], chances, turn.cost())
+            costliest_line(turn.turn, [&turn.chosen.1, &turn.better.1], chances, turn.cost())
         });
     let mut lines = vec![format!("{opening} your chance was {}, with best play.", percent(start))];
     lines.extend(swing_line(swing.turn, [swing.before, swing.after].map(percent)));
@@ -178,20 +174,20 @@ pub fn review<G: Game>(
         .chain(turns.iter().map(|turn| (turn.turn, turn.after)));
     let chart = points.map(|(turn, chance)| ChartPoint { turn, chance, high: None }).collect();
     let costliest = costliest.map(|turn| {
-        let ((chosen, _), (better, _)) = (name(turn.chosen), name(turn.better));
+        let (chosen, better) = (turn.chosen.0.clone(), turn.better.0.clone());
         Mistake { turn: turn.turn, chosen, better, cost: turn.cost() }
     });
     let choices = turns.iter().map(|turn| Chosen {
         turn: turn.turn,
-        name: name(turn.chosen).1,
-        better: (turn.cost() > NO_COST).then(|| name(turn.better).1),
+        name: turn.chosen.1.clone(),
+        better: (turn.cost() > NO_COST).then(|| turn.better.1.clone()),
         code: None,
     });
     let choices = choices.collect();
     let swing = Swing { turn: swing.turn, before: swing.before, after: swing.after };
     let review =
         Review { start, chart, swing, costliest, cost, luck, choices, proved: None, run: None };
-    Ok(Event::of(CoachFact::Review(review), Tone::Note, lines.join("\n")))
+    Event::of(CoachFact::Review(review), Tone::Note, lines.join("\n"))
 }
 
 #[cfg(test)]

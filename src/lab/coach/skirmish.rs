@@ -1,8 +1,7 @@
 //! The coach in a position that is played for its own sake.
 
-use super::CoachFact;
 use super::ranch::{hint, review};
-use super::{Coached, Hint, no_review};
+use super::{CoachFact, Coached, advise, no_review};
 use crate::engine::event::Event;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::skirmish::Skirmish;
@@ -24,8 +23,4 @@ impl Coached for Skirmish {
         let history = self.now.battle.history.as_ref();
         history.map_or_else(no_review, |history| review::review(history, rules))
     }
-}
-
-fn advise(best: &str, text: &str) -> Event<CoachFact> {
-    Hint { best: best.into(), ..Hint::default() }.told(text.to_owned())
 }

@@ -32,22 +32,11 @@ pub struct Aim {
     pub grade: u8,
 }
 
-struct Drafter<'a> {
-    rules: &'a RanchRules,
-    roster: &'a Roster,
-    aim: Aim,
-    dice: &'a mut SeededDice,
-}
-
-/// Its last foe has about the most health that the biggest numbers can beat. There is none if the
-/// rules lack the parts, or the fight is of the wrong length.
-pub fn draft(
-    aim: Aim,
-    roster: &Roster,
-    rules: &RanchRules,
-    dice: &mut SeededDice,
-) -> Option<Position> {
-    Drafter { rules, roster, aim, dice }.position()
+pub struct Drafter<'a> {
+    pub rules: &'a RanchRules,
+    pub roster: &'a Roster,
+    pub aim: Aim,
+    pub dice: &'a mut SeededDice,
 }
 
 fn is_foreseeable(habit: &Habit) -> bool {
@@ -78,7 +67,9 @@ impl Drafter<'_> {
         all.into_iter().nth(place as usize)
     }
 
-    fn position(&mut self) -> Option<Position> {
+    /// Its last foe has about the most health that the biggest numbers can beat. There is none if
+    /// the rules lack the parts, or the fight is of the wrong length.
+    pub fn position(&mut self) -> Option<Position> {
         let (rules, idea) = (self.rules, self.aim.idea);
         let [second, third, second_foe] = CROWDS[usize::from(self.aim.grade - 1)];
         let needs_bench = matches!(idea, Idea::Switch | Idea::Sacrifice | Idea::Relay);

@@ -18,7 +18,7 @@ mod tests;
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 use self::ablation::Ablations;
-use self::draft::{Aim, draft};
+use self::draft::{Aim, Drafter};
 use self::explorer::Explorer;
 use self::proof::Flaw;
 use self::roster::Roster;
@@ -88,7 +88,8 @@ impl<'r> Finder<'r> {
             let wave = Plan { games: WAVE, ..plan }.map(&|_| {}, |number| {
                 let mut dice = SeededDice::stream(plan.seed, harvest.drafts + number);
                 let mut work = DRAFT_WORK;
-                let position = draft(aim(&mut dice), &self.roster, self.rules, &mut dice);
+                let (rules, roster, aim) = (self.rules, &self.roster, aim(&mut dice));
+                let position = Drafter { rules, roster, aim, dice: &mut dice }.position();
                 (position.and_then(|position| self.develop(position, &shelf, &mut work)), work)
             });
             harvest.drafts += WAVE;

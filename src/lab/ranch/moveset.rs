@@ -180,8 +180,9 @@ impl Guess<'_> {
                 Effect::Drain { share } => blows += share.as_f64() * dealt,
                 Effect::Recoil { share } => blows -= share.as_f64() * dealt,
                 Effect::Toll { share } => blows -= share.as_f64() * health,
-                Effect::Heal { share } => riders += share.as_f64() * health,
-                Effect::Tend { share } => riders += share.as_f64() * health,
+                Effect::Heal { share } | Effect::Tend { share } => {
+                    riders += share.as_f64() * health
+                }
                 Effect::Sap { share } | Effect::Restore { share } => riders += share.as_f64() * 3.0,
                 Effect::Inflict { condition, turns, chance } => {
                     riders -= chance.as_f64() * borne(condition, *turns);

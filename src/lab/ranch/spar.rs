@@ -11,7 +11,7 @@ use crate::engine::section::Id;
 use crate::engine::text::{count, excerpt, fold, list};
 use crate::games::ranch::battle::{Battle, BattleEvent, Fighter, Listener, Policy, Side};
 use crate::games::ranch::rules::Urge;
-use crate::games::ranch::{Damage, Element, Monster, RanchError, RanchRules, Ratio};
+use crate::games::ranch::{Damage, Element, Monster, RanchRules, Ratio};
 use crate::lab::suggestion;
 
 /// What decides a monster's type.
@@ -138,14 +138,13 @@ impl<'r> Recipe<'r> {
         Ok(())
     }
 
-    pub fn raise(&self, rules: &RanchRules) -> Result<Monster, RanchError> {
+    fn raise(&self, rules: &RanchRules) -> Monster {
         let Self { level, kin, secondary, ratio } = *self;
-        let first = Monster::raised(rules, kin.element(rules), secondary, level, ratio)?;
-        Ok(match kin {
-            Kin::Element(_) => first,
+        match kin {
+            Kin::Element(element) => Monster::raised_in(rules, element, secondary, level, ratio),
             Kin::Line(young) => Monster::raised_from(rules, young, secondary, level, ratio),
             Kin::Type(id) => Monster::raised_as(rules, id, secondary, level, ratio),
-        })
+        }
     }
 }
 
@@ -195,12 +194,9 @@ pub fn trade_blows(
     }
 }
 
-/// The whole spar, told.
-pub fn spar(
-    recipes: [Recipe<'_>; 2],
-    rules: &RanchRules,
-) -> Result<Vec<Event<SparFact>>, RanchError> {
-    let monsters = [recipes[0].raise(rules)?, recipes[1].raise(rules)?];
+/// The whole spar, told, for recipes that were parsed under these rules.
+pub fn spar(recipes: [Recipe<'_>; 2], rules: &RanchRules) -> Vec<Event<SparFact>> {
+    let monsters = recipes.map(|recipe| recipe.raise(rules));
     let id = |side: Side| ["a", "b"][side as usize];
     let name = |side: Side| format!("{} ({})", monsters[side as usize].name(), id(side));
     let introduce = |side: Side| {
@@ -237,11 +233,8 @@ pub fn spar(
         let Kin::Type(species) = recipes[side as usize].kin else { continue };
         told.extend(reach::obstacle(species, rules).map(|cause| {
             let text = format!("No keeper can have {}: {cause}.", name(side));
-            Event::of(
-                SparFact::Unreachable { side: id(side), species: species.to_string() },
-                Tone::Bad,
-                text,
-            )
+            let fact = SparFact::Unreachable { side: id(side), species: species.to_string() };
+            Event::of(fact, Tone::Bad, text)
         }));
     }
     let fighters = monsters.each_ref().map(|monster| Fighter::new(monster, rules));
@@ -270,5 +263,5 @@ pub fn spar(
     }
     let text = format!("{} wins in {}.", name(winner), count(hits, "hit"));
     told.push(Event::of(SparFact::Result { winner: id(winner), hits }, Tone::Triumph, text));
-    Ok(told)
+    told
 }

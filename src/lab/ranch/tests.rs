@@ -17,7 +17,7 @@ fn failed(rules: &Rules) -> Vec<Check> {
 fn rerun(check: &Check, rules: &Rules) -> Vec<Event<super::spar::SparFact>> {
     let words: Vec<&str> = check.counterexample.as_ref().unwrap().split(' ').collect();
     let recipes = [words[3], words[4]].map(|text| Recipe::parse(text, rules.ranch()).unwrap());
-    spar(recipes, rules.ranch()).unwrap()
+    spar(recipes, rules.ranch())
 }
 
 #[test]

@@ -52,7 +52,7 @@ pub fn report(rules: &Rules, checks: &[Check], plan: Plan, progress: Progress<'_
     });
     let effects = [
         ("the duel", comparison::exact(&duel, duel::Figures::chances)),
-        ("the haunt", comparison::exact(&haunt, haunt::Figures::chances)),
+        ("the haunt", comparison::exact(&haunt, haunt::chances)),
         ("the ranch", comparison::simulated(&pace)),
     ];
     let page = html! {

@@ -34,17 +34,14 @@ pub fn section(rules: &RanchRules) -> Markup {
 
 fn growth(title: &str, measure: fn(&Monster) -> u32, rules: &RanchRules) -> Markup {
     let levels = 1..=rules.growth.top_level().min(LAST_LEVEL);
-    let series = [("physical (0)", 0.0), ("balanced (0.5)", 0.5), ("magical (1)", 1.0)].map(
-        |(name, ratio)| {
-            let raised = |level: u32| {
-                Monster::raised(rules, Element::Fire, None, level, Ratio::from_f64(ratio)?).ok()
-            };
-            let values = levels
-                .clone()
-                .map(|level| raised(level).map_or(0.0, |monster| measure(&monster).into()));
-            Series { name: name.into(), values: values.collect() }
-        },
-    );
+    let ratios = [("physical (0)", 0.0), ("balanced (0.5)", 0.5), ("magical (1)", 1.0)];
+    let series = ratios.map(|(name, ratio)| {
+        let ratio = Ratio::from_f64(ratio).unwrap_or_default();
+        let raised = levels
+            .clone()
+            .map(|level| Monster::raised_in(rules, Element::Fire, None, level, ratio));
+        Series { name: name.into(), values: raised.map(|it| measure(&it).into()).collect() }
+    });
     let categories = levels.map(|level| level.to_string()).collect();
     Chart { title, across: "level", categories, series: series.into(), is_chance: false }.lines()
 }

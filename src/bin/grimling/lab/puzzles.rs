@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 use grimling::internal::lab::puzzles::{Finder, Harvest, Puzzle, read, write};
-use grimling::internal::text::count;
-use grimling::internal::text::decode;
+use grimling::internal::text::{count, decode};
 use grimling::lab::Plan;
 use serde_json::json;
 

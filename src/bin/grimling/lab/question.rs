@@ -62,15 +62,14 @@ enum PolicyArg {
 impl Question {
     /// Refuses a flag or a policy that belongs to another game.
     fn check(&self) -> Result<(), Failure> {
-        let policy_fits = match self.policy {
-            PolicyArg::Best => true,
-            PolicyArg::Random => !matches!(self.game, GameArg::Climb | GameArg::Gauntlet),
-            PolicyArg::Greedy if self.game == GameArg::Haunt => true,
-            PolicyArg::Flail | PolicyArg::Greedy | PolicyArg::Solver => {
-                matches!(self.game, GameArg::Ranch | GameArg::Climb | GameArg::Gauntlet)
+        use PolicyArg::{Best, Flail, Greedy, Normal, Random, Solver};
+        let policy_fits = match self.game {
+            GameArg::Duel => matches!(self.policy, Best | Random | Normal),
+            GameArg::Haunt => matches!(self.policy, Best | Random | Greedy),
+            GameArg::Ranch => self.policy != Normal,
+            GameArg::Climb | GameArg::Gauntlet => {
+                matches!(self.policy, Best | Flail | Greedy | Solver)
             }
-            PolicyArg::Normal => self.game == GameArg::Duel,
-            _ => self.game == GameArg::Ranch,
         };
         let cause = if self.game != GameArg::Duel && self.duel != DuelArgs::default() {
             "--level, --health-ups and --first are the duel's alone"

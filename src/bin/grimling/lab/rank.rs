@@ -3,9 +3,9 @@
 use clap::{Args, value_parser};
 use grimling::internal::lab::ranch::{Hinted, Ranking, Worth};
 use grimling::internal::text::percent_to;
-use serde::Serialize;
 use serde_json::json;
 
+use super::joined;
 use crate::args::Options;
 use crate::failure::Failure;
 use crate::{output, rules};
@@ -29,12 +29,7 @@ pub struct RankArgs {
     csv: bool,
 }
 
-#[derive(Serialize)]
-struct Row {
-    #[serde(flatten)]
-    worth: Worth,
-    hinted: Hinted,
-}
+type Row = (Worth, Hinted);
 
 pub fn run(args: &RankArgs, options: &Options) -> Result<(), Failure> {
     let (rules, seed) = (rules::in_force(options)?, options.seed.unwrap_or(0));
@@ -51,12 +46,13 @@ pub fn run(args: &RankArgs, options: &Options) -> Result<(), Failure> {
             ranking.hinted(args.only.is_empty(), threads, progress),
         )
     });
-    let mut rows: Vec<Row> =
-        worths.into_iter().zip(hinted).map(|(worth, hinted)| Row { worth, hinted }).collect();
-    for kind in rows.chunk_by_mut(|a, b| a.worth.kind == b.worth.kind) {
-        kind.sort_by(|a, b| b.worth.gain.total_cmp(&a.worth.gain));
+    let mut rows: Vec<Row> = worths.into_iter().zip(hinted).collect();
+    for kind in rows.chunk_by_mut(|a, b| a.0.kind == b.0.kind) {
+        kind.sort_by(|a, b| b.0.gain.total_cmp(&a.0.gain));
     }
-    let object = json!({ "type": "rank", "seed": seed.to_string(), "things": rows, "run": run });
+    let things =
+        rows.iter().map(|(worth, hinted)| joined(&[json!(worth), json!({ "hinted": hinted })]));
+    let object = json!({ "type": "rank", "seed": seed.to_string(), "things": Vec::from_iter(things), "run": run });
     let heading = format!(
         "The chance of winning {} close fights with each thing and without, seed {seed}\n",
         args.fights
@@ -76,19 +72,9 @@ pub fn run(args: &RankArgs, options: &Options) -> Result<(), Failure> {
 
 /// Names are left out, since a spreadsheet might take one for a formula. An id starts with a letter.
 fn csv(rows: &[Row]) -> String {
-    let rows = rows.iter().map(|Row { worth, hinted }| {
-        let Worth {
-            kind,
-            id,
-            fights,
-            with,
-            without,
-            gain,
-            interval: [low, high],
-            offered,
-            only_best,
-            ..
-        } = worth;
+    let rows = rows.iter().map(|(worth, hinted)| {
+        let Worth { kind, id, fights, with, without, gain, offered, only_best, .. } = worth;
+        let [low, high] = worth.interval;
         format!("{kind},{id},{fights},{with},{without},{gain},{low},{high},{offered},{only_best},{},{}\n", hinted.offered, hinted.chosen)
     });
     "kind,id,fights,with,without,gain,low,high,offered,only_best,hint_offered,hint_chosen\n"
@@ -97,14 +83,15 @@ fn csv(rows: &[Row]) -> String {
 }
 
 fn table(rows: &[Row]) -> String {
-    let width = rows.iter().map(|row| row.worth.id.len()).max().unwrap_or(0).max("starter".len());
+    let width =
+        rows.iter().map(|(worth, _)| worth.id.len()).max().unwrap_or(0).max("starter".len());
     let mut text = String::new();
-    for kind in rows.chunk_by(|a, b| a.worth.kind == b.worth.kind) {
+    for kind in rows.chunk_by(|a, b| a.0.kind == b.0.kind) {
         text += &format!(
             "\n{:width$}    with  without    gain    95% interval  only best  hinted\n",
-            kind[0].worth.kind
+            kind[0].0.kind
         );
-        text.extend(kind.iter().map(|Row { worth, hinted }| {
+        text.extend(kind.iter().map(|(worth, hinted)| {
             let [with, without, only_best] = [worth.with, worth.without, worth.only_best].map(|chance| percent_to(chance, 1));
             let [gain, low, high] = [worth.gain, worth.interval[0], worth.interval[1]].map(|share| share * 100.0);
             let hinted = match hinted.offered {

@@ -25,6 +25,6 @@ pub fn run(args: &SparArgs, options: &Options) -> Result<(), Failure> {
             .map_err(|fault| Failure::Refused(format!("the {which} monster: {fault}")))
     };
     let recipes = [read("first", &args.first)?, read("second", &args.second)?];
-    let told = spar(recipes, rules.ranch()).map_err(|error| Failure::Refused(error.to_string()))?;
+    let told = spar(recipes, rules.ranch());
     told.iter().try_for_each(|event| output::either(options, event, &event.text))
 }

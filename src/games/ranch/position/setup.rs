@@ -97,10 +97,9 @@ impl Setup {
         battle.fronts = [our_front, their_front];
         battle.fighters = [our_fighters, their_fighters];
         battle.turns = self.turns;
-        battle.relics = [
-            builder.relics("relics", &self.relics),
-            builder.relics("foe_relics", &self.foe_relics),
-        ];
+        let twice = "a side holds a relic only once";
+        battle.relics = [("relics", &self.relics), ("foe_relics", &self.foe_relics)]
+            .map(|(key, written)| builder.distinct(key, written, "relic", &rules.relics, twice));
         battle.tactic = self.tactic.as_deref().and_then(|id| builder.tactic(id, encounter));
         battle.beat = self.step.map_or(0, |step| builder.beat(step, &battle));
         let shown = self.shows.as_deref().and_then(|shown| builder.intent(shown, &battle));
@@ -148,6 +147,26 @@ impl<'r> Builder<'r> {
         found
     }
 
+    /// The ids of a list in which none may come `twice`.
+    fn distinct<T>(
+        &mut self,
+        key: &str,
+        written: &[String],
+        noun: &str,
+        table: &'r Table<T>,
+        twice: &str,
+    ) -> Vec<Id> {
+        let mut ids: Vec<Id> = Vec::new();
+        for (place, name) in written.iter().enumerate() {
+            let key = format!("{key}.{place}");
+            match self.find(&key, name, noun, table) {
+                Some((id, _)) if ids.contains(id) => self.faults.at(key, twice),
+                found => ids.extend(found.map(|(id, _)| id.clone())),
+            }
+        }
+        ids
+    }
+
     fn side(
         &mut self,
         side: usize,
@@ -184,27 +203,13 @@ impl<'r> Builder<'r> {
             Some(Ok(None)) | None => {}
         }
         if let Some(moves) = &written.moves {
-            monster.moves.clear();
-            for (slot, name) in moves.iter().enumerate() {
-                let key = at(&format!("moves.{slot}"));
-                match self.find(&key, name, "move", &self.rules.moves) {
-                    Some((id, _)) if monster.moves.contains(id) => {
-                        self.faults.at(key, "a monster knows a move only once");
-                    }
-                    found => monster.moves.extend(found.map(|(id, _)| id.clone())),
-                }
-            }
+            let twice = "a monster knows a move only once";
+            monster.moves = self.distinct(&at("moves"), moves, "move", &self.rules.moves, twice);
         }
-        for (slot, name) in written.traits.iter().enumerate() {
-            let key = at(&format!("traits.{slot}"));
-            match self.find(&key, name, "trait", &self.rules.traits).map(|(id, _)| Trait::wild(id))
-            {
-                Some(held) if monster.traits.contains(&held) => {
-                    self.faults.at(key, "a monster has a trait only once")
-                }
-                found => monster.traits.extend(found),
-            }
-        }
+        let twice = "a monster has a trait only once";
+        let traits =
+            self.distinct(&at("traits"), &written.traits, "trait", &self.rules.traits, twice);
+        monster.traits.extend(traits.iter().map(Trait::wild));
         for (field, pool, left, full) in [
             ("health", &mut monster.vitals.health, written.health, written.max_health),
             ("mp", &mut monster.mp, written.mp, written.max_mp),
@@ -326,20 +331,6 @@ impl<'r> Builder<'r> {
                 written.unwrap_or(is_wild)
             });
         Party { team, bag, has_room, may_run }
-    }
-
-    fn relics(&mut self, key: &str, written: &[String]) -> Vec<Id> {
-        let mut held: Vec<Id> = Vec::new();
-        for (place, name) in written.iter().enumerate() {
-            let key = format!("{key}.{place}");
-            match self.find(&key, name, "relic", &self.rules.relics) {
-                Some((id, _)) if held.contains(id) => {
-                    self.faults.at(key, "a side holds a relic only once");
-                }
-                found => held.extend(found.map(|(id, _)| id.clone())),
-            }
-        }
-        held
     }
 
     fn tactic(&mut self, written: &str, encounter: Encounter) -> Option<Id> {

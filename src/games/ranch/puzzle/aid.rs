@@ -2,6 +2,7 @@
 
 use super::attempt::Nudge;
 use super::posed::Origin;
+use super::prover::turns_to_win;
 use super::retelling::retell;
 use super::{Attempt, AttemptPhase, Prover, PuzzleFact, PuzzleTurn, Round, Sitting};
 use crate::engine::event::{Event, Tone};
@@ -23,10 +24,6 @@ fn kind_of(action: Action, rules: &RanchRules) -> &'static str {
         Action::Give { .. } | Action::Throw(_) => "This turn takes something from the bag.",
         Action::Wait | Action::Run => "Do nothing on this turn.",
     }
-}
-
-fn ending_of(line: &[Round]) -> Option<Ending> {
-    line.last()?.ending
 }
 
 impl Sitting {
@@ -68,7 +65,7 @@ impl Sitting {
         let rules = turn.rules;
         let from = Position::from_code(from, rules).expect("it was checked");
         let line = prover.play_out(&from, Some(*chosen), rules);
-        let close = match ending_of(&line) {
+        let close = match line.last().and_then(|round| round.ending) {
             Some(Ending::Lost) => "Your whole team is down.",
             Some(Ending::Ran) => "To run is not to win.",
             Some(Ending::Fled) => "The foe bolts, and that is no win.",
@@ -90,7 +87,7 @@ impl Sitting {
         let name = |round: &Round| action_names(round.action, &now.party, rules).1;
         let moves = Vec::from_iter(line.iter().map(name)).join(", ");
         let rounds = retell(&line, &now, rules);
-        let text = match ending_of(&line).is_some_and(Ending::is_won) {
+        let text = match turns_to_win(&line).is_some() {
             true => format!("With the worst luck, it goes:\n{rounds}\nThe answer: {moves}."),
             false => NO_WIN.into(),
         };

@@ -3,8 +3,7 @@
 use super::view::GroupView;
 use super::{Attempt, AttemptPhase, Mark, PuzzlePhase, Sitting, Wanted};
 use crate::engine::menu::{Menu, unless};
-use crate::engine::prompt::Role;
-use crate::engine::prompt::{BACK, Choice, Prompt};
+use crate::engine::prompt::{BACK, Choice, Prompt, Role};
 use crate::engine::text::count;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::narration::action_names;

@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::PuzzleFact;
 use super::check::decoded;
 use super::logbook::Fought;
-use super::{LetGo, Mode, Prover, PuzzleTurn, Sitting};
+use super::prover::turns_to_win;
+use super::{LetGo, Mode, Prover, PuzzleFact, PuzzleTurn, Sitting};
 use crate::engine::dialogue::ensure;
 use crate::engine::event::{Event, Tone};
 use crate::engine::text::{count, is_control};
 use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::Position;
 use crate::games::ranch::battle::narration::action_names;
-use crate::games::ranch::battle::{Action, Ending, Position};
 
 pub const MOST_MISTAKES: usize = 20;
 /// A code ends in its checksum, so these tell codes apart.
@@ -78,10 +78,7 @@ impl Mistake {
     fn prove(&self, prover: &dyn Prover, rules: &RanchRules) -> Option<u16> {
         let position = self.position(rules).ok()?;
         prover.winning_move(&position, rules)?;
-        let line = prover.play_out(&position, None, rules);
-        let is_whole = line.last().and_then(|round| round.ending).is_some_and(Ending::is_won);
-        let turns = line.iter().filter(|round| !matches!(round.action, Action::Replace(_))).count();
-        Some(if is_whole { turns as u16 } else { self.turns })
+        Some(turns_to_win(&prover.play_out(&position, None, rules)).unwrap_or(self.turns))
     }
 }
 

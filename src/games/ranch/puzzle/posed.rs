@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Prover;
 use super::check::decoded;
 use super::mistakes::Mistake;
 use super::pack::{Idea, Lesson, Puzzle};
+use super::prover::{Prover, turns_to_win};
 use crate::engine::day::Day;
 use crate::engine::text::count;
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::{Action, Position};
+use crate::games::ranch::battle::Position;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -60,9 +60,7 @@ impl Posed {
 
     /// What its win takes under these rules, which may not be those that a file was made for.
     pub(super) fn proved_turns(&self, prover: &dyn Prover, rules: &RanchRules) -> Option<u16> {
-        let line = prover.play_out(&self.position(rules).ok()?, None, rules);
-        let turns = line.iter().filter(|round| !matches!(round.action, Action::Replace(_))).count();
-        line.last()?.ending?.is_won().then_some(turns as u16)
+        turns_to_win(&prover.play_out(&self.position(rules).ok()?, None, rules))
     }
 
     pub(super) fn taking(mut self, turns: Option<u16>) -> Self {

@@ -39,6 +39,12 @@ pub struct Round {
     pub ending: Option<Ending>,
 }
 
+/// The turns that a line takes, if it ends in a win.
+pub(super) fn turns_to_win(line: &[Round]) -> Option<u16> {
+    let turns = line.iter().filter(|round| !matches!(round.action, Action::Replace(_))).count();
+    line.last()?.ending?.is_won().then_some(turns as u16)
+}
+
 pub struct LetGo {
     pub position: Position,
     /// That the win takes.

@@ -6,12 +6,11 @@ mod prover;
 
 pub use self::prover::Searcher;
 use super::ranch::{hint, review};
-use super::{Coached, Hint, no_review};
+use super::{CoachFact, Coached, advise, no_review};
 use crate::engine::event::Event;
 use crate::engine::prompt::BACK;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::puzzle::{Attempt, AttemptPhase, Puzzles};
-use crate::lab::coach::CoachFact;
 use crate::lab::ranch::advice::Wish;
 
 impl Coached for Puzzles<Searcher> {
@@ -33,11 +32,12 @@ impl Coached for Puzzles<Searcher> {
             "again" => by_id(BACK),
             _ => unsolved.or(by_id(BACK)),
         };
-        let (best, text) = match best.or(menu.options().next()) {
-            Some((choice, _)) => (choice.id.clone(), format!("Try \"{}\".", choice.label)),
-            None => (sitting.next_number().to_string(), format!("Try {}.", sitting.next_number())),
-        };
-        Hint { best, ..Hint::default() }.told(text)
+        match best.or(menu.options().next()) {
+            Some((choice, _)) => advise(&choice.id, format!("Try \"{}\".", choice.label)),
+            None => {
+                advise(sitting.next_number().to_string(), format!("Try {}.", sitting.next_number()))
+            }
+        }
     }
 
     fn review(&self, rules: &RanchRules, (): &mut ()) -> Event<CoachFact> {

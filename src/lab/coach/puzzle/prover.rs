@@ -5,23 +5,19 @@ use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, History, Position};
 use crate::games::ranch::puzzle::{LetGo, Prover, Round, Ruling};
 use crate::lab::parallel::in_parallel;
-use crate::lab::ranch::search::{Bounds, Budget, Search};
+use crate::lab::ranch::search::{Budget, Search};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Searcher;
 
-fn ruling(bounds: Bounds) -> Ruling {
-    match bounds {
-        Bounds { high: ..1.0, .. } => Ruling::LetsItGo(bounds.into()),
-        _ if bounds.is_won_every_way() => Ruling::KeepsTheWin,
-        _ => Ruling::Unknown,
-    }
-}
-
 impl Prover for Searcher {
     fn rule_on(&self, position: &Position, action: Action, rules: &RanchRules) -> Ruling {
         let battle = position.battle(rules);
-        ruling(Search::new(&battle, battle.start, Budget::default().brisk()).settle(action))
+        match Search::new(&battle, battle.start, Budget::default().brisk()).settle(action) {
+            bounds if bounds.high < 1.0 => Ruling::LetsItGo(bounds.into()),
+            bounds if bounds.is_won_every_way() => Ruling::KeepsTheWin,
+            _ => Ruling::Unknown,
+        }
     }
 
     fn winning_move(&self, position: &Position, rules: &RanchRules) -> Option<Action> {

@@ -4,8 +4,7 @@ use crate::engine::dialogue::{Dialogue, Luck, Turn};
 use crate::engine::dice::SeededDice;
 use crate::engine::event::Event;
 use crate::engine::records::Records;
-use crate::games::ranch::campaign::CampaignFact;
-use crate::games::ranch::campaign::Menu;
+use crate::games::ranch::campaign::{CampaignFact, Menu};
 use crate::games::ranch::{Campaign, RanchFlags, RanchRules};
 use crate::lab::bot::Bot;
 use crate::lab::ranch::ambition::Ambition;
@@ -23,11 +22,9 @@ pub struct Playthrough<'r> {
 impl<'r> Playthrough<'r> {
     /// The game is the one that `grimling ranch --seed` starts.
     pub fn new(rules: &'r RanchRules, bot: Bot, seed: u64) -> Self {
-        let mut luck = Luck::new(seed);
-        let campaign = Campaign::start(
-            &RanchFlags::default(),
-            &mut Turn::new(rules, &mut luck, &mut Records::default()),
-        );
+        let (mut luck, mut records) = (Luck::new(seed), Records::default());
+        let mut turn = Turn::new(rules, &mut luck, &mut records);
+        let campaign = Campaign::start(&RanchFlags::default(), &mut turn);
         let whims = SeededDice::stream(seed, 1);
         Self { campaign, rules, bot, ambition: Ambition::NONE, luck, whims }
     }

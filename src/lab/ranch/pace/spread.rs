@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::iter::Sum;
 use std::ops::AddAssign;
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
 use crate::engine::text::percent;
 use crate::games::ranch::battle::Ending;
@@ -72,25 +73,21 @@ impl AddAssign for Spread {
 
 impl Serialize for Spread {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_struct("Spread", 5)?;
-        object.serialize_field("count", &self.count())?;
-        for (name, percent) in [("p5", 5), ("median", 50), ("p95", 95), ("max", 100)] {
-            object.serialize_field(name, &self.at(percent))?;
-        }
-        object.end()
+        let [p5, median, p95, max] = [5, 50, 95, 100].map(|percent| self.at(percent));
+        json!({ "count": self.count(), "p5": p5, "median": median, "p95": p95, "max": max })
+            .serialize(serializer)
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Score {
     pub won: u64,
     pub lost: u64,
 }
 
 impl Score {
-    pub(super) fn of(outcome: Option<Ending>) -> Self {
-        let (won, lost) = (outcome.is_some_and(Ending::is_won), outcome == Some(Ending::Lost));
-        Self { won: won.into(), lost: lost.into() }
+    pub(super) fn of(outcome: Ending) -> Self {
+        Self { won: outcome.is_won().into(), lost: (outcome == Ending::Lost).into() }
     }
 
     pub(super) fn sample(self, part: u64) -> Sample {
@@ -112,7 +109,7 @@ impl Sum for Score {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Share {
     pub count: u64,
     pub of: u64,

@@ -158,7 +158,7 @@ impl Watch<'_> {
     }
 
     fn note_result(&mut self, encounter: Encounter, outcome: Ending, turns: u64) {
-        let (pace, score) = (&mut self.pace, Score::of(Some(outcome)));
+        let (pace, score) = (&mut self.pace, Score::of(outcome));
         pace.turns += turns;
         match (encounter, &self.bout) {
             (Encounter::Rare, _) => {
@@ -193,7 +193,7 @@ impl Watch<'_> {
             all.push(Rematch { region, warden, level: *level, ..Rematch::default() });
         }
         let Some(rematch) = all.last_mut() else { return };
-        rematch.fights += Score::of(Some(outcome));
+        rematch.fights += Score::of(outcome);
         if rematch.fights.won > 0 {
             rematch.won_at_fight.add(fights);
         }

@@ -41,11 +41,8 @@ impl Thing {
             Self::Ability(place) => {
                 let (id, ability, _) =
                     rules.ability_of(&rules.species[place]).expect("only such types are listed");
-                return (
-                    "ability",
-                    format!("{id}.{}", id_at(&rules.species, place)),
-                    &ability.name,
-                );
+                let id = format!("{id}.{}", id_at(&rules.species, place));
+                return ("ability", id, &ability.name);
             }
         };
         (kind, id.to_string(), name)

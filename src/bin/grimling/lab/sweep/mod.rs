@@ -5,7 +5,7 @@ mod ranch;
 use std::io::{self, Write};
 
 use clap::Args;
-use grimling::internal::lab::{Point, Sweep, nearest};
+use grimling::internal::lab::{Point, Sweep};
 use grimling::internal::text::{percent, percent_to, short_of_certain};
 use serde_json::json;
 
@@ -56,7 +56,10 @@ pub fn run(args: &SweepArgs, options: &Options) -> Result<(), Failure> {
         args.sweep.run(&subject, &rules::layers(options)?).map_err(Failure::Refused)?;
     // The key passed as a rule's, so it starts with a letter and holds nothing to quote.
     let key = &args.sweep.key;
-    let nearest = args.target.and_then(|target| Some((target, nearest(&points, target)?)));
+    let nearest = args.target.and_then(|target| {
+        let distance = |point: &Point| (point.win - target).abs();
+        Some((target, points.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))?))
+    });
     let verdict = nearest.map(|(target, Point { value, win })| {
         format!("Nearest to {}: {key}={value}, which wins {}.\n", percent(target), percent(*win))
     });

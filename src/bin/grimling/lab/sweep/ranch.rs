@@ -68,10 +68,6 @@ pub fn run(args: &SweepArgs, options: &Options) -> Result<(), Failure> {
     output::either(options, &object, &(heading + &table(&points, key) + &verdict))
 }
 
-fn columns(point: &PacePoint) -> [Option<Estimate>; 3] {
-    [point.finished, point.fights_to_finish, point.warden_fights_won]
-}
-
 /// The first point nearest to the target, and that in words.
 fn nearest<'a>(
     points: &'a [PacePoint],
@@ -80,7 +76,7 @@ fn nearest<'a>(
     measure: Measure,
 ) -> (Option<&'a PacePoint>, String) {
     let column = if measure == Measure::Finished { 0 } else { 2 };
-    let figures = points.iter().filter_map(|point| Some((point, columns(point)[column]?)));
+    let figures = points.iter().filter_map(|point| Some((point, point.figures[column]?)));
     let distance = |figure: &Estimate| (figure.value - target).abs();
     let Some((point, figure)) =
         figures.clone().min_by(|a, b| distance(&a.1).total_cmp(&distance(&b.1)))
@@ -100,13 +96,13 @@ fn nearest<'a>(
     (Some(point), format!("Nearest to {target}: {key}={value}, with {found} of {name}.\n{noise}"))
 }
 
-fn object(point: &PacePoint) -> Value {
+fn object(PacePoint { value, figures: [finished, fights, wardens] }: &PacePoint) -> Value {
     json!({
-        "value": point.value,
-        "win": point.finished.map(|share| share.value),
-        "interval": point.finished.and_then(|share| share.interval),
-        "fights_to_finish": point.fights_to_finish,
-        "warden_fights_won": point.warden_fights_won,
+        "value": value,
+        "win": finished.map(|share| share.value),
+        "interval": finished.and_then(|share| share.interval),
+        "fights_to_finish": fights,
+        "warden_fights_won": wardens,
     })
 }
 
@@ -115,7 +111,7 @@ fn csv(points: &[PacePoint], key: &str) -> String {
     let names = ["win", "fights_to_finish", "warden_fights_won"]
         .map(|name| format!(",{name},{name}_low,{name}_high"));
     let rows = points.iter().map(|point| {
-        let numbers = columns(point).into_iter().flat_map(|figure| {
+        let numbers = point.figures.into_iter().flat_map(|figure| {
             let bound = |end: usize| Some(figure?.interval?[end]);
             [figure.map(|figure| figure.value), bound(0), bound(1)]
         });
@@ -130,7 +126,7 @@ fn table(points: &[PacePoint], key: &str) -> String {
     let line =
         |value: &str, [a, b, c]: [&str; 3]| format!("{value:>8}  {a:>25}  {b:>22}  {c:>25}\n");
     let rows = points.iter().map(|point| {
-        let cells = columns(point).map(|figure| {
+        let cells = point.figures.map(|figure| {
             figure.map_or("-".into(), |it| format!("{} {}", it.written(it.value), it.range()))
         });
         line(&point.value.to_string(), cells.each_ref().map(String::as_str))

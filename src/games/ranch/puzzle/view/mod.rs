@@ -82,11 +82,13 @@ pub struct GroupView {
 
 impl PuzzleView {
     pub(super) fn new(sitting: &Sitting, rules: &RanchRules) -> Self {
+        let standing = &sitting.standing;
         let mut view = Self {
-            scene: if sitting.phase == PuzzlePhase::Next {
-                SceneView::Board
-            } else {
-                SceneView::Choosing
+            scene: match (sitting.in_hand().map(|it| &it.stage), sitting.phase) {
+                (Some(AttemptPhase::Solving(_)), _) => SceneView::Fight,
+                (Some(_), _) => SceneView::Slip,
+                (None, PuzzlePhase::Next) => SceneView::Board,
+                (None, _) => SceneView::Choosing,
             },
             puzzle: sitting.shown().map(|attempt| PosedView::new(attempt, rules)),
             team: Vec::new(),
@@ -95,16 +97,11 @@ impl PuzzleView {
             dossier: None,
             solved: sitting.shown().and_then(|attempt| sitting.solved_view(attempt)),
             progress: sitting.groups(),
-            streak: sitting.streak(),
+            streak: standing.today.map_or(0, |today| standing.progress.days.standing_on(today)),
         };
-        if let Some(attempt @ Attempt { stage, .. }) = sitting.in_hand() {
+        if let Some(attempt) = sitting.in_hand() {
             let now @ Position { party, battle } = &attempt.position(rules);
             let (team, fight) = battle.view(Some("A warden"), party, rules);
-            view.scene = if let AttemptPhase::Solving(_) = stage {
-                SceneView::Fight
-            } else {
-                SceneView::Slip
-            };
             view.dossier = Some(Dossier::new(now, [&team, &fight.foes], rules));
             (view.team, view.fight, view.bag) = (team, Some(fight), briefing::bag(party, rules));
         }
@@ -138,10 +135,6 @@ impl GroupView {
 }
 
 impl Sitting {
-    fn streak(&self) -> u32 {
-        self.standing.today.map_or(0, |today| self.standing.progress.days.standing_on(today))
-    }
-
     pub(super) fn groups(&self) -> Vec<GroupView> {
         let groups = [None].into_iter().chain(GRADES.map(Some)).map(|grade| {
             let members = self.pack().iter().filter(|puzzle| group_of(puzzle) == grade);
