@@ -5,6 +5,7 @@
 pub use crate::engine::day::Day;
 pub use crate::engine::event::Tone;
 pub use crate::engine::prompt::{Choice, Input, Prompt};
+pub use crate::engine::sorting::Sorting;
 pub use crate::session::Event;
 
 pub mod text {

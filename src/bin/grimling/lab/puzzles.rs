@@ -1,11 +1,11 @@
 //! `lab puzzles`.
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
+use grimling::internal::Sorting;
 use grimling::internal::lab::puzzles::{Finder, Harvest, Puzzle, read, write};
 use grimling::internal::text::{count, decode};
 use grimling::lab::Plan;
@@ -75,8 +75,9 @@ fn read_file(path: &Path) -> Result<Vec<Puzzle>, Failure> {
 }
 
 fn tally<T: Ord + Display>(heading: &str, values: impl Iterator<Item = T>) -> String {
-    let mut counts: BTreeMap<T, usize> = BTreeMap::new();
-    values.for_each(|value| *counts.entry(value).or_default() += 1);
-    let each: Vec<String> = counts.iter().map(|(value, of)| format!("{value} ({of})")).collect();
+    let mut values = Vec::from_iter(values);
+    values.order_with(T::cmp);
+    let each =
+        Vec::from_iter(values.chunk_by(T::eq).map(|all| format!("{} ({})", all[0], all.len())));
     format!("{heading}: {}\n", each.join(", "))
 }

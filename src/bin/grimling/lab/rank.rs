@@ -1,6 +1,7 @@
 //! `lab rank`.
 
 use clap::{Args, value_parser};
+use grimling::internal::Sorting;
 use grimling::internal::lab::ranch::{Hinted, Ranking, Worth};
 use grimling::internal::text::percent_to;
 use serde_json::json;
@@ -48,7 +49,7 @@ pub fn run(args: &RankArgs, options: &Options) -> Result<(), Failure> {
     });
     let mut rows: Vec<Row> = worths.into_iter().zip(hinted).collect();
     for kind in rows.chunk_by_mut(|a, b| a.0.kind == b.0.kind) {
-        kind.sort_by(|a, b| b.0.gain.total_cmp(&a.0.gain));
+        kind.order_with(|a, b| b.0.gain.total_cmp(&a.0.gain));
     }
     let things =
         rows.iter().map(|(worth, hinted)| joined(&[json!(worth), json!({ "hinted": hinted })]));

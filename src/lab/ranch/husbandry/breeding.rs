@@ -67,10 +67,9 @@ impl<'a> Husbandry<'a> {
 
     /// How good a set of traits two parents can give: each counts, and a blend more.
     fn dowry(&self, parents: [&Monster; 2]) -> usize {
-        let mut traits: Vec<&Id> =
-            parents.iter().flat_map(|one| &one.traits).map(|held| &held.id).collect();
-        traits.sort_unstable();
-        traits.dedup();
+        let [hers, his] = parents.map(|one| one.traits.iter().map(|held| &held.id));
+        let his_alone = his.filter(|id| hers.clone().all(|own| own != *id));
+        let traits = Vec::from_iter(hers.clone().chain(his_alone));
         let mut recipes = self.rules.traits.values().filter_map(|it| it.blend_of.as_ref());
         let blends = recipes.any(|pair| pair.iter().all(|id| traits.contains(&id)));
         traits.len().min(TRAIT_SLOTS) + usize::from(blends)

@@ -1,7 +1,5 @@
 //! Every fact that a puzzle can turn on, so that none has to be known by heart.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 
 use super::foe_plan::foe_plan;
@@ -161,8 +159,9 @@ fn conditions(position: &Position, battle: &Battle<'_>) -> Vec<String> {
         effects.filter_map(|effect| effect.nature().condition).map(|id| rules.condition(id));
     let borne =
         battle.start.teams.iter().flat_map(|team| team.conditions.each(rules)).map(|it| it.0);
-    let places = BTreeSet::from_iter(given.chain(borne)).into_iter();
-    places.map(|place| explain::condition(&rules.conditions[place], None)).collect()
+    let places = Vec::from_iter(given.chain(borne));
+    let in_order = (0..rules.conditions.len()).filter(|place| places.contains(place));
+    in_order.map(|place| explain::condition(&rules.conditions[place], None)).collect()
 }
 
 impl Dossier {
