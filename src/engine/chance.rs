@@ -1,9 +1,8 @@
 //! Chances, held as whole numbers so that every platform rolls alike.
 
-use std::borrow::Cow;
 use std::fmt;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A chance from 0 to 1, exact to one part in a million.
@@ -13,8 +12,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 /// assert_eq!(Chance::percent(20).complement().as_f64(), 0.8);
 /// assert_eq!(Chance::per_million(125_000).to_string(), "12.5%");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Chance(u32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, JsonSchema)]
+#[schemars(description = "", extend("minimum" = 0, "maximum" = 1, "x-decimals" = 6))]
+pub struct Chance(#[schemars(with = "serde_json::Number")] u32);
 
 impl Chance {
     pub(crate) const WHOLE: u32 = 1_000_000;
@@ -67,19 +67,5 @@ impl<'de> Deserialize<'de> for Chance {
         } else {
             Err(de::Error::custom("a chance is from 0 to 1, with at most 6 decimals"))
         }
-    }
-}
-
-impl JsonSchema for Chance {
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn schema_name() -> Cow<'static, str> {
-        "Chance".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "number", "minimum": 0, "maximum": 1, "x-decimals": 6 })
     }
 }

@@ -1,14 +1,14 @@
 //! Fractions held as whole numbers, so that every platform reckons alike.
 
-use std::borrow::Cow;
 use std::fmt;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A number that is exact to three decimals.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Decimal(pub(crate) i32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, JsonSchema)]
+#[schemars(description = "", extend("minimum" = 0, "maximum" = 5, "x-decimals" = 3))]
+pub struct Decimal(#[schemars(with = "serde_json::Number")] pub(crate) i32);
 
 impl Decimal {
     pub(crate) const SCALE: u64 = 1000;
@@ -68,19 +68,5 @@ impl Serialize for Decimal {
 impl<'de> Deserialize<'de> for Decimal {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(Self((f64::deserialize(deserializer)? * Self::SCALE as f64).round() as i32))
-    }
-}
-
-impl JsonSchema for Decimal {
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn schema_name() -> Cow<'static, str> {
-        "Decimal".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "number", "minimum": 0, "maximum": 5, "x-decimals": 3 })
     }
 }

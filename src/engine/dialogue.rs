@@ -11,14 +11,14 @@ use super::holdings::Holdings;
 use super::ledger::{Context, Ledger};
 use super::prompt::{Answer, Prompt};
 use super::records::Records;
-use super::section::Section;
+use super::section::GameRules;
 
 /// All that a player does in one game, from its first question to its last.
 ///
 /// The value is the whole saved state. It names content by id, never by place in a table, so that
 /// it outlives a change of rules.
 pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
-    type Rules: Section;
+    type Rules: GameRules;
     /// Answers given ahead, on the command line.
     type Flags: Clone + Default + Serialize + DeserializeOwned;
     /// All that the screen shows, and nothing hidden: the `state` of a JSON prompt.

@@ -116,7 +116,7 @@ impl<'de> Deserialize<'de> for SeededDice {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::script::Script;
+    use crate::engine::loaded::LoadedDice;
 
     #[test]
     fn the_stream_is_pinned() {
@@ -137,7 +137,7 @@ mod tests {
 
     #[test]
     fn weights_share_out_the_rolls() {
-        let pick = |roll| weighted(&mut Script::new([roll]), [2, 0, 1].into_iter());
+        let pick = |roll| weighted(&mut LoadedDice::new([roll]), [2, 0, 1].into_iter());
         assert_eq!([0, 1, 2].map(pick), [0, 0, 2]);
     }
 }

@@ -12,13 +12,13 @@ pub mod findings;
 pub mod game;
 pub mod holdings;
 pub mod ledger;
+#[cfg(test)]
+pub mod loaded;
 pub mod menu;
 pub mod preview;
 pub mod prompt;
 pub mod records;
 pub mod rolls;
-#[cfg(test)]
-pub mod script;
 pub mod section;
 pub mod side;
 pub mod sorting;

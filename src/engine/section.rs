@@ -21,7 +21,7 @@ pub const WORDS: [&str; 6] = ["quit", "help", "status", "hint", "review", BACK];
 ///
 /// What is wrong with one value is declared on its field, as `#[schemars(range(..))]` or
 /// `length(..)`, and the loader reports it. [`Self::validate`] is for what takes several values.
-pub trait Section: DeserializeOwned + JsonSchema + Send + Sync + 'static {
+pub trait GameRules: DeserializeOwned + JsonSchema + Send + Sync + 'static {
     /// The table's name, which is also the game's.
     const NAME: &'static str;
     /// The built-in rules, as TOML.
@@ -164,7 +164,10 @@ impl Faults {
 }
 
 /// The name by which rules, saves and answers refer to a piece of content.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
+#[schemars(description = "", extend("pattern" = Id::PATTERN))]
 pub struct Id(Box<str>);
 
 impl Id {
@@ -209,18 +212,9 @@ impl fmt::Display for Id {
     }
 }
 
-impl JsonSchema for Id {
-    fn schema_name() -> Cow<'static, str> {
-        "Id".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "string", "pattern": Self::PATTERN })
-    }
-}
-
 /// A picture in SVG, for the browser. It may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(description = "", extend("x-drawing" = true))]
 pub struct Drawing(String);
 
 impl Drawing {
@@ -231,11 +225,8 @@ impl Drawing {
     pub fn check(text: &str) -> Result<(), String> {
         let is_svg = text.contains("<svg") && text.contains("http://www.w3.org/2000/svg");
         if text.len() > Self::MOST_BYTES {
-            Err(format!(
-                "a drawing has at most {} bytes, and this has {}",
-                Self::MOST_BYTES,
-                text.len()
-            ))
+            let (most, bytes) = (Self::MOST_BYTES, text.len());
+            Err(format!("a drawing has at most {most} bytes, and this has {bytes}"))
         } else if !is_svg && !text.is_empty() {
             Err("a drawing is the text of an SVG file, with its xmlns".into())
         } else {
@@ -244,18 +235,9 @@ impl Drawing {
     }
 }
 
-impl JsonSchema for Drawing {
-    fn schema_name() -> Cow<'static, str> {
-        "Drawing".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "string", "x-drawing": true })
-    }
-}
-
 /// A small picture in ASCII characters. It may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(description = "", extend("x-portrait" = true))]
 pub struct Portrait(String);
 
 impl Portrait {
@@ -264,15 +246,5 @@ impl Portrait {
 
     pub fn rows(&self) -> impl Iterator<Item = &str> {
         self.0.lines()
-    }
-}
-
-impl JsonSchema for Portrait {
-    fn schema_name() -> Cow<'static, str> {
-        "Portrait".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "string", "x-portrait": true })
     }
 }

@@ -4,7 +4,7 @@
 
 use serde_json::Value;
 
-use super::error::{Problem, Problems};
+use super::error::Problems;
 use super::slips::in_number;
 use super::tree::{Tree, are_places};
 use crate::engine::section::{Drawing, Id, Portrait};
@@ -49,7 +49,7 @@ pub fn conform(
         }),
     };
     let tidied = checked.unwrap_or_else(|message| {
-        problems.add(Problem::at(key, message));
+        problems.at(key, message);
         None
     });
     tidied.or_else(|| built_in.cloned())
@@ -218,25 +218,18 @@ fn table(
             (Some(field), _) => field,
             (None, Some(entry)) if Id::is_valid(name) => entry,
             (None, Some(_)) => {
-                problems.add(Problem::at(&key, Id::RULE));
+                problems.at(&key, Id::RULE);
                 continue;
             }
             (None, None) => {
-                let message = if problems.is_full() {
-                    String::new()
-                } else {
-                    noted(unknown_key(name, fields().collect::<Vec<&str>>()), schema)
-                };
-                problems.add(Problem::at(&key, message));
+                let message = || noted(unknown_key(name, Vec::from_iter(fields())), schema);
+                problems.at(&key, if problems.is_full() { String::new() } else { message() });
                 continue;
             }
         };
         if *value == false && kind(field) != "boolean" && !required.contains(&name.as_str()) {
             if built_in.is_none() && !problems.was_added(&key) {
-                problems.add(Problem::at(
-                    &key,
-                    "false removes an entry, but there is none of this name",
-                ));
+                problems.at(&key, "false removes an entry, but there is none of this name");
             }
             continue;
         }
@@ -247,7 +240,7 @@ fn table(
     let missing: Vec<&str> =
         required.iter().copied().filter(|name| !tree.contains_key(*name)).collect();
     if !missing.is_empty() {
-        problems.add(Problem::at(key, format!("a new entry also needs {}", list(missing, "and"))));
+        problems.at(key, format!("a new entry also needs {}", list(missing, "and")));
     }
     required.iter().all(|name| tidied.contains_key(*name)).then_some(Value::Object(tidied))
 }

@@ -1,10 +1,8 @@
 //! Saying what is wrong with rules, and where it was written.
 
-use std::fmt;
-
 use serde_json::Value;
 
-use super::layer::Layer;
+use super::layer::{Layer, Source};
 use super::tree::find;
 use crate::engine::sorting::Sorting;
 use crate::engine::text::{clip, count, excerpt};
@@ -13,13 +11,12 @@ use crate::engine::text::{clip, count, excerpt};
 const SHOWN: usize = 100;
 
 /// All that is wrong with some rules. It prints each problem with its file, line and value.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.about("the rules have"))]
 pub struct RulesError {
     shown: Vec<String>,
     total: usize,
 }
-
-impl std::error::Error for RulesError {}
 
 impl RulesError {
     /// The problems, after an opening such as "the rules have".
@@ -32,31 +29,13 @@ impl RulesError {
     }
 }
 
-impl fmt::Display for RulesError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.about("the rules have"))
-    }
-}
-
-/// A message, and the whole dotted keys that may have caused it.
-pub struct Problem {
-    pub keys: Vec<String>,
-    pub message: String,
-}
-
-impl Problem {
-    pub fn at(key: &str, message: impl Into<String>) -> Self {
-        Self { keys: vec![key.to_owned()], message: message.into() }
-    }
-}
-
 /// Gathers the problems of one load.
 pub struct Problems<'a> {
     layers: &'a [Layer],
     /// Each with its layer and line, to sort by.
     shown: Vec<((usize, Option<usize>), String)>,
     /// The keys of the first problems that were added.
-    causes: Vec<Vec<String>>,
+    pub causes: Vec<Vec<String>>,
     total: usize,
 }
 
@@ -65,7 +44,7 @@ impl<'a> Problems<'a> {
     pub fn new(layers: &'a [Layer]) -> Self {
         let mut problems = Self { layers, shown: Vec::new(), causes: Vec::new(), total: 0 };
         for (index, layer) in layers.iter().enumerate() {
-            for (line, message) in layer.unreadable() {
+            for (line, message) in &layer.unreadable {
                 let written = line.map(|line| clip(layer.line(line).trim(), 100));
                 problems.show(index, *line, written, message);
             }
@@ -82,36 +61,34 @@ impl<'a> Problems<'a> {
     /// rules remove was there when they were stored.
     pub fn was_added(&self, key: &str) -> bool {
         self.layers.iter().any(|layer| {
-            find(layer.tree(), key).is_some_and(|value| layer.is_stored() || *value != false)
+            find(&layer.tree, key)
+                .is_some_and(|value| layer.source == Source::Stored || *value != false)
         })
     }
 
-    pub fn causes(&self) -> &[Vec<String>] {
-        &self.causes
+    pub fn at(&mut self, key: &str, message: impl AsRef<str>) {
+        self.among(vec![key.to_owned()], message.as_ref());
     }
 
-    pub fn add(&mut self, problem: Problem) {
+    /// A problem that any of these whole dotted keys may have caused.
+    pub fn among(&mut self, keys: Vec<String>, message: &str) {
         if self.causes.len() < SHOWN {
-            self.causes.push(problem.keys.clone());
+            self.causes.push(keys.clone());
         }
         if self.is_full() {
             self.total += 1;
             return;
         }
-        let Some((index, key, value)) = self.origin(&problem.keys) else {
-            let key = problem.keys.first().map_or("the rules", String::as_str);
-            self.shown
-                .push(((usize::MAX, None), format!("{}\n  {}", clip(key, 120), problem.message)));
+        let Some((index, key, value)) = self.origin(&keys) else {
+            let key = keys.first().map_or("the rules", String::as_str);
+            self.shown.push(((usize::MAX, None), format!("{}\n  {message}", clip(key, 120))));
             self.total += 1;
             return;
         };
-        let line = self.layers[index].line_of(key);
+        let layer = &self.layers[index];
+        let line = layer.line_of(key);
         // What the parser salvaged from a broken line is not worth a second message.
-        if self.layers[index]
-            .unreadable()
-            .iter()
-            .any(|(broken, _)| line.is_some() && *broken == line)
-        {
+        if line.is_some() && layer.unreadable.iter().any(|(broken, _)| *broken == line) {
             return;
         }
         let written = match value {
@@ -119,8 +96,7 @@ impl<'a> Problems<'a> {
             Value::String(text) => format!("{} = \"{}\"", clip(key, 120), excerpt(text)),
             other => format!("{} = {}", clip(key, 120), excerpt(&other.to_string())),
         };
-        let is_setting = self.layers[index].is_setting();
-        self.show(index, line, Some(written).filter(|_| !is_setting), &problem.message);
+        self.show(index, line, Some(written).filter(|_| layer.source != Source::Setting), message);
     }
 
     /// The last layer that wrote one of the keys, or failing that the table nearest around one.
@@ -129,7 +105,7 @@ impl<'a> Problems<'a> {
         while !keys.is_empty() {
             for (index, layer) in self.layers.iter().enumerate().rev() {
                 let written =
-                    keys.iter().find_map(|&key| Some((index, key, find(layer.tree(), key)?)));
+                    keys.iter().find_map(|&key| Some((index, key, find(&layer.tree, key)?)));
                 if written.is_some() {
                     return written;
                 }
@@ -142,7 +118,7 @@ impl<'a> Problems<'a> {
     fn show(&mut self, layer: usize, line: Option<usize>, written: Option<String>, message: &str) {
         self.total += 1;
         if !self.is_full() {
-            let name = self.layers[layer].name();
+            let name = &self.layers[layer].name;
             let at = line.map(|line| format!(":{line}")).unwrap_or_default();
             let written = written.map(|written| format!(": {written}")).unwrap_or_default();
             self.shown.push(((layer, line), format!("{name}{at}{written}\n  {message}")));

@@ -4,16 +4,14 @@
 //! it lies over the very rules that it was written for.
 
 use std::collections::BTreeSet;
-use std::marker::PhantomData;
 
 use serde_json::Value;
 
-use super::check::{Checked, check};
 use super::error::Problems;
-use super::layer::Layer;
+use super::form::Form;
+use super::layer::{Layer, Source};
 use super::release::{Change, Novelty, frozen, novelties};
 use super::tree::{Tree, find, is_within};
-use crate::engine::section::Section;
 use crate::engine::sorting::Sorting;
 
 /// After this many rounds of undoing one suspect at a time, all of them are undone at once.
@@ -24,15 +22,19 @@ type Places = BTreeSet<usize>;
 /// For each problem, the keys below the section that may have caused it.
 type Causes = Vec<Vec<String>>;
 
-pub struct Fitted<S> {
-    pub checked: Checked<S>,
+#[derive(Default)]
+pub struct Fitted {
+    /// What the layers were laid over.
+    pub base: Value,
+    pub tidied: Value,
     /// The keys of what was undone.
     pub left_out: Vec<String>,
     /// The newer tables that the mod changes, as against those whose ids it uses for its own.
     pub adopted: Vec<String>,
 }
 
-struct Fitting<'a, S> {
+struct Fitting<'a> {
+    form: &'a Form,
     all_layers: &'a [Layer],
     /// Those that touch this section.
     layers: Vec<&'a Layer>,
@@ -42,27 +44,26 @@ struct Fitting<'a, S> {
     novelties: Vec<Novelty>,
     /// Every key and text in the mod, and so every id that it may refer to.
     words: BTreeSet<String>,
-    section: PhantomData<S>,
 }
 
 /// Gives `None` only after adding a problem. `adopted` is known for a mod that a save holds.
-pub fn fit<S: Section>(
+pub fn fit(
+    form: &Form,
     today: &Value,
-    schema: &Value,
     all_layers: &[Layer],
     release: u32,
     adopted: Option<&[String]>,
     problems: &mut Problems<'_>,
-) -> Option<Fitted<S>> {
-    let layers: Vec<&Layer> = all_layers.iter().filter(|layer| layer.touches(S::NAME)).collect();
-    let old = frozen(release, S::NAME);
+) -> Option<Fitted> {
+    let schema = &(form.schema)();
+    let layers: Vec<&Layer> = all_layers.iter().filter(|layer| layer.touches(form.name)).collect();
+    let old = frozen(release, form.name);
     let novelties =
         old.as_ref().zip(today.as_object()).map(|(old, new)| novelties(old, new, schema));
     let mut words: BTreeSet<String> = BTreeSet::new();
-    layers.iter().for_each(|layer| gather_words(&layer.tree()[S::NAME], &mut words));
+    layers.iter().for_each(|layer| gather_words(&layer.tree[form.name], &mut words));
     let (old, novelties) = (old.unwrap_or_default(), novelties.unwrap_or_default());
-    let fitting: Fitting<'_, S> =
-        Fitting { all_layers, layers, schema, today, old, novelties, words, section: PhantomData };
+    let fitting = Fitting { form, all_layers, layers, schema, today, old, novelties, words };
     let mut undone = Places::new();
     for own in fitting.readings(adopted) {
         match fitting.attempt(&own) {
@@ -71,7 +72,7 @@ pub fn fit<S: Section>(
         }
     }
     // What is still wrong is the mod's own doing.
-    check::<S>(fitting.base(&undone), &fitting.layers, schema, problems);
+    form.check(&fitting.base(&undone), &fitting.layers, schema, problems);
     None
 }
 
@@ -87,18 +88,18 @@ fn gather_words(value: &Value, words: &mut BTreeSet<String>) {
     }
 }
 
-fn written<'a, S: Section>(layer: &'a Layer, key: &str) -> Option<&'a Value> {
-    find(layer.tree()[S::NAME].as_object()?, key)
-}
+impl Fitting<'_> {
+    fn written<'l>(&self, layer: &'l Layer, key: &str) -> Option<&'l Value> {
+        find(layer.tree[self.form.name].as_object()?, key)
+    }
 
-impl<S: Section> Fitting<'_, S> {
     fn places(&self, is_wanted: impl Fn(&Novelty) -> bool) -> Places {
         (0..self.novelties.len()).filter(|&at| is_wanted(&self.novelties[at])).collect()
     }
 
     /// What each layer that names the key gives it, in order.
     fn writings(&self, key: &str) -> impl DoubleEndedIterator<Item = &Value> {
-        self.layers.iter().filter_map(move |layer| written::<S>(layer, key))
+        self.layers.iter().filter_map(move |layer| self.written(layer, key))
     }
 
     fn is_newer_table(&self, novelty: &Novelty) -> bool {
@@ -119,9 +120,9 @@ impl<S: Section> Fitting<'_, S> {
         }
         let is_unaware = |layer: &Layer, key: &str| {
             let Some(release) = layer.release() else {
-                return !layer.is_setting() || self.has_no_marks();
+                return layer.source != Source::Setting || self.has_no_marks();
             };
-            frozen(release, S::NAME).is_some_and(|rules| find(&rules, key).is_none())
+            frozen(release, self.form.name).is_some_and(|rules| find(&rules, key).is_none())
         };
         // Layers that the old release would have loaded mean just what they meant then.
         let loaded = (1..=self.layers.len())
@@ -130,7 +131,7 @@ impl<S: Section> Fitting<'_, S> {
             .find(|layers| self.trial(self.old.clone().into(), layers).is_ok());
         let writes = |layers: &[&Layer], key: &str, is_enough: &dyn Fn(&Tree) -> bool| {
             layers.iter().any(|layer| {
-                written::<S>(layer, key).and_then(Value::as_object).is_some_and(is_enough)
+                self.written(layer, key).and_then(Value::as_object).is_some_and(is_enough)
                     && is_unaware(layer, key)
             })
         };
@@ -163,7 +164,7 @@ impl<S: Section> Fitting<'_, S> {
     }
 
     /// On failure, gives what it had undone by then.
-    fn attempt(&self, own: &Places) -> Result<Fitted<S>, Places> {
+    fn attempt(&self, own: &Places) -> Result<Fitted, Places> {
         let mut undone = self.places(|novelty| match novelty.change {
             Change::Removed(_) => self.writings(&novelty.key).next().is_some(),
             _ => self.intrudes(novelty),
@@ -182,9 +183,8 @@ impl<S: Section> Fitting<'_, S> {
             // Without the mod first, or what refers to our entry would get the mod's of that id.
             self.settle(&[], &needed, &mut undone);
         }
-        let Some(checked) = self.settle(&self.layers, &needed, &mut undone) else {
-            return Err(undone);
-        };
+        let tidied =
+            self.settle(&self.layers, &needed, &mut undone).ok_or_else(|| undone.clone())?;
         let key = |at: &usize| self.novelties[*at].key.clone();
         let missed = undone.iter().filter(|at| {
             let key = key(at);
@@ -194,7 +194,8 @@ impl<S: Section> Fitting<'_, S> {
             !is_overwritten && !outer.into_iter().any(|outer| self.is_undone(outer, &undone))
         });
         Ok(Fitted {
-            checked,
+            base: self.base(&undone),
+            tidied,
             left_out: missed.map(key).collect(),
             adopted: adopted.iter().map(key).collect(),
         })
@@ -210,27 +211,22 @@ impl<S: Section> Fitting<'_, S> {
         base
     }
 
-    fn trial(&self, base: Value, layers: &[&Layer]) -> Result<Checked<S>, Causes> {
+    fn trial(&self, base: Value, layers: &[&Layer]) -> Result<Value, Causes> {
         let mut problems = Problems::new(self.all_layers);
-        let checked = check::<S>(base, layers, self.schema, &mut problems);
+        let tidied = self.form.check(&base, layers, self.schema, &mut problems);
         let below = |key: &String| key.split_once('.').unwrap_or_default().1.to_owned();
         let causes: Causes =
-            problems.causes().iter().map(|keys| keys.iter().map(below).collect()).collect();
-        checked.filter(|_| causes.is_empty()).ok_or(causes)
+            problems.causes.iter().map(|keys| keys.iter().map(below).collect()).collect();
+        tidied.filter(|_| causes.is_empty()).ok_or(causes)
     }
 
     /// Undoes what the problems point at until there are none, or nothing is left to blame.
-    fn settle(
-        &self,
-        layers: &[&Layer],
-        needed: &Places,
-        undone: &mut Places,
-    ) -> Option<Checked<S>> {
+    fn settle(&self, layers: &[&Layer], needed: &Places, undone: &mut Places) -> Option<Value> {
         let (mut guessed, mut blamed): (Vec<usize>, Vec<usize>) = Default::default();
         let mut rounds: usize = 0;
-        let mut checked = loop {
+        let mut tidied = loop {
             let causes = match self.trial(self.base(undone), layers) {
-                Ok(checked) => break checked,
+                Ok(tidied) => break tidied,
                 Err(causes) => causes,
             };
             let open: Vec<usize> = (0..self.novelties.len())
@@ -255,14 +251,14 @@ impl<S: Section> Fitting<'_, S> {
         // A guess may have been wrong, and have taken others with it.
         let mut redo = |at: usize| {
             undone.remove(&at);
-            let retried = self.trial(self.base(undone), layers).map(|better| checked = better);
+            let retried = self.trial(self.base(undone), layers).map(|better| tidied = better);
             undone.extend(retried.is_err().then_some(at));
             retried.is_ok()
         };
         if guessed.into_iter().rev().filter(|&at| redo(at)).count() > 0 {
             blamed.into_iter().for_each(|at| _ = redo(at));
         }
-        Some(checked)
+        Some(tidied)
     }
 
     /// The open novelties that may be behind the problems, the one least missed first.

@@ -39,15 +39,15 @@ coal_kick.effects = [{ does = "inflict", condition = "burn", turns = 1 }]
 newt = { element = "fire", level = 3, knows = "ember", habit = "HABIT" }
 "#;
 
-fn first<S: Section>() -> Value {
+fn first<S: GameRules>() -> Value {
     release::frozen(release::FIRST, S::NAME).unwrap().into()
 }
 
-fn grown<S: Section>() -> Value {
+fn grown<S: GameRules>() -> Value {
     let ranch = first::<RanchRules>();
     let habit = ranch["habits"].as_object().unwrap().keys().next().unwrap();
     let mut today = first::<S>();
-    overlay(&mut today, &file(&GROWTH.replace("HABIT", habit)).tree()[S::NAME]);
+    overlay(&mut today, &file(&GROWTH.replace("HABIT", habit)).tree[S::NAME]);
     today
 }
 
@@ -55,14 +55,14 @@ fn file(text: &str) -> Layer {
     Layer::file("mod.toml", text.as_bytes())
 }
 
-fn over<S: Section>(today: &Value, layers: &[Layer]) -> Result<Ruleset<S>, String> {
+fn over<S: GameRules>(today: &Value, layers: &[Layer]) -> Result<Ruleset<S>, String> {
     let mut problems = Problems::new(layers);
     let ruleset = Ruleset::<S>::over(today, layers, None, &mut problems);
     problems.or(ruleset).map_err(|error| error.to_string())
 }
 
 /// The rules under a mod, which come back the same from a save, a recording and `rules show`.
-fn fitted<S: Section>(layers: &[Layer]) -> Ruleset<S> {
+fn fitted<S: GameRules>(layers: &[Layer]) -> Ruleset<S> {
     let ruleset = over::<S>(&grown::<S>(), layers).unwrap();
     let saved = serde_json::from_value(json!(ruleset.modded().unwrap())).unwrap();
     let reloaded = Ruleset::<S>::with_mod_over(&grown::<S>(), &saved).unwrap();
@@ -92,7 +92,7 @@ fn ids<T>(table: &crate::engine::section::Table<T>) -> Vec<&str> {
 fn the_frozen_rules_are_those_that_the_first_release_showed() {
     for section in ["duel", "haunt", "ranch"] {
         let frozen = release::frozen(release::FIRST, section).unwrap();
-        assert_eq!(Value::Object(frozen), file(ALL_RULES).tree()[section]);
+        assert_eq!(Value::Object(frozen), file(ALL_RULES).tree[section]);
     }
 }
 
@@ -226,7 +226,7 @@ fn a_mod_for_the_latest_release_is_taken_at_its_word() {
     let whole = "duel.attacks.hook = { name = 'Mine', damage = 2, uses = 1, player_level = 1, monster_level = 1 }";
     // As a release that is not frozen, however many are by now.
     let latest = |text: &str, section: &str| {
-        let changes = file(text).tree()[section].as_object().unwrap().clone();
+        let changes = file(text).tree[section].as_object().unwrap().clone();
         Mod { changes, release: Some(u32::MAX), ..Mod::default() }
     };
     let duel =
@@ -257,7 +257,10 @@ fn opens_unharmed<D: Dialogue>() {
     let saved = &save["games"][D::Rules::NAME];
     let stored: Mod = serde_json::from_value(saved["mod"].clone()).unwrap();
     let ruleset = Ruleset::<D::Rules>::with_mod_over(&grown::<D::Rules>(), &stored).unwrap();
-    assert!(ruleset.is_same_as(&fitted(&[file(FULL_TABLES)])) && !ruleset.left_out().is_empty());
+    assert!(
+        ruleset.is_same_as(&fitted::<D::Rules>(&[file(FULL_TABLES)]))
+            && !ruleset.left_out().is_empty()
+    );
     let mut game = D::deserialize(&saved["state"]).unwrap();
     game.refit(ruleset.get());
     game.check(ruleset.get()).unwrap();

@@ -16,19 +16,19 @@ const DEPTH_LIMIT: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub struct Layer {
-    name: String,
-    source: Source,
+    pub(super) name: String,
+    pub(super) source: Source,
     /// A file's text; a setting has none.
     text: String,
     line_starts: Vec<usize>,
-    tree: Tree,
+    pub(super) tree: Tree,
     places: Places,
     /// What could not be read, with its line if it has one.
-    unreadable: Vec<(Option<usize>, String)>,
+    pub(super) unreadable: Vec<(Option<usize>, String)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Source {
+pub(super) enum Source {
     #[default]
     File,
     Setting,
@@ -105,7 +105,8 @@ impl Layer {
     }
 
     /// Rules that a save or a recording holds.
-    pub(super) fn stored(tree: Tree) -> Self {
+    pub(super) fn stored(section: &str, rules: &Tree) -> Self {
+        let tree = Tree::from_iter([(section.to_owned(), rules.clone().into())]);
         Self { name: "stored rules".into(), source: Source::Stored, tree, ..Self::default() }
     }
 
@@ -140,18 +141,6 @@ impl Layer {
         found
     }
 
-    pub(super) fn name(&self) -> &str {
-        &self.name
-    }
-
-    pub(super) fn is_setting(&self) -> bool {
-        self.source == Source::Setting
-    }
-
-    pub(super) fn is_stored(&self) -> bool {
-        self.source == Source::Stored
-    }
-
     pub(super) fn touches(&self, section: &str) -> bool {
         self.tree.contains_key(section)
     }
@@ -160,14 +149,6 @@ impl Layer {
     pub(super) fn release(&self) -> Option<u32> {
         let named = self.tree.get(release::KEY)?.as_f64()?;
         (release::FIRST..=release::LATEST).find(|&release| f64::from(release) == named)
-    }
-
-    pub(super) fn tree(&self) -> &Tree {
-        &self.tree
-    }
-
-    pub(super) fn unreadable(&self) -> &[(Option<usize>, String)] {
-        &self.unreadable
     }
 
     /// The line, from 1, on which a dotted key was written.

@@ -1,10 +1,10 @@
 //! The rules in force: the built-in ones, with the user's files and settings laid over them.
 
-mod check;
 mod conform;
 pub mod diff;
 mod error;
 mod fit;
+mod form;
 #[cfg(test)]
 mod growth_tests;
 mod layer;
@@ -22,12 +22,13 @@ mod tree;
 
 use serde_json::{Map, Value, json};
 
+use self::error::Problems;
 pub use self::error::RulesError;
-use self::error::{Problem, Problems};
+use self::layer::Source;
 pub use self::layer::{Layer, RULES_FILE_LIMIT};
 pub use self::position::{POSITION_FILE_LIMIT, read_position};
 pub use self::ruleset::{AnyRuleset, Mod, Ruleset};
-use crate::engine::section::Section;
+use crate::engine::section::GameRules;
 use crate::engine::text::list;
 use crate::games::duel::DuelRules;
 use crate::games::duel::gauntlet::GauntletRules;
@@ -57,8 +58,8 @@ macro_rules! sections {
                 Self { $($name: Ruleset::layered(layers, problems),)* }
             }
 
-            fn sections(&self) -> impl Iterator<Item = &dyn AnyRuleset> {
-                [$(&self.$name as &dyn AnyRuleset),*].into_iter()
+            fn sections(&self) -> impl Iterator<Item = &AnyRuleset> {
+                [$(&*self.$name),*].into_iter()
             }
         }
     };
@@ -92,9 +93,9 @@ impl Rules {
 pub fn load(layers: &[Layer]) -> Result<Rules, RulesError> {
     let mut problems = Problems::new(layers);
     for layer in layers {
-        for name in layer.tree().keys() {
+        for name in layer.tree.keys() {
             let message = match name.as_str() {
-                release::KEY if layer.is_setting() => {
+                release::KEY if layer.source == Source::Setting => {
                     "only a rules file can name its release".into()
                 }
                 release::KEY if layer.release().is_none() => format!(
@@ -106,7 +107,7 @@ pub fn load(layers: &[Layer]) -> Result<Rules, RulesError> {
                 name if SECTIONS.contains(&name) => continue,
                 name => conform::unknown_key(name, SECTIONS.iter().copied().chain([release::KEY])),
             };
-            problems.add(Problem::at(name, message));
+            problems.at(name, message);
         }
     }
     let rules = Rules::layered(layers, &mut problems);
@@ -156,20 +157,15 @@ pub fn sources(rules: &Rules) -> Vec<&str> {
 
 /// The value in force at a dotted key.
 pub fn value_of(rules: &Rules, key: &str) -> Option<Value> {
-    let (tree, below) = match key.split_once('.')? {
-        (DuelRules::NAME, below) => (rules.duel.to_tree(), below),
-        (HauntRules::NAME, below) => (rules.haunt.to_tree(), below),
-        (RanchRules::NAME, below) => (rules.ranch.to_tree(), below),
-        (GauntletRules::NAME, below) => (rules.gauntlet.to_tree(), below),
-        _ => return None,
-    };
-    tree::find(&tree, below).cloned()
+    let (name, below) = key.split_once('.')?;
+    let section = rules.sections().find(|section| section.form.name == name)?;
+    tree::find(&section.to_tree(), below).cloned()
 }
 
 /// The JSON Schema of a rules file.
 pub fn schema() -> Value {
     let rules = Rules::built_in();
-    let sections = rules.sections().map(AnyRuleset::schema);
+    let sections = rules.sections().map(|section| schema::for_editors((section.form.schema)()));
     let mut properties: Map<String, Value> =
         SECTIONS.iter().map(|&name| name.to_owned()).zip(sections).collect();
     let schema = json!({ "description": "Where an editor finds this schema.", "type": "string" });

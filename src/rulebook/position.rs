@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::conform::{conform, unknown_key};
-use super::error::{Problem, Problems};
+use super::error::Problems;
 use super::layer::Layer;
 use super::schema;
 use super::tree::Tree;
@@ -23,16 +23,16 @@ pub fn read_position(name: &str, bytes: &[u8], rules: &RanchRules) -> Result<Pos
     }
     let layers = [Layer::file(name, bytes)];
     let mut problems = Problems::new(&layers);
-    let tidied = tidy(layers[0].tree(), &mut problems);
+    let tidied = tidy(&layers[0].tree, &mut problems);
     // A value that is refused would look left out, and its default might be blamed for more.
-    problems.or(()).map_err(|error| error.about("the position has"))?;
+    let verdict =
+        |problems: Problems<'_>| problems.or(()).map_err(|it| it.about("the position has"));
+    verdict(problems)?;
     let setup = Setup::deserialize(&Value::Object(tidied)).map_err(|error| error.to_string())?;
     let position = setup.build(rules).map_err(|faults| {
         let mut problems = Problems::new(&layers);
-        for fault in faults.0 {
-            problems.add(Problem { keys: fault.keys, message: fault.message });
-        }
-        problems.or(()).err().map(|error| error.about("the position has")).unwrap_or_default()
+        faults.0.into_iter().for_each(|fault| problems.among(fault.keys, &fault.message));
+        verdict(problems).err().unwrap_or_default()
     })?;
     position.check(rules).map(|()| position)
 }
@@ -42,7 +42,7 @@ fn tidy(written: &Tree, problems: &mut Problems<'_>) -> Tree {
     let fields = schema["properties"].as_object().cloned().unwrap_or_default();
     let tidied = written.iter().filter_map(|(key, value)| {
         let Some(field) = fields.get(key) else {
-            problems.add(Problem::at(key, unknown_key(key, fields.keys().map(String::as_str))));
+            problems.at(key, unknown_key(key, fields.keys().map(String::as_str)));
             return None;
         };
         Some((key.clone(), conform(value, field, None, key, problems)?))

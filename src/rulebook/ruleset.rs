@@ -2,20 +2,20 @@
 
 use std::any::Any;
 use std::fmt;
+use std::ops::Deref;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::check::{Checked, check};
 use super::diff::{Comparison, Difference};
 use super::error::{Problems, RulesError};
 use super::fit::{Fitted, fit};
-use super::layer::Layer;
+use super::form::Form;
+use super::layer::{Layer, Source};
 use super::tree::{Tree, difference, mark_removed, same};
-use super::{release, schema, show};
-use crate::engine::section::Section;
+use super::{release, show};
+use crate::engine::section::GameRules;
 
 /// How one game's rules were changed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -33,9 +33,18 @@ pub struct Mod {
 }
 
 pub struct Ruleset<S> {
-    modded: Option<Arc<Modded>>,
+    any: AnyRuleset,
     /// Built-in rules are parsed once, on first use, so that one game never waits for another's.
     parsed: Arc<OnceLock<S>>,
+}
+
+/// All of a [`Ruleset`] that can be known without its type.
+#[derive(Clone)]
+pub struct AnyRuleset {
+    pub(super) form: &'static Form,
+    /// The rules as JSON, unless no layer has touched them.
+    json: Option<Arc<str>>,
+    modded: Option<Arc<Modded>>,
 }
 
 struct Modded {
@@ -46,7 +55,9 @@ struct Modded {
     left_out: Vec<String>,
 }
 
-impl<S: Section> Ruleset<S> {
+impl<S: GameRules> Ruleset<S> {
+    const FORM: &Form = &Form::of::<S>();
+
     pub fn built_in() -> Self {
         // A static cannot be generic, so one list holds each section's cell.
         static CELLS: Mutex<Vec<Arc<dyn Any + Send + Sync>>> = Mutex::new(Vec::new());
@@ -57,23 +68,28 @@ impl<S: Section> Ruleset<S> {
             cells.push(cell.clone());
             cell
         });
-        Self { modded: None, parsed }
+        Self { any: AnyRuleset { form: Self::FORM, json: None, modded: None }, parsed }
+    }
+
+    /// The built-in rules stand in for any that have not loaded.
+    fn new(any: Option<AnyRuleset>) -> Self {
+        any.map_or_else(Self::built_in, |any| Self { any, parsed: Arc::default() })
     }
 
     pub(super) fn layered(layers: &[Layer], problems: &mut Problems<'_>) -> Self {
         if !layers.iter().any(|layer| layer.touches(S::NAME)) {
             return Self::built_in();
         }
-        Self::over(&parse_built_in::<S, Value>(), layers, None, problems)
+        Self::over(&Self::FORM.today().into(), layers, None, problems)
     }
 
     /// Today's built-in rules under a mod that a save holds.
     pub fn with_mod(stored: &Mod) -> Result<Self, RulesError> {
-        Self::with_mod_over(&parse_built_in::<S, Value>(), stored)
+        Self::with_mod_over(&Self::FORM.today().into(), stored)
     }
 
     pub(super) fn with_mod_over(today: &Value, stored: &Mod) -> Result<Self, RulesError> {
-        let layers = [Self::stored_layer(&stored.changes)];
+        let layers = [Layer::stored(S::NAME, &stored.changes)];
         let mut problems = Problems::new(&layers);
         let ruleset = Self::over(today, &layers, Some(stored), &mut problems);
         problems.or(ruleset)
@@ -86,66 +102,75 @@ impl<S: Section> Ruleset<S> {
         stored: Option<&Mod>,
         problems: &mut Problems<'_>,
     ) -> Self {
-        let touching = layers.iter().filter(|layer| layer.touches(S::NAME));
-        // A setting goes by the files that it follows.
-        let files = touching.clone().filter(|layer| !layer.is_setting());
-        let (sources, release) = match stored {
-            Some(stored) => (stored.sources.clone(), stored.release),
-            None => (
-                touching.map(|layer| layer.name().to_owned()).collect(),
-                files.map(Layer::release).min().flatten().filter(|&named| named > release::FIRST),
-            ),
-        };
+        let source = stored.cloned().unwrap_or_else(|| Mod::of(layers, S::NAME));
         let adopted = stored.map(|stored| stored.adopted.as_slice());
-        let written_for = release.unwrap_or(release::FIRST);
-        let fitted = fit::<S>(today, &schema::of::<S>(), layers, written_for, adopted, problems);
-        let Some(Fitted { checked, left_out, adopted }) = fitted else { return Self::built_in() };
-        let stored = Mod { sources, changes: Tree::new(), release, adopted };
-        Self::new(checked, today, stored, &left_out)
+        let written_for = source.release.unwrap_or(release::FIRST);
+        let fitted = fit(Self::FORM, today, layers, written_for, adopted, problems);
+        Self::new(fitted.map(|fitted| AnyRuleset::new(Self::FORM, fitted, today, source)))
     }
 
     /// The whole rules that a recording holds, which owe nothing to today's built-in ones.
     pub fn from_whole(whole: &Tree) -> Result<Self, RulesError> {
-        let layers = [Self::stored_layer(whole)];
+        let (form, layers) = (Self::FORM, [Layer::stored(S::NAME, whole)]);
         let mut problems = Problems::new(&layers);
-        let today = parse_built_in::<S, Value>();
-        let checked = check::<S>(Value::Null, &[&layers[0]], &schema::of::<S>(), &mut problems);
-        let ruleset = checked.map_or_else(Self::built_in, |checked| {
-            Self::new(Checked { base: today.clone(), ..checked }, &today, Mod::default(), &[])
-        });
-        problems.or(ruleset)
+        let tidied = form.check(&Value::Null, &[&layers[0]], &(form.schema)(), &mut problems);
+        let today = Value::from(form.today());
+        let fitted =
+            tidied.map(|tidied| Fitted { base: today.clone(), tidied, ..Fitted::default() });
+        problems.or(Self::new(fitted.map(|it| AnyRuleset::new(form, it, &today, Mod::default()))))
     }
 
-    fn stored_layer(tree: &Tree) -> Layer {
-        Layer::stored(Tree::from_iter([(S::NAME.to_owned(), tree.clone().into())]))
+    pub fn get(&self) -> &S {
+        self.parsed.get_or_init(|| self.to_copy())
     }
 
-    fn new(checked: Checked<S>, today: &Value, stored: Mod, left_out: &[String]) -> Self {
-        let Checked { base, mut tidied, rules } = checked;
-        let parsed = Arc::new(rules.into());
+    /// The same rules, for the lab to alter as no mod could.
+    pub fn to_copy(&self) -> S {
+        let json = self.json.as_deref().unwrap_or(S::BUILT_IN_JSON);
+        serde_json::from_str(json).expect("the loader or a test has read these rules")
+    }
+
+    /// Tells one release's built-in rules from another's.
+    pub fn edition() -> String {
+        format!("{:016x}", const { fnv_hash(S::BUILT_IN_JSON.as_bytes()) })
+    }
+}
+
+impl Mod {
+    /// The sources and the release of the layers that touch a section.
+    fn of(layers: &[Layer], section: &str) -> Self {
+        let touching = layers.iter().filter(|layer| layer.touches(section));
+        // A setting goes by the files that it follows.
+        let files = touching.clone().filter(|layer| layer.source != Source::Setting);
+        let release = files.map(Layer::release).min().flatten().filter(|&it| it > release::FIRST);
+        Self { sources: touching.map(|it| it.name.clone()).collect(), release, ..Self::default() }
+    }
+}
+
+impl AnyRuleset {
+    fn new(form: &'static Form, fitted: Fitted, today: &Value, source: Mod) -> Self {
+        let Fitted { base, mut tidied, left_out, adopted } = fitted;
+        let json = Some(tidied.to_string().into());
         if same(today, &tidied) {
-            return Self { modded: None, parsed };
+            return Self { form, json, modded: None };
         }
         let changes =
             base.as_object().zip(tidied.as_object()).map(|(old, new)| difference(old, new));
         mark_removed(today, &mut tidied);
         let modded = Modded {
-            stored: Mod { changes: changes.unwrap_or_default(), ..stored },
+            stored: Mod { changes: changes.unwrap_or_default(), adopted, ..source },
             whole: if let Value::Object(whole) = tidied { whole } else { Tree::new() },
-            left_out: left_out.iter().map(|key| format!("{}.{key}", S::NAME)).collect(),
+            left_out: left_out.iter().map(|key| format!("{}.{key}", form.name)).collect(),
         };
-        Self { modded: Some(Arc::new(modded)), parsed }
+        Self { form, json, modded: Some(Arc::new(modded)) }
     }
 
-    pub fn get(&self) -> &S {
-        self.parsed.get_or_init(parse_built_in::<S, S>)
+    pub fn modded(&self) -> Option<&Mod> {
+        self.modded.as_ref().map(|modded| &modded.stored)
     }
 
-    /// The same rules, for the lab to alter as no mod could.
-    pub fn to_copy(&self) -> S {
-        let Some(modded) = &self.modded else { return parse_built_in::<S, S>() };
-        let copy = Self::from_whole(&modded.whole).ok().and_then(|it| Arc::into_inner(it.parsed));
-        copy.and_then(OnceLock::into_inner).expect("rules that have loaded load again")
+    pub fn left_out(&self) -> &[String] {
+        self.modded.as_ref().map_or(&[], |modded| &modded.left_out)
     }
 
     /// Whether both have the same values, however each came by them.
@@ -154,55 +179,25 @@ impl<S: Section> Ruleset<S> {
         ours == theirs
     }
 
-    /// Tells one release's built-in rules from another's.
-    pub fn edition() -> String {
-        format!("{:016x}", const { fnv_hash(S::BUILT_IN_JSON.as_bytes()) })
-    }
-
     /// Every value, with `false` for each built-in entry that was removed.
     pub fn to_tree(&self) -> Tree {
-        self.modded.as_ref().map_or_else(parse_built_in::<S, Tree>, |modded| modded.whole.clone())
-    }
-}
-
-/// What can be asked of a [`Ruleset`] without knowing its section.
-pub trait AnyRuleset {
-    fn modded(&self) -> Option<&Mod>;
-    fn left_out(&self) -> &[String];
-    fn schema(&self) -> Value;
-    fn differences(&self) -> Vec<Difference>;
-    /// With the comments and layout of the built-in rules.
-    fn to_toml(&self) -> String;
-}
-
-impl<S: Section> AnyRuleset for Ruleset<S> {
-    fn modded(&self) -> Option<&Mod> {
-        self.modded.as_ref().map(|modded| &modded.stored)
+        self.modded.as_ref().map_or_else(|| self.form.today(), |modded| modded.whole.clone())
     }
 
-    fn left_out(&self) -> &[String] {
-        self.modded.as_ref().map_or(&[], |modded| &modded.left_out)
-    }
-
-    fn schema(&self) -> Value {
-        schema::for_editors::<S>()
-    }
-
-    fn differences(&self) -> Vec<Difference> {
+    pub(super) fn differences(&self) -> Vec<Difference> {
         let Some(modded) = &self.modded else { return Vec::new() };
         let comparison = Comparison { written: &modded.stored.changes, left_out: &modded.left_out };
-        comparison.at(
-            S::NAME.into(),
-            Some(&parse_built_in::<S, Value>()),
-            Some(&self.to_tree().into()),
-        )
+        let [old, new] = [self.form.today(), self.to_tree()].map(Value::from);
+        comparison.at(self.form.name.into(), Some(&old), Some(&new))
     }
 
-    fn to_toml(&self) -> String {
-        if self.modded.is_none() {
-            return S::BUILT_IN.to_owned();
+    /// With the comments and layout of the built-in rules.
+    pub(super) fn to_toml(&self) -> String {
+        let Form { name, built_in, schema, .. } = *self.form;
+        match self.modded {
+            Some(_) => show::rewritten(built_in, name, self.to_tree(), &schema()),
+            None => built_in.to_owned(),
         }
-        show::rewritten(S::BUILT_IN, S::NAME, self.to_tree(), &schema::of::<S>())
     }
 }
 
@@ -214,20 +209,22 @@ const fn fnv_hash(mut bytes: &[u8]) -> u64 {
     hash
 }
 
-fn parse_built_in<S: Section, T: DeserializeOwned>() -> T {
-    serde_json::from_str(S::BUILT_IN_JSON).expect("a test loads the built-in rules")
+impl<S> Deref for Ruleset<S> {
+    type Target = AnyRuleset;
+
+    fn deref(&self) -> &AnyRuleset {
+        &self.any
+    }
 }
 
 impl<S> Clone for Ruleset<S> {
     fn clone(&self) -> Self {
-        Self { modded: self.modded.clone(), parsed: Arc::clone(&self.parsed) }
+        Self { any: self.any.clone(), parsed: Arc::clone(&self.parsed) }
     }
 }
 
 impl<S> fmt::Debug for Ruleset<S> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Ruleset")
-            .field("modded", &self.modded.as_ref().map(|modded| &modded.stored))
-            .finish_non_exhaustive()
+        out.debug_struct("Ruleset").field("modded", &self.modded()).finish_non_exhaustive()
     }
 }

@@ -5,7 +5,6 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
 use super::conform::{kind, required, tag, variants};
-use crate::engine::section::Section;
 
 /// The schema of a whole, merged section, with nothing behind a reference.
 pub fn of<S: JsonSchema>() -> Value {
@@ -19,8 +18,7 @@ pub fn of<S: JsonSchema>() -> Value {
 /// The schema of a mod, which may leave out any key of a table and remove an entry.
 ///
 /// It avoids `anyOf` and `oneOf` around tables, under which a validator cannot name a wrong key.
-pub fn for_editors<S: Section>() -> Value {
-    let mut schema = of::<S>();
+pub fn for_editors(mut schema: Value) -> Value {
     rewrite(&mut schema, true);
     schema
 }
@@ -68,16 +66,14 @@ fn branch_on_tag(schema: &mut Value, merges: bool) {
         json!({ "if": { "properties": { tag: { "const": kind } }, "required": [tag] }, "then": then })
     };
     let choice = json!({ "description": "Which kind this is.", "type": "string", "enum": kinds });
-    let Value::Object(mut branched) = json!({
+    let mut branched = json!({
         "type": "object",
         "properties": { tag: choice },
         "required": [tag],
         "allOf": Vec::from_iter(variants(schema).zip(&kinds).map(branch)),
-    }) else {
-        return;
-    };
-    branched.extend(schema.get("description").map(|text| ("description".into(), text.clone())));
-    *schema = branched.into();
+    });
+    schema.get("description").into_iter().for_each(|text| branched["description"] = text.clone());
+    *schema = branched;
 }
 
 fn allow_false(schema: &mut Value) {

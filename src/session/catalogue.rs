@@ -19,7 +19,7 @@ use crate::games::ranch::puzzle::{PuzzleFlags, PuzzleView, Puzzles};
 use crate::games::{duel, haunt, ranch};
 use crate::lab::coach::Coached;
 use crate::lab::coach::puzzle::Searcher;
-use crate::rulebook::{AnyRuleset, Rules, Ruleset};
+use crate::rulebook::{Rules, Ruleset};
 
 /// Makes `GAMES`, and `Launch::ID(flags)` for each `ID: Dialogue { the fields of its Entry }`.
 macro_rules! register {

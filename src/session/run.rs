@@ -22,7 +22,7 @@ use crate::engine::records::Records;
 use crate::games::ranch::battle::History;
 use crate::games::ranch::puzzle::Mode;
 use crate::lab::coach::{CoachFact, Coached, Openings};
-use crate::rulebook::{AnyRuleset, Mod, Ruleset};
+use crate::rulebook::{Mod, Ruleset};
 
 /// A [`Running`] game without its types.
 pub trait Run {

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::fighter_rules::{AttackRules, FighterRules, MOST_ATTACKS};
 use crate::engine::chance::Chance;
 use crate::engine::decimal::Decimal;
-use crate::engine::section::{Faults, Portrait, Section, Table};
+use crate::engine::section::{Faults, GameRules, Portrait, Table};
 
 /// The attack that both sides always have.
 pub const NORMAL: &str = "normal";
@@ -85,7 +85,7 @@ impl DuelRules {
     }
 }
 
-impl Section for DuelRules {
+impl GameRules for DuelRules {
     const NAME: &'static str = "duel";
     const BUILT_IN: &'static str = include_str!(concat!(env!("OUT_DIR"), "/duel.toml"));
     const BUILT_IN_JSON: &'static str = include_str!(concat!(env!("OUT_DIR"), "/duel.json"));

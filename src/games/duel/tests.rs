@@ -6,7 +6,7 @@ use super::fight::Side::{Monster, Player};
 use super::*;
 use crate::Rules;
 use crate::engine::game::{Game, Outcome};
-use crate::engine::script::{NO, Script, YES};
+use crate::engine::loaded::{LoadedDice, NO, YES};
 
 const NORMAL: usize = 0;
 const SPECIAL: usize = 1;
@@ -35,7 +35,7 @@ impl Ring {
     /// The turn's events, less the announcing of attacks, and its outcome.
     fn turn(&mut self, attack: usize, rolls: &[u32]) -> (Vec<DuelEvent>, Option<Outcome>) {
         let mut events = Vec::new();
-        let mut dice = Script::new(rolls.iter().copied());
+        let mut dice = LoadedDice::new(rolls.iter().copied());
         let outcome =
             self.duel.step(&mut self.state, attack, &mut dice, &mut |event| events.push(event));
         events.retain(|event| !matches!(event, Used { .. }));
@@ -145,7 +145,7 @@ fn a_player_that_starts_a_turn_stunned_is_not_asked() {
     let setup = Setup { level: 5, health_ups: 0, first: Player };
     let matchup = setup.matchup(rules.duel.get());
     let mut fight = SavedDuel::new(setup, &matchup);
-    let events = fight.play("special", &matchup, &mut Script::new([0, 3, 0, 0, 1]));
+    let events = fight.play("special", &matchup, &mut LoadedDice::new([0, 3, 0, 0, 1]));
     let expected = [
         Used { by: Player, attack: SPECIAL },
         hit(Player, SPECIAL, 4, 25),

@@ -5,7 +5,7 @@ use super::keepsake::Held;
 use super::tests::Night;
 use super::*;
 use crate::engine::game::{Game, Outcome};
-use crate::engine::script::{NO, YES};
+use crate::engine::loaded::{NO, YES};
 use crate::{Chance, Rules};
 
 /// Fixed here, so that retuning the built-in rules changes none of these tests.

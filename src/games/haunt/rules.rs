@@ -7,7 +7,7 @@ use super::content::{BossContent, GhostContent, Lines, RoomContent, StoryLines, 
 use super::ghost::{Haunting, RegularGhost};
 use super::keepsake::KeepsakeRules;
 use crate::engine::chance::Chance;
-use crate::engine::section::{Faults, Id, Section, Table};
+use crate::engine::section::{Faults, GameRules, Id, Table};
 
 /// A position has room for this many clues, this many kinds of ghost and this many keepsakes.
 pub const MOST_SORTS: usize = 8;
@@ -241,7 +241,7 @@ impl HauntRules {
     }
 }
 
-impl Section for HauntRules {
+impl GameRules for HauntRules {
     const NAME: &'static str = "haunt";
     const BUILT_IN: &'static str = include_str!(concat!(env!("OUT_DIR"), "/haunt.toml"));
     const BUILT_IN_JSON: &'static str = include_str!(concat!(env!("OUT_DIR"), "/haunt.json"));

@@ -3,7 +3,7 @@
 use super::hunt::HuntEvent::{self, *};
 use super::*;
 use crate::engine::game::{Game, Outcome};
-use crate::engine::script::{NO, Script, YES};
+use crate::engine::loaded::{LoadedDice, NO, YES};
 use crate::{Chance, Rules};
 
 /// Fixed here, so that retuning the built-in rules changes none of these tests.
@@ -51,7 +51,7 @@ impl Night {
         let outcome = self.haunt.step(
             &mut self.state,
             chosen,
-            &mut Script::new(rolls.iter().copied()),
+            &mut LoadedDice::new(rolls.iter().copied()),
             &mut |event| events.push(event),
         );
         (events, outcome)

@@ -28,7 +28,7 @@ struct Compared<T> {
 }
 
 impl<T> Compared<T> {
-    fn new(rules: &Rules, game: &dyn AnyRuleset, work_out: impl Fn(&Rules) -> T) -> Self {
+    fn new(rules: &Rules, game: &AnyRuleset, work_out: impl Fn(&Rules) -> T) -> Self {
         Self {
             in_force: work_out(rules),
             built_in: game.modded().map(|_| work_out(&Rules::built_in())),

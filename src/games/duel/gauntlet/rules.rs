@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::engine::chance::Chance;
-use crate::engine::section::{Drawing, Faults, Id, Portrait, Section, Table};
+use crate::engine::section::{Drawing, Faults, GameRules, Id, Portrait, Table};
 use crate::games::duel::fighter_rules::{AttackRules, FighterRules, MOST_ATTACKS};
 
 /// A menu plays each attack's turn with every roll, so there cannot be many.
@@ -212,7 +212,7 @@ impl FoeRules {
     }
 }
 
-impl Section for GauntletRules {
+impl GameRules for GauntletRules {
     const NAME: &'static str = "gauntlet";
     const BUILT_IN: &'static str = include_str!(concat!(env!("OUT_DIR"), "/gauntlet.toml"));
     const BUILT_IN_JSON: &'static str = include_str!(concat!(env!("OUT_DIR"), "/gauntlet.json"));

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::engine::dialogue::{Luck, Turn};
+use crate::engine::loaded::LoadedDice;
 use crate::engine::records::Records;
-use crate::engine::script::Script;
 use crate::games::ranch::battle::narration::Report;
 use crate::rulebook::{Rules, read_position};
 
@@ -145,7 +145,7 @@ fn a_parting_blow_never_draws_a_fight() {
     let bench = Bench::new(passive, "foes = [{ traits = ['odd'], health = 1 }, {}]");
     let battle = bench.position.battle(bench.rules.ranch());
     let mut state = battle.start;
-    battle.exchange(&mut state, STRIKE, &mut Script::new([]), &mut Silent);
+    battle.exchange(&mut state, STRIKE, &mut LoadedDice::new([]), &mut Silent);
     assert_eq!(state.teams.map(|team| team.health), [[1, 0, 0], [0, 533, 0]]);
 }
 

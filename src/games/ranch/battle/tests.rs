@@ -3,7 +3,7 @@
 use super::*;
 use crate::engine::dice::SeededDice;
 use crate::engine::game::Game;
-use crate::engine::script::{NO, Script, YES};
+use crate::engine::loaded::{LoadedDice, NO, YES};
 use crate::games::ranch::Element::{Earth, Fire};
 use crate::games::ranch::tests::{raised, rules};
 use crate::games::ranch::{Element, Kind, Monster};
@@ -30,7 +30,7 @@ fn even(id: &str) -> Battle<'static> {
 
 fn act(battle: &mut Battle<'_>, side: Side, action: Action, rolls: &[u32]) -> Vec<BattleEvent> {
     let (mut state, mut events) = (battle.start, Vec::new());
-    battle.take_turn(&mut state, side, action, &mut Script::new(rolls.to_vec()), &mut events);
+    battle.take_turn(&mut state, side, action, &mut LoadedDice::new(rolls.to_vec()), &mut events);
     battle.start = state;
     events
 }
@@ -146,7 +146,7 @@ fn one_round_plays_both_sides_replaces_the_fallen_and_shows_the_next_move() {
         Battle { shows_intent: true, ..Battle::new(rules(), [team(), team()], Policy::Plan) };
     let mut state = State { intent: Intent::Basic, ..battle.start };
     state[Side::Player].health[0] = 1;
-    assert_eq!(battle.step(&mut state, STRIKE, &mut Script::new([]), &mut |_| {}), None);
+    assert_eq!(battle.step(&mut state, STRIKE, &mut LoadedDice::new([]), &mut |_| {}), None);
     assert!(state[Side::Player].front == 1 && state[Side::Foe].health[0] < 533);
     assert_ne!(state.intent, Intent::Undecided);
 }

@@ -36,7 +36,7 @@ pub use self::tactics::{MOST_ORDERS, Order, Tactic};
 pub use self::world::{Lineup, Opening, Region};
 use super::element::Element;
 use super::ratio::Ratio;
-use crate::engine::section::{Faults, Id, Section, Table};
+use crate::engine::section::{Faults, GameRules, Id, Table};
 
 /// The numbers and content of the ranch.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -126,7 +126,7 @@ impl RanchRules {
     }
 }
 
-impl Section for RanchRules {
+impl GameRules for RanchRules {
     const NAME: &'static str = "ranch";
     const BUILT_IN: &'static str = include_str!(concat!(env!("OUT_DIR"), "/ranch.toml"));
     const BUILT_IN_JSON: &'static str = include_str!(concat!(env!("OUT_DIR"), "/ranch.json"));

@@ -5,7 +5,7 @@ use super::{BEES, try_bees, with_bees};
 use crate::engine::dialogue::Dialogue;
 use crate::engine::section::Id;
 use crate::games::ranch::{Campaign, Element, Monster, RanchRules, Ratio};
-use crate::rulebook::{self, AnyRuleset, Rules, Ruleset};
+use crate::rulebook::{self, Rules, Ruleset};
 
 const THIRD: &str = "furlong fen orchard moor kilns abbey lychwood summit";
 const LAST: &str = "furlong fen moor kilns abbey lychwood summit orchard";
