@@ -23,17 +23,12 @@ fn assert_printable(text: &str) {
     assert!(!text.chars().any(|c| c != '\n' && is_control(c)), "{text:?}");
 }
 
+fn opening(rules: &Rules, profile: Profile, launch: Option<Launch>) -> Opening {
+    Opening { rules: rules.clone(), profile, seed: 1, launch, is_recorded: false, today: None }
+}
+
 fn open(rules: &Rules, profile: Profile) -> Session {
-    Session::open(Opening {
-        rules: rules.clone(),
-        profile,
-        seed: 1,
-        launch: None,
-        is_recorded: false,
-        today: None,
-    })
-    .unwrap()
-    .0
+    Session::open(opening(rules, profile, None)).unwrap().0
 }
 
 fn answer(session: &mut Session, line: &[u8]) {
@@ -80,14 +75,7 @@ fn try_position(opened: Result<Position, impl ToString>) {
         code
     );
     let launch = Some(Launch::battle(SkirmishFlags::position(code)));
-    let opening = Opening {
-        rules: BUILT_IN.clone(),
-        profile: Profile::default(),
-        seed: 1,
-        launch,
-        is_recorded: false,
-        today: None,
-    };
+    let opening = opening(&BUILT_IN, Profile::default(), launch);
     play_on(&mut Session::open(opening).unwrap().0, 6, &mut SeededDice::new(1));
 }
 
@@ -142,14 +130,9 @@ fn try_input(bytes: &[u8]) {
             Err(error) => assert_printable(&error.to_string()),
         },
         "link" => match Link::read(&link_in(&text), None, &Profile::default(), &BUILT_IN) {
-            Ok(Link { launch, .. }) => drop(Session::visit(Opening {
-                rules: BUILT_IN.clone(),
-                profile: Profile::default(),
-                seed: 1,
-                launch,
-                is_recorded: false,
-                today: None,
-            })),
+            Ok(Link { launch, .. }) => {
+                drop(Session::visit(opening(&BUILT_IN, Profile::default(), launch)))
+            }
             Err(error) => assert_printable(&error),
         },
         "position" => try_position(rulebook::read_position("p.toml", bytes, BUILT_IN.ranch())),

@@ -86,8 +86,8 @@ pub mod tab {
 pub mod session {
     pub use crate::session::{
         Given, Goal, Home, Launch, Link, Notice, Opening, PUZZLES_FILE_LIMIT, Profile,
-        ProfileError, Recorded, ReplayError, Replayed, Reply, STORED_FILE_LIMIT, Saving, Session,
-        View, holds_link, is_recording, link_in, parse_seed, replay, warning, whole_length,
+        ProfileError, Recorded, ReplayError, Replayed, Reply, STORED_FILE_LIMIT, Session, View,
+        holds_link, is_recording, link_in, parse_seed, replay, warning, whole_length,
     };
 }
 

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::catalogue::Listing;
 use super::notice::error;
+use super::recording::{Sequel, Step};
 use super::run::Run;
 use super::{
     Consultation, Event, Launch, Notice, Place, RESTORE, Recorded, Reply, Session, menus, puzzles,
@@ -34,7 +34,7 @@ impl Session {
             if let Some(event) = self.command(&word) {
                 return Reply { changed: self.take_unsaved_mark(), ..Reply::telling(event) };
             }
-            if let (RESTORE, &Place::Playing(game, _)) = (word.as_str(), &self.place)
+            if let (RESTORE, Some(game)) = (word.as_str(), self.playing().map(Run::game))
                 && self.profile.has_replaced(game)
                 && prompt.read(line).is_err()
             {
@@ -53,50 +53,47 @@ impl Session {
 
     /// The reply to `help`, `status`, `share`, `hint` or `review`, if `word` is one of them.
     fn command(&mut self, word: &str) -> Option<Event> {
-        Some(match (word, &self.place) {
-            ("help", _) => self.help(),
-            ("status", place) => {
-                let summary = place.run().map_or("No game is open".into(), Run::summary);
+        Some(match word {
+            "help" => self.help(),
+            "status" => {
+                let summary = self.place.run().map_or("No game is open".into(), Run::summary);
                 Event::of(Notice::Status, Tone::Note, capitalised(&summary) + ".")
             }
-            ("share", Place::Playing(_, run)) => sharing::reply(run.share()),
-            ("share", _) => sharing::reply(None),
+            "share" => sharing::reply(self.playing().and_then(Run::share)),
             _ => self.consultation(word)?.run().widen(),
         })
     }
 
     /// The reply to `help`, even where that word would be an answer.
     pub fn help(&self) -> Event {
-        let game = self.place.run().filter(|_| self.is_playing());
-        menus::help(game, &self.bare_prompt())
+        menus::help(self.playing(), &self.bare_prompt())
     }
 
     /// The work of replying to `hint` or `review`, if `word` is one of them.
     pub fn consultation(&mut self, word: &str) -> Option<Consultation> {
-        if let ("hint" | "review", Place::Playing(game, run)) = (word, &mut self.place)
-            && run.note_coaching()
-        {
-            if game.is_saved() {
-                self.profile.keep(*game, &**run);
-            }
-            (self.has_unsaved_mark, self.has_unrecorded_mark) = (game.is_saved(), true);
+        if !matches!(word, "hint" | "review") {
+            return None;
         }
-        Some(match (word, &self.place) {
-            ("hint", Place::Playing(_, run)) => run.hint(),
-            ("review", Place::Playing(_, run)) if run.last_fight().is_some() => {
-                puzzles::with_invitation(run.review())
+        let Place::Playing(run) = &mut self.place else {
+            return Some(Consultation(Box::new(|| note("The coach is waiting inside the game."))));
+        };
+        if run.note_coaching() {
+            let is_saved = run.game().is_saved();
+            if is_saved {
+                self.profile.keep(&**run);
             }
-            ("review", Place::Playing(_, run)) => run.review(),
-            ("hint" | "review", _) => {
-                Consultation::new(|| note("The coach is waiting inside the game."))
-            }
-            _ => return None,
+            (self.has_unsaved_mark, self.has_unrecorded_mark) = (is_saved, true);
+        }
+        Some(match word {
+            "hint" => run.hint(),
+            _ if run.last_fight().is_some() => puzzles::with_invitation(run.review()),
+            _ => run.review(),
         })
     }
 
     /// What to warn of before `hint` or `review`, if asking would mark the result in play.
     pub fn coaching_marks(&self) -> Option<&'static str> {
-        self.place.run().filter(|_| self.is_playing())?.coaching_marks()
+        self.playing()?.coaching_marks()
     }
 
     /// Whether a consultation has changed the profile since this was last asked.
@@ -106,21 +103,20 @@ impl Session {
 
     pub(super) fn play(
         &mut self,
-        game: &'static dyn Listing,
         mut run: Box<dyn Run>,
         answer: &Answer,
         reply: &mut Reply,
     ) -> Result<(), String> {
-        let is_over = |run: &dyn Run| run.label().is_some_and(|label| label.is_over);
-        let (slot, was_over) = (game.slot(run.label().as_ref()), is_over(&*run));
+        let (game, slot, was_over) = (run.game(), run.slot(), run.is_over());
         let records =
             if game.is_saved() { self.profile.records_mut(game) } else { &mut Records::default() };
         let (events, flow) = run.answer(answer, records);
         let coached = std::mem::take(&mut self.has_unrecorded_mark);
-        reply.recorded =
-            self.is_recorded.then(|| Recorded::step(&*run, answer, coached, &events, flow));
+        let step =
+            || Step { answer: answer.to_line(), coached, then: Sequel::of(&*run, &events, flow) };
+        reply.recorded = self.is_recorded.then(step).map(Recorded::Step);
         // After a daily climb comes an ordinary one, which must not displace a run under way.
-        let next_slot = game.slot(run.label().as_ref());
+        let next_slot = run.slot();
         if next_slot != slot {
             self.profile.forget(slot);
             if self.profile.saved(next_slot).is_some_and(|saved| !saved.is_over()) {
@@ -131,8 +127,8 @@ impl Session {
         reply.events = events;
         // After the recording, since a better coach may say something else.
         reply.events.extend(puzzles::log_fight(&*run, &reply.events, &mut self.profile));
-        reply.events.extend((is_over(&*run) && !was_over).then(|| run.debrief()).flatten());
-        self.place = Place::Playing(game, run);
+        reply.events.extend((run.is_over() && !was_over).then(|| run.debrief()).flatten());
+        self.place = Place::Playing(run);
         self.keep(reply);
         if flow == Flow::Finish {
             self.profile.forget(slot);

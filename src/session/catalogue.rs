@@ -7,7 +7,7 @@ use super::Fact;
 use super::menus::TitleView;
 use super::profile::{DAILY_CLIMB, Profile, SavedGame};
 use super::recording::{Continued, Header};
-use super::run::{Begun, Run, Running};
+use super::run::{Begun, Run};
 use crate::engine::day::Day;
 use crate::engine::dialogue::{Dialogue, RunLabel};
 use crate::engine::event::to_json;
@@ -120,9 +120,7 @@ register! {
 
 /// A climb other than the daily one knows the ranch's bloodline.
 fn brief_climber(flags: &mut ClimbFlags, profile: &Profile, rules: &ranch::RanchRules) {
-    let saved = profile.saved("ranch");
-    if let Some(campaign) = saved.and_then(|saved| ranch::Campaign::deserialize(&saved.state).ok())
-    {
+    if let Some(campaign) = profile.campaign() {
         flags.descend_from(campaign.stable().map(|(_, monster)| monster), rules);
     }
 }
@@ -142,7 +140,7 @@ pub enum View {
 }
 
 /// What the session has to know of a game beyond its dialogue.
-struct Entry<D: Coached> {
+pub(super) struct Entry<D: Coached> {
     /// Names it in the protocol and in recordings, and names its save slot and its records.
     id: &'static str,
     title: &'static str,
@@ -153,7 +151,7 @@ struct Entry<D: Coached> {
     /// If not, it has no save slot and no records, and the program opens no profile for it.
     is_saved: bool,
     rules: fn(&Rules) -> &Ruleset<D::Rules>,
-    view: fn(Box<D::View>) -> View,
+    pub view: fn(Box<D::View>) -> View,
     /// The flags that the tests of all games start it with.
     sample: fn(&D::Rules) -> D::Flags,
     /// Adds to its flags what a new game has to know of the profile, so that a recording holds it.
@@ -200,7 +198,7 @@ pub trait Listing {
     /// The flags to start with.
     fn brief(&self, flags: &Value, profile: &Profile, rules: &Rules) -> Result<Value, String>;
     fn start(
-        &self,
+        &'static self,
         flags: &Value,
         seed: u64,
         rules: &Rules,
@@ -209,14 +207,14 @@ pub trait Listing {
     ) -> Result<Begun, String>;
     /// Opens a saved game under the rules that it was saved with, or else under `other` ones.
     fn open(
-        &self,
+        &'static self,
         saved: &SavedGame,
         other: Option<&Rules>,
         context: Context,
     ) -> Result<Box<dyn Run>, String>;
     /// Whether a game was saved under the same mod as `rules` have, or like them under none.
     fn has_rules_of(&self, saved: &SavedGame, rules: &Rules) -> bool;
-    fn open_recording(&self, header: &Header, ledger: Ledger) -> Result<Begun, String>;
+    fn open_recording(&'static self, header: &Header, ledger: Ledger) -> Result<Begun, String>;
 
     /// Where a run of it is saved.
     fn slot(&self, run: Option<&RunLabel>) -> &'static str {
@@ -237,41 +235,24 @@ pub fn find_by_slot(slot: &str) -> Option<&'static dyn Listing> {
     find(if slot == DAILY_CLIMB { "climb" } else { slot }).filter(|game| game.is_saved())
 }
 
-/// Flags that have passed their check. `null` stands for none.
-fn read_flags<D: Dialogue>(flags: &Value, rules: &D::Rules) -> Result<D::Flags, String> {
-    let flags = Option::<D::Flags>::deserialize(flags)
-        .map_err(|error| error.to_string())?
-        .unwrap_or_default();
-    D::check_flags(&flags, rules).map(|()| flags)
-}
+impl<D: Coached> Entry<D> {
+    /// Flags that have passed their check. `null` stands for none.
+    pub fn read_flags(flags: &Value, rules: &D::Rules) -> Result<D::Flags, String> {
+        let flags = Option::<D::Flags>::deserialize(flags).map_err(|error| error.to_string())?;
+        let flags = flags.unwrap_or_default();
+        D::check_flags(&flags, rules).map(|()| flags)
+    }
 
-fn saved_rules<D: Dialogue>(saved: &SavedGame) -> Result<Ruleset<D::Rules>, String> {
-    let ruleset = saved.modded.as_ref().map(Ruleset::with_mod);
-    ruleset.unwrap_or_else(|| Ok(Ruleset::built_in())).map_err(|error| error.to_string())
-}
+    fn saved_rules(saved: &SavedGame) -> Result<Ruleset<D::Rules>, String> {
+        let ruleset = saved.modded.as_ref().map(Ruleset::with_mod);
+        ruleset.unwrap_or_else(|| Ok(Ruleset::built_in())).map_err(|error| error.to_string())
+    }
 
-impl<D: Coached> Entry<D>
-where
-    Fact: From<D::Fact>,
-{
     /// The rules that a new game with these flags is played by.
     fn rules_for(&self, flags: &Value, rules: &Rules) -> Ruleset<D::Rules> {
         let flags = Option::<D::Flags>::deserialize(flags).map(Option::unwrap_or_default);
         let is_pure = flags.is_ok_and(|it| D::wants_built_in_rules(&it));
         if is_pure { Ruleset::built_in() } else { (self.rules)(rules).clone() }
-    }
-
-    fn begin(
-        &self,
-        flags: &Value,
-        seed: u64,
-        ruleset: Ruleset<D::Rules>,
-        records: &mut Records,
-        findings: Findings,
-        context: Context,
-    ) -> Result<Begun, String> {
-        let flags = read_flags::<D>(flags, ruleset.get())?;
-        Ok(Running::<D>::start(&flags, seed, ruleset, records, findings, context, self.view))
     }
 }
 
@@ -320,18 +301,18 @@ where
     }
 
     fn check_flags(&self, flags: &Value, rules: &Rules) -> Result<(), String> {
-        read_flags::<D>(flags, self.rules_for(flags, rules).get()).map(drop)
+        Self::read_flags(flags, self.rules_for(flags, rules).get()).map(drop)
     }
 
     fn brief(&self, flags: &Value, profile: &Profile, rules: &Rules) -> Result<Value, String> {
         let ruleset = self.rules_for(flags, rules);
-        let mut flags = read_flags::<D>(flags, ruleset.get())?;
+        let mut flags = Self::read_flags(flags, ruleset.get())?;
         (self.brief)(&mut flags, profile, ruleset.get());
         Ok(to_json(flags))
     }
 
     fn start(
-        &self,
+        &'static self,
         flags: &Value,
         seed: u64,
         rules: &Rules,
@@ -344,7 +325,7 @@ where
     }
 
     fn open(
-        &self,
+        &'static self,
         saved: &SavedGame,
         other: Option<&Rules>,
         context: Context,
@@ -354,18 +335,18 @@ where
                 return Err("this game ignores mods".into());
             }
             Some(rules) => (self.rules)(rules).clone(),
-            None => saved_rules::<D>(saved)?,
+            None => Self::saved_rules(saved)?,
         };
         let is_retuned = other.is_some() || saved.edition != Ruleset::<D::Rules>::edition();
         let context = Context { is_modded: ruleset.modded().is_some(), ..context };
-        Running::<D>::restore(saved, ruleset, is_retuned, context, self.view)
+        self.restore(saved, ruleset, is_retuned, context)
     }
 
     fn has_rules_of(&self, saved: &SavedGame, rules: &Rules) -> bool {
-        saved_rules::<D>(saved).is_ok_and(|ruleset| ruleset.is_same_as((self.rules)(rules)))
+        Self::saved_rules(saved).is_ok_and(|ruleset| ruleset.is_same_as((self.rules)(rules)))
     }
 
-    fn open_recording(&self, header: &Header, ledger: Ledger) -> Result<Begun, String> {
+    fn open_recording(&'static self, header: &Header, ledger: Ledger) -> Result<Begun, String> {
         let ruleset = Ruleset::from_whole(&header.rules).map_err(|error| error.to_string())?;
         // What the date and a mod decided is among the findings, so any date will do.
         let context = Context { ledger, today: Day::at(0), is_modded: false };
@@ -375,7 +356,7 @@ where
             return self.begin(&header.flags, seed, ruleset, &mut records, findings, context);
         };
         let saved = SavedGame::new(header.seed, luck.clone(), state.clone());
-        Ok((Running::<D>::restore(&saved, ruleset, false, context, self.view)?, Vec::new()))
+        Ok((self.restore(&saved, ruleset, false, context)?, Vec::new()))
     }
 }
 

@@ -27,8 +27,8 @@ impl Session {
             return self.launch(Launch::new(game, serde_json::json!({ "as_left": true }))).ok();
         }
         let run = game.open(saved, None, self.context(game)).ok()?;
-        let mut reply = Reply { advanced: true, ..Reply::telling(start_event(game, run.seed())) };
-        self.resume(game, run, &mut reply);
+        let mut reply = Reply { advanced: true, ..Reply::telling(start_event(&*run)) };
+        self.resume(run, &mut reply);
         Some(reply)
     }
 
@@ -41,14 +41,14 @@ impl Session {
                 self.enter(Launch::new(game, Value::Null), &mut reply)?
             }
             (Place::Career(offer), Answer::Choice(_, id)) if id == RESTORE => {
-                self.offer_replaced(offer.game, Place::Career(offer));
+                self.offer_replaced(offer.saved.game(), Place::Career(offer));
             }
             (Place::Career(offer), Answer::Choice(_, id)) => {
-                let Offer { game, flags, saved, switched } = offer;
+                let Offer { flags, saved, switched } = offer;
                 match (id.as_str(), switched) {
-                    ("new", _) => self.start(game, &flags, &mut reply)?,
-                    ("switch", Some(switched)) => self.resume(game, switched.run, &mut reply),
-                    _ => self.resume(game, saved, &mut reply),
+                    ("new", _) => self.start(saved.game(), &flags, &mut reply)?,
+                    ("switch", Some(switched)) => self.resume(switched.run, &mut reply),
+                    _ => self.resume(saved, &mut reply),
                 }
                 if id != "continue" {
                     self.make_room();
@@ -60,12 +60,12 @@ impl Session {
                 if let Some((place, Ok(saved))) = games.get(*index) {
                     let run = game.open(saved, None, self.context(game))?;
                     self.profile.take_down(*place);
-                    self.resume(game, run, &mut reply);
+                    self.resume(run, &mut reply);
                     self.make_room();
                     self.keep(&mut reply);
                 }
             }
-            (Place::Playing(game, run), _) => self.play(game, run, answer, &mut reply)?,
+            (Place::Playing(run), _) => self.play(run, answer, &mut reply)?,
             (place, _) => self.place = place,
         }
         Ok(reply)
@@ -96,8 +96,8 @@ impl Session {
         let saved = game.open(stored, None, self.context(game))?;
         if is_unasked {
             if asked.is_none_or(|asked| Some(asked) == stored.label) {
-                reply.events.push(start_event(game, saved.seed()));
-                self.resume(game, saved, reply);
+                reply.events.push(start_event(&*saved));
+                self.resume(saved, reply);
             } else {
                 self.start(game, &flags, reply)?;
                 self.make_room();
@@ -111,10 +111,10 @@ impl Session {
             let losses = saved.holdings().lost_in(run.holdings());
             Switched { run, losses }
         });
-        reply.events.push(start_event(game, saved.seed()));
+        reply.events.push(start_event(&*saved));
         reply.events.extend(differs.then(|| menus::other_rules(stored, switched.is_some())));
         reply.events.extend(switched.as_ref().and_then(|to| menus::losses(&to.losses)));
-        self.place = Place::Career(Offer { game, flags, saved, switched });
+        self.place = Place::Career(Offer { flags, saved, switched });
         Ok(())
     }
 
@@ -137,30 +137,30 @@ impl Session {
             *self.profile.records_mut(game) = records;
         }
         self.has_unrecorded_mark = false;
-        reply.recorded = self.is_recorded.then(|| Recorded::new_game(game, &*run, flags, &events));
-        reply.events.push(start_event(game, self.seed));
+        reply.recorded = self.is_recorded.then(|| Recorded::new_game(&*run, flags, &events));
+        reply.events.push(start_event(&*run));
         reply.events.extend(left_out(&*run));
         reply.events.extend(events);
         // A second new game in one sitting is not the first one over again.
         self.seed = self.seed.wrapping_add(1);
-        self.place = Place::Playing(game, run);
+        self.place = Place::Playing(run);
         Ok(())
     }
 
-    fn resume(&mut self, game: &'static dyn Listing, mut run: Box<dyn Run>, reply: &mut Reply) {
+    fn resume(&mut self, mut run: Box<dyn Run>, reply: &mut Reply) {
         run.set_today(self.today);
-        reply.recorded = self.is_recorded.then(|| Recorded::continued_game(game, &*run));
+        reply.recorded = self.is_recorded.then(|| Recorded::continued_game(&*run));
         self.has_unrecorded_mark = false;
         let text = format!("Welcome back: {}.", run.summary());
         reply.events.push(Event::of(Notice::Resumed, Tone::Heading, text));
         reply.events.extend(left_out(&*run));
-        self.place = Place::Playing(game, run);
+        self.place = Place::Playing(run);
     }
 
     /// Sets aside the saved game that the one in play is about to replace.
     fn make_room(&mut self) {
-        if let Place::Playing(game, run) = &self.place {
-            self.profile.make_room(*game, &**run);
+        if let Place::Playing(run) = &self.place {
+            self.profile.make_room(&**run);
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::games::ranch::puzzle::PuzzleFlags;
 const PUZZLE: &str = "puzzle";
 const CLIMB: &str = "climb";
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Debug)]
 pub struct Home {
     /// The puzzle and the climb, or none without a date.
     pub dailies: Vec<Daily>,
@@ -21,7 +21,7 @@ pub struct Home {
 }
 
 /// How the first try at a day's game stands.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Debug)]
 pub struct Daily {
     pub game: &'static str,
     pub day: Day,
@@ -41,7 +41,7 @@ pub enum DailyState {
     Ended { phrase: String, won: bool },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Debug)]
 pub struct Continuable {
     /// For [`super::Session::pick_up`].
     pub slot: &'static str,

@@ -435,7 +435,7 @@ fn home_gives_todays_games_and_all_that_can_be_continued_each_with_no_question()
     let under_way = |phrase: &str| json!([{ "kind": "under_way", "phrase": phrase }, 0]);
     assert_eq!(states(&player), json!([under_way("1 nudge so far"), under_way("1 floor so far")]));
 
-    let View::Title(TitleView { home, .. }) = player.open("").session.view() else { panic!() };
+    let home = player.open("").home();
     let slots = Vec::from_iter(home.continuable.iter().map(|it| it.slot));
     assert_eq!(slots, ["climb", "climb_daily", "puzzle"]);
     for slot in slots {

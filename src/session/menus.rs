@@ -2,22 +2,15 @@
 
 use serde::Serialize;
 
-use super::Event;
-use super::catalogue;
-use super::home::Home;
-use super::notice::Notice;
 use super::profile::{Profile, Replaced, SavedGame};
 use super::run::Run;
-use super::{Offer, RESTORE, Switched};
-use crate::engine::day::Day;
+use super::{Event, Notice, Offer, RESTORE, Switched, catalogue};
 use crate::engine::event::Tone;
 use crate::engine::prompt::{BACK, Choice, Prompt};
 use crate::engine::records::Records;
 use crate::engine::section::Portrait;
 use crate::engine::text::{capitalised, clip, list};
 use crate::rulebook::Rules;
-
-const TITLE: &str = "game";
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct TitleView {
@@ -27,8 +20,6 @@ pub struct TitleView {
     pub advice: Option<String>,
     #[serde(skip)]
     pub mascot: Portrait,
-    #[serde(skip)]
-    pub home: Home,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -45,21 +36,24 @@ pub struct GameCard {
 }
 
 impl TitleView {
-    pub(super) fn new(profile: &Profile, rules: &Rules, today: Option<Day>) -> Self {
-        let (games, mascot) =
-            (Vec::from_iter(cards(profile)), rules.duel.get().portraits.monster.clone());
-        Self { advice: advice(&games), games, mascot, home: Home::new(profile, today) }
+    pub(super) fn new(profile: &Profile, rules: &Rules) -> Self {
+        let games = Vec::from_iter(GameCard::all(profile));
+        Self { advice: advice(&games), games, mascot: rules.duel.get().portraits.monster.clone() }
     }
 }
 
 impl GameCard {
     pub fn all(profile: &Profile) -> impl Iterator<Item = Self> {
-        cards(profile)
-    }
-
-    /// Where it was left, or else what it is.
-    pub fn standing(&self) -> String {
-        self.saved.as_ref().map_or(self.blurb.to_owned(), |saved| format!("saved: {saved}"))
+        catalogue::all().filter_map(|game| {
+            Some(Self {
+                id: game.id(),
+                title: game.title(),
+                mode_of: game.mode_of(),
+                blurb: game.blurb()?,
+                saved: profile.saved(game.id()).map(|saved| saved.summary.clone()),
+                records: profile.records(game).figures(),
+            })
+        })
     }
 }
 
@@ -78,31 +72,19 @@ fn advice(cards: &[GameCard]) -> Option<String> {
     }
 }
 
-fn cards(profile: &Profile) -> impl Iterator<Item = GameCard> {
-    catalogue::all().filter_map(|game| {
-        Some(GameCard {
-            id: game.id(),
-            title: game.title(),
-            mode_of: game.mode_of(),
-            blurb: game.blurb()?,
-            saved: profile.saved(game.id()).map(|saved| saved.summary.clone()),
-            records: profile.records(game).figures(),
-        })
-    })
-}
-
 pub fn title(profile: &Profile) -> Prompt {
-    let choices = cards(profile).map(|card| {
+    let choices = GameCard::all(profile).map(|card| {
         let game = card.mode_of.and_then(catalogue::find);
         let mode = game.map(|game| format!("a mode of {}; ", game.title())).unwrap_or_default();
-        Choice::new(card.id, card.title).detail(mode + &card.standing())
+        let standing = card.saved.map_or(card.blurb.into(), |saved| format!("saved: {saved}"));
+        Choice::new(card.id, card.title).detail(mode + &standing)
     });
-    Prompt::menu(TITLE, "What will you play?", choices.collect())
+    Prompt::menu("game", "What will you play?", choices.collect())
 }
 
 pub(super) fn career(offer: &Offer, can_restore: bool) -> Prompt {
     let saved = offer.saved.label();
-    let [go_on, start] = match saved.as_ref().zip(offer.game.asked_for(&offer.flags)) {
+    let [go_on, start] = match saved.as_ref().zip(offer.saved.game().asked_for(&offer.flags)) {
         Some((saved, asked)) => {
             [format!("Continue {}", saved.name), format!("Start {}", asked.name)]
         }
@@ -169,13 +151,8 @@ pub fn can_restore() -> Event {
 }
 
 pub fn other_rules(saved: &SavedGame, can_switch: bool) -> Event {
-    let sources: Vec<String> = saved
-        .modded
-        .iter()
-        .flat_map(|modded| &modded.sources)
-        .take(10)
-        .map(|source| clip(source, 200))
-        .collect();
+    let sources = saved.modded.iter().flat_map(|modded| &modded.sources);
+    let sources: Vec<String> = sources.take(10).map(|source| clip(source, 200)).collect();
     let under = match saved.modded {
         Some(_) => format!("a mod ({})", list(&sources, "and")),
         None => "the built-in rules".to_owned(),

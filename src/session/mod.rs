@@ -3,7 +3,6 @@
 
 mod answering;
 mod catalogue;
-mod consultation;
 mod entering;
 mod fact;
 mod given;
@@ -14,7 +13,6 @@ mod ledger_tests;
 mod link;
 mod menus;
 mod notice;
-mod own_team;
 mod pasted;
 mod profile;
 mod puzzles;
@@ -22,7 +20,6 @@ mod recording;
 mod replay;
 mod returning;
 mod run;
-mod saving;
 mod sharing;
 mod shelf;
 #[cfg(test)]
@@ -33,7 +30,6 @@ use serde_json::Value;
 
 use self::catalogue::Listing;
 pub use self::catalogue::{Launch, View};
-pub use self::consultation::Consultation;
 pub use self::fact::{Event, Fact};
 pub use self::given::Given;
 pub use self::home::{Daily, DailyState, Home};
@@ -46,8 +42,8 @@ use self::profile::Replaced;
 pub use self::profile::{Profile, ProfileError, STORED_FILE_LIMIT};
 pub use self::recording::{Recorded, is_recording, whole_length};
 pub use self::replay::{ReplayError, Replayed, replay};
+pub use self::run::Consultation;
 use self::run::Run;
-pub use self::saving::Saving;
 use crate::engine::day::Day;
 use crate::engine::prompt::Prompt;
 use crate::rulebook::Rules;
@@ -97,7 +93,7 @@ enum Place {
     Title,
     /// Asking what to do with a saved game.
     Career(Offer),
-    Playing(&'static dyn Listing, Box<dyn Run>),
+    Playing(Box<dyn Run>),
     /// Asking which replaced game to get back.
     Shelf {
         game: &'static dyn Listing,
@@ -111,7 +107,7 @@ impl Place {
     fn run(&self) -> Option<&dyn Run> {
         match self {
             Self::Title => None,
-            Self::Career(Offer { saved: run, .. }) | Self::Playing(_, run) => Some(&**run),
+            Self::Career(Offer { saved: run, .. }) | Self::Playing(run) => Some(&**run),
             Self::Shelf { from, .. } => from.run(),
         }
     }
@@ -119,14 +115,13 @@ impl Place {
     fn run_mut(&mut self) -> Option<&mut Box<dyn Run>> {
         match self {
             Self::Title => None,
-            Self::Career(Offer { saved: run, .. }) | Self::Playing(_, run) => Some(run),
+            Self::Career(Offer { saved: run, .. }) | Self::Playing(run) => Some(run),
             Self::Shelf { from, .. } => from.run_mut(),
         }
     }
 }
 
 struct Offer {
-    game: &'static dyn Listing,
     flags: Value,
     /// Under the rules that it was saved with.
     saved: Box<dyn Run>,
@@ -207,30 +202,33 @@ impl Session {
     }
 
     pub fn prompt(&self) -> Prompt {
-        match &self.place {
-            Place::Playing(_, run) => run.appraised_prompt(),
-            _ => self.bare_prompt(),
-        }
+        self.playing().map_or_else(|| self.bare_prompt(), Run::appraised_prompt)
     }
 
     /// Without the odds that it shows, which an answer has no need of.
     pub fn bare_prompt(&self) -> Prompt {
         match &self.place {
             Place::Title => menus::title(&self.profile),
-            Place::Career(offer) => menus::career(offer, self.profile.has_replaced(offer.game)),
+            Place::Career(offer) => {
+                menus::career(offer, self.profile.has_replaced(offer.saved.game()))
+            }
             Place::Shelf { games, .. } => menus::restore(games),
-            Place::Playing(_, run) => run.prompt(),
+            Place::Playing(run) => run.prompt(),
         }
     }
 
     pub fn view(&self) -> View {
-        let title = || View::Title(TitleView::new(&self.profile, &self.rules, self.today));
+        let title = || View::Title(TitleView::new(&self.profile, &self.rules));
         self.place.run().map_or_else(title, Run::view)
     }
 
-    /// Whether the open prompt is a game's own, and not one about which game to play.
+    /// The game whose own prompt is open, and not one about which game to play.
+    fn playing(&self) -> Option<&dyn Run> {
+        if let Place::Playing(run) = &self.place { Some(&**run) } else { None }
+    }
+
     pub fn is_playing(&self) -> bool {
-        matches!(self.place, Place::Playing(..))
+        self.playing().is_some()
     }
 
     pub fn is_at_title(&self) -> bool {
@@ -239,15 +237,12 @@ impl Session {
 
     /// The slot of the game in play, if it is one that [`Self::pick_up`] could come back to.
     pub fn saved_game_in_play(&self) -> Option<&'static str> {
-        match &self.place {
-            Place::Playing(game, run) => game.is_saved().then(|| game.slot(run.label().as_ref())),
-            _ => None,
-        }
+        self.playing().filter(|run| run.game().is_saved()).map(|run| run.slot())
     }
 
     /// Whether [`Self::back_to_title`] leads anywhere.
     pub fn can_go_back(&self) -> bool {
-        self.has_title && !matches!(self.place, Place::Title)
+        self.has_title && !self.is_at_title()
     }
 
     /// Steps out of a game, which the profile holds as it stands.
@@ -258,10 +253,10 @@ impl Session {
     }
 
     fn keep(&mut self, reply: &mut Reply) {
-        if let Place::Playing(game, run) = &self.place
-            && game.is_saved()
+        if let Place::Playing(run) = &self.place
+            && run.game().is_saved()
         {
-            self.profile.keep(*game, &**run);
+            self.profile.keep(&**run);
             reply.changed = true;
         }
     }

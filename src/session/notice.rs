@@ -4,7 +4,6 @@ use serde::Serialize;
 use strum::IntoStaticStr;
 
 use super::Event;
-use super::catalogue::Listing;
 use super::run::Run;
 use crate::engine::event::Tone;
 use crate::rulebook::describe_left_out;
@@ -54,7 +53,8 @@ pub struct Warning {
     pub left_out: Vec<String>,
 }
 
-pub(super) fn start_event(game: &dyn Listing, seed: u64) -> Event {
+pub(super) fn start_event(run: &dyn Run) -> Event {
+    let (game, seed) = (run.game(), run.seed());
     let text =
         format!("{} (seed {seed}). Type help for the rules, or quit to leave.", game.title());
     let start = Notice::Start { protocol: PROTOCOL, game: game.id(), seed: seed.to_string() };
@@ -62,7 +62,7 @@ pub(super) fn start_event(game: &dyn Listing, seed: u64) -> Event {
 }
 
 pub(super) fn left_out(run: &dyn Run) -> Option<Event> {
-    let keys = run.left_out();
+    let keys = run.rules().left_out();
     describe_left_out(keys, 10).map(|message| warning_of(message, keys.to_vec()))
 }
 

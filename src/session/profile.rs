@@ -16,6 +16,8 @@ use crate::engine::event::to_json;
 use crate::engine::ledger::{Context, Ledger, is_default};
 use crate::engine::records::Records;
 use crate::engine::text::{clip, decode, excerpt};
+use crate::games::ranch::Campaign;
+use crate::games::ranch::position::Team;
 use crate::games::ranch::puzzle::Logbook;
 use crate::rulebook::Mod;
 
@@ -98,7 +100,7 @@ pub enum ProfileError {
     Damaged(String),
 }
 
-fn one_line(cause: &dyn ToString) -> String {
+pub(super) fn one_line(cause: &dyn ToString) -> String {
     clip(&cause.to_string().replace('\n', " "), 300)
 }
 
@@ -162,8 +164,7 @@ impl Profile {
         let game = catalogue::find_by_slot(id).ok_or("this Grimling has no such game")?;
         let saved = SavedGame::deserialize(stored).map_err(|error| error.to_string())?;
         let run = game.open(&saved, None, self.context(None))?;
-        let (summary, label) = (run.summary(), run.label());
-        Ok((game.slot(label.as_ref()), SavedGame { summary, label, ..saved }))
+        Ok((run.slot(), SavedGame { summary: run.summary(), label: run.label(), ..saved }))
     }
 
     fn try_again(&mut self, shelved: Shelved) {
@@ -231,22 +232,31 @@ impl Profile {
         self.games.get(slot)
     }
 
+    /// The saved ranch, if there is one.
+    pub(super) fn campaign(&self) -> Option<Campaign> {
+        Campaign::deserialize(&self.saved("ranch")?.state).ok()
+    }
+
+    /// The team that it brings to a challenge, once it has one.
+    pub fn ranch_team(&self) -> Option<Team> {
+        self.campaign()?.shared_team()
+    }
+
     /// For a game to be opened with.
     pub(super) fn context(&self, today: Option<Day>) -> Context {
         Context { ledger: self.ledger.clone(), today, is_modded: false }
     }
 
-    pub(super) fn keep(&mut self, game: &dyn Listing, run: &dyn Run) {
-        let saved = run.save();
-        self.games.insert(game.slot(saved.label.as_ref()).to_owned(), saved);
+    pub(super) fn keep(&mut self, run: &dyn Run) {
+        self.games.insert(run.slot().to_owned(), run.save());
         self.ledger.clone_from(run.ledger());
     }
 
     /// Empties the slot that a run is saved in. What was there goes to the shelf, unless it is over.
-    pub(super) fn make_room(&mut self, game: &dyn Listing, run: &dyn Run) {
-        let saved = self.games.shift_remove(game.slot(run.label().as_ref()));
+    pub(super) fn make_room(&mut self, run: &dyn Run) {
+        let saved = self.games.shift_remove(run.slot());
         if let Some(saved) = saved.filter(|saved| !saved.is_over()) {
-            let (game, saved) = (game.id(), to_json(saved));
+            let (game, saved) = (run.game().id(), to_json(saved));
             self.shelf.push(Shelved { game: game.to_owned(), reason: Reason::Replaced, saved });
             shelf::thin(&mut self.shelf, game);
         }
@@ -290,9 +300,7 @@ impl Serialize for Seed {
 
 impl<'de> Deserialize<'de> for Seed {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map(Self)
-            .map_err(|_| de::Error::custom("this is not a seed"))
+        let digits = String::deserialize(deserializer)?;
+        digits.parse().map(Self).map_err(|_| de::Error::custom("this is not a seed"))
     }
 }

@@ -2,11 +2,8 @@
 
 use serde::Deserialize;
 
-use super::Event;
-use super::Fact;
-use super::Notice;
 use super::run::Run;
-use super::{Consultation, Profile};
+use super::{Consultation, Event, Fact, Notice, Profile};
 use crate::engine::event::Tone;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::Ending;
@@ -46,11 +43,11 @@ pub(super) fn log_fight(run: &dyn Run, events: &[Event], profile: &mut Profile) 
 }
 
 pub(super) fn with_invitation(review: Consultation) -> Consultation {
-    Consultation::new(|| {
+    Consultation(Box::new(|| {
         let mut event = review.run();
         if finds_a_win_let_go(&event) {
             event.text += &format!("\n{INVITATION}");
         }
         event
-    })
+    }))
 }

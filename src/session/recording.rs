@@ -5,12 +5,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::Event;
-use super::catalogue::Listing;
 use super::profile::{SavedGame, Seed};
 use super::run::Run;
 use crate::engine::dialogue::{Flow, Luck};
 use crate::engine::dice::SeededDice;
-use crate::engine::prompt::Answer;
 
 pub const VERSION: u64 = 1;
 pub const FORMAT: &str = "grimling-recording";
@@ -98,47 +96,26 @@ impl Sequel {
 }
 
 impl Recorded {
-    pub(super) fn new_game(
-        game: &dyn Listing,
-        run: &dyn Run,
-        flags: &Value,
-        events: &[Event],
-    ) -> Self {
-        Self::header(game, run, flags.clone(), None, events)
+    pub(super) fn new_game(run: &dyn Run, flags: &Value, events: &[Event]) -> Self {
+        Self::header(run, flags.clone(), None, events)
     }
 
-    pub(super) fn continued_game(game: &dyn Listing, run: &dyn Run) -> Self {
+    pub(super) fn continued_game(run: &dyn Run) -> Self {
         let SavedGame { luck, state, .. } = run.save();
-        Self::header(game, run, Value::Null, Some(Continued { luck, state }), &[])
+        Self::header(run, Value::Null, Some(Continued { luck, state }), &[])
     }
 
-    fn header(
-        game: &dyn Listing,
-        run: &dyn Run,
-        flags: Value,
-        continued: Option<Continued>,
-        events: &[Event],
-    ) -> Self {
+    fn header(run: &dyn Run, flags: Value, continued: Option<Continued>, events: &[Event]) -> Self {
         Self::Header(Box::new(Header {
             format: FORMAT.to_owned(),
             version: VERSION,
-            game: game.id().to_owned(),
+            game: run.game().id().to_owned(),
             seed: Seed(run.seed()),
             flags,
             continued,
             then: Sequel::of(run, events, Flow::Stay),
-            rules: run.whole_rules(),
+            rules: run.rules().to_tree(),
         }))
-    }
-
-    pub(super) fn step(
-        run: &dyn Run,
-        answer: &Answer,
-        coached: bool,
-        events: &[Event],
-        flow: Flow,
-    ) -> Self {
-        Self::Step(Step { answer: answer.to_line(), coached, then: Sequel::of(run, events, flow) })
     }
 
     pub fn to_line(&self) -> String {

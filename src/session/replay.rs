@@ -3,12 +3,11 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::Event;
-use super::catalogue;
 use super::notice::{Notice, start_event};
+use super::profile::one_line;
 use super::recording::{FORMAT, Header, Sequel, Step, VERSION};
 use super::run::Run;
-use super::upgrade;
+use super::{Event, catalogue, upgrade};
 use crate::engine::dialogue::Flow;
 use crate::engine::event::Tone;
 use crate::engine::records::Records;
@@ -43,7 +42,7 @@ impl Replayed {
 }
 
 fn unreadable(cause: impl ToString) -> ReplayError {
-    ReplayError::Unreadable(clip(&cause.to_string().replace('\n', " "), 300))
+    ReplayError::Unreadable(one_line(&cause))
 }
 
 /// Plays a recording back, and hands each event to `show`.
@@ -94,10 +93,7 @@ fn open(
     let game = catalogue::find(&header.game)
         .ok_or_else(|| unreadable(format!("there is no game \"{}\"", header.game)))?;
     let (run, events) = game.open_recording(&header, ledger).map_err(unreadable)?;
-    show(&Event {
-        text: format!("{} (seed {}).", game.title(), run.seed()),
-        ..start_event(game, run.seed())
-    });
+    show(&Event { text: format!("{} (seed {}).", game.title(), run.seed()), ..start_event(&*run) });
     events.iter().for_each(show);
     compare(&header.then, &Sequel::of(&*run, &events, Flow::Stay)).map_err(|difference| {
         ReplayError::Diverges { step, at: format!("the opening of the {}", game.id()), difference }
@@ -131,11 +127,8 @@ fn compare(recorded: &Sequel, now: &Sequel) -> Result<(), String> {
             return Err(format!("the recording has {}, which does not happen", written(expected)));
         };
         if expected.iter().any(|(field, value)| event.get(field) != Some(value)) {
-            return Err(format!(
-                "the recording has {}, but the game gives {}",
-                written(expected),
-                written(event)
-            ));
+            let [expected, event] = [expected, event].map(written);
+            return Err(format!("the recording has {expected}, but the game gives {event}"));
         }
     }
     if recorded.prompt != now.prompt {

@@ -31,14 +31,14 @@ impl Session {
     /// Goes on under a profile that another sitting has written, unless that one has played this
     /// same game.
     pub fn adopt(&mut self, profile: Profile) -> bool {
-        let Place::Playing(game, run) = &mut self.place else { return false };
-        let slot = game.slot(run.label().as_ref());
+        let Place::Playing(run) = &mut self.place else { return false };
+        let slot = run.slot();
         let [ours, theirs] = [&self.profile, &profile]
             .map(|it| it.saved(slot).map(|saved| (saved.seed, &saved.luck, &saved.state)));
         if ours != theirs {
             return false;
         }
-        if game.is_saved() {
+        if run.game().is_saved() {
             run.set_ledger(profile.ledger.clone());
         }
         self.profile = profile;
@@ -47,12 +47,11 @@ impl Session {
 
     /// The game in play, and where it stands.
     pub fn in_play(&self) -> Option<(&'static dyn Listing, String)> {
-        let Place::Playing(game, run) = &self.place else { return None };
-        Some((*game, run.summary()))
+        self.playing().map(|run| (run.game(), run.summary()))
     }
 
     /// The mod of the game on show.
     pub fn modded(&self) -> Option<&Mod> {
-        self.place.run()?.modded()
+        self.place.run()?.rules().modded()
     }
 }

@@ -3,14 +3,11 @@
 use std::cell::RefCell;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use super::Event;
-use super::Fact;
-use super::catalogue::View;
-use super::consultation::Consultation;
+use super::catalogue::{Entry, Listing, View};
 use super::profile::{SavedGame, Seed};
-use super::shelf;
+use super::{Event, Fact, shelf};
 use crate::engine::day::Day;
 use crate::engine::dialogue::{Flow, Luck, RunLabel, ToPaste, Turn};
 use crate::engine::event::{Event as Told, to_json};
@@ -22,10 +19,23 @@ use crate::engine::records::Records;
 use crate::games::ranch::battle::History;
 use crate::games::ranch::puzzle::Mode;
 use crate::lab::coach::{CoachFact, Coached, Openings};
-use crate::rulebook::{Mod, Ruleset};
+use crate::rulebook::{AnyRuleset, Ruleset};
+
+/// A `hint` or a `review` of the position in which it was asked. It borrows nothing, so a front
+/// end can run it on another thread.
+pub struct Consultation(pub(super) Box<dyn FnOnce() -> Told<CoachFact> + Send>);
+
+impl Consultation {
+    /// May take seconds. Consultations in one game share the coach's memory, and so take turns.
+    pub fn run(self) -> Told<CoachFact> {
+        (self.0)()
+    }
+}
 
 /// A [`Running`] game without its types.
 pub trait Run {
+    fn game(&self) -> &'static dyn Listing;
+    fn rules(&self) -> &AnyRuleset;
     fn answer(&mut self, answer: &Answer, records: &mut Records) -> (Vec<Event>, Flow);
     /// Those of the latest answer, or of the start.
     fn findings(&self) -> &[Value];
@@ -37,7 +47,6 @@ pub trait Run {
     fn view(&self) -> View;
     fn help(&self) -> String;
     fn legend(&self) -> &'static [&'static str];
-    fn modded(&self) -> Option<&Mod>;
     fn share(&self) -> Option<String>;
     fn to_paste(&self) -> Option<ToPaste>;
     fn summary(&self) -> String;
@@ -58,22 +67,25 @@ pub trait Run {
     fn review(&self) -> Consultation;
     fn seed(&self) -> u64;
     fn luck(&self) -> &Luck;
-    fn whole_rules(&self) -> Map<String, Value>;
-    fn left_out(&self) -> &[String];
     fn save(&self) -> SavedGame;
+}
+
+impl dyn Run + '_ {
+    /// Where it is saved.
+    pub fn slot(&self) -> &'static str {
+        self.game().slot(self.label().as_ref())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.label().is_some_and(|label| label.is_over)
+    }
 }
 
 /// A game that has begun, and its opening events.
 pub type Begun = (Box<dyn Run>, Vec<Event>);
 
-fn widened<F>(events: Vec<Told<F>>) -> Vec<Event>
-where
-    Fact: From<F>,
-{
-    events.into_iter().map(Told::widen).collect()
-}
-
-pub struct Running<D: Coached> {
+struct Running<D: Coached> {
+    game: &'static Entry<D>,
     dialogue: D,
     ruleset: Ruleset<D::Rules>,
     seed: u64,
@@ -85,68 +97,67 @@ pub struct Running<D: Coached> {
     coach: Arc<Mutex<D::Memory>>,
     /// Apart from the coach, so that a menu never waits for a hint.
     openings: RefCell<Openings>,
-    wrap: fn(Box<D::View>) -> View,
 }
 
-impl<D: Coached> Running<D>
+impl<D: Coached> Entry<D>
 where
     Fact: From<D::Fact>,
 {
-    pub fn start(
-        flags: &D::Flags,
+    pub(super) fn begin(
+        &'static self,
+        flags: &Value,
         seed: u64,
         ruleset: Ruleset<D::Rules>,
         records: &mut Records,
         findings: Findings,
         context: Context,
-        wrap: fn(Box<D::View>) -> View,
-    ) -> Begun {
-        let mut luck = Luck::new(seed);
+    ) -> Result<Begun, String> {
+        let (flags, mut luck) = (Self::read_flags(flags, ruleset.get())?, Luck::new(seed));
         let mut turn = Turn { findings, context, ..Turn::new(ruleset.get(), &mut luck, records) };
-        let dialogue = D::start(flags, &mut turn);
+        let dialogue = D::start(&flags, &mut turn);
         let Turn { events, findings, context, .. } = turn;
-        (
-            Box::new(Self { findings, ..Self::new(dialogue, ruleset, seed, luck, context, wrap) }),
-            widened(events),
-        )
+        let run = Running { findings, ..self.running(dialogue, ruleset, seed, luck, context) };
+        Ok((Box::new(run), events.into_iter().map(Told::widen).collect()))
     }
 
     /// Fails, with the cause, unless the state is one that the game could be in.
-    pub fn restore(
+    pub(super) fn restore(
+        &'static self,
         saved: &SavedGame,
         ruleset: Ruleset<D::Rules>,
         is_retuned: bool,
         context: Context,
-        wrap: fn(Box<D::View>) -> View,
     ) -> Result<Box<dyn Run>, String> {
         let mut dialogue = D::deserialize(&saved.state).map_err(|error| error.to_string())?;
         if is_retuned {
             dialogue.refit(ruleset.get());
         }
         dialogue.check(ruleset.get())?;
-        let run = Self::new(dialogue, ruleset, saved.seed.0, saved.luck.clone(), context, wrap);
-        Ok(Box::new(Self { answers: shelf::length(saved), ..run }))
+        let run = self.running(dialogue, ruleset, saved.seed.0, saved.luck.clone(), context);
+        Ok(Box::new(Running { answers: shelf::length(saved), ..run }))
     }
 
-    fn new(
+    fn running(
+        &'static self,
         mut dialogue: D,
         ruleset: Ruleset<D::Rules>,
         seed: u64,
         luck: Luck,
         context: Context,
-        wrap: fn(Box<D::View>) -> View,
-    ) -> Self {
+    ) -> Running<D> {
         dialogue.refresh(&context);
-        let (answers, findings, coach, openings) = Default::default();
-        Self { dialogue, ruleset, seed, luck, answers, findings, context, coach, openings, wrap }
+        let (game, (answers, findings, coach, openings)) = (self, Default::default());
+        Running { game, dialogue, ruleset, seed, luck, answers, findings, context, coach, openings }
     }
+}
 
+impl<D: Coached> Running<D> {
     fn consult(&self, ask: fn(&D, &D::Rules, &mut D::Memory) -> Told<CoachFact>) -> Consultation {
         let (dialogue, ruleset) = (self.dialogue.clone(), self.ruleset.clone());
         let coach = Arc::clone(&self.coach);
-        Consultation::new(move || {
+        Consultation(Box::new(move || {
             ask(&dialogue, ruleset.get(), &mut coach.lock().unwrap_or_else(PoisonError::into_inner))
-        })
+        }))
     }
 }
 
@@ -154,6 +165,14 @@ impl<D: Coached> Run for Running<D>
 where
     Fact: From<D::Fact>,
 {
+    fn game(&self) -> &'static dyn Listing {
+        self.game
+    }
+
+    fn rules(&self) -> &AnyRuleset {
+        &self.ruleset
+    }
+
     fn answer(&mut self, answer: &Answer, records: &mut Records) -> (Vec<Event>, Flow) {
         let was_over = self.label().is_some_and(|run| run.is_over);
         self.answers = if was_over { 0 } else { self.answers.saturating_add(1) };
@@ -164,7 +183,7 @@ where
         self.dialogue.answer(answer, &mut turn);
         (self.findings, self.context) = (turn.findings, turn.context);
         self.dialogue.refresh(&self.context);
-        (widened(turn.events), turn.flow)
+        (turn.events.into_iter().map(Told::widen).collect(), turn.flow)
     }
 
     fn findings(&self) -> &[Value] {
@@ -186,7 +205,7 @@ where
     }
 
     fn view(&self) -> View {
-        (self.wrap)(Box::new(self.dialogue.view(self.ruleset.get())))
+        (self.game.view)(Box::new(self.dialogue.view(self.ruleset.get())))
     }
 
     fn help(&self) -> String {
@@ -195,10 +214,6 @@ where
 
     fn legend(&self) -> &'static [&'static str] {
         D::LEGEND
-    }
-
-    fn modded(&self) -> Option<&Mod> {
-        self.ruleset.modded()
     }
 
     fn share(&self) -> Option<String> {
@@ -272,14 +287,6 @@ where
 
     fn luck(&self) -> &Luck {
         &self.luck
-    }
-
-    fn whole_rules(&self) -> Map<String, Value> {
-        self.ruleset.to_tree()
-    }
-
-    fn left_out(&self) -> &[String] {
-        self.ruleset.left_out()
     }
 
     fn save(&self) -> SavedGame {

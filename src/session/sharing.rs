@@ -1,8 +1,6 @@
 //! The reply to `share`, and whatever else there is to send a friend.
 
-use super::Event;
-use super::Notice;
-use super::{Place, Session};
+use super::{Event, Notice, Session};
 use crate::engine::dialogue::ToPaste;
 use crate::engine::event::Tone;
 use crate::games::ranch::position::Subject;
@@ -18,7 +16,7 @@ fn dare(code: &str) -> ToPaste {
 impl Session {
     /// The game's own lines for a friend, or else its code, or else its seed.
     pub fn to_paste(&self) -> Option<ToPaste> {
-        let Place::Playing(game, run) = &self.place else { return None };
+        let (run, game) = self.playing().map(|run| (run, run.game()))?;
         let seeded = || {
             let command = format!("grimling {} --seed {}", game.id(), run.seed());
             game.is_saved().then(|| ToPaste::invitation(game.title(), &command))

@@ -84,3 +84,12 @@ pub fn outlive_file_size_limit() {
     let unread = std::sync::Arc::new(false.into());
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, unread);
 }
+
+/// Ends the program as a signal would have, but with its own status after Ctrl-C.
+#[cfg(unix)]
+pub fn end_by(signal: i32) {
+    if signal == signal_hook::consts::SIGINT {
+        std::process::exit(INTERRUPTED.into());
+    }
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
+}

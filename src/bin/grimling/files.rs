@@ -9,16 +9,16 @@ use grimling::internal::session::STORED_FILE_LIMIT;
 use crate::failure::{Failure, shown};
 
 /// A file's bytes, but no more than one past `limit`, so that the caller can tell it is too long.
-pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+pub fn read_up_to(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
     let mut bytes: Vec<u8> = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    let read =
+        File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|error| Failure::file("read", path, &error))
 }
 
 /// A save or a recording.
 pub fn read_stored(path: &Path) -> Result<Vec<u8>, Failure> {
-    let bytes =
-        read_up_to(path, STORED_FILE_LIMIT).map_err(|error| Failure::file("read", path, &error))?;
+    let bytes = read_up_to(path, STORED_FILE_LIMIT)?;
     if bytes.len() > STORED_FILE_LIMIT {
         return Err(Failure::Refused(format!(
             "{} is too large: a save or a recording is at most 64 MiB",

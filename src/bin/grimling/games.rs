@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::time::UNIX_EPOCH;
 
-use clap::{Args, Subcommand, ValueEnum, ValueHint};
+use clap::{Args, Subcommand, ValueHint};
 use grimling::Rules;
 use grimling::internal::Day;
 use grimling::internal::duel::{DuelFlags, GauntletFlags, Side};
@@ -38,7 +38,7 @@ pub enum GameCommand {
     Haunt {
         /// How haunted the house is
         #[arg(long, ignore_case = true)]
-        difficulty: Option<DifficultyArg>,
+        difficulty: Option<Difficulty>,
         /// The hunter's name
         #[arg(long)]
         name: Option<String>,
@@ -109,9 +109,7 @@ impl GameCommand {
             Self::Duel(flags) => Launch::duel(flags.into()),
             Self::Gauntlet { card: Some(card) } => return follow_in("gauntlet", &card),
             Self::Gauntlet { card: None } => Launch::gauntlet(GauntletFlags::default()),
-            Self::Haunt { difficulty, name } => {
-                Launch::haunt(HauntFlags { difficulty: difficulty.map(Into::into), name })
-            }
+            Self::Haunt { difficulty, name } => Launch::haunt(HauntFlags { difficulty, name }),
             Self::Ranch { name } => Launch::ranch(RanchFlags { name }),
             Self::Battle { position } => match Source::of(&position)? {
                 Source::Pasted(pasted) => return follow(&pasted),
@@ -145,32 +143,11 @@ pub struct DuelArgs {
     health_ups: Option<u32>,
     /// Who hits first in the duel
     #[arg(long, value_name = "SIDE", ignore_case = true)]
-    first: Option<First>,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum First {
-    Player,
-    Monster,
+    first: Option<Side>,
 }
 
 impl From<DuelArgs> for DuelFlags {
     fn from(DuelArgs { level, health_ups, first }: DuelArgs) -> Self {
-        let first =
-            first.map(|first| if first == First::Player { Side::Player } else { Side::Monster });
         Self { level, health_ups, first }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum DifficultyArg {
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl From<DifficultyArg> for Difficulty {
-    fn from(difficulty: DifficultyArg) -> Self {
-        Self::ALL[difficulty as usize]
     }
 }

@@ -1,20 +1,23 @@
 //! A session with its files. Every front end plays through this, so all of them save alike.
 
-use grimling::internal::Event;
-use grimling::internal::session::{Opening, Reply, Saving, Session, warning};
+use grimling::internal::session::{Notice, Opening, Reply, Session, warning};
+use grimling::internal::{Event, Tone, stage};
 
 use crate::args::Options;
 use crate::failure::Failure;
 use crate::games::{GameCommand, today};
 use crate::recorder::Recorder;
-use crate::store::{Opened, Store};
+use crate::store::Store;
 use crate::{profiles, rules};
+
+const SAVING_AGAIN: &str = "Saving works again, and nothing is lost.";
 
 pub struct Host {
     pub session: Session,
     store: Option<Store>,
     recorder: Option<Recorder>,
-    saving: Saving,
+    /// The latest answers could not be saved.
+    pub is_unsaved: bool,
     lost_recording: bool,
 }
 
@@ -24,15 +27,12 @@ impl Host {
         let link = game.map(|game| game.launch(&rules, options)).transpose()?;
         let (launch, seed) = link.map_or((None, None), |link| (link.launch, link.seed));
         let is_saved = !options.no_save && launch.as_ref().is_none_or(|it| it.game().is_saved());
-        let opened =
-            is_saved.then(|| Store::open(profiles::path(&options.profile)?)).transpose()?;
-        let (store, profile, warnings) = match opened {
-            Some(Opened { store, profile, warnings }) => (Some(store), profile, warnings),
-            None => Default::default(),
-        };
+        let mut warnings: Vec<String> = Vec::new();
+        let open = || Store::open(profiles::path(&options.profile)?, &mut warnings);
+        let (store, profile) = is_saved.then(open).transpose()?.unzip();
         let opening = Opening {
             rules,
-            profile,
+            profile: profile.unwrap_or_default(),
             seed: options.seed.or(seed).map_or_else(|| options.seed(), Ok)?,
             launch,
             is_recorded: options.record.is_some(),
@@ -42,8 +42,7 @@ impl Host {
         let recorder =
             options.record.as_deref().map(|path| Recorder::open(path, options)).transpose()?;
         reply.insert_early(warnings.into_iter().map(warning));
-        let mut host =
-            Self { session, store, recorder, saving: Saving::default(), lost_recording: false };
+        let mut host = Self { session, store, recorder, is_unsaved: false, lost_recording: false };
         host.persist(&mut reply);
         Ok((host, reply))
     }
@@ -56,21 +55,9 @@ impl Host {
         reply
     }
 
-    /// Saves the mark that asking the coach has left on a game. A failure shows in `is_unsaved`.
-    pub fn save_mark(&mut self) {
-        if self.session.take_unsaved_mark() {
-            self.save();
-        }
-    }
-
-    /// Whether the latest answers could not be saved.
-    pub fn is_unsaved(&self) -> bool {
-        self.saving.is_failing()
-    }
-
     /// Fails if the player leaves with something that could not be written.
     pub fn close(self) -> Result<(), Failure> {
-        match (self.is_unsaved(), self.lost_recording) {
+        match (self.is_unsaved, self.lost_recording) {
             (true, _) => Err(Failure::Failed("the latest answers could not be saved".into())),
             (_, true) => {
                 Err(Failure::Failed("the recording could not be written to its end".into()))
@@ -83,11 +70,15 @@ impl Host {
     fn save(&mut self) -> Option<Event> {
         let store = self.store.as_mut()?;
         let saved = store.save(self.session.profile());
-        self.saving.note(saved.map_err(|error| store.cannot_save(&error)))
+        match (std::mem::replace(&mut self.is_unsaved, saved.is_err()), saved) {
+            (false, Err(error)) => Some(warning(store.cannot_save(&error))),
+            (true, Ok(())) => Some(Event::of(Notice::Note, Tone::Good, SAVING_AGAIN)),
+            _ => None,
+        }
     }
 
     fn persist(&mut self, reply: &mut Reply) {
-        if self.saving.is_due(reply) {
+        if reply.changed || (reply.left && self.is_unsaved) {
             reply.events.extend(self.save());
         }
         if let (Some(recorder), Some(recorded)) = (&mut self.recorder, &reply.recorded)
@@ -95,6 +86,27 @@ impl Host {
         {
             reply.events.push(warning(message));
             (self.recorder, self.lost_recording) = (None, true);
+        }
+    }
+}
+
+impl stage::Host for Host {
+    fn session(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    fn answer(&mut self, line: &str) -> Reply {
+        Host::answer(self, line.as_bytes())
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
+    /// A failure shows in `is_unsaved`.
+    fn after_consulting(&mut self) {
+        if self.session.take_unsaved_mark() {
+            self.save();
         }
     }
 }

@@ -6,8 +6,8 @@ use grimling::internal::session::Session;
 use grimling::internal::{Choice, Event, Input};
 use serde_json::{Value, json};
 
-use crate::conversation::Conversation;
 use crate::failure::Failure;
+use crate::play::Conversation;
 use crate::{input, output};
 
 pub struct Json;

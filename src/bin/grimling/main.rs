@@ -2,7 +2,6 @@
 
 mod args;
 mod cli;
-mod conversation;
 mod destination;
 mod failure;
 mod files;
@@ -19,7 +18,6 @@ mod position;
 mod profiles;
 mod puzzle;
 mod recorder;
-mod replay;
 mod rules;
 mod screen;
 mod store;
@@ -43,19 +41,14 @@ fn run(Cli { command, options }: Cli) -> Result<(), Failure> {
     let Some(command) = command else { return play::run(None, &options) };
     match command {
         Command::Game(game) => play::run(Some(game), &options),
-        Command::Replay { file } => replay::run(&file, &options),
+        Command::Replay { file } => play::replay(&file, &options),
         Command::Rules(command) => rules::run(command, options),
         Command::Lab(command) => lab::run(command, &options),
         Command::Profiles => profiles::list(&options),
         Command::Completions { shell } => {
             // Into memory first, because the generator panics on a closed pipe.
-            let mut script: Vec<u8> = Vec::new();
-            clap_complete::generate(
-                shell,
-                &mut cli::command_to_complete(),
-                "grimling",
-                &mut script,
-            );
+            let (mut command, mut script) = (cli::command_to_complete(), Vec::new());
+            clap_complete::generate(shell, &mut command, "grimling", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
         Command::Man => Ok(manual::write(&mut io::stdout().lock())?),

@@ -50,8 +50,7 @@ impl<'a> Source<'a> {
         let given = match self {
             Self::Pasted(text) => Given::from_pasted(text, rules),
             Self::File(path) => {
-                let bytes = files::read_up_to(path, POSITION_FILE_LIMIT)
-                    .map_err(|error| Failure::file("read", path, &error))?;
+                let bytes = files::read_up_to(path, POSITION_FILE_LIMIT)?;
                 Given::from_file(&path.to_string_lossy(), &bytes, rules)
             }
         };

@@ -47,8 +47,7 @@ impl PuzzleArgs {
         let number = self.number()?;
         let Self { daily, day, mistakes, file, .. } = self;
         if let Some(path) = file {
-            let bytes = files::read_up_to(&path, PUZZLES_FILE_LIMIT)
-                .map_err(|error| Failure::file("read", &path, &error))?;
+            let bytes = files::read_up_to(&path, PUZZLES_FILE_LIMIT)?;
             let name = path.to_string_lossy();
             return Launch::puzzles_in(&name, &bytes, number).map_err(Failure::Refused);
         }

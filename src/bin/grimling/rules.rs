@@ -38,8 +38,7 @@ pub enum RulesCommand {
 /// Each `--rules` file, then each `--set`.
 fn read_layers(options: &Options) -> Result<Vec<Layer>, Failure> {
     let files = options.rules.iter().map(|path| {
-        let bytes = files::read_up_to(path, RULES_FILE_LIMIT)
-            .map_err(|error| Failure::file("read", path, &error))?;
+        let bytes = files::read_up_to(path, RULES_FILE_LIMIT)?;
         Ok(Layer::file(&path.to_string_lossy(), &bytes))
     });
     files.chain(options.settings.iter().map(|setting| Ok(Layer::setting(setting)))).collect()

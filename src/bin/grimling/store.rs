@@ -21,17 +21,10 @@ pub struct Store {
     lock: Option<File>,
 }
 
-/// A profile that was opened, and what the player should be told about it.
-pub struct Opened {
-    pub store: Store,
-    pub profile: Profile,
-    pub warnings: Vec<String>,
-}
-
 impl Store {
-    pub fn open(path: PathBuf) -> Result<Opened, Failure> {
+    /// Adds to `warnings` what the player should be told about the profile.
+    pub fn open(path: PathBuf, warnings: &mut Vec<String>) -> Result<(Self, Profile), Failure> {
         let mut store = Self { path, lock: None };
-        let mut warnings: Vec<String> = Vec::new();
         match store.take_lock() {
             Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
                 return Err(Failure::Failed(format!(
@@ -43,11 +36,11 @@ impl Store {
             Ok(()) => {}
         }
         let profile = match read(&store.path)? {
-            Ok(Some(profile)) => store.mend(profile, &mut warnings),
-            Ok(None) => store.replace_missing(&mut warnings)?,
-            Err(damage) => store.recover(&damage, &mut warnings)?,
+            Ok(Some(profile)) => store.mend(profile, warnings),
+            Ok(None) => store.replace_missing(warnings)?,
+            Err(damage) => store.recover(&damage, warnings)?,
         };
-        Ok(Opened { store, profile, warnings })
+        Ok((store, profile))
     }
 
     pub fn save(&mut self, profile: &Profile) -> io::Result<()> {

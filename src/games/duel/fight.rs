@@ -14,6 +14,7 @@ use crate::engine::dice::Dice;
 use crate::engine::game::{Game, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "program", derive(clap::ValueEnum))]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     Player,

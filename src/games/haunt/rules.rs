@@ -14,6 +14,7 @@ pub const MOST_SORTS: usize = 8;
 pub const MOST_DOORS: u32 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "program", derive(clap::ValueEnum))]
 #[serde(rename_all = "snake_case")]
 pub enum Difficulty {
     Easy,

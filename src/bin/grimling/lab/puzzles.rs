@@ -65,8 +65,7 @@ pub fn run(args: &PuzzlesArgs, options: &Options) -> Result<(), Failure> {
 }
 
 fn read_file(path: &Path) -> Result<Vec<Puzzle>, Failure> {
-    let bytes =
-        files::read_up_to(path, FILE_LIMIT).map_err(|error| Failure::file("read", path, &error))?;
+    let bytes = files::read_up_to(path, FILE_LIMIT)?;
     let refuse = |cause: &dyn Display| Failure::Refused(format!("{}: {cause}", shown(path)));
     if bytes.len() > FILE_LIMIT {
         return Err(refuse(&"a file of puzzles is at most 4 MiB"));

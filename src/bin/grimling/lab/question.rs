@@ -6,7 +6,7 @@ use grimling::internal::haunt::Difficulty;
 use grimling::internal::lab::{Bot, Subject};
 
 use crate::failure::Failure;
-use crate::games::{DifficultyArg, DuelArgs};
+use crate::games::DuelArgs;
 
 #[derive(Args)]
 pub struct Question {
@@ -17,7 +17,7 @@ pub struct Question {
     duel: DuelArgs,
     /// The haunt's difficulty
     #[arg(long, ignore_case = true)]
-    difficulty: Option<DifficultyArg>,
+    difficulty: Option<Difficulty>,
     /// The haunt's boss, by its id or the start of that [default: each is as likely]
     #[arg(long, value_name = "ID")]
     boss: Option<String>,
@@ -116,7 +116,7 @@ impl Question {
         match self.game {
             GameArg::Duel => Ok(Subject::Duel { setup, policy }),
             GameArg::Haunt => Ok(Subject::Haunt {
-                difficulty: self.difficulty.map_or(Difficulty::Medium, Into::into),
+                difficulty: self.difficulty.unwrap_or(Difficulty::Medium),
                 boss: self.boss.clone(),
                 policy,
             }),

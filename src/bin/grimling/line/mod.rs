@@ -15,9 +15,9 @@ use grimling::internal::stage::panel;
 
 use self::editor::Editor;
 use self::look::Look;
-use crate::conversation::Conversation;
 use crate::failure::{Failure, exit_on_interrupt};
 use crate::input;
+use crate::play::Conversation;
 
 /// Whether output goes to a terminal that can do more than print.
 pub fn shows_on_terminal() -> bool {

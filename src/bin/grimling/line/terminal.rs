@@ -4,15 +4,15 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
-use std::{panic, process, thread};
+use std::{panic, thread};
 
-use rustix::process::getpgrp;
 use rustix::termios::{self, OptionalActions, QueueSelector, Termios};
 use signal_hook::consts::signal::*;
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use crate::failure::INTERRUPTED;
+use crate::failure::end_by;
+use crate::screen::is_in_background;
 
 const MARK_PASTES: &[u8] = b"\x1b[?2004h";
 const STOP_MARKING_PASTES: &[u8] = b"\x1b[?2004l";
@@ -66,10 +66,6 @@ impl Drop for Guard {
     }
 }
 
-fn is_in_background() -> bool {
-    termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp())
-}
-
 /// In the background the terminal is the shell's, and is left alone.
 fn put_back(modes: &Termios) {
     if !is_in_background() {
@@ -98,8 +94,5 @@ fn end(signal: i32, modes: Termios) {
         drop(done);
     });
     let _ = is_done.recv_timeout(MOMENT * 4);
-    if signal == SIGINT {
-        process::exit(INTERRUPTED.into());
-    }
-    let _ = emulate_default_handler(signal);
+    end_by(signal);
 }

@@ -2,7 +2,6 @@
 
 mod coach_thread;
 mod keyboard;
-mod painter;
 mod settings;
 mod signals;
 mod terminal;
@@ -13,12 +12,13 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use grimling::internal::session::{Reply, Session};
-use grimling::internal::stage::{self, Director, Performance, Response};
-use grimling::internal::terminal::{Key, Message, Model};
+use grimling::internal::session::Reply;
+use grimling::internal::stage::{Director, Performance, Response};
+use grimling::internal::terminal::{Frame, Key, Message, Model};
 
 use self::coach_thread::CoachThread;
-use self::painter::Painter;
+#[cfg(unix)]
+pub use self::signals::is_in_background;
 use crate::args::Options;
 use crate::failure::Failure;
 use crate::host::Host;
@@ -42,24 +42,6 @@ enum Wake {
     Signal(i32),
 }
 
-impl stage::Host for Host {
-    fn session(&mut self) -> &mut Session {
-        &mut self.session
-    }
-
-    fn answer(&mut self, line: &str) -> Reply {
-        Host::answer(self, line.as_bytes())
-    }
-
-    fn is_unsaved(&self) -> bool {
-        Host::is_unsaved(self)
-    }
-
-    fn after_consulting(&mut self) {
-        self.save_mark();
-    }
-}
-
 pub fn is_wanted(options: &Options) -> bool {
     let has_keys = io::stdin().is_terminal() && terminal::reports_keys();
     !options.plain && !options.json && has_keys && shows_on_terminal()
@@ -72,7 +54,7 @@ pub fn run(host: &mut Host, opening: Reply, options: &Options) -> Result<(), Fai
     signals::watch(sender.clone())?;
     let mut director = Director::default();
     let first =
-        Performance { is_unsaved: host.is_unsaved(), ..director.perform(opening, &host.session) };
+        Performance { is_unsaved: host.is_unsaved, ..director.perform(opening, &host.session) };
     let mut model = Model::new(settings, terminal::size(), first);
     terminal::restore_on_panic();
     let played = terminal::enter().map_err(Failure::from).and_then(|()| {
@@ -93,14 +75,18 @@ fn play(
     backstage: &mut Backstage<'_>,
     wakes: &Receiver<Wake>,
 ) -> Result<(), Failure> {
-    let (mut painter, mut woke) = (Painter::default(), Instant::now());
+    // Only what differs from it is sent. Without it the terminal may hold anything.
+    let mut shown: Option<Frame> = None;
+    let mut woke = Instant::now();
     while !model.has_left {
         // Keys typed ahead are all dealt with before the next frame.
         let wake = match wakes.try_recv() {
             Ok(wake) => wake,
             Err(_) if model.wants_odds() => Wake::Message(Message::Idle),
             Err(_) => {
-                painter.paint(model)?;
+                let frame = model.draw();
+                terminal::show(frame.escapes_from(shown.as_ref()).as_bytes())?;
+                shown = Some(frame);
                 wait(wakes, model.is_animating())
             }
         };
@@ -109,7 +95,7 @@ fn play(
         match wake {
             Wake::Message(message) => {
                 if matches!(message, Message::Resize(_)) {
-                    painter.forget();
+                    shown = None;
                 }
                 backstage.deliver(message, model);
             }
@@ -123,13 +109,13 @@ fn play(
             }
             Wake::Interrupt => return Err(Failure::Interrupted),
             Wake::HangUp => return Err(Failure::OutputClosed),
-            Wake::Redraw => painter.forget(),
+            Wake::Redraw => shown = None,
             #[cfg(unix)]
             Wake::SuspendKey => signals::suspend_job(),
             #[cfg(unix)]
             Wake::Signal(signal) => {
                 signals::obey(signal)?;
-                painter.forget();
+                shown = None;
                 model.update(Message::Resize(terminal::size()));
             }
         }

@@ -23,7 +23,7 @@ pub fn insist(end: impl FnOnce() + Send + 'static) {
 mod platform {
     use std::sync::mpsc::Sender;
     use std::time::{Duration, Instant};
-    use std::{io, process, thread};
+    use std::{io, thread};
 
     use grimling::internal::terminal::Message;
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
@@ -33,7 +33,7 @@ mod platform {
     use signal_hook::low_level::emulate_default_handler;
 
     use super::{GRACE, insist, terminal};
-    use crate::failure::INTERRUPTED;
+    use crate::failure::end_by;
     use crate::screen::Wake;
 
     /// How often a program in the background looks whether it still is.
@@ -54,20 +54,13 @@ mod platform {
                     // The main thread is waiting for the terminal, and has nothing to finish.
                     _ if is_in_background() => {
                         terminal::leave();
-                        end(signal);
+                        end_by(signal);
                     }
-                    _ => insist(move || end(signal)),
+                    _ => insist(move || end_by(signal)),
                 }
             }
         };
         thread::Builder::new().spawn(watch).map(drop)
-    }
-
-    fn end(signal: i32) {
-        if signal == SIGINT {
-            process::exit(INTERRUPTED.into());
-        }
-        let _ = emulate_default_handler(signal);
     }
 
     pub fn is_in_background() -> bool {
