@@ -34,7 +34,7 @@ impl Findings {
         is_sound: impl FnOnce(&T) -> bool,
         look: impl FnOnce() -> T,
     ) -> T {
-        let recorded = self.recorded.pop_front().and_then(|value| T::deserialize(value).ok());
+        let recorded = self.recorded.pop_front().and_then(|value| T::deserialize(&value).ok());
         let found = recorded.filter(is_sound).unwrap_or_else(look);
         self.made.push(to_json(&found));
         found

@@ -46,7 +46,7 @@ pub const COMMANDS: [&str; 6] = ["quit", "help", "status", "hint", "review", "sh
 /// The id of the choice that leaves a menu without doing anything. Esc picks it.
 pub const BACK: &str = "back";
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Choice {
     /// In lower case, and never a bare number.
@@ -98,17 +98,9 @@ impl Choice {
         let id: String = id.into();
         Self {
             role: (id == BACK).then_some(Role::Back),
-            art: None,
             id,
             label: label.into(),
-            detail: String::new(),
-            unavailable: None,
-            figures: Figures::default(),
-            is_usual: false,
-            replaces: false,
-            is_lasting: false,
-            warning: None,
-            preview: Preview::default(),
+            ..Self::default()
         }
     }
 
@@ -229,31 +221,25 @@ pub enum Refusal {
 }
 
 impl Prompt {
+    fn new(id: &'static str, text: String, input: Input) -> Self {
+        Self { id, text, input, usual_answer: None }
+    }
+
     pub fn menu(id: &'static str, text: impl Into<String>, choices: Vec<Choice>) -> Self {
-        Self { id, text: text.into(), input: Input::Menu { choices }, usual_answer: None }
+        Self::new(id, text.into(), Input::Menu { choices })
     }
 
     pub fn number(id: &'static str, text: impl Into<String>, min: u32, max: u32) -> Self {
-        Self { id, text: text.into(), input: Input::Number { min, max }, usual_answer: None }
+        Self::new(id, text.into(), Input::Number { min, max })
     }
 
     pub fn name(id: &'static str, text: impl Into<String>, default: impl Into<String>) -> Self {
-        Self {
-            id,
-            text: text.into(),
-            input: Input::Name { default: default.into(), is_label: false },
-            usual_answer: None,
-        }
+        Self::new(id, text.into(), Input::Name { default: default.into(), is_label: false })
     }
 
     /// Asks for a name by which something will be chosen from menus.
     pub fn label(id: &'static str, text: impl Into<String>, default: impl Into<String>) -> Self {
-        Self {
-            id,
-            text: text.into(),
-            input: Input::Name { default: default.into(), is_label: true },
-            usual_answer: None,
-        }
+        Self::new(id, text.into(), Input::Name { default: default.into(), is_label: true })
     }
 
     #[must_use]

@@ -54,14 +54,10 @@ impl Records {
         &self.book
     }
 
-    /// Each figure with its label.
-    pub fn labelled(&self) -> impl Iterator<Item = (String, u64)> {
-        self.figures.iter().map(|(name, value)| (excerpt(name).replace('_', " "), *value))
-    }
-
     /// "fights won 3, highest level 2", or nothing before the first record.
     pub fn describe(&self) -> String {
-        let described = self.labelled().map(|(label, value)| format!("{label} {value}"));
+        let label = |name: &str| excerpt(name).replace('_', " ");
+        let described = self.figures.iter().map(|(name, value)| format!("{} {value}", label(name)));
         described.collect::<Vec<String>>().join(", ")
     }
 }

@@ -91,12 +91,6 @@ impl<'t, T> IntoIterator for &'t Table<T> {
     }
 }
 
-impl<T> FromIterator<(Id, T)> for Table<T> {
-    fn from_iter<I: IntoIterator<Item = (Id, T)>>(entries: I) -> Self {
-        Self(ById::from_iter(entries))
-    }
-}
-
 /// The id of the entry at a place in a table.
 pub fn id_at<T>(table: &Table<T>, index: usize) -> &Id {
     table.get_index(index).expect("the index came from this table").0
@@ -115,6 +109,9 @@ pub struct Fault {
 
 #[derive(Debug, Default)]
 pub struct Faults(pub Vec<Fault>);
+
+/// Those of a table of any content, so that what takes them is compiled once.
+type Ids<'a, 't> = &'a mut dyn Iterator<Item = &'t Id>;
 
 impl Faults {
     pub fn at(&mut self, key: impl Into<String>, message: impl Into<String>) {
@@ -139,6 +136,11 @@ impl Faults {
         }
     }
 
+    /// Checks that each id of `ids`, written at `key`, is an entry of the table at `to`.
+    pub fn refer_each<I, T>(&mut self, key: &str, ids: &Table<I>, to: &str, table: &Table<T>) {
+        ids.keys().for_each(|id| self.refer(format!("{key}.{id}"), id, to, table));
+    }
+
     /// Checks that `id`, written at `key`, is an entry of the table at `table_key`.
     pub fn refer<T>(
         &mut self,
@@ -147,13 +149,15 @@ impl Faults {
         table_key: &str,
         table: &Table<T>,
     ) {
-        if table.contains_key(id) {
-            return;
+        if !table.contains_key(id) {
+            self.unknown(key.into(), id, table_key, &mut table.keys());
         }
+    }
+
+    fn unknown(&mut self, key: String, id: &str, table_key: &str, known: Ids<'_, '_>) {
         // Suggestions cost a pass over the table, and only the first faults are shown.
-        let guess = (self.0.len() < 100).then(|| nearest(id, table.keys().map(Id::as_str)));
+        let guess = (self.0.len() < 100).then(|| nearest(id, known.map(Id::as_str)));
         let guess = guess.flatten().map(|id| format!("; did you mean \"{id}\"?"));
-        let key: String = key.into();
         let message = format!(
             "{key} names \"{}\", which is not among the {table_key}{}",
             excerpt(id),

@@ -99,7 +99,12 @@ pub fn fill(template: &str, values: &[(&str, &str)]) -> String {
 
 /// "a, b or c", with the given last word.
 pub fn list(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let mut written: Vec<String> = Vec::new();
+    items.into_iter().for_each(|item| written.push(item.to_string()));
+    joined(written, last_word)
+}
+
+fn joined(mut items: Vec<String>, last_word: &str) -> String {
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} {last_word} {last}", items.join(", ")) }
 }

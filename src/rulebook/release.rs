@@ -68,13 +68,8 @@ fn compare(old: Option<&Tree>, today: &Tree, schema: &Value, at: &str, found: &m
             }
         }
         if let Value::Object(table) = value {
-            compare(
-                before.and_then(Value::as_object),
-                table,
-                inner,
-                &format!("{at}{name}."),
-                found,
-            );
+            let before = before.and_then(Value::as_object);
+            compare(before, table, inner, &format!("{at}{name}."), found);
         }
     }
     let gone = old.into_iter().flatten().filter(|(name, _)| !today.contains_key(*name));

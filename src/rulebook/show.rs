@@ -126,12 +126,8 @@ impl Editor {
         for (position, comment) in self.comments.into_iter().rev() {
             let mut next: Option<isize> = None;
             each_header(document, &mut |table| {
-                next = table
-                    .position()
-                    .filter(|at| Some(*at) >= position)
-                    .into_iter()
-                    .chain(next)
-                    .min();
+                let later = table.position().filter(|at| Some(*at) >= position);
+                next = later.into_iter().chain(next).min();
             });
             each_header(document, &mut |table| {
                 if next.is_some() && table.position() == next {

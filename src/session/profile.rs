@@ -124,7 +124,7 @@ impl Profile {
             VERSION => serde_json::from_str(&text),
             _ => serde_json::from_str(&text).and_then(|mut old| {
                 upgrade::save(&mut old);
-                serde_json::from_value(old)
+                Stored::deserialize(&old)
             }),
         };
         let stored = stored.map_err(|error| damaged(&error))?;

@@ -140,15 +140,10 @@ fn as_pasted(args: &[OsString]) -> Option<Vec<String>> {
 pub fn parse() -> Cli {
     let matches = matches();
     let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    for level in
-        std::iter::successors(Some(&matches), |level: &&ArgMatches| Some(level.subcommand()?.1))
-    {
-        cli.options
-            .rules
-            .extend(level.get_many::<PathBuf>("rule_files").into_iter().flatten().cloned());
-        cli.options
-            .settings
-            .extend(level.get_many::<String>("settings").into_iter().flatten().cloned());
+    let Options { rules, settings, .. } = &mut cli.options;
+    for level in std::iter::successors(Some(&matches), |level| Some(level.subcommand()?.1)) {
+        rules.extend(level.get_many::<PathBuf>("rule_files").into_iter().flatten().cloned());
+        settings.extend(level.get_many::<String>("settings").into_iter().flatten().cloned());
     }
     cli
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use etcetera::BaseStrategy;
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use grimling::internal::text::{NAME_LIMIT, name_length};
 use serde_json::{Map, Value, json};
 use unicode_normalization::UnicodeNormalization;
@@ -64,16 +64,9 @@ fn composed(name: &str) -> String {
 
 fn folder() -> Result<PathBuf, Failure> {
     let chosen = env::var_os("GRIMLING_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    let usual = || {
-        etcetera::base_strategy::choose_native_strategy()
-            .ok()
-            .map(|base| base.data_dir().join("grimling"))
-    };
-    let home = chosen.or_else(usual).ok_or_else(|| {
-        Failure::Failed(
-            "there is no data folder to save in; set GRIMLING_HOME, or use --no-save".into(),
-        )
-    })?;
+    let usual = || Some(choose_native_strategy().ok()?.data_dir().join("grimling"));
+    let homeless = "there is no data folder to save in; set GRIMLING_HOME, or use --no-save";
+    let home = chosen.or_else(usual).ok_or_else(|| Failure::Failed(homeless.into()))?;
     Ok(home.join("profiles"))
 }
 
@@ -116,11 +109,8 @@ pub fn list(options: &Options) -> Result<(), Failure> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => BTreeSet::new(),
         names => names.map_err(|error| Failure::file("read", &folder, &error))?,
     };
-    let mut text = format!(
-        "{} in {}",
-        if names.is_empty() { "No profiles yet" } else { "Profiles" },
-        shown(&folder)
-    );
+    let heading = if names.is_empty() { "No profiles yet" } else { "Profiles" };
+    let mut text = format!("{heading} in {}", shown(&folder));
     let mut listed: Vec<Value> = Vec::new();
     for name in names {
         let (profile, problem) = match store::peek(&folder.join(format!("{name}.json"))) {

@@ -24,9 +24,10 @@ pub struct DuelFlags {
 }
 
 /// The question that is open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum CareerPhase {
+    #[default]
     Level,
     HealthUps,
     First,
@@ -35,7 +36,7 @@ pub enum CareerPhase {
     Again,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Career {
     pub stage: CareerPhase,
@@ -113,16 +114,12 @@ impl Career {
         }
         let Some(ending) = fight.ending else { return };
         let full_health = matchup.duel.build(Side::Monster).fresh.health;
-        let health_left = fight.state(&matchup).of(Side::Monster).health;
+        let harm = full_health - fight.state(&matchup).of(Side::Monster).health;
         let before = self.experience;
         self.experience = match ending {
             Ending::Won => before.saturating_add(rules.experience.win),
             Ending::Lost => before.saturating_sub(rules.experience.loss),
-            Ending::Fled => before.saturating_add(share(
-                rules.experience.flee,
-                full_health - health_left,
-                full_health,
-            )),
+            Ending::Fled => before.saturating_add(share(rules.experience.flee, harm, full_health)),
         };
         turn.records.count(if ending == Ending::Lost { "fights_lost" } else { "fights_won" });
         turn.tell(narration::result(ending, i64::from(self.experience) - i64::from(before), rules));
@@ -166,14 +163,7 @@ impl Dialogue for Career {
     }
 
     fn start(flags: &DuelFlags, turn: &mut Turn<'_, DuelRules, DuelFact>) -> Self {
-        let mut career = Self {
-            stage: CareerPhase::Level,
-            level: 1,
-            experience: 0,
-            health_ups: 0,
-            flags: *flags,
-            fight: None,
-        };
+        let mut career = Self { level: 1, flags: *flags, ..Self::default() };
         turn.tell(narration::intro(turn.rules));
         career.use_flags(turn);
         career

@@ -81,22 +81,14 @@ impl Hash for State {
 }
 
 /// What hurts a fighter, other than an attack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::AsRefStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Harm {
     Poison,
+    #[strum(to_string = "the counter")]
     Counter,
     Spikes,
-}
-
-impl Harm {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Poison => "poison",
-            Self::Counter => "the counter",
-            Self::Spikes => "spikes",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

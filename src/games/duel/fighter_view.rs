@@ -1,6 +1,7 @@
 //! What the player sees of one fighter.
 
 use serde::Serialize;
+use strum::VariantArray;
 
 use super::fight::{Side, State};
 use super::matchup::Matchup;
@@ -43,7 +44,7 @@ pub struct Mark {
     pub text: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum MarkKind {
     Guard,
     Counter,
@@ -56,16 +57,6 @@ pub enum MarkKind {
 }
 
 impl MarkKind {
-    pub const ALL: [Self; 7] = [
-        Self::Guard,
-        Self::Counter,
-        Self::Boost,
-        Self::Poison,
-        Self::Armour,
-        Self::Spikes,
-        Self::Warning,
-    ];
-
     /// An example of its words, and what they mean.
     pub fn explained(self) -> (&'static str, &'static str) {
         match self {
@@ -119,7 +110,7 @@ impl FighterView {
         let warning = changes.map(|changes| format!("at {}: {changes}", build.traits.hurt_at));
         let is_open = state.fighters.iter().all(|fighter| fighter.health > 0);
         let texts = [guard, counter, boost, poisoned, armoured, spiked, warning];
-        let marks = MarkKind::ALL.into_iter().zip(texts).filter(|_| is_open);
+        let marks = MarkKind::VARIANTS.iter().copied().zip(texts).filter(|_| is_open);
         let marks = marks.filter_map(|(kind, text)| Some(Mark { kind, text: text? })).collect();
         Self {
             name: matchup.name(side).to_owned(),

@@ -53,7 +53,7 @@ impl Course {
                         reply = Some((attack, damage));
                     }
                     DuelEvent::Harmed { who: Side::Player, cause, damage, .. } => {
-                        Loss::add(&mut losses, cause.name(), damage);
+                        Loss::add(&mut losses, cause.as_ref(), damage);
                     }
                     _ => {}
                 }

@@ -89,7 +89,7 @@ impl Setup {
 impl Duel {
     /// The fight for a setup that has passed its check.
     pub fn new(rules: &DuelRules, setup: Setup) -> Self {
-        let build = |side: Side, base: &FighterRules, more_health: u32, more_attack: u32| {
+        let build = |side: Side, base: &FighterRules, (more_health, more_attack): (u32, u32)| {
             let known = rules.attacks.values().map(|attack| {
                 let is_known = attack.unlock_level(side).is_some_and(|from| setup.level >= from);
                 (Attack::new(attack), if is_known { attack.uses.unwrap_or(1) } else { 0 })
@@ -99,16 +99,11 @@ impl Duel {
         };
         let (ups, gain) = (setup.level - 1, &rules.level_up);
         let (health_ups, attack_ups) = (setup.health_ups, ups - setup.health_ups);
-        let (more_health, more_attack) =
-            (health_ups * gain.player_health, attack_ups * gain.player_attack);
+        let player = (health_ups * gain.player_health, attack_ups * gain.player_attack);
+        let monster = (ups * gain.monster_health, ups * gain.monster_attack);
         let builds = [
-            build(Side::Player, &rules.player, more_health, more_attack),
-            build(
-                Side::Monster,
-                &rules.monster,
-                ups * gain.monster_health,
-                ups * gain.monster_attack,
-            ),
+            build(Side::Player, &rules.player, player),
+            build(Side::Monster, &rules.monster, monster),
         ];
         let mut duel =
             Self::between(builds, Pattern::new(&rules.monster, &rules.attacks), setup.first);

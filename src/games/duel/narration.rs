@@ -1,7 +1,7 @@
 //! The duel in words.
 
 use serde::Serialize;
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::MarkKind;
 use super::attack::AttackIndex;
@@ -152,21 +152,18 @@ pub fn tell(event: DuelEvent, matchup: &Matchup<'_>, voice: Voice) -> Option<Eve
 }
 
 pub fn intro(rules: &DuelRules) -> Event<DuelFact> {
+    let foe = capitalised(&rules.foe());
     let text = format!(
-        "{} is waiting in the yard, as it is every evening, and it has been practising.",
-        capitalised(&rules.foe())
+        "{foe} is waiting in the yard, as it is every evening, and it has been practising."
     );
     Event::of(DuelFact::Story, Tone::Story, text)
 }
 
 pub fn fight_begins(setup: Setup, rules: &DuelRules) -> Event<DuelFact> {
-    let text = format!(
-        "A fight begins at level {} of {}. {} goes first.",
-        setup.level,
-        rules.max_level,
-        setup.matchup(rules).name(setup.first)
-    );
-    Event::of(DuelFact::Fight { level: setup.level, first: setup.first }, Tone::Heading, text)
+    let Setup { level, first, .. } = setup;
+    let (highest, name) = (rules.max_level, setup.matchup(rules).name(first));
+    let text = format!("A fight begins at level {level} of {highest}. {name} goes first.");
+    Event::of(DuelFact::Fight { level, first }, Tone::Heading, text)
 }
 
 pub fn result(ending: Ending, experience: i64, rules: &DuelRules) -> Event<DuelFact> {
@@ -227,8 +224,6 @@ pub fn help(rules: &DuelRules) -> String {
 
 /// The words of the menus, explained.
 pub fn extras() -> String {
-    let lines = MarkKind::ALL
-        .map(MarkKind::explained)
-        .map(|(words, meaning)| format!("{words}: {meaning}"));
-    lines.join("\n")
+    let marks = MarkKind::VARIANTS.iter().map(|kind| kind.explained());
+    Vec::from_iter(marks.map(|(words, meaning)| format!("{words}: {meaning}"))).join("\n")
 }

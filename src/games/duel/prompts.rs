@@ -11,8 +11,7 @@ use super::rules::DuelRules;
 use super::saved::SavedDuel;
 use crate::engine::chance::Chance;
 use crate::engine::figures::Figures;
-use crate::engine::prompt::Role;
-use crate::engine::prompt::{Choice, Prompt};
+use crate::engine::prompt::{Choice, Prompt, Role};
 use crate::engine::text::{capitalised, count, whole_percent};
 
 pub fn open(career: &Career, rules: &DuelRules) -> Prompt {

@@ -107,16 +107,13 @@ impl Page {
     }
 
     pub(super) fn read(&self) -> Event<HauntFact> {
-        Event::of(
-            HauntFact::Page,
-            Tone::Story,
-            format!("{}, {}. {}", self.name, self.tally(), self.text),
-        )
+        let text = format!("{}, {}. {}", self.name, self.tally(), self.text);
+        Event::of(HauntFact::Page, Tone::Story, text)
     }
 }
 
 impl BookView {
-    /// `pages` has a `None` for each ghost that is still to be caught.
+    /// `pages` has the id of each ghost that is still to be caught.
     fn add(&mut self, kind: &Id, pages: Vec<Result<Page, Id>>) {
         let (caught, of) = (pages.iter().flatten().count() as u32, pages.len() as u32);
         let unmet = pages.iter().filter_map(|page| page.as_ref().err());

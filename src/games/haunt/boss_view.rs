@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::ghost::Haunting;
 use super::hunt::Haunt;
 use super::rules::{HauntRules, ToolOdds};
 use super::saved::{Boss, SavedHaunt, place_of};
@@ -92,12 +91,12 @@ impl BossView {
         let (which, stance) =
             (place_of(&rules.bosses, &boss.id), place_of(&rules.stances, &boss.stance));
         let written = &rules.bosses[&boss.id];
-        let ghost = haunt.lair.boss_at(Some(which), house.hour).named(&written.name);
+        let ghost = haunt.lair.boss_at(Some(which), house.hour);
         let (strike_chance, damage) = haunt.lair.threat(which, stance, house.held(rules));
         let name = |stance: u8| rules.stances[usize::from(stance)].name.clone();
         Self {
             id: boss.id.clone(),
-            name: ghost.name().to_owned(),
+            name: written.name.clone(),
             room: written.room.clone(),
             health: boss.health,
             max_health: ghost.health(),
@@ -108,12 +107,6 @@ impl BossView {
             damage,
             portrait: written.portrait.clone(),
         }
-    }
-
-    pub fn threat(&self) -> String {
-        let next = self.next_stance_name.as_ref().map(|next| format!(", then {next}"));
-        let Self { stance_name, strike_chance, damage, .. } = self;
-        format!("{stance_name}: {strike_chance} to strike for {damage}{}", next.unwrap_or_default())
     }
 }
 
@@ -165,14 +158,6 @@ impl BossFile {
         let favourite = self.stances.iter().find(|stance| stance.share > 0.5);
         let favourite = favourite.map(|stance| format!("mostly {}", stance.name));
         Vec::from_iter(favourite.into_iter().chain(self.tags.clone())).join(", ")
-    }
-
-    /// All that there is to say of how it fights.
-    pub fn describe(&self) -> String {
-        let Self { name, damage, trick, .. } = self;
-        format!("{name} strikes for {damage}. Stances: {}. {trick}", self.habits())
-            .trim_end()
-            .into()
     }
 }
 

@@ -6,6 +6,7 @@ use crate::engine::figures::{FoeReply, Forecast, Loss, Standing};
 use crate::engine::rolls::Rolls;
 
 /// A round on one sequence of rolls.
+#[derive(Default)]
 struct Course {
     health: u32,
     /// An ordinary ghost has 1 until it is caught.
@@ -21,17 +22,15 @@ impl Course {
     fn play(haunt: &Haunt, mut state: State, chosen: Move, rolls: &mut Rolls) -> Self {
         let mut events: Vec<HuntEvent> = Vec::new();
         haunt.told_step(&mut state, chosen, rolls, &mut events);
+        let foe_health = match state.place {
+            Place::Lair { boss_health, .. } => boss_health,
+            _ => 1,
+        };
         let mut course = Self {
             health: state.health,
-            foe_health: if let Place::Lair { boss_health, .. } = state.place {
-                boss_health
-            } else {
-                1
-            },
-            is_aside: false,
-            struck: None,
-            losses: Vec::new(),
+            foe_health,
             likelihood: rolls.likelihood(),
+            ..Self::default()
         };
         for event in events {
             match event {

@@ -183,11 +183,8 @@ impl Haunt {
 
     /// The health that running costs, once the night can get no later. It never kills.
     pub fn toll(&self, state: &State) -> Option<u32> {
-        (state.hour >= self.night.hours).then_some(if state.health > self.night.toll {
-            self.night.toll
-        } else {
-            0
-        })
+        let toll = if state.health > self.night.toll { self.night.toll } else { 0 };
+        (state.hour >= self.night.hours).then_some(toll)
     }
 
     /// About how many positions one tool alone leads to against the boss. A hunt has more.

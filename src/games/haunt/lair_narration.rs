@@ -4,7 +4,7 @@ use super::content::BossContent;
 use super::hunt::HuntEvent;
 use super::narration::{HauntFact, Narrator, ToolUse};
 use super::rules::ToolWriting;
-use crate::engine::event::{Event, Tone};
+use crate::engine::event::Tone;
 use crate::engine::section::id_at;
 
 impl Narrator<'_, '_> {
@@ -13,18 +13,15 @@ impl Narrator<'_, '_> {
     }
 
     pub(super) fn tell_in_lair(&mut self, event: HuntEvent) {
-        let (rules, Some(id)) =
-            (self.turn.rules, self.house.boss.as_ref().map(|boss| boss.id.clone()))
-        else {
-            return;
-        };
+        let Some(id) = self.house.boss.as_ref().map(|boss| boss.id.clone()) else { return };
+        let rules = self.turn.rules;
         let boss = &rules.bosses[&id];
         match event {
             HuntEvent::BossAppeared { health, .. } => {
                 let door = self.next("final_door", &rules.lines.final_door);
-                self.story(door);
+                self.say(HauntFact::Story, Tone::Story, door);
                 let text = format!("{}. {}", boss.room, self.filled(&boss.lair));
-                self.turn.tell(Event::of(HauntFact::Lair, Tone::Heading, text));
+                self.say(HauntFact::Lair, Tone::Heading, text);
                 let text = self.filled(&boss.appears);
                 self.say(HauntFact::Boss { boss: id, health }, Tone::Story, text);
             }

@@ -62,11 +62,8 @@ pub struct ToolUse {
 pub fn introduce_game(turn: &mut Turn<'_, HauntRules, HauntFact>) {
     let lines = &turn.rules.lines.intro.0;
     let line = &lines[turn.flavour.below(lines.len() as u32) as usize];
-    turn.tell(Event::of(
-        HauntFact::Story,
-        Tone::Story,
-        fill(line, &[("hunter", &turn.rules.default_name)]),
-    ));
+    let text = fill(line, &[("hunter", &turn.rules.default_name)]);
+    turn.tell(Event::of(HauntFact::Story, Tone::Story, text));
 }
 
 pub fn help(rules: &HauntRules) -> String {
@@ -115,11 +112,8 @@ impl Narrator<'_, '_> {
     /// The next of a list's lines, going round from a random one.
     pub(super) fn next(&mut self, list: &str, Lines(lines): &Lines) -> String {
         let count = lines.len() as u32;
-        let told = self
-            .house
-            .told
-            .entry(list.to_owned())
-            .or_insert_with(|| self.turn.flavour.below(count));
+        let told = self.house.told.entry(list.to_owned());
+        let told = told.or_insert_with(|| self.turn.flavour.below(count));
         *told = (*told % count + 1) % count;
         let line = &lines[*told as usize];
         self.filled(line)
@@ -127,10 +121,6 @@ impl Narrator<'_, '_> {
 
     pub(super) fn say(&mut self, fact: HauntFact, tone: Tone, text: String) {
         self.turn.tell(Event::of(fact, tone, text));
-    }
-
-    pub(super) fn story(&mut self, text: String) {
-        self.turn.tell(Event::of(HauntFact::Story, Tone::Story, text));
     }
 
     pub fn introduce_house(&mut self) {
@@ -153,16 +143,13 @@ impl Narrator<'_, '_> {
         let rules = self.turn.rules;
         let Some((id, keepsake)) = rules.keepsakes.get_index(place.into()) else { return };
         let new = self.house.catches_of(&keepsake.kind, rules) == 1;
+        let (name, found) = (&keepsake.name, self.filled(&keepsake.found));
+        let effect = words::effect(keepsake, rules);
         let (tone, text) = match new {
-            true => {
-                let (found, effect) =
-                    (self.filled(&keepsake.found), words::effect(keepsake, rules));
-                (Tone::Good, format!("{found} You hold the {}: {effect}.", keepsake.name))
+            true => (Tone::Good, format!("{found} You hold the {name}: {effect}.")),
+            false => {
+                (Tone::Plain, format!("You hold the {name} already, and a second adds nothing."))
             }
-            false => (
-                Tone::Plain,
-                format!("You hold the {} already, and a second adds nothing.", keepsake.name),
-            ),
         };
         self.say(HauntFact::Keepsake { keepsake: id.clone(), new }, tone, text);
     }
@@ -190,7 +177,7 @@ impl Narrator<'_, '_> {
 
     fn begin_battle(&mut self) {
         let text = self.next("battle", &self.turn.rules.lines.battle);
-        self.turn.tell(Event::of(HauntFact::Battle, Tone::Plain, text));
+        self.say(HauntFact::Battle, Tone::Plain, text);
     }
 
     fn tell_in_room(&mut self, event: HuntEvent, room: usize) {
@@ -249,11 +236,8 @@ impl Narrator<'_, '_> {
         match event {
             HuntEvent::Left { keepsake } => self.leave_keepsake(keepsake),
             HuntEvent::HourPassed { hour, boss_health } => {
-                let text = format!(
-                    "{} It is {}, and the boss has {boss_health} health.",
-                    self.next("hour", &lines.hour),
-                    clock(hour)
-                );
+                let (line, time) = (self.next("hour", &lines.hour), clock(hour));
+                let text = format!("{line} It is {time}, and the boss has {boss_health} health.");
                 self.say(HauntFact::Hour { hour, boss_health }, Tone::Bad, text);
             }
             HuntEvent::TollPaid { damage: damage @ 1.., health_left } => {
@@ -270,7 +254,7 @@ impl Narrator<'_, '_> {
             Some(boss) => self.filled(if is_won { &boss.defeated } else { &boss.victorious }),
             None => self.next("fallen", &rules.lines.fallen),
         };
-        self.story(last_blow);
+        self.say(HauntFact::Story, Tone::Story, last_blow);
         if let Some(boss) = self.house.boss.as_ref().filter(|_| is_won) {
             self.turn.records.enter_in_book(book::boss_page(&boss.id));
         }
@@ -278,11 +262,8 @@ impl Narrator<'_, '_> {
             let won = self.next("won", &rules.lines.won);
             ("won", Tone::Triumph, format!("{won}\n{}", self.next("family", &rules.lines.family)))
         } else {
-            (
-                "lost",
-                Tone::Bad,
-                format!("The hunt is lost. {}", self.next("lost", &rules.lines.lost)),
-            )
+            let lost = self.next("lost", &rules.lines.lost);
+            ("lost", Tone::Bad, format!("The hunt is lost. {lost}"))
         };
         self.say(HauntFact::Result { outcome, experience: 0 }, tone, text);
     }

@@ -1,7 +1,6 @@
 //! The haunt's questions and menus.
 
 use super::book;
-use super::boss_view::KeepsakeView;
 use super::forecast::foresee;
 use super::hunt::Haunt;
 use super::lair::Exchange;
@@ -12,8 +11,7 @@ use super::story::Story;
 use super::view::{GhostView, HuntView, RoomView};
 use crate::engine::chance::Chance;
 use crate::engine::figures::{Figures, Forecast};
-use crate::engine::prompt::Role;
-use crate::engine::prompt::{Choice, Prompt};
+use crate::engine::prompt::{Choice, Prompt, Role};
 use crate::engine::text::{capitalised, list, whole_percent};
 
 const NOT_FOUND: &str = "not found";
@@ -32,16 +30,12 @@ pub fn open(story: &Story, rules: &HauntRules) -> Prompt {
             ];
             Prompt::menu("again", "Another hunt?", choices)
         }
-        (None, _) if story.difficulty.is_none() => Prompt::menu(
-            "difficulty",
-            "How haunted is the house?",
-            Difficulty::ALL
-                .iter()
-                .map(|it| difficulty(*it, rules))
-                .chain([book::option()])
-                .collect(),
-        )
-        .usually(Difficulty::Medium.id()),
+        (None, _) if story.difficulty.is_none() => {
+            let choices = Difficulty::ALL.map(|it| difficulty(it, rules)).into_iter();
+            let choices = choices.chain([book::option()]).collect();
+            Prompt::menu("difficulty", "How haunted is the house?", choices)
+                .usually(Difficulty::Medium.id())
+        }
         (None, _) => Prompt::name("name", "What is your name, hunter?", &rules.default_name)
             .usually(&rules.default_name),
     }
@@ -62,34 +56,18 @@ fn difficulty(difficulty: Difficulty, rules: &HauntRules) -> Choice {
 }
 
 fn in_house(house: &SavedHaunt, name: &str, rules: &HauntRules) -> Prompt {
-    let (haunt, state, view) = (
-        Haunt::new(rules, house.difficulty),
-        house.state_in_full(rules),
-        HuntView::new(house, rules),
-    );
-    match (state.place, view.inside().and_then(|room| room.ghost.as_ref())) {
-        (Place::Lair { .. }, _) => Prompt::menu(
-            "tool",
-            format!("Which tool, {name}?"),
-            tools(&haunt, &state, &view, rules),
-        ),
-        (_, Some(ghost)) => {
-            let text = format!("{} is still at large. Continue or run?", ghost.name);
-            Prompt::menu(
-                "battle",
-                text,
-                vec![
-                    stay(&haunt, &state, ghost, view.keepsake_of(&ghost.kind)),
-                    run(&haunt, &state),
-                ],
-            )
-        }
-        (_, None) => Prompt::menu(
-            "room",
-            format!("Which room, {name}?"),
-            view.rooms.iter().map(|room| door(room, &view)).collect(),
-        ),
+    let (haunt, view) = (Haunt::new(rules, house.difficulty), HuntView::new(house, rules));
+    let state = house.state_in_full(rules);
+    if let Place::Lair { .. } = state.place {
+        let tools = tools(&haunt, &state, &view, rules);
+        return Prompt::menu("tool", format!("Which tool, {name}?"), tools);
     }
+    let Some(ghost) = view.inside().and_then(|room| room.ghost.as_ref()) else {
+        let doors = view.rooms.iter().map(|room| door(room, &view)).collect();
+        return Prompt::menu("room", format!("Which room, {name}?"), doors);
+    };
+    let text = format!("{} is still at large. Continue or run?", ghost.name);
+    Prompt::menu("battle", text, vec![stay(&haunt, &state, ghost, &view), run(&haunt, &state)])
 }
 
 fn door(room: &RoomView, view: &HuntView) -> Choice {
@@ -101,12 +79,8 @@ fn door(room: &RoomView, view: &HuntView) -> Choice {
         .unavailable(room.clear.then_some("clear").or(bolted).map(String::from))
 }
 
-fn stay(
-    haunt: &Haunt,
-    state: &State,
-    ghost: &GhostView,
-    keepsake: Option<&KeepsakeView>,
-) -> Choice {
+fn stay(haunt: &Haunt, state: &State, ghost: &GhostView, view: &HuntView) -> Choice {
+    let keepsake = view.keepsake_of(&ghost.kind);
     let mut phrases = vec![format!("catching it heals {}", ghost.restores)];
     phrases.extend(keepsake.map(|it| match it.found {
         true => format!("no second {}", it.name),
@@ -157,12 +131,8 @@ fn tools(haunt: &Haunt, state: &State, view: &HuntView, rules: &HauntRules) -> V
         let mut figures = figures(exchange, forecast.flatten());
         let is_own = usize::from(place) < rules.tools.len();
         choice.art = Some(format!("{}/{}", if is_own { "tools" } else { "keepsakes" }, written.id));
-        match view
-            .keepsakes
-            .iter()
-            .find(|it| !is_own && it.id == *written.id)
-            .map(|it| it.uses_left)
-        {
+        let keepsake = view.keepsakes.iter().find(|it| !is_own && it.id == *written.id);
+        match keepsake.map(|it| it.uses_left) {
             None => {}
             Some(None) => choice.unavailable = Some(NOT_FOUND.into()),
             Some(Some(0)) => choice.unavailable = Some("spent".into()),

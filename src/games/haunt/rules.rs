@@ -7,7 +7,7 @@ use super::content::{BossContent, GhostContent, Lines, RoomContent, StoryLines, 
 use super::ghost::{Haunting, RegularGhost};
 use super::keepsake::KeepsakeRules;
 use crate::engine::chance::Chance;
-use crate::engine::section::{Faults, GameRules, Id, Table};
+use crate::engine::section::{Id, Table};
 
 /// A position has room for this many clues, this many kinds of ghost and this many keepsakes.
 pub const MOST_SORTS: usize = 8;
@@ -137,15 +137,9 @@ pub struct KindRules {
 impl KindRules {
     pub fn ghost(&self) -> RegularGhost {
         let usual = RegularGhost::default();
-        let (escape, damage) =
-            (self.escape.unwrap_or(usual.escape()), self.damage.unwrap_or(usual.damage()));
-        match self {
-            Self { escape: None, damage: None, restores: None } => usual,
-            Self { restores: None, .. } => RegularGhost::new(escape, damage),
-            Self { restores: Some(restores), .. } => {
-                RegularGhost::restoring(escape, damage, *restores)
-            }
-        }
+        let escape = self.escape.unwrap_or(usual.escape());
+        let damage = self.damage.unwrap_or(usual.damage());
+        RegularGhost::restoring(escape, damage, self.restores.unwrap_or(usual.restores()))
     }
 }
 
@@ -239,15 +233,5 @@ impl HauntRules {
         self.clues
             .iter()
             .flat_map(move |(id, clue)| std::iter::repeat_n(id, clue.doors.at(difficulty).0.into()))
-    }
-}
-
-impl GameRules for HauntRules {
-    const NAME: &'static str = "haunt";
-    const BUILT_IN: &'static str = include_str!(concat!(env!("OUT_DIR"), "/haunt.toml"));
-    const BUILT_IN_JSON: &'static str = include_str!(concat!(env!("OUT_DIR"), "/haunt.json"));
-
-    fn validate(&self, faults: &mut Faults) {
-        self.find_faults(faults);
     }
 }

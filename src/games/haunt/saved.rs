@@ -260,12 +260,7 @@ impl SavedHaunt {
     /// A ghost of a kind that is not in the house yet. One saved under other rules may run out.
     fn new_ghost(&self, kind: u8, rules: &HauntRules, flavour: &mut impl Dice) -> Id {
         let kind = id_at(&rules.kinds, kind.into());
-        let all: Vec<&Id> = rules
-            .ghosts
-            .iter()
-            .filter(|(_, ghost)| ghost.kind == *kind)
-            .map(|(id, _)| id)
-            .collect();
+        let all = Vec::from_iter(rules.ghosts.keys().filter(|id| rules.ghosts[*id].kind == *kind));
         let is_new = |id: &&Id| self.rooms.iter().all(|room| room.ghost.as_ref() != Some(id));
         let new: Vec<&Id> = all.iter().copied().filter(is_new).collect();
         let pool = if new.is_empty() { all } else { new };

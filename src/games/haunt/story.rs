@@ -147,7 +147,7 @@ impl Dialogue for Story {
     fn list_holdings(&self, held: &mut Holdings) {
         let Some(house) = &self.house else { return };
         held.amount("health", house.health);
-        held.amount("rooms cleared", house.rooms.iter().filter(|room| room.clear).count() as u32);
+        held.amount("rooms cleared", house.caught().into());
         held.each("rooms", house.rooms.iter().map(|room| &room.id));
         held.each("the boss", house.boss.iter().map(|boss| &boss.id));
         held.thing("the review of the choices so far", !house.choices.is_empty());

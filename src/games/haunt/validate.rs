@@ -2,11 +2,15 @@
 
 use super::rules::{Difficulty, HauntRules, MOST_DOORS, MOST_SORTS};
 use crate::engine::chance::Chance;
-use crate::engine::section::{Faults, WORDS};
+use crate::engine::section::{Faults, GameRules, Id, WORDS};
 use crate::engine::text::is_name;
 
-impl HauntRules {
-    pub(super) fn find_faults(&self, faults: &mut Faults) {
+impl GameRules for HauntRules {
+    const NAME: &'static str = "haunt";
+    const BUILT_IN: &'static str = include_str!(concat!(env!("OUT_DIR"), "/haunt.toml"));
+    const BUILT_IN_JSON: &'static str = include_str!(concat!(env!("OUT_DIR"), "/haunt.json"));
+
+    fn validate(&self, faults: &mut Faults) {
         if !is_name(&self.default_name) {
             faults.at("default_name", "must be a name, with no spaces around it");
         }
@@ -29,44 +33,36 @@ impl HauntRules {
         self.validate_armour(faults);
         self.validate_endings(faults);
         if misfits.is_empty() {
-            Difficulty::ALL
-                .into_iter()
-                .for_each(|difficulty| self.validate_house(difficulty, faults));
+            for difficulty in Difficulty::ALL {
+                self.validate_house(difficulty, faults);
+            }
         }
     }
+}
 
+impl HauntRules {
     fn validate_references(&self, faults: &mut Faults) {
         for (id, clue) in &self.clues {
             if clue.kinds.is_empty() {
                 faults.at(format!("clues.{id}.kinds"), "a clue needs at least one kind behind it");
             }
-            for kind in clue.kinds.keys() {
-                faults.refer(format!("clues.{id}.kinds.{kind}"), kind, "kinds", &self.kinds);
-            }
+            faults.refer_each(&format!("clues.{id}.kinds"), &clue.kinds, "kinds", &self.kinds);
         }
         for (id, ghost) in &self.ghosts {
             faults.refer(format!("ghosts.{id}.kind"), &ghost.kind, "kinds", &self.kinds);
         }
         for (id, stance) in &self.stances {
-            for tool in stance.tools.keys() {
-                faults.refer(format!("stances.{id}.tools.{tool}"), tool, "tools", &self.tools);
-            }
+            faults.refer_each(&format!("stances.{id}.tools"), &stance.tools, "tools", &self.tools);
         }
         for (id, boss) in &self.bosses {
             if boss.habits.is_empty() {
                 faults.at(format!("bosses.{id}.habits"), "a boss needs at least one stance");
             }
-            let named = boss.habits.keys().map(|stance| ("habits", stance));
-            let named = named.chain(boss.stances.keys().map(|stance| ("stances", stance)));
-            let named = named.chain(boss.mends.keys().map(|stance| ("mends", stance)));
-            for (table, stance) in named.chain(boss.fury.keys().map(|stance| ("fury", stance))) {
-                faults.refer(
-                    format!("bosses.{id}.{table}.{stance}"),
-                    stance,
-                    "stances",
-                    &self.stances,
-                );
-            }
+            let key = |table: &str| format!("bosses.{id}.{table}");
+            faults.refer_each(&key("habits"), &boss.habits, "stances", &self.stances);
+            faults.refer_each(&key("stances"), &boss.stances, "stances", &self.stances);
+            faults.refer_each(&key("mends"), &boss.mends, "stances", &self.stances);
+            faults.refer_each(&key("fury"), &boss.fury, "stances", &self.stances);
         }
     }
 
@@ -92,14 +88,8 @@ impl HauntRules {
                 }
                 continue;
             };
-            for stance in tool.stances.keys() {
-                faults.refer(
-                    format!("{key}.tool.stances.{stance}"),
-                    stance,
-                    "stances",
-                    &self.stances,
-                );
-            }
+            let at = format!("{key}.tool.stances");
+            faults.refer_each(&at, &tool.stances, "stances", &self.stances);
             if self.tools.contains_key(id) || WORDS.contains(&id.as_str()) {
                 let message = format!("\"{id}\" is an answer already; use another id");
                 faults.among([key, format!("tools.{id}")], message);
@@ -134,10 +124,8 @@ impl HauntRules {
             faults.at(key, "a tool must have some chance of working, or a battle might not end");
         }
         for (id, kind) in &self.kinds {
-            for difficulty in Difficulty::ALL
-                .into_iter()
-                .filter(|&d| kind.at(d).ghost().escape() == Chance::ALWAYS)
-            {
+            let is_endless = |&it: &Difficulty| kind.at(it).ghost().escape() == Chance::ALWAYS;
+            for difficulty in Difficulty::ALL.into_iter().filter(is_endless) {
                 let key = format!("kinds.{id}.{}.escape", difficulty.id());
                 faults.at(key, "must be under 1, or a battle might not end");
             }
@@ -158,19 +146,14 @@ impl HauntRules {
             );
             faults.among(keys(["ghosts_to_catch", "clues"]), message);
         } else if doors > self.rooms.len() {
-            faults.among(
-                keys(["rooms", "clues"]),
-                format!(
-                    "a house on {name} has {doors} doors, but only {} rooms are written",
-                    self.rooms.len()
-                ),
-            );
+            let rooms = self.rooms.len();
+            let message =
+                format!("a house on {name} has {doors} doors, but only {rooms} rooms are written");
+            faults.among(keys(["rooms", "clues"]), message);
         }
         for kind in self.kinds.keys() {
-            let needed = self
-                .doors(difficulty)
-                .filter(|clue| self.clues[*clue].kinds.contains_key(kind))
-                .count();
+            let may_hide = |clue: &&Id| self.clues[*clue].kinds.contains_key(kind);
+            let needed = self.doors(difficulty).filter(may_hide).count();
             let written = self.ghosts.values().filter(|ghost| ghost.kind == *kind).count();
             if written < needed {
                 let message = format!(

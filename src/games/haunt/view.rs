@@ -62,9 +62,6 @@ pub struct RoomView {
     /// None until it has been met.
     pub ghost: Option<GhostView>,
     pub clear: bool,
-    /// Empty until it has been entered.
-    #[serde(skip)]
-    pub text: String,
 }
 
 /// A kind of ghost, or one ghost of that kind. The chances are for one round.
@@ -97,15 +94,12 @@ impl GhostView {
         rules: &HauntRules,
     ) -> Self {
         let written = id.map(|id| &rules.ghosts[id]);
-        let ghost = rules.kinds[kind]
-            .at(difficulty)
-            .ghost()
-            .named(written.map_or("", |written| &written.name));
-        let both = u64::from(ghost.escape().parts())
-            * u64::from(rules.at(difficulty).strike_chance.parts());
+        let ghost = rules.kinds[kind].at(difficulty).ghost();
+        let chances = [ghost.escape(), rules.at(difficulty).strike_chance];
+        let both: u64 = chances.iter().map(|chance| u64::from(chance.parts())).product();
         Self {
             id: id.map(Id::to_string).unwrap_or_default(),
-            name: ghost.name().to_owned(),
+            name: written.map(|written| written.name.clone()).unwrap_or_default(),
             kind: kind.clone(),
             capture_chance: ghost.escape().complement(),
             strike_chance: both as f64 / f64::from(Chance::WHOLE).powi(2),
@@ -118,10 +112,8 @@ impl GhostView {
     /// "30% catch for +10, 42% struck for -30".
     pub fn numbers(&self) -> String {
         let Self { capture_chance, restores, damage, .. } = self;
-        format!(
-            "{capture_chance} catch for +{restores}, {} struck for -{damage}",
-            whole_percent(self.strike_chance)
-        )
+        let struck = whole_percent(self.strike_chance);
+        format!("{capture_chance} catch for +{restores}, {struck} struck for -{damage}")
     }
 }
 
@@ -133,27 +125,15 @@ impl RoomView {
             .map(|(kind, weight)| (kind.clone(), f64::from(weight.0) / f64::from(total)))
             .collect();
         may_hide.sort_by(|_, one, _, other| other.total_cmp(one));
+        let met = |id: &Id| GhostView::new(&rules.ghosts[id].kind, Some(id), difficulty, rules);
         Self {
             id: room.id.clone(),
             name: written.name.clone(),
             clue: room.clue.clone(),
             clue_text: clue.text.clone(),
             may_hide,
-            ghost: room
-                .ghost
-                .as_ref()
-                .map(|id| GhostView::new(&rules.ghosts[id].kind, Some(id), difficulty, rules)),
+            ghost: room.ghost.as_ref().map(met),
             clear: room.clear,
-            text: room.ghost.as_ref().map(|_| written.text.clone()).unwrap_or_default(),
-        }
-    }
-
-    /// What is known of it in a few characters, for the map.
-    pub fn mark(&self) -> String {
-        match &self.ghost {
-            _ if self.clear => "clear".into(),
-            Some(ghost) => format!("{} {} -{}", ghost.kind, ghost.capture_chance, ghost.damage),
-            None => format!("{}?", self.clue),
         }
     }
 }
@@ -180,7 +160,9 @@ fn rounds(house: &SavedHaunt, haunt: &Haunt, rules: &HauntRules) -> Vec<String> 
 
 impl HuntView {
     pub(super) fn new(house: &SavedHaunt, rules: &HauntRules) -> Self {
-        let haunt = Haunt::new(rules, house.difficulty);
+        let (haunt, difficulty) = (Haunt::new(rules, house.difficulty), house.difficulty);
+        let unhurt = haunt.lair.boss_at(house.known_boss(rules), house.hour).health();
+        let kinds = rules.kinds.keys().map(|kind| GhostView::new(kind, None, difficulty, rules));
         Self {
             health: house.health,
             starting_health: rules.health,
@@ -188,28 +170,15 @@ impl HuntView {
             to_catch: rules.ghosts_to_catch,
             hour: house.hour,
             last_hour: rules.night.hours,
-            boss_health: house
-                .boss
-                .as_ref()
-                .map_or(haunt.lair.boss_at(house.known_boss(rules), house.hour).health(), |boss| {
-                    boss.health
-                }),
-            rooms: house
-                .rooms
-                .iter()
-                .map(|room| RoomView::new(room, house.difficulty, rules))
-                .collect(),
+            boss_health: house.boss.as_ref().map_or(unhurt, |boss| boss.health),
+            rooms: house.rooms.iter().map(|room| RoomView::new(room, difficulty, rules)).collect(),
             room: house.inside.map(|room| house.rooms[room].id.clone()),
             bolted: house.is_bolted(rules),
             final_boss: BossFile::new(house, &haunt, rules),
             keepsakes: KeepsakeView::all(house, rules),
             rounds: rounds(house, &haunt, rules),
             boss: house.boss.as_ref().map(|boss| BossView::new(boss, house, &haunt, rules)),
-            kinds: rules
-                .kinds
-                .keys()
-                .map(|kind| GhostView::new(kind, None, house.difficulty, rules))
-                .collect(),
+            kinds: kinds.collect(),
             won: house.is_won(),
         }
     }
@@ -243,17 +212,6 @@ impl HuntView {
                 format!("{}: {}", room.clue_text, list(kinds, "or"))
             }
         }
-    }
-
-    /// "Caught 1 of 3. It is midnight, and the boss has 160 health."
-    pub fn progress(&self) -> String {
-        format!(
-            "Caught {} of {}. It is {}, and the boss has {} health.",
-            self.caught,
-            self.to_catch,
-            clock(self.hour),
-            self.boss_health
-        )
     }
 }
 

@@ -32,25 +32,18 @@ struct Held {
     more_uses: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// It is written as its id in the menu.
+#[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
 pub enum Reward {
+    #[strum(to_string = "learn_{0}")]
     Attack(Id),
+    #[strum(to_string = "more_{0}")]
     Use(Id),
+    #[strum(to_string = "gain_{0}")]
     Gain(Id),
 }
 
 type RewardOf = fn(Id) -> Reward;
-
-impl Reward {
-    /// Its id in the menu.
-    pub fn id(&self) -> String {
-        match self {
-            Self::Attack(id) => format!("learn_{id}"),
-            Self::Use(id) => format!("more_{id}"),
-            Self::Gain(id) => format!("gain_{id}"),
-        }
-    }
-}
 
 impl GainRules {
     /// `hurt_at` is the health at which the Player is hurt.
@@ -133,10 +126,8 @@ impl Kit {
                 attacks: foe.attacks.iter().collect(),
             },
         ];
-        Matchup {
-            duel: Duel::between(builds, Pattern::new(&foe.fighter, &foe.attacks), first),
-            corners,
-        }
+        let pattern = Pattern::new(&foe.fighter, &foe.attacks);
+        Matchup { duel: Duel::between(builds, pattern, first), corners }
     }
 
     /// The attacks of which one must make way for a new one. None if there is room for it.

@@ -79,7 +79,7 @@ fn reward(reward: &Reward, run: &Gauntlet, rules: &GauntletRules) -> Choice {
             ("gain", rules.gains[id].name.clone(), rules.gains[id].in_words(hurt_at).join(", "))
         }
     };
-    Choice::new(reward.id(), label).detail(detail).with("kind", kind)
+    Choice::new(reward.to_string(), label).detail(detail).with("kind", kind)
 }
 
 impl Gauntlet {

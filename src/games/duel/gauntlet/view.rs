@@ -90,15 +90,10 @@ impl GauntletView {
         });
         let build = matchup.duel.build(Side::Player);
         let carried = build.known().map(|(index, attack)| {
-            let (id, name) =
-                (matchup.id(Side::Player, index), matchup.attack_name(Side::Player, index));
+            let id = matchup.id(Side::Player, index).clone();
+            let name = matchup.attack_name(Side::Player, index).into();
             let uses = attack.is_limited.then(|| build.fresh.uses_left(index));
-            Carried {
-                id: id.clone(),
-                name: name.into(),
-                uses,
-                detail: attack_in_words(id, &matchup),
-            }
+            Carried { detail: attack_in_words(&id, &matchup), id, name, uses }
         });
         let gains = (run.kit.gains.iter()).map(|(id, &times)| Gained {
             id: id.clone(),

@@ -90,7 +90,8 @@ pub fn rewarded(
         (Reward::Use(id), _) => format!("{} has one more use in each fight.", name(id)),
         (Reward::Gain(id), _) => format!("You gain {}.", rules.gains[id].name),
     };
-    let fact = GauntletFact::Rewarded { reward: reward.id(), dropped: dropped.map(Id::from) };
+    let fact =
+        GauntletFact::Rewarded { reward: reward.to_string(), dropped: dropped.map(Id::from) };
     Event::of(fact, Tone::Good, text)
 }
 
