@@ -16,7 +16,7 @@ pub struct Form {
     pub built_in_json: &'static str,
     pub schema: fn() -> Value,
     keep_order: fn(&mut Value, &Value),
-    validate: fn(&str, &mut Faults) -> serde_json::Result<()>,
+    validate: fn(&Value, &mut Faults) -> serde_json::Result<()>,
 }
 
 impl Form {
@@ -27,8 +27,7 @@ impl Form {
             built_in_json: S::BUILT_IN_JSON,
             schema: schema::of::<S>,
             keep_order: S::keep_order,
-            // From text, as the built-in rules are read: a second reader would double the code.
-            validate: |json, faults| serde_json::from_str(json).map(|it: S| it.validate(faults)),
+            validate: |rules, faults| S::deserialize(rules).map(|it| it.validate(faults)),
         }
     }
 
@@ -55,9 +54,8 @@ impl Form {
         }
         let tidied = conform(&merged, schema, Some(base), self.name, problems)?;
         let mut faults = Faults::default();
-        if let Err(error) = (self.validate)(&tidied.to_string(), &mut faults) {
-            let place = format!(" at line {} column {}", error.line(), error.column());
-            problems.at(self.name, error.to_string().trim_end_matches(&place));
+        if let Err(error) = (self.validate)(&tidied, &mut faults) {
+            problems.at(self.name, error.to_string());
             return None;
         }
         let is_stored = layers.iter().all(|layer| layer.source == Source::Stored);

@@ -42,8 +42,8 @@ pub struct Ruleset<S> {
 #[derive(Clone)]
 pub struct AnyRuleset {
     pub(super) form: &'static Form,
-    /// The rules as JSON, unless no layer has touched them.
-    json: Option<Arc<str>>,
+    /// What the rules are read from, unless no layer has touched them.
+    tidied: Option<Arc<Value>>,
     modded: Option<Arc<Modded>>,
 }
 
@@ -68,7 +68,7 @@ impl<S: GameRules> Ruleset<S> {
             cells.push(cell.clone());
             cell
         });
-        Self { any: AnyRuleset { form: Self::FORM, json: None, modded: None }, parsed }
+        Self { any: AnyRuleset { form: Self::FORM, tidied: None, modded: None }, parsed }
     }
 
     /// The built-in rules stand in for any that have not loaded.
@@ -126,8 +126,8 @@ impl<S: GameRules> Ruleset<S> {
 
     /// The same rules, for the lab to alter as no mod could.
     pub fn to_copy(&self) -> S {
-        let json = self.json.as_deref().unwrap_or(S::BUILT_IN_JSON);
-        serde_json::from_str(json).expect("the loader or a test has read these rules")
+        let tidied = self.tidied.clone().unwrap_or_else(|| Arc::new(self.form.today().into()));
+        S::deserialize(&*tidied).expect("the loader or a test has read these rules")
     }
 
     /// Tells one release's built-in rules from another's.
@@ -149,20 +149,20 @@ impl Mod {
 
 impl AnyRuleset {
     fn new(form: &'static Form, fitted: Fitted, today: &Value, source: Mod) -> Self {
-        let Fitted { base, mut tidied, left_out, adopted } = fitted;
-        let json = Some(tidied.to_string().into());
+        let Fitted { base, tidied, left_out, adopted } = fitted;
         if same(today, &tidied) {
-            return Self { form, json, modded: None };
+            return Self { form, tidied: Some(tidied.into()), modded: None };
         }
         let changes =
             base.as_object().zip(tidied.as_object()).map(|(old, new)| difference(old, new));
-        mark_removed(today, &mut tidied);
+        let mut whole = tidied.clone();
+        mark_removed(today, &mut whole);
         let modded = Modded {
             stored: Mod { changes: changes.unwrap_or_default(), adopted, ..source },
-            whole: if let Value::Object(whole) = tidied { whole } else { Tree::new() },
+            whole: if let Value::Object(whole) = whole { whole } else { Tree::new() },
             left_out: left_out.iter().map(|key| format!("{}.{key}", form.name)).collect(),
         };
-        Self { form, json, modded: Some(Arc::new(modded)) }
+        Self { form, tidied: Some(tidied.into()), modded: Some(Arc::new(modded)) }
     }
 
     pub fn modded(&self) -> Option<&Mod> {

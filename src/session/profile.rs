@@ -120,14 +120,11 @@ impl Profile {
             1..=VERSION => {}
             newer => return Err(ProfileError::Newer(newer)),
         }
-        let stored: Result<Stored<'_, Value>, _> = match version {
-            VERSION => serde_json::from_str(&text),
-            _ => serde_json::from_str(&text).and_then(|mut old| {
-                upgrade::save(&mut old);
-                Stored::deserialize(&old)
-            }),
-        };
-        let stored = stored.map_err(|error| damaged(&error))?;
+        let mut stored: Value = serde_json::from_str(&text).map_err(|error| damaged(&error))?;
+        if version < VERSION {
+            upgrade::save(&mut stored);
+        }
+        let stored = Stored::<Value>::deserialize(&stored).map_err(|error| damaged(&error))?;
         let (records, logbook) = (stored.records.into_owned(), stored.logbook.into_owned());
         let mut profile =
             Self { records, logbook, ledger: stored.ledger.into_owned(), ..Self::default() };
