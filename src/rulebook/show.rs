@@ -5,6 +5,7 @@ use toml_edit::{Array, DocumentMut, InlineTable, Item, RawString, Table};
 
 use super::conform::{entry_schema, variant};
 use super::tree::Tree;
+use crate::engine::sorting::Sorting;
 
 type Written = toml_edit::Value;
 
@@ -122,7 +123,7 @@ impl Editor {
     }
 
     fn rehouse_comments(mut self, document: &mut DocumentMut) {
-        self.comments.sort();
+        self.comments.order_with(Ord::cmp);
         for (position, comment) in self.comments.into_iter().rev() {
             let mut next: Option<isize> = None;
             each_header(document, &mut |table| {

@@ -85,14 +85,16 @@ impl SavedFighter {
     fn new(side: Side, now: &Fighter, matchup: &Matchup<'_>) -> Self {
         let build = matchup.duel.build(side);
         let id = |index: AttackIndex| matchup.id(side, index).clone();
-        let spent = (build.known())
-            .map(|(index, _)| (id(index), build.fresh.uses_left(index) - now.uses_left(index)))
-            .filter(|(_, spent)| *spent > 0);
+        let mut spent: BTreeMap<Id, u32> = BTreeMap::new();
+        for (index, _) in build.known() {
+            let uses = build.fresh.uses_left(index) - now.uses_left(index);
+            spent.extend((uses > 0).then(|| (id(index), uses)));
+        }
         Self {
             health: now.health,
             // Whoever goes second sits out a stun in the turn that it lands.
             stunned: now.stunned && side == matchup.duel.first,
-            spent: spent.collect(),
+            spent,
             poison: Some(now.poison).filter(|poison| *poison > 0),
             stance: now.stance().map(id),
         }

@@ -1,6 +1,6 @@
 //! Checking a saved hunt, and carrying it over to other rules.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::hunt::Haunt;
 use super::rules::{HauntRules, MOST_DOORS};
@@ -21,7 +21,7 @@ impl SavedHaunt {
     pub(super) fn check(&self, rules: &HauntRules) -> Result<(), String> {
         let haunt = Haunt::new(rules, self.difficulty);
         let needed = usize::from(rules.ghosts_to_catch);
-        let distinct: BTreeSet<&Id> = self.rooms.iter().map(|room| &room.id).collect();
+        let distinct: FxHashSet<&Id> = self.rooms.iter().map(|room| &room.id).collect();
         ensure(
             (needed..=MOST_DOORS as usize).contains(&self.rooms.len()),
             "the house has too few or too many rooms",
@@ -76,7 +76,7 @@ impl SavedHaunt {
     /// Carries the hunt over to new rules. Writing that is gone gives way to some that is there.
     pub(super) fn refit(&mut self, rules: &HauntRules) {
         self.rooms.truncate(MOST_DOORS as usize);
-        let taken: BTreeSet<Id> = self.rooms.iter().map(|room| room.id.clone()).collect();
+        let taken: Vec<Id> = self.rooms.iter().map(|room| room.id.clone()).collect();
         let mut spare = rules.rooms.keys().filter(|id| !taken.contains(*id));
         let mut may_stay_clear = rules.ghosts_to_catch - u8::from(self.boss.is_none());
         let replace = |id: &mut Id, is_known: bool, with: Option<&Id>| {

@@ -13,6 +13,7 @@ use super::state::Place;
 use super::story::Story;
 use crate::engine::chance::Chance;
 use crate::engine::section::{Id, Portrait};
+use crate::engine::sorting::Sorting;
 use crate::engine::text::{list, whole_percent};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -121,17 +122,17 @@ impl RoomView {
     fn new(room: &Room, difficulty: Difficulty, rules: &HauntRules) -> Self {
         let (written, clue) = (&rules.rooms[&room.id], &rules.clues[&room.clue]);
         let total: u32 = clue.kinds.values().map(|weight| weight.0).sum();
-        let mut may_hide: IndexMap<Id, f64> = (clue.kinds.iter())
+        let mut may_hide: Vec<(Id, f64)> = (clue.kinds.iter())
             .map(|(kind, weight)| (kind.clone(), f64::from(weight.0) / f64::from(total)))
             .collect();
-        may_hide.sort_by(|_, one, _, other| other.total_cmp(one));
+        may_hide.order_with(|one, other| other.1.total_cmp(&one.1));
         let met = |id: &Id| GhostView::new(&rules.ghosts[id].kind, Some(id), difficulty, rules);
         Self {
             id: room.id.clone(),
             name: written.name.clone(),
             clue: room.clue.clone(),
             clue_text: clue.text.clone(),
-            may_hide,
+            may_hide: may_hide.into_iter().collect(),
             ghost: room.ghost.as_ref().map(met),
             clear: room.clear,
         }

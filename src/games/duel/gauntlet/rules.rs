@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use crate::engine::chance::Chance;
 use crate::engine::section::{Drawing, Faults, GameRules, Id, Portrait, Table};
+use crate::engine::sorting::Sorting;
 use crate::games::duel::fighter_rules::{AttackRules, FighterRules, MOST_ATTACKS};
 
 /// A menu plays each attack's turn with every roll, so there cannot be many.
@@ -238,9 +239,11 @@ impl GameRules for GauntletRules {
             }
         }
         self.foes.iter().for_each(|(id, foe)| foe.validate(&format!("foes.{id}"), faults));
-        for rank in std::collections::BTreeSet::from_iter(&self.lineup) {
-            let needed = self.lineup.iter().filter(|it| *it == rank).count();
-            let found = self.foes.values().filter(|foe| foe.rank == *rank).count();
+        let mut ranks = self.lineup.clone();
+        ranks.order_with(u32::cmp);
+        for alike in ranks.chunk_by(u32::eq) {
+            let (rank, needed) = (alike[0], alike.len());
+            let found = self.foes.values().filter(|foe| foe.rank == rank).count();
             if found < needed {
                 let message =
                     format!("the lineup needs {needed} of rank {rank}, and there are {found}");
