@@ -12,7 +12,6 @@ use crate::engine::section::{Faults, GameRules};
 /// The constants and functions of a [`GameRules`].
 pub struct Form {
     pub name: &'static str,
-    pub built_in: &'static str,
     pub built_in_json: &'static str,
     pub schema: fn() -> Value,
     keep_order: fn(&mut Value, &Value),
@@ -23,7 +22,6 @@ impl Form {
     pub const fn of<S: GameRules>() -> Self {
         Self {
             name: S::NAME,
-            built_in: S::BUILT_IN,
             built_in_json: S::BUILT_IN_JSON,
             schema: schema::of::<S>,
             keep_order: S::keep_order,

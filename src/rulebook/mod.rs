@@ -52,6 +52,8 @@ macro_rules! sections {
         }
 
         const SECTIONS: &[&str] = &[$(<$section>::NAME),*];
+        /// Apart from the forms, so that the page need not carry them.
+        const TOML: &[&str] = &[$(<$section>::BUILT_IN),*];
 
         impl Rules {
             fn layered(layers: &[Layer], problems: &mut Problems<'_>) -> Self {
@@ -117,7 +119,7 @@ pub fn load(layers: &[Layer]) -> Result<Rules, RulesError> {
 /// The rules as TOML that gives the same rules when it is used as a mod.
 pub fn show(rules: &Rules) -> String {
     let release = format!("{} = {}\n", release::KEY, release::LATEST);
-    rules.sections().fold(release, |text, section| text + "\n" + &section.to_toml())
+    rules.sections().zip(TOML).fold(release, |text, (it, toml)| text + "\n" + &it.to_toml(toml))
 }
 
 /// All that the mods change, in the order of the rules.

@@ -1,7 +1,7 @@
 // The last step of web/build: writes dist, if it is within its budgets.
 
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { brotliCompressSync, gzipSync, constants as zlib } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { bundlePages, drawing, firstHome, WEB } from "./bundle.js";
 import { licences } from "./licences.js";
@@ -14,9 +14,7 @@ const png = (name, width) =>
   new Resvg(drawing(name), { fitTo: { mode: "width", value: width } }).render().asPng();
 
 process.chdir(WEB);
-const packed = brotliCompressSync(readFileSync("target/page/grimling_bg.wasm"), {
-  params: { [zlib.BROTLI_PARAM_QUALITY]: 11, [zlib.BROTLI_PARAM_LGWIN]: 23 },
-});
+const packed = readFileSync("target/page/grimling.pack");
 const { bundle, first, addGallery } = await bundlePages(packed, await firstHome());
 const { files } = bundle;
 await addGallery();

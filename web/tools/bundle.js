@@ -41,10 +41,12 @@ export class Bundle {
 
   /**
    * Gives the names of its script and its style sheet.
-   * @param {string} name @param {string} entry @param {Record<string, unknown>} constants
+   * @param {string} name @param {string} entry
+   * @param {Record<string, unknown> & { DOWNLOADS: { module: string } }} constants
    */
   async addPage(name, entry, constants) {
     let html = readFileSync(`${WEB}page/index.html`, "utf8");
+    html = html.replace("grimling.pack", constants.DOWNLOADS.module);
     const parts = [];
     for (const { path, contents } of await compiled(entry, constants)) {
       const file = basename(path);
@@ -128,7 +130,6 @@ export async function bundlePages(packedModule, home) {
     FIRST_DRAWINGS: drawings([...HOME_DRAWINGS, ...listed]),
     WORKER_SOURCE: (await compiled("host/worker.ts"))[0].text,
     DOWNLOADS: {
-      // Not `.br`, which some servers would have the browser unpack.
       module: bundle.addHashed("grimling.pack", packedModule),
       bytes: packedModule.length,
       unpacker: bundle.addHashed(

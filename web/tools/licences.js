@@ -53,15 +53,9 @@ async function licenceFiles(folder, pattern = /^(licen[cs]e|copying|notice)/i) {
   return (await Promise.all(found)).flat().sort();
 }
 
-/**
- * For a part that is published without its licence's text.
- * @param {Part} part @param {Part[]} all
- */
-async function borrowedFiles({ name, licence }, all) {
+/** For a part that is published without its licence's text. @param {Part} part */
+function borrowedFiles({ name, licence }) {
   if (licence.includes("OR Apache-2.0")) return ["../LICENSE-APACHE"];
-  const sibling = all.find((other) => other.name.startsWith("alloc-no-stdlib "));
-  // The two are one project, under one licence.
-  if (sibling && name.startsWith("alloc-stdlib ")) return licenceFiles(sibling.folder);
   throw new Error(`${name} comes with no text of its licence`);
 }
 
@@ -72,7 +66,7 @@ export async function licences() {
   for (const part of parts) {
     const { name, folder } = part;
     const own = await licenceFiles(folder);
-    for (const file of own.length > 0 ? own : await borrowedFiles(part, parts)) {
+    for (const file of own.length > 0 ? own : borrowedFiles(part)) {
       const text = (await readFile(file, "utf8")).trim();
       texts.set(text, [...(texts.get(text) ?? []), name]);
     }

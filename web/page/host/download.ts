@@ -24,7 +24,9 @@ export async function download(remote: Remote, cache: RequestCache): Promise<Web
   }
 
   async function request(name: string): Promise<Response> {
-    const response = await fetch(name, { cache, signal: stop.signal });
+    // Asked for just as the page preloads it, or a browser would fetch the module twice.
+    const preloaded = { mode: "no-cors", credentials: "include" } as const;
+    const response = await fetch(name, { ...preloaded, cache, signal: stop.signal });
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     return response;
   }

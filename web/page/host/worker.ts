@@ -25,6 +25,7 @@ const calls = {
     const unpacker = Unpacker.begin();
     const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>({
       transform: (chunk, out) => out.enqueue(unpacker.unpack(chunk)),
+      flush: (out) => out.enqueue(unpacker.unpack(new Uint8Array())),
     });
     packed = writable.getWriter();
     const headers = { "Content-Type": "application/wasm" };
