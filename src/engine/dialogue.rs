@@ -96,6 +96,11 @@ pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
         None
     }
 
+    /// Goes back to a turn of its review, in a game that has no codes. The result is never saved.
+    fn return_to(&mut self, _turn: u32, _rules: &Self::Rules) -> Option<()> {
+        None
+    }
+
     /// Where the game stands, in one short line for the title menu.
     fn summary(&self, rules: &Self::Rules) -> String;
 

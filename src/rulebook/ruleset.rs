@@ -193,7 +193,7 @@ impl AnyRuleset {
 
     /// With the comments and layout of the built-in rules.
     pub(super) fn to_toml(&self, built_in: &str) -> String {
-        let Form { name, built_in, schema, .. } = *self.form;
+        let Form { name, schema, .. } = *self.form;
         match self.modded {
             Some(_) => show::rewritten(built_in, name, self.to_tree(), &schema()),
             None => built_in.to_owned(),

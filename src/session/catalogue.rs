@@ -349,7 +349,7 @@ where
     fn open_recording(&'static self, header: &Header, ledger: Ledger) -> Result<Begun, String> {
         let ruleset = Ruleset::from_whole(&header.rules).map_err(|error| error.to_string())?;
         // What the date and a mod decided is among the findings, so any date will do.
-        let context = Context { ledger, today: Day::at(0), is_modded: false };
+        let context = Context { ledger, today: Day::at(0), ..Context::default() };
         let Some(Continued { luck, state }) = &header.continued else {
             let (findings, seed) = (Findings::replaying(&header.then.findings), header.seed.0);
             let mut records = Records::default();

@@ -73,7 +73,8 @@ impl Session {
 
     /// A game that is not saved has a ledger of its own, which lasts as long as it does.
     fn context(&self, game: &dyn Listing) -> Context {
-        if game.is_saved() { self.profile.context(self.today) } else { Context::default() }
+        let own = game.is_saved().then(|| self.profile.context(self.today));
+        Context { is_unpaged: self.is_unpaged, ..own.unwrap_or_default() }
     }
 
     pub(super) fn enter(&mut self, launch: Launch, reply: &mut Reply) -> Result<(), String> {

@@ -21,7 +21,8 @@ pub struct Home {
 }
 
 /// How the first try at a day's game stands.
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Daily {
     pub game: &'static str,
     pub day: Day,
@@ -33,7 +34,8 @@ pub struct Daily {
     pub share_in_emoji: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum DailyState {
     NotBegun,
@@ -41,7 +43,8 @@ pub enum DailyState {
     Ended { phrase: String, won: bool },
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Continuable {
     /// For [`super::Session::pick_up`].
     pub slot: &'static str,

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::home::DailyState;
 use super::*;
 use crate::engine::event::to_json;
 use crate::games::ranch::climb::Climb;

@@ -32,7 +32,7 @@ use self::catalogue::Listing;
 pub use self::catalogue::{Launch, View};
 pub use self::fact::{Event, Fact};
 pub use self::given::Given;
-pub use self::home::{Daily, DailyState, Home};
+pub use self::home::{Continuable, Daily, Home};
 pub use self::launching::{PUZZLES_FILE_LIMIT, parse_seed};
 pub use self::link::{Goal, Link, with_links};
 pub use self::menus::{GameCard, TitleView};
@@ -144,6 +144,8 @@ pub struct Session {
     has_title: bool,
     today: Option<Day>,
     is_recorded: bool,
+    /// The host scrolls, so a list is all on one page.
+    pub is_unpaged: bool,
     /// That the game has been marked as coached is yet to be saved, and to be recorded.
     has_unsaved_mark: bool,
     has_unrecorded_mark: bool,
@@ -179,6 +181,7 @@ impl Session {
             has_title,
             today,
             is_recorded,
+            is_unpaged: false,
             has_unsaved_mark: false,
             has_unrecorded_mark: false,
         };

@@ -241,7 +241,7 @@ impl Profile {
 
     /// For a game to be opened with.
     pub(super) fn context(&self, today: Option<Day>) -> Context {
-        Context { ledger: self.ledger.clone(), today, is_modded: false }
+        Context { ledger: self.ledger.clone(), today, ..Context::default() }
     }
 
     pub(super) fn keep(&mut self, run: &dyn Run) {

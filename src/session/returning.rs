@@ -1,7 +1,7 @@
 //! For a host that has buttons and no command line, and shares its profile with other sittings.
 
-use super::catalogue::Listing;
 use super::notice::error;
+use super::run::Run;
 use super::{Launch, Place, Profile, Reply, Session};
 use crate::engine::prompt::Answer;
 use crate::rulebook::Mod;
@@ -45,9 +45,13 @@ impl Session {
         true
     }
 
-    /// The game in play, and where it stands.
-    pub fn in_play(&self) -> Option<(&'static dyn Listing, String)> {
-        self.playing().map(|run| (run.game(), run.summary()))
+    /// Goes back to a turn of the review, with fresh dice that give nothing of the real game away.
+    pub fn return_to(&mut self, turn: u32) -> Option<()> {
+        self.place.run_mut()?.return_to(turn, self.seed)
+    }
+
+    pub fn summary(&self) -> Option<String> {
+        self.place.run().map(Run::summary)
     }
 
     /// The mod of the game on show.

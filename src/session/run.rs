@@ -63,6 +63,7 @@ pub trait Run {
     fn debrief(&self) -> Option<Event>;
     /// None under a mod, since puzzles go by the built-in rules.
     fn last_fight(&self) -> Option<(Mode, &History)>;
+    fn return_to(&mut self, turn: u32, seed: u64) -> Option<()>;
     fn hint(&self) -> Consultation;
     fn review(&self) -> Consultation;
     fn seed(&self) -> u64;
@@ -271,6 +272,11 @@ where
 
     fn last_fight(&self) -> Option<(Mode, &History)> {
         self.dialogue.last_fight().filter(|_| self.ruleset.modded().is_none())
+    }
+
+    fn return_to(&mut self, turn: u32, seed: u64) -> Option<()> {
+        self.luck = Luck::new(seed);
+        self.dialogue.return_to(turn, self.ruleset.get())
     }
 
     fn hint(&self) -> Consultation {

@@ -9,16 +9,16 @@ use crate::rulebook::Mod;
 const FOLDERS: [(&str, &str); 4] =
     [("species", "monsters"), ("ghosts", "ghosts"), ("bosses", "bosses"), ("foes", "foes")];
 
-pub fn of(modded: Option<&Mod>) -> IndexMap<String, String> {
-    let tables = FOLDERS.into_iter().filter_map(|(table, folder)| {
-        Some((folder, modded?.changes.get(table).and_then(Value::as_object)?))
+pub fn of(Mod { changes, .. }: &Mod) -> IndexMap<String, String> {
+    let creatures = FOLDERS.into_iter().flat_map(|(table, folder)| {
+        let all = changes.get(table).and_then(Value::as_object).into_iter().flatten();
+        // A foe has its pictures in its story.
+        all.map(move |(id, it)| (folder, &**id, &it.get("story").unwrap_or(it)["drawing"]))
     });
-    let drawings = tables.flat_map(|(folder, creatures)| {
-        creatures.iter().filter_map(move |(id, creature)| {
-            // A foe has its pictures in its story.
-            let pictured = creature.get("story").unwrap_or(creature);
-            Some((format!("{folder}/{id}"), pictured.get("drawing")?.as_str()?.to_owned()))
-        })
+    let duellists = changes.get("portraits").into_iter().flat_map(|it| {
+        ["player", "monster"].map(|id| ("people", id, &it[format!("{id}_drawing")]))
     });
-    drawings.collect()
+    let all = creatures.chain(duellists);
+    all.filter_map(|(folder, id, it)| Some((format!("{folder}/{id}"), it.as_str()?.into())))
+        .collect()
 }

@@ -15,7 +15,6 @@ use serde::{Deserialize, Serialize};
 
 pub use self::files::{Checked, SaveFile};
 pub use self::home::Home;
-use self::home::Unfinished;
 pub use self::place::Place;
 use crate::engine::day::Day;
 use crate::engine::dialogue::ToPaste;
@@ -67,8 +66,8 @@ pub struct Report {
     pub home: Option<Home>,
     /// What opens this game again as it stands.
     pub bookmark: Place,
-    /// For the home screen, if this game is under way and no save holds it.
-    pub unfinished: Option<Unfinished>,
+    /// Where the game stands, in a line.
+    pub summary: Option<String>,
     /// Who has sent what, in one line, if a link began this.
     pub invitation: Option<String>,
     pub share: Option<Share>,
@@ -133,13 +132,18 @@ impl Tab {
         let seed = way.seed.unwrap_or(seed);
         let opening = Opening { rules, profile, seed, launch: None, is_recorded: false, today };
         let (mut session, _) = Session::visit(opening)?;
+        session.is_unpaged = true;
         let invitation = way.launch().filter(|_| place.is_sent()).map(Launch::invitation);
         let asks_set_up = way.launch().is_none() || matches!(place, Place::SetUp { .. });
-        let (reply, bookmark) = way.enter(&mut session, &place, seed)?;
+        let (mut reply, bookmark) = way.enter(&mut session, &place, seed)?;
+        if let Place::Rehearsal { turn, .. } = place {
+            session.return_to(turn).ok_or(place::refusal("turn", "the game no longer holds it"))?;
+            reply.events.clear();
+        }
         let director = Director::default();
         let mut tab = Self { session, director, page, now, bookmark, invitation, asks_set_up };
         let mut reply = tab.set_up(reply);
-        for step in tab.bookmark.take_steps() {
+        for step in tab.bookmark.steps().map(std::mem::take).unwrap_or_default() {
             // Only where it has got to is shown.
             reply = Reply { advanced: true, ..Reply::default() };
             tab.reply_to(&step);
@@ -182,7 +186,7 @@ impl Tab {
             }
         };
         if reply.advanced || matches!(step, Step::Consult { .. }) {
-            self.bookmark.add_step(step);
+            self.bookmark.steps().into_iter().for_each(|steps| steps.push(step.clone()));
         }
         Some(reply)
     }
@@ -203,7 +207,7 @@ impl Tab {
 
     fn report(&mut self, mut reply: Reply) -> Report {
         let session = &self.session;
-        let has_changed = reply.changed;
+        let has_changed = reply.changed && !matches!(self.bookmark, Place::Rehearsal { .. });
         if let Some(slot) = session.saved_game_in_play().filter(|_| has_changed) {
             self.bookmark = Place::Saved { slot: slot.into() };
         }
@@ -222,12 +226,14 @@ impl Tab {
             save: has_changed.then(|| text_of(session.profile())),
             home: has_changed.then(|| Home::of(session.profile(), self.now, &self.page)),
             bookmark: self.bookmark.clone(),
-            unfinished: Unfinished::unsaved(session, &self.bookmark),
+            summary: session.summary(),
             invitation: self.invitation.clone(),
             share,
             coaching_cost: session.coaching_marks(),
             way_back: way_back.map(|(_, choice)| choice.id.clone()),
-            drawings: performance.is_fresh.then(|| drawings::of(session.modded())),
+            drawings: performance
+                .is_fresh
+                .then(|| session.modded().map(drawings::of).unwrap_or_default()),
             performance,
         }
     }

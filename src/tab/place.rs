@@ -16,10 +16,6 @@ pub enum Place {
     Game {
         game: String,
     },
-    /// A new one with the usual set-up. The saved one can be restored.
-    New {
-        game: String,
-    },
     /// The game's own questions: whether to continue or restore, and how to set it up.
     SetUp {
         game: String,
@@ -39,6 +35,13 @@ pub enum Place {
     /// A moment of a review.
     Position {
         code: String,
+    },
+    /// The same in a game that has no codes, and all that has been done since. Nothing is saved.
+    Rehearsal {
+        of: Box<Place>,
+        turn: u32,
+        seed: String,
+        steps: Vec<Step>,
     },
     /// Its bytes come beside this.
     File {
@@ -64,7 +67,7 @@ enum Entrance {
     PickUp(String),
 }
 
-fn refusal(what: &str, cause: &str) -> String {
+pub(super) fn refusal(what: &str, cause: &str) -> String {
     format!("This {what} cannot be opened: {}.", cause.trim_end_matches('.'))
 }
 
@@ -98,7 +101,7 @@ impl Place {
             Self::Game { game } if home().continuable.iter().any(|it| it.slot == game) => {
                 Entrance::PickUp(game.clone())
             }
-            Self::Game { game } | Self::New { game } => Entrance::Anew(named(game)?),
+            Self::Game { game } => Entrance::Anew(named(game)?),
             Self::SetUp { game } => Entrance::Launch(named(game)?),
             Self::Saved { slot } => Entrance::PickUp(slot.clone()),
             Self::Daily { game } => {
@@ -119,6 +122,10 @@ impl Place {
             Self::Position { code } => {
                 Entrance::Launch(Launch::battle(SkirmishFlags::position(code.clone())))
             }
+            Self::Rehearsal { of, seed, .. } => {
+                own_seed = Some(parse_seed(seed)?);
+                of.way(today, profile, rules, file)?.entrance
+            }
             Self::File { name } => Entrance::Launch(Launch::of_file(name, file, profile, rules)?),
             Self::Unsaved { launch, seed, .. } => {
                 own_seed = Some(parse_seed(seed)?);
@@ -131,14 +138,12 @@ impl Place {
         Ok(Way { entrance, seed: own_seed })
     }
 
-    pub(super) fn add_step(&mut self, step: &Step) {
-        if let Self::Unsaved { steps, .. } = self {
-            steps.push(step.clone());
-        }
-    }
-
-    pub(super) fn take_steps(&mut self) -> Vec<Step> {
-        if let Self::Unsaved { steps, .. } = self { std::mem::take(steps) } else { Vec::new() }
+    /// All that has been done in a game that no save holds.
+    pub(super) fn steps(&mut self) -> Option<&mut Vec<Step>> {
+        let (Self::Unsaved { steps, .. } | Self::Rehearsal { steps, .. }) = self else {
+            return None;
+        };
+        Some(steps)
     }
 }
 

@@ -140,6 +140,8 @@ fn all_built_in_content_has_its_drawing() {
         ("wardens", &ranch["regions"]),
         ("backdrops", &ranch["regions"]),
         ("backdrops", &ranch["climb"]["stretches"]),
+        ("backdrops", &haunt["rooms"]),
+        ("backdrops", &haunt["bosses"]),
         ("ghosts", &haunt["ghosts"]),
         ("bosses", &haunt["bosses"]),
         ("tools", &haunt["tools"]),
@@ -221,7 +223,7 @@ fn a_result_has_emoji_and_a_link_to_the_same_thing() {
         if let Place::Daily { game } = place {
             let home = Home::new(player.save.as_deref(), NOW, PAGE).unwrap();
             assert_eq!(
-                home.dailies.into_iter().find(|it| it.game == game).unwrap().share,
+                home.dailies.into_iter().find(|it| it.game == game).unwrap().share_in_emoji,
                 Some(text)
             );
         }
@@ -276,6 +278,32 @@ fn each_turn_of_a_review_can_be_played_again() {
 }
 
 #[test]
+fn a_rehearsal_begins_as_its_turn_did_and_saves_nothing() {
+    for (id, luck) in (0..30).map(|luck| (["duel", "gauntlet", "haunt"][luck as usize % 3], luck)) {
+        let mut player = Player { dice: SeededDice::new(luck), ..Player::open(game(id), None) };
+        let mut seen = IndexMap::new();
+        while !player.showing.scene.is_over && player.showing.prompt.id != "upgrade" {
+            let turn = match &player.showing.scene.kind {
+                SceneKind::Arena(arena) if id != "haunt" => arena.turn,
+                _ => Some(seen.len() as u32 + 1).filter(|_| id == "haunt"),
+            };
+            seen.retain(|_, _| turn.is_some());
+            seen.extend(turn.map(|turn| (turn, player.showing.scene.clone())));
+            player.answer_anyhow();
+        }
+        assert!(!seen.is_empty());
+        for (turn, scene) in seen {
+            let of = Box::new(player.report.bookmark.clone());
+            let place = Place::Rehearsal { of, turn, seed: "2".into(), steps: Vec::new() };
+            let mut again = Player::open(place, player.save.clone());
+            assert_eq!(again.showing.scene, scene, "{id} {luck} {turn}");
+            again.answer_anyhow();
+            assert_eq!(again.save, player.save);
+        }
+    }
+}
+
+#[test]
 fn no_name_is_taken_for_a_command() {
     let mut player = Player::open(Place::SetUp { game: "ranch".into() }, None);
     player.answer("quit");
@@ -285,12 +313,14 @@ fn no_name_is_taken_for_a_command() {
 #[test]
 fn a_mod_gives_a_drawing_within_a_limit() {
     let svg = "<svg xmlns=\"http://www.w3.org/2000/svg\">\n\t<circle r=\"9\"/></svg>";
-    let modded = |key: &str, text: &str| Rules::from_toml(&format!("{key}.drawing = '''{text}'''"));
+    let modded = |key: &str, text: &str| Rules::from_toml(&format!("{key}drawing = '''{text}'''"));
     for (id, key, art) in [
-        ("ranch", "ranch.species.gledkin", "monsters/gledkin"),
-        ("haunt", "haunt.bosses.lady_hardly", "bosses/lady_hardly"),
-        ("haunt", "haunt.ghosts.postman_dawdle", "ghosts/postman_dawdle"),
-        ("gauntlet", "gauntlet.foes.toad.story", "foes/toad"),
+        ("ranch", "ranch.species.gledkin.", "monsters/gledkin"),
+        ("haunt", "haunt.bosses.lady_hardly.", "bosses/lady_hardly"),
+        ("haunt", "haunt.ghosts.postman_dawdle.", "ghosts/postman_dawdle"),
+        ("gauntlet", "gauntlet.foes.toad.story.", "foes/toad"),
+        ("duel", "duel.portraits.player_", "people/player"),
+        ("duel", "duel.portraits.monster_", "people/monster"),
     ] {
         let mut player = Player::under(modded(key, svg).unwrap(), game(id), None);
         player.answer_anyhow();

@@ -201,25 +201,45 @@ export type Completion = { option: string | null, label: string, theme: Theme,
  */
 parts: Array<[string, number]>, of: number, };
 
+export type Continuable = { 
+/**
+ * For [`super::Session::pick_up`].
+ */
+slot: string, game: string, title: string, 
+/**
+ * Where it was left.
+ */
+phrase: string, 
+/**
+ * That of a daily climb.
+ */
+day: Day | null, };
+
 /**
  * What has just happened. A renderer makes motion or sound of it, or nothing. `side` is that of
  * the fighter in front to whom it happens.
  */
 export type Cue = { "kind": "act", side: Side, name: string, } | { "kind": "snare", art: string, } | { "kind": "hit", side: Side, element: Theme, damage: number, health_before: number, } | { "kind": "hurt", side: Side, damage: number, health_before: number, chip: string | null, } | { "kind": "heal", side: Side, amount: number, health_before: number, chip: string | null, } | { "kind": "miss", side: Side, } | { "kind": "condition", side: Side, is_good: boolean, } | { "kind": "faint", side: Side, } | { "kind": "step_up", side: Side, } | { "kind": "verdict", verdict: Verdict, } | { "kind": "evolve", former: Picture, } | { "kind": "hatch", former: Picture, } | { "kind": "level_up" } | { "kind": "gain" } | { "kind": "triumph" } | { "kind": "kept" } | { "kind": "slip" };
 
-export type Daily = { game: string, title: string, picture: Picture, 
 /**
- * As 2027-03-14.
+ * How the first try at a day's game stands.
  */
-day: string, progress: Progress, 
+export type Daily = { game: string, day: Day, state: DailyState, 
 /**
- * The result, or how far it has got.
+ * Days in a row. It stands until a whole day has been missed.
  */
-standing: string | null, streak: number, share: string | null, 
+streak: number, 
 /**
- * When the next comes, in seconds since 1970.
+ * The result's lines to paste.
  */
-next_at: number, };
+share: string | null, share_in_emoji: string | null, };
+
+export type DailyState = { "kind": "not_begun" } | { "kind": "under_way", phrase: string, } | { "kind": "ended", phrase: string, won: boolean, };
+
+/**
+ * Written as `2027-03-14`.
+ */
+export type Day = string;
 
 /**
  * One thing that a card or a section says.
@@ -354,11 +374,7 @@ export type Home = {
 /**
  * Nothing has been played here.
  */
-is_new: boolean, dailies: Array<Daily>, 
-/**
- * All that can be continued, but for today's climb.
- */
-unfinished: Array<Unfinished>, games: Array<Listed>, };
+is_new: boolean, dailies: Array<Daily>, continuable: Array<Continuable>, games: Array<Listed>, };
 
 /**
  * Doors along a hall.
@@ -398,11 +414,7 @@ export type Kin = { card: Card,
  */
 parents: Array<Kin>, };
 
-export type Listed = { game: string, title: string, blurb: string, picture: Picture, records: string | null, 
-/**
- * Where it was left, if it can be continued.
- */
-saved: string | null, mode_of: string | null, };
+export type Listed = { game: string, title: string, blurb: string, picture: Picture, records: string, };
 
 export type Loss = { 
 /**
@@ -498,9 +510,7 @@ accent: Theme | null, voice: Voice | null, is_rare: boolean,
  */
 is_unmet: boolean, };
 
-export type Place = { "kind": "game", game: string, } | { "kind": "new", game: string, } | { "kind": "set_up", game: string, } | { "kind": "saved", slot: string, } | { "kind": "daily", game: string, } | { "kind": "first_fight" } | { "kind": "link", text: string, } | { "kind": "position", code: string, } | { "kind": "file", name: string, } | { "kind": "unsaved", origin: Place, launch: string, seed: string, steps: Array<Step>, };
-
-export type Progress = "new" | "begun" | "done";
+export type Place = { "kind": "game", game: string, } | { "kind": "set_up", game: string, } | { "kind": "saved", slot: string, } | { "kind": "daily", game: string, } | { "kind": "first_fight" } | { "kind": "link", text: string, } | { "kind": "position", code: string, } | { "kind": "rehearsal", of: Place, turn: number, seed: string, steps: Array<Step>, } | { "kind": "file", name: string, } | { "kind": "unsaved", origin: Place, launch: string, seed: string, steps: Array<Step>, };
 
 export type Prompt = { id: string, text: string, input: Input, };
 
@@ -514,9 +524,9 @@ save: string | null, home: Home | null,
  */
 bookmark: Place, 
 /**
- * For the home screen, if this game is under way and no save holds it.
+ * Where the game stands, in a line.
  */
-unfinished: Unfinished | null, 
+summary: string | null, 
 /**
  * Who has sent what, in one line, if a link began this.
  */
@@ -688,8 +698,6 @@ topic: string, text: string, };
 export type Tone = "plain" | "story" | "heading" | "good" | "bad" | "triumph" | "note";
 
 export type Topic = "hint" | "review";
-
-export type Unfinished = { title: string, standing: string, picture: Picture, place: Place, };
 
 export type Unit = "health" | "mp" | "experience" | "coins" | "relics" | "points";
 

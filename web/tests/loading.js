@@ -19,14 +19,7 @@ test("the build has the licences of all its parts", () => {
   const text = String(builtFiles().get("licences.txt"));
   const [list, ...texts] = text.split("=".repeat(80));
   const parts = [...list.matchAll(/^(\S+ v\S+): /gm)].map(([, part]) => part);
-  for (const name of [
-    "brotli-decompressor",
-    "alloc-no-stdlib",
-    "serde",
-    "preact",
-    "idb",
-    "@fontsource/grenze",
-  ]) {
+  for (const name of ["lzma-rust2", "serde", "preact", "idb", "@fontsource/grenze"]) {
     assert.ok(
       parts.some((part) => part.startsWith(`${name} v`)),
       name,

@@ -123,7 +123,7 @@ export async function bundlePages(packedModule, home) {
   const all = readdirSync(ART, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".svg") && name !== "preview.svg")
     .map((name) => name.slice(0, -".svg".length).replaceAll(sep, "/"));
-  const listed = [...home.games, ...home.dailies].map(({ picture }) => picture.art);
+  const listed = home.games.map(({ picture }) => picture.art);
   const constants = {
     FIRST_HOME: home,
     HOME_EDITION: shortHash(readFileSync(`${WEB}page/stage.ts`)),

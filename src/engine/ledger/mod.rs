@@ -33,6 +33,7 @@ pub struct Context {
     pub ledger: Ledger,
     pub today: Option<Day>,
     pub is_modded: bool,
+    pub is_unpaged: bool,
 }
 
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {

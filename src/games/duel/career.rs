@@ -199,6 +199,13 @@ impl Dialogue for Career {
         narration::help(rules)
     }
 
+    fn return_to(&mut self, turn: u32, _: &DuelRules) -> Option<()> {
+        Setup { level: self.level, health_ups: self.health_ups, .. } =
+            *self.fight.as_mut()?.return_to(turn)?;
+        self.stage = CareerPhase::Attack;
+        Some(())
+    }
+
     fn summary(&self, _: &DuelRules) -> String {
         let place = if self.stage == CareerPhase::Attack { ", in a fight" } else { "" };
         format!("level {}, {} experience{place}", self.level, self.experience)

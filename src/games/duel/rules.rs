@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::fighter_rules::{AttackRules, FighterRules, MOST_ATTACKS};
 use crate::engine::chance::Chance;
 use crate::engine::decimal::Decimal;
-use crate::engine::section::{Faults, GameRules, Portrait, Table};
+use crate::engine::section::{Drawing, Faults, GameRules, Portrait, Table};
 
 /// The attack that both sides always have.
 pub const NORMAL: &str = "normal";
@@ -76,6 +76,12 @@ pub struct Portraits {
     pub player: Portrait,
     /// The Monster's picture, which is on the title screen too.
     pub monster: Portrait,
+    /// The Player's picture in the browser, facing left, as the text of an SVG file.
+    #[serde(default)]
+    pub player_drawing: Drawing,
+    /// The Monster's picture in the browser, as the text of an SVG file.
+    #[serde(default)]
+    pub monster_drawing: Drawing,
 }
 
 impl DuelRules {

@@ -231,6 +231,14 @@ impl<S> SavedDuel<S> {
         events
     }
 
+    pub(super) fn return_to(&mut self, turn: u32) -> Option<&S> {
+        let at = self.choices.iter().position(|past| past.turn == turn)?;
+        self.now = self.choices.drain(at..).next()?.position;
+        (self.turns, self.ending) = (turn.checked_sub(1)?, None);
+        self.stolen.retain(|attack| self.now.player.spent.contains_key(attack));
+        Some(&self.setup)
+    }
+
     pub(super) fn check(&self, matchup: &Matchup<'_>) -> Result<(), String> {
         ensure(
             self.now == self.now.refitted(matchup),

@@ -38,6 +38,9 @@ pub struct SavedHaunt {
     pub(super) turns: u32,
     /// The latest positions, and what was chosen in each.
     pub(super) choices: VecDeque<(State, Move)>,
+    /// The rooms that were gone into, in order, since a position does not tell like doors apart.
+    #[serde(default)]
+    path: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -106,6 +109,7 @@ impl SavedHaunt {
             told: BTreeMap::new(),
             turns: 0,
             choices: VecDeque::new(),
+            path: Vec::new(),
         }
     }
 
@@ -213,6 +217,7 @@ impl SavedHaunt {
         self.turns = self.turns.saturating_add(1);
         if state.place == Place::Hall {
             self.inside = Some(line);
+            self.path.push(line);
         }
         let haunt = Haunt::new(rules, self.difficulty);
         haunt.told_step(&mut state, chosen, dice, &mut events);
@@ -226,6 +231,32 @@ impl SavedHaunt {
             *self.used.entry(rules.all_tools()[usize::from(tool)].id.clone()).or_default() += 1;
         }
         events
+    }
+
+    /// Takes back the latest choice.
+    pub(super) fn undo(&mut self, rules: &HauntRules) -> Option<()> {
+        let (before, chosen) = self.choices.pop_back()?;
+        (self.turns, self.health) = (self.turns - 1, before.health);
+        if let (Place::Lair { stance, boss_health, .. }, Move::Use { tool }) =
+            (before.place, chosen)
+        {
+            let boss = self.boss.as_mut()?;
+            (boss.stance, boss.health) =
+                (id_at(&rules.stances, stance.into()).clone(), boss_health);
+            let used = self.used.entry(rules.all_tools()[usize::from(tool)].id.clone());
+            used.and_modify(|used| *used = used.saturating_sub(1));
+        } else {
+            self.inside = self.path.last().copied();
+            let room = self.rooms.get_mut(self.inside?)?;
+            room.ghost.take_if(|_| matches!(chosen, Move::Open { .. }));
+            (room.clear, self.boss, self.hour) = (false, None, before.hour);
+            self.used.clear();
+            self.waiting = before.boss.map(|boss| id_at(&rules.bosses, boss.into()).clone());
+            if before.place == Place::Hall {
+                (self.inside, _) = (None, self.path.pop());
+            }
+        }
+        self.check(rules).ok()
     }
 
     /// Marks an event on the map.

@@ -9,7 +9,7 @@ use super::prompts;
 use super::rules::{Difficulty, HauntRules};
 use super::saved::SavedHaunt;
 use super::view::HauntView;
-use crate::engine::dialogue::{Dialogue, Flow, Turn, ensure};
+use crate::engine::dialogue::{Dialogue, Flow, RunLabel, Turn, ensure};
 use crate::engine::holdings::Holdings;
 use crate::engine::prompt::{Answer, Prompt};
 use crate::engine::text::{check_name, is_name};
@@ -117,6 +117,17 @@ impl Dialogue for Story {
 
     fn help(rules: &HauntRules) -> String {
         narration::help(rules)
+    }
+
+    fn return_to(&mut self, turn: u32, rules: &HauntRules) -> Option<()> {
+        self.book = None;
+        let house = self.house.as_mut()?;
+        (turn..=house.turns).try_for_each(|_| house.undo(rules))
+    }
+
+    fn label(&self) -> Option<RunLabel> {
+        self.house.as_ref()?.is_won()?;
+        Some(RunLabel { name: "a finished hunt".into(), day: None, is_over: true })
     }
 
     fn summary(&self, rules: &HauntRules) -> String {

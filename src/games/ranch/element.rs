@@ -66,9 +66,10 @@ impl Element {
         Self::ALL.into_iter().find(|element| element.id().eq_ignore_ascii_case(id))
     }
 
-    /// "fire", or "fire/water" with a secondary element.
+    /// "fire", or "fire/water" or "pure fire" with a secondary element.
     pub(crate) fn with(self, secondary: Option<Self>) -> String {
-        secondary.map_or(self.to_string(), |secondary| format!("{self}/{secondary}"))
+        let both = |it| if it == self { format!("pure {self}") } else { format!("{self}/{it}") };
+        secondary.map_or(self.to_string(), both)
     }
 }
 

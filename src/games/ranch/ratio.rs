@@ -87,6 +87,11 @@ impl Ratio {
         magical as f64 / all as f64
     }
 
+    pub(crate) fn in_words(self) -> String {
+        let (magical, all) = self.share(Kind::Magical);
+        format!("{}% magic", magical * 100 / all)
+    }
+
     /// Rounds down, so that a number just under an edge stays under it.
     pub(crate) fn from_f64(ratio: f64) -> Option<Self> {
         const ALL: u32 = 1_000_000_000;

@@ -150,7 +150,7 @@ impl Hunt<'_> {
         let note = prize.map(|prize| format!("{prize} {}", boss.unwrap_or_default()));
         let arena = Arena { intent: Some(intent), ..self.arena(foe, &room.name) };
         let notes = note.map(|note| Entry::toned(Tone::Note, note)).into_iter().collect();
-        Scene { notes, ..Scene::arena(indoors("room"), arena) }
+        Scene { notes, ..Scene::arena(indoors(&room.id), arena) }
     }
 
     fn lair(&self, boss: &BossView) -> Scene {
@@ -173,7 +173,7 @@ impl Hunt<'_> {
             later: boss.next_stance_name.iter().cloned().collect(),
         };
         let arena = Arena { intent: Some(intent), ..self.arena(foe, &boss.room) };
-        Scene::arena(Backdrop::new("lair", Setting::Lair, Theme::Danger), arena)
+        Scene::arena(Backdrop::new(&boss.id, Setting::Lair, Theme::Danger), arena)
     }
 }
 

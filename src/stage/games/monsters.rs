@@ -136,12 +136,8 @@ pub fn known_of(foe: &MonsterView) -> Vec<Entry> {
 /// Each of the player's own, with all that it can do.
 pub fn roster<'a>(team: impl IntoIterator<Item = &'a MonsterView>) -> Vec<Entry> {
     let sheets = team.into_iter().flat_map(|one| {
-        let upbringing = Entry::text(format!(
-            "  {}, ratio {}, {}.",
-            one.species.name,
-            one.attacks,
-            one.heading()
-        ));
+        let (kind, attacks) = (&one.species.name, one.attacks.in_words());
+        let upbringing = Entry::text(format!("  {kind}, {attacks}, {}.", one.heading()));
         known_of(one).into_iter().chain(terms(one.moves.iter().map(a_move))).chain([upbringing])
     });
     sheets.collect()
@@ -164,7 +160,7 @@ pub fn ratio(monster: &MonsterView) -> Entry {
     let [balanced, magical] = monster.association_edges;
     let bands = Tree::ALL.into_iter().zip([balanced, magical, 1.0]);
     let scale = Scale {
-        label: format!("ratio {}", monster.attacks),
+        label: monster.attacks.in_words(),
         value: monster.ratio,
         bands: bands.map(|(association, end)| (association.to_string(), end)).collect(),
         band: Tree::ALL.iter().position(|it| *it == monster.association).unwrap_or(0),
@@ -216,7 +212,7 @@ pub fn kin(one: &KinView) -> Kin {
     let traits = Entry::Chips { chips: one.traits.iter().map(inherited).collect() };
     let entries =
         fate.map(|fate| Entry::toned(Tone::Story, fate)).into_iter().chain([traits]).collect();
-    let sort = format!("{} L{}, gen {}", one.species.name, one.level, one.generation);
+    let sort = format!("{} Lv {}, gen {}", one.species.name, one.level, one.generation);
     let card = Card { sort, ..Card::pictured(&one.name, portrait(&one.species), entries) };
     Kin { card, parents: one.parents.iter().map(kin).collect() }
 }

@@ -45,6 +45,20 @@ function Curtain({ playback: { isWaiting, goOn } }: { playback: Playback }): JSX
   );
 }
 
+/** What is offered once a turn that was played again has come to its end. */
+function Rehearsed({ turn }: { turn: number }): JSX.Element {
+  return (
+    <div class="bar">
+      <button type="button" class="button" onClick={() => host.rehearse(turn)}>
+        Try it again
+      </button>
+      <button type="button" class="button primary" onClick={() => host.leave()}>
+        Back to the game
+      </button>
+    </div>
+  );
+}
+
 /** Help and refusals come as performances too, and must not wipe what the last answer told. */
 function useTelling(performance: stage.Performance): stage.Performance {
   const telling = useRef(performance);
@@ -62,7 +76,7 @@ function useLog(telling: stage.Performance): stage.Words[][] {
 }
 
 export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
-  const { performance, showing, share, coaching_cost } = sitting;
+  const { place, performance, showing, share, coaching_cost } = sitting;
   const { isBusy } = useHost();
   const telling = useTelling(performance);
   const playback = useReading(usePlayback(telling), showing);
@@ -159,7 +173,7 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
         </h2>
         {scene.kind === "arena" ? (
           <Arena scene={scene} result={boxed} invitation={invitation} {...onShow} {...acts}>
-            {asking}
+            {place.kind === "rehearsal" ? <Rehearsed turn={place.turn} /> : asking}
           </Arena>
         ) : (
           <Table scene={scene} result={result} asking={asking} {...onShow} {...acts} />

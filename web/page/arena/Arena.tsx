@@ -120,7 +120,7 @@ export function Arena(props: ArenaProps): JSX.Element {
             <Commentary
               scene={scene}
               playback={playback}
-              question={choices.length > 0 ? showing?.prompt.text : undefined}
+              question={showing?.prompt.input.kind === "menu" ? showing.prompt.text : undefined}
               selected={selected}
               invitation={props.invitation ?? null}
               help={help}

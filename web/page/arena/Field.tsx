@@ -100,7 +100,14 @@ export function Field({ scene, beat, forecast, isTurnShown, onOpen }: FieldProps
   const field = useRef<HTMLDivElement>(null);
   const glossary = glossaryOf(scene);
   useLayoutEffect(() => {
-    if (beat && field.current) perform(beat, field.current, glossary);
+    const box = field.current;
+    if (!beat || !box) return;
+    // One who steps up, or is netted, must not be seen so first.
+    if (beat.cue?.kind === "step_up" || beat.cue?.kind === "verdict")
+      return perform(beat, box, glossary);
+    // The figures change in one frame and the blow begins in the next, since a slow phone has no
+    // time for both in one.
+    requestAnimationFrame(() => setTimeout(() => perform(beat, box, glossary)));
   }, [beat]);
   const corners = (["foe", "player"] as const).flatMap(
     (side) => cornerOf(scene, side, forecast) ?? [],

@@ -1,8 +1,14 @@
 // All that the screens know of the game, the browser's storage and its history.
 
-import type { Advice, Home, Performance, Place, Report, Showing, Topic } from "../stage";
+import type * as stage from "../stage";
+import type { Advice, Performance, Picture, Place, Report, Showing, Topic } from "../stage";
 
-export type { Daily, Home, Listed, Place, Unfinished } from "../stage";
+export type { Daily, Listed, Place } from "../stage";
+
+/** Something to carry on with. */
+export type Unfinished = { title: string; standing: string; picture: Picture | null; place: Place };
+
+export type Home = stage.Home & { challenges: Unfinished[] };
 
 /** What is being played. */
 export type Sitting = {
@@ -78,6 +84,8 @@ export type Host = {
   retryLoading(): void;
 
   open(place: Place): Promise<void>;
+  /** Plays a turn of the open game's review again, in a copy of it. */
+  rehearse(turn: number): Promise<void>;
   /** Goes home. Nothing is lost. */
   leave(): Promise<void>;
   /** An option's id, a number or a name. A refusal is a performance with a remark and no showing. */

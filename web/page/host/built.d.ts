@@ -5,7 +5,7 @@ declare module "*.css";
 /** The drawings that the home screen needs, by name. */
 declare const FIRST_DRAWINGS: Record<string, string>;
 /** A newcomer's. */
-declare const FIRST_HOME: import("./api").Home;
+declare const FIRST_HOME: import("../stage").Home;
 /** Changes when the shape of a home may have. */
 declare const HOME_EDITION: string;
 declare const WORKER_SOURCE: string;

@@ -1,9 +1,10 @@
 // The module and the profile that it plays by, from loading them to keeping up with other tabs.
 
-import type { Home, SetAside } from "./api";
+import type { Home } from "../stage";
+import type { SetAside } from "./api";
 import { Refused } from "./database";
 import { download } from "./download";
-import { now, rememberHome } from "./local";
+import { isToday, now, rememberHome } from "./local";
 import { Remote } from "./remote";
 import { causeOf, notify, state, update, withdraw } from "./state";
 import { type Held, type NamedFile, Store } from "./store";
@@ -141,13 +142,14 @@ export class Engine {
     return found.kind === "sound" ? found.holds : [];
   }
 
-  showHome(home: Home): void {
+  showHome(ofProfile: Home): void {
+    const home = { ...ofProfile, challenges: this.store.held.challenges };
     if (!this.isUnsaved) rememberHome(home);
     update({ home, hasSave: this.store.held.save !== null });
   }
 
   /** Whether the home screen's day has passed. */
   get isOutOfDate(): boolean {
-    return state.home.dailies.some((daily) => daily.next_at <= now());
+    return !state.home.dailies.every(isToday);
   }
 }

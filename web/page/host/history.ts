@@ -1,26 +1,26 @@
-// The tab's history: one entry for each thing that Back can close, and in each the tab's whereabouts.
+// The tab's history: one entry for each thing that Back can close, and in each the way to the game.
 
-import type { Whereabouts } from "./play";
+import type { Place } from "./api";
 
-type Entry = Whereabouts & { depth: number };
+type Entry = { trail: Place[]; depth: number };
 
 export type Traveller = {
   /** Nothing while it is about to change. */
   entry(): Entry | null;
   back(steps: number): void;
   /** By Forward, by a reload or by a link. */
-  arrive(whereabouts: Whereabouts): void;
+  arrive(entry: Entry): void;
 };
 
 /** Where the address or the entry says that the tab is. */
 function addressed(): Entry {
-  const { depth, trail, left, saved }: Partial<Entry> & { saved?: string } = history.state ?? {};
+  const { depth, trail, saved }: Partial<Entry> & { saved?: string } = history.state ?? {};
   if (location.hash.length > 1) {
-    return { depth: depth ?? 0, trail: [{ kind: "link", text: location.hash }], left: null };
+    return { depth: depth ?? 0, trail: [{ kind: "link", text: location.hash }] };
   }
   // Release 2 wrote only the saved game.
   const savedTrail: Entry["trail"] = saved ? [{ kind: "saved", slot: saved }] : [];
-  return { depth: depth ?? 0, trail: trail ?? savedTrail, left: left ?? null };
+  return { depth: depth ?? 0, trail: trail ?? savedTrail };
 }
 
 /** Gives the function to call whenever the traveller's entry may have changed. */

@@ -1,7 +1,7 @@
 // Takes what the screens ask for, one thing at a time.
 
 import type { Step } from "../stage";
-import type { Host, Outcome, Place, State } from "./api";
+import type { Host, Outcome, Place } from "./api";
 import { drawing, drawingNames } from "./drawings";
 import { Engine } from "./engine";
 import { Files, refused } from "./files";
@@ -79,7 +79,7 @@ async function opening(work: () => Promise<void>): Promise<void> {
 
 function open(place: Place): Promise<void> {
   return opening(async () => {
-    const cause = await play.open(place, place.kind === "position" ? play.whereabouts.trail : []);
+    const cause = await play.open(place, place.kind === "position" ? play.trail : []);
     if (cause !== null) notify("cannot_open", cause);
   });
 }
@@ -112,17 +112,16 @@ function followHistory(): () => void {
   return keepHistory({
     entry() {
       if (waiting > 0) return null;
-      const { trail, left } = play.whereabouts;
+      const { trail } = play;
       const depth = trail.length + (state.sitting?.way_back ? 1 : 0) + guards.length;
-      return { trail, left, depth };
+      return { trail, depth };
     },
     back(steps) {
       const closing = guards.slice(Math.max(0, guards.length - steps)).reverse();
       for (const close of closing) close();
       for (let step = closing.length; step < steps; step++) void inTurn(back);
     },
-    arrive({ trail, left }) {
-      play.whereabouts.left ??= left;
+    arrive({ trail }) {
       const [place] = trail;
       if (place?.kind === "link") void open(place);
       else if (place && !state.sitting) void opening(() => play.follow(trail));
@@ -150,21 +149,16 @@ export function startHost(): Host {
   const noteHistory = followHistory();
   subscribe(noteHistory);
   followOtherTabs();
-  let [seen, shown]: [State | null, State] = [null, state];
 
   return {
     get state() {
-      if (seen !== state) {
-        const { left } = play.whereabouts;
-        const unfinished = [...(left ? [left] : []), ...state.home.unfinished];
-        [seen, shown] = [state, { ...state, home: { ...state.home, unfinished } }];
-      }
-      return shown;
+      return state;
     },
     subscribe,
     retryLoading: () => void (state.loading.kind === "failed" && load(true)),
 
     open,
+    rehearse: (turn) => opening(() => play.rehearse(turn)),
     leave: () => inTurn(() => play.leave()),
     answer: (line) => take({ kind: "answer", line, now: now() }),
     help: () => take({ kind: "help" }),

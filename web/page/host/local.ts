@@ -1,8 +1,7 @@
 // What the first screen needs before the database and the module can answer. None of it is progress.
 
-import type { Home, Settings } from "./api";
+import type { Daily, Home, Settings } from "./api";
 
-const DAY_SECONDS = 86_400;
 const USUAL_SETTINGS: Settings = { isMuted: false, volume: 0.5, isFast: false, taught: [] };
 
 export const now = (): number => Math.max(0, Math.floor(Date.now() / 1000));
@@ -35,14 +34,17 @@ export function recallSettings(): Settings {
 
 export const rememberSettings = (settings: Settings): void => remember("settings", settings);
 
+const today = (): string => new Date(now() * 1000).toISOString().slice(0, 10);
+
+export const isToday = ({ day }: Daily): boolean => day === today();
+
 /** As this build last saw it, but with blank dailies if their day is not today. */
 export function recallHome(): Home {
   const stored = recall("home");
-  const home = stored.edition === HOME_EDITION ? (stored.home as Home) : FIRST_HOME;
-  const day = new Date(now() * 1000).toISOString().slice(0, 10);
-  if (home !== FIRST_HOME && home.dailies.every((daily) => daily.day === day)) return home;
-  const next_at = (Math.floor(now() / DAY_SECONDS) + 1) * DAY_SECONDS;
-  return { ...home, dailies: FIRST_HOME.dailies.map((daily) => ({ ...daily, day, next_at })) };
+  const home = stored.edition === HOME_EDITION ? (stored.home as Home) : null;
+  if (home?.dailies.every(isToday)) return home;
+  const dailies = FIRST_HOME.dailies.map((daily) => ({ ...daily, day: today() }));
+  return { ...(home ?? { ...FIRST_HOME, challenges: [] }), dailies };
 }
 
 export const rememberHome = (home: Home): void => remember("home", { edition: HOME_EDITION, home });

@@ -1,22 +1,28 @@
 // What this browser keeps. Each write is one transaction, which gives up if another tab has written.
 
 import type { IDBPDatabase } from "idb";
+import type { Unfinished } from "./api";
 import { withDatabase } from "./database";
 import { causeOf } from "./state";
 
 export type NamedFile = { name: string; bytes: Uint8Array };
 /** A save that is set aside. */
 export type Kept = { text: string; why: string; when: number };
-export type Held = { save: string | null; kept: Kept[]; mods: NamedFile[] };
+export type Held = {
+  save: string | null;
+  kept: Kept[];
+  mods: NamedFile[];
+  challenges: Unfinished[];
+};
 
-const KEYS = ["save", "kept", "mods"] as const;
+const KEYS = ["save", "kept", "mods", "challenges"] as const;
 
 /** Another tab has written since this one read. */
 export class Overtaken extends Error {}
 
 export class Store {
   /** What this tab plays by, whether or not it could be written. */
-  held: Held = { save: null, kept: [], mods: [] };
+  held: Held = { save: null, kept: [], mods: [], challenges: [] };
   /** Why nothing may be written, if so. */
   bar: string | null = null;
   #unwritten = new Set<keyof Held>();
@@ -28,19 +34,21 @@ export class Store {
 
   /** Reads what is stored, or throws. Progress that this tab could not write is set aside. */
   async load(): Promise<void> {
-    const [revision, save = null, kept = [], mods = []] = await withDatabase((database) => {
-      const { store, done } = database.transaction("held");
-      // Each request fails with it.
-      done.catch(() => {});
-      return Promise.all(["revision", ...KEYS].map((key) => store.get(key)));
-    });
+    const [revision, save = null, kept = [], mods = [], challenges = []] = await withDatabase(
+      (database) => {
+        const { store, done } = database.transaction("held");
+        // Each request fails with it.
+        done.catch(() => {});
+        return Promise.all(["revision", ...KEYS].map((key) => store.get(key)));
+      },
+    );
     const isOnlyHere = (one: Kept) => !kept.some((other: Kept) => other.text === one.text);
     const own = this.#unwritten.has("save")
       ? this.keptWithSave("Played in a tab that could not save")
       : this.held.kept;
     const rescued = this.hasUnwritten ? own.filter(isOnlyHere) : [];
     const text = save === null || typeof save === "string" ? save : JSON.stringify(save);
-    this.held = { save: text, kept: [...kept, ...rescued], mods };
+    this.held = { save: text, kept: [...kept, ...rescued], mods, challenges };
     this.#unwritten = new Set(rescued.length > 0 ? ["kept"] : []);
     this.#revision = revision;
     this.bar = null;

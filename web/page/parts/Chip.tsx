@@ -27,56 +27,42 @@ export function ChipArt({ chip }: { chip: stage.Chip }): JSX.Element {
   return <Art name={host.drawing(own) ? own : `marks/${mark}`} />;
 }
 
+function kindOf({ kind, origin }: stage.Chip): string {
+  return [KINDS[kind][0], origin].filter(Boolean).join(", ");
+}
+
 function labelOf({ name, count }: stage.Chip): string {
   return count === null ? name : `${name} ${count}`;
 }
 
-export function Meaning(props: { chip: stage.Chip; onClose: () => void }): JSX.Element {
-  const { chip, onClose } = props;
-  const title = (
-    <>
-      <ChipArt chip={chip} /> <span class="opening">{labelOf(chip)}</span>
-    </>
-  );
-  return (
-    <Sheet title={title} onClose={onClose}>
-      <p>{chip.meaning}</p>
-      <p class="tone-note">{[KINDS[chip.kind][0], chip.origin].filter(Boolean).join(" · ")}</p>
-    </Sheet>
-  );
-}
-
-/** A term by its name. A tap gives its meaning. */
-export function Chip({ chip }: { chip: stage.Chip }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <button
-        type="button"
-        class={`chip ${chip.kind}`}
-        data-chip={chip.id}
-        aria-haspopup="dialog"
-        title={chip.meaning}
-        onClick={(event) => {
-          event.stopPropagation();
-          setOpen(true);
-        }}
-      >
-        <ChipArt chip={chip} />
-        {labelOf(chip)}
-      </button>
-      {isOpen && <Meaning chip={chip} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
-
+/** Terms by their names. They are too small for a finger each, so one tap explains them all. */
 export function Chips({ chips }: { chips: stage.Chip[] }): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
   if (chips.length === 0) return null;
+  const open = (event: Event): void => {
+    event.stopPropagation();
+    setOpen(true);
+  };
   return (
-    <div class="chips">
-      {chips.map((chip) => (
-        <Chip key={chip.kind + chip.name} chip={chip} />
-      ))}
+    <div>
+      <button type="button" class="chips" aria-haspopup="dialog" onClick={open}>
+        {chips.map((chip) => (
+          <span key={chip.kind + chip.name} class={`chip ${chip.kind}`} title={chip.meaning}>
+            <ChipArt chip={chip} />
+            {labelOf(chip)}
+          </span>
+        ))}
+      </button>
+      {isOpen && (
+        <Sheet
+          title={chips.length > 1 ? "What they mean" : "What it means"}
+          onClose={() => setOpen(false)}
+        >
+          {chips.map((chip) => (
+            <Term key={chip.kind + chip.name} chip={{ ...chip, origin: kindOf(chip) }} />
+          ))}
+        </Sheet>
+      )}
     </div>
   );
 }

@@ -19,6 +19,8 @@ const STROKES = {
   tick: "M5 13l4.5 4.5L19 7",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   play: "M8 5l11 7-11 7z",
+  sound: "M3 9.5h3.5L11 5.5v13l-4.5-4H3zM15 9q2.5 3 0 6m3.5-9q5 6 0 12",
+  muted: "M3 9.5h3.5L11 5.5v13l-4.5-4H3zM15.5 9l6 6m0-6l-6 6",
 } as const;
 
 export type IconName = keyof typeof STROKES;

@@ -83,9 +83,11 @@ export function Art(props: { name: string; class?: string; label?: string }): JS
 
 /** Fills the nearest positioned box, behind what is in it. */
 export function Backdrop({ backdrop }: { backdrop: stage.Backdrop }): JSX.Element {
+  // A mod's room or lair has none of its own.
+  const art = host.drawing(backdrop.art) ? backdrop.art : `backdrops/${backdrop.setting}`;
   return (
     <div class="backdrop" data-theme={backdrop.theme}>
-      <Art name={backdrop.art} />
+      <Art name={art} />
     </div>
   );
 }

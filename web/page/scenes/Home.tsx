@@ -5,10 +5,12 @@ import { type Daily, type Home as HomeData, host, type Listed, type Place } from
 import { Icon } from "../parts/Icon";
 import { Prose } from "../parts/Name";
 import { Art, Picture, pictureOf } from "../parts/Picture";
+import type * as stage from "../stage";
 import "./home.css";
 
 const GREETERS = ["neeplet", "kettlehob", "hushoot", "gledkin"];
 const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
 
 function opening(place: Place): JSX.IntrinsicElements["button"] {
   const which = "game" in place ? place.game : "slot" in place ? place.slot : null;
@@ -23,18 +25,23 @@ function Countdown({ to }: { to: number }): JSX.Element {
     const timer = setInterval(() => setNow(Date.now()), MINUTE_MS / 4);
     return () => clearInterval(timer);
   }, []);
-  const minutes = Math.max(1, Math.ceil((to * 1000 - now) / MINUTE_MS));
+  const minutes = Math.max(1, Math.ceil((to - now) / MINUTE_MS));
   const hours = Math.floor(minutes / 60);
   return <>New in {hours > 0 ? `${hours} h ${minutes % 60} min` : `${minutes} min`}</>;
 }
+
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 function inWords(day: string): string {
   const format = { weekday: "short", day: "numeric", month: "long", timeZone: "UTC" } as const;
   return new Date(day).toLocaleDateString("en-GB", format);
 }
 
-function DailyCard({ daily }: { daily: Daily }): JSX.Element {
-  const { game, title, picture, progress, standing, streak, share } = daily;
+const PROGRESS = { not_begun: "new", under_way: "begun", ended: "done" } as const;
+
+function DailyCard({ daily, picture }: { daily: Daily; picture: stage.Picture }): JSX.Element {
+  const { game, state, streak, share_in_emoji: share } = daily;
+  const progress = PROGRESS[state.kind];
   return (
     <li class={`daily ${progress}`}>
       <div class="daily-picture">
@@ -48,11 +55,12 @@ function DailyCard({ daily }: { daily: Daily }): JSX.Element {
       </div>
       <h3>
         <button class="cover" {...opening({ kind: "daily", game })}>
-          {title}
+          Today's {game}
         </button>
       </h3>
-      <p class="opening">
-        {progress === "done" && <Icon name="tick" />} {standing ?? "The same for everyone"}
+      <p>
+        {progress === "done" && <Icon name="tick" />}{" "}
+        {"phrase" in state ? capitalised(state.phrase) : "The same for everyone"}
       </p>
       {progress === "done" && share ? (
         <ShareButton text={share} class="small" />
@@ -65,8 +73,8 @@ function DailyCard({ daily }: { daily: Daily }): JSX.Element {
   );
 }
 
-function GameCard({ listed }: { listed: Listed }): JSX.Element {
-  const { game, title, blurb, picture, records, saved } = listed;
+function GameCard({ listed, saved }: { listed: Listed; saved: boolean }): JSX.Element {
+  const { game, title, blurb, picture, records } = listed;
   return (
     <li class="listed-game" data-theme={picture.theme}>
       <Picture picture={picture} />
@@ -103,8 +111,19 @@ interface HomeProps {
 }
 
 export function Home({ home, corner, children }: HomeProps): JSX.Element {
-  const { is_new, dailies, unfinished, games } = home;
+  const { is_new, dailies, continuable, challenges, games } = home;
   const [today] = dailies;
+  const emblemOf = (id: string): stage.Picture =>
+    games.find(({ game }) => game === id)?.picture ?? pictureOf("stops/fight");
+  // Today's climb has its own card.
+  const saved = continuable.filter(({ day }) => day !== today?.day);
+  const unfinished = [
+    ...challenges.map((one) => ({ ...one, picture: one.picture ?? emblemOf("puzzle") })),
+    ...saved.map(({ title, phrase, game, slot }) => {
+      const place: Place = { kind: "saved", slot };
+      return { title, standing: phrase, picture: emblemOf(game), place };
+    }),
+  ];
   return (
     <main class={`home ${is_new ? "is-new" : ""}`}>
       <div class="hero">
@@ -131,12 +150,12 @@ export function Home({ home, corner, children }: HomeProps): JSX.Element {
             <div class="shelf-top">
               <h2>Today, {inWords(today.day)}</h2>
               <p>
-                <Countdown to={today.next_at} />
+                <Countdown to={Date.parse(today.day) + DAY_MS} />
               </p>
             </div>
             <ul class="dailies">
               {dailies.map((daily) => (
-                <DailyCard key={daily.game} daily={daily} />
+                <DailyCard key={daily.game} daily={daily} picture={emblemOf(daily.game)} />
               ))}
             </ul>
           </section>
@@ -145,8 +164,8 @@ export function Home({ home, corner, children }: HomeProps): JSX.Element {
           <section>
             <h2>Carry on</h2>
             <ul class="rows">
-              {unfinished.map(({ title, standing, picture, place }) => (
-                <li key={title} class="listed-game unfinished" data-theme={picture.theme}>
+              {unfinished.map(({ title, standing, picture, place }, at) => (
+                <li key={at} class="listed-game unfinished" data-theme={picture.theme}>
                   <Picture picture={picture} />
                   <div>
                     <h3>
@@ -168,7 +187,11 @@ export function Home({ home, corner, children }: HomeProps): JSX.Element {
           <h2>Games</h2>
           <ul class="rows">
             {games.map((listed) => (
-              <GameCard key={listed.game} listed={listed} />
+              <GameCard
+                key={listed.game}
+                listed={listed}
+                saved={continuable.some(({ slot }) => slot === listed.game)}
+              />
             ))}
           </ul>
         </section>

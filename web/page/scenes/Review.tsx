@@ -32,6 +32,7 @@ export function Review({ chart }: { chart: stage.Chart }): JSX.Element | null {
   };
   const when = at === 0 ? "At the start" : `After turn ${point.turn}`;
   const { code } = point;
+  const hasCodes = points.some((any) => any.code);
   return (
     <div class="review">
       <div class="chart">
@@ -84,12 +85,12 @@ export function Review({ chart }: { chart: stage.Chart }): JSX.Element | null {
         {point.turn === swing && <b class="tone-triumph">The biggest swing. </b>}
         <Prose>{point.said}</Prose>
       </p>
-      {points.some((any) => any.code) && (
+      {(hasCodes || host.state.sitting?.place.kind !== "rehearsal") && (
         <button
           type="button"
           class="button primary"
-          disabled={!code}
-          onClick={() => code && host.open({ kind: "position", code })}
+          disabled={hasCodes ? !code : !point.said}
+          onClick={() => (code ? host.open({ kind: "position", code }) : host.rehearse(point.turn))}
         >
           <Icon name="play" /> Play this turn again
         </button>

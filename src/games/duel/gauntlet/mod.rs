@@ -275,6 +275,12 @@ impl Dialogue for Gauntlet {
         })
     }
 
+    fn return_to(&mut self, turn: u32, _: &GauntletRules) -> Option<()> {
+        self.wins.truncate(*self.fight.as_mut()?.return_to(turn)?);
+        self.stage = GauntletPhase::Attack;
+        Some(())
+    }
+
     fn summary(&self, rules: &GauntletRules) -> String {
         match self.stage {
             GauntletPhase::Over => format!("a run is over, with {} points", self.score(rules)),

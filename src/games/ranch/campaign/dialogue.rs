@@ -11,6 +11,7 @@ use super::{
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::{Event, Tone};
 use crate::engine::holdings::Holdings;
+use crate::engine::ledger::Context;
 use crate::engine::prompt::{Answer, Prompt};
 use crate::engine::text::{check_name, count};
 use crate::games::ranch::RanchRules;
@@ -81,7 +82,12 @@ impl Dialogue for Campaign {
             drawn: None,
             losses: 0,
             rematches: 0,
+            is_unpaged: false,
         }
+    }
+
+    fn refresh(&mut self, context: &Context) {
+        self.is_unpaged = context.is_unpaged;
     }
 
     fn prompt(&self, rules: &RanchRules) -> Prompt {

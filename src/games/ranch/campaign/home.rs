@@ -141,7 +141,8 @@ impl Campaign {
         let monster = self.herd.monster_mut(id);
         monster.ratio = monster.ratio.plus(attacks);
         let association = turn.rules.growth.association(monster.ratio);
-        let text = format!("{}'s ratio is now {}: {association}.", monster.name, monster.ratio);
+        let attacks = monster.ratio.in_words();
+        let text = format!("{} is now {association}: {attacks}.", monster.name);
         let fact = CampaignFact::Drill { monster: id.tag(), attacks: monster.ratio };
         turn.tell(Event::of(fact, Tone::Good, text));
     }

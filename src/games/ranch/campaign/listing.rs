@@ -53,20 +53,6 @@ pub struct Page<T> {
     pub total: usize,
 }
 
-impl<T> Page<T> {
-    /// A page past the end is the last one.
-    pub fn of(all: Vec<T>, wanted: usize) -> Self {
-        let (total, pages) = (all.len(), all.len().div_ceil(PAGE).max(1));
-        let number = wanted.min(pages - 1);
-        Self {
-            rows: all.into_iter().skip(number * PAGE).take(PAGE).collect(),
-            number,
-            pages,
-            total,
-        }
-    }
-}
-
 impl Listing {
     pub fn to(purpose: Purpose) -> Self {
         Self { purpose, ..Self::default() }
@@ -74,6 +60,15 @@ impl Listing {
 }
 
 impl Campaign {
+    /// A page past the end is the last one.
+    pub(crate) fn page_of<T>(&self, all: Vec<T>, wanted: usize) -> Page<T> {
+        let (total, length) = (all.len(), if self.is_unpaged { usize::MAX } else { PAGE });
+        let pages = total.div_ceil(length).max(1);
+        let number = wanted.min(pages - 1);
+        let rows = all.into_iter().skip(number * length).take(length).collect();
+        Page { rows, number, pages, total }
+    }
+
     pub(crate) fn page(&self, rules: &RanchRules) -> Page<(MonsterId, &Monster)> {
         let Listing { purpose, order, element, search, page } = &self.listing;
         let search = search.as_deref().map(str::to_lowercase);
@@ -97,6 +92,6 @@ impl Campaign {
             Order::Generation => all.order_by(|(_, one)| Reverse((one.generation, one.level()))),
             Order::Name => all.order_by(|(_, monster)| monster.name.to_lowercase()),
         }
-        Page::of(all, *page)
+        self.page_of(all, *page)
     }
 }

@@ -107,6 +107,8 @@ pub struct Campaign {
     /// The returning wardens that are beaten.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub(crate) rematches: usize,
+    #[serde(skip)]
+    is_unpaged: bool,
 }
 
 /// How many of a book's entries have been kept.

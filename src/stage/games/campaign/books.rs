@@ -16,7 +16,7 @@ use crate::stage::scene::{Cards, Family, Kin};
 pub fn stable(listed: &[MonsterView], team: &[MonsterView], caption: String) -> Cards {
     let cards = listed.iter().map(|one| {
         let place = if team.iter().any(|member| member.id == one.id) { "team, " } else { "" };
-        let sort = format!("{place}L{}/{}, gen {}", one.level, one.level_cap, one.generation);
+        let sort = format!("{place}Lv {}/{}, gen {}", one.level, one.level_cap, one.generation);
         let kind = Entry::toned(Tone::Heading, format!("{} {}", one.elements(), one.species.name));
         let chips = Entry::Chips { chips: monsters::passives(one) };
         let entries = vec![kind, Entry::text(capitalised(&one.heading())), chips];

@@ -100,7 +100,8 @@ impl Staged for RanchView {
             }
             Focus::List { listed, page, pages, total, filter } => {
                 let filter = filter.as_ref().map(|it| format!(" ({it})")).unwrap_or_default();
-                let caption = format!("{total} in all{filter}, page {page} of {pages}");
+                let page = (*pages > 1).then(|| format!(", page {page} of {pages}"));
+                let caption = format!("{total} in all{filter}{}", page.unwrap_or_default());
                 cards(books::stable(listed, &self.team, caption))
             }
             Focus::Sheet { monster } => cards(Cards::sheet(monsters::sheet(monster))),
@@ -112,7 +113,8 @@ impl Staged for RanchView {
             Focus::Egg { egg } => of(SceneKind::Family(books::egg(egg, &[]))),
             Focus::Heritage { egg, sets } => of(SceneKind::Family(books::egg(egg, sets))),
             Focus::Traits { known, open, page, pages } => {
-                cards(books::traits(known, open.as_ref(), format!("page {page} of {pages}")))
+                let caption = (*pages > 1).then(|| format!("page {page} of {pages}"));
+                cards(books::traits(known, open.as_ref(), caption.unwrap_or_default()))
             }
             Focus::Bestiary { seen, kept, types, shelves } => {
                 cards(books::bestiary(shelves, format!("{seen} seen and {kept} kept, of {types}")))

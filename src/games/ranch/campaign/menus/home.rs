@@ -7,6 +7,7 @@ use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::Id;
 use crate::engine::text::{capitalised, count};
 use crate::games::ranch::battle::Keeper;
+use crate::games::ranch::campaign::listing::PAGE;
 use crate::games::ranch::campaign::view::LoreView;
 use crate::games::ranch::campaign::{
     Acquaintance, Campaign, CampaignCommand, CampaignPhase, Listing, Order, Purpose,
@@ -157,7 +158,7 @@ pub fn list(campaign: &Campaign, rules: &RanchRules) -> Menu {
     entries.extend(turning(&page, |page| {
         CampaignCommand::Browse(Listing { page, ..listing.clone() })
     }));
-    if page.pages > 1 || listing.element.is_some() || listing.search.is_some() {
+    if page.total > PAGE || listing.element.is_some() || listing.search.is_some() {
         entries.push((
             Choice::new("arrange", "Sort or filter"),
             CampaignCommand::Open(CampaignPhase::Arrange),

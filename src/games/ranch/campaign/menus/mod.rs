@@ -60,9 +60,7 @@ impl Campaign {
             CampaignPhase::Shelf(element, _) => home::shelf(self, *element, rules),
             CampaignPhase::Sheet(id) => monster::sheet(self, *id, rules),
             CampaignPhase::Swap(id) => monster::swap(self, *id, rules),
-            CampaignPhase::Moves(id, page) => {
-                monster::spare_moves(*id, self.herd.monster(*id), *page, rules)
-            }
+            CampaignPhase::Moves(id, page) => monster::spare_moves(self, *id, *page, rules),
             CampaignPhase::Release(id) => monster::release(*id, self.herd.monster(*id)),
             CampaignPhase::Family(walk) => monster::family(self, walk, rules),
             CampaignPhase::Egg(parents) => monster::egg(self, *parents, rules),

@@ -7,7 +7,6 @@ use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::Id;
 use crate::engine::text::{capitalised, count, list};
 use crate::games::ranch::battle::menus::move_choice;
-use crate::games::ranch::campaign::listing::Page;
 use crate::games::ranch::campaign::{Campaign, CampaignCommand, CampaignPhase, Question};
 use crate::games::ranch::monster::heredity::heritage_id;
 use crate::games::ranch::monster::{Origin, TRAIT_SLOTS, Trait};
@@ -61,8 +60,9 @@ pub fn swap(campaign: &Campaign, id: MonsterId, rules: &RanchRules) -> Menu {
     Menu::of("swap", text, entries.chain([back(CampaignPhase::Sheet(id))]))
 }
 
-pub fn spare_moves(id: MonsterId, monster: &Monster, page: usize, rules: &RanchRules) -> Menu {
-    let page = Page::of(monster.spare.iter().collect(), page);
+pub fn spare_moves(campaign: &Campaign, id: MonsterId, page: usize, rules: &RanchRules) -> Menu {
+    let monster = campaign.herd.monster(id);
+    let page = campaign.page_of(monster.spare.iter().collect(), page);
     let rows = page.rows.iter().map(|&spare| {
         (move_choice(spare, rules), CampaignCommand::Ask(Question::Ready(id, spare.clone())))
     });
@@ -194,7 +194,7 @@ pub fn lesson(id: MonsterId, monster: &Monster, rules: &RanchRules) -> Menu {
         let ability = next.and_then(|next| rules.ability_of(&rules.species[next]));
         let ability = ability.map(|(_, it, _)| format!(" ({})", it.name)).unwrap_or_default();
         let choice = Choice::new(answer, label)
-            .detail(format!("ratio {ratio}, {association}{heading}{ability}"));
+            .detail(format!("{association}{heading}{ability}; {}", ratio.in_words()));
         (choice.with("evolves_into", next), CampaignCommand::Teach(id, attacks))
     });
     let worth = count(rules.campaign.lesson_attacks, "attack");

@@ -29,7 +29,7 @@ impl LoreView {
         let all = (0..rules.traits.len()).filter_map(|place| Self::new(campaign, place, rules));
         let mut all: Vec<Self> = all.collect();
         all.order_by(|one| one.known.is_none());
-        Page::of(all, page)
+        campaign.page_of(all, page)
     }
 
     fn new(campaign: &Campaign, place: usize, rules: &RanchRules) -> Option<Self> {

@@ -136,7 +136,7 @@ fn sheet(battle: &Battle<'_>, who: Who, views: [&[MonsterView]; 2]) -> Sheet {
     Sheet {
         name: monster.name.clone(),
         element: monster.species.element,
-        state: format!("L{level} {elements}, {vitals}{}", String::from_iter(notes)),
+        state: format!("Lv {level} {elements}, {vitals}{}", String::from_iter(notes)),
         against: targets.iter().map(|&it| view(it).name.clone()).collect(),
         attacks: attacks.collect(),
         talents: talents(battle, who),
