@@ -80,7 +80,7 @@ pub mod stage {
 }
 
 pub mod tab {
-    pub use crate::tab::{Beginning, Checked, Home, SaveFile, Step, Tab};
+    pub use crate::tab::{Beginning, Home, SaveFile, Step, Tab, check_recording, load_mods};
 }
 
 pub mod session {

@@ -13,7 +13,7 @@ use crate::games::ranch::puzzle::{PuzzleFlags, Sitting};
 use crate::lab::coach::ranch::review::finds_a_win_let_go;
 use crate::rulebook::Ruleset;
 
-const INVITATION: &str = "Try any certain win that you let go again, in Puzzles: Your mistakes.";
+const INVITATION: &str = "A certain win that you let go is kept in Puzzles, under Your mistakes.";
 
 pub(super) fn brief(flags: &mut PuzzleFlags, profile: &Profile, rules: &RanchRules) {
     let edition = Ruleset::<RanchRules>::edition();

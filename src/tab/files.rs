@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::text_of;
 use crate::engine::text::capitalised;
-use crate::rulebook::{self, Layer};
+use crate::rulebook::{self, Layer, Rules};
 use crate::session::{self, GameCard, Profile, ProfileError};
 
 /// Of the newer rules that a mod leaves out.
@@ -42,30 +42,15 @@ impl SaveFile {
     }
 }
 
-/// A verdict on a file, with what the program would say of it.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Checked {
-    pub is_sound: bool,
-    pub details: Vec<String>,
+/// The rules, and what the program would say of them.
+pub fn load_mods(layers: &[Layer]) -> Result<(Rules, Vec<String>), String> {
+    let rules = rulebook::load(layers).map_err(|error| error.to_string())?;
+    let left_out = rulebook::describe_left_out(&rulebook::left_out(&rules), MOST_NAMED);
+    let notes = left_out.into_iter().chain(rulebook::notes(&rules)).collect();
+    Ok((rules, notes))
 }
 
-impl Checked {
-    pub fn mods(layers: &[Layer]) -> Self {
-        Self::new(rulebook::load(layers).map(|rules| {
-            let left_out = rulebook::describe_left_out(&rulebook::left_out(&rules), MOST_NAMED);
-            left_out.into_iter().chain(rulebook::notes(&rules)).collect()
-        }))
-    }
-
-    pub fn recording(bytes: &[u8]) -> Self {
-        Self::new(session::replay(bytes, &mut |_| {}).map(|it| vec![it.verdict().text]))
-    }
-
-    fn new(verdict: Result<Vec<String>, impl ToString>) -> Self {
-        let is_sound = verdict.is_ok();
-        let details =
-            verdict.unwrap_or_else(|error| error.to_string().lines().map(String::from).collect());
-        Self { is_sound, details }
-    }
+pub fn check_recording(bytes: &[u8]) -> Result<Vec<String>, String> {
+    let replayed = session::replay(bytes, &mut |_| {}).map_err(|error| error.to_string())?;
+    Ok(vec![replayed.verdict().text])
 }

@@ -10,8 +10,6 @@ use crate::stage::{Picture, emblem};
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Home {
-    /// Nothing has been played here.
-    pub is_new: bool,
     pub dailies: Vec<Daily>,
     pub continuable: Vec<Continuable>,
     pub games: Vec<Listed>,
@@ -42,11 +40,6 @@ impl Home {
         let games = GameCard::all(profile).map(|GameCard { id, title, blurb, records, .. }| {
             Listed { game: id, title, blurb, picture: emblem(id), records: records.describe() }
         });
-        Self {
-            is_new: *profile == Profile::default(),
-            dailies,
-            continuable,
-            games: games.collect(),
-        }
+        Self { dailies, continuable, games: games.collect() }
     }
 }

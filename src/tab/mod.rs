@@ -13,12 +13,11 @@ mod tests;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-pub use self::files::{Checked, SaveFile};
+pub use self::files::{SaveFile, check_recording, load_mods};
 pub use self::home::Home;
 pub use self::place::Place;
 use crate::engine::day::Day;
 use crate::engine::dialogue::ToPaste;
-use crate::engine::prompt::Role;
 use crate::rulebook::Rules;
 use crate::session::{
     Event, Fact, Launch, Notice, Opening, Profile, Reply, Session, parse_seed, with_links,
@@ -68,13 +67,11 @@ pub struct Report {
     pub bookmark: Place,
     /// Where the game stands, in a line.
     pub summary: Option<String>,
-    /// Who has sent what, in one line, if a link began this.
+    /// Who has sent what, in one line, as a link is opened.
     pub invitation: Option<String>,
     pub share: Option<Share>,
     /// What asking the coach would mark or spoil.
     pub coaching_cost: Option<&'static str>,
-    /// The id of the option that goes one screen out.
-    pub way_back: Option<String>,
     /// Those of the game's mod, by name, if the game is a new one.
     pub drawings: Option<IndexMap<String, String>>,
 }
@@ -103,7 +100,6 @@ pub struct Tab {
     page: String,
     now: u32,
     bookmark: Place,
-    invitation: Option<String>,
     /// Whether questions of set-up are left to the player, as in a game that is picked up.
     asks_set_up: bool,
 }
@@ -127,13 +123,13 @@ impl Tab {
     pub fn open(beginning: Beginning, rules: Rules, file: &[u8]) -> Result<(Self, Report), String> {
         let Beginning { place, save, seed, now, page } = beginning;
         let (profile, today) = (profile_of(save.as_deref())?, Day::at(now.into()));
-        let (rules, seed) = (place.rules(rules), parse_seed(&seed)?);
-        let way = place.way(today, &profile, &rules, file)?;
-        let seed = way.seed.unwrap_or(seed);
+        let (rules, mut seed) = (place.rules(rules), parse_seed(&seed)?);
+        let way = place.way(today, &profile, &rules, file, &mut seed)?;
         let opening = Opening { rules, profile, seed, launch: None, is_recorded: false, today };
         let (mut session, _) = Session::visit(opening)?;
         session.is_unpaged = true;
-        let invitation = way.launch().filter(|_| place.is_sent()).map(Launch::invitation);
+        let sent = way.launch().filter(|_| matches!(place, Place::Link { .. }));
+        let invitation = sent.map(Launch::invitation);
         let asks_set_up = way.launch().is_none() || matches!(place, Place::SetUp { .. });
         let (mut reply, bookmark) = way.enter(&mut session, &place, seed)?;
         if let Place::Rehearsal { turn, .. } = place {
@@ -141,14 +137,14 @@ impl Tab {
             reply.events.clear();
         }
         let director = Director::default();
-        let mut tab = Self { session, director, page, now, bookmark, invitation, asks_set_up };
+        let mut tab = Self { session, director, page, now, bookmark, asks_set_up };
         let mut reply = tab.set_up(reply);
         for step in tab.bookmark.steps().map(std::mem::take).unwrap_or_default() {
             // Only where it has got to is shown.
             reply = Reply { advanced: true, ..Reply::default() };
             tab.reply_to(&step);
         }
-        let report = tab.report(reply);
+        let report = Report { invitation, ..tab.report(reply) };
         Ok((tab, report))
     }
 
@@ -214,23 +210,18 @@ impl Tab {
         // It tells the seed, and what to type.
         reply.events.retain(|event| !matches!(event.fact, Fact::Session(Notice::Start { .. })));
         reply.events.iter_mut().for_each(Event::leave_out_typing);
-        reply
-            .events
-            .retain(|event| !event.text.is_empty() || !matches!(event.fact, Fact::Session(_)));
+        reply.events.retain(|it| !it.text.is_empty() || !matches!(it.fact, Fact::Session(_)));
         reply.left = session.is_at_title();
         let performance = self.director.perform(reply, session);
-        let prompt = session.bare_prompt();
-        let way_back = prompt.options().find(|(_, choice)| choice.role == Some(Role::Back));
         let share = session.to_paste().map(|it| Share::new(it, &self.page));
         Report {
             save: has_changed.then(|| text_of(session.profile())),
             home: has_changed.then(|| Home::of(session.profile(), self.now, &self.page)),
             bookmark: self.bookmark.clone(),
             summary: session.summary(),
-            invitation: self.invitation.clone(),
+            invitation: None,
             share,
             coaching_cost: session.coaching_marks(),
-            way_back: way_back.map(|(_, choice)| choice.id.clone()),
             drawings: performance
                 .is_fresh
                 .then(|| session.modded().map(drawings::of).unwrap_or_default()),

@@ -56,12 +56,7 @@ pub enum Place {
     },
 }
 
-pub struct Way {
-    entrance: Entrance,
-    pub seed: Option<u64>,
-}
-
-enum Entrance {
+pub enum Way {
     Launch(Launch),
     Anew(Launch),
     PickUp(String),
@@ -76,82 +71,72 @@ impl Place {
         if let Self::Unsaved { origin, .. } = self { origin } else { self }
     }
 
-    pub(super) fn is_sent(&self) -> bool {
-        matches!(self, Self::Link { .. })
-    }
-
     /// The first fight is made of built-in content, which a mod may lack.
     pub(super) fn rules(&self, in_force: Rules) -> Rules {
         if *self.origin() == Self::FirstFight { Rules::built_in() } else { in_force }
     }
 
+    /// `seed` is replaced if the place has its own.
     pub(super) fn way(
         &self,
         today: Option<Day>,
         profile: &Profile,
         rules: &Rules,
         file: &[u8],
+        seed: &mut u64,
     ) -> Result<Way, String> {
-        let named = |game: &str| {
-            Launch::named(game).ok_or_else(|| refusal("game", "there is none of that name"))
-        };
+        let named = |game| Launch::named(game).ok_or(refusal("game", "there is none of that name"));
         let home = || Home::new(profile, today);
-        let mut own_seed = None;
-        let entrance = match self {
+        Ok(match self {
             Self::Game { game } if home().continuable.iter().any(|it| it.slot == game) => {
-                Entrance::PickUp(game.clone())
+                Way::PickUp(game.clone())
             }
-            Self::Game { game } => Entrance::Anew(named(game)?),
-            Self::SetUp { game } => Entrance::Launch(named(game)?),
-            Self::Saved { slot } => Entrance::PickUp(slot.clone()),
+            Self::Game { game } => Way::Anew(named(game)?),
+            Self::SetUp { game } => Way::Launch(named(game)?),
+            Self::Saved { slot } => Way::PickUp(slot.clone()),
             Self::Daily { game } => {
                 let daily = home().dailies.into_iter().find(|daily| daily.game == game);
-                Entrance::Launch(
-                    daily.ok_or_else(|| refusal("daily", "the clock gives no date"))?.launch(),
-                )
+                Way::Launch(daily.ok_or(refusal("daily", "the clock gives no date"))?.launch())
             }
             Self::FirstFight => {
-                Entrance::Launch(Launch::battle(SkirmishFlags::first_fight(rules.ranch())))
+                Way::Launch(Launch::battle(SkirmishFlags::first_fight(rules.ranch())))
             }
             Self::Link { text } => {
                 let link =
                     Link::read(text, today, profile, rules).map_err(|it| refusal("link", &it))?;
-                own_seed = link.seed;
-                Entrance::Launch(link.launch.ok_or_else(|| refusal("link", "it names no game"))?)
+                *seed = link.seed.unwrap_or(*seed);
+                Way::Launch(link.launch.ok_or_else(|| refusal("link", "it names no game"))?)
             }
             Self::Position { code } => {
-                Entrance::Launch(Launch::battle(SkirmishFlags::position(code.clone())))
+                Way::Launch(Launch::battle(SkirmishFlags::position(code.clone())))
             }
-            Self::Rehearsal { of, seed, .. } => {
-                own_seed = Some(parse_seed(seed)?);
-                of.way(today, profile, rules, file)?.entrance
+            Self::Rehearsal { of, seed: own, .. } => {
+                *seed = parse_seed(own)?;
+                of.way(today, profile, rules, file, &mut 0)?
             }
-            Self::File { name } => Entrance::Launch(Launch::of_file(name, file, profile, rules)?),
-            Self::Unsaved { launch, seed, .. } => {
-                own_seed = Some(parse_seed(seed)?);
-                Entrance::Launch(
-                    Launch::from_text(launch)
-                        .ok_or_else(|| refusal("game", "it is from another release"))?,
-                )
+            Self::File { name } => Way::Launch(Launch::of_file(name, file, profile, rules)?),
+            Self::Unsaved { launch, seed: own, .. } => {
+                *seed = parse_seed(own)?;
+                let launch = Launch::from_text(launch);
+                Way::Launch(launch.ok_or(refusal("game", "it is from another release"))?)
             }
-        };
-        Ok(Way { entrance, seed: own_seed })
+        })
     }
 
     /// All that has been done in a game that no save holds.
     pub(super) fn steps(&mut self) -> Option<&mut Vec<Step>> {
-        let (Self::Unsaved { steps, .. } | Self::Rehearsal { steps, .. }) = self else {
-            return None;
-        };
-        Some(steps)
+        match self {
+            Self::Unsaved { steps, .. } | Self::Rehearsal { steps, .. } => Some(steps),
+            _ => None,
+        }
     }
 }
 
 impl Way {
     pub fn launch(&self) -> Option<&Launch> {
-        match &self.entrance {
-            Entrance::Launch(launch) | Entrance::Anew(launch) => Some(launch),
-            Entrance::PickUp(_) => None,
+        match self {
+            Way::Launch(launch) | Way::Anew(launch) => Some(launch),
+            Way::PickUp(_) => None,
         }
     }
 
@@ -162,23 +147,19 @@ impl Way {
         place: &Place,
         seed: u64,
     ) -> Result<(Reply, Place), String> {
-        let unsaved =
-            self.launch().filter(|launch| !launch.game().is_saved() && place.origin() == place);
-        let bookmark = unsaved.map_or_else(
-            || place.clone(),
-            |launch| Place::Unsaved {
-                origin: Box::new(place.clone()),
-                launch: launch.to_text(),
-                seed: seed.to_string(),
-                steps: Vec::new(),
-            },
-        );
-        let reply = match self.entrance {
-            Entrance::Launch(launch) => session.launch_or_continue(launch),
-            Entrance::Anew(launch) => session.launch_anew(launch),
-            Entrance::PickUp(slot) => session.pick_up(&slot).ok_or("it is no longer saved".into()),
+        let mut bookmark = place.clone();
+        if let Some(launch) =
+            self.launch().filter(|it| !it.game().is_saved() && place.origin() == place)
+        {
+            let (origin, launch, seed) = (bookmark.into(), launch.to_text(), seed.to_string());
+            bookmark = Place::Unsaved { origin, launch, seed, steps: Vec::new() };
+        }
+        let reply = match self {
+            Way::Launch(launch) => session.launch_or_continue(launch),
+            Way::Anew(launch) => session.launch_anew(launch),
+            Way::PickUp(slot) => session.pick_up(&slot).ok_or("it is no longer saved".into()),
         };
-        let what = if place.is_sent() { "link" } else { "game" };
+        let what = if matches!(place, Place::Link { .. }) { "link" } else { "game" };
         Ok((reply.map_err(|cause| refusal(what, &cause))?, bookmark))
     }
 }

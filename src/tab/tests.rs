@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::*;
 use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::event::to_json;
-use crate::engine::prompt::Input;
+use crate::engine::prompt::{Input, Role};
 use crate::stage::{PageKind, SceneKind, Showing, Verdict};
 
 const NOW: u32 = 1_800_000_000;

@@ -134,11 +134,6 @@ chance: [number, number], said: string,
 code: string | null, };
 
 /**
- * A verdict on a file, with what the program would say of it.
- */
-export type Checked = { is_sound: boolean, details: Array<string>, };
-
-/**
  * A term, with its one explanation.
  */
 export type Chip = { kind: ChipKind, id: string, name: string, 
@@ -370,11 +365,7 @@ game: string, theme: Theme,
  */
 stats: Array<Stat>, };
 
-export type Home = { 
-/**
- * Nothing has been played here.
- */
-is_new: boolean, dailies: Array<Daily>, continuable: Array<Continuable>, games: Array<Listed>, };
+export type Home = { dailies: Array<Daily>, continuable: Array<Continuable>, games: Array<Listed>, };
 
 /**
  * Doors along a hall.
@@ -528,17 +519,13 @@ bookmark: Place,
  */
 summary: string | null, 
 /**
- * Who has sent what, in one line, if a link began this.
+ * Who has sent what, in one line, as a link is opened.
  */
 invitation: string | null, share: Share | null, 
 /**
  * What asking the coach would mark or spoil.
  */
 coaching_cost: string | null, 
-/**
- * The id of the option that goes one screen out.
- */
-way_back: string | null, 
 /**
  * Those of the game's mod, by name, if the game is a new one.
  */

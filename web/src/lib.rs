@@ -2,9 +2,9 @@
 //! are in `page/stage.ts`.
 
 use grimling::Rules;
-use grimling::internal::rulebook::{self, Layer};
+use grimling::internal::rulebook::Layer;
 use grimling::internal::session::STORED_FILE_LIMIT;
-use grimling::internal::tab::{Checked, Home, SaveFile, Step, Tab};
+use grimling::internal::tab::{self, Home, SaveFile, Step, Tab};
 use serde::Serialize;
 use serde_json::from_str;
 use wasm_bindgen::prelude::*;
@@ -32,7 +32,7 @@ pub fn read_save(bytes: &[u8]) -> String {
 
 #[wasm_bindgen(js_name = checkRecording)]
 pub fn check_recording(bytes: &[u8]) -> String {
-    json(&Checked::recording(bytes))
+    json(&tab::check_recording(bytes))
 }
 
 #[wasm_bindgen]
@@ -40,51 +40,40 @@ pub fn home(save: Option<String>, now: u32, page: &str) -> Result<String, JsErro
     Ok(json(&Home::new(save.as_deref(), now, page).map_err(|cause| JsError::new(&cause))?))
 }
 
-/// Rules files, in the order in which they are laid over the rules.
+/// The rules files, in the order in which they are laid over the rules, and the game in play.
 #[wasm_bindgen]
-pub struct Mods {
-    layers: Vec<Layer>,
-    rules: Option<Rules>,
+pub struct Game {
+    mods: Vec<Layer>,
+    rules: Rules,
+    tab: Option<Tab>,
 }
-
-#[wasm_bindgen]
-impl Mods {
-    pub fn none() -> Self {
-        Self { layers: Vec::new(), rules: None }
-    }
-
-    pub fn add(&mut self, name: &str, bytes: &[u8]) {
-        self.layers.push(Layer::file(name, bytes));
-        self.rules = None;
-    }
-
-    pub fn check(&self) -> String {
-        json(&Checked::mods(&self.layers))
-    }
-
-    /// Says whether they load. If they do not, the built-in rules are played by.
-    pub fn load(&mut self) -> bool {
-        self.rules = self.rules.take().or_else(|| rulebook::load(&self.layers).ok());
-        self.rules.is_some()
-    }
-}
-
-#[wasm_bindgen]
-pub struct Game(Option<Tab>);
 
 #[wasm_bindgen]
 impl Game {
     pub fn unopened() -> Self {
-        Self(None)
+        Self { mods: Vec::new(), rules: Rules::built_in(), tab: None }
+    }
+
+    #[wasm_bindgen(js_name = addMod)]
+    pub fn add_mod(&mut self, name: &str, bytes: &[u8]) {
+        self.mods.push(Layer::file(name, bytes));
+    }
+
+    /// Puts in force those added since the last time, or the built-in rules if they do not load.
+    #[wasm_bindgen(js_name = loadMods)]
+    pub fn load_mods(&mut self) -> String {
+        let loaded = tab::load_mods(&std::mem::take(&mut self.mods));
+        self.rules = loaded.as_ref().map_or_else(|_| Rules::built_in(), |it| it.0.clone());
+        json(&loaded.map(|(_, notes)| notes))
     }
 
     /// One that cannot be opened leaves the last in play.
-    pub fn open(&mut self, beginning: &str, mods: &Mods, file: &[u8]) -> Result<String, JsError> {
-        let rules = mods.rules.clone().unwrap_or_else(Rules::built_in);
-        let report = Tab::open(from_str(beginning)?, rules, file).map(|(tab, report)| {
-            self.0 = Some(tab);
-            report
-        });
+    pub fn open(&mut self, beginning: &str, file: &[u8]) -> Result<String, JsError> {
+        let report =
+            Tab::open(from_str(beginning)?, self.rules.clone(), file).map(|(tab, report)| {
+                self.tab = Some(tab);
+                report
+            });
         Ok(json(&report))
     }
 
@@ -97,6 +86,6 @@ impl Game {
     }
 
     fn tab(&mut self) -> Result<&mut Tab, JsError> {
-        self.0.as_mut().ok_or_else(|| JsError::new("no game is open"))
+        self.tab.as_mut().ok_or_else(|| JsError::new("no game is open"))
     }
 }

@@ -54,6 +54,39 @@ atBothSizes("duel", async ({ open }) => {
   assert.equal((await player.savedGames()).duel.state.level, 3);
 });
 
+for (const game of ["duel", "gauntlet", "haunt"]) {
+  atBothSizes(`a turn of the ${game} again`, async ({ open }) => {
+    const player = await open();
+    await player.open(`game:${game}`);
+    if (game === "gauntlet") await player.step();
+    const start = await player.standing();
+    await player.step();
+    await player.step();
+    await player.menu("Review the last fight");
+    if (game === "gauntlet") await player.button("Ask");
+    await player.$(".review input").fill("1");
+    const [save, now] = [await player.stored(), await player.standing()];
+    await player.button("Play this turn again");
+    await player.page.getByText("Practice").waitFor();
+    await player.ready();
+    assert.deepEqual(await player.standing(), start);
+    await player.step();
+    const practised = await player.standing();
+    await player.reload();
+    await player.ready();
+    assert.deepEqual(await player.standing(), practised);
+    await player.playUntil("rehearsed", "continue");
+    await player.button("Try it again");
+    await player.$(".game:not([data-prompt=rehearsed])").waitFor();
+    await player.ready();
+    assert.deepEqual(await player.standing(), start);
+    await player.page.goBack();
+    await player.page.getByText("Practice").waitFor({ state: "detached" });
+    await player.ready();
+    assert.deepEqual([await player.stored(), await player.standing()], [save, now]);
+  });
+}
+
 atBothSizes("gauntlet", async ({ open }) => {
   const player = await open();
   await player.open("game:gauntlet");
@@ -73,6 +106,7 @@ atBothSizes("haunt", async ({ open }) => {
   await player.choose("back");
   await player.home();
   await player.look("home");
+  assert.equal(await player.$(".unfinished").count(), 0);
   assert.ok(JSON.parse(await player.stored()).records.haunt.ghosts_caught > 0);
 });
 
@@ -92,6 +126,12 @@ atBothSizes("grown ranch", async ({ open }) => {
   await player.open("game:ranch");
   await player.playUntil("ranch", "home", "run");
   await player.choose("stable");
+  assert.match(await player.text(".banner"), /10 in all$/);
+  assert.equal(await player.$(".card [data-option]").count(), 10);
+  await player.tap(".card .chips");
+  assert.match(await player.text("dialog"), /Undertaker.*Fastidious/s);
+  await player.look("terms");
+  await player.closeSheets();
   await player.step();
   for (const id of [
     "family",
@@ -117,6 +157,14 @@ atBothSizes("grown ranch", async ({ open }) => {
 atBothSizes("daily puzzle", async ({ open }) => {
   const player = await open();
   await player.open("daily:puzzle");
+  const cut = await player
+    .$(".fight-option *, .intent *")
+    .evaluateAll((all) =>
+      all
+        .filter((it) => it.clientWidth && it.scrollWidth > it.clientWidth + 1)
+        .map((it) => it.textContent),
+    );
+  assert.deepEqual(cut, []);
   await player.button("Facts");
   assert.match(await player.text("dialog"), /How the foe chooses/);
   await player.look("facts");

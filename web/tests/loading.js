@@ -47,6 +47,11 @@ inBrowser(
   },
 );
 
+inBrowser("the module is fetched once", async ({ open, server }) => {
+  await open();
+  assert.equal(server.asked.filter((name) => name.endsWith(".pack")).length, 1);
+});
+
 inBrowser(
   "a failure to load says so, and can be tried again",
   async ({ tab, server: { files } }) => {

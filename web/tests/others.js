@@ -117,6 +117,9 @@ async function playBriefly({ visit, reload, run, click }, server) {
   await tap("[data-desk=settings]");
   await until("offline copy", () => run(`document.body.innerText.includes("works offline")`));
 
+  const beforeWorker = server.asked.slice(0, server.asked.indexOf("service-worker.js"));
+  assert.equal(beforeWorker.filter((name) => name.endsWith(".pack")).length, 1);
+
   await server.close();
   await visit(`${server.url}?offline`);
   await tap("[data-place='game:duel']");

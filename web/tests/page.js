@@ -49,6 +49,24 @@ inBrowser("a reload comes back to the same turn, saved or not", async ({ open })
   }
 });
 
+inBrowser("a challenge outlasts its tab, until it is over", async ({ open }) => {
+  const first = await open(CHALLENGE);
+  await first.choose("strike");
+  const begun = await first.standing();
+  await first.page.close();
+  const [second, third] = [await open(), await open(CHALLENGE)];
+  await second.open("unsaved");
+  assert.deepEqual([await second.standing(), await third.standing()], [begun, begun]);
+
+  await third.choose("strike");
+  await second.page.evaluate(() => dispatchEvent(new Event("focus")));
+  assert.match(await second.notice("other_tab"), /caught up/);
+  await second.ready();
+  assert.deepEqual(await second.standing(), await third.standing());
+  await third.playUntil("again", "strike");
+  assert.equal(await (await open()).$(".unfinished").count(), 0);
+});
+
 inBrowser("release 2's links open, and none replaces a saved game", async ({ open }) => {
   const player = await open(`?lines${DUEL}`);
   await player.choose("normal");

@@ -25,15 +25,18 @@ export function builtFiles(
 }
 
 /**
- * What is served can be changed through `files`.
+ * What is served can be changed through `files`, and `asked` lists the requests.
  * @param {{ port?: number, folder?: string, gzips?: boolean }} options
  */
 export async function serve({ port = 0, folder = "/", gzips = false } = {}) {
   const files = builtFiles();
   if (gzips) for (const [name, contents] of files) files.set(name, gzipSync(contents));
+  /** @type {string[]} */
+  const asked = [];
   const server = createServer((request, response) => {
     const [path] = (request.url ?? "").split("?");
     const name = path.startsWith(folder) ? path.slice(folder.length) || "index.html" : "";
+    asked.push(name);
     if (!files.has(name)) return response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[extname(name)] ?? "application/octet-stream");
     if (gzips) response.setHeader("Content-Encoding", "gzip");
@@ -44,5 +47,5 @@ export async function serve({ port = 0, folder = "/", gzips = false } = {}) {
   });
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   const close = () => new Promise((closed) => server.close(closed).closeAllConnections());
-  return { url: `http://127.0.0.1:${address.port}${folder}`, files, close };
+  return { url: `http://127.0.0.1:${address.port}${folder}`, files, asked, close };
 }

@@ -101,7 +101,8 @@ export function Options(props: OptionsProps): JSX.Element {
     unavailable ?? (cards.some((card) => card.option === id) ? "" : detail);
   const longest = Math.max(0, ...listed.map((choice) => detailOf(choice).length));
   // Three in two columns would not look like equals.
-  const isLong = listed.length <= 5 && longest > (listed.length === 3 ? SHORT / 2 : SHORT);
+  const isLong =
+    longest > (listed.length === 3 ? SHORT / 2 : listed.length <= 5 ? SHORT : 2 * SHORT);
 
   const chosen = choices.find(({ id }) => id === selected);
   const hasWeighed = choices.some(isWeighed);

@@ -23,10 +23,7 @@ function due({ arena, choices, selected }: TipProps, taught: string[]): Lesson |
   if (selected?.figures.forecast) {
     lessons.push(["preview", `The stripes are what each would lose. ${play} to play it.`]);
   } else if (arena.intent) {
-    lessons.push([
-      "intent",
-      `The foe shows its next move. ${select} one of yours to see the result.`,
-    ]);
+    lessons.push(["intent", `The foe shows its next move. ${select} a choice to see the result.`]);
   }
   if (!selected && taught.includes("preview") && elements.some((percent) => percent !== 0)) {
     const effect = elements.some((percent) => percent > 0)

@@ -8,7 +8,10 @@ export type { Daily, Listed, Place } from "../stage";
 /** Something to carry on with. */
 export type Unfinished = { title: string; standing: string; picture: Picture | null; place: Place };
 
-export type Home = stage.Home & { challenges: Unfinished[] };
+export type Home = stage.Home & {
+  challenges: Unfinished[] /** Nothing has been played here. */;
+  isNew: boolean;
+};
 
 /** What is being played. */
 export type Sitting = {
@@ -19,7 +22,7 @@ export type Sitting = {
   performance: Performance;
   /** The latest that any performance has had. */
   showing: Showing;
-} & Pick<Report, "invitation" | "share" | "coaching_cost" | "way_back">;
+} & Pick<Report, "invitation" | "share" | "coaching_cost">;
 
 export type Loading =
   | { kind: "loading" /** From 0 to 1. */; share: number }

@@ -41,8 +41,8 @@ export class Engine {
   }
 
   /** In a worker of its own, where it can neither hold up the game nor break it. */
-  aside<T>(work: (remote: Remote) => Promise<T>, mods: NamedFile[] = []): Promise<T> {
-    const remote = this.newRemote(mods);
+  aside<T>(work: (remote: Remote) => Promise<T>): Promise<T> {
+    const remote = this.newRemote([]);
     return work(remote).finally(() => remote.end());
   }
 
@@ -109,7 +109,7 @@ export class Engine {
   }
 
   async #enforceMods(): Promise<void> {
-    if (await this.remote.call("setMods", this.store.held.mods)) return;
+    if ("Ok" in (await this.remote.call("setMods", this.store.held.mods))) return;
     notify("damaged", "Your mods no longer fit the game, so it goes by its own rules.");
   }
 
@@ -143,9 +143,10 @@ export class Engine {
   }
 
   showHome(ofProfile: Home): void {
-    const home = { ...ofProfile, challenges: this.store.held.challenges };
+    const { save, challenges } = this.store.held;
+    const home = { ...ofProfile, challenges, isNew: save === null && challenges.length === 0 };
     if (!this.isUnsaved) rememberHome(home);
-    update({ home, hasSave: this.store.held.save !== null });
+    update({ home, hasSave: save !== null });
   }
 
   /** Whether the home screen's day has passed. */

@@ -105,11 +105,12 @@ export class Files {
     const mods = earlier.some(({ name }) => name === file.name)
       ? earlier.map((mod) => (mod.name === file.name ? file : mod))
       : [...earlier, file];
-    const { is_sound, details } = await this.engine.aside((it) => it.call("checkMods"), mods);
-    if (!is_sound) {
-      return refused(`${file.name} is not a mod that works here, so nothing has changed.`, details);
+    const checked = await this.engine.aside((it) => it.call("setMods", mods));
+    if ("Err" in checked) {
+      const text = `${file.name} is not a mod that works here, so nothing has changed.`;
+      return refused(text, checked.Err.split("\n"));
     }
-    return this.#change({ mods }, done(`${file.name} is in force for new games.`, details));
+    return this.#change({ mods }, done(`${file.name} is in force for new games.`, checked.Ok));
   }
 
   removeMod(name: string): Promise<Outcome> {
@@ -124,9 +125,12 @@ export class Files {
   }
 
   async checkRecording({ name, bytes }: NamedFile): Promise<Outcome> {
-    const { is_sound, details } = await this.engine.aside((it) => it.call("checkRecording", bytes));
-    return is_sound
-      ? done(`${name} plays out just as it was recorded.`, details)
-      : refused(`${name} is not a recording that plays out the same here.`, details);
+    const checked = await this.engine.aside((it) => it.call("checkRecording", bytes));
+    return "Ok" in checked
+      ? done(`${name} plays out just as it was recorded.`, checked.Ok)
+      : refused(
+          `${name} is not a recording that plays out the same here.`,
+          checked.Err.split("\n"),
+        );
   }
 }

@@ -92,8 +92,15 @@ async function take(step: Step): Promise<void> {
   update({ isBusy: false });
 }
 
+/** The id of the option that goes one screen out. */
+function wayBack(): string | undefined {
+  const input = state.sitting?.showing.prompt.input;
+  if (input?.kind !== "menu") return undefined;
+  return input.choices.find(({ role, unavailable }) => role === "back" && !unavailable)?.id;
+}
+
 async function back(): Promise<void> {
-  const line = state.sitting?.way_back;
+  const line = wayBack();
   if (line) await play.take({ kind: "answer", line, now: now() });
   else if (state.sitting) await play.leave();
 }
@@ -113,7 +120,7 @@ function followHistory(): () => void {
     entry() {
       if (waiting > 0) return null;
       const { trail } = play;
-      const depth = trail.length + (state.sitting?.way_back ? 1 : 0) + guards.length;
+      const depth = trail.length + (wayBack() ? 1 : 0) + guards.length;
       return { trail, depth };
     },
     back(steps) {

@@ -44,7 +44,7 @@ export function recallHome(): Home {
   const home = stored.edition === HOME_EDITION ? (stored.home as Home) : null;
   if (home?.dailies.every(isToday)) return home;
   const dailies = FIRST_HOME.dailies.map((daily) => ({ ...daily, day: today() }));
-  return { ...(home ?? { ...FIRST_HOME, challenges: [] }), dailies };
+  return { ...(home ?? { ...FIRST_HOME, challenges: [], isNew: true }), dailies };
 }
 
 export const rememberHome = (home: Home): void => remember("home", { edition: HOME_EDITION, home });

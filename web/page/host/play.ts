@@ -137,7 +137,7 @@ export class Play {
 
   #show(whole: Report, place: Place, isNews = true): void {
     const report = rehearsed(whole, state.sitting?.showing);
-    const { invitation, share, coaching_cost, way_back, bookmark, drawings } = report;
+    const { invitation, share, coaching_cost, bookmark, drawings } = report;
     const showing = report.performance.showing ?? state.sitting?.showing;
     if (!showing) throw new Error("a game opened with nothing to show");
     if (drawings) setModded(drawings);
@@ -146,7 +146,7 @@ export class Play {
     const performance = isNews ? fresh : (state.sitting?.performance ?? fresh);
     const id = this.#sittings;
     update({
-      sitting: { id, place, performance, showing, invitation, share, coaching_cost, way_back },
+      sitting: { id, place, performance, showing, invitation, share, coaching_cost },
     });
   }
 }

@@ -29,7 +29,6 @@ export function rehearsed(report: Report, before: Showing | undefined): Report {
   return {
     ...plain,
     bookmark: { ...bookmark, steps: [] },
-    way_back: null,
     performance: { ...performance, beats: [...performance.beats.slice(0, end), last], showing },
   };
 }

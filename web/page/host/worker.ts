@@ -2,12 +2,11 @@
 
 import init, * as rust from "../../target/page/grimling.js";
 import initUnpacker, { Unpacker } from "../../target/page/unpacker.js";
-import type { Advice, Beginning, Checked, Home, Report, SaveFile, Step, Topic } from "../stage";
+import type { Advice, Beginning, Home, Report, SaveFile, Step, Topic } from "../stage";
 import type { NamedFile } from "./store";
 
 type Result<T> = { Ok: T } | { Err: string };
 
-let mods: rust.Mods;
 let game: rust.Game;
 let packed: WritableStreamDefaultWriter<Uint8Array>;
 let compiled: Promise<WebAssembly.Module>;
@@ -41,24 +40,21 @@ const calls = {
 
   async start(module: WebAssembly.Module): Promise<void> {
     await init({ module_or_path: module });
-    [mods, game] = [rust.Mods.none(), rust.Game.unopened()];
+    game = rust.Game.unopened();
   },
-  /** Says whether they load. */
-  setMods(files: NamedFile[]): boolean {
-    mods.free();
-    mods = rust.Mods.none();
-    for (const { name, bytes } of files) mods.add(name, bytes);
-    return files.length === 0 || mods.load();
+  /** Gives what there is to say of them. If they do not load, the built-in rules are in force. */
+  setMods(files: NamedFile[]): Result<string[]> {
+    for (const { name, bytes } of files) game.addMod(name, bytes);
+    return JSON.parse(game.loadMods());
   },
-  checkMods: (): Checked => JSON.parse(mods.check()),
-  checkRecording: (bytes: Uint8Array): Checked => JSON.parse(rust.checkRecording(bytes)),
+  checkRecording: (bytes: Uint8Array): Result<string[]> => JSON.parse(rust.checkRecording(bytes)),
   fileLimit: (): number => rust.fileLimit(),
   readSave: (bytes: Uint8Array): SaveFile => JSON.parse(rust.readSave(bytes)),
   home: (save: string | null, now: number, page: string): Home =>
     JSON.parse(rust.home(save, now, page)),
 
   open: (beginning: Beginning, file: Uint8Array): Result<Report> =>
-    JSON.parse(game.open(json(beginning), mods, file)),
+    JSON.parse(game.open(json(beginning), file)),
   take: (step: Step): Report | null => JSON.parse(game.take(json(step))),
   /** Takes the game's steps as its twin, and then thinks. */
   advise: (steps: Step[], topic: Topic): Advice =>

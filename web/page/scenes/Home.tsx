@@ -111,7 +111,7 @@ interface HomeProps {
 }
 
 export function Home({ home, corner, children }: HomeProps): JSX.Element {
-  const { is_new, dailies, continuable, challenges, games } = home;
+  const { isNew, dailies, continuable, challenges, games } = home;
   const [today] = dailies;
   const emblemOf = (id: string): stage.Picture =>
     games.find(({ game }) => game === id)?.picture ?? pictureOf("stops/fight");
@@ -125,7 +125,7 @@ export function Home({ home, corner, children }: HomeProps): JSX.Element {
     }),
   ];
   return (
-    <main class={`home ${is_new ? "is-new" : ""}`}>
+    <main class={`home ${isNew ? "is-new" : ""}`}>
       <div class="hero">
         <Art name="backdrops/foot" class="hero-sky" />
         <div class="hero-corner">{corner}</div>
@@ -138,7 +138,7 @@ export function Home({ home, corner, children }: HomeProps): JSX.Element {
             <Picture key={name} picture={pictureOf(`monsters/${name}`)} />
           ))}
         </div>
-        {is_new && (
+        {isNew && (
           <button class="button primary first-fight" {...opening({ kind: "first_fight" })}>
             <Art name="stops/fight" /> Start your first fight
           </button>
