@@ -98,6 +98,11 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
   const heading = useRef(showing.heading);
   if (!isPlaying || scene.kind !== "arena") heading.current = showing.heading;
 
+  const top = useMemo(
+    () => <Heading heading={heading.current} onMenu={() => setSheet("menu")} />,
+    [heading.current],
+  );
+
   // A refused name is said beside its box.
   const refusal = isMenu ? undefined : performance.asides.find((it) => it.kind === "remark");
   useLayoutEffect(() => {
@@ -166,7 +171,7 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
       data-prompt={prompt.id}
       data-ready={(isCalm && !isPlaying && !isBusy) || undefined}
     >
-      <Heading heading={heading.current} onMenu={() => setSheet("menu")} />
+      {top}
       <main>
         <h2 class="unseen" tabIndex={-1} ref={start}>
           {prompt.text}

@@ -134,6 +134,7 @@ export function Arena(props: ArenaProps): JSX.Element {
               type="button"
               class="fight-tool facts"
               aria-haspopup="dialog"
+              disabled={props.showing.details.length === 0}
               onClick={props.onDetails}
             >
               <Icon name="info" />

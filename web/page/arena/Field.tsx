@@ -81,6 +81,10 @@ function perform({ cue, chip }: stage.Beat, field: Element, glossary: stage.Chip
   if (tag) interrupt(tag, [{ opacity: 0.3, transform: "scale(1.3)" }, {}], 240);
 }
 
+function afterFrame(act: () => void): void {
+  requestAnimationFrame(() => setTimeout(act));
+}
+
 /** A condition's own damage or healing names its chip in the cue. */
 function actingIn(beat: stage.Beat | null, side: stage.Side): string[] {
   const { cue, chip } = beat ?? {};
@@ -105,9 +109,8 @@ export function Field({ scene, beat, forecast, isTurnShown, onOpen }: FieldProps
     // One who steps up, or is netted, must not be seen so first.
     if (beat.cue?.kind === "step_up" || beat.cue?.kind === "verdict")
       return perform(beat, box, glossary);
-    // The figures change in one frame and the blow begins in the next, since a slow phone has no
-    // time for both in one.
-    requestAnimationFrame(() => setTimeout(() => perform(beat, box, glossary)));
+    // The blow begins once the figures have been drawn, since a slow phone has no time for both.
+    afterFrame(() => afterFrame(() => perform(beat, box, glossary)));
   }, [beat]);
   const corners = (["foe", "player"] as const).flatMap(
     (side) => cornerOf(scene, side, forecast) ?? [],

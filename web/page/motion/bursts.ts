@@ -1,7 +1,7 @@
 // What each thing that can happen looks like, in the square box of the one to whom it happens.
 
 import type { Theme } from "../stage";
-import { around, flash, type Mote, scatter, throwMote } from "./motes";
+import { around, flash, type Mote, type Point, scatter, throwMote } from "./motes";
 import { pace } from "./pace";
 
 /** How long a blow takes to arrive. */
@@ -28,12 +28,15 @@ export function explode(box: Element, mote: Mote, count = 7, reach = 0.55, delay
 
 /** Up the body, or with a `direction` of -1 down it. */
 export function drift(box: Element, mote: Mote, direction = 1, count = 6, size = 0.14): void {
+  const flocks: Point[][] = [[], []];
   scatter(count, (across, luck) => {
-    const path = [0.3, 0.05, -0.15, -0.35].map(
-      (y) => [across * 0.38, y * direction + luck * 0.1] as const,
-    );
-    throwMote(box, mote, { path, size: size * (1 + luck * 0.6), ms: 520, delay: luck * 160 });
+    flocks[0].push([across * 0.38, luck * 0.22 - 0.06]);
+    flocks.reverse();
   });
+  const path = [0.3, 0.05, -0.15, -0.35].map((y) => [0, y * direction] as const);
+  for (const [at, flock] of flocks.entries()) {
+    throwMote(box, mote, { path, flock, size: size * (1.5 - at * 0.4), ms: 520, delay: at * 130 });
+  }
 }
 
 function splash(box: Element, mote: Mote): void {

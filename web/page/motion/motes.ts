@@ -37,14 +37,17 @@ export type Mote = keyof typeof MOTES;
 export const MOTE_BOX = "-1 -1 26 26";
 
 /** It is drawn in the page, since an image of it would be laid out anew for each size. */
-function drawingOf(mote: Mote): Element {
-  const [svg, path] = ["svg", "path"].map((name) =>
-    document.createElementNS("http://www.w3.org/2000/svg", name),
-  );
+function drawingOf(mote: Mote, flock: readonly Point[], size: number): Element {
+  const make = (name: string): Element =>
+    document.createElementNS("http://www.w3.org/2000/svg", name);
+  const svg = make("svg");
   svg.setAttribute("viewBox", MOTE_BOX);
-  path.setAttribute("d", MOTES[mote][0]);
-  path.setAttribute("fill", MOTES[mote][1]);
-  svg.append(path);
+  svg.setAttribute("fill", MOTES[mote][1]);
+  for (const [x, y] of flock) {
+    const path = svg.appendChild(make("path"));
+    path.setAttribute("d", MOTES[mote][0]);
+    path.setAttribute("transform", `translate(${(26 * x) / size} ${(26 * y) / size})`);
+  }
   return svg;
 }
 
@@ -60,6 +63,8 @@ export interface Flight {
   delay?: number;
   /** In degrees, over the whole flight. */
   spin?: number;
+  /** Where each of several is, that fly as one. Each layer that moves costs time in every frame. */
+  flock?: readonly Point[];
 }
 
 /** Spent elements are cleared together, since each removal costs a layout and a paint. */
@@ -89,13 +94,13 @@ export function flash(
 export function throwMote(
   box: Element,
   mote: Mote,
-  { path, size, ms, delay, spin = 0 }: Flight,
+  { path, size, ms, delay, spin = 0, flock = [[0, 0]] }: Flight,
 ): void {
   const element = document.createElement("i");
   element.className = "mote";
   element.style.width = `${size * 100}%`;
   element.dataset.mote = mote;
-  element.append(drawingOf(mote));
+  element.append(drawingOf(mote, flock, size));
   const last = path.length - 1;
   const keyframes = path.map(([x, y], step): Keyframe => {
     const place = `translate(${(x / size) * 100}%, ${(y / size) * 100}%)`;
