@@ -17,5 +17,5 @@ fn each(places: Range<usize>, job: &(dyn Fn(usize) + Sync)) {
         return places.for_each(job);
     }
     let middle = places.start.midpoint(places.end);
-    rayon::join(|| each(places.start..middle, job), || each(middle..places.end, job));
+    rayon_core::join(|| each(places.start..middle, job), || each(middle..places.end, job));
 }

@@ -1,6 +1,5 @@
 //! Tells luck from choices in a battle that has been fought, by proved bounds.
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::wording;
@@ -14,6 +13,7 @@ use crate::lab::coach::review::{
     ChartPoint, Chosen, Mistake, Review, Swing, costliest_line, points, span, swing_line,
 };
 use crate::lab::odds::TIE;
+use crate::lab::parallel::in_parallel;
 use crate::lab::ranch::search::{Bounds, Budget, Search};
 
 /// Each is a search of its own, so a longer battle is reviewed from this far before its end.
@@ -175,11 +175,12 @@ pub fn review(history: &History, rules: &RanchRules) -> Event<CoachFact> {
     let choices = &replayed.choices[replayed.choices.len().saturating_sub(MOST_CHOICES)..];
     let is_won = replayed.ending.is_some_and(|ending| ending.is_won());
     let last = Some(&replayed.last).filter(|_| replayed.ending.is_none());
-    let moments = choices.par_iter().enumerate().map(|(place, (position, chosen))| {
-        let next = choices.get(place + 1).map(|(next, _)| next).or(last);
-        Moment::new(position, *chosen, next, is_won, rules)
-    });
-    let mut moments: Vec<Moment<'_>> = moments.collect();
+    let mut moments =
+        in_parallel(&Vec::from_iter(choices.iter().enumerate()), |&(place, (position, chosen))| {
+            let next = choices.get(place + 1).map(|(next, _)| next).or(last);
+            Moment::new(position, *chosen, next, is_won, rules)
+        });
+
     let now = last.map_or(Bounds::exactly(is_won.into()), |last| {
         let battle = last.battle(rules);
         Search::new(&battle, battle.start, Budget::default()).bounds()
