@@ -57,7 +57,7 @@ fn play_on(session: &mut Session, answers: usize, dice: &mut SeededDice) {
 fn play(mut session: Session) {
     let mut dice = SeededDice::new(1);
     for game in ["duel", "gauntlet", "haunt", "ranch", "climb", "puzzle"] {
-        session.back_to_title();
+        session.go_back();
         answer(&mut session, game.as_bytes());
         play_on(&mut session, 25, &mut dice);
     }

@@ -101,6 +101,11 @@ pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
         None
     }
 
+    /// The same, to a step of the review of a whole run that is over.
+    fn return_to_step(&mut self, _step: usize, _rules: &Self::Rules) -> Option<()> {
+        None
+    }
+
     /// Where the game stands, in one short line for the title menu.
     fn summary(&self, rules: &Self::Rules) -> String;
 

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::lab::coach::CoachFact;
 use super::notice::error;
 use super::recording::{Sequel, Step};
 use super::run::Run;
@@ -35,7 +36,7 @@ impl Session {
                 return Reply { changed: self.take_unsaved_mark(), ..Reply::telling(event) };
             }
             if let (RESTORE, Some(game)) = (word.as_str(), self.playing().map(Run::game))
-                && self.profile.has_replaced(game)
+                && self.profile.has_replaced(game) && !self.is_practising()
                 && prompt.read(line).is_err()
             {
                 let from = std::mem::replace(&mut self.place, Place::Title);
@@ -44,6 +45,7 @@ impl Session {
             }
         }
         match prompt.read(line) {
+Err(_) if let Some(step) = word.strip_prefix("practice") => self.practice_command(step.trim()),
             Ok(answer) => {
                 self.advance(&answer).unwrap_or_else(|cause| Reply::telling(error(cause)))
             }
@@ -60,7 +62,10 @@ impl Session {
                 Event::of(Notice::Status, Tone::Note, capitalised(&summary) + ".")
             }
             "share" => sharing::reply(self.playing().and_then(Run::share)),
-            _ => self.consultation(word)?.run().widen(),
+            _ => loop {
+let event = self.consultation(word)?.run();
+if !matches!(event.fact, CoachFact::Progress { .. }) { break event.widen(); }
+},
         })
     }
 
@@ -69,7 +74,8 @@ impl Session {
         menus::help(self.playing(), &self.bare_prompt())
     }
 
-    /// The work of replying to `hint` or `review`, if `word` is one of them.
+    /// The work of replying to `hint` or `review`, if `word` is one of them. A long review tells its
+/// progress instead, and is to be asked for again.
     pub fn consultation(&mut self, word: &str) -> Option<Consultation> {
         if !matches!(word, "hint" | "review") {
             return None;
@@ -77,7 +83,7 @@ impl Session {
         let Place::Playing(run) = &mut self.place else {
             return Some(Consultation(Box::new(|| note("The coach is waiting inside the game."))));
         };
-        if run.note_coaching() {
+        if self.practice.is_none() && run.note_coaching() {
             let is_saved = run.game().is_saved();
             if is_saved {
                 self.profile.keep(&**run);
@@ -86,14 +92,13 @@ impl Session {
         }
         Some(match word {
             "hint" => run.hint(),
-            _ if run.last_fight().is_some() => puzzles::with_invitation(run.review()),
-            _ => run.review(),
-        })
+_ if run.last_fight().is_some() => puzzles::with_invitation(run.review()),
+_ => run.review(), })
     }
 
     /// What to warn of before `hint` or `review`, if asking would mark the result in play.
     pub fn coaching_marks(&self) -> Option<&'static str> {
-        self.playing()?.coaching_marks()
+        self.playing().filter(|_| !self.is_practising())?.coaching_marks()
     }
 
     /// Whether a consultation has changed the profile since this was last asked.
@@ -127,14 +132,14 @@ impl Session {
         reply.events = events;
         // After the recording, since a better coach may say something else.
         reply.events.extend(puzzles::log_fight(&*run, &reply.events, &mut self.profile));
-        reply.events.extend((run.is_over() && !was_over).then(|| run.debrief()).flatten());
+        reply.ended_run = run.is_over() && !was_over;
         self.place = Place::Playing(run);
         self.keep(reply);
         if flow == Flow::Finish {
             self.profile.forget(slot);
         }
         if flow != Flow::Stay {
-            self.back_to_title();
+            self.go_back();
             reply.left = !self.has_title;
         }
         Ok(())

@@ -65,14 +65,15 @@ impl Session {
                     self.keep(&mut reply);
                 }
             }
-            (Place::Playing(run), _) => self.play(run, answer, &mut reply)?,
+            (Place::Playing(copy), _) if self.is_practising() => reply.events = self.play_practice(copy, answer),
+(Place::Playing(run), _) => self.play(run, answer, &mut reply)?,
             (place, _) => self.place = place,
         }
         Ok(reply)
     }
 
     /// A game that is not saved has a ledger of its own, which lasts as long as it does.
-    fn context(&self, game: &dyn Listing) -> Context {
+    pub(super) fn context(&self, game: &dyn Listing) -> Context {
         let own = game.is_saved().then(|| self.profile.context(self.today));
         Context { is_unpaged: self.is_unpaged, ..own.unwrap_or_default() }
     }

@@ -11,9 +11,11 @@ mod launching;
 #[cfg(test)]
 mod ledger_tests;
 mod link;
+mod marking;
 mod menus;
 mod notice;
 mod pasted;
+mod practice;
 mod profile;
 mod puzzles;
 mod recording;
@@ -35,6 +37,7 @@ pub use self::given::Given;
 pub use self::home::{Continuable, Daily, Home};
 pub use self::launching::{PUZZLES_FILE_LIMIT, parse_seed};
 pub use self::link::{Goal, Link, with_links};
+pub use self::marking::MarkingJob;
 pub use self::menus::{GameCard, TitleView};
 pub use self::notice::{Notice, warning};
 pub use self::pasted::{holds_link, link_in};
@@ -61,6 +64,8 @@ pub struct Reply {
     pub changed: bool,
     /// What to add to the recording.
     pub recorded: Option<Recorded>,
+    /// The answer has ended a run of one life.
+    pub ended_run: bool,
     /// The sitting is over.
     pub left: bool,
 }
@@ -140,6 +145,8 @@ pub struct Session {
     /// For the next new game.
     seed: u64,
     place: Place,
+    /// While there is one, the game in play is its copy.
+    practice: Option<practice::Practice>,
     /// Whether leaving a game leads back to the title menu.
     has_title: bool,
     today: Option<Day>,
@@ -177,7 +184,7 @@ impl Session {
             rules,
             profile,
             seed,
-            place: Place::Title,
+            place: Place::Title, practice: None,
             has_title,
             today,
             is_recorded,
@@ -243,15 +250,14 @@ impl Session {
         self.playing().filter(|run| run.game().is_saved()).map(|run| run.slot())
     }
 
-    /// Whether [`Self::back_to_title`] leads anywhere.
+    /// Whether [`Self::go_back`] leads anywhere.
     pub fn can_go_back(&self) -> bool {
-        self.has_title && !self.is_at_title()
+        self.is_practising() || self.has_title && !self.is_at_title()
     }
 
-    /// Steps out of a game, which the profile holds as it stands.
-    pub fn back_to_title(&mut self) {
-        if self.has_title {
-            self.place = Place::Title;
+    /// Steps out of a practice, or else out of a game, which the profile holds as it stands.
+    pub fn go_back(&mut self) {
+        if self.end_practice().is_none() && self.has_title { self.place = Place::Title;
         }
     }
 

@@ -5,6 +5,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::Value;
 
+use crate::engine::event::Tone;
+use crate::games::ranch::climb::MarkNote;
+use super::MarkingJob;
+use crate::lab::coach::review::Again;
 use super::catalogue::{Entry, Listing, View};
 use super::profile::{SavedGame, Seed};
 use super::{Event, Fact, shelf};
@@ -63,9 +67,12 @@ pub trait Run {
     fn debrief(&self) -> Option<Event>;
     /// None under a mod, since puzzles go by the built-in rules.
     fn last_fight(&self) -> Option<(Mode, &History)>;
-    fn return_to(&mut self, turn: u32, seed: u64) -> Option<()>;
+    fn return_to(&mut self, again: &Again, seed: u64) -> Option<()>;
+fn marking(&self) -> Option<MarkingJob>;
+fn keep_marks(&mut self, notes: &[MarkNote]);
+/// The next slice of a review's work, or else the review.
+fn review(&self) -> Consultation;
     fn hint(&self) -> Consultation;
-    fn review(&self) -> Consultation;
     fn seed(&self) -> u64;
     fn luck(&self) -> &Luck;
     fn save(&self) -> SavedGame;
@@ -274,18 +281,40 @@ where
         self.dialogue.last_fight().filter(|_| self.ruleset.modded().is_none())
     }
 
-    fn return_to(&mut self, turn: u32, seed: u64) -> Option<()> {
-        self.luck = Luck::new(seed);
-        self.dialogue.return_to(turn, self.ruleset.get())
-    }
+    fn return_to(&mut self, again: &Again, seed: u64) -> Option<()> {
+self.luck = Luck::new(seed);
+match *again {
+Again::Turn { turn } => self.dialogue.return_to(turn, self.ruleset.get())?,
+Again::Step { step } => self.dialogue.return_to_step(step, self.ruleset.get())?,
+Again::Position { .. } => return None,
+}
+self.dialogue.refresh(&self.context);
+Some(())
+}
+
+fn marking(&self) -> Option<MarkingJob> {
+let dialogue = self.dialogue.has_fight_to_mark().then(|| self.dialogue.clone())?;
+let ruleset = self.ruleset.clone();
+Some(Box::new(move || dialogue.mark(ruleset.get())))
+}
+
+fn keep_marks(&mut self, notes: &[MarkNote]) {
+self.dialogue.keep_marks(notes, self.ruleset.get(), &mut self.context);
+self.dialogue.refresh(&self.context);
+}
+
+fn review(&self) -> Consultation {
+self.consult(|dialogue, rules, memory| match dialogue.study(rules, memory) {
+Some(done) => Told::of(CoachFact::Progress { done }, Tone::Note, ""),
+None => dialogue.review(rules, memory),
+})
+}
 
     fn hint(&self) -> Consultation {
         self.consult(D::hint)
     }
 
-    fn review(&self) -> Consultation {
-        self.consult(D::review)
-    }
+    
 
     fn seed(&self) -> u64 {
         self.seed

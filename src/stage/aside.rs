@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::beat::Words;
-use super::parts::Retry;
+use super::review::{self, Chart};
 use crate::engine::event::Event;
 use crate::engine::text::percent_to;
 use crate::lab::coach::{CoachFact, Hint, Review};
@@ -49,30 +49,6 @@ impl Page {
     }
 }
 
-/// The chance of winning a fight, turn by turn.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Chart {
-    /// The turns of the biggest swing, and of the costliest choice.
-    pub swing: Option<u32>,
-    pub costliest: Option<u32>,
-    /// The start, and then each turn.
-    pub moments: Vec<ChartMoment>,
-    /// The choices of a whole run that cost most, the worst first.
-    pub regrets: Vec<Retry>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ChartMoment {
-    pub turn: u32,
-    /// The least and the most that the chance after it can be.
-    pub chance: [f64; 2],
-    pub said: String,
-    /// Of the position before the choice, in a game that has codes.
-    pub code: Option<String>,
-}
-
 /// A hint.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -91,17 +67,20 @@ pub struct Odds {
 pub enum Advice {
     Odds { odds: Odds, words: Words },
     Review { page: Page },
+/// So much of a review is done, from 0 to 1. Asking again goes on with it.
+Progress { done: f64 },
     Remark { words: Words },
 }
 
 impl From<Event<CoachFact>> for Advice {
-    fn from(event: Event<CoachFact>) -> Self {
+    fn from(mut event: Event<CoachFact>) -> Self {
+// A screen has keys or buttons for what a line would have to be typed for.
+event.leave_out_typing();
         let words = Words::of(&event);
         match event.fact {
             CoachFact::Hint(hint) => Self::Odds { odds: odds(hint), words },
-            CoachFact::Review(review) => {
-                Self::Review { page: Page::new(PageKind::Review(chart(&review)), &event.text) }
-            }
+            CoachFact::Review(review) => Self::Review { page: review::page(&review, &event.text) },
+CoachFact::Progress { done } => Self::Progress { done },
             CoachFact::RunReview(_) | CoachFact::Note => Self::Remark { words },
         }
     }
@@ -120,24 +99,4 @@ fn odds(Hint { best, exact, options, odds, labels }: Hint) -> Odds {
     }
     let legend = if odds.is_some() { "proved chance to win" } else { "exact chance to win" };
     Odds { best, figures, legend: legend.into() }
-}
-
-fn chart(review: &Review) -> Chart {
-    let points = review.chart.iter().map(|it| (it.turn, [it.chance, it.high.unwrap_or(it.chance)]));
-    let moments = points.map(|(turn, chance)| {
-        let chosen = review.choices.iter().find(|chosen| chosen.turn == turn);
-        let said = chosen.map(|chosen| match &chosen.better {
-            Some(better) => format!("You chose {}, where {better} was better.", chosen.name),
-            None => format!("You chose {}.", chosen.name),
-        });
-        let code = chosen.and_then(|chosen| chosen.code.clone());
-        ChartMoment { turn, chance, said: said.unwrap_or_default(), code }
-    });
-    let regrets = review.run.iter().flat_map(|run| &run.moments);
-    Chart {
-        swing: (review.swing.before != review.swing.after).then_some(review.swing.turn),
-        costliest: review.costliest.as_ref().map(|mistake| mistake.turn),
-        moments: moments.collect(),
-        regrets: regrets.map(|it| Retry { text: it.text.clone(), code: it.code.clone() }).collect(),
-    }
 }

@@ -22,6 +22,12 @@ pub struct Beat {
     pub waits: bool,
 }
 
+impl Beat {
+    pub fn settles_a_fight(&self) -> bool {
+        matches!(self.cue, Some(Cue::Verdict { verdict: Verdict::Won | Verdict::Lost }))
+    }
+}
+
 /// The ability, trait or relic that acts in a beat.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

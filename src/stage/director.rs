@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::parts::{Stat, Theme};
 use super::aside::{Aside, Page, PageKind};
 use super::beat::{Beat, Words};
 use super::games::{self, Staged};
@@ -20,11 +21,21 @@ pub struct Showing {
     /// All that a choice can rest on, for whoever asks.
     pub details: Vec<Section>,
     pub can_go_back: bool,
+/// Going back then leads to the real game.
+pub is_practice: bool,
 }
 
 impl Showing {
     pub fn of(view: &dyn Staged, scene: Scene, prompt: Prompt) -> Self {
-        Self { heading: view.heading(), scene, prompt, details: view.details(), can_go_back: false }
+        let (heading, details) = (view.heading(), view.details());
+Self { heading, scene, prompt, details, can_go_back: false, is_practice: false }
+}
+
+fn in_session(view: &View, scene: Scene, session: &Session) -> Self {
+let mut showing = Self::of(games::of(view), scene, session.prompt());
+(showing.can_go_back, showing.is_practice) = (session.can_go_back(), session.is_practising());
+showing.heading.stats.extend(showing.is_practice.then(|| Stat::Label { text: "practice".into(), theme: Theme::Light }));
+showing
     }
 }
 
@@ -39,6 +50,10 @@ pub struct Performance {
     pub to_keep: Vec<ToKeep>,
     /// Another game, run or puzzle begins. What was told, and what help was wanted, were of the last.
     pub is_fresh: bool,
+    /// A fight has ended that the coach will mark, if it is asked in the background.
+    pub is_mark_due: bool,
+    /// The showing is the last one brought up to date, with the same prompt.
+    pub is_update: bool,
     /// The latest answers could not be saved.
     pub is_unsaved: bool,
     pub has_left: bool,
@@ -55,8 +70,12 @@ pub struct ToKeep {
 
 impl ToKeep {
     pub fn new(text: &str) -> Self {
-        Self { topic: text.into(), text: text.into() }
-    }
+        Self { topic: text.into(), text: text.into() } }
+
+/// A run's lines to paste, of which the first says which run it is.
+pub fn result(lines: &str) -> Self {
+Self { topic: lines.lines().next().unwrap_or_default().into(), text: lines.into() }
+}
 }
 
 /// Remembers the view that an answer starts from.
@@ -67,6 +86,19 @@ pub struct Director {
 }
 
 impl Director {
+/// After the game has kept some marks, which change what an ended run shows and shares.
+pub fn update(session: &Session) -> Performance {
+let view = session.view();
+let scene = Some(games::of(&view).scene()).filter(|scene| scene.is_over);
+let result = session.to_paste().filter(|it| it.is_result && scene.is_some());
+Performance {
+showing: scene.map(|scene| Showing::in_session(&view, scene, session)),
+to_keep: Vec::from_iter(result.map(|it| ToKeep::result(&it.lines))),
+is_update: true,
+..Performance::default()
+}
+}
+
     pub fn perform(&mut self, reply: Reply, session: &Session) -> Performance {
         let mut performance = Performance { has_left: reply.left, ..Performance::default() };
         let mut told: Vec<Event> = Vec::new();
@@ -94,8 +126,9 @@ impl Director {
             let (staged, scene) = games::stage(self.before.as_ref(), &view, &told).finish();
             (performance.beats, performance.is_fresh) = (staged.beats, staged.is_fresh);
             performance.to_keep.extend(staged.to_keep);
-            let showing = Showing::of(games::of(&view), scene, session.prompt());
-            performance.showing = Some(Showing { can_go_back: session.can_go_back(), ..showing });
+            let has_ended = performance.beats.iter().any(Beat::settles_a_fight) || self.before.is_none() && scene.is_over;
+performance.is_mark_due = has_ended && session.marking().is_some();
+performance.showing = Some(Showing::in_session(&view, scene, session));
             self.before = session.is_playing().then_some(view);
         }
         performance

@@ -10,12 +10,13 @@ mod games;
 mod lines;
 mod parts;
 mod request;
+mod review;
 mod scene;
 mod script;
 #[cfg(test)]
 mod tests;
 
-pub use self::aside::{Advice, Aside, Chart, Odds, Page, PageKind};
+pub use self::aside::{Advice, Aside, Odds, Page, PageKind};
 pub use self::beat::{Acting, Beat, Cue, Words};
 pub use self::director::{Director, Performance, Showing, ToKeep};
 pub use self::games::emblem;
@@ -26,9 +27,12 @@ pub use self::parts::{
     Stat, Theme, Unit, Voice,
 };
 pub use self::request::{Host, Request, Response, Topic};
+pub use self::review::{Badge, Chart, Retry};
 pub use self::scene::{
     Arena, Backdrop, Camp, Cards, Family, Floor, House, Intent, Kin, Map, Moment, Room, Scene,
     SceneKind, Setting, Stop, StopKind, Team, Title, TitleGame, Verdict,
 };
 pub use self::script::{Change, Script};
 pub use crate::engine::side::Side;
+pub use crate::games::ranch::battle::FightMark;
+pub use crate::lab::coach::review::Again;

@@ -226,14 +226,6 @@ impl Fighter {
     }
 }
 
-/// A choice that is told, and can be made again from its position's code.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Retry {
-    pub text: String,
-    pub code: String,
-}
-
 /// One thing that a card or a section says.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::session::MarkingJob;
+use crate::games::ranch::climb::MarkNote;
+use super::{Again, Badge};
 use super::aside::Advice;
 use super::director::{Director, Performance};
 use crate::session::{Consultation, Reply, Session};
@@ -11,8 +14,8 @@ pub trait Host {
     fn session(&mut self) -> &mut Session;
     fn answer(&mut self, line: &str) -> Reply;
     fn is_unsaved(&self) -> bool;
-    /// Saves what asking the coach has changed.
-    fn after_consulting(&mut self) {}
+    /// Saves what the coach has changed. A failure shows in `is_unsaved`.
+    fn keep(&mut self) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,19 +35,32 @@ impl Topic {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Answer(String),
     Help,
     /// With a number that the advice comes back under.
     Consult(Topic, u64),
-    Title,
+    /// The mark of the latest fight.
+    Mark,
+    KeepMarks(Vec<MarkNote>),
+    Practise(Again),
+    /// Out of a practice, or to the title.
+    Back,
 }
 
 pub enum Response {
     Performance(Box<Performance>),
     /// To be thought about where it holds up no key.
     Question(Question),
+    /// The same, but nobody waits for it.
+    Marking(Marking),
+}
+
+pub struct Marking(Option<MarkingJob>);
+
+impl Marking {
+pub fn think(self) -> Option<Badge> { self.0?().map(Badge::from) }
 }
 
 pub struct Question(Consultation, u64);
@@ -63,11 +79,18 @@ impl Director {
             Request::Help => Reply { events: vec![session.help()], ..Reply::default() },
             Request::Consult(topic, number) => {
                 let consultation = session.consultation(topic.word()).expect("it is a topic");
-                host.after_consulting();
+                if session.take_unsaved_mark() { host.keep(); }
                 return Response::Question(Question(consultation, number));
             }
-            Request::Title => {
-                session.back_to_title();
+            Request::Mark => return Response::Marking(Marking(session.marking())),
+Request::KeepMarks(notes) => {
+if session.keep_marks(&notes) { host.keep(); }
+let is_unsaved = host.is_unsaved();
+return Response::Performance(Box::new(Performance { is_unsaved, ..Self::update(host.session()) }));
+}
+Request::Practise(again) => session.practise(&again),
+Request::Back => {
+                session.go_back();
                 Reply { advanced: true, ..Reply::default() }
             }
         };

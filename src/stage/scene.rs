@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::parts::{Card, Chip, Entry, Fighter, Picture, Retry, Section, Stat, Theme};
+use super::parts::{Card, Chip, Entry, Fighter, Picture, Section, Stat, Theme};
 use crate::engine::figures::range;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -354,8 +354,6 @@ pub struct Moment {
     /// Side by side, such as a run's generations.
     pub columns: Vec<Card>,
     pub sections: Vec<Section>,
-    /// The choices that cost a run most. Its words tell them too, with their commands.
-    pub retries: Vec<Retry>,
 }
 
 impl Moment {

@@ -103,10 +103,5 @@ impl stage::Host for Host {
         self.is_unsaved
     }
 
-    /// A failure shows in `is_unsaved`.
-    fn after_consulting(&mut self) {
-        if self.session.take_unsaved_mark() {
-            self.save();
-        }
-    }
+    fn keep(&mut self) { self.save(); }
 }

@@ -278,6 +278,11 @@ impl Context {
         run
     }
 
+    pub fn end_of(&mut self, venue: Venue, number: Option<u64>) -> Option<&mut End> {
+        let runs = self.runs_at_mut(venue);
+        runs.place_of(venue, number).and_then(|place| runs.tries[place].end.as_mut())
+    }
+
     /// What the coach says in one try helps in every unfinished try at the venue.
     pub fn coach(&mut self, venue: Venue, number: &mut Option<u64>) {
         self.play(venue, number);

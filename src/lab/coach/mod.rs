@@ -5,17 +5,22 @@ pub mod climb;
 mod duel;
 mod gauntlet;
 mod haunt;
+pub mod marking;
 mod openings;
 pub mod puzzle;
 pub mod ranch;
 pub mod review;
+pub mod run_review;
 mod skirmish;
 
 use serde::Serialize;
 use strum::IntoStaticStr;
 
+use crate::engine::ledger::Context;
+use crate::games::ranch::climb::MarkNote;
 pub use self::advice::Hint;
-use self::climb::RunReview;
+use self::marking::Marked;
+use self::run_review::RunReview;
 pub use self::haunt::menu_odds;
 pub use self::openings::Openings;
 pub use self::review::Review;
@@ -33,6 +38,8 @@ pub enum CoachFact {
     Hint(Hint),
     Review(Review),
     RunReview(RunReview),
+    /// So much of a long review is done, from 0 to 1.
+    Progress { done: f64 },
     /// It has no figures to give.
     Note,
 }
@@ -51,6 +58,23 @@ pub trait Coached: Dialogue + Send {
     fn review(&self, _rules: &Self::Rules, _memory: &mut Self::Memory) -> Event<CoachFact> {
         no_review()
     }
+
+    /// Does a slice of the work of a long review, and gives the share that is done if more is left.
+    fn study(&self, _rules: &Self::Rules, _memory: &mut Self::Memory) -> Option<f64> {
+        None
+    }
+
+    /// Whether [`Self::mark`] is worth the asking.
+    fn has_fight_to_mark(&self) -> bool {
+        false
+    }
+
+    /// How the latest fight was played.
+    fn mark(&self, _rules: &Self::Rules) -> Option<Marked> {
+        None
+    }
+
+    fn keep_marks(&mut self, _notes: &[MarkNote], _rules: &Self::Rules, _context: &mut Context) {}
 
     /// Adds to the open prompt the odds that it always shows, if they are quick to work out.
     fn appraise(&self, _prompt: &mut Prompt, _rules: &Self::Rules, _known: &mut Openings) {}

@@ -3,9 +3,9 @@
 //! A choice moves the chance of winning from the position's value to that option's: the cost of
 //! the choice. The dice then move it to the next position's value: the luck.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::climb::RunReview;
+use super::run_review::RunReview;
 use super::ranch::review::Proved;
 use super::{CoachFact, no_review};
 use crate::engine::event::{Event, Tone};
@@ -36,6 +36,18 @@ pub struct Review {
     /// Of the whole climb that it ended.
     #[serde(flatten)]
     pub run: Option<RunReview>,
+}
+
+/// A moment of a review, to be played again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Again {
+    Position { code: String },
+    /// In a game that has no codes. It ends with its fight.
+    Turn { turn: u32 },
+    /// Of a run that is over. It goes on to an end of its own.
+    Step { step: usize },
 }
 
 /// One of the player's choices.

@@ -1,5 +1,6 @@
 //! The coach in a position that is played for its own sake.
 
+use super::marking::Marked;
 use super::ranch::{hint, review};
 use super::{CoachFact, Coached, advise, no_review};
 use crate::engine::event::Event;
@@ -23,4 +24,9 @@ impl Coached for Skirmish {
         let history = self.now.battle.history.as_ref();
         history.map_or_else(no_review, |history| review::review(history, rules))
     }
+
+    /// The better line would help with the next try at a challenge, so that takes a review.
+    fn has_fight_to_mark(&self) -> bool { self.ending.is_some() && !self.is_challenge() }
+
+    fn mark(&self, rules: &RanchRules) -> Option<Marked> { Marked::of(self.now.battle.history.as_ref()?, rules) }
 }

@@ -12,7 +12,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, chart: &Chart) {
         (chart.swing, "▲", "biggest swing", Hue::Violet),
         (chart.costliest, "×", "costliest choice", Hue::Red),
     ];
-    let mut legend = canvas.line(area, span("Your chance of winning, turn by turn", BOLD));
+    let mut legend = canvas.line(area, span(&chart.title, BOLD));
     // Where they would not fit beside the heading, the marks are explained under the turns.
     let gap = if legend.width < LEGEND_COLUMNS { " " } else { "  " };
     if legend.width < LEGEND_COLUMNS {
@@ -30,27 +30,28 @@ pub fn draw(canvas: &mut Canvas, area: Area, chart: &Chart) {
         canvas.right(scale.row(row), span(label, FAINT));
     }
     canvas.fill(plot.row(plot.height / 2), "╌", FAINT);
-    let points = Vec::from_iter(chart.moments.iter().map(|it| (it.turn, it.chance)));
+    let points = &chart.moments;
     let bars = (points.len() as i32).min(plot.width);
     let step = (plot.width / bars.max(1)).min(14);
     let (axis, mark_row) = (area.row(area.height - 3), area.row(area.height - 2));
-    canvas.put(axis, "turn", FAINT);
+    canvas.put(axis, &chart.unit, FAINT);
     let mut labelled_to = 0;
     for index in 0..bars {
         // A long fight has several turns to a bar, which shows the last of them.
         let edge = |index: i32| index as usize * points.len() / bars as usize;
-        let turns = &points[edge(index)..edge(index + 1)];
-        let Some(&(turn, [chance, high])) = turns.last() else { continue };
+        let places = edge(index)..edge(index + 1);
+let Some(last) = points[places.clone()].last() else { continue };
+let [chance, high] = last.chance;
         let column = plot.part(index * step, 0, (step - 1).max(1), plot.height);
         bar(canvas, column, chance, high);
         let middle = column.x + (column.width - 1) / 2 - area.x;
-        if middle > labelled_to {
+        if let Some(turn) = last.number.filter(|_| middle > labelled_to) {
             canvas.put(axis.split_left(middle).1, &turn.to_string(), FAINT);
             labelled_to = middle + width(&turn.to_string());
         }
         let mut spot = mark_row.split_left(middle).1;
         for (_, sign, _, hue) in
-            marks.iter().filter(|mark| turns.iter().any(|it| Some(it.0) == mark.0))
+            marks.iter().filter(|mark| mark.0.is_some_and(|at| places.contains(&at)))
         {
             spot = canvas.put(spot, sign, hue.bold());
         }

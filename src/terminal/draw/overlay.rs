@@ -27,7 +27,7 @@ const KEY_COLUMNS: (i32, i32) = (12, 24);
 
 /// How many rows an overlay can be scrolled by.
 pub fn overflow(open: &Overlay, area: Area) -> i32 {
-    let lines = lines(&open.content, area.width - 4).len() as i32;
+    let lines = lines(open, area.width - 4).len() as i32;
     (lines + chart_rows(&open.content, area, lines) - (area.height - 2)).max(0)
 }
 
@@ -36,19 +36,18 @@ fn kind(content: &Content) -> Option<&PageKind> {
 }
 
 fn chart_rows(content: &Content, area: Area, lines: i32) -> i32 {
-    let has_chart = matches!(kind(content), Some(PageKind::Review(_)));
+    let has_chart = matches!(kind(content), Some(PageKind::Review(chart)) if !chart.moments.is_empty());
     if has_chart { (area.height - 2 - lines).clamp(10, 20) } else { 0 }
 }
 
-fn lines(content: &Content, columns: i32) -> Vec<Line> {
-    let Page { kind, paragraphs } = match content {
+fn lines(open: &Overlay, columns: i32) -> Vec<Line> { let Page { kind, paragraphs } = match &open.content {
         Content::Page(page) => page,
         Content::Details(sections) => return entries::sections(sections, columns),
     };
     let wrapped = |text: &str, style: Style| flow(&span(text, style).into(), columns);
     let all = |style: Style| Vec::from_iter(paragraphs.iter().map(|text| wrapped(text, style)));
     let blocks: Vec<Vec<Line>> = match kind {
-        PageKind::Review(_) => vec![all(PLAIN).concat()],
+        PageKind::Review(_) => vec![[all(PLAIN).concat(), retries(open, columns)].concat()],
         PageKind::Warning => all(BOLD),
         PageKind::Help => [vec![keys(columns)], all(PLAIN)].concat(),
         PageKind::Code(code) => {
@@ -57,6 +56,14 @@ fn lines(content: &Content, columns: i32) -> Vec<Line> {
         }
     };
     blocks.join(&Line::default())
+}
+
+fn retries(open: &Overlay, columns: i32) -> Vec<Line> {
+let each = (1..).zip(open.retries()).flat_map(|(number, retry): (u32, _)| {
+let key = span(format!(" {number} "), Hue::Gold.badge());
+flow(&vec![key, span(" Try again: ", Hue::Gold.bold()), span(retry.text, PLAIN)].into(), columns)
+});
+each.collect()
 }
 
 fn keys(columns: i32) -> Vec<Line> {
@@ -71,7 +78,7 @@ fn keys(columns: i32) -> Vec<Line> {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Area, open: &Overlay) {
-    let (lines, kind) = (lines(&open.content, area.width - 4), kind(&open.content));
+    let (lines, kind) = (lines(open, area.width - 4), kind(&open.content));
     let (chart_rows, hidden) =
         (chart_rows(&open.content, area, lines.len() as i32), overflow(open, area));
     let frame = area.centred(area.width, chart_rows + lines.len() as i32 + 2);
@@ -89,7 +96,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, open: &Overlay) {
     };
     canvas.caption(frame.inset(2, 0), span(title, hue.badge()));
     let (top, text) = inside.split_top(chart_rows);
-    if let Some(PageKind::Review(chart)) = kind {
+    if let (Some(PageKind::Review(chart)), 1..) = (kind, chart_rows) {
         chart::draw(canvas, top, chart);
     }
     let scrolled = hidden.min(open.scrolled);

@@ -1,5 +1,6 @@
 //! The coach's figures, as the screen keeps them.
 
+use crate::stage::Badge;
 use crate::stage::{Odds, Topic};
 
 #[derive(Clone, Debug, Default)]
@@ -21,6 +22,17 @@ pub struct Awaited {
     pub topic: Topic,
     /// The player did not ask for it in words or by key.
     pub is_quiet: bool,
+    /// The share of a long review that is done.
+    pub done: Option<f64>,
+}
+
+/// The latest fight's mark, from when it is due until it has been seen.
+#[derive(Clone, Debug, Default)]
+pub struct Marker {
+    pub is_due: bool,
+    pub badge: Option<Badge>,
+    /// How many more prompts it stays for.
+    pub prompts_left: u8,
 }
 
 impl Coach {

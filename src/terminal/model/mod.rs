@@ -7,7 +7,8 @@ mod typed;
 
 use std::collections::HashMap;
 
-pub use self::coach::{Awaited, Coach};
+use crate::stage::{Badge, PageKind, Retry};
+pub use self::coach::{Awaited, Coach, Marker};
 pub use self::log::{Log, LogRow};
 pub use self::playback::Playback;
 pub use self::typed::Typed;
@@ -26,6 +27,16 @@ pub struct Overlay {
 pub enum Content {
     Page(Page),
     Details(Vec<Section>),
+}
+
+impl Overlay {
+    /// What its number keys play again: its regrets, or else the costliest turn of its chart.
+    pub fn retries(&self) -> Vec<Retry> {
+        let Content::Page(Page { kind: PageKind::Review(chart), .. }) = &self.content else { return Vec::new() };
+        let costliest = chart.costliest.and_then(|place| chart.moments.get(place)?.again.clone());
+        let costliest = costliest.map(|again| Retry { text: "Your costliest choice.".into(), again });
+        chart.regrets.iter().cloned().chain(costliest.filter(|_| chart.regrets.is_empty())).collect()
+    }
 }
 
 impl From<Content> for Overlay {
@@ -57,6 +68,7 @@ pub struct Model {
     pub(super) is_going_back: bool,
     pub(super) typed: Typed,
     pub(super) coach: Coach,
+    pub(super) marker: Marker,
     /// How many questions the coach has been asked.
     pub(super) questions: u64,
     pub(super) confirmation: Option<Confirmation>,
@@ -83,7 +95,7 @@ impl Model {
             chosen: HashMap::new(),
             is_going_back: false,
             typed: Typed::default(),
-            coach: Coach::default(),
+            coach: Coach::default(), marker: Marker::default(),
             questions: 0,
             confirmation: None,
             ignored_paste: false,
@@ -99,8 +111,10 @@ impl Model {
         self.playback.is_animating()
     }
 
-    /// Whether the coach should be asked for the open prompt's odds, once no key is waiting.
-    pub fn wants_odds(&self) -> bool {
+    /// Whether there is something to ask the coach, once no key is waiting.
+    pub fn wants_the_coach(&self) -> bool { self.marker.is_due || self.wants_odds() }
+
+    pub(super) fn wants_odds(&self) -> bool {
         let is_menu = !self.prompt().choices().is_empty();
         let is_due = !self.coach.has_answered && self.coach.awaited.is_none();
         self.coach.is_on && is_due && is_menu && self.playback.beat().is_none()
@@ -129,6 +143,11 @@ impl Model {
 
     pub(super) fn shown_scene(&self) -> &Scene {
         self.playback.beat().map_or(&self.showing.scene, |beat| &beat.scene)
+    }
+
+    /// It waits for its fight to be told to the end.
+    pub(super) fn badge(&self) -> Option<&Badge> {
+        self.marker.badge.as_ref().filter(|_| self.playback.beat().is_none())
     }
 
     pub(super) fn open_overlay(&self) -> Option<&Overlay> {

@@ -48,7 +48,7 @@ impl Model {
 
     pub(super) fn consult(&mut self, topic: Topic, is_quiet: bool) -> Request {
         self.questions += 1;
-        self.coach.awaited = Some(Awaited { number: self.questions, topic, is_quiet });
+        self.coach.awaited = Some(Awaited { number: self.questions, topic, is_quiet, done: None });
         self.overlay.take_if(|_| !is_quiet);
         Request::Consult(topic, self.questions)
     }

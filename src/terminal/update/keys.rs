@@ -1,5 +1,6 @@
 //! What each key does.
 
+use crate::stage::Retry;
 use crate::engine::prompt::{Answer, Input, Role};
 use crate::stage::{Request, Topic};
 use crate::terminal::cells::Key;
@@ -54,7 +55,13 @@ impl Model {
                 Some(_) => self.overlay = None,
                 None => self.open_details(),
             },
-            Key::Char(' ') if is_blank => _ = self.read_on(),
+            Key::Char('!') if takes_shortcuts && let Some(badge) = self.badge() => self.open(badge.page.clone()),
+Key::Char(digit) if is_blank && let Some(retry) = self.retry_for(digit) => {
+self.overlay = None;
+self.make_way();
+return Some(Request::Practise(retry.again));
+}
+Key::Char(' ') if is_blank => _ = self.read_on(),
             // A number on the last page brings back the menu that it picks from.
             Key::Char('1'..='9') if is_blank && self.is_on_last_page() => {
                 self.turn_page();
@@ -84,6 +91,11 @@ impl Model {
         }
         None
     }
+
+    fn retry_for(&self, digit: char) -> Option<Retry> {
+let place = digit.to_digit(10)?.checked_sub(1)?;
+self.open_overlay()?.retries().into_iter().nth(place as usize)
+}
 
     fn is_on_last_page(&self) -> bool {
         let layout = Layout::of(self);
@@ -119,13 +131,13 @@ impl Model {
     fn escape(&mut self) -> Option<Request> {
         if !self.typed.is_empty() {
             self.typed.clear();
-        } else if self.read_on() {
+        } else if self.read_on() || self.coach.awaited.take_if(|it| it.done.is_some()).is_some() {
         } else if let Some(back) = self.prompt().option_for(Role::Back) {
             return self.submit(back.id.clone());
         } else if self.showing.can_go_back {
             self.make_way();
             self.is_going_back = true;
-            return Some(Request::Title);
+            return Some(Request::Back);
         }
         None
     }

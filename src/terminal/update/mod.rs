@@ -8,6 +8,7 @@ mod steering;
 
 use std::time::Duration;
 
+use crate::stage::Badge;
 use super::cells::{Key, Settings};
 use super::draw::Layout;
 use super::model::Model;
@@ -29,6 +30,7 @@ pub enum Message {
     Performed(Box<Performance>),
     /// The coach's answer to the question with this number.
     Advised(u64, Advice),
+    Marked(Option<Box<Badge>>),
 }
 
 impl Model {
@@ -52,10 +54,12 @@ impl Model {
             Message::Wheel(at, step) => self.wheel(at, step),
             Message::Resize(size) => self.resize(size),
             Message::Tick(time) => self.play(time),
-            Message::Idle if self.wants_odds() => return Some(self.consult(Topic::Hint, true)),
+            Message::Idle if std::mem::take(&mut self.marker.is_due) => return Some(Request::Mark),
+Message::Idle if self.wants_odds() => return Some(self.consult(Topic::Hint, true)),
             Message::Idle => {}
             Message::Performed(performance) => self.receive(*performance),
-            Message::Advised(number, advice) => self.take_advice(number, advice),
+            Message::Advised(number, advice) => return self.take_advice(number, advice),
+Message::Marked(badge) => return self.take_badge(*badge?),
         }
         None
     }

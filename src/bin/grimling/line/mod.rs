@@ -53,6 +53,8 @@ impl Conversation for Lines {
         }
     }
 
+    fn has_keyboard(&self) -> bool { self.editor.is_some() }
+
     fn tell(&mut self, event: &Event) -> io::Result<()> {
         self.was_refused |= event.kind() == "error";
         // Left to the terminal to wrap, a code is copied as one word.

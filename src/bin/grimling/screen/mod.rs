@@ -59,8 +59,8 @@ pub fn run(host: &mut Host, opening: Reply, options: &Options) -> Result<(), Fai
     terminal::restore_on_panic();
     let played = terminal::enter().map_err(Failure::from).and_then(|()| {
         keyboard::watch(sender.clone(), settings::marks_pastes(variable))?;
-        let coach = CoachThread::start(sender)?;
-        play(&mut model, &mut Backstage { director, host, coach }, &wakes)
+        let (coach, marker) = (CoachThread::start(sender.clone())?, CoachThread::start(sender)?);
+play(&mut model, &mut Backstage { director, host, coach, marker }, &wakes)
     });
     terminal::leave();
     for words in model.parting_words() {
@@ -82,7 +82,7 @@ fn play(
         // Keys typed ahead are all dealt with before the next frame.
         let wake = match wakes.try_recv() {
             Ok(wake) => wake,
-            Err(_) if model.wants_odds() => Wake::Message(Message::Idle),
+            Err(_) if model.wants_the_coach() => Wake::Message(Message::Idle),
             Err(_) => {
                 let frame = model.draw();
                 terminal::show(frame.escapes_from(shown.as_ref()).as_bytes())?;
@@ -128,6 +128,8 @@ struct Backstage<'a> {
     director: Director,
     host: &'a mut Host,
     coach: CoachThread,
+    /// So that no hint waits for a mark, or takes its place.
+    marker: CoachThread,
 }
 
 impl Backstage<'_> {
@@ -135,7 +137,8 @@ impl Backstage<'_> {
         let Some(request) = model.update(message) else { return };
         match self.director.carry_out(request, self.host) {
             Response::Performance(performance) => _ = model.update(Message::Performed(performance)),
-            Response::Question(question) => self.coach.ask(|| {
+            Response::Marking(marking) => self.marker.ask(|| Message::Marked(marking.think().map(Box::new))),
+Response::Question(question) => self.coach.ask(|| {
                 let (number, advice) = question.think();
                 Message::Advised(number, advice)
             }),

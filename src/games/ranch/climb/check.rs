@@ -1,5 +1,6 @@
 //! Whether a loaded run can be played on, and how one is carried over to other rules.
 
+use super::route::MOST_STEPS;
 use super::fight::MOST_COSTLY_FIGHTS;
 use super::flags::check_bloodline;
 use super::{Aside, Brood, Climb, ClimbPhase, CostlyFight, Offer, Stop, Visit};
@@ -42,6 +43,7 @@ impl Climb {
                 && self.costly_fights.iter().all(is_placed),
             "a past fight is impossible",
         )?;
+ensure(self.route.iter().all(|it| it.len() <= MOST_STEPS), "the route is too long")?;
         check_bloodline(&self.bloodline, rules)
     }
 
@@ -127,7 +129,8 @@ impl Climb {
         self.relics.retain(|id| rules.relics.contains_key(id));
         refit_bag(&mut self.bag, rules);
         self.tier = self.tier.min(climb.tiers.len());
-        // Histories name content by place.
+        // Histories and routes name things by place.
+self.route = None;
         self.costly_fights.clear();
         if self.legs.is_empty() {
             return;

@@ -1,5 +1,6 @@
 //! The end of a run: its score, its bloodline, the lines to share, and the records.
 
+use crate::games::ranch::battle::FightMark;
 use super::foes::one_of;
 use super::tries::earned_tier;
 use super::{Climb, ClimbFact, ClimbPhase, ClimbTurn, Stop, wording};
@@ -51,17 +52,21 @@ impl Climb {
     }
 
     pub(super) fn lines_to_share(&self, rules: &RanchRules) -> String {
+self.lines_with(self.rows(rules), self.row_of_marks(FightMark::sign), rules)
+}
+
+fn rows(&self, rules: &RanchRules) -> Vec<String> {
         let rows = rules.climb().stretches.values().enumerate().map(|(place, stretch)| {
             let mut row = self.row(place, Stop::mark, '+');
             row.resize(stretch.floors(), '.');
             format!("{} {}", place + 1, String::from_iter(row))
         });
-        self.lines_with(rows.collect(), rules)
+        rows.collect()
     }
 
     pub(super) fn lines_in_emoji(&self, rules: &RanchRules) -> String {
         let rows = (0..self.legs.len()).map(|place| self.row(place, Stop::emoji, '💀'));
-        self.lines_with(rows.map(String::from_iter).collect(), rules)
+        let marks = self.row_of_marks(FightMark::emoji); self.lines_with(rows.map(String::from_iter).collect(), marks, rules)
     }
 
     /// It gives away nothing of a stretch but the kinds of stop on one way up it.
@@ -74,11 +79,11 @@ impl Climb {
         row
     }
 
-    fn lines_with(&self, rows: Vec<String>, rules: &RanchRules) -> String {
+    fn lines_with(&self, rows: Vec<String>, fights: Option<String>, rules: &RanchRules) -> String {
         let marks = self.marks.words() + if self.is_homebred { ", home-bred" } else { "" };
         let (title, score) = (wording::title(self), count(self.score(rules), "point"));
         let result = format!("Grimling, {title}: {}, {score}{marks}", self.fate(rules));
-        [vec![result], rows, vec![self.command_to_share()]].concat().join("\n")
+        [vec![result], rows, Vec::from_iter(fights), vec![self.command_to_share()]].concat().join("\n")
     }
 
     pub(super) fn command_to_share(&self) -> String {
@@ -122,22 +127,23 @@ impl Climb {
         turn.tell(Event::of(ClimbFact::Bloodline, Tone::Plain, self.bloodline_in_words(rules)));
         self.find_marks(turn);
         self.note_end(is_won, turn);
-        let (score, share) = (self.score(rules), self.lines_to_share(rules));
+        // A recording holds this, so it has no marks: those rest on the search of the day.
+let (score, share) = (self.score(rules), self.lines_with(self.rows(rules), None, rules));
         let points =
             self.points(rules).into_iter().map(|(name, points)| format!("{points} for {name}"));
         let points =
             Some(list(points, "and")).filter(|it| !it.is_empty()).map(|it| format!(": {it}"));
         let text =
             format!("You {}, and score {score}{}.", self.fate(rules), points.unwrap_or_default());
-        let to_paste = format!("\nTo paste to a friend:\n{share}");
+        let to_paste = (!self.is_practice).then(|| format!("\nTo paste to a friend:\n{share}"));
         let (outcome, tone) =
             if is_won { (Ending::Won, Tone::Triumph) } else { (Ending::Lost, Tone::Heading) };
         let (scored, coached) = (self.marks.is_scored(), self.marks.coached);
         turn.tell(
             Event::of(ClimbFact::RunEnd { outcome, score, share, scored, coached }, tone, text)
-                .with_typing(&to_paste),
+                .with_typing(&to_paste.unwrap_or_default()),
         );
-        if open_tier(turn) > was_open {
+        if open_tier(turn) > was_open && !self.is_practice {
             let text = format!("A tier opens. {}", wording::tier(open_tier(turn), rules));
             turn.tell(Event::of(ClimbFact::Note, Tone::Good, text));
         }

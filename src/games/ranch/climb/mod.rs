@@ -13,11 +13,13 @@ mod fact;
 mod fight;
 mod flags;
 mod foes;
+mod marking;
 mod menus;
 mod mountain;
 mod offers;
 mod raising;
 mod rewards;
+mod route;
 #[cfg(test)]
 mod tests;
 mod travel;
@@ -31,8 +33,10 @@ pub use self::breeding::{Brood, Egg};
 pub(crate) use self::command::ClimbCommand;
 pub use self::fact::ClimbFact;
 pub use self::flags::ClimbFlags;
+pub use self::marking::{MarkNote, Marking};
 pub use self::mountain::{Place, Stop};
 pub use self::offers::{Offer, Ware};
+pub use self::route::{Episode, PastFight};
 pub use self::view::ClimbView;
 use super::battle::Bag;
 use super::battle::{BattleMenu, History, SavedBattle};
@@ -89,6 +93,8 @@ pub struct Visit {
     pub stop: Stop,
     /// The fight that was won there.
     pub won: Option<Bout>,
+#[serde(default, skip_serializing_if = "Option::is_none")]
+pub marking: Option<Marking>,
 }
 
 /// One stretch, as far as it has been climbed.
@@ -144,9 +150,16 @@ pub struct Climb {
     /// The costliest fights, and last of all the latest.
     #[serde(rename = "scars")]
     pub(crate) costly_fights: Vec<CostlyFight>,
+    /// Each answer since the choice of a founder, by its place in the menu. It is dropped when the
+    /// rules change.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) route: Option<Vec<usize>>,
+    /// It has gone back to a step of its review, and is never saved.
+    #[serde(skip)]
+    is_practice: bool,
     /// The ranch's monsters whose hatchlings may found a run.
     bloodline: Vec<Monster>,
-    /// These three are looked up in the ledger.
+    /// These are looked up in the ledger.
     #[serde(skip)]
     pub(crate) marks: Marks,
     #[serde(skip)]

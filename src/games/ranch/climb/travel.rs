@@ -38,7 +38,7 @@ impl Climb {
             relics: Vec::new(),
             wares: Vec::new(),
             battle: None,
-            costly_fights: Vec::new(),
+            costly_fights: Vec::new(), route: Some(Vec::new()), is_practice: false,
             bloodline: bloodline.unwrap_or_default(),
             marks: Default::default(),
             totals: Default::default(),
@@ -111,7 +111,7 @@ impl Climb {
     pub(super) fn go(&mut self, lane: usize, turn: &mut ClimbTurn<'_>) {
         let (rules, place, story) = (turn.rules, self.ahead(lane), &turn.rules.climb().story);
         let stop = self.map(rules)[place.floor][lane].stop;
-        self.leg_mut().steps.push(Visit { lane, stop, won: None });
+        self.leg_mut().steps.push(Visit { lane, stop, won: None, marking: None });
         *turn.dice = self.dice(Purpose::Play, place);
         let (stretch, floor) = (place.stretch + 1, place.floor + 1);
         let floors = self.stretch(rules).floors();

@@ -4,6 +4,7 @@ pub mod hint;
 pub mod review;
 pub mod wording;
 
+use super::marking::Marked;
 use super::{Coached, Hint, no_review, note};
 use crate::engine::event::Event;
 use crate::games::ranch::RanchRules;
@@ -38,6 +39,10 @@ impl Coached for Campaign {
         let history = under_way.or(self.last_battle.as_ref());
         history.map_or_else(no_review, |history| review::review(history, rules))
     }
+
+    fn has_fight_to_mark(&self) -> bool { self.battle.is_none() && self.last_battle.is_some() }
+
+    fn mark(&self, rules: &RanchRules) -> Option<Marked> { Marked::of(self.last_battle.as_ref()?, rules) }
 
     fn last_fight(&self) -> Option<(Mode, &History)> {
         Some((Mode::Ranch, self.last_battle.as_ref()?))

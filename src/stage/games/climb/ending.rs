@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
+use crate::games::ranch::battle::FightMark;
 use crate::engine::event::Tone;
 use crate::engine::text::{capitalised, count};
 use crate::games::ranch::battle::Ending;
 use crate::games::ranch::climb::ClimbView;
 use crate::games::ranch::view::KinView;
-use crate::lab::coach::climb::RunReview;
 use crate::stage::beat::Words;
 use crate::stage::director::ToKeep;
 use crate::stage::games::monsters::{a_trait, portrait};
 use crate::stage::games::props;
-use crate::stage::parts::{Card, Entry, Fighter, Retry, Section, Theme};
+use crate::stage::parts::{Card, Entry, Fighter, Section, Theme};
 use crate::stage::scene::{Moment, SceneKind};
 use crate::stage::script::Script;
 
@@ -48,7 +48,12 @@ pub fn score(view: &ClimbView) -> Vec<Entry> {
     let reasons = Vec::from_iter(reasons.map(|it| format!("{} for {}", it.points, it.reason)));
     let reasons = (!reasons.is_empty()).then(|| Entry::text(reasons.join(", ") + "."));
     let total = Entry::toned(Tone::Heading, count(view.score, "point") + &marks);
-    [total].into_iter().chain(reasons).collect()
+    [total].into_iter().chain(reasons).chain(accuracy(view)).collect() }
+
+fn accuracy(view: &ClimbView) -> Option<Entry> {
+let perfect = view.marks.iter().filter(|mark| **mark == FightMark::Perfect).count();
+let fights = count(view.marks.len() as u64, "fight");
+Some(Entry::text(format!("Accuracy {}%: {perfect} of {fights} perfect.", view.accuracy?)))
 }
 
 fn generation(number: usize, team: &[KinView]) -> Card {
@@ -68,7 +73,7 @@ pub fn summit(view: &ClimbView) -> Moment {
     } else {
         ("Fallen", Theme::Danger)
     };
-    let paste = vec![Entry::Paste { text: end.share.clone() }];
+    let paste = Vec::from_iter((!view.is_practice).then(|| Entry::Paste { text: end.share.clone() }));
     Moment {
         word: word.into(),
         theme,
@@ -76,19 +81,6 @@ pub fn summit(view: &ClimbView) -> Moment {
         entries: score(view),
         columns: (1..).zip(&end.bloodline).map(|(number, team)| generation(number, team)).collect(),
         sections: Section::all([("To paste to a friend", paste)]),
-        retries: Vec::new(),
+        
     }
-}
-
-/// Adds the coach's review to the end of a run.
-pub fn review(script: &mut Script, review: &RunReview, words: Words) {
-    script.to_keep.extend((!review.moments.is_empty()).then(|| ToKeep::new(&words.text)));
-    if let SceneKind::Moment(moment) = &mut Arc::make_mut(&mut script.last).kind {
-        let said = review.remarks.iter().chain(review.moments.iter().map(|regret| &regret.text));
-        moment.sections.extend(Section::all([("Review", said.map(Entry::text).collect())]));
-        let retries =
-            review.moments.iter().map(|it| Retry { text: it.text.clone(), code: it.code.clone() });
-        moment.retries = retries.collect();
-    }
-    script.move_on();
 }

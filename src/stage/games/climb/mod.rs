@@ -5,7 +5,6 @@ mod nest;
 mod path;
 mod wares;
 
-pub use self::ending::review;
 use super::monsters::{self, fighter, known_of, relics, roster, terms, theme};
 use super::{Staged, battle, props};
 use crate::engine::event::Tone;
@@ -146,7 +145,7 @@ pub fn direct(
             script.say(words.passing());
         }
         ClimbFact::RunEnd { outcome, share, .. } => {
-            script.to_keep.push(ToKeep::new(share));
+            script.to_keep.extend((!after.is_practice).then(|| ToKeep::result(share)));
             script.move_on();
             script.beat(None, (*outcome == Ending::Won).then_some(Cue::Triumph));
         }

@@ -5,6 +5,7 @@ mod seating;
 
 use ratatui::style::Style;
 
+use crate::stage::{Badge, FightMark};
 pub use self::seating::Seating;
 use self::seating::{MARGIN, ODDS_COLUMNS, Seat, detail};
 use super::focus::Focus;
@@ -37,6 +38,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, seating: &Seating, model: &Model) -
         let rest = canvas.caption(question.row(row).inset(2, 0), span(text, menu.ink(BOLD)));
         edge = if row == 0 { rest.inset(1, 0) } else { edge };
     }
+    edge = model.badge().map_or(edge, |badge| draw_badge(canvas, edge, badge));
     match &showing.prompt.input {
         Input::Menu { .. } => {
             let is_whole = menu.choices(canvas, body, edge, seating);
@@ -55,6 +57,22 @@ pub fn draw(canvas: &mut Canvas, area: Area, seating: &Seating, model: &Model) -
         }
     }
     None
+}
+
+/// With its figures if there is room. Gives the rest of the edge.
+fn draw_badge(canvas: &mut Canvas, edge: Area, badge: &Badge) -> Area {
+let hue = match badge.mark {
+FightMark::Perfect => Hue::Gold,
+FightMark::Good => Hue::Green,
+FightMark::Poor => Hue::Red,
+FightMark::Unknown => Hue::Grey,
+};
+let [title, key] = [span(format!(" {} ", badge.title), hue.badge()), span(" ! why", BOLD)];
+let whole = vec![title.clone(), span(format!(" {}", badge.figures), hue.style()), key.clone()];
+let line = if spans_width(&whole) + 2 <= edge.width { whole } else { vec![title, key] };
+let rest = canvas.caption_right(edge, line);
+canvas.target(edge.split_left(rest.width).1, Target::Key(Key::Char('!')));
+rest
 }
 
 impl<'a> Menu<'a> {

@@ -34,7 +34,11 @@ impl Climb {
             (None, ClimbPhase::Pedlar) => self.pedlar_menu(rules),
             (None, ClimbPhase::Event(id)) => self.event_menu(id, rules),
             (None, ClimbPhase::Breeding(brood)) => self.breeding_menu(brood, rules),
-            (None, ClimbPhase::End { .. }) => again_menu(),
+            (None, ClimbPhase::End { .. }) if self.is_practice => {
+let leave = (Choice::new("no", "Leave").role(Role::Leave), ClimbCommand::Leave);
+Menu::of("again", "The practice is over.", [leave])
+}
+(None, ClimbPhase::End { .. }) => again_menu(),
         }
     }
 

@@ -6,6 +6,7 @@ mod map;
 
 use serde::Serialize;
 
+use crate::games::ranch::battle::FightMark;
 pub use self::cards::Card;
 pub use self::family::{BreedingView, ChildView, EndView};
 pub use self::map::{NodeView, StretchView, WardenView};
@@ -47,6 +48,11 @@ pub struct ClimbView {
     pub is_scored: bool,
     pub is_modded: bool,
     pub score: u32,
+/// Of the fights that the coach has marked, in order.
+pub marks: Vec<FightMark>,
+pub accuracy: Option<u64>,
+#[serde(skip)]
+pub is_practice: bool,
     pub stretch: StretchView,
     pub warden: WardenView,
     /// The leader comes first.
@@ -133,7 +139,7 @@ impl ClimbView {
             hardships: hardships.collect(),
             is_scored: climb.marks.is_scored(),
             is_modded: climb.marks.modded,
-            score: climb.score(rules),
+            score: climb.score(rules), marks: climb.fight_marks(), accuracy: climb.accuracy(), is_practice: climb.is_practice,
             stretch: StretchView::new(climb, rules),
             warden: climb.warden_view(rules),
             team,

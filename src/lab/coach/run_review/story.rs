@@ -1,0 +1,173 @@
+//! A run's chance floor by floor, and what its choices and its luck did to that.
+
+use serde::Serialize;
+
+use super::MOST_TOLD;
+use super::study::Weighed;
+use crate::engine::prompt::BACK;
+use crate::engine::sorting::Sorting;
+use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::FightMark;
+use crate::games::ranch::climb::{Climb, ClimbCommand, ClimbPhase, Episode, PastFight, Place, Stop};
+
+/// Less than this of the run's chance is within the estimate's own error.
+const WORTH_TELLING: f64 = 0.015;
+
+#[derive(Debug, Default, Serialize)]
+pub struct Story {
+    /// With the best of the founders.
+    pub start: f64,
+    pub floors: Vec<Floor>,
+    pub won: bool,
+    /// Those that cost most, worst first.
+    pub choices: Vec<Costly>,
+    /// Of all choices together. The start, less this and with the luck, is 1 or 0.
+    pub cost: f64,
+    pub luck: f64,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Floor {
+    /// Each from 1.
+    pub stretch: usize,
+    pub floor: usize,
+    /// Just before the way to it was chosen.
+    pub chance: f64,
+    pub step: usize,
+    pub stop: Stop,
+    pub mark: Option<FightMark>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Costly {
+    /// `turn`, or the id of the prompt.
+    pub kind: &'static str,
+    pub stretch: usize,
+    pub floor: usize,
+    pub chosen: String,
+    pub better: String,
+    pub cost: f64,
+    pub step: usize,
+    pub text: String,
+}
+
+/// An option's id, and its name.
+type Named<'a> = (&'a str, &'a str);
+
+impl Costly {
+    fn new(
+        (kind, occasion): (&'static str, &str),
+        place: Place,
+        [(chosen, named), (better, instead)]: [Named<'_>; 2],
+        cost: f64,
+        step: usize,
+    ) -> Self {
+        let (stretch, floor, points) = (place.stretch + 1, place.floor + 1, cost * 100.0);
+        let text = format!(
+            "Stretch {stretch}, floor {floor}, {occasion}: \"{named}\" cost about {points:.0} points. \"{instead}\" was better."
+        );
+        Self { kind, stretch, floor, chosen: chosen.into(), better: better.into(), cost, step, text }
+    }
+
+    /// Whether it passes over the same option of the same menu.
+    fn repeats(&self, other: &Self) -> bool {
+        let [own, other] = [self, other].map(|it| (it.kind, it.stretch, it.floor, &it.better));
+        own == other
+    }
+}
+
+impl Story {
+    pub(super) fn of(climb: &Climb, episodes: &[(&Episode, &Weighed)], rules: &RanchRules) -> Self {
+        let mut story = Self { won: climb.outcome() == Some(true), ..Self::default() };
+        let mut chance = 0.0;
+        for (episode, weighed) in episodes {
+            match episode {
+                Episode::Choice { step, before, chosen } => {
+                    chance = story.add_choice(before, (*step, *chosen), &weighed.chances, rules).unwrap_or(chance);
+                }
+                Episode::Fight(fight) => story.add_fight(climb, fight, weighed, chance),
+            }
+        }
+        story.cost += story.choices.iter().map(|it| it.cost).sum::<f64>();
+        story.luck = f64::from(story.won) - story.start + story.cost;
+        story.choices.retain(|it| it.cost >= WORTH_TELLING);
+        story.choices.order_with(|a, b| b.cost.total_cmp(&a.cost));
+        story.choices.truncate(MOST_TOLD);
+        story
+    }
+
+    /// Gives the chance after it. Going back takes back the choice before.
+    fn add_choice(
+        &mut self,
+        climb: &Climb,
+        (step, chosen): (usize, usize),
+        chances: &[f64],
+        rules: &RanchRules,
+    ) -> Option<f64> {
+        let menu = climb.menu(rules);
+        let choice = &menu.prompt.choices()[chosen];
+        if choice.id == BACK {
+            self.choices.pop();
+            return None;
+        }
+        let options = || menu.options().map(|(it, _)| it).zip(chances.iter().copied());
+        let (_, chance) = options().find(|(it, _)| it.id == choice.id)?;
+        let (better, best) = options().filter(|(it, _)| it.id != BACK).max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let (occasion, place) = occasion(climb);
+        if step == 0 {
+            self.start = best;
+        }
+        if let ClimbCommand::Go(lane) = menu.commands[chosen] {
+            let (stretch, floor) = (place.stretch + 1, place.floor + 1);
+            let stop = climb.map(rules)[place.floor][lane].stop;
+            self.floors.push(Floor { stretch, floor, chance: best, step, stop, mark: None });
+        }
+        let names = [choice, better].map(|it| (it.id.as_str(), it.label.as_str()));
+        let costly = Costly::new((menu.prompt.id, occasion), place, names, best - chance, step);
+        if climb.phase == ClimbPhase::Path || climb.phase == ClimbPhase::Pedlar {
+            self.choices.iter_mut().filter(|it| it.repeats(&costly)).for_each(|it| it.cost = 0.0);
+        }
+        self.choices.push(costly);
+        Some(chance)
+    }
+
+    fn add_fight(&mut self, climb: &Climb, fight: &PastFight, weighed: &Weighed, chance: f64) {
+        let kept = climb.marking_at(fight.place).map(|it| it.mark);
+        let mark = weighed.par.as_ref().map(|par| par.mark).or(kept);
+        self.floors.last_mut().into_iter().for_each(|floor| floor.mark = mark);
+        let Some(par) = &weighed.par else { return };
+        let Some((slip, step)) = par.costliest.as_ref().and_then(|it| Some((it, fight.step_of(it.turn)?))) else {
+            return;
+        };
+        let cost = (weighed.waste + slip.chance * chance).min(chance.max(weighed.waste));
+        // Its other turns are taken to have wasted at the same rate.
+        self.cost += weighed.waste * (par.cost / slip.cost.max(f64::EPSILON) - 1.0).max(0.0);
+        let names = [&slip.chosen, &slip.better].map(|(id, name)| (id.as_str(), name.as_str()));
+        let occasion = format!("turn {}", slip.turn);
+        self.choices.push(Costly::new(("turn", &occasion), fight.place, names, cost, step));
+    }
+
+    pub(super) fn remarks(&self) -> Vec<String> {
+        let [start, cost, luck] = [self.start, self.cost, self.luck.abs()].map(|it| it * 100.0);
+        let did = if self.luck < 0.0 { "took" } else { "gave" };
+        let mut remarks = vec![
+            format!("By the coach's estimate, you set out with a {start:.0}% chance of the top."),
+            format!("Your choices cost about {cost:.0} points in all. Luck, with all that the coach cannot weigh, {did} {luck:.0}."),
+        ];
+        remarks.extend(self.choices.is_empty().then(|| "No one choice cost much.".into()));
+        remarks
+    }
+}
+
+/// What is being chosen, and the floor that it belongs to.
+fn occasion(climb: &Climb) -> (&'static str, Place) {
+    match climb.phase {
+        ClimbPhase::Path | ClimbPhase::Battle(_) => ("on the way there", climb.ahead(0)),
+        ClimbPhase::Tier | ClimbPhase::Founder => ("the founder", climb.place()),
+        ClimbPhase::Reward => ("the reward", climb.place()),
+        ClimbPhase::Rest => ("the rest", climb.place()),
+        ClimbPhase::Pedlar => ("the pedlar", climb.place()),
+        ClimbPhase::Event(_) => ("the event", climb.place()),
+        ClimbPhase::Breeding(_) | ClimbPhase::End { .. } => ("a child", climb.place()),
+    }
+}
