@@ -1,5 +1,6 @@
 //! For a host that has buttons and no command line, and shares its profile with other sittings.
 
+use crate::lab::coach::review::Again;
 use super::notice::error;
 use super::run::Run;
 use super::{Launch, Place, Profile, Reply, Session};
@@ -45,9 +46,9 @@ impl Session {
         true
     }
 
-    /// Goes back to a turn of the review, with fresh dice that give nothing of the real game away.
-    pub fn return_to(&mut self, turn: u32) -> Option<()> {
-        self.place.run_mut()?.return_to(turn, self.seed)
+    /// Goes back to a moment of the review, with fresh dice that give nothing of the real game away.
+    pub fn return_to(&mut self, again: &Again) -> Option<()> {
+        self.place.run_mut()?.return_to(again, self.seed)
     }
 
     pub fn summary(&self) -> Option<String> {

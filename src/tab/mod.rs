@@ -13,6 +13,7 @@ mod tests;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use crate::games::ranch::climb::MarkNote;
 pub use self::files::{SaveFile, check_recording, load_mods};
 pub use self::home::Home;
 pub use self::place::Place;
@@ -22,7 +23,7 @@ use crate::rulebook::Rules;
 use crate::session::{
     Event, Fact, Launch, Notice, Opening, Profile, Reply, Session, parse_seed, with_links,
 };
-use crate::stage::{Advice, Director, Performance, Topic};
+use crate::stage::{Advice, Badge, Director, Performance, Topic};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -50,6 +51,8 @@ pub enum Step {
     Consult {
         topic: Topic,
     },
+    /// What the twin has made of the latest fights.
+    Marks { notes: Vec<MarkNote> },
     /// Another tab has written this.
     Adopt {
         save: Option<String>,
@@ -132,8 +135,8 @@ impl Tab {
         let invitation = sent.map(Launch::invitation);
         let asks_set_up = way.launch().is_none() || matches!(place, Place::SetUp { .. });
         let (mut reply, bookmark) = way.enter(&mut session, &place, seed)?;
-        if let Place::Rehearsal { turn, .. } = place {
-            session.return_to(turn).ok_or(place::refusal("turn", "the game no longer holds it"))?;
+        if let Place::Rehearsal { again, .. } = &place {
+            session.return_to(again).ok_or(place::refusal("moment", "the game no longer holds it"))?;
             reply.events.clear();
         }
         let director = Director::default();
@@ -151,16 +154,21 @@ impl Tab {
     /// There is no report if another tab has changed the game in play, which is to be opened anew.
     pub fn take(&mut self, step: &Step) -> Option<Report> {
         let reply = self.reply_to(step)?;
-        Some(self.report(reply))
+        let report = self.report(reply);
+let Step::Marks { .. } = step else { return Some(report) };
+Some(Report { performance: Director::update(&self.session), ..report })
     }
 
     /// As the twin of a tab that has taken these steps since it was last asked.
     pub fn advise(&mut self, steps: &[Step], topic: Topic) -> Advice {
         steps.iter().for_each(|step| drop(self.reply_to(step)));
-        let mut advice = self.session.consultation(topic.word()).expect("it is a topic").run();
-        advice.leave_out_typing();
-        advice.into()
-    }
+        self.session.consultation(topic.word()).expect("it is a topic").run().into() }
+
+/// The same, for the latest fight's mark.
+pub fn mark(&mut self, steps: &[Step]) -> Option<Badge> {
+steps.iter().for_each(|step| drop(self.reply_to(step)));
+self.session.marking()?().map(Badge::from)
+}
 
     fn reply_to(&mut self, step: &Step) -> Option<Reply> {
         let reply = match step {
@@ -176,7 +184,8 @@ impl Tab {
                 self.session.consultation(topic.word());
                 Reply { changed: self.session.take_unsaved_mark(), ..Reply::default() }
             }
-            Step::Adopt { save } => {
+            Step::Marks { notes } => Reply { changed: self.session.keep_marks(notes), ..Reply::default() },
+Step::Adopt { save } => {
                 let is_adopted = self.session.adopt(profile_of(save.as_deref()).ok()?);
                 return is_adopted.then(Reply::default);
             }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::stage::Again;
 use super::Step;
 use crate::engine::day::Day;
 use crate::games::ranch::skirmish::SkirmishFlags;
@@ -36,10 +37,10 @@ pub enum Place {
     Position {
         code: String,
     },
-    /// The same in a game that has no codes, and all that has been done since. Nothing is saved.
+    /// One that has no code, and all that has been done since. Nothing is saved.
     Rehearsal {
         of: Box<Place>,
-        turn: u32,
+        again: Again,
         seed: String,
         steps: Vec<Step>,
     },

@@ -85,6 +85,10 @@ impl Game {
         Ok(json(&self.tab()?.advise(&from_str::<Vec<Step>>(steps)?, from_str(topic)?)))
     }
 
+    pub fn mark(&mut self, steps: &str) -> Result<String, JsError> {
+        Ok(json(&self.tab()?.mark(&from_str::<Vec<Step>>(steps)?)))
+    }
+
     fn tab(&mut self) -> Result<&mut Tab, JsError> {
         self.tab.as_mut().ok_or_else(|| JsError::new("no game is open"))
     }

@@ -76,6 +76,15 @@ function Page({
   );
 }
 
+export function Studying({ done, onClose }: Closing & { done: number }): JSX.Element {
+  return (
+    <Sheet title="Review" onClose={onClose}>
+      <p>The coach is going over every choice that you made.</p>
+      <progress class="loading" value={done} aria-label="Review" />
+    </Sheet>
+  );
+}
+
 interface AsideProps extends Closing {
   aside: stage.Aside;
   details: stage.Section[];

@@ -8,8 +8,9 @@ import { type Playback, usePlayback } from "../motion/playback";
 import { unsettle, useCalm } from "../parts/calm";
 import { Confirm } from "../parts/Sheet";
 import type * as stage from "../stage";
-import { Aside, Log, Menu, type MenuItem } from "./Asides";
+import { Aside, Log, Menu, type MenuItem , Studying } from "./Asides";
 import { Asking } from "./Asking";
+import { Badge, useBadge } from "./Badge";
 import { useCoach } from "./coach";
 import { Desk } from "./Desk";
 import { Heading } from "./Heading";
@@ -46,10 +47,10 @@ function Curtain({ playback: { isWaiting, goOn } }: { playback: Playback }): JSX
 }
 
 /** What is offered once a turn that was played again has come to its end. */
-function Rehearsed({ turn }: { turn: number }): JSX.Element {
+function Rehearsed({ again }: { again: stage.Again }): JSX.Element {
   return (
     <div class="bar">
-      <button type="button" class="button" onClick={() => host.rehearse(turn)}>
+      <button type="button" class="button" onClick={() => host.practise(again)}>
         Try it again
       </button>
       <button type="button" class="button primary" onClick={() => host.leave()}>
@@ -77,7 +78,8 @@ function useLog(telling: stage.Performance): stage.Words[][] {
 
 export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
   const { place, performance, showing, share, coaching_cost } = sitting;
-  const { isBusy } = useHost();
+  const { isBusy, badge: latestBadge } = useHost();
+ const badge = useBadge(latestBadge, showing);
   const telling = useTelling(performance);
   const playback = useReading(usePlayback(telling), showing);
   const log = useLog(telling);
@@ -86,7 +88,7 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
   const [sheet, setSheet] = useState<"menu" | "log" | "share" | "settings" | null>(null);
   const [warning, setWarning] = useState<Warning | null>(null);
   const tell = (aside: stage.Aside): void => setAsides([aside]);
-  const coach = useCoach(showing, tell);
+  const coach = useCoach(showing.prompt, tell);
   const isCalm = useCalm();
 
   const { prompt } = showing;
@@ -98,9 +100,16 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
   const heading = useRef(showing.heading);
   if (!isPlaying || scene.kind !== "arena") heading.current = showing.heading;
 
+  const marked = isPlaying ? undefined : badge;
   const top = useMemo(
-    () => <Heading heading={heading.current} onMenu={() => setSheet("menu")} />,
-    [heading.current],
+    () => (
+      <Heading heading={heading.current} onMenu={() => setSheet("menu")}>
+        {marked && (
+          <Badge badge={marked} onOpen={() => tell({ kind: "page", page: marked.page })} />
+        )}
+      </Heading>
+    ),
+    [heading.current, marked],
   );
 
   // A refused name is said beside its box.
@@ -148,7 +157,7 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
     showing.details.length > 0 && ["info", "How things stand", onDetails],
     log.length > 0 && ["log", "The story so far", () => setSheet("log")],
     !isPlaying && isMenu && !scene.is_over && ["coach", "Ask the coach", () => consult("hint")],
-    ["chart", "Review the last fight", () => consult("review")],
+    ["chart", showing.scene.is_over ? "Review" : "Review the last fight", () => consult("review")],
     share !== null && ["share", "Send to a friend", () => setSheet("share")],
     ["settings", "Settings", () => setSheet("settings")],
   ];
@@ -178,7 +187,7 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
         </h2>
         {scene.kind === "arena" ? (
           <Arena scene={scene} result={boxed} invitation={invitation} {...onShow} {...acts}>
-            {place.kind === "rehearsal" ? <Rehearsed turn={place.turn} /> : asking}
+            {place.kind === "rehearsal" ? <Rehearsed again={place.again} /> : asking}
           </Arena>
         ) : (
           <Table scene={scene} result={result} asking={asking} {...onShow} {...acts} />
@@ -197,6 +206,7 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
           />
         )}
       </main>
+      {coach.done !== null && <Studying done={coach.done} onClose={coach.stop} />}
       {sheet === "menu" && <Menu items={items.filter((item) => item !== false)} onClose={close} />}
       {sheet === "log" && <Log log={log} onClose={close} />}
       {sheet === "share" && share && <ShareSheet text={share.text} onClose={close} />}

@@ -1,11 +1,18 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { host } from "../host";
 import { IconButton } from "../parts/Icon";
 import { Stats } from "../parts/Stats";
 import { MuteButton } from "../sound/MuteButton";
 import type * as stage from "../stage";
 
-export function Heading(props: { heading: stage.Heading; onMenu: () => void }): JSX.Element {
+interface HeadingProps {
+ heading: stage.Heading;
+ onMenu: () => void;
+ /** A mark, if there is one. */
+ children: ComponentChildren;
+}
+
+export function Heading(props: HeadingProps): JSX.Element {
   const { game, stats } = props.heading;
   const counts = stats.filter((stat) => stat.kind === "count");
   // Laid out from the last, so that it is the first that find no room.
@@ -16,6 +23,7 @@ export function Heading(props: { heading: stage.Heading; onMenu: () => void }): 
       <div class="heading-where">
         <h1>{game || "Grimling"}</h1>
         <Stats stats={rest} />
+<div class="heading-mark" aria-live="polite">{props.children}</div>
       </div>
       <Stats stats={counts} />
       <MuteButton />

@@ -24,7 +24,6 @@ function sceneAfter(cue: Cue | null, condition: string | null): Scene {
     entries: [],
     columns: [],
     sections: [],
-    retries: [],
   };
 }
 

@@ -60,6 +60,8 @@ export type State = {
   home: Home;
   /** None at home. */
   sitting: Sitting | null;
+  /** The latest fight to have been marked. Each is a new object. */
+  badge: stage.Badge | null;
   /** Something is being opened, which may have to wait for `loading`. */
   isOpening: boolean;
   /** An answer is on its way. Any other is ignored until it has come. */
@@ -87,16 +89,16 @@ export type Host = {
   retryLoading(): void;
 
   open(place: Place): Promise<void>;
-  /** Plays a turn of the open game's review again, in a copy of it. */
-  rehearse(turn: number): Promise<void>;
+  /** Plays a moment of the open game's review again, in a copy of it. */
+  practise(again: stage.Again): Promise<void>;
   /** Goes home. Nothing is lost. */
   leave(): Promise<void>;
   /** An option's id, a number or a name. A refusal is a performance with a remark and no showing. */
   answer(line: string): Promise<void>;
   /** Its performance has the page among its asides. */
   help(): Promise<void>;
-  /** Null if the game has moved on meanwhile. */
-  consult(topic: Topic): Promise<Advice | null>;
+  /** Null if the game has moved on meanwhile, or a long review is not to go on from so much done. */
+  consult(topic: Topic, goesOn: (done: number) => boolean): Promise<Advice | null>;
   /** To be called within the tap. On "failed", show the text to be copied by hand. */
   share(text: string): Promise<"shared" | "copied" | "cancelled" | "failed">;
 

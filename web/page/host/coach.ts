@@ -1,11 +1,11 @@
 // The coach's worker. Workers share no memory, so it plays a twin of the game, step for step.
 
-import type { Advice, Beginning, Step, Topic } from "../stage";
+import type { Advice, Badge, Beginning, Step, Topic } from "../stage";
 import type { Remote } from "./remote";
 
 export class Coach {
   #steps: Step[] = [];
-  #twin: { remote: Remote; taken: number; isThinking: boolean } | undefined;
+  #twin: { remote: Remote; taken: number; isAdvising: boolean } | undefined;
 
   constructor(
     readonly newRemote: () => Remote,
@@ -13,30 +13,41 @@ export class Coach {
     readonly file: Uint8Array,
   ) {}
 
-  /** Whatever it is thinking about is then out of date. */
+  /** Whatever advice it is working on is out of date after an answer. A mark never is. */
   follow(step: Step): void {
     this.#steps.push(step);
-    if (this.#twin?.isThinking && step.kind !== "adopt") this.end();
+    if (this.#twin?.isAdvising && (step.kind === "answer" || step.kind === "consult")) this.end();
   }
 
   /** Null if the game moves on first. */
-  async advise(topic: Topic): Promise<Advice | null> {
+  advise(topic: Topic): Promise<Advice | null> {
+    return this.#ask((remote, steps) => remote.call("advise", steps, topic), true);
+  }
+
+  mark(): Promise<Badge | null> {
+    return this.#ask((remote, steps) => remote.call("mark", steps), false);
+  }
+
+  async #ask<T>(
+    question: (remote: Remote, steps: Step[]) => Promise<T>,
+    isAdvice: boolean,
+  ): Promise<T | null> {
     if (!this.#twin) {
-      this.#twin = { remote: this.newRemote(), taken: 0, isThinking: false };
+      this.#twin = { remote: this.newRemote(), taken: 0, isAdvising: false };
       this.#twin.remote.tell("open", this.beginning, this.file);
     }
     const twin = this.#twin;
     const steps = this.#steps.slice(twin.taken);
     twin.taken = this.#steps.length;
-    twin.isThinking = true;
+    twin.isAdvising = isAdvice;
     try {
-      return await twin.remote.call("advise", steps, topic);
+      return await question(twin.remote, steps);
     } catch (error) {
       if (twin !== this.#twin) return null;
       this.end();
       throw error;
     } finally {
-      twin.isThinking = false;
+      twin.isAdvising = false;
     }
   }
 

@@ -1,6 +1,6 @@
 // Takes what the screens ask for, one thing at a time.
 
-import type { Step } from "../stage";
+import type { Advice, Badge, Step } from "../stage";
 import type { Host, Outcome, Place } from "./api";
 import { drawing, drawingNames } from "./drawings";
 import { Engine } from "./engine";
@@ -13,7 +13,7 @@ import { share } from "./share";
 import { causeOf, notify, state, subscribe, update, withdraw } from "./state";
 
 const engine = new Engine();
-const play = new Play(engine);
+const play = new Play(engine, onMarked);
 const files = new Files(engine, play);
 const guards: (() => void)[] = [];
 
@@ -99,6 +99,14 @@ function wayBack(): string | undefined {
   return input.choices.find(({ role, unavailable }) => role === "back" && !unavailable)?.id;
 }
 
+function onMarked(badge: Badge, sitting: number): void {
+  void inTurn(async () => {
+    if (state.sitting?.id !== sitting) return;
+    if (badge.notes.length > 0) await play.take({ kind: "marks", notes: badge.notes });
+    update({ badge });
+  });
+}
+
 async function back(): Promise<void> {
   const line = wayBack();
   if (line) await play.take({ kind: "answer", line, now: now() });
@@ -165,13 +173,19 @@ export function startHost(): Host {
     retryLoading: () => void (state.loading.kind === "failed" && load(true)),
 
     open,
-    rehearse: (turn) => opening(() => play.rehearse(turn)),
+    practise: (again) =>
+ again.kind === "position" ? open(again) : opening(() => play.rehearse(again)),
     leave: () => inTurn(() => play.leave()),
     answer: (line) => take({ kind: "answer", line, now: now() }),
     help: () => take({ kind: "help" }),
-    async consult(topic) {
+    async consult(topic, goesOn) {
       if (!(await inTurn(() => play.take({ kind: "consult", topic })))) return null;
-      return play.advise(topic).catch((error) => {
+      const advise = async (): Promise<Advice | null> => {
+  const advice = await play.advise(topic);
+  if (advice?.kind !== "progress") return advice;
+  return goesOn(advice.done) ? advise() : null;
+};
+return advise().catch((error) => {
         notify("fault", `The coach met a fault, but your game is as it was (${causeOf(error)}).`);
         return null;
       });

@@ -1,6 +1,6 @@
 // The game in play: opening it, answering it, and saving each answer before it is shown.
 
-import type { Advice, Beginning, Report, Showing, Step, Topic } from "../stage";
+import type { Advice, Again, Badge, Beginning, Report, Showing, Step, Topic } from "../stage";
 import type { Place } from "./api";
 import { furthest, noting } from "./challenges";
 import { Coach } from "./coach";
@@ -18,10 +18,14 @@ const freshSeed = (): string => String(crypto.getRandomValues(new BigUint64Array
 export class Play {
   /** The way back to the game in play, after those to the games that it was opened from. */
   trail: Place[] = [];
-  #coach: Coach | undefined;
+  /** One advises and one marks fights, so that neither waits for the other. */
+  #coaches: Coach[] = [];
   #sittings = 0;
 
-  constructor(readonly engine: Engine) {}
+  constructor(
+    readonly engine: Engine,
+    readonly onMarked: (badge: Badge, sitting: number) => void,
+  ) {}
 
   /** Gives the cause if it cannot be opened, and then changes nothing. */
   async open(asked: Place, under: Place[], file: Uint8Array = NO_FILE): Promise<string | null> {
@@ -37,21 +41,21 @@ export class Play {
     const opened = await engine.remote.call("open", beginning, file);
     if ("Err" in opened) return opened.Err;
     await this.#save(opened.Ok);
-    this.#coach?.end();
+    for (const coach of this.#coaches) coach.end();
     withdraw("cannot_open");
     const { mods } = engine.store.held;
-    this.#coach = new Coach(() => engine.newRemote(mods), beginning, file);
+    this.#coaches = [0, 1].map(() => new Coach(() => engine.newRemote(mods), beginning, file));
     this.#sittings += 1;
     this.trail = [...under, place];
     this.#show(opened.Ok, place.kind === "unsaved" ? place.origin : place);
     return null;
   }
 
-  async rehearse(turn: number): Promise<void> {
+  async rehearse(again: Again): Promise<void> {
     const under = this.trail.filter(({ kind }) => kind !== "rehearsal");
     const of = under.at(-1);
     if (!of) return;
-    const place: Place = { kind: "rehearsal", of, turn, seed: freshSeed(), steps: [] };
+    const place: Place = { kind: "rehearsal", of, again, seed: freshSeed(), steps: [] };
     const cause = await this.open(place, under);
     if (cause !== null) notify("cannot_open", cause);
   }
@@ -71,8 +75,7 @@ export class Play {
   }
 
   async goHome(): Promise<void> {
-    this.#coach?.end();
-    this.#coach = undefined;
+    for (const coach of this.#coaches.splice(0)) coach.end();
     this.trail = [];
     setModded({});
     update({ sitting: null });
@@ -86,7 +89,7 @@ export class Play {
     const { save, challenges } = this.engine.store.held;
     const step: Step = { kind: "adopt", save };
     if (furthest(here, challenges) === here && (await this.engine.remote.call("take", step))) {
-      this.#coach?.follow(step);
+      for (const coach of this.#coaches) coach.follow(step);
       return true;
     }
     await this.follow(this.trail);
@@ -112,14 +115,14 @@ export class Play {
         JSON.stringify(state.sitting?.showing.prompt) === JSON.stringify(prompt) && this.take(step)
       );
     }
-    if (step.kind !== "help") this.#coach?.follow(step);
+    if (step.kind !== "help") for (const coach of this.#coaches) coach.follow(step);
     if (report.performance.has_left) await this.leave();
-    else this.#show(report, state.sitting.place, step.kind !== "consult");
+    else this.#show(report, state.sitting.place, !["consult", "marks"].includes(step.kind));
     return true;
   }
 
   advise(topic: Topic): Promise<Advice | null> {
-    return this.#coach?.advise(topic) ?? Promise.resolve(null);
+    return this.#coaches[0]?.advise(topic) ?? Promise.resolve(null);
   }
 
   async #save({ save, home }: Report): Promise<void> {
@@ -138,13 +141,20 @@ export class Play {
   #show(whole: Report, place: Place, isNews = true): void {
     const report = rehearsed(whole, state.sitting?.showing);
     const { invitation, share, coaching_cost, bookmark, drawings } = report;
-    const showing = report.performance.showing ?? state.sitting?.showing;
+    const [latest, before] = [report.performance.showing, state.sitting?.showing];
+    const isUpdate = report.performance.is_update && latest && before;
+    const showing = isUpdate ? { ...latest, prompt: before.prompt } : (latest ?? before);
     if (!showing) throw new Error("a game opened with nothing to show");
     if (drawings) setModded(drawings);
     this.trail = [...this.trail.slice(0, -1), bookmark];
     const fresh = { ...report.performance, is_unsaved: this.engine.isUnsaved };
     const performance = isNews ? fresh : (state.sitting?.performance ?? fresh);
     const id = this.#sittings;
+    if (report.performance.is_mark_due) {
+      // A mark that fails is only missed, and is made up after the next fight.
+      const marking = this.#coaches[1]?.mark().catch(console.error);
+      void marking?.then((badge) => badge && this.onMarked(badge, id));
+    }
     update({
       sitting: { id, place, performance, showing, invitation, share, coaching_cost },
     });

@@ -1,4 +1,4 @@
-// A turn that is played again in a copy of its game. It ends with its fight.
+// A moment that is played again in a copy of its game. A turn ends with its fight.
 
 import type { Report, Showing } from "../stage";
 
@@ -13,7 +13,7 @@ export function rehearsed(report: Report, before: Showing | undefined): Report {
   const end = performance.beats.findIndex(
     ({ cue }) => cue?.kind === "verdict" && cue.verdict !== "caught",
   );
-  if (end < 0 || !before) {
+  if (end < 0 || !before || bookmark.again.kind === "step") {
     return {
       ...plain,
       performance: { ...performance, showing: { ...performance.showing, heading } },

@@ -9,6 +9,7 @@ export let state: State = {
   loading: { kind: "loading", share: 0 },
   home: recallHome(),
   sitting: null,
+  badge: null,
   isOpening: false,
   isBusy: false,
   notices: [],

@@ -2,7 +2,7 @@
 
 import init, * as rust from "../../target/page/grimling.js";
 import initUnpacker, { Unpacker } from "../../target/page/unpacker.js";
-import type { Advice, Beginning, Home, Report, SaveFile, Step, Topic } from "../stage";
+import type { Advice, Badge, Beginning, Home, Report, SaveFile, Step, Topic } from "../stage";
 import type { NamedFile } from "./store";
 
 type Result<T> = { Ok: T } | { Err: string };
@@ -59,6 +59,7 @@ const calls = {
   /** Takes the game's steps as its twin, and then thinks. */
   advise: (steps: Step[], topic: Topic): Advice =>
     JSON.parse(game.advise(json(steps), json(topic))),
+  mark: (steps: Step[]): Badge | null => JSON.parse(game.mark(json(steps))),
 };
 
 export type Calls = typeof calls;

@@ -3,7 +3,6 @@ import { Reveal } from "../motion/Reveal";
 import { Entries, Sections } from "../parts/Entry";
 import { Picture } from "../parts/Picture";
 import type * as stage from "../stage";
-import { Regrets } from "./Review";
 import "./moment.css";
 
 interface MomentProps {
@@ -15,10 +14,8 @@ interface MomentProps {
 
 export function Moment({ scene, cue, children }: MomentProps): JSX.Element {
   const { word, theme, picture, columns } = scene;
-  // A result and a regret are drawn with their buttons, and not a second time as words.
-  const isPlain = (entry: stage.Entry): boolean =>
-    entry.kind !== "paste" &&
-    !scene.retries.some(({ text }) => entry.kind === "text" && entry.text === text);
+  // A result is drawn with its button, and not a second time as words.
+  const isPlain = (entry: stage.Entry): boolean => entry.kind !== "paste";
   const sections = [...columns, ...scene.sections]
     .map(({ title, entries }) => ({ title, entries: entries.filter(isPlain) }))
     .filter(({ entries }) => entries.length > 0);
@@ -48,7 +45,6 @@ export function Moment({ scene, cue, children }: MomentProps): JSX.Element {
         {children}
       </div>
       <Sections sections={sections} />
-      <Regrets regrets={scene.retries} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-// The chance of winning, turn by turn, to be stepped through.
+// The chance of winning, turn by turn or floor by floor, to be stepped through.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -15,24 +15,27 @@ function percent([low, high]: [number, number]): string {
   return whole(low) === whole(high) ? `${whole(low)}%` : `${whole(low)} to ${whole(high)}%`;
 }
 
+/** Without a code it is opened from the real game, which knows nothing of a rehearsal's moments. */
+function canPractise(again: stage.Again | null): boolean {
+  return again !== null && (again.kind === "position" || host.state.sitting?.place.kind !== "rehearsal");
+}
+
 export function Review({ chart }: { chart: stage.Chart }): JSX.Element | null {
   const { moments: points, swing, costliest } = chart;
-  const placeOf = (turn: number | null): number => points.findIndex((point) => point.turn === turn);
-  const [at, setAt] = useState(Math.max(0, placeOf(costliest ?? swing)));
+  
+  const [at, setAt] = useState(costliest ?? swing ?? 0);
   const point = points[at];
   if (!point) return null;
 
   const x = (place: number): number => (100 * place) / Math.max(1, points.length - 1);
   const line = (side: 0 | 1): string =>
     points.map(({ chance }, place) => `${x(place)},${100 - 100 * chance[side]}`).join(" ");
-  const dot = (place: number, kind: string): JSX.Element | undefined => {
-    const chance = points[place]?.chance[0];
-    if (chance === undefined) return undefined;
+  const dot = (place: number | null, kind: string): JSX.Element | undefined => {
+    if (place === null) return undefined;
+    const [chance] = points[place].chance;
     return <i class={kind} style={{ left: `${x(place)}%`, bottom: `${100 * chance}%` }} />;
   };
-  const when = at === 0 ? "At the start" : `After turn ${point.turn}`;
-  const { code } = point;
-  const hasCodes = points.some((any) => any.code);
+  const { when, again } = point;
   return (
     <div class="review">
       <div class="chart">
@@ -43,15 +46,15 @@ export function Review({ chart }: { chart: stage.Chart }): JSX.Element | null {
           <path class="chart-now" d={`M${x(at)} 0v100`} />
           <polyline points={line(0)} />
         </svg>
-        {dot(placeOf(swing), "swing")}
-        {dot(placeOf(costliest), "costliest")}
+        {dot(swing, "swing")}
+        {dot(costliest, "costliest")}
         {dot(at, "now")}
         <input
           type="range"
           min={0}
           max={points.length - 1}
           value={at}
-          aria-label="Turn"
+          aria-label={chart.title}
           aria-valuetext={`${when}: ${percent(point.chance)} to win`}
           onInput={(event) => setAt(event.currentTarget.valueAsNumber)}
         />
@@ -81,38 +84,39 @@ export function Review({ chart }: { chart: stage.Chart }): JSX.Element | null {
         </button>
       </div>
       <p class="review-said">
-        {point.turn === costliest && <b class="tone-bad">Your costliest choice. </b>}
-        {point.turn === swing && <b class="tone-triumph">The biggest swing. </b>}
+        {at === costliest && <b class="tone-bad">Your costliest choice. </b>}
+        {at === swing && <b class="tone-triumph">The biggest swing. </b>}
         <Prose>{point.said}</Prose>
       </p>
-      {(hasCodes || host.state.sitting?.place.kind !== "rehearsal") && (
+      {points.some((any) => canPractise(any.again)) && (
         <button
           type="button"
           class="button primary"
-          disabled={hasCodes ? !code : !point.said}
-          onClick={() => (code ? host.open({ kind: "position", code }) : host.rehearse(point.turn))}
+          disabled={!again}
+          onClick={() => again && host.practise(again)}
         >
-          <Icon name="play" /> Play this turn again
+          <Icon name="play" /> Play this {chart.unit} again
         </button>
       )}
     </div>
   );
 }
 
-/** A run's costliest choices, each of which can be made again. */
+/** The costliest choices, each of which can be made again. */
 export function Regrets({ regrets }: { regrets: stage.Chart["regrets"] }): JSX.Element | null {
   if (regrets.length === 0) return null;
   return (
     <ul class="regrets">
-      {regrets.map(({ text, code }) => (
-        <li key={code}>
+      {regrets.map(({ text, again }) => (
+        <li key={text}>
           <p>
             <Prose>{text}</Prose>
           </p>
           <button
             type="button"
             class="button small"
-            onClick={() => host.open({ kind: "position", code })}
+            disabled={!canPractise(again)}
+onClick={() => host.practise(again)}
           >
             Play it again
           </button>
