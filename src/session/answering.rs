@@ -2,7 +2,6 @@
 
 use serde_json::Value;
 
-use crate::lab::coach::CoachFact;
 use super::notice::error;
 use super::recording::{Sequel, Step};
 use super::run::Run;
@@ -15,6 +14,7 @@ use crate::engine::event::Tone;
 use crate::engine::prompt::{Answer, Refusal};
 use crate::engine::records::Records;
 use crate::engine::text::capitalised;
+use crate::lab::coach::CoachFact;
 use crate::lab::coach::note;
 
 impl Session {
@@ -36,7 +36,8 @@ impl Session {
                 return Reply { changed: self.take_unsaved_mark(), ..Reply::telling(event) };
             }
             if let (RESTORE, Some(game)) = (word.as_str(), self.playing().map(Run::game))
-                && self.profile.has_replaced(game) && !self.is_practising()
+                && self.profile.has_replaced(game)
+                && !self.is_practising()
                 && prompt.read(line).is_err()
             {
                 let from = std::mem::replace(&mut self.place, Place::Title);
@@ -45,7 +46,9 @@ impl Session {
             }
         }
         match prompt.read(line) {
-Err(_) if let Some(step) = word.strip_prefix("practice") => self.practice_command(step.trim()),
+            Err(_) if let Some(step) = word.strip_prefix("practice") => {
+                self.practice_command(step.trim())
+            }
             Ok(answer) => {
                 self.advance(&answer).unwrap_or_else(|cause| Reply::telling(error(cause)))
             }
@@ -63,9 +66,11 @@ Err(_) if let Some(step) = word.strip_prefix("practice") => self.practice_comman
             }
             "share" => sharing::reply(self.playing().and_then(Run::share)),
             _ => loop {
-let event = self.consultation(word)?.run();
-if !matches!(event.fact, CoachFact::Progress { .. }) { break event.widen(); }
-},
+                let event = self.consultation(word)?.run();
+                if !matches!(event.fact, CoachFact::Progress { .. }) {
+                    break event.widen();
+                }
+            },
         })
     }
 
@@ -75,7 +80,7 @@ if !matches!(event.fact, CoachFact::Progress { .. }) { break event.widen(); }
     }
 
     /// The work of replying to `hint` or `review`, if `word` is one of them. A long review tells its
-/// progress instead, and is to be asked for again.
+    /// progress instead, and is to be asked for again.
     pub fn consultation(&mut self, word: &str) -> Option<Consultation> {
         if !matches!(word, "hint" | "review") {
             return None;
@@ -92,8 +97,9 @@ if !matches!(event.fact, CoachFact::Progress { .. }) { break event.widen(); }
         }
         Some(match word {
             "hint" => run.hint(),
-_ if run.last_fight().is_some() => puzzles::with_invitation(run.review()),
-_ => run.review(), })
+            _ if run.last_fight().is_some() => puzzles::with_invitation(run.review()),
+            _ => run.review(),
+        })
     }
 
     /// What to warn of before `hint` or `review`, if asking would mark the result in play.

@@ -65,8 +65,10 @@ impl Session {
                     self.keep(&mut reply);
                 }
             }
-            (Place::Playing(copy), _) if self.is_practising() => reply.events = self.play_practice(copy, answer),
-(Place::Playing(run), _) => self.play(run, answer, &mut reply)?,
+            (Place::Playing(copy), _) if self.is_practising() => {
+                reply.events = self.play_practice(copy, answer)
+            }
+            (Place::Playing(run), _) => self.play(run, answer, &mut reply)?,
             (place, _) => self.place = place,
         }
         Ok(reply)

@@ -505,3 +505,58 @@ fn a_save_of_format_3_opens_whole() {
     assert!(player.open("puzzle=2").solve().shared().contains("with 1 nudge"));
     assert_eq!(player.open("climb").say("restore game_1").state()["mountain"], 6);
 }
+
+#[test]
+fn marks_that_come_late_reach_the_dailys_lines_and_change_no_recording() {
+    let mut player = Player::new();
+    player.open("climb&day=2027-03-14").lose();
+    let fights = player.told.iter().filter(|event| event["type"] == "result").count();
+    let notes = player.session.marking().unwrap()().unwrap().notes;
+    assert!(player.session.keep_marks(&notes));
+    assert_eq!(player.state()["marks"].as_array().unwrap().len(), fights);
+    let lines = player.shared();
+    assert!(lines.contains("% accuracy ") && !lines.contains("coached"), "{lines}");
+    let dailies = player.open("").home().dailies;
+    assert!(dailies.iter().any(|daily| daily.share.as_ref() == Some(&lines)));
+
+    player.open("climb&mountain=5&tier=0").first_option().first_option();
+    player.session.keep_marks(&notes);
+    assert_eq!(player.state()["marks"], json!([]), "they are of another run");
+}
+
+#[test]
+fn only_a_run_that_is_over_can_be_practised_and_practice_is_in_no_record() {
+    let mut player = Player::new();
+    player.open("climb&mountain=5&tier=0").first_option();
+    let first_way = player.state();
+    player.first_option();
+    assert_eq!(player.session.answer(b"practice 1").events[0].kind(), "error");
+
+    let saved = player.lose().session.profile().to_bytes();
+    let reply = player.session.answer(b"practice 1");
+    for field in ["team", "stretch", "bag", "coins"] {
+        assert_eq!(player.state()[field], first_way[field]);
+    }
+    player.note(reply).say("hint").lose().say("no");
+    assert!(player.asked() == "again" && !player.session.is_practising());
+    assert_eq!(player.session.profile().to_bytes(), saved);
+    player.say("yes").open("");
+}
+
+#[test]
+fn a_runs_review_names_what_was_thrown_away() {
+    let mut player = Player::new();
+    player.open("climb&mountain=5&tier=0");
+    while player.asked() != "again" {
+        if player.asked() == "reward" {
+            player.say("pass")
+        } else {
+            player.first_option()
+        };
+    }
+    let floors = player.told.iter().filter(|event| event["type"] == "floor").count();
+    let run = player.say("review").last("review")["run"].clone();
+    assert_eq!(run["floors"].as_array().unwrap().len(), floors);
+    let choices = run["choices"].as_array().unwrap();
+    assert!(choices.iter().any(|it| it["kind"] == "reward" && it["chosen"] == "pass"), "{run}");
+}

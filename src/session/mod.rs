@@ -184,7 +184,8 @@ impl Session {
             rules,
             profile,
             seed,
-            place: Place::Title, practice: None,
+            place: Place::Title,
+            practice: None,
             has_title,
             today,
             is_recorded,
@@ -257,7 +258,8 @@ impl Session {
 
     /// Steps out of a practice, or else out of a game, which the profile holds as it stands.
     pub fn go_back(&mut self) {
-        if self.end_practice().is_none() && self.has_title { self.place = Place::Title;
+        if self.end_practice().is_none() && self.has_title {
+            self.place = Place::Title;
         }
     }
 

@@ -36,7 +36,11 @@ impl Session {
         }
         let opening = Event::of(Notice::Note, Tone::Heading, "This is practice: nothing is saved.")
             .with_typing(" Type practice to go back to your game.");
-        Reply { events: [opening].into_iter().chain(told).collect(), advanced: true, ..Reply::default() }
+        Reply {
+            events: [opening].into_iter().chain(told).collect(),
+            advanced: true,
+            ..Reply::default()
+        }
     }
 
     fn copy_at(&self, run: &dyn Run, again: &Again) -> Option<(Box<dyn Run>, Vec<Event>)> {
@@ -53,9 +57,11 @@ impl Session {
     pub(super) fn practice_command(&mut self, step: &str) -> Reply {
         match step.parse() {
             Ok(step) => self.practise(&Again::Step { step }),
-            Err(_) if self.is_practising() && step.is_empty() => {
-                Reply { events: Vec::from_iter(self.end_practice()), advanced: true, ..Reply::default() }
-            }
+            Err(_) if self.is_practising() && step.is_empty() => Reply {
+                events: Vec::from_iter(self.end_practice()),
+                advanced: true,
+                ..Reply::default()
+            },
             Err(_) => Reply::telling(error(GONE.into())),
         }
     }

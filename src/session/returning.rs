@@ -1,10 +1,10 @@
 //! For a host that has buttons and no command line, and shares its profile with other sittings.
 
-use crate::lab::coach::review::Again;
 use super::notice::error;
 use super::run::Run;
 use super::{Launch, Place, Profile, Reply, Session};
 use crate::engine::prompt::Answer;
+use crate::lab::coach::review::Again;
 use crate::rulebook::Mod;
 
 impl Session {

@@ -5,15 +5,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::Value;
 
-use crate::engine::event::Tone;
-use crate::games::ranch::climb::MarkNote;
 use super::MarkingJob;
-use crate::lab::coach::review::Again;
 use super::catalogue::{Entry, Listing, View};
 use super::profile::{SavedGame, Seed};
 use super::{Event, Fact, shelf};
 use crate::engine::day::Day;
 use crate::engine::dialogue::{Flow, Luck, RunLabel, ToPaste, Turn};
+use crate::engine::event::Tone;
 use crate::engine::event::{Event as Told, to_json};
 use crate::engine::findings::Findings;
 use crate::engine::holdings::Holdings;
@@ -21,7 +19,9 @@ use crate::engine::ledger::{Context, Ledger};
 use crate::engine::prompt::{Answer, Prompt};
 use crate::engine::records::Records;
 use crate::games::ranch::battle::History;
+use crate::games::ranch::climb::MarkNote;
 use crate::games::ranch::puzzle::Mode;
+use crate::lab::coach::review::Again;
 use crate::lab::coach::{CoachFact, Coached, Openings};
 use crate::rulebook::{AnyRuleset, Ruleset};
 
@@ -68,10 +68,10 @@ pub trait Run {
     /// None under a mod, since puzzles go by the built-in rules.
     fn last_fight(&self) -> Option<(Mode, &History)>;
     fn return_to(&mut self, again: &Again, seed: u64) -> Option<()>;
-fn marking(&self) -> Option<MarkingJob>;
-fn keep_marks(&mut self, notes: &[MarkNote]);
-/// The next slice of a review's work, or else the review.
-fn review(&self) -> Consultation;
+    fn marking(&self) -> Option<MarkingJob>;
+    fn keep_marks(&mut self, notes: &[MarkNote]);
+    /// The next slice of a review's work, or else the review.
+    fn review(&self) -> Consultation;
     fn hint(&self) -> Consultation;
     fn seed(&self) -> u64;
     fn luck(&self) -> &Luck;
@@ -282,39 +282,37 @@ where
     }
 
     fn return_to(&mut self, again: &Again, seed: u64) -> Option<()> {
-self.luck = Luck::new(seed);
-match *again {
-Again::Turn { turn } => self.dialogue.return_to(turn, self.ruleset.get())?,
-Again::Step { step } => self.dialogue.return_to_step(step, self.ruleset.get())?,
-Again::Position { .. } => return None,
-}
-self.dialogue.refresh(&self.context);
-Some(())
-}
+        self.luck = Luck::new(seed);
+        match *again {
+            Again::Turn { turn } => self.dialogue.return_to(turn, self.ruleset.get())?,
+            Again::Step { step } => self.dialogue.return_to_step(step, self.ruleset.get())?,
+            Again::Position { .. } => return None,
+        }
+        self.dialogue.refresh(&self.context);
+        Some(())
+    }
 
-fn marking(&self) -> Option<MarkingJob> {
-let dialogue = self.dialogue.has_fight_to_mark().then(|| self.dialogue.clone())?;
-let ruleset = self.ruleset.clone();
-Some(Box::new(move || dialogue.mark(ruleset.get())))
-}
+    fn marking(&self) -> Option<MarkingJob> {
+        let dialogue = self.dialogue.has_fight_to_mark().then(|| self.dialogue.clone())?;
+        let ruleset = self.ruleset.clone();
+        Some(Box::new(move || dialogue.mark(ruleset.get())))
+    }
 
-fn keep_marks(&mut self, notes: &[MarkNote]) {
-self.dialogue.keep_marks(notes, self.ruleset.get(), &mut self.context);
-self.dialogue.refresh(&self.context);
-}
+    fn keep_marks(&mut self, notes: &[MarkNote]) {
+        self.dialogue.keep_marks(notes, self.ruleset.get(), &mut self.context);
+        self.dialogue.refresh(&self.context);
+    }
 
-fn review(&self) -> Consultation {
-self.consult(|dialogue, rules, memory| match dialogue.study(rules, memory) {
-Some(done) => Told::of(CoachFact::Progress { done }, Tone::Note, ""),
-None => dialogue.review(rules, memory),
-})
-}
+    fn review(&self) -> Consultation {
+        self.consult(|dialogue, rules, memory| match dialogue.study(rules, memory) {
+            Some(done) => Told::of(CoachFact::Progress { done }, Tone::Note, ""),
+            None => dialogue.review(rules, memory),
+        })
+    }
 
     fn hint(&self) -> Consultation {
         self.consult(D::hint)
     }
-
-    
 
     fn seed(&self) -> u64 {
         self.seed

@@ -65,22 +65,31 @@ pub struct Odds {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Advice {
-    Odds { odds: Odds, words: Words },
-    Review { page: Page },
-/// So much of a review is done, from 0 to 1. Asking again goes on with it.
-Progress { done: f64 },
-    Remark { words: Words },
+    Odds {
+        odds: Odds,
+        words: Words,
+    },
+    Review {
+        page: Page,
+    },
+    /// So much of a review is done, from 0 to 1. Asking again goes on with it.
+    Progress {
+        done: f64,
+    },
+    Remark {
+        words: Words,
+    },
 }
 
 impl From<Event<CoachFact>> for Advice {
     fn from(mut event: Event<CoachFact>) -> Self {
-// A screen has keys or buttons for what a line would have to be typed for.
-event.leave_out_typing();
+        // A screen has keys or buttons for what a line would have to be typed for.
+        event.leave_out_typing();
         let words = Words::of(&event);
         match event.fact {
             CoachFact::Hint(hint) => Self::Odds { odds: odds(hint), words },
             CoachFact::Review(review) => Self::Review { page: review::page(&review, &event.text) },
-CoachFact::Progress { done } => Self::Progress { done },
+            CoachFact::Progress { done } => Self::Progress { done },
             CoachFact::RunReview(_) | CoachFact::Note => Self::Remark { words },
         }
     }

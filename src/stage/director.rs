@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::parts::{Stat, Theme};
 use super::aside::{Aside, Page, PageKind};
 use super::beat::{Beat, Words};
 use super::games::{self, Staged};
 use super::parts::{Heading, Section};
+use super::parts::{Stat, Theme};
 use super::scene::Scene;
 use crate::engine::prompt::Prompt;
 use crate::session::{Event, Fact, Notice, Reply, Session, View};
@@ -21,21 +21,26 @@ pub struct Showing {
     /// All that a choice can rest on, for whoever asks.
     pub details: Vec<Section>,
     pub can_go_back: bool,
-/// Going back then leads to the real game.
-pub is_practice: bool,
+    /// Going back then leads to the real game.
+    pub is_practice: bool,
 }
 
 impl Showing {
     pub fn of(view: &dyn Staged, scene: Scene, prompt: Prompt) -> Self {
         let (heading, details) = (view.heading(), view.details());
-Self { heading, scene, prompt, details, can_go_back: false, is_practice: false }
-}
+        Self { heading, scene, prompt, details, can_go_back: false, is_practice: false }
+    }
 
-fn in_session(view: &View, scene: Scene, session: &Session) -> Self {
-let mut showing = Self::of(games::of(view), scene, session.prompt());
-(showing.can_go_back, showing.is_practice) = (session.can_go_back(), session.is_practising());
-showing.heading.stats.extend(showing.is_practice.then(|| Stat::Label { text: "practice".into(), theme: Theme::Light }));
-showing
+    fn in_session(view: &View, scene: Scene, session: &Session) -> Self {
+        let mut showing = Self::of(games::of(view), scene, session.prompt());
+        (showing.can_go_back, showing.is_practice) =
+            (session.can_go_back(), session.is_practising());
+        showing.heading.stats.extend(
+            showing
+                .is_practice
+                .then(|| Stat::Label { text: "practice".into(), theme: Theme::Light }),
+        );
+        showing
     }
 }
 
@@ -70,12 +75,13 @@ pub struct ToKeep {
 
 impl ToKeep {
     pub fn new(text: &str) -> Self {
-        Self { topic: text.into(), text: text.into() } }
+        Self { topic: text.into(), text: text.into() }
+    }
 
-/// A run's lines to paste, of which the first says which run it is.
-pub fn result(lines: &str) -> Self {
-Self { topic: lines.lines().next().unwrap_or_default().into(), text: lines.into() }
-}
+    /// A run's lines to paste, of which the first says which run it is.
+    pub fn result(lines: &str) -> Self {
+        Self { topic: lines.lines().next().unwrap_or_default().into(), text: lines.into() }
+    }
 }
 
 /// Remembers the view that an answer starts from.
@@ -86,18 +92,18 @@ pub struct Director {
 }
 
 impl Director {
-/// After the game has kept some marks, which change what an ended run shows and shares.
-pub fn update(session: &Session) -> Performance {
-let view = session.view();
-let scene = Some(games::of(&view).scene()).filter(|scene| scene.is_over);
-let result = session.to_paste().filter(|it| it.is_result && scene.is_some());
-Performance {
-showing: scene.map(|scene| Showing::in_session(&view, scene, session)),
-to_keep: Vec::from_iter(result.map(|it| ToKeep::result(&it.lines))),
-is_update: true,
-..Performance::default()
-}
-}
+    /// After the game has kept some marks, which change what an ended run shows and shares.
+    pub fn update(session: &Session) -> Performance {
+        let view = session.view();
+        let scene = Some(games::of(&view).scene()).filter(|scene| scene.is_over);
+        let result = session.to_paste().filter(|it| it.is_result && scene.is_some());
+        Performance {
+            showing: scene.map(|scene| Showing::in_session(&view, scene, session)),
+            to_keep: Vec::from_iter(result.map(|it| ToKeep::result(&it.lines))),
+            is_update: true,
+            ..Performance::default()
+        }
+    }
 
     pub fn perform(&mut self, reply: Reply, session: &Session) -> Performance {
         let mut performance = Performance { has_left: reply.left, ..Performance::default() };
@@ -126,9 +132,10 @@ is_update: true,
             let (staged, scene) = games::stage(self.before.as_ref(), &view, &told).finish();
             (performance.beats, performance.is_fresh) = (staged.beats, staged.is_fresh);
             performance.to_keep.extend(staged.to_keep);
-            let has_ended = performance.beats.iter().any(Beat::settles_a_fight) || self.before.is_none() && scene.is_over;
-performance.is_mark_due = has_ended && session.marking().is_some();
-performance.showing = Some(Showing::in_session(&view, scene, session));
+            let has_ended = performance.beats.iter().any(Beat::settles_a_fight)
+                || self.before.is_none() && scene.is_over;
+            performance.is_mark_due = has_ended && session.marking().is_some();
+            performance.showing = Some(Showing::in_session(&view, scene, session));
             self.before = session.is_playing().then_some(view);
         }
         performance

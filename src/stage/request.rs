@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::session::MarkingJob;
-use crate::games::ranch::climb::MarkNote;
-use super::{Again, Badge};
 use super::aside::Advice;
 use super::director::{Director, Performance};
+use super::{Again, Badge};
+use crate::games::ranch::climb::MarkNote;
+use crate::session::MarkingJob;
 use crate::session::{Consultation, Reply, Session};
 
 /// A session, and whatever saves it.
@@ -60,7 +60,9 @@ pub enum Response {
 pub struct Marking(Option<MarkingJob>);
 
 impl Marking {
-pub fn think(self) -> Option<Badge> { self.0?().map(Badge::from) }
+    pub fn think(self) -> Option<Badge> {
+        self.0?().map(Badge::from)
+    }
 }
 
 pub struct Question(Consultation, u64);
@@ -79,17 +81,24 @@ impl Director {
             Request::Help => Reply { events: vec![session.help()], ..Reply::default() },
             Request::Consult(topic, number) => {
                 let consultation = session.consultation(topic.word()).expect("it is a topic");
-                if session.take_unsaved_mark() { host.keep(); }
+                if session.take_unsaved_mark() {
+                    host.keep();
+                }
                 return Response::Question(Question(consultation, number));
             }
             Request::Mark => return Response::Marking(Marking(session.marking())),
-Request::KeepMarks(notes) => {
-if session.keep_marks(&notes) { host.keep(); }
-let is_unsaved = host.is_unsaved();
-return Response::Performance(Box::new(Performance { is_unsaved, ..Self::update(host.session()) }));
-}
-Request::Practise(again) => session.practise(&again),
-Request::Back => {
+            Request::KeepMarks(notes) => {
+                if session.keep_marks(&notes) {
+                    host.keep();
+                }
+                let is_unsaved = host.is_unsaved();
+                return Response::Performance(Box::new(Performance {
+                    is_unsaved,
+                    ..Self::update(host.session())
+                }));
+            }
+            Request::Practise(again) => session.practise(&again),
+            Request::Back => {
                 session.go_back();
                 Reply { advanced: true, ..Reply::default() }
             }

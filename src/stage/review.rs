@@ -66,13 +66,22 @@ impl From<Marked> for Badge {
             FightMark::Perfect => ("Perfect fight", "No choice cost you anything."),
             FightMark::Good => ("Good fight", "Your choices cost a little."),
             FightMark::Poor => ("Poor fight", "Your choices cost a lot."),
-            FightMark::Unknown => ("No mark", "The coach could not see far enough to judge this fight."),
+            FightMark::Unknown => {
+                ("No mark", "The coach could not see far enough to judge this fight.")
+            }
         };
-        let kept = format!("You kept {}. Par, which the coach would expect to keep, is {}.", par.kept_words, par.par_words);
+        let kept = format!(
+            "You kept {}. Par, which the coach would expect to keep, is {}.",
+            par.kept_words, par.par_words
+        );
         let is_lucky = par.mark == FightMark::Perfect && par.kept_words != par.par_words;
-        let luck = if is_lucky { " The mark goes by your choices, and not by the dice." } else { "" };
+        let luck =
+            if is_lucky { " The mark goes by your choices, and not by the dice." } else { "" };
         let regrets = par.costliest.map(|slip| Retry {
-            text: format!("On turn {} you chose {}. Better was: {}.", slip.turn, slip.chosen.1, slip.line),
+            text: format!(
+                "On turn {} you chose {}. Better was: {}.",
+                slip.turn, slip.chosen.1, slip.line
+            ),
             again: Again::Position { code: slip.code },
         });
         let chart = Chart { regrets: Vec::from_iter(regrets), ..Chart::default() };
@@ -105,7 +114,9 @@ fn of_fight(review: &Review) -> Chart {
             when: if place == 0 { "At the start".into() } else { format!("After turn {turn}") },
             chance: [point.chance, point.high.unwrap_or(point.chance)],
             said: said.unwrap_or_default(),
-            again: chosen.map(|it| it.code.clone().map_or(Again::Turn { turn }, |code| Again::Position { code })),
+            again: chosen.map(|it| {
+                it.code.clone().map_or(Again::Turn { turn }, |code| Again::Position { code })
+            }),
         }
     });
     let place_of = |turn: u32| review.chart.iter().position(|point| point.turn == turn);
@@ -125,7 +136,8 @@ fn of_fight(review: &Review) -> Chart {
 
 fn of_run(story: &Story) -> Chart {
     let floors = story.floors.iter().map(|floor| {
-        let mark = floor.mark.map(|mark| format!(" Your mark: {}.", mark.to_string().to_lowercase()));
+        let mark =
+            floor.mark.map(|mark| format!(" Your mark: {}.", mark.to_string().to_lowercase()));
         ChartMoment {
             number: Some(floor.floor as u32),
             when: format!("Stretch {}, floor {}", floor.stretch, floor.floor),
@@ -146,7 +158,10 @@ fn of_run(story: &Story) -> Chart {
     let costliest = story.choices.first().and_then(|worst| {
         story.floors.iter().position(|it| (it.stretch, it.floor) == (worst.stretch, worst.floor))
     });
-    let regrets = story.choices.iter().map(|it| Retry { text: it.text.clone(), again: Again::Step { step: it.step } });
+    let regrets = story
+        .choices
+        .iter()
+        .map(|it| Retry { text: it.text.clone(), again: Again::Step { step: it.step } });
     Chart {
         title: "Your chance of the top, as estimated".into(),
         unit: "floor".into(),

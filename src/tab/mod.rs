@@ -13,12 +13,12 @@ mod tests;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::games::ranch::climb::MarkNote;
 pub use self::files::{SaveFile, check_recording, load_mods};
 pub use self::home::Home;
 pub use self::place::Place;
 use crate::engine::day::Day;
 use crate::engine::dialogue::ToPaste;
+use crate::games::ranch::climb::MarkNote;
 use crate::rulebook::Rules;
 use crate::session::{
     Event, Fact, Launch, Notice, Opening, Profile, Reply, Session, parse_seed, with_links,
@@ -52,7 +52,9 @@ pub enum Step {
         topic: Topic,
     },
     /// What the twin has made of the latest fights.
-    Marks { notes: Vec<MarkNote> },
+    Marks {
+        notes: Vec<MarkNote>,
+    },
     /// Another tab has written this.
     Adopt {
         save: Option<String>,
@@ -136,7 +138,9 @@ impl Tab {
         let asks_set_up = way.launch().is_none() || matches!(place, Place::SetUp { .. });
         let (mut reply, bookmark) = way.enter(&mut session, &place, seed)?;
         if let Place::Rehearsal { again, .. } = &place {
-            session.return_to(again).ok_or(place::refusal("moment", "the game no longer holds it"))?;
+            session
+                .return_to(again)
+                .ok_or(place::refusal("moment", "the game no longer holds it"))?;
             reply.events.clear();
         }
         let director = Director::default();
@@ -155,20 +159,21 @@ impl Tab {
     pub fn take(&mut self, step: &Step) -> Option<Report> {
         let reply = self.reply_to(step)?;
         let report = self.report(reply);
-let Step::Marks { .. } = step else { return Some(report) };
-Some(Report { performance: Director::update(&self.session), ..report })
+        let Step::Marks { .. } = step else { return Some(report) };
+        Some(Report { performance: Director::update(&self.session), ..report })
     }
 
     /// As the twin of a tab that has taken these steps since it was last asked.
     pub fn advise(&mut self, steps: &[Step], topic: Topic) -> Advice {
         steps.iter().for_each(|step| drop(self.reply_to(step)));
-        self.session.consultation(topic.word()).expect("it is a topic").run().into() }
+        self.session.consultation(topic.word()).expect("it is a topic").run().into()
+    }
 
-/// The same, for the latest fight's mark.
-pub fn mark(&mut self, steps: &[Step]) -> Option<Badge> {
-steps.iter().for_each(|step| drop(self.reply_to(step)));
-self.session.marking()?().map(Badge::from)
-}
+    /// The same, for the latest fight's mark.
+    pub fn mark(&mut self, steps: &[Step]) -> Option<Badge> {
+        steps.iter().for_each(|step| drop(self.reply_to(step)));
+        self.session.marking()?().map(Badge::from)
+    }
 
     fn reply_to(&mut self, step: &Step) -> Option<Reply> {
         let reply = match step {
@@ -184,8 +189,10 @@ self.session.marking()?().map(Badge::from)
                 self.session.consultation(topic.word());
                 Reply { changed: self.session.take_unsaved_mark(), ..Reply::default() }
             }
-            Step::Marks { notes } => Reply { changed: self.session.keep_marks(notes), ..Reply::default() },
-Step::Adopt { save } => {
+            Step::Marks { notes } => {
+                Reply { changed: self.session.keep_marks(notes), ..Reply::default() }
+            }
+            Step::Adopt { save } => {
                 let is_adopted = self.session.adopt(profile_of(save.as_deref()).ok()?);
                 return is_adopted.then(Reply::default);
             }

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::stage::Again;
 use super::Step;
 use crate::engine::day::Day;
 use crate::games::ranch::skirmish::SkirmishFlags;
 use crate::rulebook::Rules;
 use crate::session::{Home, Launch, Link, Profile, Reply, Session, parse_seed};
+use crate::stage::Again;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

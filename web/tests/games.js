@@ -29,6 +29,33 @@ atBothSizes("first fight", async ({ open }) => {
   assert.equal(await player.prompt(), null);
 });
 
+atBothSizes("marks and a run's review", async ({ open }) => {
+  const player = await open();
+  await player.open("daily:climb");
+  await player.playUntil("reward", "strike");
+  await player.$(".badge-mark").waitFor();
+  await player.look("mark");
+  await player.tap(".badge-mark");
+  assert.match(await player.text(), /You kept .* Par/);
+  await player.look("mark opened");
+  await player.closeSheets();
+
+  await player.playUntil("again", "strike");
+  await player.page.getByText(/^Accuracy/).waitFor();
+  assert.match(await player.share(), /^(?!.*coached).*\n\d+% accuracy [⭐👍🩹❔]+\n/su);
+  await player.tap("[data-coach]");
+  await player.$(".review").waitFor({ timeout: 120_000 });
+  await player.look("run review");
+  const saved = await player.savedGames();
+  await player.$(".review input").fill("0");
+  await player.button("Play this floor again");
+  await player.$("[data-prompt=way]").waitFor();
+  await player.playUntil("reward", "strike");
+  await player.page.goBack();
+  await player.$("[data-prompt=again]").waitFor();
+  assert.deepEqual(await player.savedGames(), saved);
+});
+
 atBothSizes("duel", async ({ open }) => {
   const player = await open();
   await player.open("game:duel");

@@ -103,5 +103,7 @@ impl stage::Host for Host {
         self.is_unsaved
     }
 
-    fn keep(&mut self) { self.save(); }
+    fn keep(&mut self) {
+        self.save();
+    }
 }

@@ -3,9 +3,9 @@
 use std::io;
 use std::path::Path;
 
-use grimling::internal::{Event, Tone};
 use grimling::internal::session::{self, Notice, Session};
 use grimling::internal::stage::{self, Badge, with_status};
+use grimling::internal::{Event, Tone};
 
 use crate::args::Options;
 use crate::failure::{Failure, exit_on_interrupt, shown};
@@ -23,7 +23,9 @@ pub trait Conversation {
     }
 
     /// Whether a person is typing. A script has no use for marks, and would wait for them.
-    fn has_keyboard(&self) -> bool { false }
+    fn has_keyboard(&self) -> bool {
+        false
+    }
 
     fn tell(&mut self, event: &Event) -> io::Result<()>;
 
@@ -45,12 +47,14 @@ pub fn run(game: Option<GameCommand>, options: &Options) -> Result<(), Failure> 
     let mut front = conversation(options);
     front.begin_listening();
     loop {
-let has_fought = reply.events.iter().any(|event| event.kind() == "result");
-reply.events.extend(reply.ended_run.then(|| host.session.debrief()).flatten());
-for event in reply.events { front.tell(&with_status(event, &host.session))?; }
-if has_fought && front.has_keyboard() {
-mark(&mut host, reply.ended_run).iter().try_for_each(|event| front.tell(event))?;
-}
+        let has_fought = reply.events.iter().any(|event| event.kind() == "result");
+        reply.events.extend(reply.ended_run.then(|| host.session.debrief()).flatten());
+        for event in reply.events {
+            front.tell(&with_status(event, &host.session))?;
+        }
+        if has_fought && front.has_keyboard() {
+            mark(&mut host, reply.ended_run).iter().try_for_each(|event| front.tell(event))?;
+        }
         let line = if reply.left { None } else { front.ask(&host.session, reply.advanced)? };
         let Some(line) = line else { return host.close() };
         reply = host.answer(&line);
@@ -59,12 +63,14 @@ mark(&mut host, reply.ended_run).iter().try_for_each(|event| front.tell(event))?
 
 /// A mark in a line, and at the end of a run the lines to paste with its row of marks.
 fn mark(host: &mut Host, has_run_ended: bool) -> Option<Event> {
-let badge = Badge::from(host.session.marking()?()?);
-if host.session.keep_marks(&badge.notes) { stage::Host::keep(host); }
-let result = host.session.to_paste().filter(|_| has_run_ended);
-let result = result.map(|it| format!("\nWith your marks:\n{}", it.lines));
-let text = format!("{}: {}.{}", badge.title, badge.figures, result.unwrap_or_default());
-Some(Event::of(Notice::Note, Tone::Note, text))
+    let badge = Badge::from(host.session.marking()?()?);
+    if host.session.keep_marks(&badge.notes) {
+        stage::Host::keep(host);
+    }
+    let result = host.session.to_paste().filter(|_| has_run_ended);
+    let result = result.map(|it| format!("\nWith your marks:\n{}", it.lines));
+    let text = format!("{}: {}.{}", badge.title, badge.figures, result.unwrap_or_default());
+    Some(Event::of(Notice::Note, Tone::Note, text))
 }
 
 /// It touches no profile.

@@ -16,19 +16,19 @@ mod skirmish;
 use serde::Serialize;
 use strum::IntoStaticStr;
 
-use crate::engine::ledger::Context;
-use crate::games::ranch::climb::MarkNote;
 pub use self::advice::Hint;
-use self::marking::Marked;
-use self::run_review::RunReview;
 pub use self::haunt::menu_odds;
+use self::marking::Marked;
 pub use self::openings::Openings;
 pub use self::review::Review;
+use self::run_review::RunReview;
 use super::LabError;
 use crate::engine::dialogue::Dialogue;
 use crate::engine::event::{Event, Tone};
+use crate::engine::ledger::Context;
 use crate::engine::prompt::Prompt;
 use crate::games::ranch::battle::History;
+use crate::games::ranch::climb::MarkNote;
 use crate::games::ranch::puzzle::Mode;
 
 #[derive(Debug, Serialize, IntoStaticStr)]
@@ -39,7 +39,9 @@ pub enum CoachFact {
     Review(Review),
     RunReview(RunReview),
     /// So much of a long review is done, from 0 to 1.
-    Progress { done: f64 },
+    Progress {
+        done: f64,
+    },
     /// It has no figures to give.
     Note,
 }

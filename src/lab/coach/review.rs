@@ -5,8 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::run_review::RunReview;
 use super::ranch::review::Proved;
+use super::run_review::RunReview;
 use super::{CoachFact, no_review};
 use crate::engine::event::{Event, Tone};
 use crate::engine::game::Game;
@@ -43,11 +43,17 @@ pub struct Review {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Again {
-    Position { code: String },
+    Position {
+        code: String,
+    },
     /// In a game that has no codes. It ends with its fight.
-    Turn { turn: u32 },
+    Turn {
+        turn: u32,
+    },
     /// Of a run that is over. It goes on to an end of its own.
-    Step { step: usize },
+    Step {
+        step: usize,
+    },
 }
 
 /// One of the player's choices.

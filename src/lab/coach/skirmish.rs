@@ -26,7 +26,11 @@ impl Coached for Skirmish {
     }
 
     /// The better line would help with the next try at a challenge, so that takes a review.
-    fn has_fight_to_mark(&self) -> bool { self.ending.is_some() && !self.is_challenge() }
+    fn has_fight_to_mark(&self) -> bool {
+        self.ending.is_some() && !self.is_challenge()
+    }
 
-    fn mark(&self, rules: &RanchRules) -> Option<Marked> { Marked::of(self.now.battle.history.as_ref()?, rules) }
+    fn mark(&self, rules: &RanchRules) -> Option<Marked> {
+        Marked::of(self.now.battle.history.as_ref()?, rules)
+    }
 }

@@ -77,7 +77,7 @@ pub fn stage(before: Option<&View>, after: &View, events: &[Event]) -> Script {
                 puzzle::direct(&mut script, fact, words, after);
             }
             (Fact::Skirmish(fact), ..) => skirmish::direct(&mut script, fact, words),
-            
+
             // The heading says which game it is.
             (Fact::Session(Notice::Start { .. }), ..) => script.say(words.passing()),
             // The session's own, and the last words of a game that has been left.

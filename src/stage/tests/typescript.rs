@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::stage::Advice;
+use crate::stage::{Advice, Badge};
 use crate::tab::{Beginning, Report, SaveFile};
 
 const HEADER: &str =
@@ -41,6 +41,7 @@ fn the_pages_types_are_the_stages() {
     all.visit::<Report>();
     all.visit::<SaveFile>();
     all.visit::<Advice>();
+    all.visit::<Badge>();
     let made = all.by_name.into_values().fold(HEADER.to_owned(), |all, (_, text)| all + &text);
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/web/page/stage.ts");
     if env::var_os("INSTA_UPDATE").is_some_and(|update| update == "always") {

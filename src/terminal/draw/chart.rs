@@ -40,8 +40,8 @@ pub fn draw(canvas: &mut Canvas, area: Area, chart: &Chart) {
         // A long fight has several turns to a bar, which shows the last of them.
         let edge = |index: i32| index as usize * points.len() / bars as usize;
         let places = edge(index)..edge(index + 1);
-let Some(last) = points[places.clone()].last() else { continue };
-let [chance, high] = last.chance;
+        let Some(last) = points[places.clone()].last() else { continue };
+        let [chance, high] = last.chance;
         let column = plot.part(index * step, 0, (step - 1).max(1), plot.height);
         bar(canvas, column, chance, high);
         let middle = column.x + (column.width - 1) / 2 - area.x;

@@ -49,10 +49,10 @@ fn remark(model: &Model) -> Option<Span> {
         return Some(span("Pasted text chooses nothing.", Hue::Gold.bold()));
     }
     let words = match model.coach.awaited?.done {
-Some(done) => format!("The coach is reviewing: {:.0}% (Esc stops)", done * 100.0),
-None => "The coach is thinking…".into(),
-};
-Some(span(words, Hue::Teal.bold()))
+        Some(done) => format!("The coach is reviewing: {:.0}% (Esc stops)", done * 100.0),
+        None => "The coach is thinking…".into(),
+    };
+    Some(span(words, Hue::Teal.bold()))
 }
 
 /// The end of what has been typed, and the cursor.
@@ -93,7 +93,11 @@ fn legends(model: &Model, layout: &Layout) -> Vec<Legend> {
         legends.extend([("Tab", does, Key::Tab), ("/", "details", Key::Char('/'))]);
     }
     if has_back || showing.can_go_back {
-        legends.push(("Esc", if has_back || showing.is_practice { "back" } else { "title" }, Key::Escape));
+        legends.push((
+            "Esc",
+            if has_back || showing.is_practice { "back" } else { "title" },
+            Key::Escape,
+        ));
     }
     legends.extend([if is_name { ("F1", "help", Key::Help) } else { HELP }, QUIT]);
     legends

@@ -36,11 +36,13 @@ fn kind(content: &Content) -> Option<&PageKind> {
 }
 
 fn chart_rows(content: &Content, area: Area, lines: i32) -> i32 {
-    let has_chart = matches!(kind(content), Some(PageKind::Review(chart)) if !chart.moments.is_empty());
+    let has_chart =
+        matches!(kind(content), Some(PageKind::Review(chart)) if !chart.moments.is_empty());
     if has_chart { (area.height - 2 - lines).clamp(10, 20) } else { 0 }
 }
 
-fn lines(open: &Overlay, columns: i32) -> Vec<Line> { let Page { kind, paragraphs } = match &open.content {
+fn lines(open: &Overlay, columns: i32) -> Vec<Line> {
+    let Page { kind, paragraphs } = match &open.content {
         Content::Page(page) => page,
         Content::Details(sections) => return entries::sections(sections, columns),
     };
@@ -59,11 +61,14 @@ fn lines(open: &Overlay, columns: i32) -> Vec<Line> { let Page { kind, paragraph
 }
 
 fn retries(open: &Overlay, columns: i32) -> Vec<Line> {
-let each = (1..).zip(open.retries()).flat_map(|(number, retry): (u32, _)| {
-let key = span(format!(" {number} "), Hue::Gold.badge());
-flow(&vec![key, span(" Try again: ", Hue::Gold.bold()), span(retry.text, PLAIN)].into(), columns)
-});
-each.collect()
+    let each = (1..).zip(open.retries()).flat_map(|(number, retry): (u32, _)| {
+        let key = span(format!(" {number} "), Hue::Gold.badge());
+        flow(
+            &vec![key, span(" Try again: ", Hue::Gold.bold()), span(retry.text, PLAIN)].into(),
+            columns,
+        )
+    });
+    each.collect()
 }
 
 fn keys(columns: i32) -> Vec<Line> {

@@ -7,13 +7,13 @@ mod typed;
 
 use std::collections::HashMap;
 
-use crate::stage::{Badge, PageKind, Retry};
 pub use self::coach::{Awaited, Coach, Marker};
 pub use self::log::{Log, LogRow};
 pub use self::playback::Playback;
 pub use self::typed::Typed;
 use super::cells::Settings;
 use crate::engine::prompt::{Choice, Prompt};
+use crate::stage::{Badge, PageKind, Retry};
 use crate::stage::{Page, Scene, Section, Showing, ToKeep};
 
 /// Something to read, laid over the game.
@@ -32,10 +32,18 @@ pub enum Content {
 impl Overlay {
     /// What its number keys play again: its regrets, or else the costliest turn of its chart.
     pub fn retries(&self) -> Vec<Retry> {
-        let Content::Page(Page { kind: PageKind::Review(chart), .. }) = &self.content else { return Vec::new() };
+        let Content::Page(Page { kind: PageKind::Review(chart), .. }) = &self.content else {
+            return Vec::new();
+        };
         let costliest = chart.costliest.and_then(|place| chart.moments.get(place)?.again.clone());
-        let costliest = costliest.map(|again| Retry { text: "Your costliest choice.".into(), again });
-        chart.regrets.iter().cloned().chain(costliest.filter(|_| chart.regrets.is_empty())).collect()
+        let costliest =
+            costliest.map(|again| Retry { text: "Your costliest choice.".into(), again });
+        chart
+            .regrets
+            .iter()
+            .cloned()
+            .chain(costliest.filter(|_| chart.regrets.is_empty()))
+            .collect()
     }
 }
 
@@ -95,7 +103,8 @@ impl Model {
             chosen: HashMap::new(),
             is_going_back: false,
             typed: Typed::default(),
-            coach: Coach::default(), marker: Marker::default(),
+            coach: Coach::default(),
+            marker: Marker::default(),
             questions: 0,
             confirmation: None,
             ignored_paste: false,
@@ -112,7 +121,9 @@ impl Model {
     }
 
     /// Whether there is something to ask the coach, once no key is waiting.
-    pub fn wants_the_coach(&self) -> bool { self.marker.is_due || self.wants_odds() }
+    pub fn wants_the_coach(&self) -> bool {
+        self.marker.is_due || self.wants_odds()
+    }
 
     pub(super) fn wants_odds(&self) -> bool {
         let is_menu = !self.prompt().choices().is_empty();

@@ -6,6 +6,7 @@ mod climb;
 mod keys;
 mod layers;
 mod looks;
+mod marks;
 mod mishaps;
 mod new_mode;
 mod passives;

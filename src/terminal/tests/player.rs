@@ -135,18 +135,19 @@ impl Player {
     }
 
     pub fn send(&mut self, message: Message) {
-        if let Some(request) = self.model.update(message) {
-            self.model.update(match self.director.carry_out(request, &mut self.host) {
-                Response::Performance(performance) => {
-                    self.words.extend(words_of(&performance));
-                    Message::Performed(performance)
-                }
-                Response::Question(question) => {
-                    let (number, advice) = question.think();
-                    Message::Advised(number, advice)
-                }
-            });
-        }
+        let Some(request) = self.model.update(message) else { return };
+        let next = match self.director.carry_out(request, &mut self.host) {
+            Response::Performance(performance) => {
+                self.words.extend(words_of(&performance));
+                Message::Performed(performance)
+            }
+            Response::Question(question) => {
+                let (number, advice) = question.think();
+                Message::Advised(number, advice)
+            }
+            Response::Marking(marking) => Message::Marked(marking.think().map(Box::new)),
+        };
+        self.send(next);
     }
 
     pub fn press(&mut self, key: Key) -> &mut Self {

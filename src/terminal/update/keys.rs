@@ -1,7 +1,7 @@
 //! What each key does.
 
-use crate::stage::Retry;
 use crate::engine::prompt::{Answer, Input, Role};
+use crate::stage::Retry;
 use crate::stage::{Request, Topic};
 use crate::terminal::cells::Key;
 use crate::terminal::draw::Layout;
@@ -55,13 +55,15 @@ impl Model {
                 Some(_) => self.overlay = None,
                 None => self.open_details(),
             },
-            Key::Char('!') if takes_shortcuts && let Some(badge) = self.badge() => self.open(badge.page.clone()),
-Key::Char(digit) if is_blank && let Some(retry) = self.retry_for(digit) => {
-self.overlay = None;
-self.make_way();
-return Some(Request::Practise(retry.again));
-}
-Key::Char(' ') if is_blank => _ = self.read_on(),
+            Key::Char('!') if takes_shortcuts && let Some(badge) = self.badge() => {
+                self.open(badge.page.clone())
+            }
+            Key::Char(digit) if is_blank && let Some(retry) = self.retry_for(digit) => {
+                self.overlay = None;
+                self.make_way();
+                return Some(Request::Practise(retry.again));
+            }
+            Key::Char(' ') if is_blank => _ = self.read_on(),
             // A number on the last page brings back the menu that it picks from.
             Key::Char('1'..='9') if is_blank && self.is_on_last_page() => {
                 self.turn_page();
@@ -93,9 +95,9 @@ Key::Char(' ') if is_blank => _ = self.read_on(),
     }
 
     fn retry_for(&self, digit: char) -> Option<Retry> {
-let place = digit.to_digit(10)?.checked_sub(1)?;
-self.open_overlay()?.retries().into_iter().nth(place as usize)
-}
+        let place = digit.to_digit(10)?.checked_sub(1)?;
+        self.open_overlay()?.retries().into_iter().nth(place as usize)
+    }
 
     fn is_on_last_page(&self) -> bool {
         let layout = Layout::of(self);

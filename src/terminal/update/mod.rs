@@ -8,10 +8,10 @@ mod steering;
 
 use std::time::Duration;
 
-use crate::stage::Badge;
 use super::cells::{Key, Settings};
 use super::draw::Layout;
 use super::model::Model;
+use crate::stage::Badge;
 use crate::stage::{Advice, Performance, Request, Topic};
 
 #[derive(Debug)]
@@ -55,11 +55,11 @@ impl Model {
             Message::Resize(size) => self.resize(size),
             Message::Tick(time) => self.play(time),
             Message::Idle if std::mem::take(&mut self.marker.is_due) => return Some(Request::Mark),
-Message::Idle if self.wants_odds() => return Some(self.consult(Topic::Hint, true)),
+            Message::Idle if self.wants_odds() => return Some(self.consult(Topic::Hint, true)),
             Message::Idle => {}
             Message::Performed(performance) => self.receive(*performance),
             Message::Advised(number, advice) => return self.take_advice(number, advice),
-Message::Marked(badge) => return self.take_badge(*badge?),
+            Message::Marked(badge) => return self.take_badge(*badge?),
         }
         None
     }

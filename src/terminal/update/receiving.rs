@@ -3,11 +3,11 @@
 use std::mem::{replace, take};
 use std::time::Duration;
 
-use crate::terminal::model::Awaited;
-use crate::stage::{Badge, Request, SceneKind};
 use crate::stage::{
     Advice, Aside, Beat, Entry, Page, PageKind, Performance, Section, Showing, Topic, Words,
 };
+use crate::stage::{Badge, Request, SceneKind};
+use crate::terminal::model::Awaited;
 use crate::terminal::model::{Coach, Content, Model, Overlay, Playback};
 
 /// A mark stays for the reward, and for what comes after it.
@@ -15,18 +15,30 @@ const BADGE_PROMPTS: u8 = 2;
 
 impl Model {
     pub(super) fn receive(&mut self, performance: Performance) {
-        let Performance { beats, showing, asides, to_keep, is_fresh, is_mark_due, is_update, is_unsaved, has_left } = performance;
-self.marker.is_due |= is_mark_due;
+        let Performance {
+            beats,
+            showing,
+            asides,
+            to_keep,
+            is_fresh,
+            is_mark_due,
+            is_update,
+            is_unsaved,
+            has_left,
+        } = performance;
+        self.marker.is_due |= is_mark_due;
         (self.is_unsaved, self.has_left) = (is_unsaved, has_left);
         for kept in to_keep {
             self.to_keep.retain(|earlier| earlier.topic != kept.topic);
             self.to_keep.push(kept);
         }
         match showing {
-Some(Showing { scene, details, .. }) if is_update => (self.showing.scene, self.showing.details) = (scene, details),
-Some(showing) => self.advance(beats, showing, is_fresh),
-None => {}
-}
+            Some(Showing { scene, details, .. }) if is_update => {
+                (self.showing.scene, self.showing.details) = (scene, details)
+            }
+            Some(showing) => self.advance(beats, showing, is_fresh),
+            None => {}
+        }
         for aside in asides {
             match aside {
                 Aside::Remark { words } => self.remark(&words),
@@ -38,8 +50,10 @@ None => {}
 
     fn advance(&mut self, beats: Vec<Beat>, showing: Showing, is_fresh: bool) {
         let before = replace(&mut self.showing, showing);
-self.marker.prompts_left = self.marker.prompts_left.saturating_sub(1);
-if is_fresh || self.marker.prompts_left == 0 || self.is_fighting() { self.marker.badge = None; }
+        self.marker.prompts_left = self.marker.prompts_left.saturating_sub(1);
+        if is_fresh || self.marker.prompts_left == 0 || self.is_fighting() {
+            self.marker.badge = None;
+        }
         // Odds that were wanted in one run must not mark the next, or give a puzzle away.
         self.coach = if is_fresh { Coach::default() } else { self.coach.for_next_prompt() };
         if is_fresh {
@@ -92,24 +106,28 @@ if is_fresh || self.marker.prompts_left == 0 || self.is_fighting() { self.marker
     }
 
     fn is_fighting(&self) -> bool {
-matches!(self.showing.scene.kind, SceneKind::Arena(_)) && !self.showing.scene.is_over
-}
+        matches!(self.showing.scene.kind, SceneKind::Arena(_)) && !self.showing.scene.is_over
+    }
 
-pub(super) fn take_badge(&mut self, mut badge: Badge) -> Option<Request> {
-let notes = take(&mut badge.notes);
-(self.marker.badge, self.marker.prompts_left) = ((!self.is_fighting()).then_some(badge), BADGE_PROMPTS);
-(!notes.is_empty()).then_some(Request::KeepMarks(notes))
-}
+    pub(super) fn take_badge(&mut self, mut badge: Badge) -> Option<Request> {
+        let notes = take(&mut badge.notes);
+        (self.marker.badge, self.marker.prompts_left) =
+            ((!self.is_fighting()).then_some(badge), BADGE_PROMPTS);
+        (!notes.is_empty()).then_some(Request::KeepMarks(notes))
+    }
 
-pub(super) fn take_advice(&mut self, number: u64, advice: Advice) -> Option<Request> {
-let asked = self.coach.awaited.take_if(|asked| asked.number == number)?;
+    pub(super) fn take_advice(&mut self, number: u64, advice: Advice) -> Option<Request> {
+        let asked = self.coach.awaited.take_if(|asked| asked.number == number)?;
         self.coach.has_answered |= asked.topic == Topic::Hint;
         let words = match advice {
-            Advice::Review { page } => { self.open(page); return None; }
-Advice::Progress { done } => {
-self.coach.awaited = Some(Awaited { done: Some(done), ..asked });
-return Some(Request::Consult(asked.topic, number));
-}
+            Advice::Review { page } => {
+                self.open(page);
+                return None;
+            }
+            Advice::Progress { done } => {
+                self.coach.awaited = Some(Awaited { done: Some(done), ..asked });
+                return Some(Request::Consult(asked.topic, number));
+            }
             Advice::Odds { odds, words } => {
                 self.coach.has_column = !odds.figures.is_empty();
                 self.coach.odds = Some(odds);
@@ -120,7 +138,9 @@ return Some(Request::Consult(asked.topic, number));
                 words
             }
         };
-        if !asked.is_quiet { self.remark(&words); }
-None
+        if !asked.is_quiet {
+            self.remark(&words);
+        }
+        None
     }
 }

@@ -53,7 +53,9 @@ impl Conversation for Lines {
         }
     }
 
-    fn has_keyboard(&self) -> bool { self.editor.is_some() }
+    fn has_keyboard(&self) -> bool {
+        self.editor.is_some()
+    }
 
     fn tell(&mut self, event: &Event) -> io::Result<()> {
         self.was_refused |= event.kind() == "error";

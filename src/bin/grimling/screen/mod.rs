@@ -60,7 +60,7 @@ pub fn run(host: &mut Host, opening: Reply, options: &Options) -> Result<(), Fai
     let played = terminal::enter().map_err(Failure::from).and_then(|()| {
         keyboard::watch(sender.clone(), settings::marks_pastes(variable))?;
         let (coach, marker) = (CoachThread::start(sender.clone())?, CoachThread::start(sender)?);
-play(&mut model, &mut Backstage { director, host, coach, marker }, &wakes)
+        play(&mut model, &mut Backstage { director, host, coach, marker }, &wakes)
     });
     terminal::leave();
     for words in model.parting_words() {
@@ -137,8 +137,10 @@ impl Backstage<'_> {
         let Some(request) = model.update(message) else { return };
         match self.director.carry_out(request, self.host) {
             Response::Performance(performance) => _ = model.update(Message::Performed(performance)),
-            Response::Marking(marking) => self.marker.ask(|| Message::Marked(marking.think().map(Box::new))),
-Response::Question(question) => self.coach.ask(|| {
+            Response::Marking(marking) => {
+                self.marker.ask(|| Message::Marked(marking.think().map(Box::new)))
+            }
+            Response::Question(question) => self.coach.ask(|| {
                 let (number, advice) = question.think();
                 Message::Advised(number, advice)
             }),

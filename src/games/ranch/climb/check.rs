@@ -1,8 +1,8 @@
 //! Whether a loaded run can be played on, and how one is carried over to other rules.
 
-use super::route::MOST_STEPS;
 use super::fight::MOST_COSTLY_FIGHTS;
 use super::flags::check_bloodline;
+use super::route::MOST_STEPS;
 use super::{Aside, Brood, Climb, ClimbPhase, CostlyFight, Offer, Stop, Visit};
 use crate::engine::dialogue::ensure;
 use crate::games::ranch::battle::{BattleMenu, Keeper, TEAM_SIZE};
@@ -43,7 +43,7 @@ impl Climb {
                 && self.costly_fights.iter().all(is_placed),
             "a past fight is impossible",
         )?;
-ensure(self.route.iter().all(|it| it.len() <= MOST_STEPS), "the route is too long")?;
+        ensure(self.route.iter().all(|it| it.len() <= MOST_STEPS), "the route is too long")?;
         check_bloodline(&self.bloodline, rules)
     }
 
@@ -130,7 +130,7 @@ ensure(self.route.iter().all(|it| it.len() <= MOST_STEPS), "the route is too lon
         refit_bag(&mut self.bag, rules);
         self.tier = self.tier.min(climb.tiers.len());
         // Histories and routes name things by place.
-self.route = None;
+        self.route = None;
         self.costly_fights.clear();
         if self.legs.is_empty() {
             return;

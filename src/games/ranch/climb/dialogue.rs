@@ -60,7 +60,10 @@ impl Dialogue for Climb {
 
     fn answer(&mut self, answer: &Answer, turn: &mut ClimbTurn<'_>) {
         let Answer::Choice(place, _) = answer else { return };
-        let was_under_way = self.is_under_way(); if was_under_way { self.note_step(*place); }
+        let was_under_way = self.is_under_way();
+        if was_under_way {
+            self.note_step(*place);
+        }
         self.obey(self.menu(turn.rules).commands.swap_remove(*place), turn);
         if was_under_way && self.is_under_way() {
             self.note_progress(&mut turn.context);
@@ -94,7 +97,7 @@ impl Dialogue for Climb {
 
     fn to_paste(&self, rules: &RanchRules) -> Option<ToPaste> {
         Some(match (&self.phase, &self.first_result) {
- _ if self.is_practice => return None,
+            _ if self.is_practice => return None,
             (ClimbPhase::End { .. }, _) => {
                 ToPaste::result(self.lines_to_share(rules), self.lines_in_emoji(rules))
             }
@@ -106,7 +109,9 @@ impl Dialogue for Climb {
         })
     }
 
-    fn return_to_step(&mut self, step: usize, rules: &RanchRules) -> Option<()> { self.go_back(step, rules) }
+    fn return_to_step(&mut self, step: usize, rules: &RanchRules) -> Option<()> {
+        self.go_back(step, rules)
+    }
 
     fn summary(&self, rules: &RanchRules) -> String {
         let which = self.day.map_or(format!("tier {}", self.tier), |day| format!("daily {day}"));

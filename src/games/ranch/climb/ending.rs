@@ -1,12 +1,12 @@
 //! The end of a run: its score, its bloodline, the lines to share, and the records.
 
-use crate::games::ranch::battle::FightMark;
 use super::foes::one_of;
 use super::tries::earned_tier;
 use super::{Climb, ClimbFact, ClimbPhase, ClimbTurn, Stop, wording};
 use crate::engine::event::{Event, Tone};
 use crate::engine::text::{count, fill, list};
 use crate::games::ranch::battle::Ending;
+use crate::games::ranch::battle::FightMark;
 use crate::games::ranch::words;
 use crate::games::ranch::{Decimal, Monster, MonsterId, RanchRules};
 
@@ -52,10 +52,10 @@ impl Climb {
     }
 
     pub(super) fn lines_to_share(&self, rules: &RanchRules) -> String {
-self.lines_with(self.rows(rules), self.row_of_marks(FightMark::sign), rules)
-}
+        self.lines_with(self.rows(rules), self.row_of_marks(FightMark::sign), rules)
+    }
 
-fn rows(&self, rules: &RanchRules) -> Vec<String> {
+    fn rows(&self, rules: &RanchRules) -> Vec<String> {
         let rows = rules.climb().stretches.values().enumerate().map(|(place, stretch)| {
             let mut row = self.row(place, Stop::mark, '+');
             row.resize(stretch.floors(), '.');
@@ -66,7 +66,8 @@ fn rows(&self, rules: &RanchRules) -> Vec<String> {
 
     pub(super) fn lines_in_emoji(&self, rules: &RanchRules) -> String {
         let rows = (0..self.legs.len()).map(|place| self.row(place, Stop::emoji, '💀'));
-        let marks = self.row_of_marks(FightMark::emoji); self.lines_with(rows.map(String::from_iter).collect(), marks, rules)
+        let marks = self.row_of_marks(FightMark::emoji);
+        self.lines_with(rows.map(String::from_iter).collect(), marks, rules)
     }
 
     /// It gives away nothing of a stretch but the kinds of stop on one way up it.
@@ -83,7 +84,9 @@ fn rows(&self, rules: &RanchRules) -> Vec<String> {
         let marks = self.marks.words() + if self.is_homebred { ", home-bred" } else { "" };
         let (title, score) = (wording::title(self), count(self.score(rules), "point"));
         let result = format!("Grimling, {title}: {}, {score}{marks}", self.fate(rules));
-        [vec![result], rows, Vec::from_iter(fights), vec![self.command_to_share()]].concat().join("\n")
+        [vec![result], rows, Vec::from_iter(fights), vec![self.command_to_share()]]
+            .concat()
+            .join("\n")
     }
 
     pub(super) fn command_to_share(&self) -> String {
@@ -128,7 +131,7 @@ fn rows(&self, rules: &RanchRules) -> Vec<String> {
         self.find_marks(turn);
         self.note_end(is_won, turn);
         // A recording holds this, so it has no marks: those rest on the search of the day.
-let (score, share) = (self.score(rules), self.lines_with(self.rows(rules), None, rules));
+        let (score, share) = (self.score(rules), self.lines_with(self.rows(rules), None, rules));
         let points =
             self.points(rules).into_iter().map(|(name, points)| format!("{points} for {name}"));
         let points =

@@ -38,7 +38,12 @@ impl Climb {
         Some(MarkNote { try_number, stretch, floor, marking })
     }
 
-    pub(crate) fn note_marks(&mut self, notes: &[MarkNote], rules: &RanchRules, context: &mut Context) {
+    pub(crate) fn note_marks(
+        &mut self,
+        notes: &[MarkNote],
+        rules: &RanchRules,
+        context: &mut Context,
+    ) {
         for note in notes.iter().filter(|note| Some(note.try_number) == self.try_number) {
             let leg = self.legs.get_mut(note.stretch);
             if let Some(visit) = leg.and_then(|leg| leg.steps.get_mut(note.floor)) {

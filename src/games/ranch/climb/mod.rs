@@ -93,8 +93,8 @@ pub struct Visit {
     pub stop: Stop,
     /// The fight that was won there.
     pub won: Option<Bout>,
-#[serde(default, skip_serializing_if = "Option::is_none")]
-pub marking: Option<Marking>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub marking: Option<Marking>,
 }
 
 /// One stretch, as far as it has been climbed.

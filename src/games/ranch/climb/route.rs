@@ -12,7 +12,11 @@ pub(super) const MOST_STEPS: usize = 2000;
 /// A step is a place in the route.
 pub enum Episode {
     /// Outside a fight: the run as it stood, and the place in its menu of what was chosen.
-    Choice { step: usize, before: Box<Climb>, chosen: usize },
+    Choice {
+        step: usize,
+        before: Box<Climb>,
+        chosen: usize,
+    },
     Fight(Box<PastFight>),
 }
 
@@ -72,7 +76,9 @@ impl Climb {
         let mut visit = |climb: &Self| {
             episodes.extend(climb.costly_fights.last().map(|fight| {
                 let (place, history) = (fight.place, fight.history.clone());
-                Episode::Fight(PastFight { place, history, steps: std::mem::take(&mut steps) }.into())
+                Episode::Fight(
+                    PastFight { place, history, steps: std::mem::take(&mut steps) }.into(),
+                )
             }));
             match (&climb.battle, route.get(step)) {
                 (Some(battle), _) => steps.push((step, battle.turns)),
@@ -93,7 +99,8 @@ impl Climb {
         let route = self.route.as_ref()?.get(..step)?;
         matches!(self.phase, ClimbPhase::End { .. }).then_some(())?;
         let earlier = self.retrace(route, rules, &mut |_| {}).filter(Self::is_under_way)?;
-        *self = Self { route: Some(route.to_vec()), is_practice: true, try_number: None, ..earlier };
+        *self =
+            Self { route: Some(route.to_vec()), is_practice: true, try_number: None, ..earlier };
         Some(())
     }
 }

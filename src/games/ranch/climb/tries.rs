@@ -59,12 +59,15 @@ impl Climb {
             score: self.score(rules),
             tier: self.tier as u32,
             summary: format!("{}: {}", wording::title(self), self.fate(rules)),
-            ..End::default() }; self.write_lines(&mut end, rules);
-        self.note_progress(&mut turn.context).end = Some(end); }
+            ..End::default()
+        };
+        self.write_lines(&mut end, rules);
+        self.note_progress(&mut turn.context).end = Some(end);
+    }
 
-/// Only a daily's are kept.
-pub(super) fn write_lines(&self, end: &mut End, rules: &RanchRules) {
-end.share = self.day.map(|_| self.lines_to_share(rules));
-end.share_in_emoji = self.day.map(|_| self.lines_in_emoji(rules));
-}
+    /// Only a daily's are kept.
+    pub(super) fn write_lines(&self, end: &mut End, rules: &RanchRules) {
+        end.share = self.day.map(|_| self.lines_to_share(rules));
+        end.share_in_emoji = self.day.map(|_| self.lines_in_emoji(rules));
+    }
 }

@@ -112,8 +112,9 @@ impl SkirmishFlags {
 }
 
 impl Skirmish {
- pub fn is_challenge(&self) -> bool { self.challenge.is_some() }
-
+    pub fn is_challenge(&self) -> bool {
+        self.challenge.is_some()
+    }
 
     fn begin(&mut self, turn: &mut Turn<'_, RanchRules, SkirmishFact>) {
         (self.now, self.open_menu, self.ending) = (self.start.clone(), BattleMenu::Fight, None);

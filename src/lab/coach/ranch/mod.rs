@@ -40,9 +40,13 @@ impl Coached for Campaign {
         history.map_or_else(no_review, |history| review::review(history, rules))
     }
 
-    fn has_fight_to_mark(&self) -> bool { self.battle.is_none() && self.last_battle.is_some() }
+    fn has_fight_to_mark(&self) -> bool {
+        self.battle.is_none() && self.last_battle.is_some()
+    }
 
-    fn mark(&self, rules: &RanchRules) -> Option<Marked> { Marked::of(self.last_battle.as_ref()?, rules) }
+    fn mark(&self, rules: &RanchRules) -> Option<Marked> {
+        Marked::of(self.last_battle.as_ref()?, rules)
+    }
 
     fn last_fight(&self) -> Option<(Mode, &History)> {
         Some((Mode::Ranch, self.last_battle.as_ref()?))

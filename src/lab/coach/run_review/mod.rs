@@ -47,10 +47,23 @@ impl Regret {
     fn of(climb: &Climb, place: Place, par: &Par) -> Option<Self> {
         let (slip, stretch, floor) = (par.costliest.as_ref()?, place.stretch + 1, place.floor + 1);
         let ((chosen, named), (better, instead)) = (slip.chosen.clone(), slip.better.clone());
-        let (turn, chance, team) = (slip.turn, slip.chance, climb.legs.get(place.stretch)?.team.len());
+        let (turn, chance, team) =
+            (slip.turn, slip.chance, climb.legs.get(place.stretch)?.team.len());
         let health = if chance > 0.0 { 0.0 } else { slip.cost * team as f64 };
-        let text = format!("Stretch {stretch}, floor {floor}, turn {turn}: {instead} was better than {named}.");
-        Some(Self { stretch, floor, turn, chosen, better, chance, health, code: slip.code.clone(), text })
+        let text = format!(
+            "Stretch {stretch}, floor {floor}, turn {turn}: {instead} was better than {named}."
+        );
+        Some(Self {
+            stretch,
+            floor,
+            turn,
+            chosen,
+            better,
+            chance,
+            health,
+            code: slip.code.clone(),
+            text,
+        })
     }
 
     fn worst_of(regrets: impl Iterator<Item = Self>) -> Vec<Self> {
@@ -70,7 +83,10 @@ impl RunReview {
         let (moments, mut remarks) = (Regret::worst_of(regrets.into_iter().flatten()), Vec::new());
         if let (Some(false), Some(last)) = (climb.outcome(), climb.costly_fights.last()) {
             // A lost fight costs all the health that was brought to it.
-            remarks.push(format!("You came to the last fight with {}% of the team's health.", last.cost));
+            remarks.push(format!(
+                "You came to the last fight with {}% of the team's health.",
+                last.cost
+            ));
         }
         if moments.is_empty() {
             remarks.push("The coach finds no costly choice in the run's hardest fights.".into());
@@ -81,8 +97,16 @@ impl RunReview {
     /// Lines to follow others, which tell each choice with what plays it again.
     pub fn commands(&self) -> String {
         let lines: Vec<String> = match &self.run {
-            Some(story) => story.choices.iter().map(|it| format!("\n{}\n  practice {}", it.text, it.step)).collect(),
-            None => self.moments.iter().map(|it| format!("\n{}\n  grimling battle {}", it.text, it.code)).collect(),
+            Some(story) => story
+                .choices
+                .iter()
+                .map(|it| format!("\n{}\n  practice {}", it.text, it.step))
+                .collect(),
+            None => self
+                .moments
+                .iter()
+                .map(|it| format!("\n{}\n  grimling battle {}", it.text, it.code))
+                .collect(),
         };
         let heading = "\nThe choices that cost most, each with the command that plays it again:";
         lines.first().map(|_| heading.to_owned()).unwrap_or_default() + &lines.concat()

@@ -8,7 +8,9 @@ use crate::engine::prompt::BACK;
 use crate::engine::sorting::Sorting;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::FightMark;
-use crate::games::ranch::climb::{Climb, ClimbCommand, ClimbPhase, Episode, PastFight, Place, Stop};
+use crate::games::ranch::climb::{
+    Climb, ClimbCommand, ClimbPhase, Episode, PastFight, Place, Stop,
+};
 
 /// Less than this of the run's chance is within the estimate's own error.
 const WORTH_TELLING: f64 = 0.015;
@@ -66,7 +68,16 @@ impl Costly {
         let text = format!(
             "Stretch {stretch}, floor {floor}, {occasion}: \"{named}\" cost about {points:.0} points. \"{instead}\" was better."
         );
-        Self { kind, stretch, floor, chosen: chosen.into(), better: better.into(), cost, step, text }
+        Self {
+            kind,
+            stretch,
+            floor,
+            chosen: chosen.into(),
+            better: better.into(),
+            cost,
+            step,
+            text,
+        }
     }
 
     /// Whether it passes over the same option of the same menu.
@@ -83,7 +94,9 @@ impl Story {
         for (episode, weighed) in episodes {
             match episode {
                 Episode::Choice { step, before, chosen } => {
-                    chance = story.add_choice(before, (*step, *chosen), &weighed.chances, rules).unwrap_or(chance);
+                    chance = story
+                        .add_choice(before, (*step, *chosen), &weighed.chances, rules)
+                        .unwrap_or(chance);
                 }
                 Episode::Fight(fight) => story.add_fight(climb, fight, weighed, chance),
             }
@@ -112,7 +125,8 @@ impl Story {
         }
         let options = || menu.options().map(|(it, _)| it).zip(chances.iter().copied());
         let (_, chance) = options().find(|(it, _)| it.id == choice.id)?;
-        let (better, best) = options().filter(|(it, _)| it.id != BACK).max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let (better, best) =
+            options().filter(|(it, _)| it.id != BACK).max_by(|a, b| a.1.total_cmp(&b.1))?;
         let (occasion, place) = occasion(climb);
         if step == 0 {
             self.start = best;
@@ -136,7 +150,9 @@ impl Story {
         let mark = weighed.par.as_ref().map(|par| par.mark).or(kept);
         self.floors.last_mut().into_iter().for_each(|floor| floor.mark = mark);
         let Some(par) = &weighed.par else { return };
-        let Some((slip, step)) = par.costliest.as_ref().and_then(|it| Some((it, fight.step_of(it.turn)?))) else {
+        let Some((slip, step)) =
+            par.costliest.as_ref().and_then(|it| Some((it, fight.step_of(it.turn)?)))
+        else {
             return;
         };
         let cost = (weighed.waste + slip.chance * chance).min(chance.max(weighed.waste));
@@ -152,7 +168,9 @@ impl Story {
         let did = if self.luck < 0.0 { "took" } else { "gave" };
         let mut remarks = vec![
             format!("By the coach's estimate, you set out with a {start:.0}% chance of the top."),
-            format!("Your choices cost about {cost:.0} points in all. Luck, with all that the coach cannot weigh, {did} {luck:.0}."),
+            format!(
+                "Your choices cost about {cost:.0} points in all. Luck, with all that the coach cannot weigh, {did} {luck:.0}."
+            ),
         ];
         remarks.extend(self.choices.is_empty().then(|| "No one choice cost much.".into()));
         remarks

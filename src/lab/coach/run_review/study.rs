@@ -40,9 +40,10 @@ impl Study {
         }
         let places = Vec::from_iter((self.weighed.len()..self.episodes.len()).take(SLICE));
         let weighed = in_parallel(&places, |&place| match &self.episodes[place] {
-            Episode::Choice { before, .. } => {
-                Weighed { chances: run_chances(before, &before.menu(rules), rules), ..Weighed::default() }
-            }
+            Episode::Choice { before, .. } => Weighed {
+                chances: run_chances(before, &before.menu(rules), rules),
+                ..Weighed::default()
+            },
             Episode::Fight(fight) => weigh_fight(climb, fight, self.episodes.get(place + 1), rules),
         });
         self.weighed.extend(weighed);
@@ -66,7 +67,12 @@ impl Study {
     }
 }
 
-fn weigh_fight(climb: &Climb, fight: &PastFight, next: Option<&Episode>, rules: &RanchRules) -> Weighed {
+fn weigh_fight(
+    climb: &Climb,
+    fight: &PastFight,
+    next: Option<&Episode>,
+    rules: &RanchRules,
+) -> Weighed {
     let is_perfect = climb.marking_at(fight.place).is_some_and(|it| it.mark == FightMark::Perfect);
     let par = if is_perfect { None } else { par(&fight.history, rules) };
     let waste = match (par.as_ref().and_then(|par| par.costliest.as_ref()), next) {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::games::ranch::battle::FightMark;
 use crate::engine::event::Tone;
 use crate::engine::text::{capitalised, count};
 use crate::games::ranch::battle::Ending;
+use crate::games::ranch::battle::FightMark;
 use crate::games::ranch::climb::ClimbView;
 use crate::games::ranch::view::KinView;
 use crate::stage::beat::Words;
@@ -48,12 +48,13 @@ pub fn score(view: &ClimbView) -> Vec<Entry> {
     let reasons = Vec::from_iter(reasons.map(|it| format!("{} for {}", it.points, it.reason)));
     let reasons = (!reasons.is_empty()).then(|| Entry::text(reasons.join(", ") + "."));
     let total = Entry::toned(Tone::Heading, count(view.score, "point") + &marks);
-    [total].into_iter().chain(reasons).chain(accuracy(view)).collect() }
+    [total].into_iter().chain(reasons).chain(accuracy(view)).collect()
+}
 
 fn accuracy(view: &ClimbView) -> Option<Entry> {
-let perfect = view.marks.iter().filter(|mark| **mark == FightMark::Perfect).count();
-let fights = count(view.marks.len() as u64, "fight");
-Some(Entry::text(format!("Accuracy {}%: {perfect} of {fights} perfect.", view.accuracy?)))
+    let perfect = view.marks.iter().filter(|mark| **mark == FightMark::Perfect).count();
+    let fights = count(view.marks.len() as u64, "fight");
+    Some(Entry::text(format!("Accuracy {}%: {perfect} of {fights} perfect.", view.accuracy?)))
 }
 
 fn generation(number: usize, team: &[KinView]) -> Card {
@@ -73,7 +74,8 @@ pub fn summit(view: &ClimbView) -> Moment {
     } else {
         ("Fallen", Theme::Danger)
     };
-    let paste = Vec::from_iter((!view.is_practice).then(|| Entry::Paste { text: end.share.clone() }));
+    let paste =
+        Vec::from_iter((!view.is_practice).then(|| Entry::Paste { text: end.share.clone() }));
     Moment {
         word: word.into(),
         theme,
@@ -81,6 +83,5 @@ pub fn summit(view: &ClimbView) -> Moment {
         entries: score(view),
         columns: (1..).zip(&end.bloodline).map(|(number, team)| generation(number, team)).collect(),
         sections: Section::all([("To paste to a friend", paste)]),
-        
     }
 }

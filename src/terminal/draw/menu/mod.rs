@@ -5,13 +5,13 @@ mod seating;
 
 use ratatui::style::Style;
 
-use crate::stage::{Badge, FightMark};
 pub use self::seating::Seating;
 use self::seating::{MARGIN, ODDS_COLUMNS, Seat, detail};
 use super::focus::Focus;
 use super::footer::typed_line;
 use super::scenes;
 use crate::engine::prompt::{Choice, Input};
+use crate::stage::{Badge, FightMark};
 use crate::terminal::cells::text::{Span, span, spans_width, width, wrap};
 use crate::terminal::cells::{Area, BOLD, Canvas, FAINT, Hue, Key, PLAIN, Target};
 use crate::terminal::model::Model;
@@ -61,18 +61,18 @@ pub fn draw(canvas: &mut Canvas, area: Area, seating: &Seating, model: &Model) -
 
 /// With its figures if there is room. Gives the rest of the edge.
 fn draw_badge(canvas: &mut Canvas, edge: Area, badge: &Badge) -> Area {
-let hue = match badge.mark {
-FightMark::Perfect => Hue::Gold,
-FightMark::Good => Hue::Green,
-FightMark::Poor => Hue::Red,
-FightMark::Unknown => Hue::Grey,
-};
-let [title, key] = [span(format!(" {} ", badge.title), hue.badge()), span(" ! why", BOLD)];
-let whole = vec![title.clone(), span(format!(" {}", badge.figures), hue.style()), key.clone()];
-let line = if spans_width(&whole) + 2 <= edge.width { whole } else { vec![title, key] };
-let rest = canvas.caption_right(edge, line);
-canvas.target(edge.split_left(rest.width).1, Target::Key(Key::Char('!')));
-rest
+    let hue = match badge.mark {
+        FightMark::Perfect => Hue::Gold,
+        FightMark::Good => Hue::Green,
+        FightMark::Poor => Hue::Red,
+        FightMark::Unknown => Hue::Grey,
+    };
+    let [title, key] = [span(format!(" {} ", badge.title), hue.badge()), span(" ! why", BOLD)];
+    let whole = vec![title.clone(), span(format!(" {}", badge.figures), hue.style()), key.clone()];
+    let line = if spans_width(&whole) + 2 <= edge.width { whole } else { vec![title, key] };
+    let rest = canvas.caption_right(edge, line);
+    canvas.target(edge.split_left(rest.width).1, Target::Key(Key::Char('!')));
+    rest
 }
 
 impl<'a> Menu<'a> {

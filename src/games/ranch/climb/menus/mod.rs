@@ -35,10 +35,10 @@ impl Climb {
             (None, ClimbPhase::Event(id)) => self.event_menu(id, rules),
             (None, ClimbPhase::Breeding(brood)) => self.breeding_menu(brood, rules),
             (None, ClimbPhase::End { .. }) if self.is_practice => {
-let leave = (Choice::new("no", "Leave").role(Role::Leave), ClimbCommand::Leave);
-Menu::of("again", "The practice is over.", [leave])
-}
-(None, ClimbPhase::End { .. }) => again_menu(),
+                let leave = (Choice::new("no", "Leave").role(Role::Leave), ClimbCommand::Leave);
+                Menu::of("again", "The practice is over.", [leave])
+            }
+            (None, ClimbPhase::End { .. }) => again_menu(),
         }
     }
 

@@ -6,7 +6,6 @@ mod map;
 
 use serde::Serialize;
 
-use crate::games::ranch::battle::FightMark;
 pub use self::cards::Card;
 pub use self::family::{BreedingView, ChildView, EndView};
 pub use self::map::{NodeView, StretchView, WardenView};
@@ -17,6 +16,7 @@ use crate::engine::ledger::runs::PastRun;
 use crate::engine::records::Records;
 use crate::engine::section::Id;
 use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::FightMark;
 use crate::games::ranch::battle::Keeper;
 use crate::games::ranch::battle::briefing::{self, ItemView, RelicView};
 use crate::games::ranch::battle::view::FightView;
@@ -48,11 +48,11 @@ pub struct ClimbView {
     pub is_scored: bool,
     pub is_modded: bool,
     pub score: u32,
-/// Of the fights that the coach has marked, in order.
-pub marks: Vec<FightMark>,
-pub accuracy: Option<u64>,
-#[serde(skip)]
-pub is_practice: bool,
+    /// Of the fights that the coach has marked, in order.
+    pub marks: Vec<FightMark>,
+    pub accuracy: Option<u64>,
+    #[serde(skip)]
+    pub is_practice: bool,
     pub stretch: StretchView,
     pub warden: WardenView,
     /// The leader comes first.
@@ -139,7 +139,10 @@ impl ClimbView {
             hardships: hardships.collect(),
             is_scored: climb.marks.is_scored(),
             is_modded: climb.marks.modded,
-            score: climb.score(rules), marks: climb.fight_marks(), accuracy: climb.accuracy(), is_practice: climb.is_practice,
+            score: climb.score(rules),
+            marks: climb.fight_marks(),
+            accuracy: climb.accuracy(),
+            is_practice: climb.is_practice,
             stretch: StretchView::new(climb, rules),
             warden: climb.warden_view(rules),
             team,
