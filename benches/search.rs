@@ -1,18 +1,27 @@
 //! The ranch's search over 200 stored warden positions, beside the duel's solver, the generic solver
-//! and the planning bot. With `--renew` it draws the positions afresh.
+//! and the planning bot; then over challenges, and through whole climbs. Name some of `PARTS` to run
+//! only those. With `--renew` it draws the positions afresh.
 
 mod timing;
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
 use grimling::internal::lab::ranch::{Budget, Search, careful, hint_at, positions};
-use grimling::internal::ranch::{Action, Battle, Encounter, Position, State};
+use grimling::internal::ranch::{Action, Battle, Encounter, Position, SkirmishFlags, State, Team};
 use grimling::lab::{Policy, solve};
 use grimling::ranch::RanchRules;
 use grimling::{Game, Outcome, Rules, SeededDice};
 use indexmap::IndexSet;
 use rayon::prelude::*;
+use serde_json::Value;
 use timing::{median, seconds, solve_the_duel};
 
 const STORE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/wardens.txt");
+/// The planning bot's teams in twelve campaigns, at four points of each.
+const TEAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/bot-teams-v1.txt");
+const PARTS: [&str; 5] = ["hints", "challenges", "climbs", "bot", "solver"];
+const CLIMBS: u64 = 4;
 const POSITIONS: usize = 200;
 const CAMPAIGNS: u64 = 40;
 /// The generic solver is given only the battles in which a rough walk finds no more positions than this.
@@ -51,6 +60,17 @@ fn is_small(battle: &Battle<'_>) -> bool {
     seen.len() <= SMALL
 }
 
+/// The processor time of some work and of the programs that it runs, on Linux. Elsewhere, the clock's.
+fn processor_seconds(work: impl FnOnce()) -> f64 {
+    let used = || {
+        let stat = std::fs::read_to_string("/proc/self/stat").ok()?;
+        let ticks = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(4);
+        Some(ticks.map(|it| it.parse::<f64>().unwrap()).sum::<f64>() / 100.0)
+    };
+    let (before, (by_the_clock, ()), after) = (used(), seconds(work), used());
+    after.zip(before).map_or(by_the_clock, |(after, before)| after - before)
+}
+
 fn hints(stored: &[Position], rules: &RanchRules) {
     let (mut settled, mut certain, mut searched, mut time): (usize, usize, usize, f64) =
         Default::default();
@@ -64,8 +84,10 @@ fn hints(stored: &[Position], rules: &RanchRules) {
     let mut times: Vec<(f64, &Position)> = stored.iter().map(|one| (hint(one), one)).collect();
     times.sort_by(|a, b| b.0.total_cmp(&a.0));
     // The slowest few again, turn about with the duel, so that both meet the same machine.
+    let thrice = |work: &dyn Fn()| processor_seconds(|| (0..3).for_each(|_| work())) / 3.0;
     let again = times[..5].iter().map(|(_, one)| {
-        let (hints, duels) = (0..7).map(|_| (hint(one), seconds(solve_the_duel).0)).unzip();
+        let both = |_| (thrice(&|| drop(hint_at(one, rules))), thrice(&solve_the_duel));
+        let (hints, duels) = (0..5).map(both).unzip();
         (median(hints), median(duels))
     });
     let (slowest, duel) = again.max_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1))).unwrap();
@@ -73,11 +95,88 @@ fn hints(stored: &[Position], rules: &RanchRules) {
     println!("settled: {settled} of {}, with {certain} certain wins", stored.len());
     println!("positions a second: {:.0}", searched as f64 / time);
     println!("lab odds duel --level 10: {:.0} ms", duel * 1e3);
-    println!("median hint: {:.0} ms, {:.1} duels", median * 1e3, median / duel);
-    println!("slowest hint: {:.0} ms, {:.1} duels", slowest * 1e3, slowest / duel);
+    println!("median hint, by the clock: {:.0} ms", median * 1e3);
+    println!("slowest hint: {:.0} ms, {:.2} duels", slowest * 1e3, slowest / duel);
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
     println!("peak memory: {}", peak.unwrap_or("unknown").trim());
+}
+
+/// Each team of three against those of the next two campaigns, from the same point.
+fn challenges(rules: &RanchRules) {
+    let codes = std::fs::read_to_string(TEAMS).unwrap();
+    let teams = Vec::from_iter(codes.lines().map(|code| Team::from_code(code, rules).unwrap()));
+    let pairs =
+        (0..teams.len()).flat_map(|own| [4, 8].map(|ahead| (own, (own + ahead) % teams.len())));
+    let (mut count, mut settled): (u32, u32) = (0, 0);
+    for (own, rival) in pairs.filter(|&(_, rival)| teams[rival].monsters.len() == 3) {
+        let flags = SkirmishFlags::challenge(&teams[rival], Some(&teams[own]), rules);
+        let battle = flags.opened(rules).0.battle(rules);
+        count += 1;
+        settled +=
+            u32::from(Search::new(&battle, battle.start, Budget::default()).bounds().is_exact());
+    }
+    println!("openings of three-a-side challenges settled: {settled} of {count}");
+}
+
+/// The hint at each turn of a climb, and the review of each fight. It follows the hints, but with
+/// `is_greedy` takes the biggest number in a fight.
+fn climb(seed: u64, is_greedy: bool) -> [Vec<Value>; 2] {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_grimling"));
+    command.args(["climb", "--json", "--no-save", "--seed", &seed.to_string()]);
+    let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut output) =
+        (game.stdin.take().unwrap(), BufReader::new(game.stdout.take().unwrap()).lines());
+    let mut reply = |answer: Option<&str>| {
+        answer.inspect(|answer| writeln!(input, "{answer}").unwrap());
+        let mut told: Vec<Value> = Vec::new();
+        while told.last().is_none_or(|last| last["type"] != "prompt") {
+            told.push(serde_json::from_str(&output.next().unwrap().unwrap()).unwrap());
+        }
+        told
+    };
+    let (mut told, mut hints, mut reviews) = (reply(None), Vec::new(), Vec::new());
+    while let Some(prompt) = told.pop().filter(|prompt| prompt["id"] != "again") {
+        let hint = reply(Some("hint")).remove(0);
+        let attacks = prompt["options"].as_array().into_iter().flatten();
+        let attacks =
+            attacks.filter(|it| is_greedy && hint["worth"][it["id"].as_str().unwrap()].is_number());
+        let biggest =
+            attacks.filter(|it| it["damage"].is_u64()).max_by_key(|it| it["damage"].as_u64());
+        told = reply(biggest.map_or(&hint["best"], |it| &it["id"]).as_str());
+        hints.extend((prompt["id"] == "fight").then_some(hint));
+        if told.iter().any(|event| event["type"] == "result") {
+            reviews.push(reply(Some("review")).remove(0));
+        }
+    }
+    drop(input);
+    game.wait().unwrap();
+    [hints, reviews]
+}
+
+fn climbs() {
+    for (player, is_greedy) in [("the hints", false), ("the biggest number", true)] {
+        let played = Vec::from_iter((1..=CLIMBS).map(|seed| climb(seed, is_greedy)));
+        let [hints, reviews] =
+            [0, 1].map(|part| Vec::from_iter(played.iter().flat_map(|it| &it[part])));
+        let differ = hints.iter().filter(|hint| {
+            let best = hint["worth"][hint["best"].as_str().unwrap()].as_f64().unwrap();
+            let mut worths = hint["worth"].as_object().unwrap().values();
+            worths.any(|worth| (worth.as_f64().unwrap() - best).abs() > 1e-6)
+        });
+        let [par, kept] = ["par", "kept"].map(|field| {
+            reviews.iter().map(|it| it[field].as_f64().unwrap()).sum::<f64>() / reviews.len() as f64
+        });
+        let marks = ["perfect", "good", "poor", "unknown"].map(|mark| {
+            format!("{} {mark}", reviews.iter().filter(|it| it["mark"] == mark).count())
+        });
+        println!(
+            "{CLIMBS} climbs by {player}: options differ in worth on {} of {} turns; par {par:.3}, kept {kept:.3}; {}",
+            differ.count(),
+            hints.len(),
+            marks.join(", ")
+        );
+    }
 }
 
 fn against_the_generic_solver(stored: &[Position], rules: &RanchRules) {
@@ -134,7 +233,17 @@ fn main() {
     let codes = std::fs::read_to_string(STORE).unwrap();
     let stored: Vec<Position> =
         codes.lines().map(|code| Position::from_code(code, rules).unwrap()).collect();
-    hints(&stored, rules);
-    against_the_planning_bot(rules);
-    against_the_generic_solver(&stored, rules);
+    let named = Vec::from_iter(std::env::args().filter(|it| PARTS.contains(&it.as_str())));
+    let parts: [&dyn Fn(); 5] = [
+        &|| hints(&stored, rules),
+        &|| challenges(rules),
+        &climbs,
+        &|| against_the_planning_bot(rules),
+        &|| against_the_generic_solver(&stored, rules),
+    ];
+    for (name, part) in PARTS.into_iter().zip(parts) {
+        if named.is_empty() || named.iter().any(|it| it == name) {
+            part();
+        }
+    }
 }

@@ -54,6 +54,7 @@ pub mod lab {
 
     pub mod ranch {
         pub use crate::lab::coach::ranch::hint::{PositionOdds, hint_at};
+        pub use crate::lab::coach::ranch::par::par;
         pub use crate::lab::ranch::ambition::Ambition;
         pub use crate::lab::ranch::crowd::crowded;
         pub use crate::lab::ranch::evolution::check as check_evolution;

@@ -58,6 +58,18 @@ pub struct Odds {
     pub figures: IndexMap<String, String>,
     /// What the figures are.
     pub legend: String,
+    /// In a ranch fight, for each option after which a win has been found.
+    pub outcomes: Vec<Outcome>,
+}
+
+/// What the team ends a fight with after an option, by the best play found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Outcome {
+    pub option: String,
+    pub health: u32,
+    /// "Ends with 412 health, 30 MP and the Salve (proved best)".
+    pub words: String,
 }
 
 /// The coach's reply. It can be sent between workers that share no memory.
@@ -95,7 +107,7 @@ impl From<Event<CoachFact>> for Advice {
     }
 }
 
-fn odds(Hint { best, exact, options, odds, labels }: Hint) -> Odds {
+fn odds(Hint { best, exact, options, odds, labels, keeps, .. }: Hint) -> Odds {
     let figure = |chance: f64| match exact {
         true => percent_to(chance, 1),
         // An estimate is never certain.
@@ -103,9 +115,23 @@ fn odds(Hint { best, exact, options, odds, labels }: Hint) -> Odds {
     };
     let mut figures = IndexMap::from_iter(options.into_iter().map(|(id, it)| (id, figure(it))));
     figures.extend(labels);
+    let outcomes = keeps.into_iter().flatten().map(|(option, it)| {
+        let rank = if it.proved { "proved best" } else { "best found" };
+        Outcome {
+            option,
+            health: it.kept.health,
+            words: format!("Ends with {} ({rank})", it.words),
+        }
+    });
+    let outcomes = outcomes.collect();
     if figures.len() < 2 {
-        return Odds { best, figures: IndexMap::new(), legend: "the coach's pick".into() };
+        return Odds {
+            best,
+            figures: IndexMap::new(),
+            legend: "the coach's pick".into(),
+            outcomes,
+        };
     }
     let legend = if odds.is_some() { "proved chance to win" } else { "exact chance to win" };
-    Odds { best, figures, legend: legend.into() }
+    Odds { best, figures, legend: legend.into(), outcomes }
 }

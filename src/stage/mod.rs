@@ -16,7 +16,7 @@ mod script;
 #[cfg(test)]
 mod tests;
 
-pub use self::aside::{Advice, Aside, Odds, Page, PageKind};
+pub use self::aside::{Advice, Aside, Odds, Outcome, Page, PageKind};
 pub use self::beat::{Acting, Beat, Cue, Words};
 pub use self::director::{Director, Performance, Showing, ToKeep};
 pub use self::games::emblem;

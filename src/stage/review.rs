@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::lab::coach::ranch::par::Par;
+use crate::lab::coach::ranch::kept::Kept;
 use super::aside::{Page, PageKind};
 use crate::engine::text::capitalised;
 use crate::games::ranch::battle::FightMark;
@@ -62,7 +64,8 @@ pub struct Badge {
 
 impl From<Marked> for Badge {
     fn from(Marked { latest: par, notes }: Marked) -> Self {
-        let (title, verdict) = match par.mark {
+        let figures = figures(&par);
+let (title, verdict) = match par.mark {
             FightMark::Perfect => ("Perfect fight", "No choice cost you anything."),
             FightMark::Good => ("Good fight", "Your choices cost a little."),
             FightMark::Poor => ("Poor fight", "Your choices cost a lot."),
@@ -78,17 +81,22 @@ impl From<Marked> for Badge {
         let luck =
             if is_lucky { " The mark goes by your choices, and not by the dice." } else { "" };
         let regrets = par.costliest.map(|slip| Retry {
-            text: format!(
-                "On turn {} you chose {}. Better was: {}.",
-                slip.turn, slip.chosen.1, slip.line
-            ),
+            text: format!("On turn {} you chose {}. This would end with {}: {}.", slip.turn, slip.chosen.1, slip.keeps, slip.line),
             again: Again::Position { code: slip.code },
         });
         let chart = Chart { regrets: Vec::from_iter(regrets), ..Chart::default() };
         let page = Page::new(PageKind::Review(chart), &format!("{title}. {verdict}\n{kept}{luck}"));
-        let figures = format!("kept {}, par {}", par.kept_health, par.par_health);
+        
         Self { mark: par.mark, title: title.into(), figures, page, notes }
     }
+}
+
+/// Whichever of health and MP tells the story.
+fn figures(Par { ends: [par, kept], mark, .. }: &Par) -> String {
+    let pools = |end: &Option<Kept>| end.as_ref().map_or((0, 0), |it| (it.health, it.mp));
+    let ((par_health, par_mp), (health, mp)) = (pools(par), pools(kept));
+    if health < par_health || matches!(mark, FightMark::Perfect | FightMark::Unknown) { format!("kept {health} health, par {par_health}") } else if mp < par_mp { format!("kept {mp} MP, par {par_mp}") } else { "you could have kept more".into() }
+        
 }
 
 /// `text` is of the last fight, and then of any run that it ended.
@@ -120,6 +128,8 @@ fn of_fight(review: &Review) -> Chart {
         }
     });
     let place_of = |turn: u32| review.chart.iter().position(|point| point.turn == turn);
+    let dearest = review.proved.as_ref().and_then(|it| it.par.as_ref()?.costliest.as_ref());
+    let costliest = review.costliest.as_ref().map(|it| it.turn).or(dearest.map(|it| it.turn));
     let regrets = review.run.iter().flat_map(|run| &run.moments).map(|it| Retry {
         text: it.text.clone(),
         again: Again::Position { code: it.code.clone() },
@@ -129,7 +139,7 @@ fn of_fight(review: &Review) -> Chart {
         unit: "turn".into(),
         moments: moments.collect(),
         swing: place_of(review.swing.turn).filter(|_| review.swing.before != review.swing.after),
-        costliest: review.costliest.as_ref().and_then(|mistake| place_of(mistake.turn)),
+        costliest: costliest.and_then(place_of),
         regrets: regrets.collect(),
     }
 }

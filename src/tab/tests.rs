@@ -2,6 +2,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
+use crate::stage::Again;
 use super::*;
 use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::event::to_json;
@@ -270,7 +271,7 @@ fn each_turn_of_a_review_can_be_played_again() {
         panic!("no review")
     };
     let PageKind::Review(chart) = page.kind else { panic!("no chart") };
-    let again = chart.moments.into_iter().filter_map(|it| it.code);
+    let again = chart.moments.into_iter().filter_map(|it| match it.again? { Again::Position { code } => Some(code), other => panic!("{other:?}") });
     assert_eq!(
         Vec::from_iter(again.map(|code| health(&Player::open(Place::Position { code }, None)))),
         teams
@@ -294,7 +295,7 @@ fn a_rehearsal_begins_as_its_turn_did_and_saves_nothing() {
         assert!(!seen.is_empty());
         for (turn, scene) in seen {
             let of = Box::new(player.report.bookmark.clone());
-            let place = Place::Rehearsal { of, turn, seed: "2".into(), steps: Vec::new() };
+            let place = Place::Rehearsal { of, again: Again::Turn { turn }, seed: "2".into(), steps: Vec::new() };
             let mut again = Player::open(place, player.save.clone());
             assert_eq!(again.showing.scene, scene, "{id} {luck} {turn}");
             again.answer_anyhow();

@@ -74,8 +74,11 @@ fn rules() {
 }
 
 /// Objects whose keys are ids from the rules, not field names.
-const KEYED_BY_ID: [&str; 11] = [
+const KEYED_BY_ID: [&str; 14] = [
     "odds",
+    "worth",
+    "keeps",
+    "keeps.*.items",
     "options",
     "clues",
     "may_hide",
@@ -162,6 +165,9 @@ fn battle() {
     let mut found = BTreeSet::new();
     let battle = format!("battle {} --seed 1 --json", crate::battle::pinned_code(2));
     objects("battle", run(&battle, "share\nrun\n").objects(), &mut found);
+    let mut coached = run(&battle, "hint\nrun\nreview\n").objects();
+    coached.retain(|object| object["type"] == "hint" || object["type"] == "review");
+    objects("battle", coached, &mut found);
     insta::assert_snapshot!(listed(found));
 }
 

@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::CoachFact;
+use super::ranch::hint::Keeping;
 use crate::engine::event::{Event, Tone};
 use crate::engine::prompt::Choice;
 use crate::engine::text::percent;
@@ -21,6 +22,12 @@ pub struct Hint {
     /// What a menu shows in place of a figure, in at most 9 columns: "win in 5", "≥60%".
     #[serde(skip)]
     pub labels: IndexMap<String, String>,
+    /// In a ranch fight, what the team can expect to keep: 1 is an untouched team, and 0 a lost fight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub worth: Option<IndexMap<String, f64>>,
+    /// The same in a player's terms, for the options after which a win has been found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub keeps: Option<IndexMap<String, Keeping>>,
 }
 
 impl Hint {

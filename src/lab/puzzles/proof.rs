@@ -11,7 +11,7 @@ pub const TURNS: RangeInclusive<u16> = 2..=6;
 /// No first move but the key may win more often.
 const RIVAL_LIMIT: f64 = 0.5;
 /// Well within the search's budget for a proof, so that it settles every position of a puzzle.
-pub const MOST_POSITIONS: usize = Budget::USUAL / 20;
+pub const MOST_POSITIONS: usize = 3150;
 
 /// Why a position is no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

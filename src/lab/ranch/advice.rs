@@ -1,6 +1,6 @@
 //! What the coach recommends in a battle. `hint`, `lab odds` and the solver bot all ask here.
 
-use super::search::{Budget, Search, Win};
+use super::search::{Budget, Line, Search};
 use crate::games::ranch::battle::{Action, Battle, BattleCommand, Ending, Fixed, Silent};
 
 /// The next step towards something that the keeper wants of a fight, besides a win.
@@ -16,8 +16,8 @@ pub enum Wish {
 pub struct Advice<'b> {
     pub search: Search<'b>,
     pub command: BattleCommand,
-    /// What finishing it with one key gives, if that is on offer and is certain.
-    pub finish: Option<Win>,
+    /// What finishing it with one key gives, if that is on offer.
+    pub finish: Option<Line>,
     /// The wish, if this is its step.
     pub granted: Option<Wish>,
 }
@@ -35,14 +35,13 @@ impl<'b> Advice<'b> {
             Wish::Catch(action) | Wish::School(action) => search.prefer(action),
             Wish::Quickest(action, turns) => search.adopt(action, turns),
         });
-        let finish = may_finish.then(|| search.finish()).flatten();
+        let finish = may_finish.then(|| search.finish());
         if search.bounds().high == 0.0 && granted.is_none() && ends_in_defeat(battle) {
             search.prefer(Action::Run);
         }
         let best = search.best();
-        let is_no_worse =
-            |(quick, win): (Win, Win)| quick.leaves >= win.leaves && quick.turns <= win.turns;
-        let finishes = granted.is_none() && finish.zip(best.win).is_some_and(is_no_worse);
+        let is_no_worse = |quick: Line| quick.is_certain && !best.line.beats(&quick);
+        let finishes = granted.is_none() && finish.is_some_and(is_no_worse);
         let command =
             if finishes { BattleCommand::Finish } else { BattleCommand::Act(best.action) };
         Self { search, command, finish, granted }

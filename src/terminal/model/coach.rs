@@ -1,7 +1,6 @@
 //! The coach's figures, as the screen keeps them.
 
-use crate::stage::Badge;
-use crate::stage::{Odds, Topic};
+use crate::stage::{Badge, Odds, Outcome, Topic};
 
 #[derive(Clone, Debug, Default)]
 pub struct Coach {
@@ -42,6 +41,10 @@ impl Coach {
 
     pub fn is_best(&self, option: &str) -> bool {
         self.odds.as_ref().is_some_and(|odds| odds.best == option)
+    }
+
+    pub fn outcome(&self, option: &str) -> Option<&Outcome> {
+        self.odds.as_ref()?.outcomes.iter().find(|outcome| outcome.option == option)
     }
 
     pub fn figure(&self, option: &str) -> Option<&String> {

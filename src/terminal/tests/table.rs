@@ -46,7 +46,7 @@ fn with_odds(player: &mut Player, prompt: &Prompt, labels: &[(&str, &str)]) -> S
     };
     let options = prompt.options().map(|(_, choice)| (choice.id.clone(), 0.75)).collect();
     let labels = labels.iter().map(|&(id, label)| (id.into(), label.into())).collect();
-    let hint = Hint { best: "strike".into(), exact: true, options, odds: None, labels };
+    let hint = Hint { best: "strike".into(), exact: true, options, labels, ..Hint::default() };
     player.send(Message::Advised(number, hint.told("Try that.").into()));
     let screen = player.screen();
     player.model = before;

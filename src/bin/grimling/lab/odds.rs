@@ -21,7 +21,7 @@ pub struct OddsArgs {
     /// The ranch's fight: a code from `share`, of a fight or of a team to challenge, or a TOML file
     #[arg(value_hint = ValueHint::FilePath)]
     position: Vec<OsString>,
-    /// The most positions that the ranch's search looks at [default: 63000, as for a hint]
+    /// The most positions that the ranch's search looks at [default: 80000, as for a hint]
     #[arg(long, value_name = "POSITIONS", value_parser = value_parser!(u32).range(1..=100_000_000))]
     budget: Option<u32>,
 }

@@ -165,8 +165,11 @@ impl Battle<'_> {
     }
 
     /// What the conditions of both sides multiply a side's blows by.
-    #[inline]
+    #[inline(always)]
     pub(super) fn blow_factor(&self, state: &State, side: Side) -> Decimal {
+        if state.teams.iter().all(|team| team.conditions.is_empty()) {
+            return Decimal::ONE;
+        }
         let dealt = state[side].conditions.factor(self.rules, |condition| condition.dealt);
         dealt.times(state[side.other()].conditions.factor(self.rules, |condition| condition.taken))
     }

@@ -3,10 +3,41 @@
 use super::turn::Resolver;
 use super::{Attack, Battle, BattleEvent, Cause, Listener, Side, State, Who};
 use crate::engine::section::Id;
+use crate::games::ranch::RanchRules;
 use crate::games::ranch::monster::Weighed;
 use crate::games::ranch::rules::{Effect, Trigger, When};
 
+/// The place of each condition in its table, by a few letters of its id, unless another shares them.
+/// Rounds ask for it so often that hashing the whole id took a tenth of a search.
+#[derive(Clone, Debug)]
+pub(super) struct ConditionPlaces([Option<u8>; 128]);
+
+impl ConditionPlaces {
+    pub fn of(rules: &RanchRules) -> Self {
+        let (mut places, mut taken) = ([None; 128], 0_u128);
+        for (place, slot) in rules.conditions.keys().map(Self::slot).enumerate() {
+            places[slot] = (taken >> slot & 1 == 0).then_some(place as u8);
+            taken |= 1 << slot;
+        }
+        Self(places)
+    }
+
+    #[inline]
+    fn slot(id: &Id) -> usize {
+        let letters = id.as_str().as_bytes();
+        let [first, last] =
+            [letters.first(), letters.last()].map(|it| usize::from(*it.unwrap_or(&0)));
+        (first * 5 + last * 3 + letters.len() * 17) % 128
+    }
+}
+
 impl Battle<'_> {
+    #[inline]
+    pub(super) fn condition(&self, id: &Id) -> usize {
+        let place = self.condition_places.0[ConditionPlaces::slot(id)];
+        place.map_or_else(|| self.rules.condition(id), usize::from)
+    }
+
     /// Whether an effect would do its user any good now.
     #[inline]
     pub fn would_act(&self, state: &State, who: Who, effect: &Effect) -> bool {
@@ -25,12 +56,12 @@ impl Battle<'_> {
             Effect::Cure {} => is_in_front && bears(who.side, false),
             Effect::Shift {} => can_reach && bears(who.side, false),
             Effect::Gain { condition, turns } => {
-                is_in_front && state.would_take(who.side, rules.condition(condition), *turns)
+                is_in_front && state.would_take(who.side, self.condition(condition), *turns)
             }
             Effect::Sap { .. } => can_reach && state.mp(foe) > 0,
             Effect::Dispel {} | Effect::Steal {} => can_reach && bears(foe.side, true),
             Effect::Inflict { condition, turns, .. } => {
-                can_reach && state.would_take(foe.side, rules.condition(condition), *turns)
+                can_reach && state.would_take(foe.side, self.condition(condition), *turns)
             }
             Effect::Relay {} => has_reserves() && !self.is_held(state, who.side),
             Effect::Pass {} => has_reserves() && bears(who.side, true),
@@ -58,7 +89,7 @@ impl Battle<'_> {
         let bears = |who: Who, good: bool| conditions(who).any(self.rules, |c| c.good == good);
         let has = |who: Who| {
             !conditions(who).is_empty()
-                && condition.is_some_and(|id| conditions(who).turns(self.rules.condition(id)) > 0)
+                && condition.is_some_and(|id| conditions(who).turns(self.condition(id)) > 0)
         };
         match when {
             When::FoeUnhurt => !self.is_hurt(state, foe),
@@ -104,7 +135,7 @@ impl<L: Listener> Resolver<'_, L> {
         };
         who == self.state.front(who.side)
             && (bearer == who.side || self.state.is_standing(self.state.front(bearer)))
-            && self.would_take(bearer, self.battle.rules.condition(condition), *turns)
+            && self.would_take(bearer, self.battle.condition(condition), *turns)
     }
 
     fn would_take(&self, bearer: Side, condition: usize, turns: u8) -> bool {
@@ -131,7 +162,7 @@ impl<L: Listener> Resolver<'_, L> {
             Effect::Recoil { share } => self.graze(who, Cause::Effect, share.some_of(self.dealt)),
             Effect::Toll { share } => self.graze(who, Cause::Effect, share.some_of(full(who))),
             Effect::Spend { ref condition } => {
-                let place = rules.condition(condition);
+                let place = battle.condition(condition);
                 let side = if rules.conditions[place].good { who.side } else { foe.side };
                 self.end_condition(self.state.front(side), place);
             }
@@ -156,7 +187,7 @@ impl<L: Listener> Resolver<'_, L> {
                 self.change_mp(who, taken.into());
             }
             Effect::Inflict { ref condition, turns, chance } => {
-                let condition = rules.condition(condition);
+                let condition = battle.condition(condition);
                 if self.happens(chance) {
                     self.afflict(foe, condition, turns);
                 } else {
@@ -164,7 +195,7 @@ impl<L: Listener> Resolver<'_, L> {
                 }
             }
             Effect::Gain { ref condition, turns } => {
-                self.afflict(who, rules.condition(condition), turns);
+                self.afflict(who, battle.condition(condition), turns);
             }
             Effect::Cure {} => self.clear(who, false, None),
             Effect::Dispel {} => self.clear(foe, true, None),

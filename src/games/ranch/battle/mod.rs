@@ -39,13 +39,14 @@ use std::sync::OnceLock;
 
 use self::attack::Aimed;
 pub use self::attack::{Attack, Obstacle};
+use self::effects::ConditionPlaces;
 pub use self::event::{BattleEvent, Cause, Ending, Listener, Silent};
 pub use self::fighter::Fighter;
-pub use self::history::{CodedHistory, History};
+pub use self::history::{CodedHistory, History, Replayed};
 pub use self::keeper::{Bag, Keeper, check_bag, refit_bag, take_out};
 pub use self::mark::FightMark;
 pub use self::menus::{BattleCommand, BattleMenu};
-use self::passives::Carried;
+use self::passives::Passives;
 pub use self::passives::{Source, Talents};
 pub use self::planner::{Fixed, Planner};
 pub use self::plans::Plans;
@@ -53,7 +54,7 @@ pub use self::policy::{Intent, Policy};
 pub use self::position::{MOST_OF_AN_ITEM, Party, Position};
 pub use self::round::Action;
 pub use self::saved::{Encounter, SavedBattle, SavedFighter, SavedIntent};
-pub use self::state::{Conditions, Fronts, RelicTally, State, Tally};
+pub use self::state::{Conditions, Fronts, RelicTally, Spent, State, Tally};
 use super::RanchRules;
 use super::rules::Tactic;
 pub use crate::engine::side::Side;
@@ -73,8 +74,9 @@ pub struct Who {
 pub struct Battle<'r> {
     pub rules: &'r RanchRules,
     teams: [Vec<Fighter>; 2],
-    /// By side, the passives of its relics.
-    carried: [Vec<Carried<'r>>; 2],
+    /// By side and slot.
+    passives: [[Passives<'r>; TEAM_SIZE]; 2],
+    condition_places: ConditionPlaces,
     pub policy: Policy<'r>,
     /// A warden's orders, which come before its policy.
     pub tactic: Option<&'r Tactic>,
@@ -99,8 +101,9 @@ impl<'r> Battle<'r> {
             rules,
             start: State::fresh(&teams),
             reaches_bench: teams.iter().flatten().any(|fighter| fighter.reaches_bench),
+            passives: teams.each_ref().map(|team| Passives::by_slot(team, rules)),
+            condition_places: ConditionPlaces::of(rules),
             teams,
-            carried: Default::default(),
             policy,
             tactic: None,
             shows_intent: false,
@@ -125,6 +128,7 @@ impl<'r> Battle<'r> {
     /// The same with no ability, trait or relic on one side, to see what they were worth.
     pub fn without_talents(mut self, side: Side) -> Self {
         self.teams[side as usize].iter_mut().for_each(|one| one.talents = Talents::default());
+        self.passives[side as usize] = Default::default();
         self
     }
 

@@ -1,10 +1,11 @@
 //! A warden's standing orders.
 
 use super::{Action, Attack, Battle, Intent, Side, State, Who};
+use crate::engine::section::id_at;
 use crate::games::ranch::rules::Order;
 
 impl Battle<'_> {
-    fn orders(&self) -> &[Order] {
+    pub(super) fn orders(&self) -> &[Order] {
         self.tactic.map_or(&[], |tactic| &tactic.orders)
     }
 
@@ -29,8 +30,8 @@ impl Battle<'_> {
     fn action_of(&self, state: &State, order: &Order) -> Option<Action> {
         let (rules, front) = (self.rules, state.front(Side::Foe));
         if let Some(id) = &order.r#move {
-            let known = rules.moves.get_index_of(id).filter(|it| self[front].moves().contains(it));
-            known.map(|place| Action::Attack(Attack::Move(place)))
+            let known = self[front].moves().iter().find(|&&place| id_at(&rules.moves, place) == id);
+            known.map(|&place| Action::Attack(Attack::Move(place)))
         } else if let Some(id) = &order.item {
             Some(Action::Give { item: rules.items.get_index_of(id)?, slot: front.slot })
         } else {

@@ -1,11 +1,13 @@
 //! The passives that a fighter or its side has, and how they act within a turn.
 
 use super::turn::Resolver;
-use super::{Battle, BattleEvent, Cause, Listener, Side, State, Who};
+use super::{Battle, BattleEvent, Cause, Fighter, Listener, Side, TEAM_SIZE, Who};
 use crate::engine::section::{Id, id_at};
 use crate::engine::term::{Term, TermKind};
 use crate::games::ranch::monster::TRAIT_SLOTS;
-use crate::games::ranch::rules::{Effect, Passive, Trigger};
+use crate::games::ranch::rules::{
+    Effect, MOST_PASSIVES, MOST_RELIC_PASSIVES, MOST_RELICS, Passive, Trigger,
+};
 use crate::games::ranch::{Monster, RanchRules};
 
 /// An ability, a trait or a relic, by its place in its table.
@@ -18,19 +20,60 @@ pub enum Source {
 
 /// One passive of a monster, or of its side.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Carried<'r> {
+struct Carried<'r> {
     source: Source,
     /// Where it is counted: among the monster's passives, or among the side's relics.
     place: usize,
     passive: &'r Passive,
 }
 
+/// A monster's passives and then those of its side's relics, in the order in which they act.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Passives<'r> {
+    carried: Vec<Carried<'r>>,
+    /// A bit for each of them: by its trigger, and if that follows the monster's own attack.
+    by_trigger: [u64; Trigger::Faint as usize + 1],
+    pub after_attack: u64,
+}
+
+const _: () = assert!(
+    MOST_PASSIVES[0] + TRAIT_SLOTS * MOST_PASSIVES[1] + MOST_RELICS * MOST_RELIC_PASSIVES <= 64,
+    "each has a bit"
+);
+
+impl<'r> Passives<'r> {
+    pub fn by_slot(team: &[Fighter], rules: &'r RanchRules) -> [Self; TEAM_SIZE] {
+        let mut all: [Self; TEAM_SIZE] = Default::default();
+        for (passives, fighter) in all.iter_mut().zip(team) {
+            for (place, (source, passive)) in fighter.talents.each(rules).enumerate() {
+                passives.add(Carried { source, place, passive });
+            }
+        }
+        all
+    }
+
+    fn add(&mut self, carried: Carried<'r>) {
+        let (bit, trigger) = (1 << self.carried.len(), carried.passive.on);
+        self.by_trigger[trigger as usize] |= bit;
+        self.after_attack |= if trigger.follows_own_attack() { bit } else { 0 };
+        self.carried.push(carried);
+    }
+}
+
+/// The places of the bits that are set.
+#[inline]
+fn places(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(place)
+    })
+}
+
 /// A monster's ability, and then its traits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Talents {
     sources: [Option<Source>; 1 + TRAIT_SLOTS],
-    /// A bit for each trigger that any of them has, or any relic of its side.
-    triggers: u16,
 }
 
 impl Source {
@@ -82,7 +125,6 @@ impl Talents {
         for (source, held) in talents.sources[1..].iter_mut().zip(&monster.traits) {
             *source = rules.traits.get_index_of(&held.id).map(|at| Source::Trait(at as u32));
         }
-        talents.triggers = talents.each(rules).fold(0, |all, (_, one)| all | 1 << one.on as u16);
         talents
     }
 
@@ -99,18 +141,6 @@ impl Talents {
     pub fn each(self, rules: &RanchRules) -> impl Iterator<Item = (Source, &Passive)> {
         self.sources().flat_map(|source| source.passives(rules).iter().map(move |it| (source, it)))
     }
-
-    #[inline]
-    pub fn answers(self, trigger: Trigger) -> bool {
-        self.triggers >> trigger as u16 & 1 == 1
-    }
-
-    #[inline]
-    pub(super) fn answers_own_attack(self) -> bool {
-        [Trigger::Move, Trigger::HitWithMove, Trigger::Trick, Trigger::Basic]
-            .into_iter()
-            .any(|it| self.answers(it))
-    }
 }
 
 impl Battle<'_> {
@@ -121,51 +151,72 @@ impl Battle<'_> {
             let Some((at, _, relic)) = rules.relics.get_full(id) else { continue };
             for passive in &relic.passives {
                 let source = Source::Relic(at as u32);
-                self.carried[side as usize].push(Carried { source, place, passive });
                 self.reaches_bench |= passive.effects.iter().any(|it| it.nature().reaches_bench);
-                for fighter in &mut self.teams[side as usize] {
-                    fighter.talents.triggers |= 1 << passive.on as u16;
+                for passives in &mut self.passives[side as usize] {
+                    passives.add(Carried { source, place, passive });
                 }
             }
         }
+    }
+
+    #[inline]
+    pub(super) fn passives(&self, who: Who) -> &Passives<'_> {
+        &self.passives[who.side as usize][who.slot]
+    }
+
+    /// All that a side's moves, passives, relics and orders can do.
+    pub fn effects_of(&self, side: Side) -> impl Iterator<Item = &Effect> {
+        let moves = self.team(side).iter().flat_map(Fighter::moves);
+        let passives = self.passives[side as usize].iter().flat_map(|it| &it.carried);
+        let orders = self.orders().iter().filter(move |_| side == Side::Foe);
+        let items = orders.filter_map(|order| self.rules.items.get(order.item.as_ref()?));
+        (moves.flat_map(|&place| &self.rules.moves[place].effects))
+            .chain(passives.flat_map(|it| &it.passive.effects))
+            .chain(items.flat_map(|item| &item.effects))
     }
 }
 
 impl<L: Listener> Resolver<'_, L> {
     /// Plays each of a monster's passives that this sets off.
-    #[inline]
+    #[inline(always)]
     pub(super) fn trigger(&mut self, who: Who, trigger: Trigger) {
-        if self.battle[who].talents.answers(trigger) {
-            self.play_passives(who, trigger, &{ *self.state });
+        let waiting = self.battle.passives(who).by_trigger[trigger as usize];
+        if waiting != 0 {
+            self.play_passives(who, trigger, self.due(who, waiting));
         }
     }
 
-    /// `judged` is the state in which their conditions have to hold.
-    pub(super) fn play_passives(&mut self, who: Who, trigger: Trigger, judged: &State) {
-        let battle = self.battle;
-        for (place, (source, passive)) in battle[who].talents.each(battle.rules).enumerate() {
-            if passive.on.is_set_off_by(trigger) {
-                self.play_passive(who, Carried { source, place, passive }, judged);
-            }
-        }
-        for &relic in &battle.carried[who.side as usize] {
-            if relic.passive.on.is_set_off_by(trigger) {
-                self.play_passive(who, relic, judged);
+    /// Of some of a monster's passives, those whose tests are met now.
+    #[inline]
+    pub(super) fn due(&self, who: Who, some: u64) -> u64 {
+        places(some).fold(0, |due, place| {
+            let Passive { when, condition, .. } = self.battle.passives(who).carried[place].passive;
+            due | u64::from(self.battle.holds(self.state, who.side, *when, condition.as_ref()))
+                << place
+        })
+    }
+
+    /// Plays those that were due, and that this sets off.
+    #[inline]
+    pub(super) fn play_passives(&mut self, who: Who, trigger: Trigger, due: u64) {
+        for place in places(due) {
+            let carried = self.battle.passives(who).carried[place];
+            if carried.passive.on.is_set_off_by(trigger) {
+                self.play_passive(who, carried);
             }
         }
     }
 
-    fn play_passive(&mut self, who: Who, carried: Carried<'_>, judged: &State) {
+    fn play_passive(&mut self, who: Who, carried: Carried<'_>) {
         let Carried { source, place, passive } = carried;
         let (trigger, is_relic) = (passive.on, matches!(source, Source::Relic(_)));
         let fired = || match is_relic {
             true => self.state.relics.get(who.side, place),
             false => self.state.fired(who).get(place),
         };
-        let is_due = passive.times.is_none_or(|most| fired() < most)
-            && self.battle.holds(judged, who.side, passive.when, passive.condition.as_ref());
+        let is_left = passive.times.is_none_or(|most| fired() < most);
         let dealt = if trigger.follows_own_attack() { self.dealt } else { 0 };
-        if !is_due || !passive.effects.iter().any(|it| self.is_useful(who, it, trigger, dealt)) {
+        if !is_left || !passive.effects.iter().any(|it| self.is_useful(who, it, trigger, dealt)) {
             return;
         }
         match passive.times {
@@ -200,7 +251,7 @@ impl<L: Listener> Resolver<'_, L> {
         let is_parting = trigger == Trigger::Leave || !self.state.is_standing(who);
         match effect {
             Effect::Gain { condition, turns } if is_parting => {
-                self.bequests[side as usize].raise(battle.rules.condition(condition), *turns);
+                self.bequests[side as usize].raise(battle.condition(condition), *turns);
             }
             Effect::Damage { .. } if battle.would_act(self.state, who, effect) => {
                 let foe = self.state.front(side.other());

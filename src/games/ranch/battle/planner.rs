@@ -100,9 +100,15 @@ impl<'b> Planner<'b> {
     }
 
     /// Both sides hit as hard as they can until one of the two in front falls. Gives the turns.
-    pub fn trade_blows(&self, state: &mut State, first: Side, mut next: Option<Action>) -> u32 {
+    pub fn trade_blows(
+        &self,
+        state: &mut State,
+        first: Side,
+        mut next: Option<Action>,
+        most_turns: u32,
+    ) -> u32 {
         let mut dice = [Even(Chance::WHOLE / 2), Even(Chance::WHOLE / 2)];
-        let Continue(turns) = alternate::<Infallible>(state, first, 2 * HORIZON, |state, side| {
+        let Continue(turns) = alternate::<Infallible>(state, first, most_turns, |state, side| {
             let known = next.take().map(|action| self.battle.fallback(state, side, action));
             let action = known.or_else(|| self.hardest(state, side).map(Action::Attack));
             let (action, dice) = (action.unwrap_or(Action::Wait), &mut dice[side as usize]);
@@ -113,7 +119,7 @@ impl<'b> Planner<'b> {
     }
 
     fn play_out(&self, mut state: State, first: Side, next: Option<Action>) -> i64 {
-        let turns = self.trade_blows(&mut state, first, next);
+        let turns = self.trade_blows(&mut state, first, next, 2 * HORIZON);
         let worth = |side: Side, thrift: i64| -> i64 {
             let share =
                 |part: u32, whole: u32, of: i64| of * i64::from(part) / i64::from(whole.max(1));
@@ -142,11 +148,15 @@ impl<'b> Planner<'b> {
         // The basic attack is free and hurts, so one that would do nothing is never the hardest.
         let affordable =
             arsenal.iter().filter(|aimed| aimed.cost <= if is_basic_only { 0 } else { mp });
-        let hardest = affordable.min_by_key(|aimed| {
+        let mut hardest: Option<((i64, u32), Attack)> = None;
+        for aimed in affordable {
             let damage = battle.rough_damage(state, side, aimed, factor).min(health);
-            (-i64::from(damage) * i64::from(aimed.accuracy.parts()), aimed.cost)
-        });
-        hardest.map(|aimed| aimed.attack)
+            let order = (-i64::from(damage) * i64::from(aimed.accuracy.parts()), aimed.cost);
+            if hardest.is_none_or(|(first, _)| order < first) {
+                hardest = Some((order, aimed.attack));
+            }
+        }
+        hardest.map(|(_, attack)| attack)
     }
 
     /// The basic attacks do the same damage, so only the one that keeps the ratio is tried.

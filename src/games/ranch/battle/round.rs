@@ -142,14 +142,21 @@ impl Battle<'_> {
         dice: &mut dyn Dice,
         events: &mut impl Listener,
     ) -> Option<Ending> {
+        self.possible_exchange(state, self.fallback(state, Side::Player, action), dice, events)
+    }
+
+    /// The same, for an action that nothing stands in the way of.
+    pub fn possible_exchange(
+        &self,
+        state: &mut State,
+        action: Action,
+        dice: &mut dyn Dice,
+        events: &mut impl Listener,
+    ) -> Option<Ending> {
         if let Action::Replace(slot) = action {
             self.replace(state, Who { side: Side::Player, slot }, events);
         } else if let Break(ending) = alternate(state, Side::Player, 2, |state, side| {
-            let action = if side == Side::Player {
-                self.fallback(state, side, action)
-            } else {
-                self.reply(state, dice)
-            };
+            let action = if side == Side::Player { action } else { self.reply(state, dice) };
             self.try_to_end(state, side, action, dice, events)?;
             self.take_possible_turn(state, side, action, dice, events);
             events.hear(BattleEvent::TurnEnded);

@@ -137,8 +137,11 @@ pub struct State {
     /// The relics that act only so many times.
     pub relics: RelicTally,
     /// How many of each of the bag's items have been used.
-    pub spent: [u8; COUNTED_ITEMS],
+    pub spent: Spent,
 }
+
+/// A count for each place in the bag.
+pub type Spent = [u8; COUNTED_ITEMS];
 
 /// All of a state that an exchange between the two in front depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -52,6 +52,16 @@ fn strikes<const N: usize>(battle: &mut Battle<'_>, side: Side) -> [u32; N] {
 }
 
 #[test]
+fn a_condition_is_found_by_its_id_however_like_another_that_is() {
+    let rules =
+        crate::Rules::from_toml("ranch.conditions.barn = { name = 'barn', hurts = 0.1 }").unwrap();
+    let battle = Battle::new(rules.ranch(), Default::default(), Policy::Plan);
+    for (place, id) in rules.ranch().conditions.keys().enumerate() {
+        assert_eq!(battle.condition(id), place, "{id}");
+    }
+}
+
+#[test]
 fn a_condition_acts_on_just_as_many_turns_as_it_says() {
     assert_eq!(strikes(&mut after("stoke_up"), Side::Player), [113, 113, 113, 75], "fury 3");
     assert_eq!(strikes(&mut after("drop_the_latch"), Side::Foe), [30, 75], "shield 1");

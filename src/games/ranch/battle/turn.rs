@@ -6,6 +6,7 @@ use super::{
 };
 use crate::engine::chance::Chance;
 use crate::engine::dice::Dice;
+use crate::games::ranch::Decimal;
 use crate::games::ranch::rules::{Condition, Effect, Trigger};
 
 /// A turn while it is being played.
@@ -65,9 +66,8 @@ impl Battle<'_> {
             // The round sees to what comes of these.
             Action::Throw(_) | Action::Run | Action::Replace(_) => {}
         }
-        let front = turn.state.front(side);
-        if self[front].talents.answers(Trigger::TurnEnd) && turn.state.is_joined() {
-            turn.trigger(front, Trigger::TurnEnd);
+        if turn.state.is_joined() {
+            turn.trigger(turn.state.front(side), Trigger::TurnEnd);
         }
         if turn.state.teams.iter().any(|team| !team.conditions.is_empty()) {
             turn.end(side);
@@ -139,21 +139,22 @@ impl<'a, L: Listener> Resolver<'a, L> {
         if !self.happens(aimed.accuracy) {
             return self.events.hear(BattleEvent::Missed { by });
         }
-        let (talents, foe) = (self.battle[by].talents, self.state.front(by.side.other()));
-        let before: Option<State> = talents.answers_own_attack().then_some(*self.state);
+        let foe = self.state.front(by.side.other());
+        // Their tests go by how things stand before the attack.
+        let due = self.due(by, self.battle.passives(by).after_attack);
         for (effect, blow) in attack.effects(self.battle.rules).iter().zip(&aimed.blows) {
             self.apply(by, attack, effect, blow.as_ref());
         }
         let (is_move, has_hit) = (matches!(attack, Attack::Move(_)), self.dealt > 0);
-        if let Some(before) = &before {
+        if due != 0 {
             let trigger = match (is_move, has_hit) {
                 (false, _) => Trigger::Basic,
                 (true, false) => Trigger::Move,
                 (true, true) => Trigger::HitWithMove,
             };
-            self.play_passives(by, trigger, before);
+            self.play_passives(by, trigger, due);
             if !has_hit {
-                self.play_passives(by, Trigger::Trick, before);
+                self.play_passives(by, Trigger::Trick, due);
             }
         }
         if !self.state.is_standing(foe) {
@@ -229,7 +230,9 @@ impl<'a, L: Listener> Resolver<'a, L> {
                     continue;
                 }
                 let (cause, full) = (Cause::Condition(place), self.battle[who].build.max_health);
-                self.heal(who, cause, condition.heals.some_of(full));
+                if condition.heals > Decimal::ZERO {
+                    self.heal(who, cause, condition.heals.some_of(full));
+                }
                 let turns = self.state[who.side].conditions.turns(place);
                 let bursts =
                     if turns == 1 && !is_fresh { condition.bursts.some_of(full) } else { 0 };

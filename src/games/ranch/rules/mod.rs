@@ -30,7 +30,7 @@ pub use self::foes::Foe;
 pub use self::moves::{Condition, Effect, Item, MOST_CONDITIONS, MOST_TURNS, Move, When};
 pub use self::numbers::{DamageRules, ElementRules, GrowthRules, Multipliers};
 pub use self::passives::{Ability, MOST_PASSIVES, MOST_TIMES, Passive, TraitRules, Trigger};
-pub use self::relics::{MOST_RELICS, Perks, Relic};
+pub use self::relics::{MOST_RELIC_PASSIVES, MOST_RELICS, Perks, Relic};
 pub use self::species::Species;
 pub use self::tactics::{MOST_ORDERS, Order, Tactic};
 pub use self::world::{Lineup, Opening, Region};

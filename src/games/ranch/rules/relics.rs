@@ -9,6 +9,7 @@ use crate::games::ranch::Decimal;
 
 /// The most that a side holds. A fight has room for one count of each.
 pub const MOST_RELICS: usize = 16;
+pub const MOST_RELIC_PASSIVES: usize = 3;
 
 /// Something that a keeper carries. Its passives act for whichever of the team sets them off.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -29,7 +30,7 @@ pub struct Relic {
     pub weight: u32,
     /// What it does in a fight. One of them may have `times`, which the whole side shares.
     #[serde(default)]
-    #[schemars(length(max = 3))]
+    #[schemars(length(max = MOST_RELIC_PASSIVES))]
     pub passives: Vec<Passive>,
     /// What it changes outside a fight.
     #[serde(default)]

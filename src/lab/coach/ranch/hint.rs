@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
+use super::kept::{Kept, share, untouched};
 use super::wording;
 use crate::engine::event::Event;
 use crate::engine::menu::Menu;
@@ -10,16 +11,30 @@ use crate::engine::prompt::{BACK, Choice};
 use crate::engine::text::list;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{BattleCommand, BattleMenu, Keeper, Position, SavedBattle};
-use crate::lab::coach::CoachFact;
-use crate::lab::coach::Hint;
+use crate::lab::coach::{CoachFact, Hint};
 use crate::lab::ranch::advice::{Advice, Wish};
-use crate::lab::ranch::search::{Bounds, Budget, Win};
+use crate::lab::ranch::search::{Bounds, Budget, Line, Prospect, Win};
 
 /// One option of a menu. One that opens another menu is as good as the best choice there.
 struct Rated<'m> {
     choice: &'m Choice,
     bounds: Bounds,
     win: Option<Win>,
+    line: Line,
+    /// No play after it beats that line.
+    is_proved: bool,
+}
+
+/// What an option ends with, if it can win.
+#[derive(Clone, Debug, Serialize)]
+pub struct Keeping {
+    #[serde(flatten)]
+    pub kept: Kept,
+    /// No play after it does better.
+    pub proved: bool,
+    /// "412 health, 30 MP and the Salve".
+    #[serde(skip)]
+    pub words: String,
 }
 
 /// Each option, and the place of the one that leads to the advice.
@@ -33,20 +48,24 @@ fn weigh<'m>(menu: &'m Menu<BattleCommand>, advice: &Advice<'_>) -> (Vec<Rated<'
             BattleCommand::Finish => search.battle.steady_action(&search.root) == one.action,
         });
         let bounds = Bounds::best_of(reached.clone().map(|one| one.bounds));
-        let quickest = reached.clone().filter_map(|one| one.win).min_by_key(|win| win.turns);
-        let win = reached
-            .clone()
-            .find(|one| one.action == best.action)
-            .and_then(|one| one.win)
-            .or(quickest);
-        match (command, advice.finish) {
-            (BattleCommand::Finish, None) => {
-                Rated { choice, bounds: Bounds { low: 0.0, ..bounds }, win: None }
+        let advised = reached.clone().find(|one| one.action == best.action);
+        let chosen =
+            advised.or(reached.clone().reduce(|one, it| if it.beats(one) { it } else { one }));
+        match (command, advice.finish, chosen) {
+            (BattleCommand::Finish, Some(line), _) => {
+                let win = line.is_certain.then_some(Win { turns: line.turns });
+                let bounds = win.map_or(Bounds { low: 0.0, ..bounds }, |_| Bounds::CERTAIN);
+                Rated { choice, bounds, win, line, is_proved: line.is_certain }
             }
-            (BattleCommand::Finish, win) => Rated { choice, bounds: Bounds::CERTAIN, win },
+            (.., Some(&Prospect { win, line, .. })) => {
+                let is_proved = reached.clone().all(|one| !one.most.beats(line.value));
+                Rated { choice, bounds, win, line, is_proved }
+            }
             // With more kinds of item than the search counts, it may not have reached this one.
-            _ if reached.count() == 0 => Rated { choice, bounds: Bounds::UNKNOWN, win },
-            _ => Rated { choice, bounds, win },
+            _ => {
+                let (bounds, line) = (Bounds::UNKNOWN, Line::default());
+                Rated { choice, bounds, win: None, line, is_proved: false }
+            }
         }
     });
     let leads = |command: &BattleCommand| {
@@ -63,10 +82,34 @@ fn by_id<T>(options: &[Rated<'_>], value: impl Fn(&Rated<'_>) -> T) -> IndexMap<
     options.iter().map(|one| (one.choice.id.clone(), value(one))).collect()
 }
 
+fn keepings(options: &[Rated<'_>], advice: &Advice<'_>) -> IndexMap<String, Keeping> {
+    let battle = advice.search.battle;
+    let all = Vec::from_iter(options.iter().map(|one| Kept::by(&one.line, battle)));
+    let each = options.iter().zip(&all).filter_map(|(one, kept)| {
+        let (kept, proved) = (kept.clone()?, one.is_proved);
+        let words = kept.words(&all, battle.rules);
+        Some((one.choice.id.clone(), Keeping { kept, proved, words }))
+    });
+    each.collect()
+}
+
+/// What the advice ends with, as a sentence to follow the verdict.
+fn outcome(advice: &Advice<'_>, keeping: Option<&Keeping>) -> String {
+    let (Some(Keeping { words, .. }), None) = (keeping, advice.granted) else {
+        return String::new();
+    };
+    let it = if advice.search.best().win.is_some() { "It" } else { "A win" };
+    let rank =
+        if advice.search.is_proved_best() { "which is proved best" } else { "the best line found" };
+    format!(" {it} ends with {words}, {rank}.")
+}
+
 fn verdict(advice: &Advice<'_>, keeper: &dyn Keeper) -> String {
     let (search, best) = (&advice.search, advice.search.best());
     let (name, win) = match advice.command {
-        BattleCommand::Finish => ("Finish it".to_owned(), advice.finish),
+        BattleCommand::Finish => {
+            ("Finish it".to_owned(), advice.finish.map(|line| Win { turns: line.turns }))
+        }
         // A throw that fails is tried again, so no count of turns would hold.
         _ => (
             wording::action(best.action, keeper, search.battle.rules).1,
@@ -116,15 +159,30 @@ pub fn hint(
         .iter()
         .map(|(words, labels)| format!("{words} after {}", list(labels, "or")))
         .collect();
-    let text = format!("{}\nWith best play: {}.", verdict(&advice, keeper), listed.join("; "));
+    let keeps = keepings(&options, &advice);
+    let (verdict, outcome) =
+        (verdict(&advice, keeper), outcome(&advice, keeps.get(&options[best].choice.id)));
+    let text = format!("{verdict}{outcome}\nWith best play: {}.", listed.join("; "));
+    // A screen shows these beside the options.
+    let endings = options.iter().filter(|one| one.choice.id != BACK).filter_map(|one| {
+        Some(format!("\n  {} ends with {}.", one.choice.label, keeps.get(&one.choice.id)?.words))
+    });
+    let endings: String = endings.collect();
+    let untouched = match &saved.history {
+        Some(history) => untouched(history.start(), rules),
+        None => advice.search.scale().untouched(&battle.start),
+    };
     Hint {
         best: options[best].choice.id.clone(),
         exact: advice.search.bounds().is_exact(),
         options: by_id(&options, |one| one.bounds.low),
         odds: Some(by_id(&options, |one| one.bounds.into())),
         labels: by_id(&options, |one| wording::label(one.bounds, one.win)),
+        worth: Some(by_id(&options, |one| share(one.line.value.worth, untouched))),
+        keeps: Some(keeps),
     }
     .told(text)
+    .with_typing(&endings)
 }
 
 /// The hint at a position that stands alone.
@@ -143,6 +201,7 @@ pub struct PositionOdds {
     pub options: IndexMap<String, f64>,
     pub best: String,
     pub odds: IndexMap<String, [f64; 2]>,
+    pub worth: IndexMap<String, f64>,
     /// The turns that a certain win takes, and how it goes with the worst luck.
     pub turns: Option<u16>,
     pub line: Vec<String>,
@@ -164,6 +223,8 @@ impl PositionOdds {
         let menu = saved.menu(&BattleMenu::Fight, party, rules);
         let ((options, best), search) = (weigh(&menu, &advice), &advice.search);
         let all @ Bounds { low, high } = search.bounds();
+        let keeps = keepings(&options, &advice);
+        let untouched = search.scale().untouched(&battle.start);
         Self {
             low,
             high,
@@ -172,10 +233,12 @@ impl PositionOdds {
             options: by_id(&options, |one| one.bounds.low),
             best: options[best].choice.id.clone(),
             odds: by_id(&options, |one| one.bounds.into()),
+            worth: by_id(&options, |one| share(one.line.value.worth, untouched)),
             turns: search.best().win.map(|win| win.turns),
             line,
             positions: search.positions(),
-            verdict: verdict(&advice, party),
+            verdict: verdict(&advice, party)
+                + &outcome(&advice, keeps.get(&options[best].choice.id)),
             choices: search
                 .prospects()
                 .iter()

@@ -1,7 +1,11 @@
 //! The coach at the ranch: proofs in a battle, and the planning bot's rules of thumb elsewhere.
 
 pub mod hint;
+pub mod kept;
+pub mod par;
 pub mod review;
+#[cfg(test)]
+mod tests;
 pub mod wording;
 
 use super::marking::Marked;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::par::{Judged, Par, latest};
 use super::wording;
 use crate::engine::event::{Event, Tone};
 use crate::engine::rolls::Rolls;
@@ -16,8 +17,6 @@ use crate::lab::odds::TIE;
 use crate::lab::parallel::in_parallel;
 use crate::lab::ranch::search::{Bounds, Budget, Search};
 
-/// Each is a search of its own, so a longer battle is reviewed from this far before its end.
-const MOST_CHOICES: usize = 60;
 /// The other ways that a round could have gone are searched too, if there are no more than these.
 const MOST_BRANCHES: usize = 8;
 /// A change smaller than this is only rounding.
@@ -29,6 +28,9 @@ pub struct Proved {
     /// Every choice was looked at, and every figure is exact.
     exact: bool,
     let_go: Option<LetGo>,
+    /// Once the battle is over.
+    #[serde(flatten)]
+    pub par: Option<Box<Par>>,
 }
 
 /// Whether an event is a review that names a certain win that was not taken.
@@ -72,9 +74,12 @@ impl<'p> Moment<'p> {
         next: Option<&Position>,
         is_won: bool,
         rules: &RanchRules,
-    ) -> Self {
+    ) -> (Self, Judged) {
         let (battle, budget) = (position.battle(rules), Budget::default().brisk());
-        let mut search = Search::new(&battle, battle.start, budget);
+        let mut search = Search::new(&battle, battle.start, Budget::default());
+        let (better, line) = (search.best().action, search.winning_line());
+        let judged = Judged::new(&mut search, chosen, next);
+        let after_choice = search.of(chosen).map_or(Bounds::UNKNOWN, |prospect| prospect.bounds);
         let next = next.map(|next| next.battle(rules).start);
         let (mut rolls, mut likelihood, mut otherwise) = (Rolls::default(), 0.0, Bounds::LOST);
         for branch in 0..usize::MAX {
@@ -89,7 +94,11 @@ impl<'p> Moment<'p> {
                 Some(ending) if next.is_some() || ending.is_won() != is_won => {
                     Bounds::exactly(ending.is_won().into())
                 }
-                None if !next.is_some_and(is_same) && branch >= MOST_BRANCHES => Bounds::UNKNOWN,
+                None if !next.is_some_and(is_same)
+                    && (branch >= MOST_BRANCHES || after_choice.is_exact()) =>
+                {
+                    Bounds::UNKNOWN
+                }
                 None if !next.is_some_and(is_same) => Search::new(&battle, state, budget).bounds(),
                 _ => {
                     likelihood += rolls.likelihood();
@@ -98,19 +107,18 @@ impl<'p> Moment<'p> {
             };
             otherwise = otherwise.plus(rolls.likelihood(), bounds);
         }
-        let after_choice = search.of(chosen).map_or(Bounds::UNKNOWN, |prospect| prospect.bounds);
-        let (better, before, line) = (search.best().action, search.bounds(), search.winning_line());
-        Self {
+        let moment = Self {
             position,
             chosen,
             better,
             line,
-            before,
+            before: search.bounds(),
             after_choice,
             after: Bounds::UNKNOWN,
             likelihood,
             otherwise,
-        }
+        };
+        (moment, judged)
     }
 
     /// Takes in what the later searches found, so that what they alone could see is not called luck.
@@ -145,13 +153,7 @@ impl<'p> Moment<'p> {
     fn regret(&self, rules: &RanchRules) -> String {
         let [chosen, better] = [self.chosen, self.better].map(|action| self.name(action, rules).1);
         let (turn, left) = (self.turn(), wording::chance(self.after_choice, None));
-        let line = self.line.chunk_by(|a, b| a == b).map(|run| {
-            match (self.name(run[0], rules).1, run.len()) {
-                (name, 1) => name,
-                (name, times) => format!("{name} x{times}"),
-            }
-        });
-        let line = line.collect::<Vec<String>>().join(", ");
+        let line = wording::line(&self.line, &self.position.party, rules);
         if self.line.is_empty() {
             let chances = [left, wording::chance(self.before, None)];
             costliest_line(turn, [&chosen, &better], chances, self.cost())
@@ -172,15 +174,12 @@ pub fn review(history: &History, rules: &RanchRules) -> Event<CoachFact> {
     else {
         return no_review();
     };
-    let choices = &replayed.choices[replayed.choices.len().saturating_sub(MOST_CHOICES)..];
     let is_won = replayed.ending.is_some_and(|ending| ending.is_won());
     let last = Some(&replayed.last).filter(|_| replayed.ending.is_none());
-    let mut moments =
-        in_parallel(&Vec::from_iter(choices.iter().enumerate()), |&(place, (position, chosen))| {
-            let next = choices.get(place + 1).map(|(next, _)| next).or(last);
-            Moment::new(position, *chosen, next, is_won, rules)
-        });
-
+    let searched = in_parallel(&latest(&replayed), |&(position, chosen, next)| {
+        Moment::new(position, chosen, next, is_won, rules)
+    });
+    let (mut moments, judged): (Vec<Moment<'_>>, Vec<Judged>) = searched.into_iter().unzip();
     let now = last.map_or(Bounds::exactly(is_won.into()), |last| {
         let battle = last.battle(rules);
         Search::new(&battle, battle.start, Budget::default()).bounds()
@@ -189,7 +188,8 @@ pub fn review(history: &History, rules: &RanchRules) -> Event<CoachFact> {
         moment.conclude(after);
         moment.before
     });
-    tell(&moments, start, choices.len() == replayed.choices.len(), rules)
+    let par = Par::of(history, &replayed, &judged, rules);
+    tell(&moments, start, moments.len() == replayed.choices.len(), par, rules)
 }
 
 /// `is_whole` is whether they are all the choices that were made.
@@ -197,6 +197,7 @@ fn tell(
     moments: &[Moment<'_>],
     start: Bounds,
     is_whole: bool,
+    par: Option<Par>,
     rules: &RanchRules,
 ) -> Event<CoachFact> {
     let most =
@@ -216,7 +217,11 @@ fn tell(
         turn => format!("At turn {turn}, as far back as the coach recalls,"),
     };
     let verb = if start.low == 1.0 || start.high == 0.0 { "you had" } else { "your chance was" };
-    let mut lines: Vec<String> = vec![format!("{opening} {verb} {}, with best play.", say(start))];
+    let mut lines: Vec<String> = par.iter().map(Par::verdict).collect();
+    // A chance that was given up is told below.
+    let dearest = par.as_ref().and_then(|par| par.costliest.as_ref());
+    lines.extend(dearest.filter(|_| costliest.is_none()).map(|it| it.text()));
+    lines.push(format!("{opening} {verb} {}, with best play.", say(start)));
     if swing.swing() > NOTHING {
         lines.extend(swing_line(swing.turn(), [swing.before, swing.after].map(say)));
     }
@@ -244,11 +249,15 @@ fn tell(
         chance: bounds.low,
         high: Some(bounds.high),
     };
-    let choices = moments.iter().filter(is_turn).map(|one| Chosen {
-        turn: one.turn(),
-        name: one.name(one.chosen, rules).1,
-        better: (one.cost() > NOTHING).then(|| one.name(one.better, rules).1),
-        code: Some(one.position.to_code(rules)),
+    let choices = moments.iter().enumerate().filter(|(_, one)| is_turn(one)).map(|(place, one)| {
+        let keeps_more = par.as_ref().and_then(|par| par.better[place]);
+        let better = (one.cost() > NOTHING).then_some(one.better).or(keeps_more);
+        Chosen {
+            turn: one.turn(),
+            name: one.name(one.chosen, rules).1,
+            better: better.map(|better| one.name(better, rules).1),
+            code: Some(one.position.to_code(rules)),
+        }
     });
     let id = |one: &Moment<'_>, action: Action| one.name(action, rules).0;
     let review = Review {
@@ -273,6 +282,6 @@ fn tell(
         line: one.line.iter().map(|&action| one.name(action, rules).1).collect(),
         code: one.position.to_code(rules),
     });
-    let proved = Some(Proved { exact: is_exact && is_whole, let_go });
+    let proved = Some(Proved { exact: is_exact && is_whole, let_go, par: par.map(Box::new) });
     Event::of(CoachFact::Review(Review { proved, ..review }), Tone::Note, lines.join("\n"))
 }

@@ -1,7 +1,9 @@
 //! Proved bounds and a battle's choices in words. Bounds are rounded outwards, so they stay true.
 
 use crate::engine::text::{count, percent_to, whole_percent};
+use crate::games::ranch::RanchRules;
 pub use crate::games::ranch::battle::narration::action_names as action;
+use crate::games::ranch::battle::{Action, Keeper};
 use crate::lab::ranch::search::{Bounds, Win};
 
 /// In whole percent, each end only if it says something.
@@ -27,7 +29,17 @@ pub fn chance(bounds: Bounds, win: Option<Win>) -> String {
     }
 }
 
-/// The same in nine columns.
+/// "Brace, Strike x2".
+pub fn line(actions: &[Action], keeper: &dyn Keeper, rules: &RanchRules) -> String {
+    let names = Vec::from_iter(actions.iter().map(|&it| action(it, keeper, rules).1));
+    let runs = names.chunk_by(|a, b| a == b).map(|run| match run.len() {
+        1 => run[0].clone(),
+        times => format!("{} x{times}", run[0]),
+    });
+    Vec::from_iter(runs).join(", ")
+}
+
+/// A chance in nine columns.
 pub fn label(bounds: Bounds, win: Option<Win>) -> String {
     match (win, ends(bounds)) {
         (Some(win), _) if win.turns < 100 => format!("win in {}", win.turns),

@@ -214,10 +214,10 @@ fn chance(battle: &Battle<'_>) -> Bounds {
     Search::new(battle, battle.start, BUDGET).bounds()
 }
 
-/// By the chance of winning, and between certain wins by what they leave.
+/// By the chance of winning, and between certain wins by what they keep.
 fn is_better(best: &Prospect, rival: &Prospect) -> bool {
     match best.win.zip(rival.win) {
-        Some((best, rival)) => best.leaves != rival.leaves,
+        Some(_) => best.line.value.beats(rival.line.value),
         None => best.bounds.low > rival.bounds.low + TIE,
     }
 }

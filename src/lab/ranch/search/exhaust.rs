@@ -1,92 +1,83 @@
-//! The last resort for an upper bound: every line there is, in no order, and as cheaply as can be.
+//! The only way to rule a win out: every line that could change a chance, in no order.
+//!
+//! It ranks no choices and keeps no branches, which makes a position several times cheaper.
 
-use super::graph::DEPTH_LIMIT;
-use crate::engine::cache::Cache;
-use crate::engine::rolls::Rolls;
-use crate::games::ranch::battle::{Action, Battle, Plans, Silent, State};
+use super::graph::{Graph, Outcome};
+use super::line::{Line, Value};
+use crate::games::ranch::battle::Action;
 use crate::lab::odds::TIE;
 
-pub struct Exhauster<'b> {
-    battle: &'b Battle<'b>,
-    /// Those begun, whether or not they were finished, and the most that may be.
-    pub positions: usize,
-    pub limit: usize,
-    /// Of positions in which the foe has yet to settle on its move.
-    chances: Cache<State, f64>,
-    plans: Plans,
-    /// Those of every position on the line that is being followed.
-    actions: Vec<Action>,
-    depth: usize,
-    spare_rolls: Vec<Rolls>,
-}
+/// What follows any position may take this many, which is enough for the whole of a puzzle.
+const LEAST_SHARE: u64 = 3200;
 
-impl<'b> Exhauster<'b> {
-    pub fn new(battle: &'b Battle<'b>) -> Self {
-        let (plans, actions, spare_rolls) = Default::default();
-        Self {
-            battle,
-            positions: 0,
-            limit: 0,
-            chances: Cache::new(16),
-            plans,
-            actions,
-            depth: 0,
-            spare_rolls,
+impl Graph<'_> {
+    /// Settles a chance, or shows that it is no more than `enough`. It gives up after `share`
+    /// positions. The share shrinks at each turn, so that a hopeless attempt ends early.
+    pub fn exhaust(&mut self, node: usize, enough: f64, share: u64) -> Option<()> {
+        let known = &self.nodes[node];
+        let (most, mut enough) = (known.most, enough.max(known.line.value.chance));
+        if most.chance <= enough + TIE {
+            return Some(());
         }
+        self.admit(node).then_some(())?;
+        let (first, limit) = (self.waiting.len(), self.limit);
+        self.battle.each_distinct_action(&self.nodes.keys()[node], |it| self.waiting.push(it));
+        self.limit = (self.positions as u64 + share.max(LEAST_SHARE)).min(limit as u64) as usize;
+        self.depth += 1;
+        let best = (first..self.waiting.len()).try_fold(0.0, |best: f64, place| {
+            if most.chance <= enough + TIE {
+                return Some(most.chance);
+            }
+            let high = self.exhaust_action(node, self.waiting[place], enough, share / 5 * 3)?;
+            enough = enough.max(self.nodes[node].line.value.chance);
+            Some(best.max(high))
+        });
+        (self.depth, self.limit) = (self.depth - 1, limit);
+        self.waiting.truncate(first);
+        let chance = best?;
+        if chance < most.chance - TIE {
+            let worth = chance * self.judge.scale.ceiling(&self.nodes.keys()[node]);
+            self.nodes[node].most = Value { chance, worth };
+        }
+        Some(())
     }
 
-    /// An action's exact chance, unless the budget runs out.
-    pub fn chance(&mut self, state: &State, action: Action) -> Option<f64> {
-        self.expect(|this, rolls| {
-            let mut state = *state;
-            match this.battle.exchange(&mut state, action, rolls, &mut Silent) {
-                Some(ending) => Some(f64::from(ending.is_won())),
-                None => this.exhaust(state),
-            }
+    /// The same for one of the choices of a node that has been opened.
+    pub fn exhaust_choice(
+        &mut self,
+        node: usize,
+        choice: usize,
+        enough: f64,
+        share: u64,
+    ) -> Option<()> {
+        self.follow(node, choice, |graph, _| {
+            graph.exhaust_action(node, graph.action(choice), enough, share).map(drop)
         })
     }
 
-    #[inline]
-    fn expect(
+    /// Gives the most that its chance can be.
+    fn exhaust_action(
         &mut self,
-        mut follow: impl FnMut(&mut Self, &mut Rolls) -> Option<f64>,
+        node: usize,
+        action: Action,
+        enough: f64,
+        share: u64,
     ) -> Option<f64> {
-        let (mut rolls, mut sum): (Rolls, f64) = (self.spare_rolls.pop().unwrap_or_default(), 0.0);
+        let mut rolls = self.spare_rolls.pop().unwrap_or_default();
+        let (mut line, mut high, mut unseen): (Line, f64, f64) = (Line::begun(), 0.0, 1.0);
         while rolls.advance() {
-            sum += follow(self, &mut rolls)? * rolls.likelihood();
+            let (to, chance) = (self.round(node, action, &mut rolls), rolls.likelihood());
+            unseen -= chance;
+            if let Outcome::At(next) = to {
+                self.exhaust(next as usize, (enough - high - unseen) / chance, share)?;
+            }
+            high += chance * self.most_from(to).chance;
+            line.add(action, chance, &self.line_from(to));
         }
         self.spare_rolls.push(rolls);
-        Some(sum.min(1.0))
-    }
-
-    fn exhaust(&mut self, mut state: State) -> Option<f64> {
-        self.battle.forget_the_fallen(&mut state);
-        if let Some(chance) = self.chances.get(&state) {
-            return Some(chance);
+        if line.value.chance > 0.0 && line.beats(&self.nodes[node].line) {
+            (self.nodes[node].line, self.nodes[node].first) = (line, None);
         }
-        if self.positions >= self.limit || self.depth > DEPTH_LIMIT {
-            return None;
-        }
-        self.positions += 1;
-        self.depth += 1;
-        let chance = self.expect(|this, rolls| {
-            let mut state = state;
-            this.plans.settle(this.battle, &mut state, rolls);
-            this.best_choice(&state)
-        });
-        self.depth -= 1;
-        Some(self.chances.insert(state, chance?))
-    }
-
-    fn best_choice(&mut self, state: &State) -> Option<f64> {
-        let (first, mut best): (usize, f64) = (self.actions.len(), 0.0);
-        self.battle.each_distinct_action(state, |action| self.actions.push(action));
-        for place in first..self.actions.len() {
-            if best < 1.0 - TIE {
-                best = best.max(self.chance(state, self.actions[place])?);
-            }
-        }
-        self.actions.truncate(first);
-        Some(best)
+        Some(high)
     }
 }

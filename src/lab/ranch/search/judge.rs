@@ -2,96 +2,86 @@
 //!
 //! No guess depends on the items already spent, since each new search counts those from nothing.
 
-use super::graph::Allowance;
-use crate::engine::cache::Cache;
+use super::worth::Scale;
 use crate::engine::rolls::Rolls;
 use crate::games::ranch::battle::{
-    Action, Battle, Fronts, Planner, Policy, Side, Silent, State, Who,
+    Action, Battle, Planner, Policy, Side, Silent, State, TEAM_SIZE, Who,
 };
 
-// Worths, tuned to prove the most wins against wardens with the fewest positions.
-pub const FULL_HEALTH: i32 = 1000;
-const STANDING: i32 = 100;
-/// The keeper's, and the foe's.
-const FULL_MP: [i32; 2] = [300, 200];
+// Tuned to prove the most wins, against wardens and in challenges, with the fewest positions.
+/// The keeper's and the foe's: a monster's standing at all, its full health and its full MP.
+const STRENGTHS: [[f32; 3]; 2] = [[100.0, 1000.0, 300.0], [100.0, 1300.0, 200.0]];
 /// Against a wild monster an item is dear, since more battles will follow.
-pub const ITEM: [i32; 2] = [600, 100];
-/// Looking no further than the next faint flatters a switch by about this much.
-const SWITCH: i32 = 220;
+const ITEM: [i32; 2] = [600, 50];
+/// Looking only a round ahead flatters a switch, and a move that deals no damage, by about this much.
+const SWITCH: i32 = 120;
+const TRICK: i32 = 100;
 const DEFEAT: i32 = -100_000;
 /// A departure costs 1, and 1 more for each so much by which it looks worse, up to the most.
 const COST_STEP: i32 = 150;
-const MOST_COST: i32 = 8;
+const MOST_COST: i32 = 4;
+
+/// What a stage of the search is after.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Aim {
+    /// A certain win.
+    #[default]
+    Proof,
+    Chance,
+    /// What is kept, at no cost in chance.
+    Worth,
+}
+
+/// By aim, what a choice takes from the allowance.
+pub type Costs = [u8; 3];
+
+/// How well a position looks for winning, and for keeping most.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Outlook {
+    winning: i32,
+    keeping: i32,
+}
 
 pub struct Judge<'b> {
-    pub battle: &'b Battle<'b>,
-    /// In percent, how far it goes by the worst that can happen, and not by what can be expected.
-    caution: i32,
-    item: i32,
-    gives_items: bool,
-    /// What fighting it out changes in the worth of the two in front.
-    exchanges: Cache<Fronts, i32>,
-    scores: Vec<(Action, i32)>,
-    ranked: Vec<(Action, Allowance)>,
+    battle: &'b Battle<'b>,
+    pub scale: Scale<'b>,
+    /// By side and slot, the strength in standing, in a point of health and in a point of MP.
+    rates: [[[f32; 3]; TEAM_SIZE]; 2],
+    /// The choices being ranked, each with its score by aim.
+    scores: Vec<(Action, [i32; 3])>,
     rolls: Rolls,
 }
 
 impl<'b> Judge<'b> {
-    pub fn hopeful(battle: &'b Battle<'b>) -> Self {
-        let item = ITEM[usize::from(matches!(battle.policy, Policy::Plan))];
-        let (scores, ranked, rolls) = Default::default();
-        Self {
-            battle,
-            caution: 0,
-            item,
-            gives_items: true,
-            exchanges: Cache::new(16),
-            scores,
-            ranked,
-            rolls,
-        }
+    pub fn new(battle: &'b Battle<'b>, root: &State) -> Self {
+        let rates = Side::BOTH.map(|side| {
+            let [standing, health, mp] = STRENGTHS[side as usize];
+            std::array::from_fn(|slot| {
+                battle.team(side).get(slot).map_or([0.0; 3], |one| {
+                    [standing, health / one.build.max_health as f32, mp / one.max_mp.max(1) as f32]
+                })
+            })
+        });
+        let (scores, rolls) = Default::default();
+        Self { battle, scale: Scale::new(battle, root), rates, scores, rolls }
     }
 
-    pub fn cautious(battle: &'b Battle<'b>) -> Self {
-        Self { caution: 80, ..Self::hopeful(battle) }
-    }
-
-    /// It leaves the bag shut. Healing always looks good, so the others draw a win out with it.
-    pub fn frugal(battle: &'b Battle<'b>) -> Self {
-        Self { gives_items: false, ..Self::cautious(battle) }
-    }
-
-    fn worth_of(&self, state: &State, who: Who) -> i32 {
-        let (fighter, health) = (&self.battle[who], state.health(who));
-        let share =
-            |part: u32, whole: u32, of: i32| (part as f32 / whole.max(1) as f32 * of as f32) as i32;
-        let mp = share(state.mp(who), fighter.max_mp, FULL_MP[who.side as usize]);
-        if health == 0 {
-            0
-        } else {
-            STANDING + share(health, fighter.build.max_health, FULL_HEALTH) + mp
-        }
+    fn strength(&self, state: &State, side: Side) -> i32 {
+        let team = self.rates[side as usize].iter().zip(state[side].health).zip(state[side].mp);
+        let each = team.map(|(([standing, per_health, per_mp], health), mp)| match health {
+            0 => 0,
+            _ => (standing + per_health * health as f32 + per_mp * mp as f32) as i32,
+        });
+        each.sum()
     }
 
     /// The keeper's monsters against the foe's.
-    pub fn worth(&self, state: &State) -> i32 {
-        let team = |side: Side| -> i32 {
-            (0..self.battle.team(side).len())
-                .map(|slot| self.worth_of(state, Who { side, slot }))
-                .sum()
-        };
-        team(Side::Player) - team(Side::Foe)
+    pub fn lead(&self, state: &State) -> i32 {
+        self.strength(state, Side::Player) - self.strength(state, Side::Foe)
     }
 
-    /// What the keeper has left after a win.
-    pub fn leaves(&self, state: &State) -> i32 {
-        let mut state = *state;
-        state[Side::Foe].health = Default::default();
-        self.worth(&state)
-    }
-
-    /// The worth of a position once the two in front have hit each other until one falls.
-    fn outlook(&mut self, state: &State) -> i32 {
+    /// Between how things stand, and how they will after a round of the hardest blows.
+    fn outlook(&self, state: &State) -> Outlook {
         if !state.is_joined() {
             let outlooks = state.reserves(Side::Player).map(|slot| {
                 let mut state = *state;
@@ -100,63 +90,72 @@ impl<'b> Judge<'b> {
             });
             return outlooks.max().unwrap_or_default();
         }
-        let (fronts, now) = (state.fronts(), self.worth(state));
-        now + self.exchanges.get(&fronts).unwrap_or_else(|| {
-            let mut after = self.battle.with_plain_bench(state);
-            let before = self.worth(&after);
-            let turns = Planner::all_out(self.battle, Side::Player).trade_blows(
-                &mut after,
-                Side::Player,
-                None,
-            );
-            let change = self.worth(&after) - before - turns as i32;
-            self.exchanges.insert(fronts, change)
+        let mut after = *state;
+        Planner::all_out(self.battle, Side::Player).trade_blows(&mut after, Side::Player, None, 2);
+        let [now, later] =
+            [state, &after].map(|state| Side::BOTH.map(|side| self.strength(state, side)));
+        // In percent: how much of the foe's strength counts, and how far that round is trusted.
+        let lead = |foes: i32, trust: i32| {
+            let [now, later] = [now, later].map(|[ours, theirs]| ours - theirs * foes / 100);
+            now + (later - now) * trust / 100
+        };
+        Outlook { winning: lead(100, 40), keeping: lead(55, 70) }
+    }
+
+    /// The choices that differ, in a proof's order. By each aim, the best is free.
+    pub fn rank(&mut self, state: &State) -> impl Iterator<Item = (Action, Costs)> {
+        let (battle, mut scores) = (self.battle, std::mem::take(&mut self.scores));
+        scores.clear();
+        battle
+            .each_distinct_action(state, |action| scores.push((action, self.score(state, action))));
+        scores.sort_by_key(|(_, scores)| -scores[Aim::Proof as usize]);
+        let best: [(usize, i32); 3] = std::array::from_fn(|aim| {
+            let each = scores.iter().enumerate().map(|(place, (_, scores))| (place, scores[aim]));
+            each.min_by_key(|(_, score)| -score).unwrap_or_default()
+        });
+        self.scores = scores;
+        self.scores.iter().enumerate().map(move |(place, &(action, scores))| {
+            let cost = |aim: usize| match best[aim] {
+                (best, _) if best == place => 0,
+                (_, top) => (1 + (top - scores[aim]) / COST_STEP).min(MOST_COST) as u8,
+            };
+            (action, std::array::from_fn(cost))
         })
     }
 
-    /// The choices that differ, best first, each with the cost of choosing it.
-    pub fn rank(&mut self, state: &State) -> &[(Action, Allowance)] {
-        let (battle, mut scores) = (self.battle, std::mem::take(&mut self.scores));
-        scores.clear();
-        battle.each_distinct_action(state, |action| {
-            if self.gives_items || !matches!(action, Action::Give { .. }) {
-                scores.push((action, self.score(state, action)));
-            }
-        });
-        scores.sort_by_key(|(_, score)| -score);
-        let cost = |rank: usize, score: i32| {
-            if rank == 0 {
-                0
-            } else {
-                (1 + (scores[0].1 - score) / COST_STEP).min(MOST_COST) as Allowance
-            }
-        };
-        self.ranked.clear();
-        self.ranked.extend(
-            scores.iter().enumerate().map(|(rank, &(action, score))| (action, cost(rank, score))),
-        );
-        self.scores = scores;
-        &self.ranked
-    }
-
-    fn score(&mut self, state: &State, action: Action) -> i32 {
-        let (mut expected, mut worst): (f64, i32) = (0.0, i32::MAX);
+    /// By aim. A proof goes by the worst that can happen, and the others by what can be expected.
+    fn score(&mut self, state: &State, action: Action) -> [i32; 3] {
+        let (battle, mut worst, mut winning, mut keeping) = (self.battle, i32::MAX, 0.0, 0.0);
         while self.rolls.advance() {
             let mut state = *state;
-            let score = match self.battle.exchange(&mut state, action, &mut self.rolls, &mut Silent)
-            {
-                Some(ending) if ending.is_won() => self.leaves(&state),
-                Some(_) => DEFEAT,
-                None => self.outlook(&state),
-            };
-            (expected, worst) =
-                (expected + self.rolls.likelihood() * f64::from(score), worst.min(score));
+            let outlook =
+                match battle.possible_exchange(&mut state, action, &mut self.rolls, &mut Silent) {
+                    Some(ending) => {
+                        let end = if ending.is_won() {
+                            self.strength(&state, Side::Player)
+                        } else {
+                            DEFEAT
+                        };
+                        Outlook { winning: end, keeping: end }
+                    }
+                    None => self.outlook(&state),
+                };
+            worst = worst.min(outlook.winning);
+            winning += self.rolls.likelihood() * f64::from(outlook.winning);
+            keeping += self.rolls.likelihood() * f64::from(outlook.keeping);
         }
-        let price = match action {
-            Action::Switch(_) => SWITCH,
-            Action::Give { .. } | Action::Throw(_) => self.item,
-            _ => 0,
+        let (to_win, to_keep) = match action {
+            Action::Attack(attack) => {
+                let is_blow = attack.effects(battle.rules).iter().any(|it| it.nature().is_blow);
+                (if is_blow { 0 } else { TRICK }, 0)
+            }
+            Action::Switch(_) => (SWITCH, SWITCH),
+            Action::Give { item, .. } | Action::Throw(item) => (
+                ITEM[usize::from(matches!(battle.policy, Policy::Plan))],
+                self.scale.item(item) as i32,
+            ),
+            Action::Run | Action::Wait | Action::Replace(_) => (0, 0),
         };
-        (expected as i32 * (100 - self.caution) + worst * self.caution) / 100 - price
+        [worst - to_win, winning as i32 - to_win, keeping as i32 - to_keep]
     }
 }

@@ -1,67 +1,44 @@
-//! Proved bounds on the chance of winning a battle, from a search over its real round.
+//! Proved bounds on the chance of winning a battle, and what each choice can keep, from a search
+//! over its real round.
 //!
-//! `proof` looks for a certain win. Where it finds none, `bounds` weighs the dice, and `exhaust` then
-//! tries every line. The first two follow the `judge`'s best choice, and are allowed ever more
-//! departures from it. Only a count of positions stops them, so the answer is the same everywhere.
+//! `proof` looks for a certain win, and `weigh` for a better chance or a line that keeps more. Both
+//! follow the `judge`'s best choice, and are allowed ever more departures from it. `exhaust` tries
+//! every line. All share one `graph`. Only a count of positions stops them, so the answer is the
+//! same everywhere.
 
 mod bounds;
+mod budget;
 mod exhaust;
 mod graph;
 mod judge;
+mod line;
 mod proof;
 #[cfg(test)]
 mod tests;
+mod weigh;
+mod worth;
 
 pub use self::bounds::Bounds;
-use self::bounds::Weight;
-use self::exhaust::Exhauster;
-use self::graph::{Allowance, Graph, ROOT};
-pub use self::judge::FULL_HEALTH;
-use self::judge::Judge;
-pub use self::proof::Win;
-use self::proof::{Proof, Verdict};
-use crate::games::ranch::battle::{Action, Battle, State};
+pub use self::budget::Budget;
+use self::graph::{Allowance, Branch, Graph, Outcome, ROOT};
+use self::judge::Aim;
+pub use self::line::{Line, Value};
+use self::proof::Verdict;
+pub use self::worth::{FULL_HEALTH, Scale};
+use crate::engine::rolls::Rolls;
+use crate::games::ranch::battle::{Action, Battle, Intent, Silent, State};
 use crate::lab::odds::TIE;
 
-/// Once there is a certain win, the positions for finding one that leaves more.
-const RIVALS: usize = 1500;
+/// The most rounds that are played to see what finishing a battle with one key gives.
+const FINISHING_ROUNDS: usize = 1500;
 /// No more is claimed of a win that `proof` has not found, since the next search might miss it.
 const NEARLY_CERTAIN: f64 = 0.999_999;
 
-/// The most positions for each stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Budget {
-    /// For a proof with no item, and for one with.
-    frugal: usize,
-    proof: usize,
-    bounds: usize,
-    exhaust: usize,
-}
-
-impl Budget {
-    /// What a hint may look at.
-    pub const USUAL: usize = 63_000;
-
-    pub const fn of(positions: usize) -> Self {
-        let (frugal, proof, bounds) = (positions / 90, positions.div_ceil(12), positions / 9);
-        Self { frugal, proof, bounds, exhaust: positions - frugal - proof - bounds }
-    }
-
-    /// The same wins and much the same lower bounds, with less time spent on ruling wins out.
-    pub const fn brisk(self) -> Self {
-        Self { exhaust: self.exhaust / 8, ..self }
-    }
-
-    /// The same wins, and no time spent on any other chance.
-    pub const fn for_wins_only(self) -> Self {
-        Self { bounds: 0, exhaust: 0, ..self }
-    }
-}
-
-impl Default for Budget {
-    fn default() -> Self {
-        Self::of(Self::USUAL)
-    }
+/// A certain win.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Win {
+    /// With the worst luck.
+    pub turns: u16,
 }
 
 /// What is known of one thing that the keeper can do.
@@ -71,17 +48,32 @@ pub struct Prospect {
     pub bounds: Bounds,
     /// There is one just when the lower bound is 1.
     pub win: Option<Win>,
+    /// The best play found after it.
+    pub line: Line,
+    /// No play after it beats this.
+    pub most: Value,
+}
+
+impl Prospect {
+    /// By the chance that is proved, and then by what is kept. Where none is proved, by hope.
+    pub fn beats(&self, other: &Self) -> bool {
+        match (self.bounds, other.bounds) {
+            (Bounds { low: 0.0, high }, Bounds { low: 0.0, high: rival }) => {
+                high > 0.0 && rival == 0.0
+            }
+            (one, Bounds { low, .. }) if low == 0.0 || (one.low - low).abs() > TIE => one.low > low,
+            _ => self.line.beats(&other.line),
+        }
+    }
 }
 
 pub struct Search<'b> {
     pub battle: &'b Battle<'b>,
     pub root: State,
+    /// What is left of it, but for `proof`.
     budget: Budget,
-    /// The one whose win is followed comes first.
-    proofs: [Graph<'b, Proof>; 2],
-    weights: Graph<'b, Weight>,
-    exhauster: Exhauster<'b>,
-    /// In the judge's order. The two basic attacks are one.
+    graph: Graph<'b>,
+    /// One for each of the root's choices, which are the graph's first. The two basic attacks are one.
     prospects: Vec<Prospect>,
     best: usize,
 }
@@ -89,147 +81,158 @@ pub struct Search<'b> {
 impl<'b> Search<'b> {
     /// Searches until the best choice is known, or the budget is spent.
     pub fn new(battle: &'b Battle<'b>, root: State, budget: Budget) -> Self {
-        let proofs = [
-            Graph::new(Judge::cautious(battle), root, budget.proof),
-            Graph::new(Judge::frugal(battle), root, budget.frugal + 1),
-        ];
-        let weights = Graph::new(Judge::hopeful(battle), root, budget.bounds.saturating_add(1));
-        let unknown = |(action, _)| Prospect { action, bounds: Bounds::UNKNOWN, win: None };
-        let prospects: Vec<Prospect> = weights.choices(ROOT).map(unknown).collect();
-        let exhauster = Exhauster::new(battle);
-        let mut search =
-            Self { battle, root, budget, proofs, weights, exhauster, prospects, best: 0 };
-        if let Some(first) = search.first_win() {
-            search.choose_among_wins(first);
+        let graph = Graph::new(battle, root);
+        let unknown = |choice: usize| {
+            let (line, most) = graph.known(ROOT, choice);
+            Prospect {
+                action: graph.action(choice),
+                bounds: Bounds::UNKNOWN,
+                win: None,
+                line,
+                most,
+            }
+        };
+        let prospects: Vec<Prospect> = graph.choices(ROOT).map(unknown).collect();
+        let mut search = Self { battle, root, budget, graph, prospects, best: 0 };
+        let may_be_best = |search: &Self, _: &Prospect| search.bounds().low;
+        // Most wins are found at a glance. Ruling one out is cheaper than a proof that fails.
+        if !search.prove(budget.proof / 16) {
+            search.deepen(Aim::Chance, budget.chance / 16, may_be_best);
+            search.graph.nodes.reserve(budget.every_line.min(Budget::USUAL));
+            search.exhaust(Some(budget.every_line as u64), may_be_best);
+        }
+        if search.bounds().high == 1.0 && search.prove(budget.proof) {
+            search.prove_each(budget.proof.min(search.graph.met + budget.proof * 2 / 5), |_| true);
+            search.deepen(Aim::Worth, budget.worth, |_, _| 0.0);
         } else {
-            search
-                .narrow(budget.exhaust, |search, one| one.bounds.high > search.bounds().low + TIE);
-            let is_best = |one: &Prospect| one.bounds.low >= search.bounds().low - TIE;
-            let has_hope = |one: &Prospect| is_best(one) && one.bounds.high > 0.0;
-            search.best = search.prospects.iter().position(has_hope).unwrap_or(0);
+            search.deepen(Aim::Chance, budget.chance, may_be_best);
+            search.deepen(Aim::Worth, budget.worth / 4, |_, _| 0.0);
+        }
+        let beats = |one: &Prospect, other: &Prospect| match (one.win, other.win) {
+            (Some(win), Some(rival)) if budget.worth == 0 && win != rival => {
+                win.turns < rival.turns
+            }
+            _ => one.beats(other),
+        };
+        for (place, prospect) in search.prospects.iter().enumerate() {
+            if beats(prospect, &search.prospects[search.best]) {
+                search.best = place;
+            }
         }
         search
     }
 
-    /// The quicker of the two proofs' wins, and if neither is, the one with no item.
-    fn first_win(&mut self) -> Option<Win> {
-        let has_items = self.battle.stock(&self.root).next().is_some();
-        let [any, frugal] = &mut self.proofs;
-        let any = any.prove(ROOT, Allowance::MAX - 1).win();
-        let frugal = has_items.then(|| frugal.prove(ROOT, Allowance::MAX - 1).win()).flatten();
-        let frugal = frugal.filter(|frugal| any.is_none_or(|any| frugal.turns <= any.turns));
-        self.proofs.rotate_left(frugal.is_some().into());
-        frugal.or(any)
+    fn prove(&mut self, most: usize) -> bool {
+        (self.graph.aim, self.graph.limit) = (Aim::Proof, usize::MAX);
+        self.graph.prove(ROOT, Allowance::MAX - 1, most) == Verdict::Won
     }
 
-    /// None that is slower than the first win found, so that the turns to go only ever fall.
-    fn choose_among_wins(&mut self, first: Win) {
-        self.best = self.place_of(self.proofs[0].winning_choice(ROOT)).unwrap_or(0);
-        (self.prospects[self.best].bounds, self.prospects[self.best].win) =
-            (Bounds::CERTAIN, Some(first));
-        self.prove_each(0, self.proofs[0].len() + RIVALS);
-        let leaves =
-            |one: &Prospect| one.win.filter(|win| win.turns <= first.turns).map(|win| win.leaves);
-        for (place, prospect) in self.prospects.iter().enumerate() {
-            if leaves(prospect) > leaves(&self.prospects[self.best]) {
-                self.best = place;
-            }
-        }
-    }
-
-    /// Looks for a certain win after each choice, giving each the same allowance in turn.
-    fn prove_each(&mut self, proof: usize, limit: usize) {
-        let graph = &mut self.proofs[proof];
-        let whole_limit = graph.limit;
-        graph.limit = limit.min(whole_limit);
-        let mut open: Vec<&mut Prospect> =
-            self.prospects.iter_mut().filter(|one| one.win.is_none()).collect();
+    /// Looks for a certain win after each choice that is wanted, giving each the same allowance in turn.
+    fn prove_each(&mut self, most: usize, is_wanted: impl Fn(usize) -> bool) {
+        (self.graph.aim, self.graph.limit) = (Aim::Proof, usize::MAX);
+        let mut open = Vec::from_iter(self.graph.choices(ROOT).filter(|&place| is_wanted(place)));
         for allowance in 0..Allowance::MAX {
-            open.retain_mut(|prospect| {
-                match graph.prove_action(&self.root, prospect.action, allowance) {
-                    Verdict::Won(win) => {
-                        (prospect.bounds, prospect.win) = (Bounds::CERTAIN, Some(win));
-                        false
-                    }
-                    verdict => verdict == Verdict::Open,
+            open.retain(|&place| {
+                let verdict = self.graph.prove_choice(ROOT, place, allowance, most);
+                if verdict == Verdict::Won {
+                    self.prospects[place].bounds = Bounds::CERTAIN;
+                    self.look_again(place);
                 }
+                verdict == Verdict::Open
             });
             if open.is_empty() {
                 break;
             }
         }
-        graph.limit = whole_limit;
     }
 
-    /// Narrows the bounds that are wanted: with ever more departures, and then with every line.
-    fn narrow(&mut self, exhaust: usize, is_wanted: impl Fn(&Self, &Prospect) -> bool) {
-        let costs: Vec<Allowance> = self.weights.choices(ROOT).map(|(_, cost)| cost).collect();
+    /// Weighs the choices with ever more departures. `enough` is a chance below which one is let be.
+    fn deepen(&mut self, aim: Aim, most: usize, enough: impl Fn(&Self, &Prospect) -> f64) {
+        let budget = if aim == Aim::Worth { self.budget.worth } else { self.budget.chance };
+        let before = self.graph.positions;
+        (self.graph.aim, self.graph.limit) = (aim, before + budget.min(most));
         let mut allowance: Allowance = 0;
-        self.exhauster.limit = exhaust;
-        loop {
-            let is_last = self.weights.is_spent() || allowance == Allowance::MAX;
-            let mut is_done = true;
-            for (place, cost) in costs.iter().enumerate() {
-                let known = self.prospects[place];
-                if known.bounds.is_exact() || !is_wanted(self, &known) {
-                    continue;
-                }
-                let mut found = match is_last {
-                    false => self.weights.weigh_action(
-                        &self.root,
-                        known.action,
-                        allowance.saturating_sub(*cost),
-                        -1.0,
-                    ),
-                    true => self
-                        .exhauster
-                        .chance(&self.root, known.action)
-                        .map_or(Bounds::UNKNOWN, Bounds::exactly),
-                };
-                is_done &= found.is_exact();
-                found.low = if found.low < 1.0 - TIE { found.low } else { NEARLY_CERTAIN };
-                // Sums of chances are rounded, so an upper bound that is all but 1 is taken as 1.
-                let is_bounded = self.battle.counts_every_item() && found.high < 1.0 - TIE;
-                found.high = if is_bounded { found.high } else { 1.0 };
-                self.prospects[place].bounds = known.bounds.and(found);
-            }
-            if is_done || is_last {
-                return;
-            }
+        while allowance < Allowance::MAX && self.weigh_each(allowance, &enough) {
             allowance = allowance.saturating_add(1 + allowance / 16);
         }
+        let left = if aim == Aim::Worth { &mut self.budget.worth } else { &mut self.budget.chance };
+        *left -= self.graph.positions - before;
     }
 
-    /// Spends more of the budget on the other choices' bounds. The best choice stays.
-    pub fn refine(&mut self) {
-        if self.best().win.is_some() {
-            self.budget = self.budget.brisk();
+    /// Plays every line after each choice in turn. With a share, it gives up as soon as it can tell
+    /// that they are too many.
+    fn exhaust(&mut self, share: Option<u64>, enough: impl Fn(&Self, &Prospect) -> f64) {
+        let before = self.graph.positions;
+        self.graph.limit = before + self.budget.every_line;
+        for place in self.graph.choices(ROOT) {
+            let (enough, most) =
+                (enough(self, &self.prospects[place]), share.unwrap_or(u64::MAX / 2));
+            let is_done = self.graph.exhaust_choice(ROOT, place, enough, most).is_some();
+            self.look_again(place);
+            if share.is_some() && !is_done {
+                break;
+            }
         }
+        self.budget.every_line -= self.graph.positions - before;
+    }
+
+    /// Says whether a larger allowance could tell more.
+    fn weigh_each(
+        &mut self,
+        allowance: Allowance,
+        enough: impl Fn(&Self, &Prospect) -> f64,
+    ) -> bool {
+        let mut is_open = false;
+        for place in self.graph.choices(ROOT) {
+            let known = self.prospects[place];
+            let enough = Value { chance: enough(self, &known), worth: 0.0 };
+            let bar = self.graph.bar(known.line.value.max(enough));
+            if known.most.beats(bar) {
+                // The likelier choices are looked at harder, but every one gets a line.
+                let left = allowance.saturating_sub(self.graph.cost(place) / 2);
+                self.graph.weigh_choice(ROOT, place, left, bar);
+                self.look_again(place);
+                is_open = true;
+            }
+        }
+        is_open && !self.graph.is_spent()
+    }
+
+    /// Brings a prospect up to what the graph knows.
+    fn look_again(&mut self, place: usize) {
+        let ((line, mut most), prospect) =
+            (self.graph.known(ROOT, place), &mut self.prospects[place]);
+        if !self.battle.counts_every_item() {
+            most = Value { chance: 1.0, worth: f64::INFINITY };
+        }
+        // Sums of chances are rounded, so an upper bound that is all but 1 is taken as 1.
+        let [low, high] = [(line.value, NEARLY_CERTAIN), (most, 1.0)]
+            .map(|(it, instead)| if it.chance < 1.0 - TIE { it.chance } else { instead });
+        prospect.bounds = prospect.bounds.and(Bounds { low, high });
+        prospect.win = (prospect.bounds.low == 1.0).then_some(Win { turns: line.turns });
+        (prospect.line, prospect.most) = (line, most);
+    }
+
+    /// Spends a little more on the other choices' bounds, unless much has been. The best choice stays.
+    pub fn refine(&mut self) {
+        self.budget.every_line = self.budget.brisk().every_line.saturating_sub(self.positions());
+        self.budget.chance = self.budget.chance.min(self.budget.every_line / 2);
         self.refine_fully();
     }
 
     /// The same, with no thought for a player who is waiting.
     pub fn refine_fully(&mut self) {
-        if self.best().win.is_some() {
-            (0..self.proofs.len()).for_each(|proof| self.prove_each(proof, usize::MAX));
-        }
-        self.narrow(self.budget.exhaust, |_, _| true);
+        self.deepen(Aim::Chance, usize::MAX, |_, _| 0.0);
+        self.exhaust(None, |_, _| 0.0);
     }
 
     /// Spends the rest of the budget on one choice's bounds.
     pub fn settle(&mut self, action: Action) -> Bounds {
         let Some(place) = self.place_of(action) else { return Bounds::UNKNOWN };
-        let (prospect, root) = (&mut self.prospects[place], &self.root);
-        for graph in &mut self.proofs {
-            let mut verdicts =
-                (0..Allowance::MAX).map(|allowance| graph.prove_action(root, action, allowance));
-            let found = || verdicts.find(|verdict| *verdict != Verdict::Open)?.win();
-            if let Some(win) = prospect.win.or_else(found) {
-                (prospect.bounds, prospect.win) = (Bounds::CERTAIN, Some(win));
-                return prospect.bounds;
-            }
-        }
-        self.narrow(self.budget.exhaust, |_, one| one.action.comes_to(action));
+        self.prove_each(self.budget.proof, |other| other == place);
+        let enough = |_: &Self, one: &Prospect| if one.action.comes_to(action) { 0.0 } else { 1.0 };
+        self.deepen(Aim::Chance, usize::MAX, enough);
+        self.exhaust(None, enough);
         self.prospects[place].bounds
     }
 
@@ -248,25 +251,71 @@ impl<'b> Search<'b> {
     pub fn adopt(&mut self, action: Action, turns: u16) -> bool {
         let Some(place) = self.place_of(action) else { return false };
         let prospect = &mut self.prospects[place];
-        let win = Win { turns, leaves: prospect.win.map_or(0.0, |win| win.leaves) };
-        (prospect.bounds, prospect.win, self.best) = (Bounds::CERTAIN, Some(win), place);
+        (prospect.bounds, prospect.win, self.best) = (Bounds::CERTAIN, Some(Win { turns }), place);
         true
     }
 
-    /// The win that comes of the basic attacks of a battle that is no contest, if it is certain.
-    pub fn finish(&mut self) -> Option<Win> {
-        self.proofs[0]
-            .prove_steady(&self.root, self.battle.rules.campaign.no_contest.turns, &mut { RIVALS })
+    /// What comes of the basic attacks of a battle that is no contest.
+    pub fn finish(&self) -> Line {
+        let turns = self.battle.rules.campaign.no_contest.turns;
+        self.steady_line(&self.root, turns, &mut { FINISHING_ROUNDS })
+    }
+
+    fn steady_line(&self, state: &State, turns: u32, rounds: &mut usize) -> Line {
+        if turns == 0 || *rounds == 0 || !state.is_joined() {
+            return Line::default();
+        }
+        *rounds -= 1;
+        let (action, mut rolls) = (self.battle.steady_action(state), Rolls::default());
+        let ways = std::iter::from_fn(|| {
+            let mut state = rolls.advance().then_some(*state)?;
+            let line = match self.battle.round(&mut state, action, &mut rolls, &mut Silent) {
+                Some(ending) if ending.is_won() => Line::won(&state, self.scale()),
+                Some(_) => Line::default(),
+                None => self.steady_line(&state, turns - 1, rounds),
+            };
+            Some((rolls.likelihood(), line))
+        });
+        Line::after(action, ways)
     }
 
     /// The best choice and those that follow it in a certain win, with the worst luck.
-    pub fn winning_line(&mut self) -> Vec<Action> {
-        let best = *self.best();
-        best.win.map(|_| self.proofs[0].line(self.root, best.action)).unwrap_or_default()
+    pub fn winning_line(&self) -> Vec<Action> {
+        let line = |_| self.graph.actions_after(self.best, |_, line| line.turns.into());
+        self.best().win.map(line).unwrap_or_default()
+    }
+
+    /// The same for any win, with the likeliest luck that wins.
+    pub fn likeliest_line(&self) -> Vec<Action> {
+        self.graph.actions_after(self.best, |chance, line| chance * line.value.chance)
+    }
+
+    /// The chance that an action leads to a later turn's position, and the line found from there.
+    pub fn foresaw(&self, action: Action, next: &State) -> (f64, Line) {
+        let mut next = *next;
+        self.battle.forget_the_fallen(&mut next);
+        // That turn's bag starts afresh, and a plan is not part of a position here.
+        let is_next = |state: &State| {
+            let intent = if state.intent == Intent::Undecided { state.intent } else { next.intent };
+            *state == State { spent: state.spent, intent, ..next }
+        };
+        let ways = self.place_of(action).map_or(&[][..], |place| self.graph.ways(place));
+        let leads_there = |way: &&Branch| matches!(way.to, Outcome::At(node) if is_next(&self.graph.nodes.keys()[node as usize]));
+        let add = |(sum, _), way: &Branch| (sum + way.chance, self.graph.line_from(way.to));
+        ways.iter().filter(leads_there).fold(Default::default(), add)
+    }
+
+    pub fn scale(&self) -> &Scale<'b> {
+        &self.graph.judge.scale
     }
 
     pub fn best(&self) -> &Prospect {
         &self.prospects[self.best]
+    }
+
+    /// Whether no play at all beats the best choice's line.
+    pub fn is_proved_best(&self) -> bool {
+        self.prospects.iter().all(|one| !one.most.beats(self.best().line.value))
     }
 
     pub fn prospects(&self) -> &[Prospect] {
@@ -282,9 +331,7 @@ impl<'b> Search<'b> {
         Bounds::best_of(self.prospects.iter().map(|prospect| prospect.bounds))
     }
 
-    /// All the graphs start at the root, which counts once.
     pub fn positions(&self) -> usize {
-        self.proofs[0].len() + self.proofs[1].len() + self.weights.len() - 2
-            + self.exhauster.positions
+        self.graph.positions
     }
 }

@@ -1,8 +1,11 @@
+use std::collections::HashMap;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::engine::dice::{Dice, SeededDice};
+use crate::engine::game::Game;
 use crate::games::ranch::battle::{Attack, Fighter, Policy, Side, Silent};
 use crate::games::ranch::monster::Trait;
 use crate::games::ranch::{Element, Monster, RanchRules, Ratio};
@@ -97,6 +100,30 @@ fn searched<'b>(battle: &'b Battle<'b>, positions: usize) -> Search<'b> {
     search
 }
 
+/// The value of an action with best play after it, by trying everything.
+fn truth(
+    search: &Search<'_>,
+    state: State,
+    action: Action,
+    known: &mut HashMap<State, Value>,
+) -> Value {
+    let (battle, mut rolls, mut sum) = (search.battle, Rolls::default(), Value::default());
+    while rolls.advance() {
+        let mut state = state;
+        let value = match battle.round(&mut state, action, &mut rolls, &mut Silent) {
+            Some(ending) if ending.is_won() => Line::won(&state, search.scale()).value,
+            Some(_) => Value::default(),
+            None => known.get(&state).copied().unwrap_or_else(|| {
+                let each = battle.actions(&state).map(|it| truth(search, state, it, known));
+                let best = each.fold(Value::default(), Value::max);
+                *known.entry(state).or_insert(best)
+            }),
+        };
+        sum = sum.plus(rolls.likelihood(), value);
+    }
+    sum
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(14), failure_persistence: None, ..Default::default() })]
 
@@ -120,17 +147,31 @@ proptest! {
     }
 
     #[test]
-    fn a_proved_win_is_won_in_the_turns_promised_at_the_same_budget(changes in any_rules(), seed: u64, positions in 12..600_usize) {
+    fn no_line_keeps_more_than_best_play_and_no_play_more_than_is_proved(changes in any_rules(), seed: u64) {
+        let rules = Rules::from_toml(&changes).unwrap();
+        let (battle, mut known) = (small_battle(rules.ranch(), seed), HashMap::new());
+        for positions in [1, 40, 1500, 20_000, usize::MAX] {
+            let search = searched(&battle, positions);
+            for one in search.prospects() {
+                let truth = truth(&search, battle.start, one.action, &mut known);
+                prop_assert!(!one.line.value.beats(truth) && !truth.beats(one.most), "{truth:?} outside {one:?}");
+                prop_assert!(truth.worth <= search.scale().untouched(&battle.start) + 1e-6);
+            }
+            prop_assert!(positions < usize::MAX || search.is_proved_best());
+        }
+    }
+
+    #[test]
+    fn a_proved_win_stays_proved_at_the_same_budget_and_is_won(changes in any_rules(), seed: u64, positions in 12..600_usize) {
         let rules = Rules::from_toml(&changes).unwrap();
         for seed in (0..8).map(|more| seed.wrapping_add(more)) {
             let mut battle = small_battle(rules.ranch(), seed);
             battle.bag[0].1 = 3;
-            let (mut state, mut dice, mut promised) = (battle.start, SeededDice::new(seed), None);
+            let (mut state, mut dice, mut is_promised) = (battle.start, SeededDice::new(seed), false);
             let ending = loop {
                 let best = *Search::new(&battle, state, Budget::of(positions)).best();
-                let turns = best.win.map(|win| win.turns);
-                prop_assert!(promised.is_none() || turns.is_some() && turns <= promised, "{turns:?} after {promised:?}");
-                promised = turns.map(|turns| turns - u16::from(state.is_joined()));
+                prop_assert!(best.win.is_some() || !is_promised);
+                is_promised = best.win.is_some();
                 if let Some(ending) = battle.round(&mut state, best.action, &mut dice, &mut Silent) {
                     break ending;
                 }
@@ -138,8 +179,17 @@ proptest! {
                 battle.bag = battle.stock(&state).collect();
                 state.spent = Default::default();
             };
-            prop_assert!(ending.is_won() || promised.is_none());
+            prop_assert!(ending.is_won() || !is_promised);
         }
+    }
+
+    #[test]
+    fn a_certain_line_takes_the_turns_that_it_says_with_the_worst_luck(changes in any_rules(), seed: u64) {
+        let rules = Rules::from_toml(&changes).unwrap();
+        let battle = small_battle(rules.ranch(), seed);
+        let search = Search::new(&battle, battle.start, Budget::of(usize::MAX));
+        let turns = search.winning_line().into_iter().filter(|it| !matches!(it, Action::Replace(_)));
+        prop_assert_eq!(turns.count(), search.best().win.map_or(0, |win| win.turns.into()));
     }
 }
 

@@ -132,8 +132,10 @@ impl<'a> Menu<'a> {
             .odds
             .as_ref()
             .map(|odds| span(format!("★ {}", odds.legend), Hue::Teal.style()));
-        for legend in has_forecast.then(|| span("you lose → left", FAINT)).into_iter().chain(odds)
-        {
+        let outcome = self.focus.option().and_then(|option| self.focus.coach.outcome(option));
+        let outcome = outcome.map(|outcome| span(outcome.words.clone(), Hue::Teal.style()));
+        let forecast = has_forecast.then(|| span("you lose → left", FAINT));
+        for legend in [outcome, forecast, odds].into_iter().flatten() {
             if width(&legend.content) + 2 <= edge.width {
                 edge = canvas.caption_right(edge, legend);
             }
