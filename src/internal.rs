@@ -38,6 +38,7 @@ pub mod lab {
     pub use crate::lab::bot::Bot;
     pub use crate::lab::check::Check;
     pub use crate::lab::climb::Expedition;
+    pub use crate::lab::climb::chance::Fit;
     pub use crate::lab::duel_kernel::DuelTables;
     pub use crate::lab::estimate::{Estimate, interval};
     pub use crate::lab::gauntlet::Runs;

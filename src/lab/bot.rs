@@ -19,6 +19,8 @@ pub enum Bot {
     Flail,
     Greedy,
     Solver,
+    /// The climb's planning bot, with the hints for all but its fights.
+    Advised,
 }
 
 impl Bot {
@@ -32,6 +34,7 @@ impl Bot {
             Self::Flail => "the bot that attacks at random",
             Self::Greedy => "the bot that picks the biggest number",
             Self::Solver => "the bot that follows the hints",
+            Self::Advised => "the planning bot that follows the hints between fights",
         }
     }
 }

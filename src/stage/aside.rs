@@ -107,7 +107,7 @@ impl From<Event<CoachFact>> for Advice {
     }
 }
 
-fn odds(Hint { best, exact, options, odds, labels, keeps, .. }: Hint) -> Odds {
+fn odds(Hint { best, exact, options, odds, run_chance, labels, keeps, .. }: Hint) -> Odds {
     let figure = |chance: f64| match exact {
         true => percent_to(chance, 1),
         // An estimate is never certain.
@@ -132,6 +132,10 @@ fn odds(Hint { best, exact, options, odds, labels, keeps, .. }: Hint) -> Odds {
             outcomes,
         };
     }
-    let legend = if odds.is_some() { "proved chance to win" } else { "exact chance to win" };
+    let legend = match odds {
+        Some(_) => "proved chance to win",
+        None if run_chance.is_empty() => "exact chance to win",
+        None => "estimate for the run",
+    };
     Odds { best, figures, legend: legend.into(), outcomes }
 }

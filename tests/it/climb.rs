@@ -123,6 +123,23 @@ fn asking_the_coach_marks_the_run_across_sittings_and_in_its_recording() {
 }
 
 #[test]
+fn a_hint_between_fights_estimates_the_run_and_says_what_it_assumes() {
+    for (args, is_modded) in [("", false), (DOOMED, true)] {
+        let ran = run(&format!("climb --seed 1 --json {args}"), "hint\n");
+        let (hint, prompt) = (&ran.of_type("hint")[0], &ran.of_type("prompt")[0]);
+        let chance =
+            |id: &serde_json::Value| hint["run_chance"][id.as_str().unwrap()].as_f64().unwrap();
+        let options = prompt["options"].as_array().unwrap();
+        assert!(options.iter().all(|option| chance(&option["id"]) <= chance(&hint["best"])));
+        let text = hint["text"].as_str().unwrap();
+        assert!(
+            hint["exact"] == false && text.contains("estimated") && text.contains("planning bot")
+        );
+        assert_eq!(text.contains("without your mod"), is_modded);
+    }
+}
+
+#[test]
 fn a_founder_may_be_a_hatchling_of_the_ranch_but_not_in_the_daily_climb() {
     let home = Home::new();
     home.run("ranch --name Ada", "gledkin\n");

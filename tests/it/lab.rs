@@ -163,6 +163,8 @@ fn a_question_with_no_answer_exits_2_with_the_cause() {
         ("odds climb", "no exact odds"),
         ("sim climb --tier 11", "there is no tier 11"),
         ("sim climb --policy random", "flail, greedy, best and solver"),
+        ("sim ranch --policy advised", "advised is the climb's"),
+        ("fit --out w.json --set ranch.climb=false", "climb"),
         ("sim climb --relics nothing", "there is no relic"),
         ("sim ranch --tier 1", "the climb's alone"),
         ("sweep duel duel.player.health=9..1", "backwards"),

@@ -79,6 +79,9 @@ const KEYED_BY_ID: [&str; 14] = [
     "worth",
     "keeps",
     "keeps.*.items",
+const KEYED_BY_ID: [&str; 12] = [
+    "odds",
+    "run_chance",
     "options",
     "clues",
     "may_hide",
@@ -147,6 +150,7 @@ fn protocol() {
         ("lab odds ranch grim1f01b9dnhnap5zh5rf4p9jnnhznk667bq4qa5hwhccbxca3rh28zsf", ""),
         ("lab rank gulp --fights 2", ""),
         ("lab puzzles --count 1 --out puzzles.txt", ""),
+        ("lab fit --games 1 --out weights.json", ""),
         ("lab sim duel --games 10", ""),
         ("lab sim gauntlet --games 1 --seed 1 --set gauntlet.lineup=[1]", ""),
         ("lab sim ranch --games 1 --seed 1", ""),
@@ -219,7 +223,7 @@ fn climb() {
     // Only a run under the built-in rules is listed among the past ones.
     let lost = crate::climb::first_answers(Default::default(), 1, "");
     objects("climb", run("climb --seed 1 --json", lost).objects(), &mut found);
-    objects("climb", run("climb --day 2027-03-14 --json", "").objects(), &mut found);
+    objects("climb", run("climb --day 2027-03-14 --json", "hint\n").objects(), &mut found);
     // Which of the fields that it shares with the ranch come up depends on the tuning.
     found.retain(|line| {
         CLIMBS_OWN.iter().any(|start| line.starts_with(&format!("climb {start}")))
@@ -228,7 +232,8 @@ fn climb() {
     insta::assert_snapshot!(listed(found));
 }
 
-const CLIMBS_OWN: [&str; 16] = [
+const CLIMBS_OWN: [&str; 17] = [
+    "hint.",
     "run.",
     "run_end.",
     "stretch.",

@@ -72,6 +72,12 @@ impl<'a> Steward<'a> {
         monsters.sum::<f64>() + BLEND * blends as f64
     }
 
+    /// What its traits and relics add, which is all that outlasts a winter.
+    pub(super) fn legacy(self) -> f64 {
+        let plain = self.team().into_iter().map(|it| Monster { traits: Vec::new(), ..it });
+        -self.gain(&Vec::from_iter(plain), &[])
+    }
+
     /// What the team as it is gains by becoming this one.
     pub(super) fn gain(self, team: &[Monster], relics: &[Id]) -> f64 {
         self.team_worth(team, relics) - self.team_worth(&self.team(), &self.climb.relics)

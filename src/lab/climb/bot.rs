@@ -15,8 +15,8 @@ use crate::lab::ranch::tactics;
 type Entry<'m> = (&'m Choice, &'m ClimbCommand);
 
 impl Steward<'_> {
-    /// As `choose`, but with dice to flail by, and to pick rewards by if it is careless of them.
-    pub(super) fn answer<'m>(
+    /// What the dice pick: any attack for a bot that flails, and any reward for a careless one.
+    pub(super) fn whim<'m>(
         self,
         bot: Bot,
         menu: &'m Menu<ClimbCommand>,
@@ -29,10 +29,8 @@ impl Steward<'_> {
             ClimbCommand::Battle(BattleCommand::Act(Action::Attack(_))) => bot == Bot::Flail,
             other => is_picking && **other != ClimbCommand::Pass,
         });
-        match &Vec::from_iter(whims)[..] {
-            [] => self.choose(bot, menu),
-            whims => Some(whims[dice.below(whims.len() as u32) as usize]),
-        }
+        let whims = Vec::from_iter(whims);
+        (!whims.is_empty()).then(|| whims[dice.below(whims.len() as u32) as usize])
     }
 
     /// The option that leads towards what a bot wants. Every menu has one.

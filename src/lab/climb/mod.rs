@@ -3,6 +3,7 @@
 mod appraisal;
 mod bot;
 mod breeding;
+pub mod chance;
 mod pace;
 mod path;
 mod stops;

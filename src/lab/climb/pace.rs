@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Steward;
+use super::chance::{Calibration, Forecast, Seer};
+use super::{Steward, best};
 use crate::engine::dialogue::{Dialogue, Luck, Turn};
 use crate::engine::dice::SeededDice;
 use crate::engine::records::Records;
@@ -58,6 +59,8 @@ pub struct Pace {
     pub relics: BTreeMap<Id, Share>,
     /// Runs that were given up, or met a prompt that allowed no answer.
     pub dead_ends: u64,
+    #[serde(skip_serializing_if = "Calibration::is_empty")]
+    pub foretold: Calibration,
 }
 
 impl Expedition {
@@ -100,15 +103,24 @@ impl Expedition {
     }
 
     /// The mountain is the one that `grimling climb --seed` starts.
-    fn climb(&self, seed: u64, rules: &RanchRules) -> Run {
+    pub(super) fn climb(&self, seed: u64, rules: &RanchRules) -> Run {
         let (mut luck, mut records) = (Luck::new(seed), Records::default());
         let mut climb = Climb::start(&self.flags(), &mut Turn::new(rules, &mut luck, &mut records));
         climb.relics.clone_from(&self.relics);
         let (mut whims, mut answers, mut fights) = (SeededDice::stream(seed, 1), 0, Vec::new());
+        let (mut seer, mut forecasts) = (Seer::new(rules), Vec::new());
         while climb.outcome().is_none() && answers < ANSWER_LIMIT {
             let (menu, steward) = (climb.menu(rules), Steward { climb: &climb, rules });
-            let entry = steward.answer(self.policy, &menu, self.random_rewards, &mut whims);
-            let Some((_, command)) = entry else { break };
+            let mut entry = steward.whim(self.policy, &menu, self.random_rewards, &mut whims);
+            if entry.is_none() && self.policy == Bot::Advised && climb.battle.is_none() {
+                let all = seer.forecasts(&climb, &menu).into_iter().zip(menu.options());
+                let advice = best(all.map(|advice| (advice.0.chance, advice)));
+                forecasts.extend(advice.map(|(_, (forecast, _))| forecast));
+                entry = advice.map(|(_, (_, entry))| entry);
+            }
+            let Some((_, command)) = entry.or_else(|| steward.choose(self.policy, &menu)) else {
+                break;
+            };
             let mut turn = Turn::new(rules, &mut luck, &mut records);
             climb.obey(command.clone(), &mut turn);
             answers += 1;
@@ -117,16 +129,18 @@ impl Expedition {
                 _ => None,
             }));
         }
-        Run { climb, answers, fights }
+        Run { climb, answers, fights, forecasts }
     }
 }
 
 /// One run, at its end.
-struct Run {
-    climb: Climb,
-    answers: u32,
+pub(super) struct Run {
+    pub climb: Climb,
+    pub answers: u32,
     /// Each with its turns.
     fights: Vec<(Encounter, u32)>,
+    /// For each choice that was made on the coach's advice.
+    pub forecasts: Vec<Forecast>,
 }
 
 /// Of two families with as many relics, the one that was begun first.
@@ -137,7 +151,8 @@ pub(super) fn build<'r>(relics: &[Id], rules: &'r RanchRules) -> &'r str {
 }
 
 impl Pace {
-    fn add(&mut self, Run { climb, answers, fights }: Run, rules: &RanchRules) {
+    fn add(&mut self, Run { climb, answers, fights, forecasts }: Run, rules: &RanchRules) {
+        self.foretold.add(&forecasts, climb.outcome() == Some(true));
         self.games += 1;
         for &(encounter, turns) in &fights {
             self.turns += u64::from(turns);
@@ -196,6 +211,11 @@ impl Pace {
             (format!("wins with a {family} build"), Share { count, of: self.wins }.describe())
         });
         let dead_ends = ("runs with no end".to_owned(), self.dead_ends.to_string());
-        deaths.chain(spreads).chain(builds).chain([dead_ends]).collect()
+        deaths
+            .chain(spreads)
+            .chain(builds)
+            .chain([dead_ends])
+            .chain(self.foretold.table())
+            .collect()
     }
 }

@@ -2,11 +2,13 @@
 
 use super::stops::{RELIC, REWARD};
 use super::{Steward, best};
+use crate::engine::section::Id;
 use crate::games::ranch::Monster;
 use crate::games::ranch::battle::{Action, BattleCommand, Keeper};
 use crate::games::ranch::climb::{ClimbCommand, Stop};
 use crate::games::ranch::monster::Pool;
 use crate::games::ranch::rules::{Bout, Effect};
+use crate::lab::ranch::moveset::with_move;
 
 /// The team's fitness is planned for in so many steps, from spent to fresh.
 const STEPS: usize = 50;
@@ -42,14 +44,18 @@ fn at(outlook: &Outlook, fitness: f64) -> f64 {
     outlook[(fitness.clamp(0.0, 1.0) * STEPS as f64).round() as usize]
 }
 
+/// The reward of a fight, and the coins that come with it.
+pub(super) fn spoils(bout: Bout) -> f64 {
+    1.4 * if bout == Bout::Wild { REWARD } else { RELIC[1] }
+}
+
 fn fight(bout: Bout, fitness: f64, after: &Outlook) -> f64 {
-    let (toll, prize) = if bout == Bout::Wild { (TOLL[0], REWARD) } else { (TOLL[1], RELIC[1]) };
-    // Coins come with it.
-    1.4 * prize - DANGER * (SAFE - fitness + toll).max(0.0) + at(after, fitness - toll)
+    let toll = TOLL[usize::from(bout != Bout::Wild)];
+    spoils(bout) - DANGER * (SAFE - fitness + toll).max(0.0) + at(after, fitness - toll)
 }
 
 impl Steward<'_> {
-    fn fitness(self, health: f64, mp: f64) -> f64 {
+    pub(super) fn fitness(self, health: f64, mp: f64) -> f64 {
         let each = self.climb.members().map(|monster| fitness(monster, health, mp));
         each.sum::<f64>() / self.climb.team_size() as f64
     }
@@ -59,7 +65,7 @@ impl Steward<'_> {
         let Self { climb, rules } = self;
         let (map, night) = (climb.map(rules), climb.night(rules));
         let sleep = (1.0 - MP) * night.health.as_f64() + MP * night.mp.as_f64();
-        let shopping = (f64::from(climb.coins) * self.coin_worth()).min(2.0 * RELIC[0]);
+        let shopping = self.shopping();
         let mut above: Vec<Outlook> = Vec::new();
         for row in map[climb.ahead(0).floor..].iter().rev() {
             let outlooks = row.iter().map(|node| {
@@ -72,7 +78,7 @@ impl Steward<'_> {
                         Stop::Rest => at(&after, fitness + sleep).max(REWARD + after[step]),
                         Stop::Pedlar => shopping + after[step],
                         Stop::Event => REWARD + after[step],
-                        Stop::Warden => -UNREADY * (1.0 - fitness).powf(1.5),
+                        Stop::Warden => -UNREADY * (1.0 - fitness) * (1.0 - fitness).sqrt(),
                     }
                 })
             });
@@ -83,6 +89,16 @@ impl Steward<'_> {
 
     fn outlook(self) -> Outlook {
         best_of(self.outlooks().iter().map(|(_, outlook)| outlook))
+    }
+
+    /// What the rest of the stretch is worth to a team that is so fit, between the steps too.
+    pub(super) fn prospects(self, fitness: f64) -> f64 {
+        if self.climb.ahead(0).floor == self.climb.stretch(self.rules).floors() {
+            return 0.0;
+        }
+        let (outlook, steps) = (self.outlook(), fitness * STEPS as f64);
+        let below = (steps as usize).min(STEPS - 1);
+        outlook[below] + (steps - below as f64) * (outlook[below + 1] - outlook[below])
     }
 
     /// What so much more health and MP would be worth from here.
@@ -140,6 +156,20 @@ impl Steward<'_> {
             let slot = self.climb.members().position(needs)?;
             Some(ClimbCommand::Battle(BattleCommand::Act(Action::Give { item, slot })))
         })
+    }
+
+    /// The ready move that a spare one would best replace, and what that gains or loses.
+    pub(super) fn swap(self, slot: usize, id: &Id) -> (f64, ClimbCommand) {
+        let monster = self.climb.member(slot);
+        let (talent, ready) =
+            (self.talent(monster, &self.climb.relics), Vec::from_iter(&monster.moves));
+        let worths =
+            (0..ready.len()).map(|over| (talent.worth(&with_move(&ready, id, over), &[]), over));
+        let (worth, over) = worths.max().unwrap_or_default();
+        (
+            (worth - talent.worth(&ready, &[])) as f64,
+            ClimbCommand::Ready { slot, id: id.clone(), over },
+        )
     }
 
     fn better_move(self) -> Option<ClimbCommand> {

@@ -20,7 +20,12 @@ impl Steward<'_> {
         share * RELIC[0] / f64::from(self.rules.climb().pedlar.relic.0.max(1))
     }
 
-    fn item_worth(self, id: &Id) -> f64 {
+    /// What meeting the pedlar is worth.
+    pub(super) fn shopping(self) -> f64 {
+        (f64::from(self.climb.coins) * self.coin_worth()).min(2.0 * RELIC[0])
+    }
+
+    pub(super) fn item_worth(self, id: &Id) -> f64 {
         let worths = self.rules.items[id].effects.iter().map(|effect| match effect {
             Effect::Heal { share } => 1.6 * share.as_f64(),
             Effect::Revive { share } => 2.0 * share.as_f64(),

@@ -19,6 +19,9 @@ pub struct Hint {
     /// The least and the most that each chance of winning can be.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub odds: Option<IndexMap<String, [f64; 2]>>,
+    /// The estimated chance of winning the whole run.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub run_chance: IndexMap<String, f64>,
     /// What a menu shows in place of a figure, in at most 9 columns: "win in 5", "≥60%".
     #[serde(skip)]
     pub labels: IndexMap<String, String>,

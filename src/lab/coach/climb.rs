@@ -3,15 +3,14 @@
 use super::marking::Marked;
 use super::ranch::{hint, review};
 use super::run_review::{RunReview, Study};
-use super::{CoachFact, Coached, advise, no_review};
+use super::{CoachFact, Coached, advise, no_review, run_hint};
 use crate::engine::event::{Event, Tone};
 use crate::engine::ledger::Context;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::History;
 use crate::games::ranch::climb::{Climb, ClimbPhase, MarkNote};
 use crate::games::ranch::puzzle::Mode;
-use crate::lab::bot::Bot;
-use crate::lab::climb::Steward;
+use crate::lab::climb::chance::run_chances;
 
 impl Coached for Climb {
     type Memory = Study;
@@ -20,10 +19,22 @@ impl Coached for Climb {
         if let (Some(saved), ClimbPhase::Battle(open)) = (&self.battle, &self.phase) {
             return hint::hint(saved, self, open, None, rules);
         }
-        let (menu, steward) = (self.menu(rules), Steward { climb: self, rules });
-        let (choice, _) = steward.choose(Bot::Best, &menu).expect("every menu has an option");
-        let text = format!("Try \"{}\". That is a rule of thumb, not exact.", choice.label);
-        advise(&choice.id, text)
+        let menu = self.menu(rules);
+        let choices = Vec::from_iter(menu.options().map(|(choice, _)| choice));
+        if self.outcome().is_some() {
+            return advise(
+                &choices[0].id,
+                format!("This run is over. Try \"{}\".", choices[0].label),
+            );
+        }
+        let mut assuming =
+            "It assumes the planning bot's play in fights, and these hints between them."
+                .to_owned();
+        if self.marks.modded {
+            assuming += " It was fitted without your mod, so it may be far out.";
+        }
+        let options = choices.into_iter().zip(run_chances(self, &menu, rules));
+        run_hint::hint(&Vec::from_iter(options), &assuming)
     }
 
     fn study(&self, rules: &RanchRules, study: &mut Study) -> Option<f64> {

@@ -11,6 +11,7 @@ pub mod puzzle;
 pub mod ranch;
 pub mod review;
 pub mod run_review;
+mod run_hint;
 mod skirmish;
 
 use serde::Serialize;

@@ -1,6 +1,7 @@
 //! The `lab` commands.
 
 mod check;
+mod fit;
 mod odds;
 mod puzzles;
 mod question;
@@ -55,6 +56,9 @@ pub enum LabCommand {
         after_help = "Examples:\n  grimling lab check\n  grimling lab check --balance --rules my-mod.toml"
     )]
     Check(check::CheckArgs),
+    /// Fit the weights behind the climb's estimate of a whole run
+    #[command(after_help = "Examples:\n  grimling lab fit --out src/lab/climb/chance/weights.json")]
+    Fit(fit::FitArgs),
     /// Chart the balance of all three games in one HTML page
     #[command(after_help = "Examples:\n  grimling lab report --out balance.html")]
     Report(report::ReportArgs),
@@ -70,6 +74,7 @@ pub fn run(command: LabCommand, options: &Options) -> Result<(), Failure> {
         LabCommand::Puzzles(args) => puzzles::run(&args, options),
         LabCommand::Spar(args) => spar::run(&args, options),
         LabCommand::Check(args) => check::run(&args, options),
+        LabCommand::Fit(args) => fit::run(&args, options),
         LabCommand::Report(args) => report::run(&args, options),
     }
 }

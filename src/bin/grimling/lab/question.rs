@@ -57,19 +57,20 @@ enum PolicyArg {
     Greedy,
     /// The ranch, the climb and the gauntlet: what `hint` says in every fight
     Solver,
+    /// The climb: the planning bot's fights, and what `hint` says between them
+    Advised,
 }
 
 impl Question {
     /// Refuses a flag or a policy that belongs to another game.
     fn check(&self) -> Result<(), Failure> {
-        use PolicyArg::{Best, Flail, Greedy, Normal, Random, Solver};
+        use PolicyArg::{Advised, Best, Flail, Greedy, Normal, Random, Solver};
         let policy_fits = match self.game {
             GameArg::Duel => matches!(self.policy, Best | Random | Normal),
             GameArg::Haunt => matches!(self.policy, Best | Random | Greedy),
-            GameArg::Ranch => self.policy != Normal,
-            GameArg::Climb | GameArg::Gauntlet => {
-                matches!(self.policy, Best | Flail | Greedy | Solver)
-            }
+            GameArg::Ranch => !matches!(self.policy, Normal | Advised),
+            GameArg::Climb => matches!(self.policy, Best | Flail | Greedy | Solver | Advised),
+            GameArg::Gauntlet => matches!(self.policy, Best | Flail | Greedy | Solver),
         };
         let cause = if self.game != GameArg::Duel && self.duel != DuelArgs::default() {
             "--level, --health-ups and --first are the duel's alone"
@@ -78,11 +79,11 @@ impl Question {
         } else if self.game != GameArg::Haunt && self.boss.is_some() {
             "--boss is the haunt's alone"
         } else if !policy_fits && self.game == GameArg::Climb {
-            "the climb's policies are flail, greedy, best and solver"
+            "the climb's policies are advised, flail, greedy, best and solver"
         } else if !policy_fits && self.game == GameArg::Gauntlet {
             "the gauntlet's policies are flail, greedy, best and solver"
         } else if !policy_fits {
-            "the duel, the haunt and the ranch have the policies best and random; normal is the duel's alone, the haunt has greedy too, and the rest are the ranch's"
+            "the duel, the haunt and the ranch have the policies best and random; normal is the duel's alone, advised is the climb's, the haunt has greedy too, and the rest are the ranch's"
         } else {
             return Ok(());
         };
@@ -99,6 +100,7 @@ impl Question {
             PolicyArg::Flail => Bot::Flail,
             PolicyArg::Greedy => Bot::Greedy,
             PolicyArg::Solver => Bot::Solver,
+            PolicyArg::Advised => Bot::Advised,
             PolicyArg::Best => Bot::Best,
             PolicyArg::Normal => Bot::Normal,
         })

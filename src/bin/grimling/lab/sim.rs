@@ -217,7 +217,7 @@ fn mean(sum: u64, count: u64) -> f64 {
 }
 
 /// Each measure beside its figure.
-fn measures(rows: Vec<(String, String)>) -> String {
+pub fn measures(rows: Vec<(String, String)>) -> String {
     let rows = rows.into_iter().map(|(measure, figure)| {
         let gap = " ".repeat(27_usize.saturating_sub(measure.width()));
         format!("  {measure}{gap} {figure}\n")

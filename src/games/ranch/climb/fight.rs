@@ -1,7 +1,7 @@
 //! The climb as the keeper of a battle, and what comes of one.
 
 use super::raising::relieve;
-use super::{Climb, ClimbFact, ClimbPhase, ClimbTurn, CostlyFight, Stop, wording};
+use super::{Climb, ClimbFact, ClimbPhase, ClimbTurn, CostlyFight, Place, Stop, wording};
 use crate::engine::event::{Event, Tone};
 use crate::engine::figures::Figures;
 use crate::engine::section::Id;
@@ -62,19 +62,25 @@ impl Climb {
         }
     }
 
-    pub(super) fn begin_battle(&mut self, bout: Bout, turn: &mut ClimbTurn<'_>) {
-        let (rules, lineup) = (turn.rules, self.lineup(bout, self.place(), turn.rules));
+    /// The fight at a place on this stretch, before it opens.
+    pub(crate) fn meeting(&self, bout: Bout, place: Place, rules: &RanchRules) -> SavedBattle {
+        let lineup = self.lineup(bout, place, rules);
         let encounter = if bout == Bout::Wild { Encounter::Wild } else { Encounter::Warden };
         let foes = self.field(&lineup, rules);
         let mut battle = SavedBattle::new(encounter, foes, lineup.habits.clone(), self);
         battle.tactic = lineup.tactic.cloned();
         battle.relics = [self.relics.clone(), self.foe_relics(bout, rules)];
+        battle
+    }
+
+    pub(super) fn begin_battle(&mut self, bout: Bout, turn: &mut ClimbTurn<'_>) {
+        let (rules, mut battle) = (turn.rules, self.meeting(bout, self.place(), turn.rules));
         if bout == Bout::Warden {
             let meeting = &self.stretch(rules).wardens[self.warden_of(self.legs.len() - 1, rules)];
             turn.tell(Event::of(ClimbFact::Story, Tone::Story, &meeting.greeting));
         }
         let text = wording::fight_begins(self.foes_keeper(bout, rules), &battle, rules);
-        let foes = battle.foe_types();
+        let (encounter, foes) = (battle.encounter, battle.foe_types());
         turn.tell(Event::of(ClimbFact::Fight { encounter, foes }, Tone::Heading, text));
         battle.open(None, self, turn);
         (self.battle, self.phase) = (Some(battle), ClimbPhase::Battle(BattleMenu::Fight));

@@ -192,7 +192,7 @@ impl Climb {
         id
     }
 
-    pub(super) fn grow_team(&mut self, level: u32, turn: &mut ClimbTurn<'_>) {
+    pub(crate) fn grow_team(&mut self, level: u32, turn: &mut ClimbTurn<'_>) {
         let (rules, girth) = (turn.rules, self.girth(turn.rules));
         let Some(lowest) = self.members().map(Monster::level).min().filter(|&it| it < level) else {
             return;

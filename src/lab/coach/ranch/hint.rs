@@ -180,6 +180,7 @@ pub fn hint(
         labels: by_id(&options, |one| wording::label(one.bounds, one.win)),
         worth: Some(by_id(&options, |one| share(one.line.value.worth, untouched))),
         keeps: Some(keeps),
+        ..Hint::default()
     }
     .told(text)
     .with_typing(&endings)

@@ -224,8 +224,7 @@ impl Par {
             sound: better.iter().filter(|it| it.is_none()).count() as u32,
             kept_words,
             par_words,
-            kept_health: kept.as_ref().map_or(0, |kept| kept.health),
-            par_health: Kept::by(&judged[0].best.line, &opening).map_or(0, |par| par.health),
+            ends: [Kept::by(&judged[0].best.line, &opening), kept],
             costliest,
             better,
         })
