@@ -1,5 +1,5 @@
 //! How long the gauntlet keeps a player waiting, beside `lab odds duel --level 10`: for the first
-//! hint of each fight, and for a menu of rewards with its odds.
+//! hint of each fight, and for a menu of rewards with its odds, and for a hint at that menu.
 
 mod timing;
 
@@ -75,7 +75,7 @@ impl Wait {
 }
 
 /// Follows the hints in fights, and takes each kind of reward in turn.
-fn play(flags: &str, hints: &mut Vec<Wait>, menus: &mut Vec<Wait>) {
+fn play(flags: &str, hints: &mut Vec<Wait>, [menus, estimates]: &mut [Vec<Wait>; 2]) {
     let (mut run, mut lines): (Run, Vec<String>) = (Run::begin(flags), Vec::new());
     while run.prompt["id"] != "again" {
         let wait = |seconds: f64, line: &str| Wait {
@@ -91,7 +91,10 @@ fn play(flags: &str, hints: &mut Vec<Wait>, menus: &mut Vec<Wait>) {
                 hints.extend(is_first.then(|| wait(took, "hint")));
                 hint["best"].as_str().unwrap().into()
             }
-            "reward" => (hints.len() % 3 + 1).to_string(),
+            "reward" => {
+                estimates.push(wait(seconds(|| run.answer("hint")).0, "hint"));
+                (hints.len() % 3 + 1).to_string()
+            }
             _ => "1".into(),
         };
         let took = seconds(|| run.answer(&line)).0;
@@ -113,10 +116,13 @@ fn report(name: &str, mut waits: Vec<Wait>) {
 }
 
 fn main() {
-    let (mut hints, mut menus, mut largest): (Vec<Wait>, Vec<Wait>, Vec<Wait>) = Default::default();
+    let (mut hints, mut menus, mut largest): (Vec<Wait>, [Vec<Wait>; 2], Vec<Wait>) =
+        Default::default();
     (1..=CARDS).for_each(|card| play(&format!("--card {card}"), &mut hints, &mut menus));
     (1..=8).for_each(|card| play(&format!("--card {card} {LARGEST}"), &mut largest, &mut menus));
     report("first hints", hints);
     report("first hints with the largest kit", largest);
+    let [menus, estimates] = menus;
     report("menus of rewards", menus);
+    report("hints at those menus", estimates);
 }

@@ -1,6 +1,7 @@
 //! The one function that play, simulation and the solver all run.
 
 use std::hash::Hash;
+use std::ops::ControlFlow;
 
 use super::dice::Dice;
 
@@ -11,6 +12,17 @@ pub enum Outcome {
     Won,
     /// The player lost.
     Lost,
+}
+
+/// Where the solver keeps a position. No two positions of a game have the same.
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub(crate) row: [u64; 3],
+    pub(crate) column: usize,
+}
+
+impl Cell {
+    pub(crate) const COLUMNS: usize = 128;
 }
 
 /// The rules of a one-player game of chance and choice.
@@ -48,5 +60,52 @@ pub trait Game: Sync {
     fn random_action(&self, state: &Self::State, dice: &mut impl Dice) -> Self::Action {
         let pick = dice.below(self.actions(state).count() as u32);
         self.actions(state).nth(pick as usize).expect("an unfinished game has an action")
+    }
+
+    /// For simulation: steps until the game ends, or `choose` gives up.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn play_out<D: Dice>(
+        &self,
+        mut state: Self::State,
+        dice: &mut D,
+        mut choose: impl FnMut(&Self::State, &mut D) -> Option<Self::Action>,
+    ) -> Option<Outcome> {
+        loop {
+            let action = choose(&state, dice)?;
+            if let Some(outcome) = self.step(&mut state, action, dice, &mut |_| {}) {
+                return Some(outcome);
+            }
+        }
+    }
+
+    /// For the solver: a step as far as its pause, so that this part is not played again for each
+    /// roll of the rest. It leaves a note for the rest. A step with no pause breaks with its result.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn step_to_pause(
+        &self,
+        state: &mut Self::State,
+        action: Self::Action,
+        dice: &mut impl Dice,
+    ) -> ControlFlow<Option<Outcome>, u64> {
+        ControlFlow::Break(self.step(state, action, dice, &mut |_| {}))
+    }
+
+    #[doc(hidden)]
+    fn step_from_pause(
+        &self,
+        _state: &mut Self::State,
+        _note: u64,
+        _: &mut impl Dice,
+    ) -> Option<Outcome> {
+        unreachable!("no step pauses")
+    }
+
+    /// For the solver, which is faster if the results of a step's last roll share a row.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn cell(&self, _state: &Self::State) -> Option<Cell> {
+        None
     }
 }

@@ -3,56 +3,79 @@
 use super::chance::Chance;
 use super::dice::Dice;
 
+struct Roll {
+    value: u32,
+    sides: u32,
+    /// The chance of it and of all before it.
+    chance: f64,
+}
+
 /// Run the same step after each [`Self::advance`], for as long as that says there is more.
 #[derive(Default)]
 pub struct Rolls {
-    /// The current sequence: each roll and how many it could have been.
-    rolls: Vec<(u32, u32)>,
+    /// The current sequence.
+    rolls: Vec<Roll>,
     rolled: usize,
-    chance: f64,
     is_counting: bool,
 }
 
 impl Rolls {
     /// Goes on to the next sequence. After the last it says no, and is ready to start again.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self) -> bool {
-        (self.rolled, self.chance) = (0, 1.0);
-        while self.rolls.pop_if(|(roll, sides)| *roll + 1 >= *sides).is_some() {}
-        self.rolls.last_mut().into_iter().for_each(|(roll, _)| *roll += 1);
-        self.is_counting = !self.is_counting || !self.rolls.is_empty();
+        self.rolled = 0;
+        while let Some(last) = self.rolls.last_mut() {
+            last.value += 1;
+            if last.value < last.sides {
+                return true;
+            }
+            self.rolls.pop();
+        }
+        self.is_counting = !self.is_counting;
         self.is_counting
     }
 
-    /// The chance of the rolls made since then.
-    pub fn likelihood(&self) -> f64 {
-        self.chance
+    /// Leaves out the remaining sequences.
+    pub fn restart(&mut self) {
+        self.rolls.clear();
+        self.is_counting = false;
     }
 
-    #[inline]
-    fn roll(&mut self, sides: u32) -> u32 {
-        if self.rolled == self.rolls.len() {
-            self.rolls.push((0, sides));
+    /// The chance of the rolls made since the last advance.
+    #[inline(always)]
+    pub fn likelihood(&self) -> f64 {
+        self.rolls.get(self.rolled.wrapping_sub(1)).map_or(1.0, |roll| roll.chance)
+    }
+
+    #[inline(always)]
+    fn roll(&mut self, sides: u32) -> &mut Roll {
+        if self.rolled >= self.rolls.len() {
+            self.add(sides);
         }
         self.rolled += 1;
-        self.rolls[self.rolled - 1].0
+        &mut self.rolls[self.rolled - 1]
+    }
+
+    #[cold]
+    fn add(&mut self, sides: u32) {
+        self.rolls.push(Roll { value: 0, sides, chance: self.likelihood() / f64::from(sides) });
     }
 }
 
 impl Dice for Rolls {
-    #[inline]
+    #[inline(always)]
     fn below(&mut self, sides: u32) -> u32 {
-        self.chance /= f64::from(sides);
-        self.roll(sides)
+        self.roll(sides).value
     }
 
-    #[inline]
+    #[inline(always)]
     fn chance(&mut self, chance: Chance) -> bool {
         if chance == Chance::NEVER || chance == Chance::ALWAYS {
             return chance == Chance::ALWAYS;
         }
-        let happens = self.roll(2) == 0;
-        self.chance *= if happens { chance } else { chance.complement() }.as_f64();
+        let (before, roll) = (self.likelihood(), self.roll(2));
+        let happens = roll.value == 0;
+        roll.chance = before * if happens { chance } else { chance.complement() }.as_f64();
         happens
     }
 }

@@ -35,7 +35,7 @@ impl Halves {
         let Self(duel) = self;
         if let Some(chosen) = waiting(state) {
             duel.half_turn::<true>(first.other(), state, chosen, dice, events)?;
-            duel.end_turn(state, dice);
+            duel.end_turn(first, state, dice);
             state.streak = 0;
         } else {
             duel.half_turn::<true>(first, state, chosen, dice, events)?;

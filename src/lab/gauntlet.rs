@@ -1,5 +1,6 @@
 //! Bots that run the gauntlet through its menus, and what came of their runs.
 
+use std::ops::Range;
 use std::sync::Mutex;
 
 use indexmap::IndexMap;
@@ -7,14 +8,16 @@ use indexmap::IndexMap;
 use super::LabError;
 use super::batches::{Plan, Progress, locked};
 use super::bot::Bot;
-use super::coach::{CoachFact, Coached, Hint};
+use super::coach::{CoachFact, Coached, Hint, Openings};
+use super::odds::best_of;
+use super::solver::Effort;
 use crate::engine::dialogue::{Dialogue, Luck, Turn};
 use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::event::Event;
 use crate::engine::prompt::{Answer, Prompt};
 use crate::engine::records::Records;
 use crate::engine::section::Id;
-use crate::games::duel::gauntlet::{Gauntlet, GauntletFact, GauntletFlags, GauntletRules};
+use crate::games::duel::gauntlet::{Gauntlet, GauntletFact, GauntletFlags, GauntletRules, Outlook};
 use crate::games::duel::{DuelFact, Ending, Side};
 use crate::rulebook::Rules;
 
@@ -22,6 +25,8 @@ use crate::rulebook::Rules;
 const TURN_LIMIT: u64 = 10_000;
 /// Chances are summed as whole numbers, so that the sum does not depend on the threads.
 const CHANCE_SCALE: f64 = 1e9;
+/// Two rewards do about as well against a foe if their chances are within this share.
+const LEVEL: f64 = 0.002;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FoeTally {
@@ -57,20 +62,54 @@ fn any(prompt: &Prompt, dice: &mut SeededDice) -> String {
     options[dice.below(options.len() as u32) as usize].1.id.clone()
 }
 
+/// The option with the best odds against the next foe. Where several are level, the later foes
+/// decide, as if no other reward were taken.
+fn by_thumb(
+    outlook: &Outlook<'_>,
+    rules: &GauntletRules,
+    openings: &mut Openings,
+) -> Result<usize, LabError> {
+    let kits = |(option, kits): (usize, &Range<usize>)| kits.clone().map(move |kit| (option, kit));
+    let mut level = Vec::from_iter(outlook.options.iter().enumerate().flat_map(kits));
+    let mut best_next: Option<usize> = None;
+    for fight in &outlook.fights {
+        let duel = |&(_, kit): &(usize, usize)| fight.fought_by(outlook.kits[kit].build(rules));
+        let duels = Vec::from_iter(level.iter().map(duel));
+        let effort = if best_next.is_none() { Effort::Full } else { Effort::Quick(1) };
+        let chances = match openings.chances(&Vec::from_iter(&duels), effort) {
+            Ok(chances) => Vec::from_iter(level.into_iter().zip(chances)),
+            Err(error) => return best_next.ok_or(error),
+        };
+        let &((best, _), most) = best_of(&chances);
+        let are_level = chances.into_iter().filter(|(_, chance)| *chance >= most * (1.0 - LEVEL));
+        level = are_level.map(|(choice, _)| choice).collect();
+        if level.iter().all(|&(option, _)| option == best) {
+            return Ok(best);
+        }
+        best_next.get_or_insert(best);
+    }
+    Ok(best_next.unwrap_or(0))
+}
+
 impl Runs {
-    /// Every bot takes the reward that `hint` names, unless it is told to pick at random.
+    /// Only the solver takes the rewards that `hint` names. The others go by a rule of thumb.
     pub fn measure(
         rules: &Rules,
         play: (Bot, bool),
         plan: Plan,
         progress: Progress<'_>,
     ) -> Result<Self, LabError> {
-        let rules = rules.gauntlet.get();
+        let (rules, is_modded) = (rules.gauntlet.get(), rules.gauntlet.modded().is_some());
         let foes = rules.foes.keys().map(|id| (id.clone(), FoeTally::default()));
         let mut all = Self { foes: foes.collect(), ..Self::default() };
         let tally = Mutex::new(&mut all);
         plan.run(1, progress, &|numbers| {
-            Self::play(&tally, rules, play, SeededDice::stream(plan.seed, numbers.start))
+            Self::play(
+                &tally,
+                (rules, is_modded),
+                play,
+                SeededDice::stream(plan.seed, numbers.start),
+            )
         })?;
         all.rewards.sort_keys();
         Ok(all)
@@ -78,15 +117,16 @@ impl Runs {
 
     fn play(
         tally: &Mutex<&mut Self>,
-        rules: &GauntletRules,
+        (rules, is_modded): (&GauntletRules, bool),
         (bot, has_random_rewards): (Bot, bool),
         mut whim: SeededDice,
     ) -> Result<(), LabError> {
         let (mut luck, mut records) = (Luck::new(whim.below(u32::MAX).into()), Records::default());
         let (mut turn, mut memory) =
             (Turn::new(rules, &mut luck, &mut records), Default::default());
+        turn.context.is_modded = is_modded;
         let mut run = Gauntlet::start(&GauntletFlags::default(), &mut turn);
-        let mut foe = Id::from("");
+        let (mut foe, mut openings) = (Id::from(""), Openings::default());
         for _ in 0..TURN_LIMIT {
             if locked(tally).note(std::mem::take(&mut turn.events), &mut foe) {
                 return Ok(());
@@ -101,7 +141,11 @@ impl Runs {
             };
             let id: String = match (run.is_fighting(), bot) {
                 (false, _) if has_random_rewards => any(&prompt, &mut whim),
-                (false, _) => hinted()?.best,
+                (false, Bot::Solver) => hinted()?.best,
+                (false, _) => {
+                    let outlook = run.outlook(rules).expect("a reward is being chosen");
+                    prompt.choices()[by_thumb(&outlook, rules, &mut openings)?].id.clone()
+                }
                 (true, Bot::Flail) => any(&prompt, &mut whim),
                 (true, Bot::Greedy) => {
                     let options = Vec::from_iter(prompt.options().map(|(_, choice)| choice));

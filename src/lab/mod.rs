@@ -16,6 +16,8 @@ pub(crate) mod estimate;
 #[cfg(test)]
 mod forecast_tests;
 pub(crate) mod gauntlet;
+mod gauntlet_bot;
+mod gauntlet_chance;
 #[cfg(test)]
 mod gauntlet_tests;
 pub(crate) mod haunt_balance;

@@ -15,7 +15,7 @@ pub enum Next<State> {
 }
 
 pub struct Enumerator {
-    rolls: Rolls,
+    pub rolls: Rolls,
     steps: u64,
     most_steps: u64,
 }
@@ -28,9 +28,20 @@ impl Default for Enumerator {
 
 impl Enumerator {
     pub fn within(effort: Effort) -> Self {
-        // Steps are what a wait is made of, so a quick effort cuts them the most.
-        let most_steps = STEP_LIMIT / effort.parts_of_full().pow(2) as u64;
+        let most_steps = STEP_LIMIT / effort.work_divisor();
         Self { rolls: Rolls::default(), steps: 0, most_steps }
+    }
+
+    /// Counts so many steps, and refuses once there are too many.
+    #[inline(always)]
+    pub fn count(&mut self, steps: u64) -> Result<(), LabError> {
+        self.steps += steps;
+        if self.steps > self.most_steps { Err(self.refusal()) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn refusal(&self) -> LabError {
+        LabError::TooLarge { size: format!("more than {} sequences of rolls", self.most_steps) }
     }
 
     /// Calls `visit` with the chance and the result of each sequence of rolls.
@@ -55,12 +66,7 @@ impl Enumerator {
         mut visit: impl FnMut(f64, Next<G::State>),
     ) -> Result<(), LabError> {
         while self.rolls.advance() {
-            self.steps += 1;
-            if self.steps > self.most_steps {
-                return Err(LabError::TooLarge {
-                    size: format!("more than {} sequences of rolls", self.most_steps),
-                });
-            }
+            self.count(1)?;
             let mut next = *state;
             let outcome = game.step(&mut next, action, &mut self.rolls, &mut |_| {});
             visit(self.rolls.likelihood(), outcome.map_or(Next::On(next), Next::Over));

@@ -129,18 +129,20 @@ fn play<G: Game>(
     let mut sum = Tally::default();
     let shared = Mutex::new(&mut sum);
     plan.run(batch, progress, &|numbers| {
-        let (start, mut tally) = (game.start(), Tally::default());
+        let (start, seed, mut tally) = (game.start(), plan.seed, Tally::default());
         for number in numbers {
-            let (mut state, mut dice, mut turns) =
-                (start, SeededDice::stream(plan.seed, number), 0);
-            let outcome = loop {
-                turns += 1;
-                let action = choose(&state, &mut dice);
-                match game.step(&mut state, action, &mut dice, &mut |_| {}) {
-                    Some(outcome) => break outcome,
-                    None if turns == TURN_LIMIT => return Err(LabError::Endless { turns }),
-                    None => {}
-                }
+            let (mut dice, mut turns) = (SeededDice::stream(seed, number), 0);
+            let outcome = game.play_out(
+                start,
+                &mut dice,
+                #[inline(always)]
+                |state, dice| {
+                    turns += 1;
+                    if turns > TURN_LIMIT { None } else { Some(choose(state, dice)) }
+                },
+            );
+            let Some(outcome) = outcome else {
+                return Err(LabError::Endless { turns: TURN_LIMIT });
             };
             tally.wins += u64::from(outcome == Outcome::Won);
             tally.turns += turns;

@@ -9,6 +9,9 @@ use crate::engine::chance::Chance;
 use crate::engine::game::Game;
 use crate::games::duel::{Attack, AttackIndex, Duel, Side, State};
 
+/// In turns.
+const LONG_FIGHT: u32 = 30;
+
 /// Whether the kernel works out all that can happen in this duel.
 fn is_known(duel: &Duel) -> bool {
     // A turn that spends nothing stays in its layer, where health must only fall.
@@ -17,6 +20,12 @@ fn is_known(duel: &Duel) -> bool {
     };
     let knows = |side: Side| duel.build(side).known().all(is_known_attack);
     !duel.has_extras() && duel.flee_streak > 0 && Side::BOTH.into_iter().all(knows)
+}
+
+/// Whether each side could stand so many of the other's best rolls that no quick effort would do.
+fn is_long(duel: &Duel) -> bool {
+    let stands = |side: Side| duel.build(side).fresh.health / LONG_FIGHT;
+    Side::BOTH.into_iter().all(|side| stands(side) > duel.build(side.other()).attack_max)
 }
 
 pub enum SolvedDuel {
@@ -38,6 +47,8 @@ impl SolvedDuel {
     ) -> Result<Self, LabError> {
         Ok(if is_known(duel) {
             Self::Kernel(Box::new(DuelTables::solve(effort, duel, policy)?))
+        } else if effort != Effort::Full && is_long(duel) {
+            return Err(LabError::TooLarge { size: format!("fights of over {LONG_FIGHT} turns") });
         } else if duel.flee_chance == Chance::NEVER {
             let halves = Halves(duel.clone());
             let solver = Solver::within(effort, policy).pruning();

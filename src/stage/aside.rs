@@ -7,7 +7,7 @@ use super::beat::Words;
 use super::review::{self, Chart};
 use crate::engine::event::Event;
 use crate::engine::text::percent_to;
-use crate::lab::coach::{CoachFact, Hint, Review};
+use crate::lab::coach::{CoachFact, Hint};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -1,6 +1,6 @@
 //! What scenes are made of.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::engine::event::Tone;
 use crate::engine::section::Portrait;

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::lab::coach::ranch::par::Par;
-use crate::lab::coach::ranch::kept::Kept;
 use super::aside::{Page, PageKind};
 use crate::engine::text::capitalised;
 use crate::games::ranch::battle::FightMark;
 use crate::games::ranch::climb::MarkNote;
 use crate::lab::coach::Review;
 use crate::lab::coach::marking::Marked;
+use crate::lab::coach::ranch::kept::Kept;
+use crate::lab::coach::ranch::par::Par;
 use crate::lab::coach::review::Again;
 use crate::lab::coach::run_review::{RunReview, Story};
 
@@ -65,7 +65,7 @@ pub struct Badge {
 impl From<Marked> for Badge {
     fn from(Marked { latest: par, notes }: Marked) -> Self {
         let figures = figures(&par);
-let (title, verdict) = match par.mark {
+        let (title, verdict) = match par.mark {
             FightMark::Perfect => ("Perfect fight", "No choice cost you anything."),
             FightMark::Good => ("Good fight", "Your choices cost a little."),
             FightMark::Poor => ("Poor fight", "Your choices cost a lot."),
@@ -81,12 +81,15 @@ let (title, verdict) = match par.mark {
         let luck =
             if is_lucky { " The mark goes by your choices, and not by the dice." } else { "" };
         let regrets = par.costliest.map(|slip| Retry {
-            text: format!("On turn {} you chose {}. This would end with {}: {}.", slip.turn, slip.chosen.1, slip.keeps, slip.line),
+            text: format!(
+                "On turn {} you chose {}. This would end with {}: {}.",
+                slip.turn, slip.chosen.1, slip.keeps, slip.line
+            ),
             again: Again::Position { code: slip.code },
         });
         let chart = Chart { regrets: Vec::from_iter(regrets), ..Chart::default() };
         let page = Page::new(PageKind::Review(chart), &format!("{title}. {verdict}\n{kept}{luck}"));
-        
+
         Self { mark: par.mark, title: title.into(), figures, page, notes }
     }
 }
@@ -95,8 +98,13 @@ let (title, verdict) = match par.mark {
 fn figures(Par { ends: [par, kept], mark, .. }: &Par) -> String {
     let pools = |end: &Option<Kept>| end.as_ref().map_or((0, 0), |it| (it.health, it.mp));
     let ((par_health, par_mp), (health, mp)) = (pools(par), pools(kept));
-    if health < par_health || matches!(mark, FightMark::Perfect | FightMark::Unknown) { format!("kept {health} health, par {par_health}") } else if mp < par_mp { format!("kept {mp} MP, par {par_mp}") } else { "you could have kept more".into() }
-        
+    if health < par_health || matches!(mark, FightMark::Perfect | FightMark::Unknown) {
+        format!("kept {health} health, par {par_health}")
+    } else if mp < par_mp {
+        format!("kept {mp} MP, par {par_mp}")
+    } else {
+        "you could have kept more".into()
+    }
 }
 
 /// `text` is of the last fight, and then of any run that it ended.

@@ -2,11 +2,11 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::stage::Again;
 use super::*;
 use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::event::to_json;
 use crate::engine::prompt::{Input, Role};
+use crate::stage::Again;
 use crate::stage::{PageKind, SceneKind, Showing, Verdict};
 
 const NOW: u32 = 1_800_000_000;
@@ -271,7 +271,10 @@ fn each_turn_of_a_review_can_be_played_again() {
         panic!("no review")
     };
     let PageKind::Review(chart) = page.kind else { panic!("no chart") };
-    let again = chart.moments.into_iter().filter_map(|it| match it.again? { Again::Position { code } => Some(code), other => panic!("{other:?}") });
+    let again = chart.moments.into_iter().filter_map(|it| match it.again? {
+        Again::Position { code } => Some(code),
+        other => panic!("{other:?}"),
+    });
     assert_eq!(
         Vec::from_iter(again.map(|code| health(&Player::open(Place::Position { code }, None)))),
         teams
@@ -295,7 +298,12 @@ fn a_rehearsal_begins_as_its_turn_did_and_saves_nothing() {
         assert!(!seen.is_empty());
         for (turn, scene) in seen {
             let of = Box::new(player.report.bookmark.clone());
-            let place = Place::Rehearsal { of, again: Again::Turn { turn }, seed: "2".into(), steps: Vec::new() };
+            let place = Place::Rehearsal {
+                of,
+                again: Again::Turn { turn },
+                seed: "2".into(),
+                steps: Vec::new(),
+            };
             let mut again = Player::open(place, player.save.clone());
             assert_eq!(again.showing.scene, scene, "{id} {luck} {turn}");
             again.answer_anyhow();

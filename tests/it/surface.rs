@@ -74,13 +74,11 @@ fn rules() {
 }
 
 /// Objects whose keys are ids from the rules, not field names.
-const KEYED_BY_ID: [&str; 14] = [
+const KEYED_BY_ID: [&str; 15] = [
     "odds",
     "worth",
     "keeps",
     "keeps.*.items",
-const KEYED_BY_ID: [&str; 12] = [
-    "odds",
     "run_chance",
     "options",
     "clues",

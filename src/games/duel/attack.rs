@@ -16,6 +16,8 @@ pub struct Attack {
     pub stuns: bool,
     pub is_limited: bool,
     pub extras: Extras,
+    /// `damage` and `heal` again.
+    pub(super) multiples: [Multiple; 2],
 }
 
 /// All that the duel's fast solver does not know. See [`AttackRules`] for what each means.
@@ -65,6 +67,25 @@ impl Default for Extras {
     }
 }
 
+/// A multiple in 32 binary places. It gives what [`Decimal::some_of`] does for any power under 4
+/// million, without the division that simulation would wait for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Multiple(u64);
+
+impl Multiple {
+    const HALF: u64 = 1 << 31;
+
+    fn new(multiple: Decimal) -> Self {
+        Self((multiple.parts() << 32).div_ceil(Decimal::SCALE))
+    }
+
+    #[inline(always)]
+    fn some_of(self, power: u32) -> u32 {
+        let exact = self.0 * u64::from(power);
+        ((exact + Self::HALF) >> 32) as u32 + u32::from((1..Self::HALF).contains(&exact))
+    }
+}
+
 impl Attack {
     pub fn new(rules: &AttackRules) -> Self {
         // Without `..`, so that a new key cannot be forgotten.
@@ -100,18 +121,19 @@ impl Attack {
             steals,
             stance: Stance { guard, counter, boost: boost.unwrap_or(usual.stance.boost) },
         };
-        Self { damage, heal, stuns, is_limited: uses.is_some(), extras }
+        let multiples = [damage, heal].map(Multiple::new);
+        Self { damage, heal, stuns, is_limited: uses.is_some(), extras, multiples }
     }
 
     /// One blow's, before anything changes it.
     #[inline(always)]
     pub fn damage(&self, power: u32) -> u32 {
-        self.damage.some_of(power)
+        self.multiples[0].some_of(power)
     }
 
     #[inline(always)]
     pub fn heal(&self, power: u32) -> u32 {
-        self.heal.some_of(power)
+        self.multiples[1].some_of(power)
     }
 
     #[inline(always)]
@@ -139,5 +161,20 @@ impl Attack {
     #[inline(always)]
     pub fn has_stance(&self) -> bool {
         self.extras.stance != Stance::NONE
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_multiple_rounds_as_its_decimal_does() {
+        for decimal in (0..=3000).chain(99_000..=100_000).map(Decimal) {
+            for power in (0..=40).chain([250, 499, 500, 501, 199_500, 3_999_499, 3_999_500]) {
+                let found = Multiple::new(decimal).some_of(power);
+                assert_eq!(found, decimal.some_of(power), "{decimal} of {power}");
+            }
+        }
     }
 }

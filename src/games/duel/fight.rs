@@ -1,6 +1,7 @@
 //! The rules of one fight.
 
 use std::hash::{Hash, Hasher};
+use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,7 @@ use super::fighter::{Build, Fighter};
 use super::pattern::{Intent, Pattern};
 use crate::engine::chance::Chance;
 use crate::engine::dice::Dice;
-use crate::engine::game::{Game, Outcome};
+use crate::engine::game::{Cell, Game, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "program", derive(clap::ValueEnum))]
@@ -62,21 +63,23 @@ impl State {
     pub fn of(&self, side: Side) -> &Fighter {
         &self.fighters[side as usize]
     }
-}
 
-// In three words, and not fifteen fields: the solver hashes a position for every roll.
-impl Hash for State {
+    /// In three words, and not fifteen fields: the solver looks a position up for every roll.
     #[inline(always)]
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
+    fn packed(&self) -> [u64; 3] {
         let Self { fighters: [player, monster], streak, intent: Intent { step, attack } } = self;
         let ((player, player_marks), (monster, monster_marks)) =
             (player.packed(), monster.packed());
         let turn = u16::from_le_bytes([*streak, step << 3 | attack]);
-        hasher.write_u64(player);
-        hasher.write_u64(monster);
-        hasher.write_u64(
-            u64::from(player_marks) | u64::from(monster_marks) << 24 | u64::from(turn) << 48,
-        );
+        let marks = u64::from(player_marks) | u64::from(monster_marks) << 24;
+        [player, monster, marks | u64::from(turn) << 48]
+    }
+}
+
+impl Hash for State {
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.packed().into_iter().for_each(|word| hasher.write_u64(word));
     }
 }
 
@@ -138,6 +141,13 @@ impl Duel {
         }
     }
 
+    /// The same fight for another Player.
+    #[must_use]
+    pub fn fought_by(&self, player: Build) -> Self {
+        let duel = Self::between([player, self.builds[1]], self.pattern, self.first);
+        Self { flee_chance: self.flee_chance, flee_streak: self.flee_streak, ..duel }
+    }
+
     #[inline(always)]
     pub fn build(&self, side: Side) -> &Build {
         &self.builds[side as usize]
@@ -181,11 +191,11 @@ impl Duel {
 
     /// What extras leave to do after both sides have acted.
     #[inline(always)]
-    pub fn end_turn(&self, state: &mut State, dice: &mut impl Dice) {
+    pub fn end_turn(&self, first: Side, state: &mut State, dice: &mut impl Dice) {
         // The first to act will not be hit again before it does, so its guard is over.
-        let first = &mut state.fighters[self.first as usize];
-        if self.build(self.first).stance(first).boost == Stance::NONE.boost {
-            first.set_stance(None);
+        let fighter = &mut state.fighters[first as usize];
+        if self.build(first).stance(fighter).boost == Stance::NONE.boost {
+            fighter.set_stance(None);
         }
         let Some(pattern) = &self.pattern else { return };
         let foe = state.of(Side::Monster);
@@ -206,22 +216,51 @@ impl Duel {
         dice: &mut impl Dice,
         events: &mut impl FnMut(DuelEvent),
     ) -> ControlFlow<Outcome> {
-        let second = first.other();
-        let mut dealt: [u32; 2] = [0; 2];
-        dealt[first as usize] = self.half_turn::<EXTRAS>(first, state, chosen, dice, events)?;
+        let opening = self.half_turn::<EXTRAS>(first, state, chosen, dice, events)?;
+        self.rest_of_turn::<EXTRAS>((first, opening), state, chosen, dice, events)
+    }
+
+    /// Once the first side has acted, and dealt so much.
+    #[inline(always)]
+    fn rest_of_turn<const EXTRAS: bool>(
+        &self,
+        (first, opening): (Side, u32),
+        state: &mut State,
+        chosen: AttackIndex,
+        dice: &mut impl Dice,
+        events: &mut impl FnMut(DuelEvent),
+    ) -> ControlFlow<Outcome> {
+        let (second, mut dealt) = (first.other(), [opening; 2]);
         dealt[second as usize] = self.half_turn::<EXTRAS>(second, state, chosen, dice, events)?;
         let out_hit = dealt[Side::Player as usize] > dealt[Side::Monster as usize];
-        state.streak = u8::from(out_hit) * (state.streak + 1).min(self.flee_streak);
+        state.streak = select_unpredictable(out_hit, (state.streak + 1).min(self.flee_streak), 0);
         if state.streak == self.flee_streak && self.flee_streak > 0 && dice.chance(self.flee_chance)
         {
             events(DuelEvent::Fled);
             return ControlFlow::Break(Outcome::Won);
         }
         if EXTRAS {
-            self.end_turn(state, dice);
+            self.end_turn(first, state, dice);
         }
         ControlFlow::Continue(())
     }
+}
+
+/// Compiles the body for each kind of duel. With the order a constant, fighters stay in registers.
+macro_rules! by_kind {
+    ($duel:expr, |$first:ident, $extras:ident| $body:expr) => {
+        match ($duel.first, $duel.has_extras) {
+            (Side::Player, false) => by_kind!($first = Side::Player, $extras = false, $body),
+            (Side::Player, true) => by_kind!($first = Side::Player, $extras = true, $body),
+            (Side::Monster, false) => by_kind!($first = Side::Monster, $extras = false, $body),
+            (Side::Monster, true) => by_kind!($first = Side::Monster, $extras = true, $body),
+        }
+    };
+    ($first:ident = $side:expr, $extras:ident = $has:literal, $body:expr) => {{
+        const $extras: bool = $has;
+        let $first = $side;
+        $body
+    }};
 }
 
 impl Game for Duel {
@@ -252,21 +291,71 @@ impl Game for Duel {
         dice: &mut impl Dice,
         events: &mut impl FnMut(DuelEvent),
     ) -> Option<Outcome> {
-        // With the order a constant in each arm, both fighters stay in registers.
-        let flow = match (self.has_extras, self.first) {
-            (false, Side::Player) => self.turn::<false>(Side::Player, state, chosen, dice, events),
-            (false, Side::Monster) => {
-                self.turn::<false>(Side::Monster, state, chosen, dice, events)
-            }
-            (true, Side::Player) => self.turn::<true>(Side::Player, state, chosen, dice, events),
-            (true, Side::Monster) => self.turn::<true>(Side::Monster, state, chosen, dice, events),
-        };
-        flow.break_value()
+        by_kind!(self, |first, EXTRAS| self.turn::<EXTRAS>(first, state, chosen, dice, events))
+            .break_value()
     }
 
     #[inline(always)]
     fn random_action(&self, state: &State, dice: &mut impl Dice) -> AttackIndex {
         let player = state.of(Side::Player);
         if player.stunned { self.normal } else { any_of(player.ready(), dice).into() }
+    }
+
+    #[inline(always)]
+    fn play_out<D: Dice>(
+        &self,
+        mut state: State,
+        dice: &mut D,
+        mut choose: impl FnMut(&State, &mut D) -> Option<AttackIndex>,
+    ) -> Option<Outcome> {
+        by_kind!(self, |first, EXTRAS| loop {
+            let chosen = choose(&state, dice)?;
+            let flow = self.turn::<EXTRAS>(first, &mut state, chosen, dice, &mut |_| {});
+            if let ControlFlow::Break(outcome) = flow {
+                break Some(outcome);
+            }
+        })
+    }
+
+    /// It pauses between the two actions.
+    #[inline(always)]
+    fn step_to_pause(
+        &self,
+        state: &mut State,
+        chosen: AttackIndex,
+        dice: &mut impl Dice,
+    ) -> ControlFlow<Option<Outcome>, u64> {
+        let dealt = self.half_turn::<true>(self.first, state, chosen, dice, &mut |_| {});
+        ControlFlow::Continue(u64::from(dealt.map_break(Some)?) << 8 | chosen as u64)
+    }
+
+    #[inline(always)]
+    fn step_from_pause(
+        &self,
+        state: &mut State,
+        note: u64,
+        dice: &mut impl Dice,
+    ) -> Option<Outcome> {
+        let (dealt, chosen, events) = ((note >> 8) as u32, usize::from(note as u8), &mut |_| {});
+        by_kind!(self, |first, EXTRAS| {
+            self.rest_of_turn::<EXTRAS>((first, dealt), state, chosen, dice, events).break_value()
+        })
+    }
+
+    /// A row runs along the streak and the health of the first to act, who is the last to be hit.
+    #[inline(always)]
+    fn cell(&self, state: &State) -> Option<Cell> {
+        const STREAKS: u8 = 4;
+        const HEALTHS: u32 = Cell::COLUMNS as u32 / STREAKS as u32;
+        let (mut row, [player, monster]) = (state.packed(), &state.fighters);
+        let streak = state.streak % STREAKS;
+        let [players, monsters] = match self.first {
+            Side::Player => [player.health % HEALTHS, 0],
+            Side::Monster => [0, monster.health % HEALTHS],
+        };
+        row[0] -= u64::from(players);
+        row[1] -= u64::from(monsters);
+        row[2] -= u64::from(streak) << 48;
+        Some(Cell { row, column: (u32::from(streak) * HEALTHS + players + monsters) as usize })
     }
 }

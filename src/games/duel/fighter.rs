@@ -48,10 +48,14 @@ impl Build {
     pub fn is_plain(&self) -> bool {
         // Without `..`, so that the fast solver is never handed a new field that it would ignore.
         let Self { attack_min: _, attack_max: _, attacks: _, traits, fresh: _ } = self;
-        let is_plain =
-            |&Attack { damage: _, heal: _, stuns: _, is_limited: _, extras }: &Attack| {
-                extras == Extras::NONE
-            };
+        let is_plain = |&Attack {
+                            damage: _,
+                            heal: _,
+                            stuns: _,
+                            is_limited: _,
+                            extras,
+                            multiples: _,
+                        }: &Attack| { extras == Extras::NONE };
         *traits == Traits::default() && self.known().all(|(_, attack)| is_plain(attack))
     }
 
@@ -136,8 +140,8 @@ impl Fighter {
     /// Uses an attack that is ready. Free of branches, which simulation would mispredict.
     #[inline(always)]
     pub fn spend(&mut self, attack: AttackIndex, is_limited: bool) {
+        self.ready ^= u8::from(is_limited & (self.uses_left(attack) == 1)) << attack;
         self.uses -= u32::from(is_limited) << (4 * attack);
-        self.ready ^= u8::from(self.uses_left(attack) == 0) << attack;
     }
 
     pub(super) fn lose(&mut self, attack: AttackIndex) {

@@ -26,6 +26,7 @@ pub use self::attack::{Attack, AttackIndex};
 pub use self::career::{Career, CareerPhase, DuelFlags};
 pub use self::fight::{Duel, DuelEvent, Side, State};
 pub use self::fighter::{Build, Fighter};
+pub use self::fighter_rules::MOST_ATTACKS;
 pub use self::fighter_view::{FighterView, Mark, MarkKind};
 pub use self::matchup::{Matchup, Setup};
 pub use self::narration::DuelFact;

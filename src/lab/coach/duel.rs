@@ -128,7 +128,9 @@ impl Coached for Career {
     fn appraise(&self, prompt: &mut Prompt, rules: &DuelRules, known: &mut Openings) {
         let setups = self.fights_on_offer();
         let Some(next) = setups.first() else { return };
-        let Ok(chances) = chances(&setups, rules, Effort::Quick, known) else { return };
+        let Ok(chances) = chances(&setups, rules, Effort::Quick(setups.len()), known) else {
+            return;
+        };
         prompt.text += &match self.stage {
             CareerPhase::First => " (Odds with best play.)".to_owned(),
             _ => format!(" (Odds with best play, {} first.)", next.first.id()),

@@ -10,8 +10,8 @@ mod openings;
 pub mod puzzle;
 pub mod ranch;
 pub mod review;
-pub mod run_review;
 mod run_hint;
+pub mod run_review;
 mod skirmish;
 
 use serde::Serialize;

@@ -1,11 +1,13 @@
 //! The odds of duels that have not begun, for menus whose choices lead to them.
 
 use std::collections::VecDeque;
+use std::sync::Mutex;
 
 use crate::engine::game::Game;
 use crate::engine::prompt::{Choice, Input, Prompt};
 use crate::engine::text::percent;
 use crate::games::duel::Duel;
+use crate::lab::batches::locked;
 use crate::lab::certainty::Certainty;
 use crate::lab::parallel::in_parallel;
 use crate::lab::solved_duel::SolvedDuel;
@@ -15,15 +17,23 @@ use crate::lab::{LabError, Policy};
 /// More than any one menu asks about.
 const REMEMBERED: usize = 64;
 
+/// What the latest menu has worked out, for a hint at it. The coach has a memory of its own, so
+/// that a menu never waits for it.
+static SHOWN: Mutex<Vec<(Duel, f64)>> = Mutex::new(Vec::new());
+
 /// The latest duels asked about, each with its chance under best play.
 #[derive(Default)]
 pub struct Openings(VecDeque<(Duel, Effort, Result<f64, LabError>)>);
 
 impl Openings {
     fn recall(&self, duel: &Duel, effort: Effort) -> Option<Result<f64, LabError>> {
+        if effort == Effort::Full
+            && let Some((_, chance)) = locked(&SHOWN).iter().find(|(known, _)| known == duel)
+        {
+            return Some(Ok(*chance));
+        }
         let (_, tried, chance) = self.0.iter().find(|(known, ..)| known == duel)?;
-        (chance.is_ok() || *tried == Effort::Full || effort == Effort::Quick)
-            .then(|| chance.clone())
+        (chance.is_ok() || *tried == Effort::Full || effort != Effort::Full).then(|| chance.clone())
     }
 
     /// Each duel's chance, unless one is too large for the effort.
@@ -42,8 +52,13 @@ impl Openings {
             })
         };
         // A full effort may need much memory, so those take turns.
-        let mut found =
-            if effort == Effort::Quick { in_parallel(duels, solve) } else { Vec::new() };
+        let mut found: Vec<Result<f64, LabError>> = Vec::new();
+        if effort != Effort::Full {
+            found = in_parallel(duels, solve);
+            let known =
+                |(&duel, it): (&&Duel, &Result<f64, _>)| Some((duel.clone(), *it.as_ref().ok()?));
+            *locked(&SHOWN) = duels.iter().zip(&found).filter_map(known).collect();
+        }
         while found.len() < duels.len() && found.last().is_none_or(Result::is_ok) {
             found.push(solve(&duels[found.len()]));
         }
@@ -68,7 +83,10 @@ pub fn show(prompt: &mut Prompt, chances: impl IntoIterator<Item = Option<f64>>)
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::dialogue::Dialogue;
     use crate::games::duel::{Setup, Side};
+    use crate::lab::coach::Coached;
+    use crate::lab::gauntlet_tests::begun;
     use crate::rulebook::Rules;
 
     #[test]
@@ -81,5 +99,34 @@ mod tests {
         let refusal = known.chances(&[&duel(10, 9), &duel(2, 0)], Effort::Full).unwrap_err();
         assert_eq!(known.chances(&[&duel(1, 0), &duel(10, 9)], Effort::Full), Err(refusal));
         assert_eq!(known.0.len(), 1);
+    }
+
+    /// The refusals of the gauntlet's first menu, with so much health a side.
+    fn refusals(health: u32) -> Vec<LabError> {
+        let foes = "gauntlet.lineup = [5]\ngauntlet.player.attack_max = 6\n";
+        let fighters =
+            ["player", "foes.mother.fighter", "foes.rot.fighter", "foes.understudy.fighter"];
+        let healths = fighters.map(|fighter| format!("gauntlet.{fighter}.health = {health}\n"));
+        let rules = Rules::from_toml(&(foes.to_owned() + &healths.concat())).unwrap();
+        let (rules, mut known) = (rules.gauntlet.get(), Openings::default());
+        let run = begun(1, rules);
+        run.appraise(&mut run.prompt(rules), rules, &mut known);
+        known.0.into_iter().map(|(.., chance)| chance.unwrap_err()).collect()
+    }
+
+    #[test]
+    fn a_menu_does_not_begin_on_fights_that_are_far_too_long() {
+        let refusal = LabError::TooLarge { size: "fights of over 30 turns".into() };
+        assert_eq!(refusals(1000), vec![refusal; 4]);
+    }
+
+    #[test]
+    fn a_menus_fights_share_one_limit_however_many_they_are() {
+        for games in 1..20 {
+            let effort = Effort::Quick(games);
+            assert!(games <= effort.size_divisor() && 4 * games as u64 <= effort.work_divisor());
+        }
+        let refusal = LabError::TooLarge { size: "more than 500000 positions".into() };
+        assert_eq!(refusals(200), vec![refusal; 4]);
     }
 }

@@ -90,8 +90,8 @@ impl DuelTables {
         // A short row costs as much as one of some length, and the openings are rolled out singly.
         let work = (positions + layers * self.rows as f64 * 50.0) * pairs / 2.0 * sums * passes
             + 200.0 * pairs * first_rolls * second_rolls;
-        let parts = effort.parts_of_full() as f64;
-        if (positions * 2.0 + layers * 100.0) * parts > CELL_LIMIT || work * parts > WORK_LIMIT {
+        let cells = (positions * 2.0 + layers * 100.0) * effort.size_divisor() as f64;
+        if cells > CELL_LIMIT || work * effort.work_divisor() as f64 > WORK_LIMIT {
             return Err(LabError::TooLarge {
                 size: format!(
                     "{positions:.0} positions, each with {first_rolls} by {second_rolls} rolls"

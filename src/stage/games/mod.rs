@@ -18,7 +18,6 @@ use super::beat::Words;
 use super::parts::{Heading, Picture, Section};
 use super::scene::Scene;
 use super::script::Script;
-use crate::lab::coach::CoachFact;
 use crate::session::{Event, Fact, Notice, View};
 
 /// A view, as it is shown.

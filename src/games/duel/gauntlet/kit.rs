@@ -33,7 +33,7 @@ struct Held {
 }
 
 /// It is written as its id in the menu.
-#[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, strum::Display)]
 pub enum Reward {
     #[strum(to_string = "learn_{0}")]
     Attack(Id),
@@ -101,7 +101,7 @@ impl Kit {
             .flat_map(|(id, &times)| std::iter::repeat_n(&rules.gains[id], times as usize))
     }
 
-    fn build(&self, rules: &GauntletRules) -> Build {
+    pub fn build(&self, rules: &GauntletRules) -> Build {
         let known = self.attacks.iter().map(|held| {
             let attack = &rules.attacks[&held.id];
             (Attack::new(attack), attack.uses.map_or(1, |uses| uses + held.more_uses))
@@ -145,7 +145,7 @@ impl Kit {
 
     /// With a reward that was offered. A new attack takes the place of `dropped`, if there is one.
     #[must_use]
-    pub(super) fn with(&self, reward: &Reward, dropped: Option<&str>) -> Self {
+    pub fn with(&self, reward: &Reward, dropped: Option<&str>) -> Self {
         let mut kit = self.clone();
         let place = |id: &str| self.ids().position(|held| held.as_str() == id);
         match reward {
@@ -162,14 +162,24 @@ impl Kit {
         kit
     }
 
+    /// Each way to take a reward, by the attack that it would replace.
+    pub fn drops(&self, reward: &Reward, rules: &GauntletRules) -> Vec<Option<&Id>> {
+        let rivals = match reward {
+            Reward::Attack(id) => self.rivals(id, rules),
+            Reward::Use(_) | Reward::Gain(_) => Vec::new(),
+        };
+        if rivals.is_empty() { vec![None] } else { rivals.into_iter().map(Some).collect() }
+    }
+
+    /// The kit that each of those leaves.
+    pub(super) fn after(&self, reward: &Reward, rules: &GauntletRules) -> Vec<Self> {
+        let drops = self.drops(reward, rules).into_iter();
+        drops.map(|dropped| self.with(reward, dropped.map(Id::as_str))).collect()
+    }
+
     /// The rewards before a fight, counted from 1: one of each kind, as far as there are any, and
     /// before the first fight only attacks that fill a slot.
-    pub(super) fn offers(
-        &self,
-        fight: u32,
-        rules: &GauntletRules,
-        dice: &mut impl Dice,
-    ) -> Vec<Reward> {
+    pub fn offers(&self, fight: u32, rules: &GauntletRules, dice: &mut impl Dice) -> Vec<Reward> {
         // Whole tables are shuffled, so that other picks leave a card's later offers much the same.
         let mut attacks: Vec<&Id> = rules.attacks.keys().collect();
         let mut gains: Vec<&Id> = rules.gains.keys().collect();

@@ -1,5 +1,7 @@
 //! The gauntlet's questions, and the fights that their choices lead to.
 
+use std::ops::Range;
+
 use super::{Gauntlet, GauntletPhase, GauntletRules, Kit, Reward};
 use crate::engine::prompt::{BACK, Choice, Prompt, Role};
 use crate::engine::section::Id;
@@ -9,8 +11,20 @@ use crate::games::duel::matchup::Matchup;
 use crate::games::duel::preview::Preview;
 use crate::games::duel::prompts;
 
-/// The fights that an option of the open menu may lead to, of which the Player can pick the best.
-pub type Prospect = Vec<Duel>;
+/// All that the Player knows while choosing a reward. It has no card, which fixes the later ones.
+pub struct Outlook<'r> {
+    /// How many foes are beaten.
+    pub wins: usize,
+    /// The next foe's name.
+    pub foe: &'r str,
+    /// The fights to come, with the kit as it is.
+    pub fights: Vec<Duel>,
+    /// Each kit that a reward on offer may leave.
+    pub kits: Vec<Kit>,
+    /// For each option but Back, the kits that it leads to, of which the Player can pick the best.
+    pub options: Vec<Range<usize>>,
+    pub is_modded: bool,
+}
 
 pub(super) fn open(run: &Gauntlet, rules: &GauntletRules) -> Prompt {
     let matchup = run.matchup(run.place(), rules);
@@ -61,7 +75,7 @@ pub(super) fn attack_in_words(id: &Id, matchup: &Matchup<'_>) -> String {
 
 fn reward(reward: &Reward, run: &Gauntlet, rules: &GauntletRules) -> Choice {
     let foe = run.foe(run.place(), rules);
-    let kit = run.kits_after(reward, rules).swap_remove(0);
+    let kit = run.kit.after(reward, rules).swap_remove(0);
     let matchup = kit.against(foe, rules);
     let (kind, label, detail) = match reward {
         Reward::Attack(id) => {
@@ -83,38 +97,26 @@ fn reward(reward: &Reward, run: &Gauntlet, rules: &GauntletRules) -> Choice {
 }
 
 impl Gauntlet {
-    /// Each kit that a reward may leave the Player with.
-    fn kits_after(&self, reward: &Reward, rules: &GauntletRules) -> Vec<Kit> {
-        let rivals = match reward {
-            Reward::Attack(id) => self.kit.rivals(id, rules),
-            Reward::Use(_) | Reward::Gain(_) => Vec::new(),
-        };
-        match rivals.is_empty() {
-            true => vec![self.kit.with(reward, None)],
-            false => rivals.into_iter().map(|old| self.kit.with(reward, Some(old))).collect(),
-        }
-    }
-
-    /// While a reward is being chosen, the next fight or one so many `later`: as things stand, and
-    /// after each option.
-    pub fn prospects<'r>(
-        &self,
-        later: usize,
-        rules: &'r GauntletRules,
-    ) -> Option<(Matchup<'r>, Vec<Prospect>)> {
-        let foe = &rules.foes[self.foes.get(self.place() + later)?];
-        let duel = |kit: &Kit| kit.against(foe, rules).duel;
-        let prospects: Vec<Prospect> = match &self.stage {
-            GauntletPhase::Reward => (self.offers(rules).iter())
-                .map(|reward| self.kits_after(reward, rules).iter().map(duel).collect())
-                .collect(),
-            GauntletPhase::Drop(new) => {
-                (self.kits_after(&Reward::Attack(new.clone()), rules).iter())
-                    .map(|kit| vec![duel(kit)])
-                    .collect()
+    /// `None` unless a reward is being chosen.
+    pub fn outlook<'r>(&self, rules: &'r GauntletRules) -> Option<Outlook<'r>> {
+        let (mut kits, mut options): (Vec<Kit>, Vec<Range<usize>>) = Default::default();
+        for reward in self.offers(rules) {
+            let first = kits.len();
+            kits.extend(self.kit.after(&reward, rules));
+            match &self.stage {
+                GauntletPhase::Reward => options.push(first..kits.len()),
+                GauntletPhase::Drop(new) if reward == Reward::Attack(new.clone()) => {
+                    options.extend((first..kits.len()).map(|kit| kit..kit + 1));
+                }
+                _ => {}
             }
-            GauntletPhase::Attack | GauntletPhase::Over => return None,
-        };
-        Some((self.kit.against(foe, rules), prospects))
+        }
+        if options.is_empty() {
+            return None;
+        }
+        let (wins, is_modded) = (self.wins.len(), self.marks.modded);
+        let fights = (wins..self.foes.len()).map(|place| self.matchup(place, rules).duel).collect();
+        let foe = self.matchup(wins, rules).name(Side::Monster);
+        Some(Outlook { wins, foe, fights, kits, options, is_modded })
     }
 }

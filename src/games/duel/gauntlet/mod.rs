@@ -11,8 +11,8 @@ mod wording;
 
 use serde::{Deserialize, Serialize};
 
-use self::kit::{Kit, Reward};
-pub use self::menus::Prospect;
+pub use self::kit::{Kit, Reward};
+pub use self::menus::Outlook;
 use self::rules::FoeRules;
 pub use self::rules::GauntletRules;
 pub use self::view::{GauntletView, Phase};

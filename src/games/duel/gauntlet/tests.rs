@@ -104,12 +104,13 @@ fn a_reward_is_one_of_three_and_the_kit_stays_small_with_two_attacks_always_read
 }
 
 #[test]
-fn each_prospect_is_the_very_fight_that_its_option_leads_to() {
+fn each_kit_of_an_outlook_gives_the_very_fight_that_its_option_leads_to() {
     let (rules, mut compared) = (Rules::from_toml(GIANT).unwrap(), 0);
     Ringside::under(7, rules.clone()).finish(|ring| {
-        let Some((_, prospects)) = ring.run.prospects(0, rules.gauntlet.get()) else { return };
-        for (option, prospect) in ring.options().iter().zip(prospects) {
-            for (place, duel) in prospect.iter().enumerate() {
+        let Some(outlook) = ring.run.outlook(rules.gauntlet.get()) else { return };
+        for (option, kits) in ring.options().iter().zip(outlook.options) {
+            for (place, kit) in outlook.kits[kits].iter().enumerate() {
+                let duel = &outlook.fights[0].fought_by(kit.build(rules.gauntlet.get()));
                 let mut twin =
                     Ringside { run: ring.run.clone(), ..Ringside::under(7, rules.clone()) };
                 twin.answer(option);

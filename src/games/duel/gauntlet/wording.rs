@@ -153,8 +153,8 @@ pub fn help(rules: &GauntletRules) -> String {
          does, and what the whole turn may cost you. A stunned fighter loses its next action.\n\
          After a win you take one reward. You carry {} attacks with uses, beside those that you can \
          use every turn, and a new one may have to replace one of its kind. A reward's percentage \
-         is your chance against the next foe alone, with best play. A win scores {}, and up to {} \
-         more for the health that you have left.\n{}",
+         is your chance against the next foe alone, with best play; a hint estimates the whole \
+         run's. A win scores {}, and up to {} more for the health that you have left.\n{}",
         rules.lineup.len(),
         rules.slots,
         rules.score.win,

@@ -24,7 +24,7 @@ use self::graph::{Allowance, Branch, Graph, Outcome, ROOT};
 use self::judge::Aim;
 pub use self::line::{Line, Value};
 use self::proof::Verdict;
-pub use self::worth::{FULL_HEALTH, Scale};
+pub use self::worth::Scale;
 use crate::engine::rolls::Rolls;
 use crate::games::ranch::battle::{Action, Battle, Intent, Silent, State};
 use crate::lab::odds::TIE;

@@ -1,20 +1,15 @@
 //! Before a run and after it: the records, the score, the bloodline and the review.
 
-use std::sync::Arc;
-
 use crate::engine::event::Tone;
 use crate::engine::text::{capitalised, count};
 use crate::games::ranch::battle::Ending;
 use crate::games::ranch::battle::FightMark;
 use crate::games::ranch::climb::ClimbView;
 use crate::games::ranch::view::KinView;
-use crate::stage::beat::Words;
-use crate::stage::director::ToKeep;
 use crate::stage::games::monsters::{a_trait, portrait};
 use crate::stage::games::props;
 use crate::stage::parts::{Card, Entry, Fighter, Section, Theme};
-use crate::stage::scene::{Moment, SceneKind};
-use crate::stage::script::Script;
+use crate::stage::scene::Moment;
 
 /// How many of the past runs are listed.
 const RECENT: usize = 5;

@@ -3,16 +3,22 @@
 //! It searches depth first, and settles each strongly connected set of positions as it leaves it
 //! (Tarjan's method). Only a cycle is iterated, and only unsettled positions keep their edges.
 
+mod expansion;
+mod rows;
+
 use std::ops::Range;
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 
+use self::expansion::Branch;
+use self::rows::Rows;
 use super::odds::Solution;
 use super::outcomes::{Enumerator, Next};
 use super::{LabError, Policy};
-use crate::engine::cache::{Cache, Digest, Hashed};
-use crate::engine::game::{Game, Outcome};
+use crate::engine::cache::{Cache, Hashed};
+use crate::engine::game::Game;
+use crate::engine::rolls::Rolls;
 
 /// A few seconds' work, in a few hundred MiB.
 pub const POSITION_LIMIT: usize = 2_000_000;
@@ -22,8 +28,6 @@ const EDGE_LIMIT: usize = 30_000_000;
 const ITERATION_LIMIT: u64 = 2_000_000_000;
 /// A cycle is settled when no chance in it moves by more than this share of itself.
 const SETTLED: f64 = 1e-15;
-/// How many of a step's results are looked up together.
-const BATCH: usize = 256;
 const RECENT_BYTES: usize = 16 << 20;
 /// What rounding may have taken off a chance.
 const ROUNDING: f64 = 1e-14;
@@ -32,14 +36,22 @@ const ROUNDING: f64 = 1e-14;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
     Full,
-    /// For odds that nobody has asked for, and that a menu waits on.
-    Quick,
+    /// For odds that nobody has asked for, and that a menu waits on: one of so many games.
+    Quick(usize),
 }
 
 impl Effort {
-    /// What each limit is divided by.
-    pub fn parts_of_full(self) -> usize {
-        if self == Self::Full { 1 } else { 4 }
+    /// What a limit on size is divided by. A menu's games have no more than all of it between them.
+    pub fn size_divisor(self) -> usize {
+        match self {
+            Self::Full => 1,
+            Self::Quick(games) => games.max(4),
+        }
+    }
+
+    /// The same for a limit on work, which is what a wait is made of.
+    pub fn work_divisor(self) -> u64 {
+        if self == Self::Full { 1 } else { 4 * self.size_divisor() as u64 }
     }
 }
 
@@ -59,19 +71,13 @@ struct Node {
 
 /// One thing that the policy may do in a position. A mix of actions is one choice.
 struct Choice {
+    /// Its action's place among the position's actions.
+    place: u32,
     /// The chance of a win that needs nothing unsettled.
     won: f64,
     /// The chance of landing on the same position again.
     stay: f64,
     edges: Range<usize>,
-}
-
-/// One way that a choice can go, other than a loss.
-struct Branch<State> {
-    chance: f64,
-    /// `None` for a win.
-    next: Option<State>,
-    digest: u64,
 }
 
 /// A position that has been expanded and is not settled yet.
@@ -94,7 +100,12 @@ pub struct Solver<G: Game> {
     /// The chances of the settled positions asked for lately. To find one in `nodes` waits for
     /// memory three times running; here a whole batch waits once.
     recent: Cache<Hashed<G::State>, f64>,
+    rows: Rows,
     batch: Vec<Branch<G::State>>,
+    /// For the part of a step after its pause.
+    later_rolls: Rolls,
+    /// By the number of a position's actions, the place of the one that was last the best.
+    favourites: [usize; 8],
     open: Vec<Open>,
     choices: Vec<Choice>,
     edges: Vec<(u32, f64)>,
@@ -106,15 +117,17 @@ fn too_large(what: &str, limit: usize) -> LabError {
 }
 
 impl<G: Game> Solver<G> {
-    /// Solves a position, each of its actions, and all that the policy can reach from those.
+    /// Solves a position, each of its actions, and all that the policy can reach from those. Any
+    /// other position has to be [`Self::extended`] to.
     pub fn solved(game: &G, policy: Policy<G::Action>, from: G::State) -> Result<Self, LabError> {
         Self::within(Effort::Full, policy).extended(game, from)
     }
 
     /// With nothing solved yet.
     pub fn within(effort: Effort, policy: Policy<G::Action>) -> Self {
-        let (nodes, batch, open, choices, edges, iterated) = Default::default();
-        let most_positions = POSITION_LIMIT / effort.parts_of_full();
+        let (nodes, rows, batch, later_rolls, favourites, open, choices, edges, iterated) =
+            Default::default();
+        let most_positions = POSITION_LIMIT / effort.size_divisor();
         let prunes = false;
         Self {
             policy,
@@ -123,7 +136,10 @@ impl<G: Game> Solver<G> {
             most_positions,
             nodes,
             recent: Cache::frugal(RECENT_BYTES),
+            rows,
             batch,
+            later_rolls,
+            favourites,
             open,
             choices,
             edges,
@@ -195,7 +211,7 @@ impl<G: Game> Solver<G> {
                 (reaches, Some(&parent)) if reaches < at as u32 => {
                     self.open[parent].reaches = self.open[parent].reaches.min(reaches);
                 }
-                _ => self.settle(at)?,
+                _ => self.settle(game, at)?,
             }
         }
         Ok(())
@@ -228,104 +244,16 @@ impl<G: Game> Solver<G> {
         })?;
         if doubt.is_none() && self.choices[best].stay == 0.0 {
             for place in choices.filter(|&place| place != best) {
-                let start = self.choices[place].edges.start;
-                self.choices[place] = Choice { won: 0.0, stay: 0.0, edges: start..start };
+                let choice = &mut self.choices[place];
+                (choice.won, choice.stay, choice.edges.end) = (0.0, 0.0, choice.edges.start);
             }
             self.open[at].unfollowed = 0..0;
         }
         doubt.filter(|&target| self.nodes[target as usize].mark == UNSEEN)
     }
 
-    /// Opens a position, and gives its place among the open ones.
-    fn expand(&mut self, game: &G, node: u32, dice: &mut Enumerator) -> Result<usize, LabError> {
-        let state = self.state_of(node);
-        let (first_choice, first_edge, place) =
-            (self.choices.len(), self.edges.len(), self.open.len());
-        match self.policy {
-            Policy::Best => game
-                .actions(&state)
-                .try_for_each(|action| self.add_choice(game, node, &[action], dice))?,
-            Policy::Random => {
-                self.add_choice(game, node, &Vec::from_iter(game.actions(&state)), dice)?
-            }
-            Policy::Prefer(action) => {
-                self.add_choice(game, node, &[super::preferred(game, &state, action)], dice)?
-            }
-        }
-        self.nodes[node as usize].mark = place as u32;
-        let (choices, unfollowed) =
-            (first_choice..self.choices.len(), first_edge..self.edges.len());
-        self.open.push(Open { node, choices, unfollowed, reaches: place as u32 });
-        Ok(place)
-    }
-
-    /// Adds the choice of one of `actions`, each as likely.
-    fn add_choice(
-        &mut self,
-        game: &G,
-        node: u32,
-        actions: &[G::Action],
-        dice: &mut Enumerator,
-    ) -> Result<(), LabError> {
-        let (state, share) = (self.state_of(node), 1.0 / actions.len() as f64);
-        let mut choice = Choice { won: 0.0, stay: 0.0, edges: self.edges.len()..self.edges.len() };
-        for &action in actions {
-            dice.each_inlined(game, &state, action, |chance, next| {
-                let (next, digest) = match next {
-                    Next::On(next) => (Some(next), Hashed(next).digest()),
-                    Next::Over(Outcome::Won) => (None, 0),
-                    Next::Over(Outcome::Lost) => return,
-                };
-                self.batch.push(Branch { chance: share * chance, next, digest });
-                if self.batch.len() == BATCH {
-                    self.add_batch(&state, &mut choice);
-                }
-            })?;
-        }
-        self.add_batch(&state, &mut choice);
-        self.choices.push(choice);
-        match (self.nodes.len() > self.most_positions, self.edges.len() > EDGE_LIMIT) {
-            (true, _) => Err(too_large("positions", self.most_positions)),
-            (_, true) => Err(too_large("moves between positions", EDGE_LIMIT)),
-            _ => Ok(()),
-        }
-    }
-
-    /// Adds the waiting branches to a choice that is made at `from`.
-    fn add_batch(&mut self, from: &G::State, choice: &mut Choice) {
-        let (mut batch, first) = (std::mem::take(&mut self.batch), choice.edges.start);
-        self.recent.fetch(batch.iter().map(|branch| branch.digest));
-        for &Branch { chance, ref next, digest } in &batch {
-            match next {
-                None => choice.won += chance,
-                Some(next) if let Some(win) = self.recent.get_by(digest, &Hashed(*next)) => {
-                    choice.won += chance * win;
-                }
-                Some(next) if next == from => choice.stay += chance,
-                Some(_) if self.nodes.len() > self.most_positions => {}
-                &Some(next) => {
-                    let target = self.node_of(next);
-                    let known = &mut self.nodes[target as usize];
-                    match self.edges[first..].get_mut((known.edge as usize).wrapping_sub(first)) {
-                        _ if known.mark == DONE => {
-                            choice.won += chance * known.chance;
-                            self.recent.insert(Hashed(next), known.chance);
-                        }
-                        Some(edge) if edge.0 == target => edge.1 += chance,
-                        _ => {
-                            known.edge = self.edges.len() as u32;
-                            self.edges.push((target, chance));
-                        }
-                    }
-                }
-            }
-        }
-        batch.clear();
-        (self.batch, choice.edges.end) = (batch, self.edges.len());
-    }
-
     /// Settles the open positions from `first` on, which all lead to each other.
-    fn settle(&mut self, first: usize) -> Result<(), LabError> {
+    fn settle(&mut self, game: &G, first: usize) -> Result<(), LabError> {
         let first_choice = self.open[first].choices.start;
         let first_edge =
             self.choices.get(first_choice).map_or(self.edges.len(), |choice| choice.edges.start);
@@ -345,12 +273,16 @@ impl<G: Game> Solver<G> {
         }
         while self.improve(first) && self.open.len() > first + 1 {
             self.iterated += (self.edges.len() - first_edge) as u64;
-            if self.iterated * self.effort.parts_of_full() as u64 > ITERATION_LIMIT {
+            if self.iterated * self.effort.work_divisor() > ITERATION_LIMIT {
                 return Err(too_large("steps round its cycles", ITERATION_LIMIT as usize));
             }
         }
         for open in self.open.drain(first..) {
-            self.nodes[open.node as usize].mark = DONE;
+            let (state, node) = self.nodes.get_index_mut(open.node as usize).expect("it is open");
+            node.mark = DONE;
+            if let Some(cell) = game.cell(state) {
+                self.rows.insert(cell, node.chance);
+            }
         }
         self.choices.truncate(first_choice);
         self.edges.truncate(first_edge);
@@ -362,7 +294,7 @@ impl<G: Game> Solver<G> {
     fn improve(&mut self, first: usize) -> bool {
         let mut moved = false;
         for open in self.open[first..].iter().rev() {
-            for (place, choice) in (0..).zip(&self.choices[open.choices.clone()]) {
+            for choice in &self.choices[open.choices.clone()] {
                 let onward: f64 = self.edges[choice.edges.clone()]
                     .iter()
                     .map(|&(target, chance)| chance * self.nodes[target as usize].chance)
@@ -375,7 +307,7 @@ impl<G: Game> Solver<G> {
                 let node = &mut self.nodes[open.node as usize];
                 if chance > node.chance {
                     moved |= chance - node.chance > (SETTLED * chance).max(1e-30);
-                    (node.chance, node.best) = (chance, place);
+                    (node.chance, node.best) = (chance, choice.place);
                 }
             }
         }
