@@ -454,7 +454,20 @@ figures: { [key in string]: string },
 /**
  * What the figures are.
  */
-legend: string, };
+legend: string, 
+/**
+ * In a ranch fight, for each option after which a win has been found.
+ */
+outcomes: Array<Outcome>, };
+
+/**
+ * What the team ends a fight with after an option, by the best play found.
+ */
+export type Outcome = { option: string, health: number, 
+/**
+ * "Ends with 412 health, 30 MP and the Salve (proved best)".
+ */
+words: string, };
 
 /**
  * A long text, to be read and put away.

@@ -70,13 +70,23 @@ function Saying(props: CommentaryProps): JSX.Element {
   // Without motion, the words are all that tells of the round.
   const words = pace() === 0 && toRead.length + scene.notes.length === 0 ? told : toRead;
   const selected = props.selected && inFull(props.selected).length > 0 ? props.selected : null;
-  if (selected && !props.isRoomy) return <Outlook choice={selected} />;
+  const outcome = odds?.outcomes.find(({ option }) => option === props.selected?.id);
+  const ending = outcome && <p class="tone-good">{outcome.words}.</p>;
+  if (selected && !props.isRoomy) {
+    return (
+      <>
+        <Outlook choice={selected} />
+        {ending}
+      </>
+    );
+  }
   const isAllSaid =
     selected || (isTurn && (odds || invitation || words.length + scene.notes.length > 0));
   return (
     <>
       {selected && <Outlook choice={selected} />}
       {odds && <p class="tone-good">On the buttons: {odds.legend}.</p>}
+      {ending}
       {invitation && (
         <p class="tone-triumph">
           <Prose>{invitation}</Prose>

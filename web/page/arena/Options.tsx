@@ -43,7 +43,8 @@ function Option(props: OptionProps & { class: string; children: ComponentChildre
   const description = useId();
   const isSelected = choosing.selected === choice;
   const [figure, isBest] = [odds?.figures[choice.id], odds?.best === choice.id];
-  const advice = [figure && `${odds?.legend}: ${figure}`, isBest && "the coach's pick"]
+  const outcome = odds?.outcomes.find(({ option }) => option === choice.id)?.words;
+  const advice = [figure && `${odds?.legend}: ${figure}`, outcome, isBest && "the coach's pick"]
     .filter(Boolean)
     .join(", ");
   return (

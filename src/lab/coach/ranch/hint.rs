@@ -172,12 +172,20 @@ pub fn hint(
         Some(history) => untouched(history.start(), rules),
         None => advice.search.scale().untouched(&battle.start),
     };
+    // The turns are what a puzzle is about. Elsewhere they say less than the health does.
+    let label = |one: &Rated<'_>| match (one.win, keeps.get(&one.choice.id), wish) {
+        (_, _, Some(Wish::Quickest(..))) => wording::label(one.bounds, one.win),
+        (Some(_), Some(Keeping { kept: Kept { health: health @ ..10_000, .. }, .. }), _) => {
+            format!("win: {health}")
+        }
+        _ => wording::label(one.bounds, one.win),
+    };
     Hint {
         best: options[best].choice.id.clone(),
         exact: advice.search.bounds().is_exact(),
         options: by_id(&options, |one| one.bounds.low),
         odds: Some(by_id(&options, |one| one.bounds.into())),
-        labels: by_id(&options, |one| wording::label(one.bounds, one.win)),
+        labels: by_id(&options, label),
         worth: Some(by_id(&options, |one| share(one.line.value.worth, untouched))),
         keeps: Some(keeps),
         ..Hint::default()

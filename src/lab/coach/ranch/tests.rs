@@ -11,11 +11,11 @@ use crate::lab::ranch::advice::Advice;
 use crate::lab::ranch::search::Budget;
 use crate::rulebook::Rules;
 
-/// It is won whatever is chosen. Clod Toss is quicker than Strike, but may miss.
+/// It is won by either attack. Clod Toss is quicker than Strike, but may miss.
 const EASY: &str = "policy = 'warden'
 bag = { salve = 1 }
 team = [{ element = 'earth', level = 4, moves = ['clod_toss'] }]
-foes = [{ element = 'water', level = 2, moves = [] }]";
+foes = [{ element = 'water', level = 4, moves = [] }]";
 
 /// Clod Toss wins if it hits, and all else loses.
 const GAMBLE: &str = "policy = 'warden'
@@ -106,7 +106,7 @@ fn an_item_is_named_where_it_is_at_stake_and_counts_all_fight_once_it_is_used() 
     let salve = Action::Give { item: rules.ranch().items.get_index_of("salve").unwrap(), slot: 0 };
     let mut foretold: Vec<f64> = Vec::new();
     let marked = fight(
-        &EASY.replace("level = 4", "level = 4, health = 150"),
+        &EASY.replace("'earth',", "'earth', health = 200,"),
         0,
         rules.ranch(),
         |now, rules| {
@@ -114,6 +114,7 @@ fn an_item_is_named_where_it_is_at_stake_and_counts_all_fight_once_it_is_used() 
             let keeps = hint.keeps.unwrap();
             assert_eq!(keeps[&hint.best].words.ends_with("and the Salve"), is_first, "{keeps:?}");
             assert!(keeps[&hint.best].proved);
+            assert_eq!(hint.labels[&hint.best], format!("win: {}", keeps[&hint.best].kept.health));
             foretold.push(hint.worth.unwrap()[if is_first { "item" } else { &hint.best }]);
             if is_first { salve } else { advised(now, rules) }
         },
@@ -129,7 +130,7 @@ fn an_item_is_named_where_it_is_at_stake_and_counts_all_fight_once_it_is_used() 
 #[test]
 fn a_fight_won_without_a_scratch_is_worth_one() {
     let marked = fight(
-        &EASY.replace("level = 2", "level = 2, health = 1"),
+        &EASY.replace("'water',", "'water', health = 1,"),
         0,
         Rules::built_in().ranch(),
         steady,

@@ -92,12 +92,12 @@ impl<'b> Judge<'b> {
         }
         let mut after = *state;
         Planner::all_out(self.battle, Side::Player).trade_blows(&mut after, Side::Player, None, 2);
-        let [now, later] =
-            [state, &after].map(|state| Side::BOTH.map(|side| self.strength(state, side)));
+        let [now, later] = [state, &after]
+            .map(|state| Side::BOTH.map(|side| i64::from(self.strength(state, side))));
         // In percent: how much of the foe's strength counts, and how far that round is trusted.
-        let lead = |foes: i32, trust: i32| {
+        let lead = |foes: i64, trust: i64| {
             let [now, later] = [now, later].map(|[ours, theirs]| ours - theirs * foes / 100);
-            now + (later - now) * trust / 100
+            (now + (later - now) * trust / 100) as i32
         };
         Outlook { winning: lead(100, 40), keeping: lead(55, 70) }
     }
