@@ -137,6 +137,9 @@ fn protocol() {
         objects(game, crate::fixtures::play_again(game).objects(), &mut found);
     }
     objects("haunt", crate::fixtures::play_again("haunt-keepsakes").objects(), &mut found);
+    let mut hinted = run("gauntlet --card 1 --json --set gauntlet.lineup=[1]", "hint\n").objects();
+    hinted.retain(|object| object["type"] == "hint");
+    objects("gauntlet", hinted, &mut found);
     for (args, input) in [
         ("", "wrong\nhelp\nstatus\nhint\n"),
         ("profiles", ""),

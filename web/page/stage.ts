@@ -8,7 +8,12 @@ export type Acting = { side: Side, id: string, };
 /**
  * The coach's reply. It can be sent between workers that share no memory.
  */
-export type Advice = { "kind": "odds", odds: Odds, words: Words, } | { "kind": "review", page: Page, } | { "kind": "remark", words: Words, };
+export type Advice = { "kind": "odds", odds: Odds, words: Words, } | { "kind": "review", page: Page, } | { "kind": "progress", done: number, } | { "kind": "remark", words: Words, };
+
+/**
+ * A moment of a review, to be played again.
+ */
+export type Again = { "kind": "position", code: string, } | { "kind": "turn", turn: number, } | { "kind": "step", step: number, };
 
 /**
  * Two sides, face to face.
@@ -38,6 +43,23 @@ export type Backdrop = {
  * Names its drawing.
  */
 art: string, setting: Setting, theme: Theme, };
+
+/**
+ * A fight's mark, with what the game is to keep of it.
+ */
+export type Badge = { mark: FightMark, 
+/**
+ * "Good fight".
+ */
+title: string, 
+/**
+ * What was kept, beside par.
+ */
+figures: string, 
+/**
+ * The same in full, and the costliest turn.
+ */
+page: Page, notes: Array<MarkNote>, };
 
 export type Beat = { 
 /**
@@ -107,31 +129,31 @@ is_album: boolean,
 open: number | null, };
 
 /**
- * The chance of winning a fight, turn by turn.
+ * The chance of winning a fight turn by turn, or a run floor by floor.
  */
-export type Chart = { 
+export type Chart = { title: string, 
 /**
- * The turns of the biggest swing, and of the costliest choice.
+ * What its moments count.
+ */
+unit: string, moments: Array<ChartMoment>, 
+/**
+ * The places among those of the biggest swing, and of the costliest choice.
  */
 swing: number | null, costliest: number | null, 
 /**
- * The start, and then each turn.
- */
-moments: Array<ChartMoment>, 
-/**
- * The choices of a whole run that cost most, the worst first.
+ * The choices that cost most, the worst first.
  */
 regrets: Array<Retry>, };
 
-export type ChartMoment = { turn: number, 
+export type ChartMoment = { number: number | null, 
 /**
- * The least and the most that the chance after it can be.
+ * "After turn 3".
  */
-chance: [number, number], said: string, 
+when: string, 
 /**
- * Of the position before the choice, in a game that has codes.
+ * The least and the most that the chance can be.
  */
-code: string | null, };
+chance: [number, number], said: string, again: Again | null, };
 
 /**
  * A term, with its one explanation.
@@ -245,6 +267,8 @@ export type Entry = { "kind": "text", tone: Tone, text: string, } | { "kind": "t
  * A monster and those it comes of. There is one child, or one for each option.
  */
 export type Family = { title: string, caption: string, children: Array<Kin>, };
+
+export type FightMark = "perfect" | "good" | "poor" | "unknown";
 
 /**
  * Anything that fights.
@@ -431,17 +455,24 @@ summit: Card | null,
 cards: Array<Card>, };
 
 /**
+ * A marking on its way to the run, which may have ended or given way to another by then.
+ */
+export type MarkNote = { try_number: number, stretch: number, floor: number, marking: Marking, };
+
+export type Marking = { mark: FightMark, 
+/**
+ * The choices that were judged, and those of them that cost nothing.
+ */
+choices: number, sound: number, };
+
+/**
  * One large word: a beginning, an ending, or something to celebrate.
  */
 export type Moment = { word: string, theme: Theme, picture: Picture | null, entries: Array<Entry>, 
 /**
  * Side by side, such as a run's generations.
  */
-columns: Array<Card>, sections: Array<Section>, 
-/**
- * The choices that cost a run most. Its words tell them too, with their commands.
- */
-retries: Array<Retry>, };
+columns: Array<Card>, sections: Array<Section>, };
 
 /**
  * A hint.
@@ -489,6 +520,14 @@ showing: Showing | null, asides: Array<Aside>, to_keep: Array<ToKeep>,
  */
 is_fresh: boolean, 
 /**
+ * A fight has ended that the coach will mark, if it is asked in the background.
+ */
+is_mark_due: boolean, 
+/**
+ * The showing is the last one brought up to date, with the same prompt.
+ */
+is_update: boolean, 
+/**
  * The latest answers could not be saved.
  */
 is_unsaved: boolean, has_left: boolean, };
@@ -514,7 +553,7 @@ accent: Theme | null, voice: Voice | null, is_rare: boolean,
  */
 is_unmet: boolean, };
 
-export type Place = { "kind": "game", game: string, } | { "kind": "set_up", game: string, } | { "kind": "saved", slot: string, } | { "kind": "daily", game: string, } | { "kind": "first_fight" } | { "kind": "link", text: string, } | { "kind": "position", code: string, } | { "kind": "rehearsal", of: Place, turn: number, seed: string, steps: Array<Step>, } | { "kind": "file", name: string, } | { "kind": "unsaved", origin: Place, launch: string, seed: string, steps: Array<Step>, };
+export type Place = { "kind": "game", game: string, } | { "kind": "set_up", game: string, } | { "kind": "saved", slot: string, } | { "kind": "daily", game: string, } | { "kind": "first_fight" } | { "kind": "link", text: string, } | { "kind": "position", code: string, } | { "kind": "rehearsal", of: Place, again: Again, seed: string, steps: Array<Step>, } | { "kind": "file", name: string, } | { "kind": "unsaved", origin: Place, launch: string, seed: string, steps: Array<Step>, };
 
 export type Prompt = { id: string, text: string, input: Input, };
 
@@ -545,9 +584,9 @@ coaching_cost: string | null,
 drawings: { [key in string]: string } | null, };
 
 /**
- * A choice that is told, and can be made again from its position's code.
+ * A choice that is told, and can be made again.
  */
-export type Retry = { text: string, code: string, };
+export type Retry = { text: string, again: Again, };
 
 /**
  * What a choice is for, so that a front end can lay out a fight without reading ids.
@@ -619,7 +658,11 @@ export type Showing = { heading: Heading, scene: Scene, prompt: Prompt,
 /**
  * All that a choice can rest on, for whoever asks.
  */
-details: Array<Section>, can_go_back: boolean, };
+details: Array<Section>, can_go_back: boolean, 
+/**
+ * Going back then leads to the real game.
+ */
+is_practice: boolean, };
 
 export type Side = "player" | "foe";
 
@@ -638,7 +681,7 @@ conditions: Array<[Term, number]>, };
 
 export type Stat = { "kind": "label", text: string, theme: Theme, } | { "kind": "count", unit: Unit, value: number, } | { "kind": "steps", label: string, done: number, of: number, } | { "kind": "level", label: string, gauge: Gauge | null, };
 
-export type Step = { "kind": "answer", line: string, now: number, } | { "kind": "help" } | { "kind": "consult", topic: Topic, } | { "kind": "adopt", save: string | null, };
+export type Step = { "kind": "answer", line: string, now: number, } | { "kind": "help" } | { "kind": "consult", topic: Topic, } | { "kind": "marks", notes: Array<MarkNote>, } | { "kind": "adopt", save: string | null, };
 
 export type Stop = { kind: StopKind, 
 /**

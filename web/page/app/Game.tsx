@@ -8,7 +8,7 @@ import { type Playback, usePlayback } from "../motion/playback";
 import { unsettle, useCalm } from "../parts/calm";
 import { Confirm } from "../parts/Sheet";
 import type * as stage from "../stage";
-import { Aside, Log, Menu, type MenuItem , Studying } from "./Asides";
+import { Aside, Log, Menu, type MenuItem, Studying } from "./Asides";
 import { Asking } from "./Asking";
 import { Badge, useBadge } from "./Badge";
 import { useCoach } from "./coach";
@@ -79,7 +79,7 @@ function useLog(telling: stage.Performance): stage.Words[][] {
 export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
   const { place, performance, showing, share, coaching_cost } = sitting;
   const { isBusy, badge: latestBadge } = useHost();
- const badge = useBadge(latestBadge, showing);
+  const badge = useBadge(latestBadge, showing);
   const telling = useTelling(performance);
   const playback = useReading(usePlayback(telling), showing);
   const log = useLog(telling);

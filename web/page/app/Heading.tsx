@@ -6,10 +6,10 @@ import { MuteButton } from "../sound/MuteButton";
 import type * as stage from "../stage";
 
 interface HeadingProps {
- heading: stage.Heading;
- onMenu: () => void;
- /** A mark, if there is one. */
- children: ComponentChildren;
+  heading: stage.Heading;
+  onMenu: () => void;
+  /** A mark, if there is one. */
+  children: ComponentChildren;
 }
 
 export function Heading(props: HeadingProps): JSX.Element {
@@ -23,7 +23,9 @@ export function Heading(props: HeadingProps): JSX.Element {
       <div class="heading-where">
         <h1>{game || "Grimling"}</h1>
         <Stats stats={rest} />
-<div class="heading-mark" aria-live="polite">{props.children}</div>
+        <div class="heading-mark" aria-live="polite">
+          {props.children}
+        </div>
       </div>
       <Stats stats={counts} />
       <MuteButton />

@@ -37,6 +37,8 @@ function performanceOf(cue: Cue | null, condition: string | null): Performance {
     is_fresh: false,
     is_unsaved: false,
     has_left: false,
+    is_mark_due: false,
+    is_update: false,
   };
 }
 

@@ -174,18 +174,18 @@ export function startHost(): Host {
 
     open,
     practise: (again) =>
- again.kind === "position" ? open(again) : opening(() => play.rehearse(again)),
+      again.kind === "position" ? open(again) : opening(() => play.rehearse(again)),
     leave: () => inTurn(() => play.leave()),
     answer: (line) => take({ kind: "answer", line, now: now() }),
     help: () => take({ kind: "help" }),
     async consult(topic, goesOn) {
       if (!(await inTurn(() => play.take({ kind: "consult", topic })))) return null;
       const advise = async (): Promise<Advice | null> => {
-  const advice = await play.advise(topic);
-  if (advice?.kind !== "progress") return advice;
-  return goesOn(advice.done) ? advise() : null;
-};
-return advise().catch((error) => {
+        const advice = await play.advise(topic);
+        if (advice?.kind !== "progress") return advice;
+        return goesOn(advice.done) ? advise() : null;
+      };
+      return advise().catch((error) => {
         notify("fault", `The coach met a fault, but your game is as it was (${causeOf(error)}).`);
         return null;
       });

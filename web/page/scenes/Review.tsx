@@ -17,12 +17,14 @@ function percent([low, high]: [number, number]): string {
 
 /** Without a code it is opened from the real game, which knows nothing of a rehearsal's moments. */
 function canPractise(again: stage.Again | null): boolean {
-  return again !== null && (again.kind === "position" || host.state.sitting?.place.kind !== "rehearsal");
+  return (
+    again !== null && (again.kind === "position" || host.state.sitting?.place.kind !== "rehearsal")
+  );
 }
 
 export function Review({ chart }: { chart: stage.Chart }): JSX.Element | null {
   const { moments: points, swing, costliest } = chart;
-  
+
   const [at, setAt] = useState(costliest ?? swing ?? 0);
   const point = points[at];
   if (!point) return null;
@@ -116,7 +118,7 @@ export function Regrets({ regrets }: { regrets: stage.Chart["regrets"] }): JSX.E
             type="button"
             class="button small"
             disabled={!canPractise(again)}
-onClick={() => host.practise(again)}
+            onClick={() => host.practise(again)}
           >
             Play it again
           </button>

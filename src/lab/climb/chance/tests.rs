@@ -129,7 +129,7 @@ fn a_door_leads_to_the_chance_that_it_shows_and_memory_changes_nothing() {
 fn wounds_and_a_mods_relics_count_for_what_they_do() {
     let rules = Rules::from_toml(
         "[ranch.relics]
-        boon = { name = 'Boon', passives = [{ on = 'turn_end', effects = [{ does = 'heal', share = 0.2 }] }] }
+        boon = { name = 'Boon', passives = [{ on = 'turn_end', times = 3, effects = [{ does = 'heal', share = 0.3 }] }] }
         bane = { name = 'Bane', perks = { foe_health = 0.5 } }",
     );
     let rules = rules.unwrap();

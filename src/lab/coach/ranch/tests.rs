@@ -106,7 +106,7 @@ fn an_item_is_named_where_it_is_at_stake_and_counts_all_fight_once_it_is_used() 
     let salve = Action::Give { item: rules.ranch().items.get_index_of("salve").unwrap(), slot: 0 };
     let mut foretold: Vec<f64> = Vec::new();
     let marked = fight(
-        &EASY.replace("'earth',", "'earth', health = 200,"),
+        &EASY.replace("'earth',", "'earth', health = 175,"),
         0,
         rules.ranch(),
         |now, rules| {

@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use super::MOST_TOLD;
 use super::study::Weighed;
-use crate::engine::prompt::BACK;
+use crate::engine::prompt::{BACK, Choice};
 use crate::engine::sorting::Sorting;
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::FightMark;
+use crate::games::ranch::battle::{BattleCommand, FightMark};
 use crate::games::ranch::climb::{
-    Climb, ClimbCommand, ClimbPhase, Episode, PastFight, Place, Stop,
+    Aside, Climb, ClimbCommand, ClimbPhase, Episode, PastFight, Place, Stop,
 };
 
 /// Less than this of the run's chance is within the estimate's own error.
@@ -53,31 +53,25 @@ pub struct Costly {
     pub text: String,
 }
 
-/// An option's id, and its name.
-type Named<'a> = (&'a str, &'a str);
+/// An option's id, and the words for it.
+type Named<'a> = (&'a str, String);
 
 impl Costly {
+    /// `chances` are those of the run after what was chosen, and after the better option.
     fn new(
         (kind, occasion): (&'static str, &str),
         place: Place,
         [(chosen, named), (better, instead)]: [Named<'_>; 2],
-        cost: f64,
+        chances: [f64; 2],
         step: usize,
     ) -> Self {
-        let (stretch, floor, points) = (place.stretch + 1, place.floor + 1, cost * 100.0);
+        let (stretch, floor) = (place.stretch + 1, place.floor + 1);
+        let ([to, from], cost) = (chances.map(|it| it * 100.0), chances[1] - chances[0]);
         let text = format!(
-            "Stretch {stretch}, floor {floor}, {occasion}: \"{named}\" cost about {points:.0} points. \"{instead}\" was better."
+            "Stretch {stretch}, floor {floor}, {occasion}: {named} took your chance from {from:.0}% to {to:.0}%. {instead} was better."
         );
-        Self {
-            kind,
-            stretch,
-            floor,
-            chosen: chosen.into(),
-            better: better.into(),
-            cost,
-            step,
-            text,
-        }
+        let (chosen, better) = (chosen.into(), better.into());
+        Self { kind, stretch, floor, chosen, better, cost, step, text }
     }
 
     /// Whether it passes over the same option of the same menu.
@@ -123,10 +117,10 @@ impl Story {
             self.choices.pop();
             return None;
         }
-        let options = || menu.options().map(|(it, _)| it).zip(chances.iter().copied());
-        let (_, chance) = options().find(|(it, _)| it.id == choice.id)?;
+        let options = || menu.options().zip(chances.iter().copied());
+        let (made, chance) = options().find(|((it, _), _)| it.id == choice.id)?;
         let (better, best) =
-            options().filter(|(it, _)| it.id != BACK).max_by(|a, b| a.1.total_cmp(&b.1))?;
+            options().filter(|((it, _), _)| it.id != BACK).max_by(|a, b| a.1.total_cmp(&b.1))?;
         let (occasion, place) = occasion(climb);
         if step == 0 {
             self.start = best;
@@ -136,8 +130,8 @@ impl Story {
             let stop = climb.map(rules)[place.floor][lane].stop;
             self.floors.push(Floor { stretch, floor, chance: best, step, stop, mark: None });
         }
-        let names = [choice, better].map(|it| (it.id.as_str(), it.label.as_str()));
-        let costly = Costly::new((menu.prompt.id, occasion), place, names, best - chance, step);
+        let names = [made, better].map(|(it, command)| (it.id.as_str(), named(it, command)));
+        let costly = Costly::new((menu.prompt.id, occasion), place, names, [chance, best], step);
         if climb.phase == ClimbPhase::Path || climb.phase == ClimbPhase::Pedlar {
             self.choices.iter_mut().filter(|it| it.repeats(&costly)).for_each(|it| it.cost = 0.0);
         }
@@ -158,22 +152,35 @@ impl Story {
         let cost = (weighed.waste + slip.chance * chance).min(chance.max(weighed.waste));
         // Its other turns are taken to have wasted at the same rate.
         self.cost += weighed.waste * (par.cost / slip.cost.max(f64::EPSILON) - 1.0).max(0.0);
-        let names = [&slip.chosen, &slip.better].map(|(id, name)| (id.as_str(), name.as_str()));
-        let occasion = format!("turn {}", slip.turn);
-        self.choices.push(Costly::new(("turn", &occasion), fight.place, names, cost, step));
+        let names = [&slip.chosen, &slip.better].map(|(id, name)| (id.as_str(), name.clone()));
+        let (occasion, before) = (format!("turn {}", slip.turn), chance.max(cost));
+        let chances = [before - cost, before];
+        self.choices.push(Costly::new(("turn", &occasion), fight.place, names, chances, step));
     }
 
     pub(super) fn remarks(&self) -> Vec<String> {
         let [start, cost, luck] = [self.start, self.cost, self.luck.abs()].map(|it| it * 100.0);
         let did = if self.luck < 0.0 { "took" } else { "gave" };
         let mut remarks = vec![
-            format!("By the coach's estimate, you set out with a {start:.0}% chance of the top."),
             format!(
-                "Your choices cost about {cost:.0} points in all. Luck, with all that the coach cannot weigh, {did} {luck:.0}."
+                "By the coach's estimate, your chance of the top was {start:.0}% as you set out."
+            ),
+            format!(
+                "In percentage points, your choices cost {cost:.0} in all. Luck, with all that the coach cannot weigh, {did} {luck:.0}."
             ),
         ];
         remarks.extend(self.choices.is_empty().then(|| "No one choice cost much.".into()));
         remarks
+    }
+}
+
+/// A door's label says too little away from its menu.
+fn named(choice: &Choice, command: &ClimbCommand) -> String {
+    match command {
+        ClimbCommand::Open(Some(Aside::Lead)) => "Changing the leader".into(),
+        ClimbCommand::Open(Some(Aside::Moves)) => "Readying a spare move".into(),
+        ClimbCommand::Battle(BattleCommand::Open(_)) => "Using an item".into(),
+        _ => format!("\"{}\"", choice.label),
     }
 }
 
