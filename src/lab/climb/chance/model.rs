@@ -11,6 +11,9 @@ use crate::games::ranch::rules::Bout;
 pub static FITTED: LazyLock<Value> =
     LazyLock::new(|| serde_json::from_str(include_str!("weights.json")).expect("it is JSON"));
 
+/// A few rehearsals can all go badly by luck, so a run that looks hopeless is won so often.
+const LONG_SHOT: f64 = 0.04;
+
 /// Its name in the weights' file, and its figure.
 type Term = (&'static str, fn(&Signs) -> f64);
 
@@ -125,7 +128,8 @@ impl Weights {
 
     pub fn chance(&self, signs: &Signs) -> f64 {
         let ahead = HURDLES.iter().zip(&self.0).filter(|(hurdle, _)| (hurdle.is_ahead)(signs));
-        ahead.map(|(hurdle, weights)| logistic(weights, &hurdle.figures(signs))).product()
+        let each = ahead.map(|(hurdle, weights)| logistic(weights, &hurdle.figures(signs)));
+        LONG_SHOT + (1.0 - LONG_SHOT) * each.product::<f64>()
     }
 }
 
