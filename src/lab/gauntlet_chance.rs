@@ -20,7 +20,7 @@ const TRIALS: u32 = 20;
 const LAST_FOES: usize = 4;
 /// Under the built-in rules, the odds of one who follows the hints are so many times the bot's.
 /// `hints_foretell_each_fifth_of_their_range_within_7_points` measures how well that holds.
-const EDGE: f64 = 10.0;
+const EDGE: f64 = 8.0;
 
 struct Rehearsal<'a> {
     outlook: &'a Outlook<'a>,

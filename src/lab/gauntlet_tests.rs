@@ -124,7 +124,7 @@ fn the_chances_of_a_run_are_those_that_were_calibrated() {
         let (hint, _) = hinted(&begun(card, rules.gauntlet.get()), rules.gauntlet.get());
         Vec::from_iter(hint.run_chance.values().map(|chance| (chance * 1e6).round() as u32))
     });
-    assert_eq!(chances, [[313_339, 515_050, 869_683], [765_049, 626_021, 896_850]]);
+    assert_eq!(chances, [[267_431, 459_359, 842_243], [722_604, 572_495, 874_304]]);
 }
 
 #[test]
@@ -200,7 +200,7 @@ fn foretold_and_won(card: u32, rules: &GauntletRules) -> Vec<[f64; 2]> {
 #[test]
 #[ignore = "it takes minutes: cargo test --lib each_fifth -- --ignored --nocapture"]
 fn hints_foretell_each_fifth_of_their_range_within_7_points() {
-    let (rules, cards) = (Rules::built_in(), Vec::from_iter(5000..5072));
+    let (rules, cards) = (Rules::built_in(), Vec::from_iter(6000..6120));
     let pairs = parallel::in_parallel(&cards, |&card| foretold_and_won(card, rules.gauntlet.get()))
         .concat();
     let [least, most] =

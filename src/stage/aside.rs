@@ -58,6 +58,8 @@ pub struct Odds {
     pub figures: IndexMap<String, String>,
     /// What the figures are.
     pub legend: String,
+    /// Whose play an estimate assumes.
+    pub proviso: String,
     /// In a ranch fight, for each option after which a win has been found.
     pub outcomes: Vec<Outcome>,
 }
@@ -107,7 +109,7 @@ impl From<Event<CoachFact>> for Advice {
     }
 }
 
-fn odds(Hint { best, exact, options, odds, run_chance, labels, keeps, .. }: Hint) -> Odds {
+fn odds(Hint { best, exact, options, odds, run_chance, labels, keeps, proviso, .. }: Hint) -> Odds {
     let figure = |chance: f64| match exact {
         true => percent_to(chance, 1),
         // An estimate is never certain.
@@ -125,17 +127,13 @@ fn odds(Hint { best, exact, options, odds, run_chance, labels, keeps, .. }: Hint
     });
     let outcomes = outcomes.collect();
     if figures.len() < 2 {
-        return Odds {
-            best,
-            figures: IndexMap::new(),
-            legend: "the coach's pick".into(),
-            outcomes,
-        };
+        figures.clear();
     }
     let legend = match odds {
+        _ if figures.is_empty() => "the coach's pick",
         Some(_) => "proved chance to win",
         None if run_chance.is_empty() => "exact chance to win",
         None => "estimate for the run",
     };
-    Odds { best, figures, legend: legend.into(), outcomes }
+    Odds { best, figures, legend: legend.into(), proviso, outcomes }
 }

@@ -77,13 +77,20 @@ impl From<Marked> for Badge {
             "You kept {}. Par, which the coach would expect to keep, is {}.",
             par.kept_words, par.par_words
         );
-        let is_lucky = par.mark == FightMark::Perfect && par.kept_words != par.par_words;
-        let luck =
-            if is_lucky { " The mark goes by your choices, and not by the dice." } else { "" };
+        let belies_the_mark = match par.mark {
+            FightMark::Perfect => par.kept_words != par.par_words,
+            FightMark::Good | FightMark::Poor => par.kept >= par.par,
+            FightMark::Unknown => false,
+        };
+        let luck = if belies_the_mark {
+            " The mark goes by your choices, and not by the dice."
+        } else {
+            ""
+        };
         let regrets = par.costliest.map(|slip| Retry {
             text: format!(
-                "On turn {} you chose {}. This would end with {}: {}.",
-                slip.turn, slip.chosen.1, slip.keeps, slip.line
+                "On turn {} you chose {}. Better was {}, which ends with {}.",
+                slip.turn, slip.chosen.1, slip.line, slip.keeps
             ),
             again: Again::Position { code: slip.code },
         });
@@ -95,15 +102,13 @@ impl From<Marked> for Badge {
 }
 
 /// Whichever of health and MP tells the story.
-fn figures(Par { ends: [par, kept], mark, .. }: &Par) -> String {
+fn figures(Par { ends: [par, kept], costliest, .. }: &Par) -> String {
     let pools = |end: &Option<Kept>| end.as_ref().map_or((0, 0), |it| (it.health, it.mp));
     let ((par_health, par_mp), (health, mp)) = (pools(par), pools(kept));
-    if health < par_health || matches!(mark, FightMark::Perfect | FightMark::Unknown) {
-        format!("kept {health} health, par {par_health}")
-    } else if mp < par_mp {
-        format!("kept {mp} MP, par {par_mp}")
-    } else {
-        "you could have kept more".into()
+    match costliest {
+        Some(_) if health >= par_health && mp < par_mp => format!("kept {mp} MP, par {par_mp}"),
+        Some(slip) if health >= par_health => format!("a slip on turn {}", slip.turn),
+        _ => format!("kept {health} health, par {par_health}"),
     }
 }
 

@@ -487,6 +487,10 @@ figures: { [key in string]: string },
  */
 legend: string, 
 /**
+ * Whose play an estimate assumes.
+ */
+proviso: string, 
+/**
  * In a ranch fight, for each option after which a win has been found.
  */
 outcomes: Array<Outcome>, };

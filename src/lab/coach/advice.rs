@@ -22,6 +22,9 @@ pub struct Hint {
     /// The estimated chance of winning the whole run.
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
     pub run_chance: IndexMap<String, f64>,
+    /// Whose play that assumes.
+    #[serde(skip)]
+    pub proviso: String,
     /// What a menu shows in place of a figure, in at most 9 columns: "win in 5", "≥60%".
     #[serde(skip)]
     pub labels: IndexMap<String, String>,

@@ -23,5 +23,6 @@ pub fn hint(options: &[(&Choice, f64)], assuming: &str) -> Event<CoachFact> {
     );
     let run_chance = options.iter().map(|(it, chance)| (it.id.clone(), *chance)).collect();
     let labels = options.iter().map(|(it, chance)| (it.id.clone(), about(*chance))).collect();
-    Hint { best: best.id.clone(), run_chance, labels, ..Hint::default() }.told(text)
+    let proviso = format!("Each figure is an estimated chance of winning the run. {assuming}");
+    Hint { best: best.id.clone(), run_chance, proviso, labels, ..Hint::default() }.told(text)
 }

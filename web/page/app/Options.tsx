@@ -5,7 +5,7 @@ import { useContext } from "preact/hooks";
 import { Badges, ChoosingContext, useOption } from "../parts/choosing";
 import { Icon } from "../parts/Icon";
 import { Prose } from "../parts/Name";
-import { Picture, pictureOf } from "../parts/Picture";
+import { Art, Picture, pictureOf } from "../parts/Picture";
 import { Scroller } from "../parts/Scroller";
 import { cardsOf, optionsIn } from "../scenes/Scene";
 import type * as stage from "../stage";
@@ -129,6 +129,18 @@ export function Options(props: OptionsProps): JSX.Element {
         </Scroller>
       )}{" "}
       <div class="bar">
+        {hasWeighed && !isAlbum && !scene.is_over && (
+          <button
+            type="button"
+            class="button quiet coach"
+            data-coach
+            aria-busy={isThinking}
+            onClick={onCoach}
+          >
+            <Art name="marks/coach" />
+            Coach
+          </button>
+        )}
         {plain.filter(isInBar).map((choice) => (
           <Plain
             key={choice.id}

@@ -9,7 +9,7 @@ import type { Playback } from "../motion/playback";
 import { Card, inBrief } from "../parts/Card";
 import { ChoosingContext } from "../parts/choosing";
 import { Entries } from "../parts/Entry";
-import { Art, Backdrop } from "../parts/Picture";
+import { Backdrop } from "../parts/Picture";
 import { Scroller } from "../parts/Scroller";
 import { cardsOf, hasPeek, optionsIn, Scene } from "../scenes/Scene";
 import type * as stage from "../stage";
@@ -36,7 +36,7 @@ interface TableProps {
 }
 
 export function Table(props: TableProps): JSX.Element {
-  const { scene, showing, playback, odds, result, asking, onAnswer, onCoach, onDetails } = props;
+  const { scene, showing, playback, odds, result, asking, onAnswer, onDetails } = props;
   const { beat, toRead } = playback;
   const choosing = useSelection(showing, odds, onAnswer, toRead.length > 0);
   const isRoomy = useRoomy();
@@ -69,11 +69,6 @@ export function Table(props: TableProps): JSX.Element {
             />
             {hasNotesInScene && notes}
           </Scroller>
-          {isPeeking && scene.kind === "house" && (
-            <button type="button" class="button quiet stage-coach" data-coach onClick={onCoach}>
-              <Art name="marks/coach" /> Coach
-            </button>
-          )}
         </div>
         <div class="dock">
           <Party party={scene.party} isRoomy={isRoomy} onDetails={onDetails} />
@@ -86,6 +81,7 @@ export function Table(props: TableProps): JSX.Element {
                 />
               )}
               <Told words={toRead} />
+              {odds?.proviso && <p class="tone-note">{odds.proviso}</p>}
               {isPeeking && !peeked && toRead.length + scene.notes.length === 0 && (
                 <p class="tone-note">
                   Pick any of them for a closer look. Nothing is settled until you confirm.

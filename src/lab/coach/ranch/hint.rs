@@ -175,8 +175,8 @@ pub fn hint(
     // The turns are what a puzzle is about. Elsewhere they say less than the health does.
     let label = |one: &Rated<'_>| match (one.win, keeps.get(&one.choice.id), wish) {
         (_, _, Some(Wish::Quickest(..))) => wording::label(one.bounds, one.win),
-        (Some(_), Some(Keeping { kept: Kept { health: health @ ..10_000, .. }, .. }), _) => {
-            format!("win: {health}")
+        (Some(_), Some(Keeping { kept, .. }), _) if kept.health < 10_000 => {
+            kept.label(keeps.get(&options[best].choice.id).map(|it| &it.kept))
         }
         _ => wording::label(one.bounds, one.win),
     };

@@ -36,6 +36,18 @@ impl Kept {
         self.items.get(item).copied().unwrap_or(0)
     }
 
+    /// "win: 412". More health than the best option's comes at a price, which it names: "450 -MP".
+    pub fn label(&self, best: Option<&Self>) -> String {
+        let health = self.health;
+        match best.filter(|best| health > best.health) {
+            Some(best) if best.items.iter().any(|(id, &left)| self.left(id) < left) => {
+                format!("{health} -bag")
+            }
+            Some(best) if self.mp < best.mp => format!("{health} -MP"),
+            _ => format!("win: {health}"),
+        }
+    }
+
     /// "412 health, 30 MP and the Salve". It names the items of which any rival keeps another number.
     pub fn words(&self, rivals: &[Option<Self>], rules: &RanchRules) -> String {
         let differs = |id: &Id| rivals.iter().flatten().any(|it| it.left(id) != self.left(id));

@@ -245,6 +245,8 @@ impl Par {
 impl Costliest {
     pub fn text(&self) -> String {
         let Self { turn, chosen: (_, chosen), keeps, line, .. } = self;
-        format!("Costliest turn: {chosen} on turn {turn}. This ends with {keeps}: {line}.")
+        format!(
+            "Costliest turn: {chosen} on turn {turn}. Better was {line}, which ends with {keeps}."
+        )
     }
 }

@@ -1,4 +1,5 @@
 use super::hint::hint;
+use super::kept::Kept;
 use super::par::{Par, par};
 use crate::engine::dialogue::{Luck, Turn};
 use crate::engine::records::Records;
@@ -136,4 +137,17 @@ fn a_fight_won_without_a_scratch_is_worth_one() {
         steady,
     );
     assert_eq!((marked.par, marked.kept, marked.mark), (1.0, 1.0, FightMark::Perfect));
+}
+
+#[test]
+fn a_label_names_the_price_of_more_health_than_the_best_options() {
+    let kept = |health, mp, salves| Kept {
+        health,
+        mp,
+        items: [("salve".into(), salves)].into(),
+        varies: false,
+    };
+    let labels = [kept(80, 9, 1), kept(70, 0, 0), kept(107, 4, 1), kept(107, 4, 0)];
+    let labels = labels.map(|it| it.label(Some(&kept(80, 9, 1))));
+    assert_eq!(labels, ["win: 80", "win: 70", "107 -MP", "107 -bag"]);
 }

@@ -125,12 +125,16 @@ impl Story {
         if step == 0 {
             self.start = best;
         }
+        let stop = |lane: usize| climb.map(rules)[place.floor][lane].stop;
         if let ClimbCommand::Go(lane) = menu.commands[chosen] {
-            let (stretch, floor) = (place.stretch + 1, place.floor + 1);
-            let stop = climb.map(rules)[place.floor][lane].stop;
+            let (stretch, floor, stop) = (place.stretch + 1, place.floor + 1, stop(lane));
             self.floors.push(Floor { stretch, floor, chance: best, step, stop, mark: None });
         }
-        let names = [made, better].map(|(it, command)| (it.id.as_str(), named(it, command)));
+        let mut names =
+            [made, better].map(|(it, command)| (it.id.as_str(), named(it, command, stop)));
+        if let (ClimbCommand::Go(lane), true) = (better.1, names[0].1 == names[1].1) {
+            names[1].1 = format!("Another {}", stop(*lane).name().to_lowercase());
+        }
         let costly = Costly::new((menu.prompt.id, occasion), place, names, [chance, best], step);
         if climb.phase == ClimbPhase::Path || climb.phase == ClimbPhase::Pedlar {
             self.choices.iter_mut().filter(|it| it.repeats(&costly)).for_each(|it| it.cost = 0.0);
@@ -163,7 +167,7 @@ impl Story {
         let did = if self.luck < 0.0 { "took" } else { "gave" };
         let mut remarks = vec![
             format!(
-                "By the coach's estimate, your chance of the top was {start:.0}% as you set out."
+                "The coach estimates that a good bot, on its advice, wins {start:.0}% of such climbs."
             ),
             format!(
                 "In percentage points, your choices cost {cost:.0} in all. Luck, with all that the coach cannot weigh, {did} {luck:.0}."
@@ -174,9 +178,10 @@ impl Story {
     }
 }
 
-/// A door's label says too little away from its menu.
-fn named(choice: &Choice, command: &ClimbCommand) -> String {
+/// The label of a way or a door says too little away from its menu.
+fn named(choice: &Choice, command: &ClimbCommand, stop: impl Fn(usize) -> Stop) -> String {
     match command {
+        ClimbCommand::Go(lane) => format!("The {}", stop(*lane).name().to_lowercase()),
         ClimbCommand::Open(Some(Aside::Lead)) => "Changing the leader".into(),
         ClimbCommand::Open(Some(Aside::Moves)) => "Readying a spare move".into(),
         ClimbCommand::Battle(BattleCommand::Open(_)) => "Using an item".into(),
