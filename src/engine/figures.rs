@@ -55,7 +55,7 @@ pub struct Standing {
     pub slot: usize,
     pub health: u32,
     pub mp: Option<u32>,
-    /// Each with the turns that it has left.
+    /// Each with the turns that it has left, and then each counter with its count.
     pub conditions: Vec<(Term, u32)>,
 }
 

@@ -14,6 +14,9 @@ pub enum TermKind {
     Relic,
     Element,
     Move,
+    Counter,
+    /// A wild monster's habit, or a warden's tactic.
+    Plan,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -31,6 +31,7 @@ pub fn conform(
     let schema = variant(value, schema);
     let names: Vec<&str> = names(schema);
     let checked: Result<Option<Value>, String> = match (kind(schema), value) {
+        _ if schema["x-phrase"] == true => phrase(value, schema).map(Some),
         _ if !names.is_empty() => named(value, &names).map(Some).map_err(|why| noted(why, schema)),
         ("object", Value::Object(tree)) => Ok(table(tree, schema, built_in, key, problems)),
         ("object", _) => Err("must be a table".into()),
@@ -111,6 +112,12 @@ fn named(value: &Value, names: &[&str]) -> Result<Value, String> {
     let written = value.as_str().unwrap_or_default().trim();
     let name = names.iter().find(|name| name.eq_ignore_ascii_case(written));
     name.map(|&name| name.into()).ok_or_else(|| format!("must be {}", list(names, "or")))
+}
+
+/// Words that the rules themselves make sense of, and report on.
+fn phrase(value: &Value, schema: &Value) -> Result<Value, String> {
+    let written = value.as_str().ok_or("must be text, in quotes")?.to_lowercase();
+    text(&Vec::from_iter(written.split_whitespace()).join(" "), schema).map(Value::from)
 }
 
 fn flag(value: &Value) -> Result<Value, String> {

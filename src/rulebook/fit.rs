@@ -82,6 +82,10 @@ fn gather_words(value: &Value, words: &mut BTreeSet<String>) {
         Value::Array(items) => items.iter().for_each(|item| gather_words(item, words)),
         Value::Object(table) => {
             words.extend(table.keys().cloned());
+            // A test names ids among its words.
+            for test in ["if", "when"].into_iter().filter_map(|key| table.get(key)?.as_str()) {
+                words.extend(test.split([' ', '(', ')']).map(str::to_lowercase));
+            }
             table.values().for_each(|inner| gather_words(inner, words));
         }
         _ => {}

@@ -679,7 +679,7 @@ export type Standing = {
  */
 slot: number, health: number, mp: number | null, 
 /**
- * Each with the turns that it has left.
+ * Each with the turns that it has left, and then each counter with its count.
  */
 conditions: Array<[Term, number]>, };
 
@@ -707,7 +707,7 @@ export type Team = { fighters: Array<Fighter>, front: number, relics: Array<Chip
 
 export type Term = { kind: TermKind, id: string, name: string, };
 
-export type TermKind = "condition" | "ability" | "trait" | "relic" | "element" | "move";
+export type TermKind = "condition" | "ability" | "trait" | "relic" | "element" | "move" | "counter" | "plan";
 
 /**
  * What something belongs with. A renderer gives each a colour.

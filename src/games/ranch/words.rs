@@ -2,7 +2,7 @@
 
 use super::monster::Hit;
 use super::monster::PassiveView;
-use super::rules::{Effect, Move, RanchRules, When};
+use super::rules::{Clause, Effect, Move, RanchRules, Scaling, Test, When, Whose};
 use super::{Decimal, Element, Monster};
 use crate::engine::chance::Chance;
 use crate::engine::section::Id;
@@ -33,31 +33,68 @@ pub fn damage(hit: Hit) -> String {
     }
 }
 
-/// "it is unhurt", given what to call the user and its foe.
-pub fn test(
-    when: When,
-    condition: Option<&Id>,
-    [user, foe]: [&str; 2],
-    rules: &RanchRules,
-) -> String {
-    let (is_of_foe, state) = state(when, condition, rules);
-    format!("{} {state}", if is_of_foe { foe } else { user })
+/// "it is unhurt and foe has burn", given what to call the user and its foe.
+pub fn test(when: &Test, beside: Option<&Id>, names: [&str; 2], rules: &RanchRules) -> String {
+    let (parts, word) = match when {
+        Test::Is(clause) => {
+            let name = names[usize::from(clause.when.is_of_foe())];
+            return format!("{name} {}", state(clause, beside, rules));
+        }
+        Test::All(parts) => (parts, " and "),
+        Test::Any(parts) => (parts, " or "),
+        Test::Unreadable(_) => return String::new(),
+    };
+    let each = parts.iter().map(|part| match part {
+        Test::All(_) => format!("both {}", test(part, beside, names, rules)),
+        Test::Any(_) => format!("either {}", test(part, beside, names, rules)),
+        _ => test(part, beside, names, rules),
+    });
+    let is_flat = parts.iter().all(|part| matches!(part, Test::Is(_)));
+    Vec::from_iter(each).join(&format!("{}{word}", if is_flat { "" } else { "," }))
 }
 
-/// Whether a test is of the foe, and what it asks: "has burn".
-pub fn state(when: When, condition: Option<&Id>, rules: &RanchRules) -> (bool, String) {
+/// What a clause asks of the one that it is about: "has burn".
+pub fn state(clause: &Clause, beside: Option<&Id>, rules: &RanchRules) -> String {
     use When::*;
-    let state = match when {
-        FoeUnhurt | UserUnhurt => "is unhurt".into(),
-        FoeBelowHalf | UserBelowHalf => "is under half health".into(),
-        FoeAfflicted | UserAfflicted => "has a bad condition".into(),
-        FoeBlessed | UserBlessed => "has a good condition".into(),
-        FoeHas | UserHas => {
-            format!("has {}", condition.map_or("", |id| &rules.conditions[id].name))
+    let [so, not_so] = match (clause.when, clause.subject(beside)) {
+        (FoeUnhurt | UserUnhurt, _) => ["is unhurt", "is hurt"],
+        (FoeBelowHalf | UserBelowHalf, _) => {
+            ["is under half health", "has half its health or more"]
         }
-        UserAlone => "is the last of its team".into(),
+        (FoeAfflicted | UserAfflicted, _) => ["has a bad condition", "has no bad condition"],
+        (FoeBlessed | UserBlessed, _) => ["has a good condition", "has no good condition"],
+        (FoeAlone | UserAlone, _) => ["is the last of its team", "has a teammate standing"],
+        (FoeHas | UserHas, None) => ["has it", "lacks it"],
+        (FoeHas | UserHas, Some(id)) => {
+            let counter = rules.counters.get(id);
+            let name = counter.map_or_else(|| &rules.conditions[id].name, |it| &it.name);
+            return match (clause.least.unwrap_or(1), clause.is_negated) {
+                (1, false) => format!("has {name}"),
+                (1, true) => format!("has no {name}"),
+                (least, true) => format!("has under {least} {name}"),
+                (least, _) if counter.is_some_and(|it| it.most == least) => {
+                    format!("has {least} {name}")
+                }
+                (least, _) => format!("has at least {least} {name}"),
+            };
+        }
     };
-    (matches!(when, FoeUnhurt | FoeBelowHalf | FoeAfflicted | FoeBlessed | FoeHas), state)
+    if clause.is_negated { not_so } else { so }.into()
+}
+
+/// "each steam that it has".
+pub fn each_count(per: &Scaling, names: [&str; 2], rules: &RanchRules) -> String {
+    let counter = &rules.counters[&per.counter];
+    format!("each {} that {} has", counter.name, names[usize::from(counter.is_foes(per.whose))])
+}
+
+pub fn cooldown(written: &Move) -> Option<String> {
+    (written.cooldown > 0).then(|| format!("cooldown {}", written.cooldown))
+}
+
+/// "only if it has 3 steam".
+pub fn only_if(written: &Move, rules: &RanchRules) -> Option<String> {
+    Some(format!("only if {}", test(written.when.as_ref()?, None, ["it", "foe"], rules)))
 }
 
 /// A move as a row, outside a fight.
@@ -65,7 +102,8 @@ pub fn learned(written: &Move, rules: &RanchRules) -> String {
     let element = written.element.map(Element::id).into_iter();
     let kind: Vec<&str> = [written.kind.id()].into_iter().chain(element).collect();
     let parts = [kind.join(" "), format!("{} MP", written.mp), effects(&written.effects, rules)];
-    parts.into_iter().chain(accuracy(written.accuracy)).collect::<Vec<String>>().join(", ")
+    let limits = [accuracy(written.accuracy), cooldown(written), only_if(written, rules)];
+    Vec::from_iter(parts.into_iter().chain(limits.into_iter().flatten())).join(", ")
 }
 
 pub fn accuracy(accuracy: Chance) -> Option<String> {
@@ -83,11 +121,26 @@ pub fn effects(all: &[Effect], rules: &RanchRules) -> String {
 }
 
 pub fn effect(effect: &Effect, rules: &RanchRules) -> String {
+    let counted = |id: &Id, whose: Option<Whose>| {
+        let counter = &rules.counters[id];
+        format!("{}{}", counter.name, if counter.is_foes(whose) { " on foe" } else { "" })
+    };
     match effect {
-        Effect::Damage { power, when: None, .. } => format!("power {power}"),
-        Effect::Damage { power, when: Some(when), condition, boost } => {
-            let when = test(*when, condition.as_ref(), ["it", "foe"], rules);
-            format!("power {power} (x{boost} if {when})")
+        Effect::Damage { power, per, when, condition, boost } => {
+            let names = ["it", "foe"];
+            let per = per
+                .iter()
+                .map(|it| format!(" (+{} for {})", it.power, each_count(it, names, rules)));
+            let when = when.iter().map(|it| test(it, condition.as_ref(), names, rules));
+            let changes = per.chain(when.map(|when| format!(" (x{boost} if {when})")));
+            format!("power {power}{}", String::from_iter(changes))
+        }
+        Effect::Add { counter, count, whose } => format!("+{count} {}", counted(counter, *whose)),
+        Effect::Remove { counter, count: Some(count), whose } => {
+            format!("-{count} {}", counted(counter, *whose))
+        }
+        Effect::Remove { counter, count: None, whose } => {
+            format!("ends {}", counted(counter, *whose))
         }
         Effect::Drain { share } => format!("drains {}", share.percent()),
         Effect::Recoil { share } => format!("recoil {}", share.percent()),

@@ -15,7 +15,8 @@ const BLEND: f64 = 0.8;
 fn frequency(trigger: Trigger) -> f64 {
     match trigger {
         Trigger::Move | Trigger::HitWithMove | Trigger::Trick => 0.0,
-        Trigger::Leave => 0.3,
+        Trigger::Leave | Trigger::FoeSwitch => 0.3,
+        Trigger::ConditionEnds | Trigger::FoeConditionEnds | Trigger::FoeWaits => 1.0,
         Trigger::Faint => 0.4,
         Trigger::Enter => 0.6,
         Trigger::Start => 0.8,

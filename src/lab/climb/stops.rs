@@ -4,7 +4,7 @@ use super::{Steward, best};
 use crate::engine::section::Id;
 use crate::games::ranch::climb::{ClimbCommand, Offer};
 use crate::games::ranch::monster::{MOVE_SLOTS, Trait};
-use crate::games::ranch::rules::{Bout, Effect, EventChoice, EventOutcome, Prize};
+use crate::games::ranch::rules::{Bout, Effect, EventChoice, EventOutcome, MOST_RELICS, Prize};
 
 /// A relic that has not been seen, and the best of three.
 pub(super) const RELIC: [f64; 2] = [2.5, 3.5];
@@ -90,19 +90,24 @@ impl Steward<'_> {
             Pay { coins } => -f64::from(*coins) * self.coin_worth(),
             Find { item, count } => self.item_worth(item) * f64::from(*count),
             Give { item } => -self.item_worth(item),
-            Relic {} => RELIC[0],
+            Relic { relic: None } => RELIC[0],
+            Relic { relic: Some(id) } => {
+                let is_taken = relics.len() < MOST_RELICS && !relics.contains(id);
+                relics.extend(is_taken.then(|| id.clone()));
+                self.gain(&team, &relics)
+            }
             Choice { of: Prize::Relic } => RELIC[1],
             Choice { .. } => REWARD,
             Steep { .. } => 0.1,
             Wound { .. } | Drill { .. } | Rare {} => 0.0,
             Ambush {} => self.picking_a_fight(Bout::Wild),
             Challenge {} => self.picking_a_fight(Bout::Hard),
-            LoseRelic {} => {
-                relics.pop();
+            LoseRelic { .. } => {
+                outcome.relic_lost(&relics).map(|place| relics.remove(place));
                 self.gain(&team, &relics)
             }
-            LoseTrait {} => {
-                team[self.climb.leader()].traits.pop();
+            EventOutcome::Trait { .. } | LoseTrait { .. } => {
+                outcome.change_traits(&mut team);
                 self.gain(&team, &relics)
             }
         }

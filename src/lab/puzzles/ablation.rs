@@ -36,12 +36,15 @@ const BY_RARITY: [Idea; Idea::VARIANTS.len()] = [
 /// With MP for so many more of its dearest move, a monster has no need to save any.
 const PLENTY: u32 = 4;
 
+/// The tests that the keeper's own play makes true.
+const SET_UP: [When; 4] = [When::FoeHas, When::FoeAfflicted, When::UserHas, When::UserBlessed];
+
 /// Whether an effect of the keeper's move is what an idea is about.
 pub fn embodies(effect: &Effect, idea: Idea, rules: &RanchRules) -> bool {
     let ideas: &[(Idea, bool)] = match effect {
-        Effect::Damage { when: None, .. } => &[],
-        Effect::Damage { when: Some(When::FoeHas | When::FoeAfflicted), .. }
-        | Effect::Damage { when: Some(When::UserHas | When::UserBlessed), .. } => {
+        Effect::Damage { per: Some(_), .. } | Effect::Add { .. } => &[(Idea::SetUp, true)],
+        Effect::Damage { when: None, .. } | Effect::Remove { .. } => &[],
+        Effect::Damage { when: Some(when), .. } if SET_UP.iter().any(|&it| when.asks(it)) => {
             &[(Idea::SetUp, true)]
         }
         Effect::Damage { .. } => &[(Idea::Timing, true)],
@@ -84,12 +87,11 @@ pub fn move_embodies(known: &Move, idea: Idea, rules: &RanchRules) -> bool {
 fn stripped(known: &Move, idea: Idea, rules: &RanchRules) -> Move {
     let effects = known.effects.iter().filter_map(|effect| match *effect {
         _ if !embodies(effect, idea, rules) => Some(effect.clone()),
-        Effect::Damage { power, .. } => {
-            Some(Effect::Damage { power, when: None, condition: None, boost: Decimal::ONE })
-        }
+        Effect::Damage { power, .. } => Some(Effect::blow(power)),
         _ => None,
     });
-    Move { name: known.name.clone(), learn: None, effects: effects.collect(), ..*known }
+    let (name, when) = (known.name.clone(), known.when.clone());
+    Move { name, when, learn: None, effects: effects.collect(), ..*known }
 }
 
 fn stripped_id(id: &Id, idea: Idea) -> Id {

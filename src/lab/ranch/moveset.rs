@@ -6,7 +6,7 @@ use super::needs::Need;
 use crate::engine::section::Id;
 use crate::engine::sorting::Sorting;
 use crate::games::ranch::monster::{Build, MOVE_SLOTS};
-use crate::games::ranch::rules::{Condition, Effect, Move, Passive, Trigger, When};
+use crate::games::ranch::rules::{Clause, Condition, Effect, Move, Passive, Test, Trigger, When};
 use crate::games::ranch::{Damage, Kind, Monster, RanchRules};
 
 /// The turns that a monster gets in such a fight, and the most that a condition is of use for.
@@ -16,6 +16,10 @@ const TURNS_BORNE: u8 = 4;
 const USUAL_BLOW: f64 = 1.5;
 /// How often a pay-off finds its condition: set up by its user, by a teammate, or by luck.
 const SET_UP: [f64; 3] = [0.7, 0.35, 0.15];
+/// How high a counter that is being built up stands when it is cashed in, if it goes so high.
+const USUAL_COUNT: u8 = 3;
+/// What one of a counter is worth to its bearer, beside the pay-offs that are counted in full.
+const ONE_COUNT: f64 = 0.15;
 /// What having one move that deals no damage adds, as a share of what that move does.
 const CHOICE: f64 = 0.5;
 
@@ -58,11 +62,7 @@ impl<'r> Talent<'r> {
         let guess = Guess { talent: self, own: self.effects(moves), team: &[] };
         let totals = self.passives.iter().map(|passive| {
             let [blows, riders] = guess.of_effects(&passive.effects, 1.0, 1.0);
-            total(
-                passive,
-                guess.chance_of(passive.when, passive.condition.as_ref()),
-                blows + riders,
-            )
+            total(passive, guess.chance_to_act(passive), blows + riders)
         });
         totals.sum()
     }
@@ -83,11 +83,18 @@ impl<'r> Talent<'r> {
         uses.order_with(|a, b| rate(b).total_cmp(&rate(a)));
         // Each move once, as far as it pays, and then the best one for as long as the MP lasts.
         let (mut mp, mut turns, mut worth) = (f64::from(self.mp), TURNS, 0.0);
-        let repeated = |mp: f64, turns: f64| {
-            let gains = uses
-                .iter()
+        let steady = |mp: f64, turns: f64| {
+            let gains = (uses.iter().filter(|(it, _)| it.cooldown == 0))
                 .map(|(it, [_, again])| (again - 1.0) * turns.min(mp / f64::from(it.mp)));
             gains.fold(0.0, f64::max)
+        };
+        // One that cools down leaves the turns between to another.
+        let repeated = |mp: f64, turns: f64| {
+            let gains = uses.iter().filter(|(it, _)| it.cooldown > 0).map(|(it, [_, again])| {
+                let times = (turns / f64::from(1 + it.cooldown)).min(mp / f64::from(it.mp));
+                (again - 1.0) * times + steady(mp - times * f64::from(it.mp), turns - times)
+            });
+            gains.fold(steady(mp, turns), f64::max)
         };
         for (written, [first, _]) in &uses {
             let left = mp - f64::from(written.mp);
@@ -156,11 +163,15 @@ impl Guess<'_> {
         });
         let unasked = set_off.map(|passive| {
             let [more, besides] = self.of_effects(&passive.effects, 1.0, blows);
-            self.chance_of(passive.when, passive.condition.as_ref()) * (more + besides)
+            self.chance_to_act(passive) * (more + besides)
         });
         let (unasked, accuracy) = (unasked.sum::<f64>(), written.accuracy.as_f64());
         // A condition that is still in force gains little from being given again.
-        [riders, riders.min(riders / 3.0)].map(|riders| accuracy * (blows + riders + unasked))
+        let uses =
+            [riders, riders.min(riders / 3.0)].map(|riders| accuracy * (blows + riders + unasked));
+        // While its test fails, a basic attack takes its place.
+        let open = self.chance_of(written.when.as_ref(), None);
+        uses.map(|worth| open * worth + (1.0 - open) * worth.min(f64::from(open > 0.0)))
     }
 
     /// Those that do as much every time, and the rest. `dealt` is the damage that they follow.
@@ -168,13 +179,24 @@ impl Guess<'_> {
         let rules = self.talent.rules;
         let health = rules.damage.late.hits.as_f64();
         let [mut blows, mut riders] = [0.0; 2];
+        let of_count = |id: &Id, whose| {
+            let counter = &rules.counters[id];
+            if counter.good == counter.is_foes(whose) { -ONE_COUNT } else { ONE_COUNT }
+        };
         for effect in effects {
-            let if_needed = Need::of_effect(effect).map_or(1.0, |need| self.chance_of_need(need));
+            let if_needed =
+                Need::of_effect(effect, rules).map_or(1.0, |need| self.chance_of_need(need));
             let borne = |id: &Id, turns: u8| of_condition(&rules.conditions[id], turns, health);
             match effect {
-                Effect::Damage { power, when, condition, boost } => {
-                    let chance = self.chance_of(*when, condition.as_ref());
-                    let blow = power.as_f64() * strength * (1.0 + (boost.as_f64() - 1.0) * chance);
+                Effect::Damage { power, per, when, condition, boost } => {
+                    let chance = self.chance_of(when.as_ref(), condition.as_ref());
+                    let more = per.as_ref().map_or(0.0, |per| {
+                        let count = rules.counters[&per.counter].most.min(USUAL_COUNT);
+                        per.power.as_f64() * f64::from(count) * if_needed
+                    });
+                    let blow = (power.as_f64() + more)
+                        * strength
+                        * (1.0 + (boost.as_f64() - 1.0) * chance);
                     (blows, dealt) = (blows + blow, dealt + blow);
                 }
                 Effect::Drain { share } => blows += share.as_f64() * dealt,
@@ -192,6 +214,13 @@ impl Guess<'_> {
                     riders += if_needed * USUAL_BLOW
                 }
                 Effect::Shift {} | Effect::Steal {} => riders += if_needed * 2.0 * USUAL_BLOW,
+                Effect::Add { counter, count, whose } => {
+                    blows += of_count(counter, *whose) * f64::from(*count);
+                }
+                Effect::Remove { counter, count, whose } => {
+                    let count = f64::from(count.unwrap_or(USUAL_COUNT));
+                    blows -= of_count(counter, *whose) * count * if_needed;
+                }
                 Effect::Relay {} => riders += 0.2,
                 Effect::Spend { .. } => blows -= 0.2,
                 Effect::Revive { .. } | Effect::Catch { .. } => {}
@@ -200,21 +229,47 @@ impl Guess<'_> {
         [blows, riders]
     }
 
-    fn chance_of(&self, when: Option<When>, condition: Option<&Id>) -> f64 {
-        match (Need::of_test(when, condition), when) {
-            (Some(need), _) => self.chance_of_need(need),
-            (None, None) => 1.0,
-            (None, Some(When::FoeBelowHalf | When::UserBelowHalf)) => 0.4,
-            (None, Some(_)) => 0.2,
+    /// That a passive acts, once its moment has come.
+    fn chance_to_act(&self, passive: &Passive) -> f64 {
+        let chance = self.chance_of(passive.when.as_ref(), passive.condition.as_ref());
+        // The more often, the further a usual blow is above the mark.
+        let blow = USUAL_BLOW / self.talent.rules.damage.late.hits.as_f64();
+        let is_hard = passive.harder_than.map_or(1.0, |it| (blow / it.as_f64() / 2.0).min(1.0));
+        let awaited = passive.condition.as_ref().filter(|_| passive.on.follows_condition());
+        let is_on_foe = passive.on == Trigger::FoeConditionEnds;
+        chance * is_hard * awaited.map_or(1.0, |id| self.chance_of_need(Need::named(id, is_on_foe)))
+    }
+
+    fn chance_of(&self, when: Option<&Test>, beside: Option<&Id>) -> f64 {
+        let of = |part: &Test| self.chance_of(Some(part), beside);
+        match when {
+            None | Some(Test::Unreadable(_)) => 1.0,
+            Some(Test::Is(clause)) => self.chance_of_clause(clause, beside),
+            Some(Test::All(parts)) => parts.iter().map(of).product(),
+            Some(Test::Any(parts)) => 1.0 - parts.iter().map(|it| 1.0 - of(it)).product::<f64>(),
         }
     }
 
+    fn chance_of_clause(&self, clause: &Clause, beside: Option<&Id>) -> f64 {
+        let chance = match (Need::of_clause(clause, beside), clause.when) {
+            (Some(need), _) => {
+                self.chance_of_need(need) / f64::from(clause.least.unwrap_or(1)).sqrt()
+            }
+            (None, When::FoeBelowHalf | When::UserBelowHalf) => 0.4,
+            (None, _) => 0.2,
+        };
+        if clause.is_negated { 1.0 - chance } else { chance }
+    }
+
     fn chance_of_need(&self, need: Need<'_>) -> f64 {
-        let sets_up =
-            |all: &[&Effect]| all.iter().any(|it| need.is_set_up_by(it, self.talent.rules));
+        let rules = self.talent.rules;
+        let sets_up = |all: &[&Effect]| all.iter().any(|it| need.is_set_up_by(it, rules));
+        let counter = need.counter(rules).map(|place| &rules.counters[place]);
         // What a teammate gains, it takes back to the bench.
-        let from_team = || need.is_on_foe && sets_up(self.team);
-        SET_UP[if sets_up(&self.own) { 0 } else { 2 - usize::from(from_team()) }]
+        let stays = need.is_on_foe || counter.is_some_and(|it| it.shared);
+        let by_luck = if counter.is_some() { 0.0 } else { SET_UP[2] };
+        let from_team = || if stays && sets_up(self.team) { SET_UP[1] } else { by_luck };
+        if sets_up(&self.own) { SET_UP[0] } else { from_team() }
     }
 }
 
@@ -238,7 +293,13 @@ mod tests {
     const MOVES: &str = "[ranch.conditions]
         mark = { name = 'mark', catch = 1.1 }
         wall = { name = 'wall', good = true, taken = 0.5 }
+        [ranch.counters]
+        steam = { name = 'steam', most = 5, good = true }
         [ranch.moves]
+        stoke = { name = 'H', kind = 'physical', mp = 5, effects = [{ does = 'add', counter = 'steam' }] }
+        vent = { name = 'I', kind = 'physical', mp = 10, effects = [{ does = 'damage', power = 1, per = { counter = 'steam', power = 1 } }] }
+        blast = { name = 'J', kind = 'physical', mp = 10, if = 'user_has steam', effects = [{ does = 'damage', power = 4 }] }
+        slow = { name = 'K', kind = 'physical', mp = 10, cooldown = 4, effects = [{ does = 'damage', power = 1.5 }] }
         thump = { name = 'A', kind = 'physical', mp = 10, effects = [{ does = 'damage', power = 1.5 }] }
         whack = { name = 'B', kind = 'physical', mp = 10, effects = [{ does = 'damage', power = 1.4 }] }
         zap = { name = 'C', kind = 'magical', mp = 10, effects = [{ does = 'damage', power = 1.5 }] }
@@ -271,5 +332,15 @@ mod tests {
         let [alone, helped, own] =
             [worth(&["reap"], &[]), worth(&["reap"], &["daub"]), worth(&["reap", "daub"], &[])];
         assert!(alone < worth(&["thump"], &[]) && alone < helped && helped < own);
+    }
+
+    #[test]
+    fn a_count_is_worth_nothing_unless_it_is_built_and_a_cooldown_costs_repeats() {
+        let thump = worth(&["thump"], &[]);
+        for id in ["vent", "blast"] {
+            assert!(worth(&[id], &["stoke"]) < thump && thump < worth(&[id, "stoke"], &[]), "{id}");
+        }
+        assert!(worth(&["slow"], &[]) < thump);
+        assert!(worth(&["slow", "whack"], &[]) > worth(&["whack"], &[]));
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::term::TermKind;
 use crate::engine::text::capitalised;
 use crate::games::ranch::battle::briefing::ItemView;
 use crate::games::ranch::battle::narration::{BattleFact, Landed, Report};
-use crate::games::ranch::battle::{Encounter, Ending};
+use crate::games::ranch::battle::{Encounter, Ending, Who};
 use crate::games::ranch::view::{FightView, MonsterView};
 use crate::games::ranch::words;
 use crate::stage::beat::{Cue, Words};
@@ -27,7 +27,8 @@ pub fn verdict(ending: Ending) -> Verdict {
 
 /// How the foe chooses its moves.
 fn tactic(fight: &FightView) -> Option<Chip> {
-    fight.plan.as_ref().or(fight.habit_parts.as_ref()).map(monsters::plan)
+    let chip = monsters::plan(fight.plan.as_ref().or(fight.habit_parts.as_ref())?);
+    Some(Chip { id: fight.plan_id.as_deref().unwrap_or_default().into(), ..chip })
 }
 
 pub fn arena(team: &[MonsterView], fight: &FightView) -> Arena {
@@ -45,6 +46,9 @@ pub fn arena(team: &[MonsterView], fight: &FightView) -> Arena {
     let foes = fight.foes.iter().map(|monster| {
         let mut foe = Fighter { option: None, ..fighter(monster) };
         foe.chips.extend(tactic(fight));
+        // The player's own cooldowns are in the menu.
+        let cooling = monster.moves.iter().filter(|it| it.cooling > 0);
+        foe.notes.extend(cooling.map(|it| format!("{} cools {}", it.name, it.cooling)));
         foe.picture.is_rare = fight.encounter == Encounter::Rare;
         foe
     });
@@ -71,7 +75,9 @@ pub fn arena(team: &[MonsterView], fight: &FightView) -> Arena {
         turn: Some(fight.turns.saturating_add(1)),
         stats: fight.warden.iter().map(Stat::label).collect(),
         intent,
-        glossary: fight.all_conditions.iter().map(monsters::condition).collect(),
+        glossary: (fight.all_conditions.iter().map(monsters::condition))
+            .chain(fight.all_counters.iter().map(monsters::counter))
+            .collect(),
         verdict: None,
         has_slipped: false,
     }
@@ -155,22 +161,23 @@ pub fn direct(script: &mut Script, report: &Report, words: Words) {
             script.say(says(format!("{own} {change:+} MP.")));
         }
         BattleFact::Condition { ref condition, turns, is_good } => {
-            let mut known = script.arena().into_iter().flat_map(|arena| &arena.glossary);
-            let chip = known.find(|chip| chip.id == **condition);
-            let chip = chip.map(|chip| Chip { count: Some(turns.into()), ..chip.clone() });
-            if let Some((fighter, chip)) = script.fighter(side, slot).zip(chip) {
-                fighter.chips.retain(|held| held.id != chip.id);
-                fighter.chips.insert(0, chip);
-            }
+            set_count(script, who, condition, turns);
             script
                 .cue(says(format!("{own} has {about} {turns}.")), Cue::Condition { side, is_good });
         }
         BattleFact::ConditionEnds { ref condition } => {
-            let chips = script.fighter(side, slot).map(|fighter| &mut fighter.chips);
-            chips.into_iter().for_each(|chips| chips.retain(|chip| chip.id != **condition));
+            set_count(script, who, condition, 0);
             if report.passive.is_some() {
                 script.say(says(format!("{own} loses its {about}.")));
             }
+        }
+        BattleFact::Counter { ref counter, change, count, is_good } => {
+            set_count(script, who, counter, count);
+            let text = match count {
+                0 => format!("{own} loses its {about}."),
+                _ => format!("{own} has {about} {count}."),
+            };
+            script.beat(Some(says(text)), (change > 0).then_some(Cue::Condition { side, is_good }));
         }
         BattleFact::Resisted { .. } => script.say(says(format!("{own} shrugs off the {about}."))),
         BattleFact::Faint => script.cue(says(format!("{own} faints!")), Cue::Faint { side }),
@@ -188,6 +195,18 @@ pub fn direct(script: &mut Script, report: &Report, words: Words) {
     }
     if let Some(passive) = &report.passive {
         script.credit(passive, report.holder.unwrap_or(side));
+    }
+}
+
+/// Shows a condition or a counter first among a fighter's chips, or at 0 takes it away.
+fn set_count(script: &mut Script, who: Who, id: &str, count: u8) {
+    let mut known = script.arena().into_iter().flat_map(|arena| &arena.glossary);
+    let chip = known.find(|chip| chip.id == id).filter(|_| count > 0);
+    let chip = chip.map(|chip| Chip { count: Some(count.into()), ..chip.clone() });
+    if let Some(fighter) = script.fighter(who.side, Some(who.slot)) {
+        let is_borne = |held: &Chip| matches!(held.kind, ChipKind::Boon | ChipKind::Affliction);
+        fighter.chips.retain(|held| held.id != id || !is_borne(held));
+        fighter.chips.splice(..0, chip);
     }
 }
 

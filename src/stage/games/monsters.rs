@@ -4,7 +4,7 @@ use super::props;
 use crate::engine::event::Tone;
 use crate::engine::text::capitalised;
 use crate::games::ranch::battle::briefing::{ItemView, RelicView};
-use crate::games::ranch::monster::view::ConditionView;
+use crate::games::ranch::monster::view::{ConditionView, CounterView};
 use crate::games::ranch::view::{KinView, MonsterView, MoveView, Origin, PassiveView, SpeciesView};
 use crate::games::ranch::{Element, Tree};
 use crate::stage::beat::{Cue, Words};
@@ -64,6 +64,7 @@ pub fn inherited(one: &PassiveView) -> Chip {
         Origin::Father => "father's",
         Origin::Blend => "a blend",
         Origin::Surprise => "a surprise",
+        Origin::Gift => "a gift",
     });
     Chip { origin, ..a_trait(one) }
 }
@@ -110,8 +111,15 @@ pub fn condition(held: &ConditionView) -> Chip {
     Chip { count, ..Chip::new(kind, &held.id, &held.name, &held.meaning) }
 }
 
+pub fn counter(held: &CounterView) -> Chip {
+    let kind = if held.is_good { ChipKind::Boon } else { ChipKind::Affliction };
+    let count = (held.count > 0).then_some(held.count.into());
+    Chip { count, ..Chip::new(kind, &held.id, &held.name, &held.meaning) }
+}
+
 pub fn fighter(monster: &MonsterView) -> Fighter {
     let conditions = monster.conditions.iter().map(condition);
+    let conditions = conditions.chain(monster.counters.iter().map(counter));
     Fighter {
         name: monster.name.clone(),
         level: Some(monster.level),

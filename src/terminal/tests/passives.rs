@@ -141,3 +141,18 @@ fn the_family_tree_marks_where_both_of_the_longest_traits_came_from() {
     table.say("stable m3 family");
     assert_reads(&screen(&table, 0), "your first blend surprise");
 }
+
+#[test]
+fn a_fight_shows_counts_as_chips_and_says_what_is_cooling() {
+    let mut table = Table::new(crate::games::ranch::tests::RIDDLES);
+    table.monster(1).moves = vec!["hunker".into()];
+    let battle = table.campaign.battle.as_mut().unwrap();
+    (battle.habits, battle.foes[0].moves) = (vec!["punctual".into()], vec!["bonfire".into()]);
+    battle.intent = crate::games::ranch::battle::SavedIntent::Idle;
+    battle.fighters[1][0].cooling.insert("bonfire".into(), 2);
+    table.say("hunker");
+    let screen = screen(&table, 0);
+    for text in ["dread 1", "Bonfire cools 1", "cooling down for 3 more turns"] {
+        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+    }
+}

@@ -7,11 +7,10 @@ use crate::engine::chance::Chance;
 use crate::engine::section::id_at;
 use crate::games::ranch::Element;
 use crate::games::ranch::monster::{Blow, Hit, Weighed};
-use crate::games::ranch::rules::{Effect, Move};
+use crate::games::ranch::rules::{Effect, Move, Scaling};
 use crate::games::ranch::{Decimal, Kind, RanchRules};
 
-static BASIC: [Effect; 1] =
-    [Effect::Damage { power: Decimal::ONE, when: None, condition: None, boost: Decimal::ONE }];
+static BASIC: [Effect; 1] = [Effect::blow(Decimal::ONE)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -28,7 +27,18 @@ pub enum Obstacle {
     Silenced,
     /// It holds the move's cost.
     ShortOfMp(u32),
+    /// It holds the turns that are left.
+    Cooling(u8),
+    /// The move's own test does not hold.
+    Untimely,
     WouldDoNothing,
+}
+
+/// Of a move that has a cooldown or a test.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Gate {
+    pub slot: u8,
+    pub cooldown: u8,
 }
 
 /// One of a fighter's attacks against one opponent, with all that can be worked out ahead.
@@ -37,9 +47,10 @@ pub(super) struct Aimed {
     pub attack: Attack,
     pub cost: u32,
     pub accuracy: Chance,
-    /// For each effect that is a blow: as it is, and boosted.
+    pub gate: Option<Gate>,
+    /// For each effect that is a blow: as it is, and boosted. One that scales is at a power of 1.
     pub blows: Vec<Option<[Weighed; 2]>>,
-    /// Its damage without conditions, if it has blows and no boost.
+    /// Its damage without conditions, if it has blows that neither scale nor have a boost.
     fixed_damage: Option<u32>,
 }
 
@@ -95,10 +106,24 @@ impl Battle<'_> {
             Some(Obstacle::Silenced)
         } else if state.mp(who) < attack.cost(rules) {
             Some(Obstacle::ShortOfMp(attack.cost(rules)))
+        } else if attack.learned(rules).is_some_and(Move::is_gated)
+            && let Some(closed) = self.closed(state, side, self.aimed(state, side, attack))
+        {
+            Some(closed)
         } else {
             let acts =
                 attack.effects(rules).iter().any(|effect| self.would_act(state, who, effect));
             (!acts).then_some(Obstacle::WouldDoNothing)
+        }
+    }
+
+    /// Why a move's cooldown or its test closes it, if either does.
+    #[inline(never)]
+    pub(super) fn closed(&self, state: &State, side: Side, aimed: &Aimed) -> Option<Obstacle> {
+        let when = aimed.attack.learned(self.rules)?.when.as_ref();
+        match state.cooling[side as usize].turns(aimed.gate?.slot.into()) {
+            0 => (!self.holds(state, side, when, None)).then_some(Obstacle::Untimely),
+            turns => Some(Obstacle::Cooling(turns)),
         }
     }
 
@@ -116,7 +141,8 @@ impl Battle<'_> {
         attack: Attack,
         effect: &Effect,
     ) -> Option<[Weighed; 2]> {
-        let Effect::Damage { power, boost, .. } = *effect else { return None };
+        let Effect::Damage { power, ref per, boost, .. } = *effect else { return None };
+        let power = if per.is_some() { Decimal::ONE } else { power };
         let [user, foe] = [side, side.other()].map(|side| &self.front(state, side).build);
         let learned = attack.learned(self.rules);
         let weigh =
@@ -133,14 +159,21 @@ impl Battle<'_> {
             let effects = || attack.effects(self.rules).iter();
             let blows: Vec<_> =
                 effects().map(|effect| self.weigh(state, side, attack, effect)).collect();
-            let has_boost =
-                effects().any(|effect| matches!(effect, Effect::Damage { when: Some(_), .. }));
+            let varies = effects().any(|effect| {
+                matches!(
+                    effect,
+                    Effect::Damage { when: Some(_), .. } | Effect::Damage { per: Some(_), .. }
+                )
+            });
+            let slot = self[user].attacks().skip(2).take_while(|&it| it != attack).count() as u8;
+            let gated = attack.learned(self.rules).filter(|it| it.is_gated());
             let hits = blows.iter().flatten().map(|[blow, _]| blow.under(Decimal::ONE).damage);
-            let fixed_damage = hits.reduce(u32::saturating_add).filter(|_| !has_boost);
+            let fixed_damage = hits.reduce(u32::saturating_add).filter(|_| !varies);
             Aimed {
                 attack,
                 cost: attack.cost(self.rules),
                 accuracy: attack.accuracy(self.rules),
+                gate: gated.map(|it| Gate { slot, cooldown: it.cooldown }),
                 blows,
                 fixed_damage,
             }
@@ -184,22 +217,36 @@ impl Battle<'_> {
         blow: &[Weighed; 2],
         factor: Decimal,
     ) -> Hit {
+        let factor = match effect {
+            Effect::Damage { power, per: Some(per), .. } => {
+                self.scaled(state, side, *power, per).times(factor)
+            }
+            _ => factor,
+        };
         blow[usize::from(self.is_boosted(state, side, effect))].under(factor)
+    }
+
+    /// A power, with what a count adds to it as things stand.
+    #[inline(never)]
+    fn scaled(&self, state: &State, side: Side, power: Decimal, per: &Scaling) -> Decimal {
+        let (bearer, place) = self.counter(side, &per.counter, per.whose);
+        Decimal(power.0 + per.power.0 * i32::from(state[bearer].counts.get(place)))
     }
 
     #[inline]
     pub(super) fn is_boosted(&self, state: &State, side: Side, effect: &Effect) -> bool {
         matches!(effect, Effect::Damage { when: when @ Some(_), condition, .. }
-            if self.holds(state, side, *when, condition.as_ref()))
+            if self.holds(state, side, when.as_ref(), condition.as_ref()))
     }
 
     /// A passive's blow is a multiple of its bearer's basic attack.
     pub(super) fn passive_blow(&self, state: &State, side: Side, effect: &Effect) -> u32 {
-        let (&Effect::Damage { power, boost, .. }, Some([basic, _])) =
+        let (&Effect::Damage { power, ref per, boost, .. }, Some([basic, _])) =
             (effect, &self.arsenal(state, side)[0].blows[0])
         else {
             return 0;
         };
+        let power = per.as_ref().map_or(power, |per| self.scaled(state, side, power, per));
         let power = if self.is_boosted(state, side, effect) { power.times(boost) } else { power };
         basic.under(power.times(self.blow_factor(state, side))).damage
     }

@@ -58,12 +58,13 @@ pub const LEGEND: &str = "Beside a choice, (+6%) is what the elements have added
 /// Four paragraphs of `help`.
 pub fn help(rules: &RanchRules) -> String {
     let conditions = rules.conditions.values().map(|one| explain::condition(one, None));
+    let counters = rules.counters.keys().map(|id| explain::counter(id, rules));
     let elements = Element::ALL.map(|element| explain::element(element, None, rules));
     [
         "Strike and Spark are free. Moves cost MP, and hit hardest for a monster raised to their kind. You act first, and see the foe's next move.".into(),
         format!("A higher level, even by one, hits much harder. Elements count too.\n  {}", elements.join("\n  ")),
         "Each type has an ability, and a monster may have two traits. They act unasked, and the damage that is shown counts them.".into(),
-        format!("A number after a condition is its turns; switching out ends it.\n  {}", Vec::from_iter(conditions).join("\n  ")),
+        format!("A number after a condition is its turns; switching out ends it.\n  {}", Vec::from_iter(conditions.chain(counters)).join("\n  ")),
     ]
     .join("\n")
 }

@@ -2,42 +2,10 @@
 
 use super::turn::Resolver;
 use super::{Attack, Battle, BattleEvent, Cause, Listener, Side, State, Who};
-use crate::engine::section::Id;
-use crate::games::ranch::RanchRules;
 use crate::games::ranch::monster::Weighed;
-use crate::games::ranch::rules::{Effect, Trigger, When};
-
-/// The place of each condition in its table, by a few letters of its id, unless another shares them.
-/// Rounds ask for it so often that hashing the whole id took a tenth of a search.
-#[derive(Clone, Debug)]
-pub(super) struct ConditionPlaces([Option<u8>; 128]);
-
-impl ConditionPlaces {
-    pub fn of(rules: &RanchRules) -> Self {
-        let (mut places, mut taken) = ([None; 128], 0_u128);
-        for (place, slot) in rules.conditions.keys().map(Self::slot).enumerate() {
-            places[slot] = (taken >> slot & 1 == 0).then_some(place as u8);
-            taken |= 1 << slot;
-        }
-        Self(places)
-    }
-
-    #[inline]
-    fn slot(id: &Id) -> usize {
-        let letters = id.as_str().as_bytes();
-        let [first, last] =
-            [letters.first(), letters.last()].map(|it| usize::from(*it.unwrap_or(&0)));
-        (first * 5 + last * 3 + letters.len() * 17) % 128
-    }
-}
+use crate::games::ranch::rules::{Effect, MOST_COUNT, Trigger};
 
 impl Battle<'_> {
-    #[inline]
-    pub(super) fn condition(&self, id: &Id) -> usize {
-        let place = self.condition_places.0[ConditionPlaces::slot(id)];
-        place.map_or_else(|| self.rules.condition(id), usize::from)
-    }
-
     /// Whether an effect would do its user any good now.
     #[inline]
     pub fn would_act(&self, state: &State, who: Who, effect: &Effect) -> bool {
@@ -63,6 +31,9 @@ impl Battle<'_> {
             Effect::Inflict { condition, turns, .. } => {
                 can_reach && state.would_take(foe.side, self.condition(condition), *turns)
             }
+            Effect::Add { .. } | Effect::Remove { .. } => {
+                self.recount(state, who, effect).is_some()
+            }
             Effect::Relay {} => has_reserves() && !self.is_held(state, who.side),
             Effect::Pass {} => has_reserves() && bears(who.side, true),
             Effect::Drain { .. }
@@ -73,37 +44,22 @@ impl Battle<'_> {
         }
     }
 
-    /// Whether a test is met for a side's front monster. The lack of one always is.
-    #[inline]
-    pub fn holds(
-        &self,
-        state: &State,
-        side: Side,
-        when: Option<When>,
-        condition: Option<&Id>,
-    ) -> bool {
-        let Some(when) = when else { return true };
-        let [user, foe] = [side, side.other()].map(|side| state.front(side));
-        let is_below_half = |who: Who| state.health(who) * 2 < self[who].build.max_health;
-        let conditions = |who: Who| state[who.side].conditions;
-        let bears = |who: Who, good: bool| conditions(who).any(self.rules, |c| c.good == good);
-        let has = |who: Who| {
-            !conditions(who).is_empty()
-                && condition.is_some_and(|id| conditions(who).turns(self.condition(id)) > 0)
+    /// The side and the place of the counter that an effect would change, and its count then.
+    #[inline(never)]
+    fn recount(&self, state: &State, who: Who, effect: &Effect) -> Option<(Side, usize, u8)> {
+        let (id, whose, added, removed) = match *effect {
+            Effect::Add { ref counter, count, whose } => (counter, whose, count, 0),
+            Effect::Remove { ref counter, count, whose } => {
+                (counter, whose, 0, count.unwrap_or(MOST_COUNT))
+            }
+            _ => return None,
         };
-        match when {
-            When::FoeUnhurt => !self.is_hurt(state, foe),
-            When::UserUnhurt => !self.is_hurt(state, user),
-            When::FoeBelowHalf => is_below_half(foe),
-            When::UserBelowHalf => is_below_half(user),
-            When::FoeAfflicted => bears(foe, false),
-            When::UserAfflicted => bears(user, false),
-            When::FoeBlessed => bears(foe, true),
-            When::UserBlessed => bears(user, true),
-            When::FoeHas => has(foe),
-            When::UserHas => has(user),
-            When::UserAlone => state.reserves(side).next().is_none(),
-        }
+        let (side, place) = self.counter(who.side, id, whose);
+        let (counter, before) = (&self.rules.counters[place], state[side].counts.get(place));
+        let after = (before + added).min(counter.most).saturating_sub(removed);
+        let is_kept = state.is_standing(state.front(side))
+            || counter.shared && state.reserves(side).next().is_some();
+        (who == state.front(who.side) && is_kept && after != before).then_some((side, place, after))
     }
 
     /// Whether a condition keeps a side's monster from being called back.
@@ -112,7 +68,7 @@ impl Battle<'_> {
         state[side].conditions.any(self.rules, |condition| condition.holds)
     }
 
-    fn is_hurt(&self, state: &State, who: Who) -> bool {
+    pub(super) fn is_hurt(&self, state: &State, who: Who) -> bool {
         state.health(who) < self[who].build.max_health
     }
 
@@ -207,6 +163,14 @@ impl<L: Listener> Resolver<'_, L> {
                     self.bequests[who.side as usize].raise(place, borne.turns(place));
                 }
             }
+            Effect::Add { .. } | Effect::Remove { .. } => {
+                if let Some((side, counter, count)) = battle.recount(self.state, who, effect) {
+                    let change = count as i8 - self.state[side].counts.get(counter) as i8;
+                    self.state[side].counts.set(counter, count);
+                    let who = self.state.front(side);
+                    self.events.hear(BattleEvent::Counted { who, counter, change, count });
+                }
+            }
             Effect::Relay {} => self.is_relaying = true,
             Effect::Catch { .. } => {}
         }
@@ -253,6 +217,7 @@ impl<L: Listener> Resolver<'_, L> {
         let bequest = std::mem::take(&mut self.bequests[who.side as usize]);
         if !self.state.is_standing(who) {
             self.state[who.side].conditions = bequest;
+            self.state.shed(who.side, self.battle.rules);
             self.events.hear(BattleEvent::Fainted { who });
         }
     }
@@ -291,8 +256,14 @@ impl<L: Listener> Resolver<'_, L> {
     fn end_condition(&mut self, who: Who, condition: usize) {
         if self.state.is_standing(who) && self.state[who.side].conditions.turns(condition) > 0 {
             self.state[who.side].conditions.set(condition, 0);
-            self.events.hear(BattleEvent::Recovered { who, condition });
+            self.recover(who, condition);
         }
+    }
+
+    #[inline]
+    pub(super) fn recover(&mut self, who: Who, condition: usize) {
+        self.ended[who.side as usize] |= 1 << condition;
+        self.events.hear(BattleEvent::Recovered { who, condition });
     }
 
     /// Ends a monster's good or bad conditions, and hands them to `heir` if there is one.

@@ -1,4 +1,4 @@
-//! What can happen in a battle. Conditions and items are named by their places in the tables.
+//! What can happen in a battle. Conditions, counters and items go by their places in the tables.
 
 use super::{Attack, Source, Who};
 use crate::engine::chance::Chance;
@@ -24,6 +24,8 @@ pub enum BattleEvent {
     Afflicted { who: Who, condition: usize, turns: u8 },
     Resisted { who: Who, condition: usize },
     Recovered { who: Who, condition: usize },
+    // With no change, it has come from the monster before.
+    Counted { who: Who, counter: usize, change: i8, count: u8 },
     Waited { who: Who, is_stunned: bool },
     Triggered { who: Who, source: Source },
     Fainted { who: Who },

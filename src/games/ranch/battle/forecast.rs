@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::narration::counter_term;
 use super::{
     Action, Attack, Battle, BattleEvent, Cause, Conditions, Ending, Fixed, Side, Silent, Source,
     State, Who,
@@ -187,8 +188,10 @@ impl Course {
                 (id_at(&battle.rules.conditions, place).clone(), condition.name.clone());
             (Term { kind: TermKind::Condition, id, name }, borne.turns(place).into())
         });
+        let counts = self.after[side].counts.each().filter(|_| self.after.is_standing(who));
+        let counts = counts.map(|(place, count)| (counter_term(place, battle.rules), count.into()));
         let (health, mp) = (self.after.health(who), Some(self.after.mp(who)));
-        Standing { slot: who.slot, health, mp, conditions: conditions.collect() }
+        Standing { slot: who.slot, health, mp, conditions: conditions.chain(counts).collect() }
     }
 }
 
@@ -213,10 +216,12 @@ impl Battle<'_> {
         let mut state =
             if user.side == Side::Foe { self.before_reply(&self.start) } else { self.start };
         for who in [user, target] {
-            let team = &mut state[who.side];
-            if usize::from(team.front) != who.slot {
-                (team.front, team.conditions) = (who.slot as u8, Conditions::default());
+            if state.front(who.side) != who {
+                state.shed(who.side, self.rules);
+                state[who.side].front = who.slot as u8;
+                state[who.side].conditions = Conditions::default();
             }
+            let team = &mut state[who.side];
             team.health[who.slot] = team.health[who.slot].max(1);
         }
         state[user.side].mp[user.slot] = state.mp(user).max(attack.cost(self.rules));

@@ -12,6 +12,7 @@ use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::Role;
 use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::{Id, id_at};
+use crate::engine::text::count;
 use crate::games::ranch::rules::Effect;
 use crate::games::ranch::{Monster, MonsterId, RanchRules, words};
 
@@ -209,6 +210,11 @@ impl Menus<'_> {
             Obstacle::Stunned => "out of reach while stunned".to_owned(),
             Obstacle::Silenced => "out of reach while silenced".to_owned(),
             Obstacle::ShortOfMp(cost) => format!("too dear: it takes {cost} MP"),
+            Obstacle::Cooling(turns) => format!("cooling down for {}", count(turns, "more turn")),
+            Obstacle::Untimely => {
+                let only = attack.learned(rules).and_then(|it| words::only_if(it, rules));
+                format!("for use {}", only.unwrap_or_default())
+            }
             Obstacle::WouldDoNothing => "no use just now".to_owned(),
         });
         let own = self.team[self.saved.fronts[0]].1.species_in(rules).element;
@@ -259,7 +265,8 @@ impl Menus<'_> {
                     .then(|| format!("{} comes in", self.team[slot].1.name)),
                 _ => Some(rider(battle, state, Side::Player, effect)),
             });
-        riders.chain(boosts(battle, state, Side::Player, attack, ["it", "foe"])).collect()
+        let boosts = boosts(battle, state, Side::Player, attack, ["it", "foe"]);
+        riders.chain(boosts).chain(attack.learned(battle.rules).and_then(words::cooldown)).collect()
     }
 
     fn run(&self) -> Option<Entry> {

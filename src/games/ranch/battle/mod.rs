@@ -3,6 +3,8 @@
 
 mod attack;
 pub mod briefing;
+#[cfg(test)]
+mod counter_tests;
 mod effects;
 mod event;
 mod fighter;
@@ -34,12 +36,12 @@ mod state;
 mod tests;
 mod turn;
 pub mod view;
+mod when;
 
 use std::sync::OnceLock;
 
 use self::attack::Aimed;
 pub use self::attack::{Attack, Obstacle};
-use self::effects::ConditionPlaces;
 pub use self::event::{BattleEvent, Cause, Ending, Listener, Silent};
 pub use self::fighter::Fighter;
 pub use self::history::{CodedHistory, History, Replayed};
@@ -55,6 +57,7 @@ pub use self::position::{MOST_OF_AN_ITEM, Party, Position};
 pub use self::round::Action;
 pub use self::saved::{Encounter, SavedBattle, SavedFighter, SavedIntent};
 pub use self::state::{Conditions, Fronts, RelicTally, Spent, State, Tally};
+use self::when::Places;
 use super::RanchRules;
 use super::rules::Tactic;
 pub use crate::engine::side::Side;
@@ -76,10 +79,12 @@ pub struct Battle<'r> {
     teams: [Vec<Fighter>; 2],
     /// By side and slot.
     passives: [[Passives<'r>; TEAM_SIZE]; 2],
-    condition_places: ConditionPlaces,
+    /// A bit for each trigger that any of those has.
+    triggers: u32,
+    places: Places,
     pub policy: Policy<'r>,
     /// A warden's orders, which come before its policy.
-    pub tactic: Option<&'r Tactic>,
+    tactic: Option<&'r Tactic>,
     /// Whether the foe settles on its move a round ahead. If not, it chooses as it acts.
     pub shows_intent: bool,
     /// Each item that the keeper has at the start, by its place in the table, and how many.
@@ -97,12 +102,13 @@ pub struct Battle<'r> {
 impl<'r> Battle<'r> {
     /// Up to three fresh fighters a side, with no bag, no way out and no move shown.
     pub fn new(rules: &'r RanchRules, teams: [Vec<Fighter>; 2], policy: Policy<'r>) -> Self {
-        Self {
+        let mut battle = Self {
             rules,
             start: State::fresh(&teams),
             reaches_bench: teams.iter().flatten().any(|fighter| fighter.reaches_bench),
             passives: teams.each_ref().map(|team| Passives::by_slot(team, rules)),
-            condition_places: ConditionPlaces::of(rules),
+            triggers: 0,
+            places: Places::of(rules),
             teams,
             policy,
             tactic: None,
@@ -111,7 +117,9 @@ impl<'r> Battle<'r> {
             may_catch: false,
             may_run: false,
             arsenals: Default::default(),
-        }
+        };
+        battle.take_up_habits();
+        battle
     }
 
     /// None does between two lone monsters with no move, so the first fight is silent on them.
@@ -119,6 +127,10 @@ impl<'r> Battle<'r> {
         Side::BOTH
             .into_iter()
             .any(|side| !matches!(self.team(side), [one] if one.moves().is_empty()))
+    }
+
+    pub fn tactic(&self) -> Option<&'r Tactic> {
+        self.tactic
     }
 
     pub fn team(&self, side: Side) -> &[Fighter] {

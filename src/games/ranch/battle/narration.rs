@@ -14,7 +14,7 @@ use crate::engine::section::{Id, id_at};
 use crate::engine::term::{Term, TermKind};
 use crate::engine::text::{capitalised, count};
 use crate::games::ranch::monster::Hit;
-use crate::games::ranch::rules::Effect;
+use crate::games::ranch::rules::{Counter, Effect};
 use crate::games::ranch::{Element, Kind, RanchRules, explain, words};
 
 /// What happened in a battle, to whom, and why.
@@ -30,7 +30,7 @@ pub struct Report {
     /// Whose that passive is, where that is known.
     #[serde(skip)]
     pub holder: Option<Side>,
-    /// The move or the condition that it names.
+    /// The move, condition or counter that it names.
     #[serde(skip)]
     pub about: Option<Term>,
     /// Of a move that is not of its user's element.
@@ -98,6 +98,13 @@ pub enum BattleFact {
     ConditionEnds {
         condition: Id,
     },
+    Counter {
+        counter: Id,
+        change: i8,
+        count: u8,
+        #[serde(skip)]
+        is_good: bool,
+    },
     Wait {
         stunned: bool,
     },
@@ -114,7 +121,7 @@ pub enum BattleFact {
         item: Id,
         chance: Chance,
     },
-    /// The ids of a foe's ability and traits, as it steps up.
+    /// The ids of a foe's ability and traits, and of a habit or a tactic with passives, as it steps up.
     Talents {
         talents: Vec<Id>,
     },
@@ -188,13 +195,23 @@ pub(super) fn boosts(
     attack: Attack,
     names: [&str; 2],
 ) -> Vec<String> {
-    let boosts = attack.effects(battle.rules).iter().filter_map(|effect| {
+    let effects = attack.effects(battle.rules).iter();
+    let scalings = effects.clone().filter_map(|effect| {
+        let Effect::Damage { per: Some(per), .. } = effect else { return None };
+        Some(format!("harder for {}", words::each_count(per, names, battle.rules)))
+    });
+    let boosts = effects.filter_map(|effect| {
         let Effect::Damage { when: Some(when), condition, boost, .. } = effect else { return None };
-        let test = words::test(*when, condition.as_ref(), names, battle.rules);
+        let test = words::test(when, condition.as_ref(), names, battle.rules);
         let link = if battle.is_boosted(state, side, effect) { "since" } else { "if" };
         Some(format!("{boost} times as hard {link} {test}"))
     });
-    boosts.collect()
+    scalings.chain(boosts).collect()
+}
+
+pub(super) fn counter_term(place: usize, rules: &RanchRules) -> Term {
+    let (id, name) = (id_at(&rules.counters, place).clone(), rules.counters[place].name.clone());
+    Term { kind: TermKind::Counter, id, name }
 }
 
 /// The id of the answer that says most about an action, and how to say it.
@@ -266,18 +283,25 @@ impl Cast {
         told
     }
 
-    /// What a foe's ability and traits do, unless it has nothing that could matter yet.
+    /// What a foe's ability, traits and plan do, unless it has nothing that could matter yet.
     pub fn introduce(&self, who: Who, battle: &Battle<'_>) -> Option<Event<Report>> {
         let (rules, fighter) = (battle.rules, &battle[who]);
         let sources = fighter.talents.sources();
         let shown: Vec<Source> = sources
             .filter(|it| matches!(it, Source::Trait(_)) || battle.abilities_can_act())
+            .chain(battle.plan_of(who).filter(|it| matches!(it, Source::Habit(_)) || who.slot == 0))
             .filter(|_| who.side == Side::Foe)
             .collect();
         let name = capitalised(self.name(who));
         let lines = shown.iter().map(|source| {
-            let does = explain::passives(source.passives(rules), None, rules);
-            format!("{name} has {}. {does}", source.names(rules).1)
+            let (all, called) = (source.passives(rules), source.names(rules).1);
+            match source {
+                Source::Tactic(_) => format!("{called}. {}", explain::team_passives(all, rules)),
+                Source::Habit(_) => {
+                    format!("{name} is {called}. {}", explain::passives(all, None, rules))
+                }
+                _ => format!("{name} has {called}. {}", explain::passives(all, None, rules)),
+            }
         });
         let text = lines.reduce(|all, line| format!("{all}\n{line}"))?;
         let talents = shown.iter().map(|source| source.names(rules).0.clone()).collect();
@@ -357,6 +381,22 @@ impl Cast {
                 let rest = format!("{verb} its {}.", written.name);
                 (who, Fact::ConditionEnds { condition: id(condition) }, None, rest)
             }
+            BattleEvent::Counted { who, counter, change, count } => {
+                let (Counter { name, good, .. }, by) = (&rules.counters[counter], change.abs());
+                let rest = match (change, count) {
+                    (0, _) => format!("takes over {count} {name}."),
+                    (_, 0) => format!("loses its {name}."),
+                    (1.., _) => format!("gains {by} {name}, and has {count}."),
+                    _ => format!("loses {by} {name}, and has {count}."),
+                };
+                let (counter, is_good) = (id_at(&rules.counters, counter).clone(), *good);
+                (
+                    who,
+                    Fact::Counter { counter, change, count, is_good },
+                    (change > 0).then_some(is_good),
+                    rest,
+                )
+            }
             BattleEvent::Waited { who, is_stunned: stunned } => {
                 let rest =
                     if stunned { "is stunned, and loses its turn." } else { "bides its time." };
@@ -398,7 +438,7 @@ impl Cast {
     }
 }
 
-/// The move or the condition that an event names, and a move's own element.
+/// The move, condition or counter that an event names, and a move's own element.
 fn topic(event: BattleEvent, rules: &RanchRules) -> Option<(Term, Option<Element>)> {
     match event {
         BattleEvent::Used { attack, .. }
@@ -421,6 +461,7 @@ fn topic(event: BattleEvent, rules: &RanchRules) -> Option<(Term, Option<Element
                 None,
             ))
         }
+        BattleEvent::Counted { counter, .. } => Some((counter_term(counter, rules), None)),
         _ => None,
     }
 }

@@ -16,7 +16,7 @@ impl Battle<'_> {
         let due = self.orders().iter().enumerate().position(|(place, order)| {
             state.orders.get(place) < order.times
                 && order.by.is_none_or(|by| by == slot + 1)
-                && self.holds(state, Side::Foe, order.when, order.condition.as_ref())
+                && self.holds(state, Side::Foe, order.when.as_ref(), order.condition.as_ref())
                 && self.action_of(state, order).is_some_and(|action| self.is_of_use(state, action))
         });
         due.map(|place| Intent::Order(place as u8))

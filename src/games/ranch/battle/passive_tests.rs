@@ -69,7 +69,7 @@ impl Bench {
         menu.prompt.choices().iter().find(|choice| choice.id == id).unwrap().detail.clone()
     }
 
-    fn shown(&self) -> String {
+    pub(super) fn shown(&self) -> String {
         let Position { party, battle } = &self.position;
         battle.view(None, party, self.rules.ranch()).1.foe_next.unwrap().text
     }

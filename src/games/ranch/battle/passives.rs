@@ -1,43 +1,50 @@
 //! The passives that a fighter or its side has, and how they act within a turn.
 
+use std::ops::Range;
+
 use super::turn::Resolver;
-use super::{Battle, BattleEvent, Cause, Fighter, Listener, Side, TEAM_SIZE, Who};
-use crate::engine::section::{Id, id_at};
+use super::{Battle, BattleEvent, Cause, Fighter, Listener, Policy, Side, State, TEAM_SIZE, Who};
+use crate::engine::section::{Id, Table, id_at};
 use crate::engine::term::{Term, TermKind};
 use crate::games::ranch::monster::TRAIT_SLOTS;
 use crate::games::ranch::rules::{
-    Effect, MOST_PASSIVES, MOST_RELIC_PASSIVES, MOST_RELICS, Passive, Trigger,
+    Effect, MOST_ORDERS, MOST_PASSIVES, MOST_RELIC_PASSIVES, MOST_RELICS, Passive, Tactic, Trigger,
 };
-use crate::games::ranch::{Monster, RanchRules};
+use crate::games::ranch::{Decimal, Monster, RanchRules};
 
-/// An ability, a trait or a relic, by its place in its table.
+/// What a passive belongs to, by its place in its table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Ability { place: u32, grade: u8 },
     Trait(u32),
     Relic(u32),
+    Habit(u32),
+    Tactic(u32),
 }
 
 /// One passive of a monster, or of its side.
 #[derive(Clone, Copy, Debug)]
 struct Carried<'r> {
     source: Source,
-    /// Where it is counted: among the monster's passives, or among the side's relics.
+    /// Where it is counted: among the monster's passives, the side's relics, or the orders.
     place: usize,
     passive: &'r Passive,
 }
 
-/// A monster's passives and then those of its side's relics, in the order in which they act.
+/// A monster's passives, its habit's or tactic's, and its side's relics', in the order of acting.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Passives<'r> {
     carried: Vec<Carried<'r>>,
     /// A bit for each of them: by its trigger, and if that follows the monster's own attack.
     by_trigger: [u64; Trigger::Faint as usize + 1],
     pub after_attack: u64,
+    /// A bit for each trigger that any of them has.
+    triggers: u32,
 }
 
 const _: () = assert!(
-    MOST_PASSIVES[0] + TRAIT_SLOTS * MOST_PASSIVES[1] + MOST_RELICS * MOST_RELIC_PASSIVES <= 64,
+    MOST_PASSIVES[0] + TRAIT_SLOTS * MOST_PASSIVES[1] + (1 + MOST_RELICS) * MOST_RELIC_PASSIVES
+        <= 64,
     "each has a bit"
 );
 
@@ -56,6 +63,7 @@ impl<'r> Passives<'r> {
         let (bit, trigger) = (1 << self.carried.len(), carried.passive.on);
         self.by_trigger[trigger as usize] |= bit;
         self.after_attack |= if trigger.follows_own_attack() { bit } else { 0 };
+        self.triggers |= 1 << trigger as u32;
         self.carried.push(carried);
     }
 }
@@ -68,6 +76,11 @@ fn places(mut bits: u64) -> impl Iterator<Item = usize> {
         bits &= bits - 1;
         Some(place)
     })
+}
+
+fn place_in<T>(table: &Table<T>, entry: &T) -> u32 {
+    let place = table.values().position(|it| std::ptr::eq(it, entry));
+    place.expect("a battle's content is of its own rules") as u32
 }
 
 /// A monster's ability, and then its traits.
@@ -89,6 +102,12 @@ impl Source {
             Self::Relic(place) => {
                 (id_at(&rules.relics, place as usize), &rules.relics[place as usize].name)
             }
+            Self::Habit(place) => {
+                (id_at(&rules.habits, place as usize), &rules.habits[place as usize].name)
+            }
+            Self::Tactic(place) => {
+                (id_at(&rules.tactics, place as usize), &rules.tactics[place as usize].name)
+            }
         }
     }
 
@@ -97,6 +116,7 @@ impl Source {
             Self::Ability { .. } => TermKind::Ability,
             Self::Trait(_) => TermKind::Trait,
             Self::Relic(_) => TermKind::Relic,
+            Self::Habit(_) | Self::Tactic(_) => TermKind::Plan,
         };
         let (id, name) = self.names(rules);
         Term { kind, id: id.clone(), name: name.into() }
@@ -109,6 +129,8 @@ impl Source {
             }
             Self::Trait(place) => &rules.traits[place as usize].passives,
             Self::Relic(place) => &rules.relics[place as usize].passives,
+            Self::Habit(place) => &rules.habits[place as usize].passives,
+            Self::Tactic(place) => &rules.tactics[place as usize].passives,
         }
     }
 }
@@ -143,20 +165,65 @@ impl Talents {
     }
 }
 
-impl Battle<'_> {
-    /// Gives a side its relics, once. They act in this order, after a monster's own passives.
-    pub fn carry(&mut self, side: Side, relics: &[Id]) {
-        let rules = self.rules;
-        for (place, id) in relics.iter().enumerate() {
-            let Some((at, _, relic)) = rules.relics.get_full(id) else { continue };
-            for passive in &relic.passives {
-                let source = Source::Relic(at as u32);
-                self.reaches_bench |= passive.effects.iter().any(|it| it.nature().reaches_bench);
-                for passives in &mut self.passives[side as usize] {
-                    passives.add(Carried { source, place, passive });
-                }
+impl<'r> Battle<'r> {
+    /// Gives the wild monsters the passives of their habits.
+    pub(super) fn take_up_habits(&mut self) {
+        self.triggers = self.passives.iter().flatten().fold(0, |all, one| all | one.triggers);
+        for slot in 0..self.team(Side::Foe).len() {
+            if let Policy::Habits(habits) = &self.policy
+                && let Some(&habit) = habits.get(slot).filter(|it| !it.passives.is_empty())
+            {
+                let source = Source::Habit(place_in(&self.rules.habits, habit));
+                self.grant(Side::Foe, slot..slot + 1, source, MOST_ORDERS - 1 - slot);
             }
         }
+    }
+
+    /// Gives a warden its tactic, once, and before its relics.
+    pub fn follow(&mut self, tactic: Option<&'r Tactic>) {
+        self.tactic = tactic;
+        if let Some(tactic) = tactic.filter(|it| !it.passives.is_empty()) {
+            let source = Source::Tactic(place_in(&self.rules.tactics, tactic));
+            self.grant(Side::Foe, 0..TEAM_SIZE, source, MOST_ORDERS - 1);
+        }
+    }
+
+    /// Gives a side its relics, once. They act in this order, after a monster's own passives.
+    pub fn carry(&mut self, side: Side, relics: &[Id]) {
+        for (place, id) in relics.iter().enumerate() {
+            if let Some(at) = self.rules.relics.get_index_of(id) {
+                self.grant(side, 0..TEAM_SIZE, Source::Relic(at as u32), place);
+            }
+        }
+    }
+
+    fn grant(&mut self, side: Side, slots: Range<usize>, source: Source, place: usize) {
+        for passive in source.passives(self.rules) {
+            self.reaches_bench |= passive.effects.iter().any(|it| it.nature().reaches_bench);
+            self.triggers |= 1 << passive.on as u32;
+            for passives in &mut self.passives[side as usize][slots.clone()] {
+                passives.add(Carried { source, place, passive });
+            }
+        }
+    }
+
+    /// Whether anybody here has a passive with this trigger.
+    #[inline]
+    pub(super) fn heeds(&self, trigger: Trigger) -> bool {
+        self.triggers >> trigger as u32 & 1 == 1
+    }
+
+    /// A foe's habit or tactic, if that has passives.
+    pub fn plan_of(&self, who: Who) -> Option<Source> {
+        let mut sources = self.passives(who).carried.iter().map(|it| it.source);
+        sources.find(|it| matches!(it, Source::Habit(_) | Source::Tactic(_)))
+    }
+
+    /// How often the passive of that which has `times` has acted.
+    pub fn plan_fired(&self, state: &State, who: Who) -> u8 {
+        let plan = self.plan_of(who);
+        let carried = self.passives(who).carried.iter().find(|it| Some(it.source) == plan);
+        carried.map_or(0, |it| state.orders.get(it.place))
     }
 
     #[inline]
@@ -191,9 +258,42 @@ impl<L: Listener> Resolver<'_, L> {
     pub(super) fn due(&self, who: Who, some: u64) -> u64 {
         places(some).fold(0, |due, place| {
             let Passive { when, condition, .. } = self.battle.passives(who).carried[place].passive;
-            due | u64::from(self.battle.holds(self.state, who.side, *when, condition.as_ref()))
-                << place
+            let holds = self.battle.holds(self.state, who.side, when.as_ref(), condition.as_ref());
+            due | u64::from(holds) << place
         })
+    }
+
+    /// Plays the passives that wait for the conditions which have just ended.
+    #[inline]
+    pub(super) fn notice_ends(&mut self) {
+        if self.battle.heeds(Trigger::ConditionEnds) || self.battle.heeds(Trigger::FoeConditionEnds)
+        {
+            self.play_ends();
+        }
+    }
+
+    /// The side whose turn it is comes first. A passive acts once, however many have ended.
+    #[inline(never)]
+    fn play_ends(&mut self) {
+        let (battle, ended) = (self.battle, std::mem::take(&mut self.ended));
+        let first = self.acting.unwrap_or(Side::Player);
+        for side in [first, first.other()] {
+            let bearers =
+                [(Trigger::ConditionEnds, side), (Trigger::FoeConditionEnds, side.other())];
+            for (trigger, bearer) in bearers {
+                let (who, ended) = (self.state.front(side), ended[bearer as usize]);
+                if ended == 0 || !self.state.is_standing(who) {
+                    continue;
+                }
+                let passives = battle.passives(who);
+                let waiting = places(passives.by_trigger[trigger as usize]).filter(|&place| {
+                    let awaited = passives.carried[place].passive.condition.as_ref();
+                    awaited.is_none_or(|id| ended >> battle.condition(id) & 1 == 1)
+                });
+                let waiting = waiting.fold(0, |bits, place| bits | 1 << place);
+                self.play_passives(who, trigger, self.due(who, waiting));
+            }
+        }
     }
 
     /// Plays those that were due, and that this sets off.
@@ -209,25 +309,33 @@ impl<L: Listener> Resolver<'_, L> {
 
     fn play_passive(&mut self, who: Who, carried: Carried<'_>) {
         let Carried { source, place, passive } = carried;
-        let (trigger, is_relic) = (passive.on, matches!(source, Source::Relic(_)));
-        let fired = || match is_relic {
-            true => self.state.relics.get(who.side, place),
-            false => self.state.fired(who).get(place),
+        let trigger = passive.on;
+        let fired = || match source {
+            Source::Ability { .. } | Source::Trait(_) => self.state.fired(who).get(place),
+            Source::Relic(_) => self.state.relics.get(who.side, place),
+            Source::Habit(_) | Source::Tactic(_) => self.state.orders.get(place),
         };
-        let is_left = passive.times.is_none_or(|most| fired() < most);
+        let is_hard =
+            |share: Decimal| self.wound > share.some_of(self.battle[who].build.max_health);
+        let is_due = passive.times.is_none_or(|most| fired() < most)
+            && passive.harder_than.is_none_or(is_hard);
         let dealt = if trigger.follows_own_attack() { self.dealt } else { 0 };
-        if !is_left || !passive.effects.iter().any(|it| self.is_useful(who, it, trigger, dealt)) {
+        if !is_due || !passive.effects.iter().any(|it| self.is_useful(who, it, trigger, dealt)) {
             return;
         }
-        match passive.times {
-            Some(_) if is_relic => self.state.relics.add(who.side, place),
-            Some(_) => self.state[who.side].fired[who.slot].add(place),
-            None => {}
+        match source {
+            _ if passive.times.is_none() => {}
+            Source::Ability { .. } | Source::Trait(_) => {
+                self.state[who.side].fired[who.slot].add(place)
+            }
+            Source::Relic(_) => self.state.relics.add(who.side, place),
+            Source::Habit(_) | Source::Tactic(_) => self.state.orders.add(place),
         }
         self.events.hear(BattleEvent::Triggered { who, source });
-        let by_attack = std::mem::replace(&mut self.dealt, dealt);
+        // What a passive ends sets no other off.
+        let by_attack = (std::mem::replace(&mut self.dealt, dealt), self.ended);
         passive.effects.iter().for_each(|it| self.play_effect(who, source, it, trigger));
-        self.dealt = by_attack;
+        (self.dealt, self.ended) = by_attack;
     }
 
     /// A passive that would do nothing is neither told nor counted.

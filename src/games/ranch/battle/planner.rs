@@ -150,6 +150,9 @@ impl<'b> Planner<'b> {
             arsenal.iter().filter(|aimed| aimed.cost <= if is_basic_only { 0 } else { mp });
         let mut hardest: Option<((i64, u32), Attack)> = None;
         for aimed in affordable {
+            if aimed.gate.is_some() && battle.closed(state, side, aimed).is_some() {
+                continue;
+            }
             let damage = battle.rough_damage(state, side, aimed, factor).min(health);
             let order = (-i64::from(damage) * i64::from(aimed.accuracy.parts()), aimed.cost);
             if hardest.is_none_or(|(first, _)| order < first) {

@@ -4,6 +4,8 @@ use super::{
     Attack, Battle, Encounter, Fighter, Intent, Keeper, Policy, SavedBattle, SavedIntent, Side,
     State, Who,
 };
+use crate::engine::section::id_at;
+use crate::games::ranch::monster::MOVE_SLOTS;
 use crate::games::ranch::{Monster, RanchRules};
 
 impl SavedBattle {
@@ -19,11 +21,11 @@ impl SavedBattle {
         let habits = self.habits.iter().map(|id| &rules.habits[id]);
         let policy = if is_wild { Policy::Habits(habits.collect()) } else { Policy::Plan };
         let mut battle = Battle::new(rules, teams, policy);
+        battle.follow(self.tactic.as_ref().map(|id| &rules.tactics[id]));
         Side::BOTH.into_iter().for_each(|side| battle.carry(side, &self.relics[side as usize]));
         let stocks = rules.items.keys().map(|id| keeper.stock(id)).enumerate();
         battle.bag = stocks.filter(|(_, count)| *count > 0).collect();
         battle.shows_intent = true;
-        battle.tactic = self.tactic.as_ref().map(|id| &rules.tactics[id]);
         battle.may_catch = is_wild && keeper.has_room(rules);
         battle.may_run = is_wild && keeper.escape(rules).is_ok();
         let state = &mut battle.start;
@@ -39,6 +41,16 @@ impl SavedBattle {
                     had.map(|place| u16::from(rules.conditions[place].once) << place).sum();
                 for (id, turns) in saved.turns.iter().filter(|_| slot == front) {
                     team.conditions.set(rules.condition(id), *turns);
+                }
+            }
+            // Retuning may have lowered a counter's most, or a cooldown.
+            let Some((monster, saved)) = sides(side).nth(front) else { continue };
+            for (id, count) in &saved.counts {
+                team.counts.set(rules.counter(id), rules.counters[id].most.min(*count));
+            }
+            for (id, turns) in &saved.cooling {
+                if let Some(slot) = monster.moves.iter().position(|known| known == id) {
+                    state.cooling[side as usize].set(slot, rules.moves[id].cooldown.min(*turns));
                 }
             }
         }
@@ -79,10 +91,20 @@ impl SavedBattle {
                 let monster = self.monster_mut(Who { side, slot }, keeper);
                 monster.vitals.health.set(team.health[slot]);
                 monster.mp.set(team.mp[slot]);
+                let is_in_front = slot == usize::from(team.front);
+                let turns = (0..).map(|slot| state.cooling[side as usize].turns(slot));
+                let cooling = monster.moves.iter().take(MOVE_SLOTS).zip(turns);
+                let cooling = cooling.filter(|(_, turns)| is_in_front && *turns > 0);
+                let cooling = cooling.map(|(id, turns)| (id.clone(), turns)).collect();
                 let saved = &mut self.fighters[side as usize][slot];
+                saved.cooling = cooling;
+                let counts = team.counts.each().filter(|_| is_in_front);
+                saved.counts = counts
+                    .map(|(place, count)| (id_at(&rules.counters, place).clone(), count))
+                    .collect();
                 saved.fired = team.fired[slot];
                 let ids = || rules.conditions.keys().enumerate();
-                let borne = ids().filter(|_| slot == usize::from(team.front));
+                let borne = ids().filter(|_| is_in_front);
                 let turns = borne.map(|(place, id)| (id, team.conditions.turns(place)));
                 saved.turns = turns
                     .filter(|(_, turns)| *turns > 0)

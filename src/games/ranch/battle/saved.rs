@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{History, Keeper, RelicTally, Side, TEAM_SIZE, Tally};
 use crate::engine::dialogue::ensure;
 use crate::engine::section::Id;
-use crate::games::ranch::rules::MOST_TURNS;
+use crate::games::ranch::rules::{MOST_COUNT, MOST_TURNS};
 use crate::games::ranch::{Kind, Monster, RanchRules, Ratio};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,12 +41,17 @@ pub struct SavedFighter {
     /// Its passives that act only so many times.
     #[serde(default, skip_serializing_if = "Tally::is_empty")]
     pub fired: Tally,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub counts: BTreeMap<Id, u8>,
+    /// The turns for which each of its moves is still closed.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub cooling: BTreeMap<Id, u8>,
 }
 
 impl SavedFighter {
     pub fn fresh(raised: Ratio) -> Self {
-        let (turns, has_had, fired) = Default::default();
-        Self { raised, turns, has_had, fired }
+        let (turns, has_had, fired, counts, cooling) = Default::default();
+        Self { raised, turns, has_had, fired, counts, cooling }
     }
 }
 
@@ -57,7 +62,7 @@ pub struct SavedBattle {
     pub foes: Vec<Monster>,
     /// One for each wild foe.
     pub habits: Vec<Id>,
-    /// A warden's, and how often each of its orders has been given.
+    /// A warden's, and how often each of its orders, or a passive of its or of a habit's, has acted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tactic: Option<Id>,
     #[serde(default, skip_serializing_if = "Tally::is_empty")]
@@ -147,6 +152,13 @@ impl SavedBattle {
                 && saved.turns.values().all(|turns| (1..=MOST_TURNS).contains(turns))
         };
         ensure(self.fighters.iter().flatten().all(is_sound), "a condition is impossible")?;
+        let each = || self.fighters.iter().flatten();
+        let is_count =
+            |(id, count)| rules.counters.contains_key(id) && (1..=MOST_COUNT).contains(count);
+        ensure(each().flat_map(|it| &it.counts).all(is_count), "a count is impossible")?;
+        let is_cooling =
+            |(id, turns)| rules.moves.contains_key(id) && (1..=MOST_TURNS).contains(turns);
+        ensure(each().flat_map(|it| &it.cooling).all(is_cooling), "a cooldown is impossible")?;
         let habits = if self.encounter == Encounter::Warden { 0 } else { self.foes.len() };
         let has_habits = self.habits.len() == habits
             && self.habits.iter().all(|id| rules.habits.contains_key(id));

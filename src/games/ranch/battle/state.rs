@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fighter, Intent, Side, TEAM_SIZE, Who};
 use crate::engine::cache::{Digest, digest};
-use crate::games::ranch::monster::TRAIT_SLOTS;
+use crate::games::ranch::monster::{MOVE_SLOTS, TRAIT_SLOTS};
 use crate::games::ranch::rules::{
-    Condition, MOST_CONDITIONS, MOST_ORDERS, MOST_PASSIVES, MOST_RELICS, MOST_TIMES, MOST_TURNS,
+    Condition, MOST_CONDITIONS, MOST_COUNT, MOST_COUNTERS, MOST_ORDERS, MOST_PASSIVES, MOST_RELICS,
+    MOST_TIMES, MOST_TURNS,
 };
 use crate::games::ranch::{Decimal, RanchRules};
 
@@ -62,6 +63,65 @@ impl Conditions {
         self.each(rules).fold(Decimal::ONE, |product, (_, condition)| {
             product.times(of(condition)).min(GREATEST_FACTOR)
         })
+    }
+}
+
+/// A side's count of each counter, in three bits for each place in the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts([u8; 3]);
+
+const _: () = assert!(MOST_COUNTERS <= 8 && MOST_COUNT < 8, "they fit a `Counts`");
+
+impl Counts {
+    #[inline]
+    fn bits(self) -> u64 {
+        u32::from_le_bytes([self.0[0], self.0[1], self.0[2], 0]).into()
+    }
+
+    #[inline]
+    pub fn get(self, place: usize) -> u8 {
+        (self.bits() >> (3 * place) & 7) as u8
+    }
+
+    pub fn set(&mut self, place: usize, count: u8) {
+        let bits = self.bits() & !(7 << (3 * place)) | u64::from(count) << (3 * place);
+        self.0 = std::array::from_fn(|byte| bits.to_le_bytes()[byte]);
+    }
+
+    /// Each place that is above 0, and its count.
+    #[inline]
+    pub fn each(mut self) -> impl Iterator<Item = (usize, u8)> {
+        std::iter::from_fn(move || {
+            let place = (self.bits() != 0).then(|| self.bits().trailing_zeros() as usize / 3)?;
+            let count = self.get(place);
+            self.set(place, 0);
+            Some((place, count))
+        })
+    }
+}
+
+/// The turns for which each of a monster's moves is still closed, in four bits for each slot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cooling(u16);
+
+const _: () = assert!(MOVE_SLOTS <= 4 && MOST_TURNS < 16, "they fit a `Cooling`");
+
+impl Cooling {
+    #[inline]
+    pub fn turns(self, slot: usize) -> u8 {
+        (self.0 >> (4 * slot) & 15) as u8
+    }
+
+    pub fn set(&mut self, slot: usize, turns: u8) {
+        self.0 = self.0 & !(15 << (4 * slot)) | u16::from(turns) << (4 * slot);
+    }
+
+    /// Takes a turn from each that has one.
+    #[inline]
+    pub fn count_down(&mut self) {
+        if self.0 != 0 {
+            (0..MOVE_SLOTS).for_each(|slot| self.set(slot, self.turns(slot).saturating_sub(1)));
+        }
     }
 }
 
@@ -124,6 +184,8 @@ pub struct Team {
     /// Each monster's passives that act only so many times.
     pub fired: [Tally; TEAM_SIZE],
     pub front: u8,
+    /// Those of the monster in front. If it has fainted, only the shared ones are left.
+    pub counts: Counts,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -132,25 +194,30 @@ pub struct State {
     pub intent: Intent,
     /// How far the foe in front is into its habit.
     pub beat: u8,
-    /// The orders of a warden's tactic.
+    /// The orders of a warden's tactic. Its last places count a tactic's passive, or each habit's.
     pub orders: Tally,
+    /// By side, for the monster in front.
+    pub cooling: [Cooling; 2],
     /// The relics that act only so many times.
     pub relics: RelicTally,
     /// How many of each of the bag's items have been used.
     pub spent: Spent,
 }
 
+const _: () = assert!(size_of::<State>() <= 128, "the search copies and keeps a great many");
+
 /// A count for each place in the bag.
 pub type Spent = [u8; COUNTED_ITEMS];
 
 /// All of a state that an exchange between the two in front depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fronts([[u64; 2]; 2], u64, RelicTally);
+pub struct Fronts([[u64; 2]; 2], u64, RelicTally, u64);
 
 impl Digest for Fronts {
     #[inline]
     fn digest(&self) -> u64 {
-        digest(self.0.into_iter().flatten().chain([self.1 ^ self.2.0.rotate_left(38)]))
+        let rest = self.1 ^ self.2.0.rotate_left(38) ^ self.3.rotate_left(13);
+        digest(self.0.into_iter().flatten().chain([rest]))
     }
 }
 
@@ -164,12 +231,12 @@ impl Digest for State {
             digest([
                 pack(team.health) ^ u64::from(team.front) << 60,
                 pack(team.mp) ^ pack(team.fired.map(|tally| tally.0.into())) << 8,
-                team.conditions.0,
+                team.conditions.0 ^ team.counts.bits() << 40,
             ])
         });
         digest([
             ours ^ self.relics.0,
-            theirs,
+            theirs ^ u64::from(self.cooling[0].0) ^ u64::from(self.cooling[1].0) << 16,
             u64::from_le_bytes(std::array::from_fn(|place| self.spent[place]))
                 ^ u64::from(self.beat) << 60
                 ^ u64::from(self.orders.0) << 44,
@@ -186,10 +253,13 @@ impl Hash for State {
 impl State {
     pub fn fronts(&self) -> Fronts {
         // Taken apart whole, so that a new field has to be thought of here.
-        let Self { teams, intent: _, beat: _, orders: _, relics, spent: _ } = self;
-        let mut rest: u64 = 0;
+        let Self { teams, intent: _, beat: _, orders, cooling, relics, spent: _ } = self;
+        let [ours, theirs] = cooling.map(|it| u64::from(it.0));
+        let of_passives = u64::from(orders.0 >> (2 * (MOST_ORDERS - TEAM_SIZE)));
+        let (mut rest, mut counted): (u64, u64) = (of_passives << 16 | ours, theirs);
         let sides = teams.each_ref().map(|team| {
-            let Team { health, mp, conditions, has_had, fired, front } = *team;
+            let Team { health, mp, conditions, has_had, fired, front, counts } = *team;
+            counted = counted << 24 | counts.bits();
             let slot = usize::from(front);
             let standing = health.iter().fold(0, |bits, &left| bits << 1 | u64::from(left > 0));
             rest = (rest << 16 | u64::from(fired[slot].0)) << TEAM_SIZE | standing;
@@ -197,7 +267,7 @@ impl State {
             let pools = u64::from(health[slot]) << 22 | u64::from(mp[slot]);
             [(pools << 16 | u64::from(has_had[slot])) << 2 | u64::from(front), conditions.0]
         });
-        Fronts(sides, rest, *relics)
+        Fronts(sides, rest, *relics, counted)
     }
 
     pub(super) fn fresh(fighters: &[Vec<Fighter>; 2]) -> Self {
@@ -254,6 +324,17 @@ impl State {
     /// Whether a condition comes only once, and a side's monster has had it.
     pub(super) fn is_immune(&self, side: Side, condition: usize) -> bool {
         self[side].has_had[usize::from(self[side].front)] >> condition & 1 == 1
+    }
+
+    /// Ends the cooldowns of a side's monster, and the counts that it does not share, as it goes.
+    #[inline]
+    pub(super) fn shed(&mut self, side: Side, rules: &RanchRules) {
+        self.cooling[side as usize] = Cooling::default();
+        for (place, _) in self[side].counts.each() {
+            if !rules.counters[place].shared {
+                self[side].counts.set(place, 0);
+            }
+        }
     }
 
     pub fn afflict(&mut self, side: Side, condition: usize, turns: u8, rules: &RanchRules) {

@@ -23,6 +23,10 @@ pub(super) struct Resolver<'a, L> {
     pub fresh: [u16; 2],
     /// Those of them that were in force already, and so act in it all the same.
     pub renewed: [u16; 2],
+    /// By side, a bit for each condition that has ended, and has yet to set any passive off.
+    pub ended: [u16; 2],
+    /// The health that this turn's attack took, with the passives that it set off.
+    pub wound: u32,
     /// By side, what the monster in front leaves to the next.
     pub bequests: [Conditions; 2],
     /// The attacker makes way once its attack is over.
@@ -54,6 +58,7 @@ impl Battle<'_> {
         events: &mut impl Listener,
     ) {
         let who = state.front(side);
+        state.cooling[side as usize].count_down();
         let mut turn = Resolver::new(self, state, Some(side), dice, events);
         match action {
             Action::Attack(attack) => turn.attack(who, attack),
@@ -66,11 +71,33 @@ impl Battle<'_> {
             // The round sees to what comes of these.
             Action::Throw(_) | Action::Run | Action::Replace(_) => {}
         }
+        if self.heeds(Trigger::FoeWaits)
+            && turn.state.is_joined()
+            && self.is_waiting(turn.state, side, action)
+        {
+            turn.trigger(turn.state.front(side.other()), Trigger::FoeWaits);
+        }
         if turn.state.is_joined() {
             turn.trigger(turn.state.front(side), Trigger::TurnEnd);
         }
         if turn.state.teams.iter().any(|team| !team.conditions.is_empty()) {
             turn.end(side);
+            turn.notice_ends();
+        }
+    }
+
+    /// Whether an action sets off `foe_waits`. The keeper does nothing only when stunned, or in a
+    /// preview of the foe's move, which has to show that move alone.
+    fn is_waiting(&self, state: &State, side: Side, action: Action) -> bool {
+        let has_no_blow = |effects: &[Effect]| !effects.iter().any(|it| it.nature().is_blow);
+        match action {
+            Action::Attack(attack) => has_no_blow(attack.effects(self.rules)),
+            Action::Give { item, .. } => has_no_blow(&self.rules.items[item].effects),
+            Action::Throw(_) => true,
+            Action::Wait => {
+                side == Side::Foe && !state[side].conditions.any(self.rules, |it| it.stuns)
+            }
+            Action::Switch(_) | Action::Run | Action::Replace(_) => false,
         }
     }
 
@@ -124,8 +151,21 @@ impl<'a, L: Listener> Resolver<'a, L> {
         dice: &'a mut dyn Dice,
         events: &'a mut L,
     ) -> Self {
-        let (dealt, fresh, renewed, bequests, is_relaying) = Default::default();
-        Self { battle, state, dice, events, acting, dealt, fresh, renewed, bequests, is_relaying }
+        let (dealt, fresh, renewed, ended, wound, bequests, is_relaying) = Default::default();
+        Self {
+            battle,
+            state,
+            dice,
+            events,
+            acting,
+            dealt,
+            fresh,
+            renewed,
+            ended,
+            wound,
+            bequests,
+            is_relaying,
+        }
     }
 
     pub(super) fn happens(&mut self, chance: Chance) -> bool {
@@ -135,11 +175,15 @@ impl<'a, L: Listener> Resolver<'a, L> {
     fn attack(&mut self, by: Who, attack: Attack) {
         let aimed = self.battle.aimed(self.state, by.side, attack);
         self.state[by.side].mp[by.slot] -= aimed.cost;
+        if let Some(gate) = aimed.gate {
+            self.state.cooling[by.side as usize].set(gate.slot.into(), gate.cooldown);
+        }
         self.events.hear(BattleEvent::Used { by, attack, mp_left: self.state.mp(by) });
         if !self.happens(aimed.accuracy) {
             return self.events.hear(BattleEvent::Missed { by });
         }
         let foe = self.state.front(by.side.other());
+        let health = self.state.health(foe);
         // Their tests go by how things stand before the attack.
         let due = self.due(by, self.battle.passives(by).after_attack);
         for (effect, blow) in attack.effects(self.battle.rules).iter().zip(&aimed.blows) {
@@ -160,11 +204,13 @@ impl<'a, L: Listener> Resolver<'a, L> {
         if !self.state.is_standing(foe) {
             self.trigger(by, Trigger::Fell);
         } else if has_hit {
+            self.wound = self.dealt.max(health.saturating_sub(self.state.health(foe)));
             self.trigger(foe, Trigger::Hit);
             if is_move {
                 self.trigger(foe, Trigger::HitByMove);
             }
         }
+        self.notice_ends();
         if self.is_relaying
             && self.state.winner().is_none()
             && let Some(next) = self.battle.teammates(self.state, by).next()
@@ -176,7 +222,8 @@ impl<'a, L: Listener> Resolver<'a, L> {
     /// Changes the monster in front. The one that leaves sheds all that it does not bequeath.
     fn send_in(&mut self, who: Who) {
         let (side, leaving) = (who.side, self.state.front(who.side));
-        let bequest = if self.state.is_standing(leaving) {
+        let is_switch = self.state.is_standing(leaving);
+        let bequest = if is_switch {
             self.trigger(leaving, Trigger::Leave);
             std::mem::take(&mut self.bequests[side as usize])
         } else {
@@ -184,6 +231,7 @@ impl<'a, L: Listener> Resolver<'a, L> {
         };
         (self.state[side].front, self.state[side].conditions) =
             (who.slot as u8, Conditions::default());
+        self.state.shed(side, self.battle.rules);
         if side == Side::Foe {
             // What was shown names a move by its slot, which means nothing to the newcomer.
             self.state.intent = Intent::Undecided;
@@ -194,7 +242,13 @@ impl<'a, L: Listener> Resolver<'a, L> {
                 self.afflict(who, place, bequest.turns(place));
             }
         }
+        for (counter, count) in self.state[side].counts.each() {
+            self.events.hear(BattleEvent::Counted { who, counter, change: 0, count });
+        }
         self.trigger(who, Trigger::Enter);
+        if is_switch && self.battle.heeds(Trigger::FoeSwitch) && self.state.is_joined() {
+            self.trigger(self.state.front(side.other()), Trigger::FoeSwitch);
+        }
     }
 
     fn give(&mut self, who: Who, item: usize) {
@@ -208,6 +262,7 @@ impl<'a, L: Listener> Resolver<'a, L> {
                 battle.weigh(self.state, who.side, basic, effect).as_ref(),
             );
         }
+        self.notice_ends();
     }
 
     /// Whether this turn is one of those that a condition lasts for.
@@ -246,7 +301,7 @@ impl<'a, L: Listener> Resolver<'a, L> {
                 // A passive that revived its bearer may have ended it already.
                 conditions.set(place, conditions.turns(place).saturating_sub(1));
                 if conditions.turns(place) == 0 {
-                    self.events.hear(BattleEvent::Recovered { who, condition: place });
+                    self.recover(who, place);
                 }
             }
         }

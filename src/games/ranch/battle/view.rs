@@ -6,10 +6,10 @@ use super::briefing::{self, RelicView};
 use super::forecast::Strike;
 use super::narration::{blow, boosts, rider};
 use super::{Action, Battle, Encounter, Keeper, SavedBattle, Side};
-use crate::engine::section::id_at;
-use crate::engine::text::{capitalised, list};
+use crate::engine::section::{Id, id_at};
+use crate::engine::text::list;
 use crate::games::ranch::explain;
-use crate::games::ranch::monster::view::{ConditionView, MonsterView};
+use crate::games::ranch::monster::view::{ConditionView, CounterView, MonsterView};
 use crate::games::ranch::{Monster, RanchRules, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -39,6 +39,11 @@ pub struct FightView {
     /// Every condition, since an option or the foe may be about to give one.
     #[serde(skip)]
     pub all_conditions: Vec<ConditionView>,
+    #[serde(skip)]
+    pub all_counters: Vec<CounterView>,
+    /// The id of the habit or the tactic of the foe in front, if it has passives.
+    #[serde(skip)]
+    pub plan_id: Option<Id>,
     /// None while a fainted monster is being replaced.
     pub foe_next: Option<IntentView>,
 }
@@ -88,6 +93,14 @@ impl SavedBattle {
                 .map(|(place, _)| condition(place, team.conditions.turns(place), Some(bearer)));
             views[usize::from(team.front)].conditions = conditions.collect();
         }
+        let counter = |(place, count): (usize, u8)| CounterView::new(place, count, rules);
+        for (side, views) in Side::BOTH.into_iter().zip(&mut views) {
+            let view = &mut views[self.fronts[side as usize]];
+            view.counters = battle.start[side].counts.each().map(counter).collect();
+            for (slot, known) in view.moves.iter_mut().enumerate() {
+                known.cooling = battle.start.cooling[side as usize].turns(slot);
+            }
+        }
         let ([team, foes], [active, active_foe]) = (views, self.fronts);
         let habit = self.habits.get(active_foe).map(|id| &rules.habits[id]);
         let view = FightView {
@@ -97,16 +110,21 @@ impl SavedBattle {
             active,
             foes,
             active_foe,
-            plan: battle.tactic.map(|tactic| [tactic.name.clone(), tactic.idea.clone()]),
+            plan: battle
+                .tactic()
+                .map(|tactic| [tactic.name.clone(), explain::tactic(tactic, rules)]),
             relics: briefing::relics(&self.relics[0], rules),
             foe_relics: briefing::relics(&self.relics[1], rules),
             habit: habit.map(|habit| format!("{}: {}", habit.name, habit.description)),
-            habit_parts: habit
-                .map(|habit| [habit.name.clone(), capitalised(&habit.description) + "."]),
+            habit_parts: habit.map(|habit| [habit.name.clone(), explain::habit(habit, rules)]),
             shows_abilities: battle.abilities_can_act(),
             all_conditions: (0..rules.conditions.len())
                 .map(|place| condition(place, 0, None))
                 .collect(),
+            all_counters: (0..rules.counters.len()).map(|place| counter((place, 0))).collect(),
+            plan_id: battle
+                .plan_of(battle.start.front(Side::Foe))
+                .map(|it| it.names(rules).0.clone()),
             foe_next: battle.start.is_joined().then(|| IntentView::new(&battle, self)),
         };
         (team, view)

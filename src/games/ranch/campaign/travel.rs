@@ -1,6 +1,6 @@
 //! What happens along a path.
 
-use super::{Campaign, CampaignPhase, RanchTurn, Sighting, Stop, Tip, Trip};
+use super::{Acquaintance, Campaign, CampaignPhase, RanchTurn, Sighting, Stop, Tip, Trip};
 use super::{CampaignFact, trip::Survey};
 use crate::engine::dice::Dice;
 use crate::engine::event::{Event, Tone};
@@ -134,7 +134,12 @@ impl Campaign {
                 self.find(&item, 1, turn);
                 self.walk_on(turn);
             }
-            Stop::Event(id) => self.phase = CampaignPhase::Event(id),
+            Stop::Event(id) => {
+                if let Some(gifts) = rules.events[&id].gifts_explained(rules) {
+                    turn.tell(Event::of(CampaignFact::Story, Tone::Note, gifts));
+                }
+                self.phase = CampaignPhase::Event(id);
+            }
             _ => self.begin_battle(&stop, turn),
         }
     }
@@ -236,13 +241,19 @@ impl Campaign {
                         self.drill(id, Ratio::only(kind, attacks), turn);
                     }
                 }
+                Trait { .. } | LoseTrait { .. } => {
+                    if let Some(slot) = outcome.befall_traits(self) {
+                        let monster = self.herd.monster(self.team[slot]).clone();
+                        self.get_to_know(&monster, Acquaintance::Kept);
+                    }
+                }
                 Ambush {} => {
                     let Some(trip) = &self.trip else { return };
                     return self.begin_battle(&self.stray(trip, trip.taken.len(), turn), turn);
                 }
                 Rare {} => return self.begin_battle(&Stop::draw_rare(region, turn.dice), turn),
                 // Checked rules keep these to the climb.
-                Earn { .. } | Pay { .. } | Relic {} | LoseRelic {} | LoseTrait {} => {}
+                Earn { .. } | Pay { .. } | Relic { .. } | LoseRelic { .. } => {}
                 Steep { .. } | Choice { .. } | Challenge {} => {}
             }
             if self.keeper.health.left() == 0 {

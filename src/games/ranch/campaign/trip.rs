@@ -208,9 +208,12 @@ impl Survey<'_> {
             weights[kind] = 0;
             match kind {
                 0 => Stop::Fight(Sighting::draw(region, level, dice)),
-                1 => Stop::Pack(
-                    [(); 2].map(|()| Sighting::draw(region, self.below(region, level), dice)),
-                ),
+                1 => {
+                    let [first, second] =
+                        [(); 2].map(|()| Sighting::draw(region, self.below(region, level), dice));
+                    let wild = region.wilds[&first.wild].partner.clone().unwrap_or(second.wild);
+                    Stop::Pack([first, Sighting { wild, ..second }])
+                }
                 2 => Stop::Rest,
                 3 => {
                     let place = weighted(dice, region.finds.values().map(|weight| weight.0));

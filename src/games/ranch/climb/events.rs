@@ -15,6 +15,9 @@ impl Climb {
         let Some(id) = self.event_here(turn.rules) else { return self.walk_on(turn) };
         let text = &turn.rules.climb().events[id].text;
         turn.tell(Event::of(ClimbFact::Event { event: id.clone() }, Tone::Story, text));
+        if let Some(gifts) = turn.rules.climb().events[id].gifts_explained(turn.rules) {
+            turn.tell(Event::of(ClimbFact::Note, Tone::Note, gifts));
+        }
         self.phase = ClimbPhase::Event(id.clone());
     }
 
@@ -55,21 +58,29 @@ impl Climb {
                 self.each_member(|member| outcome.befall(member));
             }
             Give { ref item } => self.spend(item, 1),
-            LoseTrait {} => drop(self.member_mut(self.leader()).traits.pop()),
+            LoseTrait { .. } => _ = outcome.befall_traits(self),
+            Trait { ref r#trait } => {
+                if let Some(slot) = outcome.befall_traits(self) {
+                    let monster = self.leg().team[slot].tag();
+                    let fact = ClimbFact::Trait { monster, r#trait: r#trait.clone() };
+                    return turn.tell(Event::of(fact, Tone::Good, format!("{told}.")));
+                }
+            }
             Steep { element } => self.member_mut(self.leader()).secondary = Some(element),
             // The rest tell of themselves.
             Earn { coins } => return self.change_coins(coins.into(), turn),
             Pay { coins } => return self.change_coins(-i64::from(coins), turn),
             Find { ref item, count } => return self.find(item, count, turn),
-            Relic {} => {
+            Relic { ref relic } => {
+                let dice = &mut self.dice(Purpose::Gift, self.place());
+                let found = relic.clone().or_else(|| self.draw_relic(|_| true, rules, dice));
                 let found =
-                    self.draw_relic(|_| true, rules, &mut self.dice(Purpose::Gift, self.place()));
-                let found = found.filter(|_| self.relics.len() < MOST_RELICS);
+                    found.filter(|id| self.relics.len() < MOST_RELICS && !self.relics.contains(id));
                 return found.into_iter().for_each(|id| self.gain_relic(id, turn));
             }
-            LoseRelic {} => {
-                let newest = self.relics.len().checked_sub(1);
-                return newest.into_iter().for_each(|place| self.lose_relic(place, turn));
+            LoseRelic { .. } => {
+                let lost = outcome.relic_lost(&self.relics);
+                return lost.into_iter().for_each(|place| self.lose_relic(place, turn));
             }
             Choice { of } => return self.lay_out(&[of; MOST_CHOICES], turn),
             Ambush {} => return self.begin_battle(Bout::Wild, turn),

@@ -86,9 +86,12 @@ impl Climb {
         let (keeper, (foes, tactic)): (Option<&String>, _) = match bout {
             Bout::Wild => {
                 let is_pair = dice.chance(stretch.pair) && place.floor >= stretch.gentle_floors;
+                let mut partner = None;
                 let foes = (0..=usize::from(is_pair)).map(|_| {
                     let wilds = &rules.regions[one_of(&stretch.wilds, &mut dice)].wilds;
-                    let wild = &wilds[weighted(&mut dice, wilds.values().map(|it| it.weight.0))];
+                    let drawn = &wilds[weighted(&mut dice, wilds.values().map(|it| it.weight.0))];
+                    let wild = partner.unwrap_or(drawn);
+                    partner = drawn.partner.as_ref().map(|id| &wilds[id]);
                     habits.push(wild.habit.clone());
                     wild.at(1)
                 });

@@ -12,6 +12,7 @@ use crate::games::ranch::Tree;
 use crate::games::ranch::battle::{Keeper, TEAM_SIZE};
 use crate::games::ranch::monster::{Origin, Trait};
 use crate::games::ranch::rules::MOST_RELICS;
+use crate::games::ranch::tests::RIDDLES;
 use crate::rulebook::Rules;
 use crate::session::View;
 use crate::stage::{panel_of, status_of};
@@ -243,6 +244,40 @@ fn an_event_takes_what_it_says_and_is_closed_to_those_who_lack_it() {
     let kinds =
         Vec::from_iter(table.climb.wares.iter().map(|ware| view::OfferKind::from(&ware.offer)));
     assert_eq!((kinds, table.climb.relics.len()), (vec![offers::OfferKind::Relic; 3], 0));
+}
+
+#[test]
+fn an_event_gives_a_named_relic_asks_for_it_and_takes_it_back() {
+    // Without the two keys that cannot follow the feeble foes in one file.
+    let riddles =
+        RIDDLES.replace("release = ", "# ").replace("[ranch.climb.stretches.foot]\n", "# ");
+    let mut table = Table::at_an_event("bookseller", &riddles);
+    let say = |table: &mut Table, id: &str| {
+        table.say(id);
+        table.climb.phase = ClimbPhase::Event("bookseller".into());
+    };
+    (table.climb.coins, table.climb.relics) = (60, Vec::new());
+    assert_eq!(table.ids(), ["buy", "pass"]);
+    assert_eq!(table.choice("study").unavailable.unwrap(), "for those with the Answer Book");
+    assert_eq!(table.choice("buy").detail, "-30 coins, the Answer Book");
+    say(&mut table, "buy");
+    assert_eq!(table.choice("buy").unavailable.unwrap(), "no use: you have that relic already");
+    say(&mut table, "study");
+    assert!(table.climb.members().any(|it| it.trait_ids().contains(&"quizzical".into())));
+    table.climb.relics.push("whetstone".into());
+    say(&mut table, "sell");
+    assert_eq!((table.climb.coins, &table.climb.relics[..]), (90, &["whetstone".into()][..]));
+}
+
+#[test]
+fn the_first_of_a_wild_pair_brings_its_partner() {
+    let table = Table::on(1, RIDDLES);
+    let places =
+        (4..11).flat_map(|floor| (0..30).map(move |lane| Place { stretch: 0, floor, lane }));
+    let habits =
+        places.map(|place| table.climb.lineup(Bout::Wild, place, table.rules.ranch()).habits);
+    let pairs = Vec::from_iter(habits.filter(|it| it.len() == 2 && it[0].as_str() == "thrifty"));
+    assert!(pairs.len() > 1 && pairs.iter().all(|it| it[1].as_str() == "scheming"), "{pairs:?}");
 }
 
 #[test]

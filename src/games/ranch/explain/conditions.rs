@@ -64,13 +64,17 @@ pub fn condition_does(written: &Condition, holder: Option<&Monster>) -> String {
     }
 }
 
-/// An explanation of each condition that some effects name.
+/// An explanation of each condition and counter that some effects name.
 pub fn conditions_in<'e>(
     effects: impl IntoIterator<Item = &'e Effect>,
     rules: &RanchRules,
 ) -> Option<String> {
-    let ids: IndexSet<&Id> = effects.into_iter().filter_map(|it| it.nature().condition).collect();
-    let each = ids.into_iter().map(|id| condition(&rules.conditions[id], None));
+    let natures = effects.into_iter().map(Effect::nature);
+    let ids: IndexSet<&Id> = natures.filter_map(|it| it.condition.or(it.counter)).collect();
+    let each = ids.into_iter().map(|id| match rules.conditions.get(id) {
+        Some(written) => condition(written, None),
+        None => super::counter(id, rules),
+    });
     each.reduce(|all, one| format!("{all} {one}"))
 }
 

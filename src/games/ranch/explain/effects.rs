@@ -70,6 +70,27 @@ impl Teller<'_> {
                 let spent = &rules.conditions[condition];
                 format!("ends {} {}", if spent.good { "its own" } else { "the foe's" }, spent.name)
             }
+            Effect::Add { ref counter, count, whose } => {
+                let added = &rules.counters[counter];
+                let verb = match added.is_foes(whose) {
+                    true => "gives the foe",
+                    false if is_leaving => "gives the next monster",
+                    false => "gains",
+                };
+                format!("{verb} {count} {}", added.name)
+            }
+            Effect::Remove { ref counter, count, whose } => {
+                let (removed, count) = (&rules.counters[counter], count.map(|it| it.to_string()));
+                match (removed.is_foes(whose), &removed.name) {
+                    (true, name) => format!(
+                        "takes away {} of the foe's {name}",
+                        count.as_deref().unwrap_or("all")
+                    ),
+                    (false, name) => {
+                        format!("loses {} {name}", count.as_deref().unwrap_or("all its"))
+                    }
+                }
+            }
             Effect::Pass {} => "hands its good conditions to the next monster".into(),
             Effect::Relay {} => "switches out".into(),
             Effect::Catch { .. } => "tries to catch the foe".into(),
@@ -105,7 +126,7 @@ impl Teller<'_> {
 
     /// A run of blows that are all alike.
     fn blows(self, run: &[Effect], owner: Owner<'_>) -> String {
-        let Effect::Damage { power, when, ref condition, boost } = run[0] else {
+        let Effect::Damage { power, ref per, ref when, ref condition, boost } = run[0] else {
             return String::new();
         };
         let verb = match owner {
@@ -116,9 +137,9 @@ impl Teller<'_> {
             1 => (String::new(), ""),
             times => (format!(" {}", how_often(times)), " each"),
         };
-        let boosted = when.map(|when| {
+        let boosted = when.as_ref().map(|when| {
             let test = words::test(when, condition.as_ref(), ["the user", "the foe"], self.rules);
-            match self.damage(power.times(boost), owner) {
+            match self.damage(power.times(boost), owner).filter(|_| per.is_none()) {
                 Some(damage) => format!(" (or {damage} if {test})"),
                 None if boost.parts() == 2000 => format!(" (twice as hard if {test})"),
                 None => format!(" ({boost} times as hard if {test})"),
@@ -129,7 +150,15 @@ impl Teller<'_> {
             (None, Owner::Move(_)) => format!("with {} power", of_a_strike(power)),
             (None, Owner::Passive(_)) => format!("for {} damage", of_a_strike(power)),
         };
-        format!("{verb}{times} {force}{each}{}", boosted.unwrap_or_default())
+        let scaled = per.as_ref().map(|per| {
+            let more = self.damage(per.power, owner);
+            let more = more.map_or_else(|| of_a_strike(per.power), |more| more.to_string());
+            format!(" plus {more} for {}", words::each_count(per, ["it", "the foe"], self.rules))
+        });
+        format!(
+            "{verb}{times} {force}{each}{}",
+            String::from_iter(scaled.into_iter().chain(boosted))
+        )
     }
 
     /// What the holder's blow would deal to its like.
@@ -145,7 +174,10 @@ fn go_together(one: &Effect, next: &Effect) -> bool {
         (Inflict { chance: Chance::ALWAYS, .. }, Inflict { chance: Chance::ALWAYS, .. })
         | (Gain { .. }, Gain { .. })
         | (Heal { .. } | Restore { .. }, Heal { .. } | Restore { .. }) => true,
-        (Damage { power, when: None, .. }, Damage { power: same, when: None, .. }) => power == same,
+        (
+            Damage { power, per: None, when: None, .. },
+            Damage { power: same, per: None, when: None, .. },
+        ) => power == same,
         _ => false,
     }
 }

@@ -1,10 +1,11 @@
-//! The one explanation of each condition, ability, trait, relic, element and move, made from the
-//! rules in plain sentences.
+//! The one explanation of each condition, counter, ability, trait, relic, plan, element and move,
+//! made from the rules in plain sentences.
 //!
 //! With a holder, the figures are that monster's own. Damage is then what it would deal to its like,
 //! and so is only "about" that much.
 
 mod conditions;
+mod counters;
 mod effects;
 mod passives;
 #[cfg(test)]
@@ -13,12 +14,13 @@ mod tests;
 use std::cmp::Ordering::{self, Greater, Less};
 
 pub use self::conditions::{condition, condition_does, conditions_in};
+pub use self::counters::counter;
 use self::effects::Teller;
-pub use self::passives::{passives, perks, relic};
+pub use self::passives::{habit, passives, perks, relic, tactic, team_passives};
 use super::rules::Move;
-use super::{Decimal, Element, Monster, RanchRules};
+use super::{Decimal, Element, Monster, RanchRules, words};
 use crate::engine::chance::Chance;
-use crate::engine::text::{capitalised, list};
+use crate::engine::text::{capitalised, count, list};
 
 pub fn a_move(written: &Move, holder: Option<&Monster>, rules: &RanchRules) -> String {
     let element = written.element.or(holder.map(|it| it.species_in(rules).element));
@@ -27,7 +29,15 @@ pub fn a_move(written: &Move, holder: Option<&Monster>, rules: &RanchRules) -> S
         Chance::ALWAYS => String::new(),
         accuracy => format!(", and lands {accuracy} of the time"),
     };
-    let does = Teller { holder, rules }.of_move(written);
+    let mut does = Teller { holder, rules }.of_move(written);
+    if let Some(when) = &written.when {
+        let test = words::test(when, None, ["the user", "the foe"], rules);
+        does += &format!(" It can be used only while {test}.");
+    }
+    if written.cooldown > 0 {
+        let turns = count(written.cooldown, "turn");
+        does += &format!(" It then cools down for {turns}, or until its user switches out.");
+    }
     format!("A {}{element} move that costs {} MP{lands}. {does}", written.kind.id(), written.mp)
 }
 

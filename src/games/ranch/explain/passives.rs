@@ -1,8 +1,8 @@
-//! What abilities, traits and relics do.
+//! What abilities, traits, relics, habits and tactics do.
 
-use super::effects::{Owner, Teller, how_often, in_turn, more_or_less, of_a_strike};
+use super::effects::{Owner, Teller, health, how_often, in_turn, more_or_less, of_a_strike};
 use crate::engine::text::capitalised;
-use crate::games::ranch::rules::{Effect, Passive, Perks, Relic, Trigger};
+use crate::games::ranch::rules::{Effect, Habit, Passive, Perks, Relic, Tactic, Test, Trigger};
 use crate::games::ranch::words;
 use crate::games::ranch::{Monster, RanchRules};
 
@@ -20,6 +20,23 @@ const TEAM: Bearer = Bearer { name: "a team member", possessive: "a team member'
 pub fn passives(all: &[Passive], holder: Option<&Monster>, rules: &RanchRules) -> String {
     let teller = Teller { holder, rules };
     Vec::from_iter(all.iter().map(|one| teller.passive(one, MONSTER))).join(" ")
+}
+
+/// The same for passives that act for any of a side.
+pub fn team_passives(all: &[Passive], rules: &RanchRules) -> String {
+    let teller = Teller { holder: None, rules };
+    Vec::from_iter(all.iter().map(|one| teller.passive(one, TEAM))).join(" ")
+}
+
+/// How it fights, and what it does unasked.
+pub fn habit(habit: &Habit, rules: &RanchRules) -> String {
+    let does = passives(&habit.passives, None, rules);
+    format!("{}. {does}", capitalised(&habit.description)).trim_end().into()
+}
+
+/// Its idea, and what its monsters do unasked.
+pub fn tactic(tactic: &Tactic, rules: &RanchRules) -> String {
+    format!("{} {}", tactic.idea, team_passives(&tactic.passives, rules)).trim_end().into()
 }
 
 /// All that a relic does, in a fight and out of one.
@@ -62,12 +79,21 @@ impl Teller<'_> {
         capitalised(&format!("{}{does}.{limit}", times.unwrap_or_default()))
     }
 
-    fn test(self, passive: &Passive) -> Option<(bool, String)> {
-        Some(words::state(passive.when?, passive.condition.as_ref(), self.rules))
+    /// Of a test that is one clause: whether it is of the foe, and what it asks.
+    fn clause(self, passive: &Passive) -> Option<(bool, String)> {
+        let Some(Test::Is(clause)) = &passive.when else { return None };
+        Some((
+            clause.when.is_of_foe(),
+            words::state(clause, passive.condition.as_ref(), self.rules),
+        ))
     }
 
     /// "it is hit and is under half health".
     fn occasion(self, passive: &Passive, bearer: Bearer) -> String {
+        let (name, beside) = (bearer.name, passive.condition.as_ref());
+        let ended = beside.map(|id| &self.rules.conditions[id].name);
+        let ended = ended.map_or("a condition".into(), |name| format!("its {name}"));
+        let (loses, sees_lost) = (format!("loses {ended}"), format!("sees the foe lose {ended}"));
         let happens = match passive.on {
             Trigger::Start => "is first into a fight",
             Trigger::Enter => "steps in",
@@ -79,21 +105,37 @@ impl Teller<'_> {
             Trigger::Hit => "survives a hit",
             Trigger::HitByMove => "survives a hit from a move",
             Trigger::TurnEnd => "ends a turn",
+            Trigger::ConditionEnds => &loses,
+            Trigger::FoeConditionEnds => &sees_lost,
+            Trigger::FoeSwitch => "sees the foe switch",
+            Trigger::FoeWaits => "sees the foe spend a turn on neither a blow nor a switch",
             Trigger::Fell => "fells a foe",
             Trigger::Faint => "faints",
         };
-        let test = self.test(passive).map(|test| match test {
+        let is_of_count = matches!(&passive.when, Some(Test::Is(it))
+            if !it.is_negated && it.named.iter().any(|id| self.rules.counters.contains_key(id)));
+        let clause = self.clause(passive).map(|test| match test {
             (true, state) => format!(" while the foe {state}"),
             // Its own attack is judged before it lands, and all else afterwards.
             (false, state) if passive.on.follows_own_attack() => format!(" while it {state}"),
+            // Another passive of the same moment may add to a count, too late for this one.
+            (false, state) if is_of_count => format!(" and already {state}"),
             (false, state) => format!(" and {state}"),
         });
-        format!("{} {happens}{}", bearer.name, test.unwrap_or_default())
+        let test = clause.or_else(|| {
+            let test = words::test(passive.when.as_ref()?, beside, ["it", "the foe"], self.rules);
+            Some(format!(" while {test}"))
+        });
+        let hard =
+            passive.harder_than.map(|it| format!(" that takes over {}", health(it, self.holder)));
+        format!("{name} {happens}{}", String::from_iter(hard.into_iter().chain(test)))
     }
 
     /// A blow that comes on top of the bearer's own is told as part of that.
     fn harder_hits(self, passive: &Passive, bearer: Bearer) -> Option<String> {
-        let [Effect::Damage { power, when: None, .. }, ref rest @ ..] = passive.effects[..] else {
+        let [Effect::Damage { power, per: None, when: None, .. }, ref rest @ ..] =
+            passive.effects[..]
+        else {
             return None;
         };
         let attacks = match passive.on {
@@ -107,7 +149,8 @@ impl Teller<'_> {
             None => format!("harder, by {} damage", of_a_strike(power)),
         };
         let whose = bearer.possessive;
-        let hits = match self.test(passive) {
+        let hits = match self.clause(passive) {
+            None if passive.when.is_some() => return None,
             None => format!("{whose} {attacks} hit {more}"),
             Some((true, state)) => {
                 format!("against a foe that {state}, {whose} {attacks} hit {more}")
@@ -125,7 +168,8 @@ impl Teller<'_> {
 fn limit(on: Trigger) -> &'static str {
     use Trigger::*;
     match on {
-        Start | Hit | HitByMove | Faint => " This cannot fell the foe.",
+        Start | Hit | HitByMove | FoeSwitch | FoeWaits | Faint => " This cannot fell the foe.",
+        ConditionEnds | FoeConditionEnds => " In the foe's turn, this cannot fell it.",
         Enter => " When it replaces a fainted monster, this cannot fell the foe.",
         Leave | Move | HitWithMove | Trick | Basic | TurnEnd | Fell => "",
     }

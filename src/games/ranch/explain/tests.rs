@@ -28,6 +28,8 @@ fn explain(term: &Term, holder: Option<&Monster>, rules: &RanchRules) -> Option<
         TermKind::Trait => passives(&rules.traits.get(id)?.passives, holder, rules),
         TermKind::Relic => relic(rules.relics.get(id)?, holder, rules),
         TermKind::Element => element(Element::from_id(id)?, holder, rules),
+        TermKind::Counter => counter(id, rules),
+        TermKind::Plan => habit(rules.habits.get(id)?, rules),
         TermKind::Move => a_move(rules.moves.get(id)?, holder, rules),
     })
 }

@@ -77,7 +77,8 @@ impl<'r> Provenance<'r> {
                 format!("it is of generation 1, and none that can be caught is {elements}")
             },
         )?;
-        let traits = monster.trait_ids();
+        let mut traits = monster.trait_ids();
+        traits.retain(|id| !rules.is_gift(id));
         let are_wild = traits.iter().all(|id| rules.traits[id].wild > 0);
         let has_traits = |life: &Life<'_>| match &life.start.trait_ids()[..] {
             [] => are_wild,
@@ -196,6 +197,7 @@ impl<'r> Provenance<'r> {
         let wild = traits.iter().filter(|(_, one)| one.wild > 0).map(|(id, _)| id);
         let rare = self.catches.iter().flat_map(|one| &one.traits).map(|held| &held.id);
         let mut held: FxHashSet<&Id> = wild.chain(rare).collect();
+        held.extend(traits.keys().filter(|id| self.rules.is_gift(id)));
         for _ in 1..self.forebears(monster) {
             let hatched =
                 traits.keys().filter(|id| traits[*id].surprise > 0 || is_blend_of(id, &held));

@@ -25,6 +25,8 @@ pub enum Origin {
     Father,
     Blend,
     Surprise,
+    /// From an event.
+    Gift,
 }
 
 impl Trait {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Build, PassiveView, Trait};
-use crate::engine::section::{Id, Portrait};
+use crate::engine::section::{Id, Portrait, id_at};
 use crate::games::ranch::explain;
 use crate::games::ranch::{
     Damage, Element, Herd, Kind, Monster, MonsterId, RanchRules, Ratio, Tree, words,
@@ -36,6 +36,9 @@ pub struct MoveView {
     pub mp: u32,
     /// Its kind, cost and effects in words.
     pub detail: String,
+    /// The turns for which its cooldown still closes it.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub cooling: u8,
     #[serde(skip)]
     pub meaning: String,
 }
@@ -45,6 +48,21 @@ pub struct ConditionView {
     pub id: Id,
     pub name: String,
     pub turns: u8,
+    pub is_good: bool,
+    #[serde(skip)]
+    pub meaning: String,
+}
+
+fn is_zero(turns: &u8) -> bool {
+    *turns == 0
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct CounterView {
+    pub id: Id,
+    pub name: String,
+    pub count: u8,
+    pub most: u8,
     pub is_good: bool,
     #[serde(skip)]
     pub meaning: String,
@@ -97,6 +115,8 @@ pub struct MonsterView {
     pub moves: Vec<MoveView>,
     pub traits: Vec<PassiveView>,
     pub conditions: Vec<ConditionView>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub counters: Vec<CounterView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -161,8 +181,17 @@ impl MoveView {
             kind: written.kind,
             mp: written.mp,
             detail: words::learned(written, rules),
+            cooling: 0,
             meaning: explain::a_move(written, Some(holder), rules),
         }
+    }
+}
+
+impl CounterView {
+    pub(crate) fn new(place: usize, count: u8, rules: &RanchRules) -> Self {
+        let (id, written) = (id_at(&rules.counters, place), &rules.counters[place]);
+        let (name, meaning) = (written.name.clone(), explain::counter(id, rules));
+        Self { id: id.clone(), name, count, most: written.most, is_good: written.good, meaning }
     }
 }
 
@@ -216,6 +245,7 @@ impl MonsterView {
             moves: monster.moves.iter().map(|id| MoveView::new(id, monster, rules)).collect(),
             traits: PassiveView::traits_of(monster, rules),
             conditions: Vec::new(),
+            counters: Vec::new(),
         }
     }
 

@@ -5,6 +5,8 @@
 //!
 //! Version 2 is version 1 and then the passives: traits, their counts, and a warden's tactic.
 //! Version 3 is version 2 and then each side's relics, with their counts.
+//! Version 4 is version 3 and then counters, cooldowns and the counts of habits' passives. It is
+//! written only for a fight that has one, so that any other opens wherever version 3 does.
 
 use std::collections::BTreeMap;
 
@@ -12,8 +14,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::CodeError;
 use super::bits::{Reader, Writer};
-use super::envelope::{Subject, open, seal};
-use super::vocabulary::{CONDITIONS, HABITS, ITEMS, MOVES, RELICS, TACTICS, TRAITS, TYPES};
+use super::envelope::{Subject, open, seal, seal_as};
+use super::vocabulary::{
+    CONDITIONS, COUNTERS, HABITS, ITEMS, MOVES, RELICS, TACTICS, TRAITS, TYPES,
+};
 use crate::games::ranch::battle::{
     Encounter, Party, Position, SavedBattle, SavedFighter, SavedIntent, Side, Tally,
 };
@@ -94,7 +98,42 @@ impl Position {
         out.flag(*may_run);
         self.write_passives(out);
         self.write_relics(out);
+        let counts = |it: &SavedFighter| !it.counts.is_empty() || !it.cooling.is_empty();
+        if !fighters.iter().flatten().any(counts)
+            && (habits.is_empty() || self.battle.orders.is_empty())
+        {
+            return seal_as([3, Subject::Fight as u8], &writer.digits());
+        }
+        self.write_counts(out);
         seal(Subject::Fight, &writer.digits())
+    }
+
+    fn write_counts(&self, out: &mut Writer) {
+        for fighter in self.battle.fighters.iter().flatten() {
+            for (names, numbers) in [(COUNTERS, &fighter.counts), (MOVES, &fighter.cooling)] {
+                out.count(numbers.len());
+                for (id, number) in numbers {
+                    names.write(id, out);
+                    out.number((*number).into(), SMALL);
+                }
+            }
+        }
+        if !self.battle.habits.is_empty() {
+            out.number(self.battle.orders.0.into(), 0);
+        }
+    }
+
+    fn read_counts(&mut self, rules: &RanchRules, from: &mut Reader) -> Result<(), CodeError> {
+        for fighter in self.battle.fighters.iter_mut().flatten() {
+            fighter.counts = from
+                .several(|from| Ok((COUNTERS.read(from, &rules.counters)?, read_small(from)?)))?;
+            fighter.cooling =
+                from.several(|from| Ok((MOVES.read(from, &rules.moves)?, read_small(from)?)))?;
+        }
+        if !self.battle.habits.is_empty() {
+            self.battle.orders = read_tally(from)?;
+        }
+        Ok(())
     }
 
     fn write_relics(&self, out: &mut Writer) {
@@ -142,16 +181,14 @@ impl Position {
     fn read_passives(&mut self, rules: &RanchRules, from: &mut Reader) -> Result<(), CodeError> {
         let (battle, too_large) =
             (&mut self.battle, |_| CodeError::impossible("a count is too large"));
-        let tally =
-            |from: &mut Reader| u16::try_from(from.number(0)?).map(Tally).map_err(too_large);
         let monsters = self.party.team.iter_mut().chain(&mut battle.foes);
         for (monster, fighter) in monsters.zip(battle.fighters.iter_mut().flatten()) {
             monster.traits = read_traits(rules, from)?;
-            fighter.fired = tally(from)?;
+            fighter.fired = read_tally(from)?;
         }
         if from.flag()? {
             (battle.tactic, battle.orders) =
-                (Some(TACTICS.read(from, &rules.tactics)?), tally(from)?);
+                (Some(TACTICS.read(from, &rules.tactics)?), read_tally(from)?);
             if let Some(place) = from.number(0)?.checked_sub(1) {
                 battle.intent = SavedIntent::Order(u8::try_from(place).map_err(too_large)?);
             }
@@ -189,10 +226,23 @@ impl Position {
         if version > 2 {
             position.read_relics(rules, from)?;
         }
+        if version > 3 {
+            position.read_counts(rules, from)?;
+        }
         reader.finish()?;
         position.check(rules).map_err(CodeError::Impossible)?;
         Ok(position)
     }
+}
+
+fn read_tally(from: &mut Reader) -> Result<Tally, CodeError> {
+    let bits = u16::try_from(from.number(0)?);
+    bits.map(Tally).map_err(|_| CodeError::impossible("a count is too large"))
+}
+
+/// The position's check refuses one that is too large.
+fn read_small(from: &mut Reader) -> Result<u8, CodeError> {
+    Ok(u8::try_from(from.number(SMALL)?).unwrap_or(u8::MAX))
 }
 
 fn read_side(
@@ -293,7 +343,7 @@ fn read_pool(noun: &str, usual: u32, from: &mut Reader) -> Result<Pool, CodeErro
 
 /// `now` counts the attacks of this battle too, and those few are what is written.
 fn write_fighter(fighter: &SavedFighter, now: Ratio, out: &mut Writer) {
-    let SavedFighter { raised, turns, has_had, fired: _ } = fighter;
+    let SavedFighter { raised, turns, has_had, fired: _, counts: _, cooling: _ } = fighter;
     for kind in Kind::BOTH {
         out.number(now.count(kind).saturating_sub(raised.count(kind)), 0);
     }
@@ -318,7 +368,7 @@ fn read_fighter(
     let raised = Ratio::new(before(Kind::Physical)?, before(Kind::Magical)?);
     let turns: BTreeMap<_, u8> = from.several(|from| {
         let condition = CONDITIONS.read(from, &rules.conditions)?;
-        Ok((condition, u8::try_from(from.number(SMALL)?).unwrap_or(u8::MAX)))
+        Ok((condition, read_small(from)?))
     })?;
     let has_had = from.several(|from| CONDITIONS.read(from, &rules.conditions))?;
     Ok(SavedFighter { turns, has_had, ..SavedFighter::fresh(raised) })

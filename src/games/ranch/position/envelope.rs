@@ -31,10 +31,10 @@ impl Subject {
         unseal(code).map(|(subject, ..)| subject)
     }
 
-    /// Codes are written in this version, and read in every one up to it.
+    /// Codes are read in every version up to this.
     fn latest_version(self) -> u8 {
         match self {
-            Self::Fight => 3,
+            Self::Fight => 4,
             Self::Team => 1,
         }
     }

@@ -11,7 +11,7 @@ use crate::games::ranch::battle::{
     TEAM_SIZE,
 };
 use crate::games::ranch::monster::{MOVE_SLOTS, Pool, TOP_LEVEL, TRAIT_SLOTS, Trait};
-use crate::games::ranch::rules::{MOST_RELICS, MOST_TURNS, Species};
+use crate::games::ranch::rules::{MOST_COUNT, MOST_RELICS, MOST_TURNS, Species};
 use crate::games::ranch::{Decimal, Element, Kind, Monster, RanchRules, Ratio};
 
 const SIDES: [&str; 2] = ["team", "foes"];
@@ -53,6 +53,9 @@ struct Stock(#[schemars(range(max = MOST_OF_AN_ITEM))] u32);
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 struct Turns(#[schemars(range(min = 1, max = MOST_TURNS))] u8);
 
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+struct Count(#[schemars(range(max = MOST_COUNT))] u8);
+
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 struct MonsterSetup {
@@ -76,6 +79,9 @@ struct MonsterSetup {
     #[schemars(range(max = Pool::MOST_FULL))]
     max_mp: Option<u32>,
     conditions: Table<Turns>,
+    counters: Table<Count>,
+    /// The turns for which each of its moves is still closed.
+    cooling: Table<Turns>,
     /// The conditions that come only once, and have come and gone.
     had: Vec<String>,
     front: bool,
@@ -188,7 +194,7 @@ impl<'r> Builder<'r> {
             self.faults.at(key(front) + ".front", "the foe in front must be standing");
         }
         let fighters = slots().zip(&monsters).map(|((slot, one), monster)| {
-            self.fighter(&key(slot), one, monster.ratio, slot == front && monster.is_standing())
+            self.fighter(&key(slot), one, monster, slot == front && monster.is_standing())
         });
         let fighters: Vec<SavedFighter> = fighters.collect();
         (monsters, fighters, front)
@@ -259,14 +265,43 @@ impl<'r> Builder<'r> {
         &mut self,
         key: &str,
         written: &MonsterSetup,
-        raised: Ratio,
+        monster: &Monster,
         is_fighting: bool,
     ) -> SavedFighter {
         let conditions = &self.rules.conditions;
-        let mut fighter = SavedFighter::fresh(raised);
-        if !is_fighting && !written.conditions.is_empty() {
-            let message = "only a monster that is standing in front has conditions";
-            self.faults.at(format!("{key}.conditions"), message);
+        let mut fighter = SavedFighter::fresh(monster.ratio);
+        for (field, size) in [
+            ("conditions", written.conditions.len()),
+            ("counters", written.counters.len()),
+            ("cooling", written.cooling.len()),
+        ] {
+            if !is_fighting && size > 0 {
+                let message = format!("only a monster that is standing in front has {field}");
+                self.faults.at(format!("{key}.{field}"), message);
+            }
+        }
+        for (name, &Count(count)) in &written.counters {
+            let key = format!("{key}.counters.{name}");
+            match self.find(&key, name, "counter", &self.rules.counters) {
+                Some((_, counter)) if count > counter.most => {
+                    self.faults.at(key, format!("is more than its most, {}", counter.most));
+                }
+                found => fighter
+                    .counts
+                    .extend(found.filter(|_| count > 0).map(|(id, _)| (id.clone(), count))),
+            }
+        }
+        for (name, &Turns(turns)) in &written.cooling {
+            let key = format!("{key}.cooling.{name}");
+            match self.find(&key, name, "move", &self.rules.moves) {
+                Some((id, _)) if !monster.moves.contains(id) => {
+                    self.faults.at(key, "is not one of this monster's moves");
+                }
+                Some((_, known)) if turns > known.cooldown => {
+                    self.faults.at(key, format!("is more than its cooldown, {}", known.cooldown));
+                }
+                found => fighter.cooling.extend(found.map(|(id, _)| (id.clone(), turns))),
+            }
         }
         for (name, Turns(turns)) in &written.conditions {
             let key = format!("{key}.conditions.{name}");

@@ -116,7 +116,7 @@ fn every_slip_of_one_character_and_every_cut_is_caught() {
     assert_eq!(error(&code[1..]), CodeError::NotACode);
     assert_eq!(error(&code.repeat(1000)), CodeError::Oversized);
     let (_, contents) = open(&code, Subject::Fight).unwrap();
-    assert_eq!(error(&seal_as([4, Subject::Fight as u8], &contents)), CodeError::Newer);
+    assert_eq!(error(&seal_as([5, Subject::Fight as u8], &contents)), CodeError::Newer);
     assert_eq!(error(&seal_as([1, 26], &contents)), CodeError::Newer);
 }
 

@@ -15,7 +15,7 @@ pub struct Vocabulary {
 
 impl Vocabulary {
     pub fn write(&self, id: &str, writer: &mut Writer) {
-        let listed = self.ids.split(' ').zip(1..).find(|(known, _)| *known == id);
+        let listed = self.ids.split_whitespace().zip(1..).find(|(known, _)| *known == id);
         writer.number(listed.map_or(0, |(_, number)| number), self.usual);
         if listed.is_none() {
             writer.text(id);
@@ -25,7 +25,9 @@ impl Vocabulary {
     /// An id that the table holds.
     pub fn read<T>(&self, reader: &mut Reader, table: &Table<T>) -> Result<Id, CodeError> {
         let id: String = match reader.number(self.usual)?.checked_sub(1) {
-            Some(place) => self.ids.split(' ').nth(place as usize).ok_or(CodeError::Newer)?.into(),
+            Some(place) => {
+                self.ids.split_whitespace().nth(place as usize).ok_or(CodeError::Newer)?.into()
+            }
             None => reader.text()?,
         };
         match table.get_key_value(id.as_str()) {
@@ -77,6 +79,8 @@ pub const CONDITIONS: Vocabulary = Vocabulary {
     usual: 3,
     ids: "burn venom stun hush weak exposed shield fury mend thorns poise rooted doom",
 };
+
+pub const COUNTERS: Vocabulary = Vocabulary { noun: "counter", usual: 2, ids: "" };
 
 pub const HABITS: Vocabulary = Vocabulary {
     noun: "habit",

@@ -31,10 +31,14 @@ fn sentences(round: &Round, cast: &Cast, rules: &RanchRules) -> String {
         }
         let Some((joint, mut words)) = clause(event, cast, rules) else { continue };
         // A passive's blow names it already.
-        if let Some(source) = passive
-            .take()
-            .filter(|_| matches!(event, BattleEvent::Healed { .. } | BattleEvent::Afflicted { .. }))
-        {
+        if let Some(source) = passive.take().filter(|_| {
+            matches!(
+                event,
+                BattleEvent::Healed { .. }
+                    | BattleEvent::Afflicted { .. }
+                    | BattleEvent::Counted { .. }
+            )
+        }) {
             words += &format!(" ({})", source.names(rules).1);
         }
         match all.last_mut().zip(joint) {
@@ -82,6 +86,9 @@ fn clause(
         }
         BattleEvent::Resisted { who, condition: place } => {
             follows(format!("{} shrugs off {}", name(who), condition(place)))
+        }
+        BattleEvent::Counted { who, counter, count, .. } => {
+            follows(format!("{} has {count} {}", name(who), rules.counters[counter].name))
         }
         BattleEvent::Fainted { who } => follows(format!("{} faints", name(who))),
         BattleEvent::Waited { who, is_stunned } => {

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::RanchRules;
 use super::relics::MOST_RELICS;
+use super::{MOST_RELIC_PASSIVES, Passive};
 use crate::engine::chance::Chance;
 use crate::engine::decimal::Decimal;
 use crate::engine::dice::Dice;
@@ -181,6 +182,10 @@ pub struct Habit {
     /// One step a turn, round and round.
     #[schemars(length(min = 1, max = 12))]
     pub pattern: Vec<Urge>,
+    /// What a wild monster with this habit does unasked. One of them may have `times`.
+    #[serde(default)]
+    #[schemars(length(max = MOST_RELIC_PASSIVES))]
+    pub passives: Vec<Passive>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::RanchRules;
 use super::climb::Prize;
 use crate::engine::chance::Chance;
 use crate::engine::decimal::Decimal;
@@ -31,6 +32,13 @@ impl EventRules {
     pub fn happens_in(&self, region: &Id) -> bool {
         self.regions.is_empty() || self.regions.contains(region)
     }
+
+    /// All that any of its choices can come to.
+    pub fn outcomes(&self) -> impl Iterator<Item = &EventOutcome> {
+        self.choices.values().flat_map(|choice| {
+            choice.outcomes.iter().chain(choice.risk.iter().flat_map(|risk| &risk.outcomes))
+        })
+    }
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -41,6 +49,10 @@ pub struct EventChoice {
     pub label: String,
     /// It takes a standing monster with this primary or secondary element.
     pub needs: Option<Element>,
+    /// It takes a standing monster with the trait of this id, which stays.
+    pub needs_trait: Option<Id>,
+    /// It takes the relic of this id, which stays. Climb only.
+    pub needs_relic: Option<Id>,
     /// It uses up one of this item, however it goes.
     pub costs: Option<Id>,
     /// Told when it is chosen and goes well.
@@ -141,12 +153,30 @@ pub enum EventOutcome {
         /// The id of the item.
         item: Id,
     },
-    /// Gives a relic, unseen. Climb only.
-    Relic {},
-    /// Takes the newest relic. Climb only.
-    LoseRelic {},
-    /// Takes the leader's newest trait. Climb only.
-    LoseTrait {},
+    /// Gives a relic. Climb only.
+    Relic {
+        /// Its id. Without this, one is drawn, unseen.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        relic: Option<Id>,
+    },
+    /// Takes a relic. Climb only.
+    LoseRelic {
+        /// Its id. Without this, the newest.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        relic: Option<Id>,
+    },
+    /// Gives a trait to the first standing monster that lacks it and has room. If none has room,
+    /// it takes the place of the newest trait of the first that lacks it.
+    Trait {
+        /// Its id.
+        r#trait: Id,
+    },
+    /// Takes a trait.
+    LoseTrait {
+        /// Its id, and the first of the team that has it loses it. Without this, the leader's newest.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        r#trait: Option<Id>,
+    },
     /// Gives the leader a secondary element, in place of any that it has. Climb only.
     Steep {
         /// The element.
@@ -171,14 +201,23 @@ impl EventOutcome {
         use EventOutcome::*;
         match self {
             Hurt { .. } | Tire { .. } | Wound { .. } | Pay { .. } | Give { .. } => true,
-            LoseRelic {} | LoseTrait {} => true,
+            LoseRelic { .. } | LoseTrait { .. } => true,
             Heal { .. } | Restore { .. } | Drill { .. } | Earn { .. } | Find { .. } => false,
-            Relic {} | Steep { .. } | Choice { .. } | Ambush {} | Challenge {} | Rare {} => false,
+            Relic { .. } | Trait { .. } | Steep { .. } => false,
+            Choice { .. } | Ambush {} | Challenge {} | Rare {} => false,
         }
     }
 
     /// Whether it leads to a question of its own.
     pub fn is_final(&self) -> bool {
         matches!(self, Self::Choice { .. } | Self::Ambush {} | Self::Challenge {} | Self::Rare {})
+    }
+}
+
+impl RanchRules {
+    /// Whether one of the campaign's events can give this trait.
+    pub(crate) fn is_gift(&self, id: &Id) -> bool {
+        let mut outcomes = self.events.values().flat_map(EventRules::outcomes);
+        outcomes.any(|it| matches!(it, EventOutcome::Trait { r#trait } if r#trait == id))
     }
 }

@@ -29,6 +29,8 @@ pub struct Wild {
     pub moves: Option<Vec<Id>>,
     /// The id of its habit.
     pub habit: Id,
+    /// The id of the wild monster of this region that follows it, when it is the first of a pair.
+    pub partner: Option<Id>,
     /// How likely it is to be met.
     pub weight: Amount,
 }

@@ -3,6 +3,7 @@
 mod campaign;
 mod climb;
 mod climb_checks;
+mod counters;
 mod events;
 mod foes;
 mod moves;
@@ -17,6 +18,7 @@ mod validate;
 mod validate_events;
 mod validate_passives;
 mod validate_world;
+mod when;
 mod world;
 
 use schemars::JsonSchema;
@@ -25,14 +27,16 @@ use serde_json::Value;
 
 pub use self::campaign::{CampaignRules, Habit, Planning, Story, Urge};
 pub use self::climb::{Bout, ClimbRules, Prize, Relief, Stretch, Tier};
+pub use self::counters::{Counter, MOST_COUNT, MOST_COUNTERS, Scaling, Whose};
 pub use self::events::{EventChoice, EventOutcome, EventRules};
 pub use self::foes::Foe;
-pub use self::moves::{Condition, Effect, Item, MOST_CONDITIONS, MOST_TURNS, Move, When};
+pub use self::moves::{Condition, Effect, Item, MOST_CONDITIONS, MOST_TURNS, Move};
 pub use self::numbers::{DamageRules, ElementRules, GrowthRules, Multipliers};
 pub use self::passives::{Ability, MOST_PASSIVES, MOST_TIMES, Passive, TraitRules, Trigger};
 pub use self::relics::{MOST_RELIC_PASSIVES, MOST_RELICS, Perks, Relic};
 pub use self::species::Species;
 pub use self::tactics::{MOST_ORDERS, Order, Tactic};
+pub use self::when::{Clause, Test, When};
 pub use self::world::{Lineup, Opening, Region};
 use super::element::Element;
 use super::ratio::Ratio;
@@ -47,6 +51,9 @@ pub struct RanchRules {
     pub(crate) growth: GrowthRules,
     /// Up to sixteen conditions.
     pub(crate) conditions: Table<Condition>,
+    /// Up to eight numbers that build up in a fight, and are spent.
+    #[serde(default)]
+    pub(crate) counters: Table<Counter>,
     /// The moves that monsters learn, and that rare ones know.
     pub(crate) moves: Table<Move>,
     /// What the monsters of a type do unasked.

@@ -3,7 +3,9 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::counters::{MOST_COUNT, Scaling, Whose};
 use super::species::Species;
+use super::when::Test;
 use crate::engine::chance::Chance;
 use crate::engine::decimal::Decimal;
 use crate::engine::section::Id;
@@ -17,6 +19,10 @@ pub const MOST_TURNS: u8 = 9;
 
 pub(super) const fn certain() -> Chance {
     Chance::ALWAYS
+}
+
+pub(super) const fn one() -> u8 {
+    1
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -36,6 +42,13 @@ pub struct Move {
     #[serde(default = "certain")]
     #[schemars(range(min = 0.05))]
     pub accuracy: Chance,
+    /// For so many of its user's turns afterwards, it cannot be used. Leaving the front ends that.
+    #[serde(default)]
+    #[schemars(range(max = MOST_TURNS))]
+    pub cooldown: u8,
+    /// A test that has to hold for it to be used, such as "user_has 3 steam".
+    #[serde(rename = "if")]
+    pub when: Option<Test>,
     /// Who learns it. Without this, it is only found on rare monsters and inherited.
     pub learn: Option<Learning>,
     /// What it does, in order.
@@ -63,6 +76,12 @@ pub struct Learning {
 impl Move {
     pub(crate) fn hits(&self) -> bool {
         self.effects.iter().any(|effect| effect.nature().is_blow)
+    }
+
+    /// Whether anything of its own but its cost can close it.
+    #[inline]
+    pub(crate) fn is_gated(&self) -> bool {
+        self.cooldown > 0 || self.when.is_some()
     }
 
     pub fn is_learned_by(&self, species: &Species, level: u32) -> bool {
@@ -99,9 +118,11 @@ pub enum Effect {
         /// A multiple of the user's base damage.
         #[schemars(range(min = 0.05, max = 10))]
         power: Decimal,
-        /// When the power is multiplied by `boost`.
-        when: Option<When>,
-        /// The id of the condition that `foe_has` or `user_has` asks about.
+        /// Adds to the power for each of a counter.
+        per: Option<Scaling>,
+        /// A test, or several joined by and, or and not, under which `boost` applies.
+        when: Option<Test>,
+        /// The id of the condition that `foe_has` or `user_has` asks about, if it names none.
         condition: Option<Id>,
         /// Multiplies the power while `when` holds.
         #[serde(default = "Decimal::one")]
@@ -165,6 +186,27 @@ pub enum Effect {
         /// The id of the condition.
         condition: Id,
     },
+    /// Raises a counter, as far as it goes.
+    Add {
+        /// The id of the counter.
+        counter: Id,
+        /// By how many.
+        #[serde(default = "one")]
+        #[schemars(range(min = 1, max = MOST_COUNT))]
+        count: u8,
+        /// Whose it is. Without this, the user's if the counter is good, and otherwise the foe's.
+        whose: Option<Whose>,
+    },
+    /// Lowers a counter, as far as 0.
+    Remove {
+        /// The id of the counter.
+        counter: Id,
+        /// By how many. Without this, by all.
+        #[schemars(range(min = 1, max = MOST_COUNT))]
+        count: Option<u8>,
+        /// Whose it is. Without this, the user's if the counter is good, and otherwise the foe's.
+        whose: Option<Whose>,
+    },
     /// Costs the user a share of its full health, but never fells it.
     Toll {
         /// The share, where 1 is the whole.
@@ -201,23 +243,11 @@ pub enum Effect {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum When {
-    FoeUnhurt,
-    FoeBelowHalf,
-    FoeAfflicted,
-    UserBelowHalf,
-    UserUnhurt,
-    UserAfflicted,
-    // With a good condition.
-    FoeBlessed,
-    UserBlessed,
-    // With the condition that is named beside it.
-    FoeHas,
-    UserHas,
-    // The last of its team that is standing.
-    UserAlone,
+impl Effect {
+    /// A blow that nothing makes harder.
+    pub const fn blow(power: Decimal) -> Self {
+        Self::Damage { power, per: None, when: None, condition: None, boost: Decimal::ONE }
+    }
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

@@ -22,6 +22,8 @@ pub struct Nature<'e> {
     /// In a move, it could keep a battle from ending.
     pub is_for_items: bool,
     pub condition: Option<&'e Id>,
+    /// The counter that it changes, or that its power grows with.
+    pub counter: Option<&'e Id>,
     /// What it multiplies the chance of a catch by, if it tries one.
     pub snare: Option<Decimal>,
 }
@@ -38,10 +40,16 @@ impl Effect {
             wakes: false,
             is_for_items: false,
             condition: None,
+            counter: None,
             snare: None,
         };
         match self {
-            Self::Damage { .. } => Nature { is_blow: true, ..plain },
+            Self::Damage { per, .. } => {
+                Nature { is_blow: true, counter: per.as_ref().map(|it| &it.counter), ..plain }
+            }
+            Self::Add { counter, .. } | Self::Remove { counter, .. } => {
+                Nature { counter: Some(counter), ..plain }
+            }
             Self::Drain { .. } => Nature { follows_blow: true, heals: true, ..plain },
             Self::Recoil { .. } => Nature { follows_blow: true, ..plain },
             Self::Heal { .. } => Nature { lasts: true, heals: true, ..plain },

@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::moves::{Effect, When};
-use super::{RanchRules, Species};
+use super::{Effect, RanchRules, Species, Test};
+use crate::engine::decimal::Decimal;
 use crate::engine::section::Id;
 
 /// A fight counts no further for any one passive or order.
@@ -18,11 +18,16 @@ pub const MOST_PASSIVES: [usize; 2] = [4, 2];
 pub struct Passive {
     /// What sets it off.
     pub on: Trigger,
-    /// What has to hold. For the monster's own attack, that is before the attack lands.
+    /// A test, or several joined by and, or and not, that has to hold. For the monster's own
+    /// attack, that is before the attack lands.
     #[serde(rename = "if")]
-    pub when: Option<When>,
-    /// The id of the condition that `foe_has` or `user_has` asks about.
+    pub when: Option<Test>,
+    /// The id of the condition whose end sets it off, or that `foe_has` or `user_has` asks about if
+    /// it names none.
     pub condition: Option<Id>,
+    /// On `hit` or `hit_by_move`, the attack has to take more than this share of full health.
+    #[schemars(range(min = 0.01, max = 0.99))]
+    pub harder_than: Option<Decimal>,
     /// The most times that it acts in a fight.
     #[schemars(range(min = 1, max = MOST_TIMES))]
     pub times: Option<u8>,
@@ -54,6 +59,14 @@ pub enum Trigger {
     HitByMove,
     /// Its side's turn ends, with it in front.
     TurnEnd,
+    /// A condition of its own runs out, or a move or an item ends it.
+    ConditionEnds,
+    /// The same, for one of the foe's.
+    FoeConditionEnds,
+    /// The foe has made way for another, by a switch or a relay.
+    FoeSwitch,
+    /// The foe has spent its turn on something with no blow in it, other than a switch or a stun.
+    FoeWaits,
     /// Its attack fells a foe.
     Fell,
     /// Its health runs out. What it gains goes to the one that steps in, unless it revives.
@@ -68,6 +81,10 @@ impl Trigger {
     #[inline]
     pub fn is_set_off_by(self, moment: Self) -> bool {
         self == moment || (self, moment) == (Self::Move, Self::HitWithMove)
+    }
+
+    pub fn follows_condition(self) -> bool {
+        matches!(self, Self::ConditionEnds | Self::FoeConditionEnds)
     }
 
     pub fn is_parting(self) -> bool {

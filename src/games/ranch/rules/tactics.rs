@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::moves::When;
-use super::passives::MOST_TIMES;
+use super::moves::one;
+use super::{MOST_RELIC_PASSIVES, MOST_TIMES, Passive, Test};
 use crate::engine::section::Id;
 use crate::games::ranch::battle::TEAM_SIZE;
 
@@ -25,6 +25,10 @@ pub struct Tactic {
     #[serde(default)]
     #[schemars(length(max = MOST_ORDERS))]
     pub orders: Vec<Order>,
+    /// What any of the warden's monsters does unasked. One of them may have `times`, for them all.
+    #[serde(default)]
+    #[schemars(length(max = MOST_RELIC_PASSIVES))]
+    pub passives: Vec<Passive>,
 }
 
 /// It has just one of `move`, `item` and `switch`, and applies only where that would do something.
@@ -34,10 +38,10 @@ pub struct Order {
     /// It is only for the monster in this place of the team, from 1.
     #[schemars(range(min = 1, max = TEAM_SIZE))]
     pub by: Option<usize>,
-    /// What has to hold, where the user is the warden's monster.
+    /// A test, or several joined by and, or and not, in which the user is the warden's monster.
     #[serde(rename = "if")]
-    pub when: Option<When>,
-    /// The id of the condition that `foe_has` or `user_has` asks about.
+    pub when: Option<Test>,
+    /// The id of the condition that `foe_has` or `user_has` asks about, if it names none.
     pub condition: Option<Id>,
     /// The id of a move to use.
     pub r#move: Option<Id>,
@@ -47,11 +51,7 @@ pub struct Order {
     #[schemars(range(min = 1, max = TEAM_SIZE))]
     pub switch: Option<usize>,
     /// The most times that it is given in a fight.
-    #[serde(default = "once")]
+    #[serde(default = "one")]
     #[schemars(range(min = 1, max = MOST_TIMES))]
     pub times: u8,
-}
-
-const fn once() -> u8 {
-    1
 }

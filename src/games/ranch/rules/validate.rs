@@ -1,9 +1,9 @@
 //! What can be wrong between the values that make up monsters and their fights.
 
-use super::{Effect, MOST_CONDITIONS, Move, RanchRules, Species, When};
+use super::{Clause, Effect, MOST_CONDITIONS, MOST_COUNTERS, Move, RanchRules, Species, Test};
 use crate::engine::decimal::Decimal;
 use crate::engine::section::{Faults, Id};
-use crate::engine::text::is_name;
+use crate::engine::text::{excerpt, is_name, nearest};
 use crate::games::ranch::element::Element;
 
 const MOST_BANDS: usize = 8;
@@ -17,6 +17,7 @@ pub fn monsters(rules: &RanchRules, faults: &mut Faults) {
     lines(rules, faults);
     species(rules, faults);
     conditions(rules, faults);
+    counters(rules, faults);
     for (id, item) in &rules.items {
         if item.effects.iter().any(|it| matches!(it, Effect::Relay {} | Effect::Pass {})) {
             faults.at(format!("items.{id}.effects"), "an item cannot relay or pass");
@@ -24,6 +25,12 @@ pub fn monsters(rules: &RanchRules, faults: &mut Faults) {
     }
     for (id, written) in &rules.moves {
         learners(id, written, rules, faults);
+        if let Some(when) = &written.when {
+            let key = format!("moves.{id}.if");
+            if clauses(when, &key, rules, faults) {
+                faults.at(key, "foe_has and user_has must name something, as in \"foe_has burn\"");
+            }
+        }
         let key = format!("moves.{id}.effects");
         effects(&written.effects, &key, false, rules, faults);
         let has = |wanted: fn(&Effect) -> bool| written.effects.iter().any(wanted);
@@ -36,20 +43,65 @@ pub fn monsters(rules: &RanchRules, faults: &mut Faults) {
     }
 }
 
-/// Checks the condition that is written beside a test.
+/// Checks the test that is the `field` of the table at `key`, and the condition beside it.
 pub(super) fn test(
-    when: Option<When>,
+    when: Option<&Test>,
     condition: Option<&Id>,
-    key: &str,
+    [key, field]: [&str; 2],
     rules: &RanchRules,
     faults: &mut Faults,
 ) {
-    match (matches!(when, Some(When::FoeHas | When::UserHas)), condition) {
+    let is_needed = when.is_some_and(|it| clauses(it, &format!("{key}.{field}"), rules, faults));
+    match (is_needed, condition) {
         (true, Some(id)) => {
             faults.refer(format!("{key}.condition"), id, "conditions", &rules.conditions)
         }
         (false, None) => {}
-        _ => faults.at(key, "foe_has and user_has need a condition, and nothing else takes one"),
+        _ if matches!(when, Some(Test::Unreadable(_))) => {}
+        (true, None) => faults.at(key, "foe_has and user_has need a condition, or a counter"),
+        (false, Some(_)) => faults.at(key, "no foe_has or user_has here takes this condition"),
+    }
+}
+
+/// Says whether any of them leaves what it asks about to a `condition` beside the test.
+fn clauses(test: &Test, key: &str, rules: &RanchRules, faults: &mut Faults) -> bool {
+    if let Test::Unreadable(reason) = test {
+        faults.at(key, reason);
+    }
+    test.clauses().into_iter().for_each(|one| clause(one, key, rules, faults));
+    leaves_unnamed(test)
+}
+
+pub(super) fn leaves_unnamed(test: &Test) -> bool {
+    test.clauses().iter().any(|it| it.when.names_something() && it.named.is_none())
+}
+
+fn clause(clause: &Clause, key: &str, rules: &RanchRules, faults: &mut Faults) {
+    let Some(id) = &clause.named else { return };
+    let message = match (rules.counters.get(id), clause.least) {
+        (Some(counter), Some(least)) if !(1..=counter.most).contains(&least) => {
+            format!("the number before {id} must be from 1 to its most, {}", counter.most)
+        }
+        (Some(_), _) => return,
+        (None, _) if !rules.conditions.contains_key(id) => {
+            let known = rules.conditions.keys().chain(rules.counters.keys()).map(Id::as_str);
+            let guess = nearest(id, known).map(|id| format!("; did you mean \"{id}\"?"));
+            let (id, guess) = (excerpt(id), guess.unwrap_or_default());
+            format!("{key} names \"{id}\", which is not among the conditions or counters{guess}")
+        }
+        (None, Some(_)) => format!("{id} is a condition, and only a counter takes a number"),
+        (None, None) => return,
+    };
+    faults.among([key.into(), format!("conditions.{id}"), format!("counters.{id}")], message);
+}
+
+fn counters(rules: &RanchRules, faults: &mut Faults) {
+    if rules.counters.len() > MOST_COUNTERS {
+        faults.at("counters", format!("there can be at most {MOST_COUNTERS} counters"));
+    }
+    for id in rules.counters.keys().filter(|id| rules.conditions.contains_key(*id)) {
+        let keys = ["counters", "conditions"].map(|table| format!("{table}.{id}"));
+        faults.among(keys, format!("{id} cannot be both a counter and a condition"));
     }
 }
 
@@ -218,8 +270,13 @@ pub(super) fn effects(
             let key = format!("{key}.{place}.condition");
             faults.refer(key, condition, "conditions", &rules.conditions);
         }
+        if let Some(counter) = nature.counter {
+            let field = if nature.is_blow { "per.counter" } else { "counter" };
+            faults.refer(format!("{key}.{place}.{field}"), counter, "counters", &rules.counters);
+        }
         if let Effect::Damage { when, condition, .. } = effect {
-            test(*when, condition.as_ref(), &format!("{key}.{place}"), rules, faults);
+            let key = format!("{key}.{place}");
+            test(when.as_ref(), condition.as_ref(), [&key, "when"], rules, faults);
         }
         has_hit |= nature.is_blow;
     }

@@ -35,6 +35,16 @@ fn events(mode: Mode, key: &str, all: &Table<EventRules>, rules: &RanchRules, fa
                 .costs
                 .iter()
                 .for_each(|id| faults.refer(key("costs"), id, "items", &rules.items));
+            if let Some(id) = &choice.needs_trait {
+                faults.refer(key("needs_trait"), id, "traits", &rules.traits);
+            }
+            match &choice.needs_relic {
+                Some(_) if mode == Mode::Campaign => {
+                    faults.at(key("needs_relic"), "only the climb has relics");
+                }
+                Some(id) => faults.refer(key("needs_relic"), id, "relics", &rules.relics),
+                None => {}
+            }
             outcomes(mode, &key("outcomes"), &choice.outcomes, event, rules, faults);
             if let Some(risk) = &choice.risk {
                 outcomes(mode, &key("risk.outcomes"), &risk.outcomes, event, rules, faults);
@@ -60,6 +70,14 @@ fn outcomes(
             faults.at(format!("{key}.{place}"), format!("only the {only} has this outcome"));
         } else if let EventOutcome::Find { item, .. } | EventOutcome::Give { item } = outcome {
             faults.refer(key, item, "items", &rules.items);
+        } else if let EventOutcome::Relic { relic: Some(id) }
+        | EventOutcome::LoseRelic { relic: Some(id) } = outcome
+        {
+            faults.refer(format!("{key}.{place}.relic"), id, "relics", &rules.relics);
+        } else if let EventOutcome::Trait { r#trait: id }
+        | EventOutcome::LoseTrait { r#trait: Some(id) } = outcome
+        {
+            faults.refer(format!("{key}.{place}.trait"), id, "traits", &rules.traits);
         } else if let EventOutcome::Rare {} = outcome
             && let Some((region, _)) =
                 rules.regions.iter().find(|(id, it)| event.happens_in(id) && it.rares.is_empty())
@@ -76,9 +94,9 @@ fn only_in(outcome: &EventOutcome) -> Option<Mode> {
     use EventOutcome::*;
     match outcome {
         Heal { .. } | Hurt { .. } | Restore { .. } | Tire { .. } => None,
-        Find { .. } | Give { .. } | Ambush {} => None,
+        Find { .. } | Give { .. } | Trait { .. } | LoseTrait { .. } | Ambush {} => None,
         Wound { .. } | Drill { .. } | Rare {} => Some(Mode::Campaign),
-        Earn { .. } | Pay { .. } | Relic {} | LoseRelic {} | LoseTrait {} => Some(Mode::Climb),
+        Earn { .. } | Pay { .. } | Relic { .. } | LoseRelic { .. } => Some(Mode::Climb),
         Steep { .. } | Choice { .. } | Challenge {} => Some(Mode::Climb),
     }
 }

@@ -140,6 +140,10 @@ fn region(id: &Id, region: &Region, rules: &RanchRules, faults: &mut Faults) {
     }
     for (name, wild) in &region.wilds {
         faults.refer(key(&format!("wilds.{name}.habit")), &wild.habit, "habits", &rules.habits);
+        if let Some(partner) = &wild.partner {
+            let at = key(&format!("wilds.{name}.partner"));
+            faults.refer(at, partner, &key("wilds"), &region.wilds);
+        }
         wild.at(region.levels[0]).check(
             &key(&format!("wilds.{name}")),
             &key("levels"),

@@ -38,6 +38,9 @@ impl<'r> Setting<'r> {
                 (&[], rules.ability_of(&rules.species[place]).map_or(&[], |(.., all)| all))
             }
         };
+        if let Thing::Move(place) = thing {
+            setting.needs.extend(Need::of_test(rules.moves[place].when.as_ref(), None));
+        }
         setting.wakes = effects.iter().any(|effect| effect.nature().wakes);
         for passive in passives {
             let revives = passive.effects.iter().any(|effect| effect.nature().wakes);
@@ -45,8 +48,8 @@ impl<'r> Setting<'r> {
             setting.has_mate |= passive.on.is_parting() && !revives;
             setting.needs_trick |= passive.on == Trigger::Trick;
             setting.foes = setting.foes.max(1 + usize::from(passive.on == Trigger::Fell));
-            setting.is_unhurt |= passive.when == Some(When::UserUnhurt);
-            setting.needs.extend(Need::of_test(passive.when, passive.condition.as_ref()));
+            setting.is_unhurt |= passive.when.as_ref().is_some_and(|it| it.asks(When::UserUnhurt));
+            setting.needs.extend(Need::of_test(passive.when.as_ref(), passive.condition.as_ref()));
         }
         let unasked = passives.iter().flat_map(|passive| &passive.effects);
         effects.iter().chain(unasked).for_each(|effect| setting.allow_for(effect, rules));
@@ -56,9 +59,11 @@ impl<'r> Setting<'r> {
 
     fn allow_for(&mut self, effect: &'r Effect, rules: &'r RanchRules) {
         self.has_mate |= effect.nature().reaches_bench;
-        self.needs.extend(Need::of_effect(effect));
+        self.needs.extend(Need::of_effect(effect, rules));
         match effect {
-            Effect::Damage { when: Some(When::UserUnhurt), .. } => self.is_unhurt = true,
+            Effect::Damage { when: Some(when), .. } if when.asks(When::UserUnhurt) => {
+                self.is_unhurt = true
+            }
             // Only a warden with its whole team calls a monster back.
             Effect::Inflict { condition, .. } if rules.conditions[condition].holds => {
                 self.foes = TEAM_SIZE;
@@ -66,8 +71,10 @@ impl<'r> Setting<'r> {
             _ => {}
         }
         let cashes_in = |other: &Effect| {
-            matches!(other, Effect::Damage { condition: Some(_), .. })
-                && Need::of_effect(other).is_some_and(|need| need.is_set_up_by(effect, rules))
+            matches!(other, Effect::Damage { per, when, .. }
+                if per.is_some() || when.iter().any(|it| it.asks(When::FoeHas) || it.asks(When::UserHas)))
+                && Need::of_effect(other, rules)
+                    .is_some_and(|need| need.is_set_up_by(effect, rules))
         };
         let moves = rules.moves.iter().filter(|(_, written)| written.effects.iter().any(cashes_in));
         self.pay_offs.extend(moves.map(|(id, _)| id));

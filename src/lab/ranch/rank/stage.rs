@@ -48,8 +48,9 @@ impl<'r> Stage<'_, 'r> {
         let plain = position.battle(self.rules);
         let mut teams = Side::BOTH.map(|side| plain.team(side).to_vec());
         teams[0][0] = change(teams[0][0]);
-        let mut battle = Battle::new(self.rules, teams, plain.policy);
-        (battle.tactic, battle.shows_intent) = (plain.tactic, plain.shows_intent);
+        let mut battle = Battle::new(self.rules, teams, plain.policy.clone());
+        battle.follow(plain.tactic());
+        battle.shows_intent = plain.shows_intent;
         (battle.may_catch, battle.start) = (plain.may_catch, plain.start);
         battle.start = self.open(&battle, &mut dice);
         battle
@@ -106,8 +107,12 @@ impl<'r> Stage<'_, 'r> {
         let (rules, mut state) = (self.rules, battle.start);
         if let Some(need) = pick(self.setting.needs.clone(), dice).filter(|_| dice.below(2) == 0) {
             let fitting = rules.conditions.keys().filter(|id| need.is_met_by(id, rules));
-            if let Some(id) = pick(fitting.collect(), dice) {
-                let side = if need.is_on_foe { Side::Foe } else { Side::Player };
+            let side = if need.is_on_foe { Side::Foe } else { Side::Player };
+            if let Some(place) = need.counter(rules) {
+                state[side]
+                    .counts
+                    .set(place, between(dice, 1, rules.counters[place].most.into()) as u8);
+            } else if let Some(id) = pick(fitting.collect(), dice) {
                 let turns = if rules.conditions[id].stuns { 1 } else { between(dice, 2, 4) };
                 state.afflict(side, rules.condition(id), turns as u8, rules);
             }

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -10,7 +10,7 @@ use crate::games::ranch::battle::{Attack, Fighter, Policy, Side, Silent};
 use crate::games::ranch::monster::Trait;
 use crate::games::ranch::{Element, Monster, RanchRules, Ratio};
 use crate::lab::{self, solve};
-use crate::rulebook::Rules;
+use crate::rulebook::{Layer, Rules, load};
 
 /// Rules with every kind of effect, under which a battle is short.
 fn any_rules() -> impl Strategy<Value = String> {
@@ -48,6 +48,77 @@ fn any_rules() -> impl Strategy<Value = String> {
     })
 }
 
+/// Those, with counters, cooldowns and joined tests, and an `odd` habit, tactic and relic.
+fn counting_rules() -> impl Strategy<Value = [String; 2]> {
+    let gate = prop_oneof![
+        Just(String::new()),
+        (1..4).prop_map(|turns| format!("cooldown = {turns}")),
+        any_test().prop_map(|test| format!("if = '{test}'")),
+    ];
+    let moves = prop::collection::vec((gate, prop::option::of(any_counting())), 3);
+    let parts = (any_rules(), moves, prop::array::uniform3(any_passive()));
+    parts.prop_map(|(plain, moves, [first, second, third])| {
+        let moves = MOVES.iter().zip(moves).map(|(id, (gate, counting))| {
+            let effects = counting.map(|it| format!("effects = [{{ {it} }}, {{ does = 'damage', power = 1 }}]"));
+            format!("[ranch.moves.{id}]\n{gate}\n{}\n", effects.unwrap_or_default())
+        });
+        let counting = format!(
+            "[ranch]
+            counters.steam = {{ name = 'steam', most = 2, good = true, shared = true }}
+            counters.rust = {{ name = 'rust', most = 2 }}
+            habits.odd = {{ name = 'odd', description = 'odd', pattern = ['trick', 'idle', 'strongest'], passives = [{first}] }}
+            tactics.odd = {{ name = 'Odd', idea = 'Odd.', passives = [{second}] }}
+            relics.odd = {{ name = 'Odd', passives = [{third}] }}\n{}",
+            String::from_iter(moves)
+        );
+        [plain, counting]
+    })
+}
+
+fn any_test() -> impl Strategy<Value = String> {
+    let clause = || {
+        prop::sample::select(vec![
+            "user_has steam",
+            "not user_has 2 steam",
+            "foe_has rust",
+            "not user_has rust",
+            "foe_blessed",
+            "not foe_alone",
+            "user_below_half",
+        ])
+    };
+    (clause(), prop::sample::select(vec!["and", "or", "or not"]), clause())
+        .prop_map(|(first, joint, second)| format!("{first} {joint} {second}"))
+}
+
+fn any_counting() -> impl Strategy<Value = String> {
+    let counter = prop::sample::select(vec!["'steam'", "'rust'", "'steam', whose = 'foe'"]);
+    (0..4, counter).prop_map(|(kind, counter)| match kind {
+        0 => format!("does = 'remove', counter = {counter}"),
+        1 => format!("does = 'damage', power = 0.1, per = {{ power = 0.4, counter = {counter} }}"),
+        _ => format!("does = 'add', counter = {counter}"),
+    })
+}
+
+fn any_passive() -> impl Strategy<Value = String> {
+    let on = prop::sample::select(vec![
+        "'turn_end'",
+        "'basic'",
+        "'hit', harder_than = 0.3",
+        "'condition_ends'",
+        "'foe_condition_ends'",
+        "'foe_switch'",
+        "'foe_waits'",
+        "'turn_end', times = 1",
+    ]);
+    (on, prop::option::of(any_test()), any_counting(), any_counting()).prop_map(
+        |(on, test, first, second)| {
+            let test = test.map(|test| format!("if = '{test}',")).unwrap_or_default();
+            format!("{{ on = {on}, {test} effects = [{{ {first} }}, {{ {second} }}] }}")
+        },
+    )
+}
+
 const MOVES: [&str; 3] = ["gulp", "fetch", "halo"];
 
 /// One or two a side, hurt or not, with traits and relics, wild or a warden's, with something in the bag.
@@ -72,12 +143,14 @@ fn small_battle(rules: &RanchRules, seed: u64) -> Battle<'_> {
             )
         }))
     });
-    let habits = Vec::from_iter(teams[1].iter().map(|_| &rules.habits[roll(rules.habits.len())]));
+    let habits = teams[1].iter().map(|_| &rules.habits[roll(rules.habits.len())]);
+    let habits = Vec::from_iter(habits.map(|drawn| rules.habits.get("odd").unwrap_or(drawn)));
     let is_wild = roll(2) == 0;
     let mut battle =
         Battle::new(rules, teams, if is_wild { Policy::Habits(habits) } else { Policy::Plan });
     (battle.shows_intent, battle.may_catch, battle.may_run) = (true, is_wild, is_wild);
-    battle.tactic = (!is_wild).then(|| &rules.tactics[roll(rules.tactics.len())]);
+    let tactic = (!is_wild).then(|| &rules.tactics[roll(rules.tactics.len())]);
+    battle.follow(tactic.map(|drawn| rules.tactics.get("odd").unwrap_or(drawn)));
     battle.bag = vec![(roll(rules.items.len()), 1)];
     let mut state = battle.start;
     state[Side::Player]
@@ -88,10 +161,28 @@ fn small_battle(rules: &RanchRules, seed: u64) -> Battle<'_> {
     let mut luck = SeededDice::stream(seed, 1);
     let mut roll = |sides: usize| luck.below(sides as u32) as usize;
     let relics = rules.relics.keys().skip(roll(rules.relics.len())).take(roll(3));
-    battle.carry(Side::BOTH[roll(2)], &Vec::from_iter(relics.cloned()));
+    let relics =
+        rules.relics.get_key_value("odd").map_or(Vec::from_iter(relics), |(id, _)| vec![id]);
+    battle.carry(Side::BOTH[roll(2)], &Vec::from_iter(relics.into_iter().cloned()));
     battle.settle_intent(&mut state, &mut dice);
     battle.start = state;
     battle
+}
+
+/// Whether all its positions are few enough to try. Counts multiply them.
+fn is_small(battle: &Battle<'_>) -> bool {
+    let (mut seen, mut waiting) = (HashSet::new(), vec![battle.start]);
+    while let Some(from) = waiting.pop().filter(|_| seen.len() < 3000) {
+        for action in battle.actions(&from) {
+            let mut rolls = Rolls::default();
+            while rolls.advance() {
+                let mut state = from;
+                let goes_on = battle.round(&mut state, action, &mut rolls, &mut Silent).is_none();
+                waiting.extend((goes_on && seen.insert(state)).then_some(state));
+            }
+        }
+    }
+    seen.len() < 3000
 }
 
 fn searched<'b>(battle: &'b Battle<'b>, positions: usize) -> Search<'b> {
@@ -158,6 +249,25 @@ proptest! {
                 prop_assert!(truth.worth <= search.scale().untouched(&battle.start) + 1e-6);
             }
             prop_assert!(positions < usize::MAX || search.is_proved_best());
+        }
+    }
+
+    /// `truth` would never return from a battle that can come round to the same position.
+    #[test]
+    fn with_counters_and_cooldowns_every_battle_ends_and_the_search_is_exact(changes in counting_rules(), seed: u64) {
+        let rules = load(&changes.map(|text| Layer::file("mod", text.as_bytes()))).unwrap();
+        let battles = (0..).map(|more| small_battle(rules.ranch(), seed.wrapping_add(more)));
+        for battle in battles.filter(is_small).take(4) {
+            let mut known = HashMap::new();
+            for positions in [1, 40, 1500, usize::MAX] {
+                let search = searched(&battle, positions);
+                for one in search.prospects() {
+                    let (truth, bounds) = (truth(&search, battle.start, one.action, &mut known), one.bounds);
+                    prop_assert!(!one.line.value.beats(truth) && !truth.beats(one.most), "{truth:?} outside {one:?}");
+                    prop_assert!(bounds.low <= truth.chance + 1e-9 && truth.chance <= bounds.high + 1e-9, "{truth:?} outside {one:?}");
+                    prop_assert!(positions < usize::MAX || bounds.high - bounds.low < 1e-9, "{bounds:?}");
+                }
+            }
         }
     }
 

@@ -48,6 +48,7 @@ impl LoreView {
             }
             _ if written.wild > 0 => "Found in the wild.".into(),
             _ if written.surprise > 0 => "Found in eggs, now and then.".into(),
+            _ if rules.is_gift(id) => "Come by on the way, now and then.".into(),
             _ => "Not found on common monsters.".into(),
         };
         Some(Self {

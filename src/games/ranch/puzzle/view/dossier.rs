@@ -7,7 +7,7 @@ use crate::engine::sorting::Sorting;
 use crate::engine::text::count;
 use crate::games::ranch::battle::{Attack, Battle, Position, Side, Who, briefing};
 use crate::games::ranch::monster::view::MonsterView;
-use crate::games::ranch::rules::Effect;
+use crate::games::ranch::rules::{Effect, Passive};
 use crate::games::ranch::{Element, RanchRules, explain, words};
 
 const ORDER_OF_PLAY: &[&str] = &[
@@ -28,7 +28,7 @@ pub struct Dossier {
     /// The one in front, and then the rest in the order in which they come.
     pub foes: Vec<Sheet>,
     pub foe_plan: Vec<String>,
-    /// Each that is in force, or that anybody here can give.
+    /// Each that is in force, or that anybody here can give, and the same for counters.
     pub conditions: Vec<String>,
     /// The bag's items, and both sides' relics.
     pub carried: Vec<String>,
@@ -72,15 +72,22 @@ fn in_play(battle: &Battle<'_>, side: Side) -> Vec<Who> {
 
 fn effects(attack: Attack, rules: &RanchRules) -> Vec<String> {
     let parts = attack.effects(rules).iter().filter_map(|effect| match effect {
-        Effect::Damage { when, condition, boost, .. } => {
-            let test = words::test((*when)?, condition.as_ref(), ["it", "target"], rules);
-            Some(format!("x{boost} if {test}"))
+        Effect::Damage { power, per, when, condition, boost } => {
+            let names = ["it", "target"];
+            let scaled = per.iter().map(|per| {
+                format!("power {power} +{} for {}", per.power, words::each_count(per, names, rules))
+            });
+            let test = when.iter().map(|it| words::test(it, condition.as_ref(), names, rules));
+            let changes = scaled.chain(test.map(|test| format!("x{boost} if {test}")));
+            changes.reduce(|first, next| format!("{first}, {next}"))
         }
         Effect::Inflict { .. } => Some(format!("inflicts {}", words::effect(effect, rules))),
         Effect::Gain { .. } => Some(format!("gains {}", words::effect(effect, rules))),
         _ => Some(words::effect(effect, rules)),
     });
-    Vec::from_iter(words::accuracy(attack.accuracy(rules)).into_iter().chain(parts))
+    let limits = attack.learned(rules).map(|it| [words::cooldown(it), words::only_if(it, rules)]);
+    let limits = limits.into_iter().flatten().flatten();
+    Vec::from_iter(words::accuracy(attack.accuracy(rules)).into_iter().chain(parts).chain(limits))
 }
 
 fn row(battle: &Battle<'_>, who: Who, attack: Attack, targets: &[Who]) -> AttackRow {
@@ -105,22 +112,24 @@ fn row(battle: &Battle<'_>, who: Who, attack: Attack, targets: &[Who]) -> Attack
 
 fn talents(battle: &Battle<'_>, who: Who) -> Vec<[String; 2]> {
     let (rules, talents, fired) = (battle.rules, battle[who].talents, battle.start.fired(who));
-    let described = talents.sources().map(|source| {
+    // Shares of a Strike are exact against each target, and a holder's figures are not.
+    let sentence = |passive: &Passive, fired: u8| {
+        let does = explain::passives(std::slice::from_ref(passive), None, rules);
+        match passive.times.map(|most| most.saturating_sub(fired)) {
+            Some(0) => format!("{does} Used up."),
+            Some(left) if fired > 0 => format!("{does} {} left.", count(left, "use")),
+            _ => does,
+        }
+    };
+    let own = talents.sources().map(|source| {
         let own = talents.each(rules).enumerate().filter(|(_, (of, _))| *of == source);
-        let sentences = own.map(|(place, (_, passive))| {
-            // Shares of a Strike are exact against each target, and a holder's figures are not.
-            let does = explain::passives(std::slice::from_ref(passive), None, rules);
-            match passive.times.map(|most| most.saturating_sub(fired.get(place))) {
-                Some(0) => format!("{does} Used up."),
-                Some(left) if fired.get(place) > 0 => {
-                    format!("{does} {} left.", count(left, "use"))
-                }
-                _ => does,
-            }
-        });
-        [source.names(rules).1.to_owned(), Vec::from_iter(sentences).join(" ")]
+        (source, Vec::from_iter(own.map(|(place, (_, it))| sentence(it, fired.get(place)))))
     });
-    described.collect()
+    let plan = battle.plan_of(who).map(|source| {
+        let fired = battle.plan_fired(&battle.start, who);
+        (source, Vec::from_iter(source.passives(rules).iter().map(|it| sentence(it, fired))))
+    });
+    own.chain(plan).map(|(source, all)| [source.names(rules).1.to_owned(), all.join(" ")]).collect()
 }
 
 fn sheet(battle: &Battle<'_>, who: Who, views: [&[MonsterView]; 2]) -> Sheet {
@@ -131,7 +140,14 @@ fn sheet(battle: &Battle<'_>, who: Who, views: [&[MonsterView]; 2]) -> Sheet {
     let (monster, had) = (view(who), battle.start[who.side].has_had[who.slot]);
     let borne = monster.conditions.iter().map(|it| format!(", {} {}", it.name, it.turns));
     let immune = rules.conditions.values().enumerate().filter(|(place, _)| had >> place & 1 == 1);
-    let notes = borne.chain(immune.map(|(_, it)| format!(", has had its {}", it.name)));
+    let counts = monster.counters.iter().map(|it| format!(", {} {}", it.count, it.name));
+    let cooling = monster.moves.iter().filter(|it| it.cooling > 0);
+    let cooling =
+        cooling.map(|it| format!(", {} closed for {}", it.name, count(it.cooling, "turn")));
+    let notes = borne
+        .chain(counts)
+        .chain(cooling)
+        .chain(immune.map(|(_, it)| format!(", has had its {}", it.name)));
     let (level, elements, vitals) = (monster.level, monster.elements(), monster.vitals());
     Sheet {
         name: monster.name.clone(),
@@ -151,17 +167,25 @@ fn conditions(position: &Position, battle: &Battle<'_>) -> Vec<String> {
         fighters.clone().flat_map(|it| it.moves()).flat_map(|&at| &rules.moves[at].effects);
     let of_relics =
         position.battle.relics.iter().flatten().flat_map(|id| &rules.relics[id].passives);
+    let plans = in_play(battle, Side::Foe).into_iter().filter_map(|who| battle.plan_of(who));
     let passives = fighters.flat_map(|it| it.talents.each(rules)).map(|it| it.1).chain(of_relics);
-    let handed = battle.tactic.iter().flat_map(|it| &it.orders).filter_map(|it| it.item.as_ref());
+    let passives = passives.chain(plans.flat_map(|plan| plan.passives(rules)));
+    let handed =
+        battle.tactic().into_iter().flat_map(|it| &it.orders).filter_map(|it| it.item.as_ref());
     let items = position.party.bag.keys().chain(handed).flat_map(|id| &rules.items[id].effects);
     let effects = of_moves.chain(passives.flat_map(|passive| &passive.effects)).chain(items);
-    let given =
-        effects.filter_map(|effect| effect.nature().condition).map(|id| rules.condition(id));
+    let natures = Vec::from_iter(effects.map(Effect::nature));
+    let given = natures.iter().filter_map(|it| it.condition).map(|id| rules.condition(id));
+    let counters = rules.counters.keys().enumerate().filter(|&(place, id)| {
+        natures.iter().any(|it| it.counter == Some(id))
+            || battle.start.teams.iter().any(|team| team.counts.get(place) > 0)
+    });
     let borne =
         battle.start.teams.iter().flat_map(|team| team.conditions.each(rules)).map(|it| it.0);
     let places = Vec::from_iter(given.chain(borne));
     let in_order = (0..rules.conditions.len()).filter(|place| places.contains(place));
-    in_order.map(|place| explain::condition(&rules.conditions[place], None)).collect()
+    let conditions = in_order.map(|place| explain::condition(&rules.conditions[place], None));
+    conditions.chain(counters.map(|(_, id)| explain::counter(id, rules))).collect()
 }
 
 impl Dossier {

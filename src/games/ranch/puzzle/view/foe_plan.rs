@@ -43,8 +43,10 @@ fn order(order: &Order, left: u8, saved: &SavedBattle, rules: &RanchRules) -> Op
         }
         _ => format!("makes way for {}", foe(order.switch?)?),
     };
-    let test =
-        order.when.map(|it| words::test(it, order.condition.as_ref(), ["it", "yours"], rules));
+    let test = order
+        .when
+        .as_ref()
+        .map(|it| words::test(it, order.condition.as_ref(), ["it", "yours"], rules));
     let test = test.map(|test| format!(" if {test}")).unwrap_or_default();
     (left > 0).then(|| format!("{who} {deed}{test}; {} more.", count(left, "time")))
 }
@@ -69,7 +71,7 @@ pub fn foe_plan(saved: &SavedBattle, battle: &Battle<'_>) -> Vec<String> {
         });
         return lines.chain([WITHIN_MEANS.into()]).collect();
     }
-    let orders = battle.tactic.iter().flat_map(|tactic| &tactic.orders).enumerate();
+    let orders = battle.tactic().into_iter().flat_map(|tactic| &tactic.orders).enumerate();
     let orders = orders.filter_map(|(place, it)| {
         order(it, it.times.saturating_sub(state.orders.get(place)), saved, rules)
     });
