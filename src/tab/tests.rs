@@ -113,7 +113,7 @@ fn whatever_is_shown_is_drawn_and_names_no_seed_or_command() {
         "Type status",
         "Type restore",
         "grimling ",
-        "grim3",
+        "grim4",
     ];
     for place in GAMES.map(game).into_iter().chain([Place::FirstFight, link(&challenge())]) {
         let mut player = Player::open(place, None);

@@ -293,7 +293,6 @@ fn a_code_and_a_save_hold_counts_and_cooldowns() {
     // Its health and MP are those of the rules that it was made under.
     let counted = |it: State| (it.teams.map(|team| team.counts), it.cooling, it.orders);
     assert_eq!(counted(stored.battle(rules).start), counted(state));
-    assert!(Bench::of("", "").position.to_code(rules).starts_with("grim3"));
 
     let retuned = try_rules("moves.hunker.cooldown = 1").unwrap();
     assert_eq!(stored.battle(retuned.ranch()).start.cooling[0].turns(1), 1);

@@ -5,8 +5,7 @@
 //!
 //! Version 2 is version 1 and then the passives: traits, their counts, and a warden's tactic.
 //! Version 3 is version 2 and then each side's relics, with their counts.
-//! Version 4 is version 3 and then counters, cooldowns and the counts of habits' passives. It is
-//! written only for a fight that has one, so that any other opens wherever version 3 does.
+//! Version 4 is version 3 and then counters, cooldowns and the counts of habits' passives.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +13,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::CodeError;
 use super::bits::{Reader, Writer};
-use super::envelope::{Subject, open, seal, seal_as};
+use super::envelope::{Subject, open, seal};
 use super::vocabulary::{
     CONDITIONS, COUNTERS, HABITS, ITEMS, MOVES, RELICS, TACTICS, TRAITS, TYPES,
 };
@@ -98,12 +97,6 @@ impl Position {
         out.flag(*may_run);
         self.write_passives(out);
         self.write_relics(out);
-        let counts = |it: &SavedFighter| !it.counts.is_empty() || !it.cooling.is_empty();
-        if !fighters.iter().flatten().any(counts)
-            && (habits.is_empty() || self.battle.orders.is_empty())
-        {
-            return seal_as([3, Subject::Fight as u8], &writer.digits());
-        }
         self.write_counts(out);
         seal(Subject::Fight, &writer.digits())
     }

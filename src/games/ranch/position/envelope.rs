@@ -31,7 +31,7 @@ impl Subject {
         unseal(code).map(|(subject, ..)| subject)
     }
 
-    /// Codes are read in every version up to this.
+    /// Codes are written in this version, and read in every one up to it.
     fn latest_version(self) -> u8 {
         match self {
             Self::Fight => 4,
