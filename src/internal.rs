@@ -41,12 +41,16 @@ pub mod lab {
     pub use crate::lab::climb::chance::Fit;
     pub use crate::lab::duel_kernel::DuelTables;
     pub use crate::lab::estimate::{Estimate, interval};
+    pub use crate::lab::evidence::{Change, Gain};
     pub use crate::lab::gauntlet::Runs;
     pub use crate::lab::haunt_balance::haunt_balance;
-    pub use crate::lab::report::{report, report_campaigns};
+    pub use crate::lab::rank::{
+        Climbed, Hinted, Mountains, Ranking, Thing, Worth, check as check_worth,
+    };
+    pub use crate::lab::report::{report, report_games};
     pub use crate::lab::solver::Effort;
     pub use crate::lab::subject::{NamedOdds, Subject, duel};
-    pub use crate::lab::sweep::{PacePoint, Point, Sweep};
+    pub use crate::lab::sweep::{PacePoint, Played, Point, Sweep};
 
     pub mod puzzles {
         pub use crate::games::ranch::puzzle::pack::{Puzzle, built_in, read, write};
@@ -62,7 +66,6 @@ pub mod lab {
         pub use crate::lab::ranch::matchups::check as check_matchups;
         pub use crate::lab::ranch::pace::{Pace, Playthrough};
         pub use crate::lab::ranch::principles::check as check_principles;
-        pub use crate::lab::ranch::rank::{Hinted, Ranking, Worth, check as check_worth};
         pub use crate::lab::ranch::sample::positions;
         pub use crate::lab::ranch::search::{Budget, Search};
         pub use crate::lab::ranch::spar::{Recipe, spar};

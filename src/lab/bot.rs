@@ -18,6 +18,8 @@ pub enum Bot {
     NoBreeding,
     Flail,
     Greedy,
+    /// The climb's greedy bot, except that it shields a big shown blow.
+    Turtle,
     Solver,
     /// The climb's planning bot, with the hints for all but its fights.
     Advised,
@@ -33,6 +35,9 @@ impl Bot {
             Self::Random => "the random bot",
             Self::Flail => "the bot that attacks at random",
             Self::Greedy => "the bot that picks the biggest number",
+            Self::Turtle => {
+                "the bot that shields a big blow, and otherwise picks the biggest number"
+            }
             Self::Solver => "the bot that follows the hints",
             Self::Advised => "the planning bot that follows the hints between fights",
         }

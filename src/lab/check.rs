@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::evidence::Change;
 use crate::engine::text::list;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -21,13 +22,30 @@ pub struct Check {
     /// What goes wrong in that case.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub failure: Option<String>,
+    /// The cases that their trials neither passed nor failed. They do not fail the check.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unknown: Vec<Doubt>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Doubt {
+    pub case: String,
+    /// The fights or the climbs that it had.
+    pub runs: usize,
 }
 
 impl Check {
     /// One that passes, until it is told otherwise.
     pub fn new(name: &'static str, severity: f64, cases: usize, claim: impl Into<String>) -> Self {
         let (claim, cases) = (claim.into(), cases as u64);
-        Self { name, claim, ok: true, severity, cases, counterexample: None, failure: None }
+        let (counterexample, failure, unknown) = Default::default();
+        Self { name, claim, ok: true, severity, cases, counterexample, failure, unknown }
+    }
+
+    /// The cases that are unknown, each with its runs, if there are any.
+    pub fn doubts(&self) -> Option<String> {
+        let cases = self.unknown.iter().map(|Doubt { case, runs }| format!("{case} ({runs})"));
+        (!self.unknown.is_empty()).then(|| format!("{}: {}", Change::Unknown, list(cases, "and")))
     }
 
     /// `failing` is a command that shows what is wrong, and what is.

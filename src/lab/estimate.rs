@@ -4,6 +4,7 @@ use std::ops::AddAssign;
 
 use serde::Serialize;
 
+use super::evidence::{Change, ODDS};
 use crate::engine::text::percent_to;
 
 /// Sums from which to estimate a ratio, such as fights won over fights fought. Each game is one
@@ -23,6 +24,8 @@ pub struct Estimate {
     pub interval: Option<[f64; 2]>,
     #[serde(skip)]
     pub is_share: bool,
+    #[serde(skip)]
+    sample: Sample,
 }
 
 impl AddAssign for Sample {
@@ -39,31 +42,37 @@ impl Sample {
     }
 
     /// The ratio, and the half width of its interval by the delta method.
-    fn ratio(&self) -> Option<(f64, Option<f64>)> {
+    fn ratio(&self, z: f64) -> Option<(f64, Option<f64>)> {
         let ([x, y, xx, xy, yy], games) = (self.sums.map(|sum| sum as f64), self.games as f64);
         let ratio = (self.games > 0).then(|| x / y)?;
         let scatter = (xx - 2.0 * ratio * xy + ratio * ratio * yy).max(0.0);
-        let margin = || student(self.games - 1) * (scatter * games / (games - 1.0)).sqrt() / y;
+        let margin = || student(self.games - 1, z) * (scatter * games / (games - 1.0)).sqrt() / y;
         Some((ratio, (self.games > 1).then(margin)))
     }
 
     pub fn mean(&self) -> Option<Estimate> {
-        let (value, margin) = self.ratio()?;
-        let interval = margin.map(|margin| [(value - margin).max(0.0), value + margin]);
-        Some(Estimate { value, interval, is_share: false })
+        self.estimate(false, Z)
     }
 
-    /// Wilson's interval, for as many independent trials as the games are worth.
     pub fn share(&self) -> Option<Estimate> {
-        let (value, margin) = self.ratio()?;
-        let (variance, least, most) =
-            (value * (1.0 - value), self.games as f64, self.sums[1] as f64);
-        let trials = match margin {
-            Some(margin) if variance > 0.0 => (variance * (Z / margin).powi(2)).clamp(least, most),
-            _ => least,
+        self.estimate(true, Z)
+    }
+
+    /// A share has Wilson's interval, for as many independent trials as the games are worth.
+    fn estimate(&self, is_share: bool, z: f64) -> Option<Estimate> {
+        let (value, margin) = self.ratio(z)?;
+        let interval = if is_share {
+            let (variance, least, most) =
+                (value * (1.0 - value), self.games as f64, self.sums[1] as f64);
+            let trials = match margin {
+                Some(it) if variance > 0.0 => (variance * (z / it).powi(2)).clamp(least, most),
+                _ => least,
+            };
+            Some(wilson(value * trials, variance * trials, trials, z))
+        } else {
+            margin.map(|margin| [(value - margin).max(0.0), value + margin])
         };
-        let interval = Some(wilson(value * trials, variance * trials, trials));
-        Some(Estimate { value, interval, is_share: true })
+        Some(Estimate { value, interval, is_share, sample: *self })
     }
 }
 
@@ -73,27 +82,41 @@ pub const Z: f64 = 1.959_963_984_540_054;
 /// Wilson's 95% interval for a chance, which stays sound near 0 and 1.
 pub fn interval(wins: u64, games: u64) -> [f64; 2] {
     let (won, lost, games) = (wins as f64, (games - wins) as f64, games as f64);
-    wilson(won, won * lost / games.max(1.0), games)
+    wilson(won, won * lost / games.max(1.0), games, Z)
 }
 
 /// `variance` is that of the number won.
-fn wilson(won: f64, variance: f64, trials: f64) -> [f64; 2] {
-    let spread = Z * (variance + Z * Z / 4.0).sqrt();
-    let bound = |spread: f64| (won + Z * Z / 2.0 + spread) / (trials + Z * Z);
+fn wilson(won: f64, variance: f64, trials: f64, z: f64) -> [f64; 2] {
+    let spread = z * (variance + z * z / 4.0).sqrt();
+    let bound = |spread: f64| (won + z * z / 2.0 + spread) / (trials + z * z);
     [if won == 0.0 { 0.0 } else { bound(-spread) }, if won == trials { 1.0 } else { bound(spread) }]
 }
 
-/// The 97.5th percentile of Student's t, to within 0.2%.
-fn student(freedom: u64) -> f64 {
+/// What stands for `z` in Student's t: to within 0.2% for [`Z`], and roughly beyond it.
+fn student(freedom: u64, z: f64) -> f64 {
     let small = [12.706, 4.303, 3.182, 2.776].get(freedom.min(5) as usize - 1).copied();
     let n = freedom as f64;
-    small.unwrap_or(Z + 2.372 / n + 2.823 / n.powi(2) + 2.556 / n.powi(3))
+    let usual = small.unwrap_or(Z + 2.372 / n + 2.823 / n.powi(2) + 2.556 / n.powi(3));
+    usual * (z / Z).powf(1.0 + 5.0 / n)
+}
+
+/// The standard deviations within which all of so many figures lie, 95% of the time or more.
+fn z_among(figures: usize) -> f64 {
+    // Both tails together hold less than 0.8 * exp(-z * z / 2) / z.
+    (0..4).fold(Z, |z, _| (2.0 * (0.8 * ODDS * figures.max(1) as f64 / z).ln()).sqrt())
 }
 
 impl Estimate {
-    /// The interval of the change since `before`, by Newcombe's method for independent samples.
-    pub fn change_since(&self, before: &Self) -> Option<[f64; 2]> {
-        let ([low, high], [was_low, was_high]) = (self.interval?, before.interval?);
+    /// `among` is how many changes are looked at together.
+    pub fn change_since(&self, before: &Self, among: usize) -> Change {
+        let [low, high] = self.interval_since(before, z_among(among)).unwrap_or_default();
+        Change::of(low > 0.0, high < 0.0)
+    }
+
+    /// By Newcombe's method for independent samples.
+    fn interval_since(&self, before: &Self, z: f64) -> Option<[f64; 2]> {
+        let interval = |figure: &Self| figure.sample.estimate(figure.is_share, z)?.interval;
+        let ([low, high], [was_low, was_high]) = (interval(self)?, interval(before)?);
         let change = self.value - before.value;
         Some([
             change - (self.value - low).hypot(was_high - before.value),
@@ -149,6 +172,9 @@ mod tests {
     #[test]
     fn a_change_has_the_interval_of_newcombes_own_example() {
         let share = |won, games| sample((0..games).map(|it| (u64::from(it < won), 1))).share();
-        assert_near(share(56, 70).unwrap().change_since(&share(48, 80).unwrap()), [0.0524, 0.3339]);
+        let (now, before) = (share(56, 70).unwrap(), share(48, 80).unwrap());
+        assert_near(now.interval_since(&before, Z), [0.0524, 0.3339]);
+        let changes = [1, 20].map(|among| now.change_since(&before, among));
+        assert_eq!(changes, [Change::Higher, Change::Unknown]);
     }
 }

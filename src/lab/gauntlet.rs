@@ -9,6 +9,8 @@ use super::LabError;
 use super::batches::{Plan, Progress, locked};
 use super::bot::Bot;
 use super::coach::{CoachFact, Coached, Hint, Openings};
+use super::estimate::Sample;
+use super::evidence::Wins;
 use super::odds::best_of;
 use super::solver::Effort;
 use crate::engine::dialogue::{Dialogue, Luck, Turn};
@@ -48,6 +50,18 @@ pub struct Runs {
     pub foes: IndexMap<Id, FoeTally>,
     /// How often each reward was offered, and taken.
     pub rewards: IndexMap<String, [u64; 2]>,
+    /// The figures that can be given with an interval.
+    pub won: Wins,
+    pub scores: Sample,
+    pub fights_won: Sample,
+}
+
+/// One run, as far as it has come.
+struct Underway {
+    number: u64,
+    foe: Id,
+    met: u64,
+    beaten: u64,
 }
 
 impl FoeTally {
@@ -104,12 +118,8 @@ impl Runs {
         let mut all = Self { foes: foes.collect(), ..Self::default() };
         let tally = Mutex::new(&mut all);
         plan.run(1, progress, &|numbers| {
-            Self::play(
-                &tally,
-                (rules, is_modded),
-                play,
-                SeededDice::stream(plan.seed, numbers.start),
-            )
+            let whim = SeededDice::stream(plan.seed, numbers.start);
+            Self::play(&tally, (rules, is_modded), play, numbers.start, whim)
         })?;
         all.rewards.sort_keys();
         Ok(all)
@@ -119,6 +129,7 @@ impl Runs {
         tally: &Mutex<&mut Self>,
         (rules, is_modded): (&GauntletRules, bool),
         (bot, has_random_rewards): (Bot, bool),
+        number: u64,
         mut whim: SeededDice,
     ) -> Result<(), LabError> {
         let (mut luck, mut records) = (Luck::new(whim.below(u32::MAX).into()), Records::default());
@@ -126,9 +137,10 @@ impl Runs {
             (Turn::new(rules, &mut luck, &mut records), Default::default());
         turn.context.is_modded = is_modded;
         let mut run = Gauntlet::start(&GauntletFlags::default(), &mut turn);
-        let (mut foe, mut openings) = (Id::from(""), Openings::default());
+        let mut underway = Underway { number, foe: Id::from(""), met: 0, beaten: 0 };
+        let mut openings = Openings::default();
         for _ in 0..TURN_LIMIT {
-            if locked(tally).note(std::mem::take(&mut turn.events), &mut foe) {
+            if locked(tally).note(std::mem::take(&mut turn.events), &mut underway) {
                 return Ok(());
             }
             let prompt = run.prompt(rules);
@@ -159,7 +171,7 @@ impl Runs {
                     let Hint { best, options, .. } = hinted()?;
                     if run.fight.as_ref().is_some_and(|fight| fight.turns == 0) {
                         let chance = (options[&best] * CHANCE_SCALE).round() as u64;
-                        locked(tally).foes[&foe].foretold += chance;
+                        locked(tally).foes[&underway.foe].foretold += chance;
                     }
                     best
                 }
@@ -178,7 +190,7 @@ impl Runs {
     }
 
     /// Counts what an answer led to, and says whether the run is over.
-    fn note(&mut self, events: Vec<Event<GauntletFact>>, foe: &mut Id) -> bool {
+    fn note(&mut self, events: Vec<Event<GauntletFact>>, run: &mut Underway) -> bool {
         for event in events {
             match event.fact {
                 GauntletFact::Duel(DuelFact::LostAction { by: Side::Player }) => {
@@ -186,17 +198,21 @@ impl Runs {
                 }
                 GauntletFact::Fight { foe: next, .. } => {
                     self.foes[&next].met += 1;
-                    *foe = next;
+                    (run.foe, run.met) = (next, run.met + 1);
                 }
                 GauntletFact::Result { outcome, turns, .. } => {
-                    self.foes[&*foe].beaten += u64::from(outcome == Ending::Won);
-                    self.foes[&*foe].turns += u64::from(turns);
+                    run.beaten += u64::from(outcome == Ending::Won);
+                    self.foes[&run.foe].beaten += u64::from(outcome == Ending::Won);
+                    self.foes[&run.foe].turns += u64::from(turns);
                     self.turns += u64::from(turns);
                 }
                 GauntletFact::RunEnd { outcome, score, .. } => {
                     self.games += 1;
                     self.wins += u64::from(outcome == Ending::Won);
                     self.score += u64::from(score);
+                    self.won.0.insert(run.number, outcome == Ending::Won);
+                    self.scores += Sample::of_game(score.into(), 1);
+                    self.fights_won += Sample::of_game(run.beaten, run.met);
                     return true;
                 }
                 _ => {}

@@ -13,6 +13,7 @@ mod conformance_tests;
 mod duel_halves;
 pub(crate) mod duel_kernel;
 pub(crate) mod estimate;
+pub(crate) mod evidence;
 #[cfg(test)]
 mod forecast_tests;
 pub(crate) mod gauntlet;
@@ -28,6 +29,7 @@ mod outcomes;
 mod parallel;
 pub(crate) mod puzzles;
 pub(crate) mod ranch;
+pub(crate) mod rank;
 pub(crate) mod report;
 pub(crate) mod simulation;
 pub(crate) mod solved_duel;

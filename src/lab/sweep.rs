@@ -8,8 +8,11 @@ use serde_json::{Number, Value};
 
 use super::batches::{Plan, Progress};
 use super::bot::Bot;
+use super::climb::Expedition;
 use super::estimate::Estimate;
-use super::ranch::pace::{Pace, Samples};
+use super::evidence::Wins;
+use super::gauntlet::Runs;
+use super::ranch::pace::Pace;
 use super::subject::Subject;
 use crate::engine::text::excerpt;
 use crate::rulebook::{self, Layer, Rules};
@@ -33,12 +36,45 @@ pub struct Point {
     pub win: f64,
 }
 
-/// The ranch at one value.
+/// A game that has no exact odds, and who plays it.
+#[derive(Clone, Debug)]
+pub enum Played {
+    Ranch(Bot),
+    Climb(Expedition),
+    Gauntlet { policy: Bot, random_rewards: bool },
+}
+
+/// Such a game at one value.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PacePoint {
     pub value: Number,
-    /// Campaigns finished, fights to finish, and warden fights won, if any campaign came so far.
+    pub wins: Wins,
+    /// Those of [`Played::columns`], if any game came so far.
     pub figures: [Option<Estimate>; 3],
+}
+
+impl Played {
+    pub fn game(&self) -> &'static str {
+        match self {
+            Self::Ranch(_) => "ranch",
+            Self::Climb(_) => "climb",
+            Self::Gauntlet { .. } => "gauntlet",
+        }
+    }
+
+    /// Each figure's field, and its heading.
+    pub fn columns(&self) -> [(&'static str, &'static str); 3] {
+        let (won, wardens) = (("win", "runs won"), ("warden_fights_won", "warden fights won"));
+        match self {
+            Self::Ranch(_) => [
+                ("win", "campaigns finished"),
+                ("fights_to_finish", "mean fights to finish"),
+                wardens,
+            ],
+            Self::Climb(_) => [won, ("answers_to_finish", "mean answers to finish"), wardens],
+            Self::Gauntlet { .. } => [won, ("score", "mean score"), ("fights_won", "fights won")],
+        }
+    }
 }
 
 fn millionths(written: &str) -> Result<i64, String> {
@@ -118,14 +154,14 @@ impl Sweep {
     /// The values, once each has given sound rules. `is_whole` is asked of the value in force.
     fn checked_values(
         &self,
-        game: &str,
+        (game, section): (&str, &str),
         layers: &[Layer],
         is_whole: impl FnOnce(Option<Value>) -> bool,
     ) -> Result<Vec<Number>, String> {
         let key = excerpt(&self.key);
-        if self.key.split('.').next() != Some(game) {
+        if self.key.split('.').next() != Some(section) {
             return Err(format!(
-                "{key} is not a rule of the {game}, whose keys start with \"{game}.\""
+                "{key} is not a rule of the {game}, whose keys start with \"{section}.\""
             ));
         }
         let now = rulebook::value_of(
@@ -147,7 +183,7 @@ impl Sweep {
     /// The subject's exact odds at each value. Every value is checked before any is solved.
     pub fn run(&self, subject: &Subject, layers: &[Layer]) -> Result<Vec<Point>, String> {
         let is_whole = |now: Option<Value>| !now.as_ref().is_some_and(Value::is_f64);
-        let values = self.checked_values(subject.game(), layers, is_whole)?;
+        let values = self.checked_values((subject.game(), subject.game()), layers, is_whole)?;
         // From the top, which is likeliest to be refused as too large.
         let points = values.into_iter().rev().map(|value| {
             match subject.odds(&self.rules_at(&value, layers)?, 0) {
@@ -160,25 +196,41 @@ impl Sweep {
         Ok(points)
     }
 
-    /// The values for the ranch. Each is costly, so whole ends go by 1 unless they are only 1 apart.
-    pub fn ranch_values(&self, layers: &[Layer]) -> Result<Vec<Number>, String> {
+    /// The values for bots to play. Each is costly, so whole ends go by 1 unless they are only 1 apart.
+    pub fn played_values(&self, played: &Played, layers: &[Layer]) -> Result<Vec<Number>, String> {
         let takes_tenths = || self.rules_at(&number(self.from + ONE / 10), layers).is_ok();
-        self.checked_values("ranch", layers, |_| self.to - self.from > ONE || !takes_tenths())
+        let section = if let Played::Climb(_) = played { "ranch" } else { played.game() };
+        self.checked_values((played.game(), section), layers, |_| {
+            self.to - self.from > ONE || !takes_tenths()
+        })
     }
 
-    /// Plays the plan's campaigns at one value. The same plan gives every value the same seeds.
+    /// Plays the plan's games at one value. The same plan gives every value the same seeds.
     pub fn play(
         &self,
         value: Number,
         layers: &[Layer],
-        bot: Bot,
+        played: &Played,
         plan: Plan,
         progress: Progress<'_>,
     ) -> Result<PacePoint, String> {
-        let pace = Pace::measure(self.rules_at(&value, layers)?.ranch(), bot, plan, progress);
-        let Samples { finished, fights_to_finish, warden_fights_won, .. } = pace.samples;
-        let figures = [finished.share(), fights_to_finish.mean(), warden_fights_won.share()];
-        Ok(PacePoint { value, figures })
+        let rules = self.rules_at(&value, layers)?;
+        let (wins, mean, share) = match *played {
+            Played::Ranch(bot) => {
+                let found = Pace::measure(rules.ranch(), bot, plan, progress).samples;
+                (found.finished, found.fights_to_finish, found.warden_fights_won)
+            }
+            Played::Climb(ref expedition) => {
+                let found = expedition.measure(rules.ranch(), plan, progress).samples;
+                (found.won, found.answers_to_finish, found.warden_fights_won)
+            }
+            Played::Gauntlet { policy, random_rewards } => {
+                let found = Runs::measure(&rules, (policy, random_rewards), plan, progress)
+                    .map_err(|error| format!("at {}={value}, {error}", excerpt(&self.key)))?;
+                (found.won, found.scores, found.fights_won)
+            }
+        };
+        Ok(PacePoint { value, figures: [wins.share(), mean.mean(), share.share()], wins })
     }
 }
 

@@ -1,4 +1,4 @@
-//! A mod beside the built-in rules: `rules diff`, the report's opening, and sweeps of the ranch.
+//! A mod beside the built-in rules: `rules diff`, the report's opening, and sweeps that bots play.
 
 use serde_json::{Value, json};
 
@@ -65,14 +65,76 @@ fn a_sweep_of_the_ranch_plays_the_campaigns_that_sim_plays() {
 }
 
 #[test]
-fn a_bad_sweep_of_the_ranch_is_refused_before_any_play() {
+fn a_sweep_of_the_climb_or_the_gauntlet_plays_the_runs_that_sim_plays() {
+    let hill = "--set ranch.climb.stretches.flank=false --set ranch.climb.stretches.peak=false";
+    for (game, key, [hard, easy], rest) in [
+        (
+            "climb",
+            "ranch.relics.lardy_cake.perks.health",
+            ["-0.5", "1"],
+            format!("{hill} --relics lardy_cake --tier 1 --policy turtle"),
+        ),
+        (
+            "gauntlet",
+            "gauntlet.player.health",
+            ["1", "60"],
+            "--set gauntlet.lineup=[1] --policy greedy --random-rewards".into(),
+        ),
+    ] {
+        let step = easy.parse::<f64>().unwrap() - hard.parse::<f64>().unwrap();
+        let rest = format!("{rest} --games 16 --seed 5 --json");
+        let sweep = |threads: u32| {
+            run(
+                &format!("lab sweep {game} {key}={hard}..{easy}:{step} {rest} --threads {threads}"),
+                "",
+            )
+            .object()
+        };
+        let (found, sim) =
+            (sweep(1), run(&format!("lab sim {game} {rest} --set {key}={easy}"), "").object());
+        let [first, last] = [0, 1].map(|place| &found["points"][place]);
+        assert_eq!(
+            [&last["win"], &last["change"]["verdict"]],
+            [&sim["win"], &json!("higher")],
+            "{found}"
+        );
+        assert!(first["change"].is_null() && found["game"] == game && found == sweep(3));
+    }
+}
+
+#[test]
+fn a_relic_of_perks_alone_is_ranked_by_whole_climbs() {
+    let rank = |more: &str| run(&format!("lab rank stockpot --runs 2 --tier 0 {more}"), "");
+    let thing = &rank("--json").object()["things"][0];
+    assert_eq!(
+        json!([thing["fights"], thing["climb"]["runs"], thing["climb"]["verdict"]]),
+        json!([0, 2, "unknown"])
+    );
+    assert!(rank("").out.ends_with("not known at this many runs\n"));
+    assert!(
+        run("lab rank stockpot salve --runs 1 --tier 0 --fights 1 --csv", "")
+            .out
+            .lines()
+            .all(|row| row.split(',').count() == 19)
+    );
+    run("lab rank stockpot --tier 11", "").assert_fails(2, "there is no tier 11");
+}
+
+#[test]
+fn a_bad_sweep_is_refused_before_any_play() {
     for (args, cause) in [
         ("ranch ranch.moves.gulp.effects=1..2", "ranch.moves.gulp.effects.0."),
         ("ranch ranch.moves.gulp.effects.9.power=1..2", "no such place"),
         ("ranch ranch.campaign.rest=1..2", "rest=2\n  must be"),
         ("ranch duel.player.health=1..2", "not a rule of the ranch"),
         ("ranch ranch.growth.mp=1..2 --policy normal", "the duel's alone"),
-        ("duel duel.player.health=1..2 --games 5", "the ranch's alone"),
+        ("duel duel.player.health=1..2 --games 5", "this sweep is exact"),
+        ("duel duel.player.health=1..2 --tier 1", "the climb's alone"),
+        ("climb climb.purse=1..2", "not a rule of the climb, whose keys start with \"ranch.\""),
+        ("climb ranch.climb.purse=1..2 --tier 11", "there is no tier 11"),
+        ("climb ranch.climb.purse=1..2 --set ranch.climb=false", "no climb"),
+        ("gauntlet ranch.climb.purse=1..2", "not a rule of the gauntlet"),
+        ("gauntlet gauntlet.player.health=1..2 --target 1 --measure wardens", "no wardens"),
     ] {
         run(&format!("lab sweep {args}"), "").assert_fails(2, cause);
     }

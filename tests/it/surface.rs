@@ -150,6 +150,7 @@ fn protocol() {
         ("lab odds haunt", ""),
         ("lab odds ranch grim1f01b9dnhnap5zh5rf4p9jnnhznk667bq4qa5hwhccbxca3rh28zsf", ""),
         ("lab rank gulp --fights 2", ""),
+        ("lab rank barrow.tidy --runs 2 --tier 0", ""),
         ("lab puzzles --count 1 --out puzzles.txt", ""),
         ("lab fit --games 1 --out weights.json", ""),
         ("lab sim duel --games 10", ""),
@@ -157,6 +158,12 @@ fn protocol() {
         ("lab sim ranch --games 1 --seed 1", ""),
         ("lab sweep duel duel.player.health=1..2 --target 0.5", ""),
         ("lab sweep ranch ranch.growth.mp=20..20 --games 2 --seed 1 --target 1", ""),
+        ("lab sim climb --games 1 --seed 1 --policy turtle", ""),
+        ("lab sweep climb ranch.climb.purse=20..21 --games 1 --seed 1 --policy flail", ""),
+        (
+            "lab sweep gauntlet gauntlet.player.health=9..9 --games 2 --seed 1 --policy flail --random-rewards",
+            "",
+        ),
         ("lab spar level=7 level=7,secondary=air", ""),
         ("lab check --set ranch.elements.dominates_primary=0", ""),
     ] {

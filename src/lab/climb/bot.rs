@@ -5,7 +5,7 @@ use crate::engine::dice::Dice;
 use crate::engine::menu::Menu;
 use crate::engine::prompt::Choice;
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::{Action, BattleCommand, SavedBattle};
+use crate::games::ranch::battle::{Action, Battle, BattleCommand, SavedBattle};
 use crate::games::ranch::climb::{Aside, Brood, ClimbCommand, ClimbPhase, Egg};
 use crate::lab::bot::{Bot, route};
 use crate::lab::ranch::advice::Advice;
@@ -51,18 +51,27 @@ impl Steward<'_> {
                 return best(rated).map(|(_, entry)| entry);
             }
         };
-        let way = wanted.and_then(|wanted| route(menu, &wanted, |it| opens(it, &wanted, rules)));
+        self.towards(wanted, menu)
+    }
+
+    pub(super) fn towards(
+        self,
+        wanted: Option<ClimbCommand>,
+        menu: &Menu<ClimbCommand>,
+    ) -> Option<Entry<'_>> {
+        let way =
+            wanted.and_then(|wanted| route(menu, &wanted, |it| opens(it, &wanted, self.rules)));
         way.or(menu.options().next())
     }
 
     /// The bots differ only in this.
     fn fight(self, bot: Bot, saved: &SavedBattle) -> BattleCommand {
         let battle = saved.battle(self.climb, self.rules);
-        let may_finish = || saved.may_finish(&battle);
         match bot {
             Bot::Flail | Bot::Greedy => BattleCommand::Act(tactics::greedy(&battle, &battle.start)),
-            Bot::Solver => Advice::new(&battle, None, may_finish(), Budget::default()).command,
-            _ if may_finish() => BattleCommand::Finish,
+            Bot::Turtle => BattleCommand::Act(tactics::turtle(&battle, &battle.start)),
+            Bot::Solver => advice(saved, &battle).command,
+            _ if saved.may_finish(&battle) => BattleCommand::Finish,
             _ => BattleCommand::Act(tactics::careful(&battle, &battle.start, false)),
         }
     }
@@ -84,6 +93,11 @@ impl Steward<'_> {
             _ => 0.0,
         }
     }
+}
+
+/// What the solver follows.
+pub(super) fn advice<'b>(saved: &SavedBattle, battle: &'b Battle<'b>) -> Advice<'b> {
+    Advice::new(battle, None, saved.may_finish(battle), Budget::default())
 }
 
 /// Whether a command opens the menu that holds the wanted one.

@@ -4,13 +4,16 @@ mod appraisal;
 mod bot;
 mod breeding;
 pub mod chance;
+mod notes;
 mod pace;
 mod path;
+mod run;
 mod stops;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
-pub use self::pace::Expedition;
+pub use self::pace::Pace;
+pub use self::run::{Expedition, Run};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::climb::Climb;
 

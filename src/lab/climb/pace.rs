@@ -4,37 +4,30 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::chance::{Calibration, Forecast, Seer};
-use super::{Steward, best};
-use crate::engine::dialogue::{Dialogue, Luck, Turn};
-use crate::engine::dice::SeededDice;
-use crate::engine::records::Records;
+use super::chance::Calibration;
+use super::{Expedition, Run};
 use crate::engine::section::Id;
 use crate::engine::sorting::Sorting;
-use crate::engine::text::{excerpt, fold};
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::Encounter;
-use crate::games::ranch::climb::{Climb, ClimbFact, ClimbFlags, Stop};
-use crate::games::ranch::rules::MOST_RELICS;
+use crate::games::ranch::climb::Stop;
+use crate::games::ranch::rules::Bout;
 use crate::lab::batches::{Plan, Progress};
-use crate::lab::bot::Bot;
+use crate::lab::estimate::Sample;
+use crate::lab::evidence::Wins;
 use crate::lab::ranch::pace::{Share, Spread};
-use crate::lab::suggestion;
 
-/// A run that is unfinished after so many answers is given up.
-const ANSWER_LIMIT: u32 = 5000;
 /// A winner's build is the family that it holds most relics of, if it holds so many.
 const FAMILY: usize = 3;
 const NO_BUILD: &str = "mixed";
 
-/// Who climbs, and how.
-#[derive(Clone, Debug)]
-pub struct Expedition {
-    pub policy: Bot,
-    pub tier: u32,
-    pub random_rewards: bool,
-    /// Those that it sets out with.
-    pub relics: Vec<Id>,
+/// The figures that can be given with an interval.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Samples {
+    pub won: Wins,
+    pub answers_to_finish: Sample,
+    /// By [`Bout`].
+    pub turns: [Sample; 3],
+    pub warden_fights_won: Sample,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -53,6 +46,19 @@ pub struct Pace {
     pub ordinary_fight_turns: Spread,
     /// Hard fights too.
     pub warden_fight_turns: Spread,
+    pub turns_at_wardens: Spread,
+    /// Of the runs that were won: the percentage of the last stretch's turns that went on one move.
+    pub most_used_move: Spread,
+    /// After the first stretch.
+    pub rewards_passed: Share,
+    /// Of all runs, and of those that were won.
+    pub met_a_plan_twice: Share,
+    pub won_meeting_a_plan_twice: Share,
+    /// Of the forks met, which have two ways or more.
+    pub forks_of_one_kind: Share,
+    pub forks_with_a_kind_twice: Share,
+    /// Of the solver's wild turns with a choice, those on which it keeps clearly less than the hint.
+    pub biggest_number_outdone: Share,
     /// The wins, by build.
     pub builds: BTreeMap<String, u64>,
     /// For each relic, how many won of the runs that ended with it.
@@ -61,86 +67,18 @@ pub struct Pace {
     pub dead_ends: u64,
     #[serde(skip_serializing_if = "Calibration::is_empty")]
     pub foretold: Calibration,
+    #[serde(skip)]
+    pub samples: Samples,
 }
 
 impl Expedition {
-    /// Refuses a tier or a relic that the rules lack.
-    pub fn new(
-        policy: Bot,
-        tier: u32,
-        random_rewards: bool,
-        relics: &[String],
-        rules: &RanchRules,
-    ) -> Result<Self, String> {
-        let find = |written: &String| {
-            let found = rules.relics.keys().find(|id| fold(id) == fold(written.trim()));
-            found.cloned().ok_or_else(|| {
-                let guess = suggestion(&fold(written), rules.relics.keys().map(Id::as_str));
-                format!("--relics: there is no relic \"{}\"{guess}", excerpt(written))
-            })
-        };
-        let relics: Vec<Id> = relics.iter().map(find).collect::<Result<_, _>>()?;
-        if !rules.are_relics(&relics) {
-            return Err(format!(
-                "--relics: a keeper holds up to {MOST_RELICS}, and each only once"
-            ));
-        }
-        let expedition = Self { policy, tier, random_rewards, relics };
-        Climb::check_flags(&expedition.flags(), rules)?;
-        Ok(expedition)
-    }
-
-    fn flags(&self) -> ClimbFlags {
-        ClimbFlags { tier: Some(self.tier), ..ClimbFlags::default() }
-    }
-
     /// The same plan gives the same mountains, whoever climbs them.
     pub fn measure(&self, rules: &RanchRules, plan: Plan, progress: Progress<'_>) -> Pace {
         let none = vec![0; rules.climb().stretches.len()];
         let pace = Pace { deaths: none.clone(), deaths_to_wardens: none, ..Pace::default() };
-        let climb = |number: u64| self.climb(plan.seed_of(number), rules);
-        plan.sum(pace, progress, climb, |pace, run| pace.add(run, rules))
+        let climb = |number: u64| (number, self.climb(plan.seed_of(number), rules));
+        plan.sum(pace, progress, climb, |pace, (number, run)| pace.add(number, run, rules))
     }
-
-    /// The mountain is the one that `grimling climb --seed` starts.
-    pub(super) fn climb(&self, seed: u64, rules: &RanchRules) -> Run {
-        let (mut luck, mut records) = (Luck::new(seed), Records::default());
-        let mut climb = Climb::start(&self.flags(), &mut Turn::new(rules, &mut luck, &mut records));
-        climb.relics.clone_from(&self.relics);
-        let (mut whims, mut answers, mut fights) = (SeededDice::stream(seed, 1), 0, Vec::new());
-        let (mut seer, mut forecasts) = (Seer::new(rules), Vec::new());
-        while climb.outcome().is_none() && answers < ANSWER_LIMIT {
-            let (menu, steward) = (climb.menu(rules), Steward { climb: &climb, rules });
-            let mut entry = steward.whim(self.policy, &menu, self.random_rewards, &mut whims);
-            if entry.is_none() && self.policy == Bot::Advised && climb.battle.is_none() {
-                let all = seer.forecasts(&climb, &menu).into_iter().zip(menu.options());
-                let advice = best(all.map(|advice| (advice.0.chance, advice)));
-                forecasts.extend(advice.map(|(_, (forecast, _))| forecast));
-                entry = advice.map(|(_, (_, entry))| entry);
-            }
-            let Some((_, command)) = entry.or_else(|| steward.choose(self.policy, &menu)) else {
-                break;
-            };
-            let mut turn = Turn::new(rules, &mut luck, &mut records);
-            climb.obey(command.clone(), &mut turn);
-            answers += 1;
-            fights.extend(turn.events.iter().filter_map(|event| match event.fact {
-                ClimbFact::Result { encounter, turns, .. } => Some((encounter, turns)),
-                _ => None,
-            }));
-        }
-        Run { climb, answers, fights, forecasts }
-    }
-}
-
-/// One run, at its end.
-pub(super) struct Run {
-    pub climb: Climb,
-    pub answers: u32,
-    /// Each with its turns.
-    fights: Vec<(Encounter, u32)>,
-    /// For each choice that was made on the coach's advice.
-    pub forecasts: Vec<Forecast>,
 }
 
 /// Of two families with as many relics, the one that was begun first.
@@ -151,16 +89,33 @@ pub(super) fn build<'r>(relics: &[Id], rules: &'r RanchRules) -> &'r str {
 }
 
 impl Pace {
-    fn add(&mut self, Run { climb, answers, fights, forecasts }: Run, rules: &RanchRules) {
-        self.foretold.add(&forecasts, climb.outcome() == Some(true));
+    fn add(&mut self, number: u64, run: Run, rules: &RanchRules) {
+        let (is_won, Run { climb, answers, forecasts, notes, .. }) = (run.is_won(), run);
+        self.foretold.add(&forecasts, is_won);
         self.games += 1;
-        for &(encounter, turns) in &fights {
+        let (mut turns_by_bout, mut wardens): ([Spread; 3], Share) = Default::default();
+        for &(bout, ending, turns) in &notes.fights {
             self.turns += u64::from(turns);
-            match encounter {
-                Encounter::Warden => self.warden_fight_turns.add(turns),
-                Encounter::Wild | Encounter::Rare => self.ordinary_fight_turns.add(turns),
+            turns_by_bout[bout as usize].add(turns);
+            if bout == Bout::Warden {
+                wardens.note(ending.is_won());
             }
         }
+        self.samples.won.0.insert(number, is_won);
+        self.samples.warden_fights_won += Sample::of_game(wardens.count, wardens.of);
+        for (sample, turns) in self.samples.turns.iter_mut().zip(&turns_by_bout) {
+            *sample += turns.sample();
+        }
+        let [wild, hard, warden] = turns_by_bout;
+        self.ordinary_fight_turns += wild;
+        self.warden_fight_turns += hard;
+        self.warden_fight_turns += warden.clone();
+        self.turns_at_wardens += warden;
+        self.rewards_passed += notes.rewards_passed;
+        self.met_a_plan_twice.note(notes.met_a_plan_twice());
+        self.forks_of_one_kind += notes.forks_of_one_kind;
+        self.forks_with_a_kind_twice += notes.forks_with_a_kind_twice;
+        self.biggest_number_outdone += notes.biggest_number_outdone;
         match climb.outcome() {
             None => self.dead_ends += 1,
             Some(false) => {
@@ -171,14 +126,17 @@ impl Pace {
             }
             Some(true) => {
                 self.wins += 1;
-                self.fights_to_finish.add(fights.len() as u64);
+                self.fights_to_finish.add(notes.fights.len() as u64);
                 self.answers_to_finish.add(answers);
+                self.samples.answers_to_finish += Sample::of_game(answers.into(), 1);
+                notes.most_used_move().into_iter().for_each(|it| self.most_used_move.add(it));
+                self.won_meeting_a_plan_twice.note(notes.met_a_plan_twice());
                 self.relics_at_finish.add(climb.relics.len() as u64);
                 *self.builds.entry(build(&climb.relics, rules).into()).or_default() += 1;
             }
         }
         for id in &climb.relics {
-            self.relics.entry(id.clone()).or_default().note(climb.outcome() == Some(true));
+            self.relics.entry(id.clone()).or_default().note(is_won);
         }
     }
 
@@ -204,8 +162,21 @@ impl Pace {
             ("relics at the finish", &self.relics_at_finish),
             ("turns of an ordinary fight", &self.ordinary_fight_turns),
             ("turns against a keeper", &self.warden_fight_turns),
+            ("turns of a warden fight", &self.turns_at_wardens),
         ];
         let spreads = spreads.map(|(measure, spread)| (measure.to_owned(), spread.describe()));
+        let most_used =
+            ("last stretch on one move".to_owned(), self.most_used_move.describe_in("%"));
+        let shares = [
+            ("later rewards passed", self.rewards_passed),
+            ("met a plan twice", self.met_a_plan_twice),
+            ("  of the runs won", self.won_meeting_a_plan_twice),
+            ("forks of one kind", self.forks_of_one_kind),
+            ("forks with a kind twice", self.forks_with_a_kind_twice),
+            ("biggest number outdone", self.biggest_number_outdone),
+        ];
+        let shares = shares.into_iter().filter(|(_, share)| share.of > 0);
+        let shares = shares.map(|(measure, share)| (measure.to_owned(), share.describe()));
         let mixed = self.builds.get(NO_BUILD).map(|&wins| (NO_BUILD, wins));
         let builds = self.winning_builds().into_iter().chain(mixed).map(|(family, count)| {
             (format!("wins with a {family} build"), Share { count, of: self.wins }.describe())
@@ -213,6 +184,8 @@ impl Pace {
         let dead_ends = ("runs with no end".to_owned(), self.dead_ends.to_string());
         deaths
             .chain(spreads)
+            .chain([most_used])
+            .chain(shares)
             .chain(builds)
             .chain([dead_ends])
             .chain(self.foretold.table())

@@ -1,9 +1,26 @@
-use super::pace::Pace;
 use super::*;
 use crate::engine::section::Id;
+use crate::games::ranch::battle::{Action, Attack, Battle, Fighter, Intent, Policy, Side};
+use crate::games::ranch::{Element, Monster, Ratio};
 use crate::lab::Plan;
 use crate::lab::bot::Bot;
+use crate::lab::ranch::pace::Share;
+use crate::lab::ranch::search::{Budget, Search};
+use crate::lab::ranch::tactics::{greedy, turtle};
 use crate::rulebook::Rules;
+
+/// One short stretch, which is quick to climb and is won about one time in three.
+pub fn hill(changes: &str) -> Rules {
+    let hill = "
+        [ranch]
+        climb.stretches.flank = false
+        climb.stretches.peak = false
+        climb.stretches.foot.levels = [7, 8, 9, 10, 10]
+        climb.stretches.foot.stops = { fight = 1, hard = 0, rest = 0, pedlar = 0, event = 9 }
+        climb.stretches.foot.gentle_floors = 1
+        climb.stretches.foot.warden.leads = [4, 4, 4]";
+    Rules::from_toml(&format!("{hill}\n{changes}")).unwrap()
+}
 
 fn measure(rules: &Rules, policy: Bot, tier: u32, is_random: bool, plan: Plan) -> Pace {
     let expedition = Expedition::new(policy, tier, is_random, &[], rules.ranch()).unwrap();
@@ -62,4 +79,112 @@ fn a_tier_or_a_relic_that_the_rules_lack_is_refused() {
     assert!(fault(11, &[]).contains("there is no tier 11"));
     assert!(fault(0, &["horsehoe"]).contains("did you mean \"horseshoe\"?"));
     assert!(fault(0, &["horseshoe", "Horseshoe"]).contains("each only once"));
+}
+
+/// The keeper's monster has these moves, and its foe shows its one move, which has this power.
+fn with_fight<T>(moves: &[&str], power: f64, look: impl Fn(&Battle<'_>) -> T) -> T {
+    let a_move = |id: &str, mp: u32, effect: &str| {
+        format!(
+            "moves.{id} = {{ name = '{id}', kind = 'physical', mp = {mp}, effects = [{{ {effect} }}] }}\n"
+        )
+    };
+    let written = [
+        a_move("blow", 1, &format!("does = 'damage', power = {power}")),
+        a_move("cover", 1, "does = 'gain', condition = 'shield', turns = 1"),
+        a_move("jab", 1, "does = 'damage', power = 1.5"),
+        a_move("rash", 1, "does = 'damage', power = 1.6 }, { does = 'toll', share = 0.2"),
+    ];
+    let rules = Rules::from_toml(&format!("[ranch]\n{}", written.concat())).unwrap();
+    let fighter = |moves: &[&str]| {
+        let mut monster =
+            Monster::raised_in(rules.ranch(), Element::Fire, None, 10, Ratio::new(1, 1));
+        monster.moves = moves.iter().map(|&id| id.into()).collect();
+        vec![Fighter::new(&monster, rules.ranch())]
+    };
+    let mut battle = Battle::new(rules.ranch(), [fighter(moves), fighter(&["blow"])], Policy::Plan);
+    battle.start.intent = Intent::Move(0);
+    look(&battle)
+}
+
+#[test]
+fn the_turtle_shields_only_a_big_blow_that_will_come() {
+    let choice = |moves: &[&str], power: f64, foe_health: Option<u32>| {
+        with_fight(moves, power, |battle| {
+            let mut state = battle.start;
+            state[Side::Foe].health[0] = foe_health.unwrap_or(state[Side::Foe].health[0]);
+            let Action::Attack(attack) = turtle(battle, &state) else { panic!("no attack") };
+            attack.names(battle.rules).0.to_owned()
+        })
+    };
+    assert_eq!(choice(&["jab", "cover"], 3.0, None), "cover");
+    assert_eq!(choice(&["jab", "cover"], 0.8, None), "jab");
+    assert_eq!(choice(&["jab", "cover"], 3.0, Some(1)), "jab");
+    assert_eq!(choice(&["jab"], 3.0, None), "jab");
+}
+
+#[test]
+fn the_biggest_number_is_outdone_only_if_it_keeps_clearly_less() {
+    let is_outdone = |moves: &[&str]| {
+        with_fight(moves, 0.5, |battle| {
+            let biggest = greedy(battle, &battle.start);
+            assert!(matches!(biggest, Action::Attack(Attack::Move(_))));
+            notes::keeps_clearly_less(
+                biggest,
+                &Search::new(battle, battle.start, Budget::default()),
+            )
+        })
+    };
+    assert!(is_outdone(&["jab", "rash"]) && !is_outdone(&["jab"]));
+}
+
+#[test]
+fn a_dull_climb_is_measured_as_dull() {
+    let moves = String::from_iter(
+        Rules::built_in().ranch().moves.keys().map(|id| format!("moves.{id}.mp = 9000\n")),
+    );
+    let stretch = |id: &str| {
+        format!(
+            "[ranch.climb.stretches.{id}]
+            levels = [10, 10, 10, 10]
+            stops = {{ fight = 1, hard = 0, rest = 0, pedlar = 0, event = 0 }}
+            wild = {{ leads = [0], health = 0.1, traits = [] }}
+            warden = {{ leads = [0], health = 0.1, traits = [] }}\n"
+        )
+    };
+    let useless = "climb.rewards = { wild = ['relic'], training = ['relic'] }\nclimb.pass = 10000";
+    let text = format!(
+        "[ranch]\n{moves}{useless}\nclimb.stretches.peak = false\n{}{}",
+        stretch("foot"),
+        stretch("flank")
+    );
+    let pace = measure(&Rules::from_toml(&text).unwrap(), Bot::Greedy, 0, false, Plan::new(3));
+    let is_all = |share: Share| share.of > 0 && share.count == share.of;
+    assert_eq!((pace.wins, pace.most_used_move.at(5)), (3, Some(100)));
+    assert_eq!((pace.turns_at_wardens.count(), pace.met_a_plan_twice.count), (6, 0));
+    assert!(is_all(pace.forks_of_one_kind) && is_all(pace.rewards_passed), "{pace:?}");
+    // Two fights and a rest, in the second stretch alone.
+    assert!((6..=9).contains(&pace.rewards_passed.of), "{pace:?}");
+}
+
+#[test]
+fn a_lively_climb_is_not() {
+    let pace = measure(&Rules::built_in(), Bot::Best, 0, false, Plan::new(6));
+    let is_some = |share: Share| (1..share.of).contains(&share.count);
+    assert!(pace.most_used_move.at(100).is_some_and(|share| (5..100).contains(&share)));
+    assert!(
+        is_some(pace.rewards_passed) && pace.forks_of_one_kind.count < pace.forks_of_one_kind.of
+    );
+    let solved = measure(
+        &hill("climb.stretches.foot.warden.health = 0.1"),
+        Bot::Solver,
+        0,
+        false,
+        Plan::new(3),
+    );
+    assert!(is_some(solved.biggest_number_outdone) && pace.biggest_number_outdone.of == 0);
+
+    let mut notes = Expedition::plain(0).climb(0, hill("").ranch()).notes;
+    assert!(notes.plans.len() == 1 && !notes.met_a_plan_twice());
+    notes.plans.extend(["other".into(), notes.plans[0].clone()]);
+    assert!(notes.met_a_plan_twice());
 }

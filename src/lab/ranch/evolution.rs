@@ -6,13 +6,22 @@ use crate::engine::dice::SeededDice;
 use crate::engine::section::Id;
 use crate::games::ranch::battle::Fighter;
 use crate::games::ranch::{Damage, Element, Kind, Monster, RanchRules, Ratio, Tree};
-use crate::lab::check::Check;
-use crate::lab::estimate::Z;
+use crate::lab::check::{Check, Doubt};
+use crate::lab::evidence::{Gain, Pairs};
 use crate::lab::parallel::in_parallel;
 
 /// The two types fight at so many levels past that of the evolution.
 const LEVELS_ON: [u32; 3] = [0, 2, 4];
 const RATIOS: [Ratio; 3] = [Ratio::new(3, 1), Ratio::new(1, 1), Ratio::new(1, 3)];
+/// An evolution passes if it surely loses less than this share of its fights.
+const SLIGHT: f64 = 0.1;
+
+#[derive(Debug, PartialEq)]
+enum Loss {
+    /// In words.
+    Sure(String),
+    Possible(Doubt),
+}
 
 pub fn check(rules: &RanchRules) -> Check {
     let branches = rules.species.iter().flat_map(|(from, species)| {
@@ -22,13 +31,21 @@ pub fn check(rules: &RanchRules) -> Check {
         kept.map(move |(_, into)| [from, into])
     });
     let branches: Vec<[&Id; 2]> = branches.collect();
-    let losses = in_parallel(&branches, |&pair| loss(pair, rules)).into_iter().flatten();
+    let (mut losses, mut unknown) = (Vec::new(), Vec::new());
+    for found in in_parallel(&branches, |&pair| loss(pair, branches.len(), rules)) {
+        match found {
+            Some(Loss::Sure(words)) => losses.push(words),
+            Some(Loss::Possible(doubt)) => unknown.push(doubt),
+            None => {}
+        }
+    }
     let claim = "no type has less aptitude for its tree's moves than the one it grew from, or wins less often at the same level";
-    Check::new("evolving_is_a_gain", 0.5, branches.len(), claim).unless_any(losses.collect())
+    Check { unknown, ..Check::new("evolving_is_a_gain", 0.5, branches.len(), claim) }
+        .unless_any(losses)
 }
 
-/// What a monster loses by one evolution, in words, if it loses anything.
-fn loss(types: [&Id; 2], rules: &RanchRules) -> Option<String> {
+/// What a monster loses by one evolution, among so many that are checked.
+fn loss(types: [&Id; 2], among: usize, rules: &RanchRules) -> Option<Loss> {
     let [old, new] = types.map(|id| &rules.species[id]);
     let (first, ratio) =
         (rules.growth.first_level(new.stage), Ratio::over(1000, new.usual_ratio()));
@@ -48,23 +65,22 @@ fn loss(types: [&Id; 2], rules: &RanchRules) -> Option<String> {
         let [before, after] = fighters.map(|it| Damage::aptitude(rules, &it.build, kind));
         if after < before {
             let (old, new, kind) = (&old.name, &new.name, kind.id());
-            return Some(format!("{old}'s {kind} moves fall from x{before} to x{after} as {new}"));
+            let words = format!("{old}'s {kind} moves fall from x{before} to x{after} as {new}");
+            return Some(Loss::Sure(words));
         }
     }
     let fights = levels.iter().flat_map(|&level| outcomes(at(level), level, rules));
-    let fights: Vec<[bool; 2]> = fights.collect();
-    let [lost, gained] = [[true, false], [false, true]]
-        .map(|sort| fights.iter().filter(|fight| **fight == sort).count() as f64);
-    // A sign test on the fights that only one of the two wins.
-    (lost - gained > Z * (lost + gained).sqrt()).then(|| {
-        let [before, after] = [0, 1].map(|which| fights.iter().filter(|it| it[which]).count());
-        format!(
-            "{} wins {after} of {} fights, where {} wins {before}",
-            new.name,
-            fights.len(),
-            old.name
-        )
-    })
+    let pairs = Pairs(fights.map(|[before, after]| [after, before].map(f64::from)).collect());
+    let (gains, runs) = (pairs.gains(), pairs.0.len());
+    if gains.is_below(0.0, among) {
+        let Gain { with, without, .. } = pairs.gain();
+        let [after, before] = [with, without].map(|share| (share * runs as f64).round());
+        let (old, new) = (&old.name, &new.name);
+        let words = format!("{new} wins {after} of {runs} fights, where {old} wins {before}");
+        return Some(Loss::Sure(words));
+    }
+    let case = format!("{} into {}", types[0], types[1]);
+    (!gains.is_above(-SLIGHT, 1)).then_some(Loss::Possible(Doubt { case, runs }))
 }
 
 /// Whether each of two wins, against each element at each ratio, going first and going second.
@@ -92,10 +108,11 @@ mod tests {
     fn loss_under(changes: &str) -> Option<String> {
         let rules = Rules::from_toml(changes).unwrap();
         let species = &rules.ranch().species;
-        loss(
-            ["cracklehog", "hogmagog"].map(|id| species.get_key_value(id).unwrap().0),
-            rules.ranch(),
-        )
+        let types = ["cracklehog", "hogmagog"].map(|id| species.get_key_value(id).unwrap().0);
+        match loss(types, species.len(), rules.ranch())? {
+            Loss::Sure(words) => Some(words),
+            Loss::Possible(doubt) => panic!("{doubt:?}"),
+        }
     }
 
     #[test]

@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 
 use crate::engine::chance::Chance;
+use crate::engine::decimal::Decimal;
 use crate::engine::section::id_at;
-use crate::games::ranch::battle::{Action, Battle, Planner, Policy, Side, State};
+use crate::games::ranch::battle::{Action, Attack, Battle, Planner, Policy, Side, State};
+use crate::games::ranch::rules::Effect;
 
 /// What full MP is worth on a path, where there are more fights to come. Full health is 1000.
 const THRIFT: i64 = 350;
@@ -12,6 +14,8 @@ const THRIFT: i64 = 350;
 const ITEM_PRICE: [i64; 2] = [600, 60];
 /// The look-ahead ends when one monster falls, which flatters a switch by about this much.
 const SWITCH_PRICE: i64 = 250;
+/// A blow is big if so many would take all of a monster's full health.
+const BIG_BLOWS: u32 = 5;
 
 fn is_warden(battle: &Battle<'_>) -> bool {
     matches!(battle.policy, Policy::Plan)
@@ -44,16 +48,46 @@ pub fn careful(battle: &Battle<'_>, state: &State, is_basic_only: bool) -> Actio
     best.expect("a battle that is not over has an action").0
 }
 
-/// The attack that shows the biggest number, and of those the cheapest.
-pub fn greedy(battle: &Battle<'_>, state: &State) -> Action {
+/// Of the attacks that are wanted, the one that shows the biggest number, and of those the cheapest.
+fn biggest(
+    battle: &Battle<'_>,
+    state: &State,
+    is_wanted: &dyn Fn(Attack) -> bool,
+) -> Option<Attack> {
     let planner = Planner::all_out(battle, Side::Player);
-    let biggest =
-        planner.attacks(state, Side::Player).filter(|_| state.is_joined()).min_by_key(|&attack| {
-            let strike = battle.strike(state, Side::Player, attack);
-            (Reverse(strike.map(|strike| strike.hit.damage)), attack.cost(battle.rules))
-        });
+    let attacks = planner.attacks(state, Side::Player);
+    attacks.filter(|&attack| state.is_joined() && is_wanted(attack)).min_by_key(|&attack| {
+        let strike = battle.strike(state, Side::Player, attack);
+        (Reverse(strike.map(|strike| strike.hit.damage)), attack.cost(battle.rules))
+    })
+}
+
+/// The attack that shows the biggest number.
+pub fn greedy(battle: &Battle<'_>, state: &State) -> Action {
     let otherwise = || if state.is_joined() { Action::Wait } else { careful(battle, state, false) };
-    biggest.map_or_else(otherwise, Action::Attack)
+    biggest(battle, state, &|_| true).map_or_else(otherwise, Action::Attack)
+}
+
+/// The same, except that it shields a shown blow that is big or would fell it, if it has no shield
+/// and cannot fell the foe first.
+pub fn turtle(battle: &Battle<'_>, state: &State) -> Action {
+    let (rules, usual) = (battle.rules, greedy(battle, state));
+    let Action::Attack(attack) = usual else { return usual };
+    let Action::Attack(shown) = battle.shown_action(state) else { return usual };
+    let (ahead, full) =
+        (battle.before_reply(state), battle.front(state, Side::Player).build.max_health);
+    let blow = battle.strike(&ahead, Side::Foe, shown);
+    let is_big = blow.is_some_and(|it| it.fells || it.hit.damage >= full.div_ceil(BIG_BLOWS));
+    let is_shielded = ahead[Side::Player].conditions.any(rules, |it| it.taken < Decimal::ONE);
+    if !is_big
+        || is_shielded
+        || battle.strike(state, Side::Player, attack).is_some_and(|it| it.fells)
+    {
+        return usual;
+    }
+    let shields = |effect: &Effect| matches!(effect, Effect::Gain { condition, .. } if rules.conditions[condition].taken < Decimal::ONE);
+    biggest(battle, state, &|it| it.effects(rules).iter().any(shields))
+        .map_or(usual, Action::Attack)
 }
 
 /// The next step to catching the foe, if it can be caught: a light blow, or the best snare.

@@ -7,6 +7,7 @@ use crate::engine::sorting::Sorting;
 use crate::engine::text::{count, percent_to};
 use crate::lab::LabError;
 use crate::lab::estimate::Estimate;
+use crate::lab::evidence::{Change, Pairs, Wins};
 use crate::lab::ranch::pace::Pace;
 
 /// A case in words, and the exact chance of winning it.
@@ -56,12 +57,43 @@ fn exact_table(rows: &[(&str, f64, f64)]) -> Markup {
     }
 }
 
-pub fn simulated(game: &Compared<Pace>) -> Option<Markup> {
+/// One measure of simulated games, under the built-in rules and under the mod.
+pub struct Row {
+    measure: String,
+    old: Option<Estimate>,
+    new: Option<Estimate>,
+    /// For wins, which are compared game by game.
+    pairs: Option<Pairs>,
+}
+
+impl Row {
+    pub fn new(measure: String, old: Option<Estimate>, new: Option<Estimate>) -> Self {
+        Self { measure, old, new, pairs: None }
+    }
+
+    pub fn of_wins(measure: String, old: &Wins, new: &Wins) -> Self {
+        Self { measure, old: old.share(), new: new.share(), pairs: Some(new.against(old)) }
+    }
+
+    /// The change in words, and what is known of it among so many rows.
+    fn change(&self, among: usize) -> Option<(String, Change)> {
+        if let Some(pairs) = &self.pairs {
+            return Some((pairs.gain().describe(), pairs.change(among)));
+        }
+        let (old, new) = self.old.zip(self.new)?;
+        let (scale, unit) = if new.is_share { (100.0, " points") } else { (1.0, "") };
+        Some((
+            format!("{:+.1}{unit}", (new.value - old.value) * scale),
+            new.change_since(&old, among),
+        ))
+    }
+}
+
+pub fn campaigns(game: &Compared<Pace>) -> Option<Markup> {
     let (before, after) = (game.built_in.as_ref()?, &game.in_force);
     let measures = |pace: &Pace| {
         let samples = &pace.samples;
         [
-            ("campaigns finished", samples.finished.share()),
             ("mean fights to finish", samples.fights_to_finish.mean()),
             ("mean turns of an ordinary fight", samples.ordinary_fight_turns.mean()),
             ("mean turns of a warden fight", samples.warden_fight_turns.mean()),
@@ -69,48 +101,53 @@ pub fn simulated(game: &Compared<Pace>) -> Option<Markup> {
             ("warden fights won", samples.warden_fights_won.share()),
         ]
     };
-    Some(html! {
+    let [old, new] = [before, after].map(|pace| &pace.samples.finished);
+    let mut rows = vec![Row::of_wins("campaigns finished".into(), old, new)];
+    let both = measures(before).into_iter().zip(measures(after));
+    rows.extend(both.map(|((measure, old), (_, new))| Row::new(measure.into(), old, new)));
+    rows.extend(after.regions.iter().zip(&after.warden_names).map(|(region, name)| {
+        Row::new(
+            format!("fights lost to {name}"),
+            pace::losses(before, region),
+            pace::losses(after, region),
+        )
+    }));
+    Some(simulated(&count(after.games, "campaign"), before.samples == after.samples, &rows))
+}
+
+pub fn simulated(games: &str, is_same: bool, rows: &[Row]) -> Markup {
+    html! {
         p {
-            (count(after.games, "campaign")) " each way, by the planning bot and from the same seeds, with 95% intervals. "
-            @if before.samples == after.samples {
-                "Every figure came out the same: the bot may never have met what changed."
+            (games) " each way, by the planning bot and from the same seeds, with 95% intervals. "
+            @if is_same {
+                "These came out the same: the bot may never have met what changed."
             } @else {
-                "About one row in 20 stands out by chance alone; " code { "--games" } " plays more."
+                "A verdict allows for the number of rows; " code { "--games" } " plays more."
             }
         }
         div.wide { table.compared {
             tr { th { "Measure" } th { "Built in" } th { "With the mod" } th { "Change" } th {} }
-            @for ((measure, old), (_, new)) in measures(before).into_iter().zip(measures(after)) {
-                (row(measure, old, new))
-            }
-            @for (region, name) in after.regions.iter().zip(&after.warden_names) {
-                (row(&format!("fights lost to {name}"), pace::losses(before, region), pace::losses(after, region)))
+            @for row in rows {
+                tr {
+                    td { (row.measure) } (cell(row.old)) (cell(row.new))
+                    @match row.change(rows.len()) {
+                        Some((words, change)) => { td { span { (words) } } (verdict(change)) }
+                        None => { td {} td {} }
+                    }
+                }
             }
         } }
-    })
-}
-
-fn row(measure: &str, old: Option<Estimate>, new: Option<Estimate>) -> Markup {
-    let cell = |figure: Option<Estimate>| {
-        html! {
-            @if let Some(figure) = figure {
-                td { (figure.written(figure.value)) " " span.faint { (figure.range()) } }
-            } @else { td.faint { "none" } }
-        }
-    };
-    html! {
-        tr { td { (measure) } (cell(old)) (cell(new)) (old.zip(new).map_or(html! { td {} td {} }, change)) }
     }
 }
 
-fn change((old, new): (Estimate, Estimate)) -> Markup {
-    let (scale, unit) = if new.is_share { (100.0, " points") } else { (1.0, "") };
+pub fn cell(figure: Option<Estimate>) -> Markup {
     html! {
-        td { span { (format!("{:+.1}{unit}", (new.value - old.value) * scale)) } }
-        @match new.change_since(&old) {
-            Some([low, _]) if low > 0.0 => td { strong { "higher" } },
-            Some([_, high]) if high < 0.0 => td { strong { "lower" } },
-            _ => td.faint { span { "within noise" } },
-        }
+        @if let Some(figure) = figure {
+            td { (figure.written(figure.value)) " " span.faint { (figure.range()) } }
+        } @else { td.faint { "none" } }
     }
+}
+
+pub fn verdict(change: Change) -> Markup {
+    html! { @if change == Change::Unknown { td.faint { (change) } } @else { td { strong { (change) } } } }
 }

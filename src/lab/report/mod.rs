@@ -2,6 +2,7 @@
 
 mod changes;
 mod chart;
+mod climb;
 mod comparison;
 mod duel;
 mod haunt;
@@ -36,9 +37,18 @@ impl<T> Compared<T> {
     }
 }
 
-/// How many campaigns the report will play.
-pub fn report_campaigns(rules: &Rules, plan: Plan) -> u64 {
-    plan.games * if rules.ranch.modded().is_some() { 2 } else { 1 }
+/// The climb is played so many times for each of the ranch's campaigns.
+const RUNS_A_CAMPAIGN: u64 = 5;
+
+fn runs(plan: Plan) -> Plan {
+    Plan { games: plan.games * RUNS_A_CAMPAIGN, ..plan }
+}
+
+/// How many campaigns and climbs the report will play.
+pub fn report_games(rules: &Rules, plan: Plan) -> u64 {
+    let (things, each) = climb::changed(rules, runs(plan));
+    let one_way = plan.games + runs(plan).games * climb::tiers(rules.ranch()).len() as u64;
+    one_way * if rules.ranch.modded().is_some() { 2 } else { 1 } + each * things.len() as u64
 }
 
 /// The page for the rules in force, and the checks that were run on them.
@@ -50,10 +60,15 @@ pub fn report(rules: &Rules, checks: &[Check], plan: Plan, progress: Progress<'_
     let pace = Compared::new(rules, &rules.ranch, |rules| {
         Pace::measure(rules.ranch(), Bot::Best, plan, progress)
     });
+    let tiers = climb::tiers(rules.ranch());
+    let climb = Compared::new(rules, &rules.ranch, |rules| {
+        climb::figures(rules.ranch(), &tiers, runs(plan), progress)
+    });
     let effects = [
         ("the duel", comparison::exact(&duel, duel::Figures::chances)),
         ("the haunt", comparison::exact(&haunt, haunt::chances)),
-        ("the ranch", comparison::simulated(&pace)),
+        ("the ranch", comparison::campaigns(&pace)),
+        ("the climb", climb::effect(&climb, rules, runs(plan), progress)),
     ];
     let page = html! {
         (DOCTYPE)
@@ -84,6 +99,8 @@ pub fn report(rules: &Rules, checks: &[Check], plan: Plan, progress: Progress<'_
                 (haunt.in_force.as_ref().map_or_else(no_figures, |figures| haunt::section(figures, rules)))
                 h2 { "The ranch's pace" }
                 (pace::section(&pace, plan.seed))
+                h2 { "The climb" }
+                (climb::section(&climb.in_force, plan.seed))
                 h2 { "The ranch's monsters" }
                 (ranch::section(rules.ranch()))
                 h2 { "Checks" }
@@ -114,9 +131,10 @@ fn by_game(effects: &[(&str, Option<Markup>)]) -> Markup {
 fn findings(checks: &[Check]) -> Markup {
     let mut failed: Vec<&Check> = checks.iter().filter(|check| !check.ok).collect();
     failed.order_with(|a, b| b.severity.total_cmp(&a.severity));
+    let doubts = checks.iter().filter_map(|check| Some((check.name, check.doubts()?)));
     html! {
         @if failed.is_empty() {
-            p.pass { "None: all " (checks.len()) " checks pass." }
+            p.pass { "None of the " (checks.len()) " checks fails." }
         } @else {
             p { (failed.len()) " of " (checks.len()) " checks failed. The worst comes first." }
             ol.findings {
@@ -129,6 +147,7 @@ fn findings(checks: &[Check]) -> Markup {
                 }
             }
         }
+        @for (name, doubts) in doubts { p.faint { code { (name) } " is " (doubts) "." } }
     }
 }
 
@@ -138,7 +157,9 @@ fn check_table(checks: &[Check]) -> Markup {
             tr { th { "Result" } th { "Check" } th { "Claim" } th { "Cases" } }
             @for check in checks {
                 tr {
-                    @if check.ok { td.pass { "passes" } } @else { td.fail { "FAILS" } }
+                    @if !check.ok { td.fail { "FAILS" } }
+                    @else if check.unknown.is_empty() { td.pass { "passes" } }
+                    @else { td.faint { "open" } }
                     td { code { (check.name) } }
                     td { (check.claim) }
                     td { (check.cases) }

@@ -2,10 +2,8 @@
 
 use clap::Args;
 use grimling::Rules;
-use grimling::internal::lab::ranch::{
-    check_evolution, check_matchups, check_principles, check_worth,
-};
-use grimling::internal::lab::{Check, haunt_balance};
+use grimling::internal::lab::ranch::{check_evolution, check_matchups, check_principles};
+use grimling::internal::lab::{Check, check_worth, haunt_balance};
 use grimling::internal::text::{count, printable};
 use serde_json::json;
 
@@ -18,7 +16,7 @@ pub struct CheckArgs {
     /// Check the balance targets too
     #[arg(long)]
     balance: bool,
-    /// Check only the balance of these: ids, kinds such as move or trait, or haunt
+    /// Check only the balance of these: ids, kinds such as move or relic, climb, or haunt
     #[arg(long, value_name = "ID", value_delimiter = ',', requires = "balance")]
     only: Vec<String>,
 }
@@ -32,7 +30,7 @@ pub fn balance(rules: &Rules, only: &[String]) -> Result<Vec<Check>, Failure> {
         checks.extend([check_matchups(rules.ranch()), check_evolution(rules.ranch())]);
     }
     if only.is_empty() || !things.is_empty() {
-        checks.extend(check_worth(rules.ranch(), &things).map_err(Failure::Refused)?);
+        checks.extend(check_worth(rules, &things).map_err(Failure::Refused)?);
     }
     if only.is_empty() || !haunt.is_empty() {
         checks.extend(haunt_balance(rules)?);
@@ -69,12 +67,19 @@ pub fn run(args: &CheckArgs, options: &Options) -> Result<(), Failure> {
 
 fn describe(check: &Check) -> String {
     let Check { name, claim, cases, .. } = check;
-    if check.ok {
-        return format!("ok    {name}: {claim} ({})\n", count(*cases, "case"));
-    }
-    let evidence = [&check.failure, &check.counterexample].into_iter().flatten();
-    let evidence: String = evidence.map(|line| format!("      {}\n", printable(line))).collect();
-    format!("FAIL  {name}: {claim} ({} tried)\n{evidence}", count(*cases, "case"))
+    let evidence = [check.failure.clone(), check.counterexample.clone(), check.doubts()];
+    let evidence =
+        evidence.into_iter().flatten().map(|line| format!("      {}\n", printable(&line)));
+    let (result, tried) = match check {
+        Check { ok: false, .. } => ("FAIL", " tried"),
+        _ if check.unknown.is_empty() => ("ok", ""),
+        _ => ("open", ""),
+    };
+    format!(
+        "{result:4}  {name}: {claim} ({}{tried})\n{}",
+        count(*cases, "case"),
+        String::from_iter(evidence)
+    )
 }
 
 /// The options that put the same rules in force, so that a counterexample can be pasted.

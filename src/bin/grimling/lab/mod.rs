@@ -33,12 +33,12 @@ pub enum LabCommand {
     Sim(sim::SimArgs),
     /// Work out the odds over a range of one rule
     #[command(
-        after_help = "Examples:\n  grimling lab sweep duel duel.monster.health=20..40:2 --level 7 --target 0.6\n  grimling lab sweep duel duel.flee_chance=0..1 --csv\n  grimling lab sweep ranch ranch.moves.coal_kick.effects.0.power=1..3 --games 20"
+        after_help = "Examples:\n  grimling lab sweep duel duel.monster.health=20..40:2 --level 7 --target 0.6\n  grimling lab sweep duel duel.flee_chance=0..1 --csv\n  grimling lab sweep ranch ranch.moves.coal_kick.effects.0.power=1..3 --games 20\n  grimling lab sweep climb ranch.relics.lardy_cake.perks.health=0..0.4:0.2 --relics lardy_cake --tier 7\n  grimling lab sweep gauntlet gauntlet.player.health=16..24:4 --policy greedy"
     )]
     Sweep(sweep::SweepArgs),
-    /// Measure what each of the ranch's moves, items, starters, abilities, traits and relics is worth
+    /// Measure what each move, item, starter, ability, trait, relic, event and tier is worth
     #[command(
-        after_help = "Examples:\n  grimling lab rank\n  grimling lab rank gulp salve starter --fights 1000 --csv"
+        after_help = "Examples:\n  grimling lab rank\n  grimling lab rank gulp salve starter --fights 1000 --csv\n  grimling lab rank stockpot barrow --runs 1000"
     )]
     Rank(rank::RankArgs),
     /// Find ranch positions with one winning idea, and prove them

@@ -1,9 +1,11 @@
 //! Which game the lab is asked about, and how it is played.
 
 use clap::{Args, ValueEnum};
+use grimling::Rules;
 use grimling::internal::duel::{DuelFlags, Setup, Side};
 use grimling::internal::haunt::Difficulty;
-use grimling::internal::lab::{Bot, Subject};
+use grimling::internal::lab::{Bot, Expedition, Played, Subject};
+use serde_json::{Value, json};
 
 use crate::failure::Failure;
 use crate::games::DuelArgs;
@@ -27,6 +29,20 @@ pub struct Question {
     /// How the player chooses
     #[arg(long, ignore_case = true, default_value = "best")]
     policy: PolicyArg,
+}
+
+/// How a bot sets about a whole climb or gauntlet.
+#[derive(Args)]
+pub struct RunArgs {
+    /// The climb: its tier [default: 0]
+    #[arg(long, value_name = "N")]
+    tier: Option<u32>,
+    /// The climb and the gauntlet: take any one of the rewards, each as likely
+    #[arg(long)]
+    random_rewards: bool,
+    /// The climb: set out with these relics
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    relics: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -55,6 +71,8 @@ enum PolicyArg {
     /// The ranch, the climb and the gauntlet: the biggest number, with no switch and no item. The
     /// haunt: the safest clue, no running, and the most damage to expect
     Greedy,
+    /// The climb: shields a big shown blow, and is otherwise greedy
+    Turtle,
     /// The ranch, the climb and the gauntlet: what `hint` says in every fight
     Solver,
     /// The climb: the planning bot's fights, and what `hint` says between them
@@ -64,12 +82,14 @@ enum PolicyArg {
 impl Question {
     /// Refuses a flag or a policy that belongs to another game.
     fn check(&self) -> Result<(), Failure> {
-        use PolicyArg::{Advised, Best, Flail, Greedy, Normal, Random, Solver};
+        use PolicyArg::{Advised, Best, Flail, Greedy, Normal, Random, Solver, Turtle};
         let policy_fits = match self.game {
             GameArg::Duel => matches!(self.policy, Best | Random | Normal),
             GameArg::Haunt => matches!(self.policy, Best | Random | Greedy),
-            GameArg::Ranch => !matches!(self.policy, Normal | Advised),
-            GameArg::Climb => matches!(self.policy, Best | Flail | Greedy | Solver | Advised),
+            GameArg::Ranch => !matches!(self.policy, Normal | Advised | Turtle),
+            GameArg::Climb => {
+                matches!(self.policy, Best | Flail | Greedy | Turtle | Solver | Advised)
+            }
             GameArg::Gauntlet => matches!(self.policy, Best | Flail | Greedy | Solver),
         };
         let cause = if self.game != GameArg::Duel && self.duel != DuelArgs::default() {
@@ -79,11 +99,11 @@ impl Question {
         } else if self.game != GameArg::Haunt && self.boss.is_some() {
             "--boss is the haunt's alone"
         } else if !policy_fits && self.game == GameArg::Climb {
-            "the climb's policies are advised, flail, greedy, best and solver"
+            "the climb's policies are advised, turtle, flail, greedy, best and solver"
         } else if !policy_fits && self.game == GameArg::Gauntlet {
             "the gauntlet's policies are flail, greedy, best and solver"
         } else if !policy_fits {
-            "the duel, the haunt and the ranch have the policies best and random; normal is the duel's alone, advised is the climb's, the haunt has greedy too, and the rest are the ranch's"
+            "the duel, the haunt and the ranch have the policies best and random; normal is the duel's alone, advised is the climb's, as is turtle, the haunt has greedy too, and the rest are the ranch's"
         } else {
             return Ok(());
         };
@@ -99,10 +119,32 @@ impl Question {
             PolicyArg::Random => Bot::Random,
             PolicyArg::Flail => Bot::Flail,
             PolicyArg::Greedy => Bot::Greedy,
+            PolicyArg::Turtle => Bot::Turtle,
             PolicyArg::Solver => Bot::Solver,
             PolicyArg::Advised => Bot::Advised,
             PolicyArg::Best => Bot::Best,
             PolicyArg::Normal => Bot::Normal,
+        })
+    }
+
+    /// The game that bots are to play, unless it is the duel or the haunt.
+    pub fn played(&self, run: &RunArgs, rules: &Rules) -> Result<Option<Played>, Failure> {
+        let (game, &RunArgs { tier, random_rewards, ref relics }) = (self.game, run);
+        if game != GameArg::Climb && (tier.is_some() || !relics.is_empty()) {
+            return Err(Failure::Refused("--tier and --relics are the climb's alone".into()));
+        } else if random_rewards && !matches!(game, GameArg::Climb | GameArg::Gauntlet) {
+            let cause = "--random-rewards is for the climb and the gauntlet alone";
+            return Err(Failure::Refused(cause.into()));
+        }
+        let policy = self.bot()?;
+        Ok(match game {
+            GameArg::Duel | GameArg::Haunt => None,
+            GameArg::Ranch => Some(Played::Ranch(policy)),
+            GameArg::Gauntlet => Some(Played::Gauntlet { policy, random_rewards }),
+            GameArg::Climb => Some(Played::Climb(
+                Expedition::new(policy, tier.unwrap_or(0), random_rewards, relics, rules.ranch())
+                    .map_err(Failure::Refused)?,
+            )),
         })
     }
 
@@ -132,5 +174,32 @@ impl Question {
                 "a whole campaign has no exact odds; give `lab odds ranch` a position, or have bots play it with `lab sim ranch`".into(),
             )),
         }
+    }
+}
+
+/// What is played and by whom, as a heading and as fields.
+pub fn setting(played: &Played, seed: u64) -> (String, Value) {
+    let (game, seed) = (played.game(), seed.to_string());
+    let careless = |is_random: bool| if is_random { ", with random rewards" } else { "" };
+    match *played {
+        Played::Ranch(policy) => (
+            format!("The ranch, played by {}", policy.describe()),
+            json!({ "game": game, "policy": policy, "seed": seed }),
+        ),
+        Played::Climb(Expedition { policy, tier, random_rewards, ref relics }) => {
+            let carrying = String::from_iter(relics.iter().map(|id| format!(", with {id}")));
+            let (bot, careless) = (policy.describe(), careless(random_rewards));
+            (
+                format!("The climb at tier {tier}, played by {bot}{careless}{carrying}"),
+                json!({
+                    "game": game, "policy": policy, "seed": seed,
+                    "tier": tier, "random_rewards": random_rewards, "relics": relics,
+                }),
+            )
+        }
+        Played::Gauntlet { policy, random_rewards } => (
+            format!("The gauntlet, {policy} play{}", careless(random_rewards)),
+            json!({ "game": game, "policy": policy, "seed": seed, "random_rewards": random_rewards }),
+        ),
     }
 }

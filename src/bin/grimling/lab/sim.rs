@@ -3,13 +3,13 @@
 use clap::{Args, value_parser};
 use grimling::Rules;
 use grimling::internal::lab::ranch::{Ambition, Pace};
-use grimling::internal::lab::{Bot, Expedition, Progress, Runs, interval};
+use grimling::internal::lab::{Bot, Expedition, Played, Progress, Runs, interval};
 use grimling::internal::text::percent_to;
 use grimling::lab::{Plan, Tally};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::question::{GameArg, Question};
+use super::question::{GameArg, Question, RunArgs, setting};
 use super::{bar, joined, watched};
 use crate::args::Options;
 use crate::failure::Failure;
@@ -36,15 +36,8 @@ pub struct SimArgs {
     /// The ranch: play on after the credits, to the last rematch
     #[arg(long)]
     rematches: bool,
-    /// The climb: its tier [default: 0]
-    #[arg(long, value_name = "N")]
-    tier: Option<u32>,
-    /// The climb and the gauntlet: take any one of the rewards, each as likely
-    #[arg(long)]
-    random_rewards: bool,
-    /// The climb: set out with these relics
-    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
-    relics: Vec<String>,
+    #[command(flatten)]
+    run: RunArgs,
 }
 
 /// What came of some games, around the figures that every game has.
@@ -62,14 +55,17 @@ struct Simulated {
 
 pub fn run(args: &SimArgs, options: &Options) -> Result<(), Failure> {
     let (rules, seed) = (rules::in_force(options)?, options.seed()?);
-    args.check()?;
-    let bot = args.question.bot()?;
+    if args.question.game != GameArg::Ranch && (args.rematches || !args.team.is_empty()) {
+        return Err(Failure::Refused("--team and --rematches are the ranch's alone".into()));
+    }
     let Simulated { heading, setting, games, wins, mean_turns, fields, table } =
-        match args.question.game {
-            GameArg::Ranch => args.ranch(&rules, bot, seed)?,
-            GameArg::Climb => args.climb(&rules, bot, seed)?,
-            GameArg::Gauntlet => args.gauntlet(&rules, bot, seed)?,
-            GameArg::Duel | GameArg::Haunt => args.duel_or_haunt(&rules, seed)?,
+        match args.question.played(&args.run, &rules)? {
+            Some(Played::Ranch(bot)) => args.ranch(&rules, bot, seed)?,
+            Some(Played::Climb(expedition)) => args.climb(&rules, expedition, seed),
+            Some(Played::Gauntlet { policy, random_rewards }) => {
+                args.gauntlet(&rules, policy, random_rewards, seed)?
+            }
+            None => args.duel_or_haunt(&rules, seed)?,
         };
     let (win, [low, high]) = (mean(wins, games), interval(wins, games));
     let figures = json!({ "games": games, "wins": wins, "win": win, "interval": [low, high], "turns": mean_turns });
@@ -81,21 +77,6 @@ pub fn run(args: &SimArgs, options: &Options) -> Result<(), Failure> {
 }
 
 impl SimArgs {
-    /// Refuses a flag that belongs to another game.
-    fn check(&self) -> Result<(), Failure> {
-        let game = self.question.game;
-        let cause = if game != GameArg::Climb && (self.tier.is_some() || !self.relics.is_empty()) {
-            "--tier and --relics are the climb's alone"
-        } else if self.random_rewards && !matches!(game, GameArg::Climb | GameArg::Gauntlet) {
-            "--random-rewards is for the climb and the gauntlet alone"
-        } else if game != GameArg::Ranch && (self.rematches || !self.team.is_empty()) {
-            "--team and --rematches are the ranch's alone"
-        } else {
-            return Ok(());
-        };
-        Err(Failure::Refused(cause.into()))
-    }
-
     fn watched<T>(&self, usual: u64, seed: u64, play: impl FnOnce(Plan, Progress<'_>) -> T) -> T {
         let games = self.games.unwrap_or(usual);
         let plan = Plan::new(games).seed(seed).threads(self.threads.map_or(0, usize::from));
@@ -113,9 +94,10 @@ impl SimArgs {
             true => String::new(),
             false => format!(", raising {}", Vec::from_iter(lines).join(", ")),
         };
+        let (heading, setting) = setting(&Played::Ranch(bot), seed);
         Ok(Simulated {
-            heading: format!("The ranch, played by {}{team}", bot.describe()),
-            setting: json!({ "game": "ranch", "policy": bot, "seed": seed.to_string() }),
+            heading: heading + &team,
+            setting,
             games: pace.games,
             wins: pace.wins(),
             mean_turns: mean(pace.turns, pace.games),
@@ -124,33 +106,32 @@ impl SimArgs {
         })
     }
 
-    fn climb(&self, rules: &Rules, bot: Bot, seed: u64) -> Result<Simulated, Failure> {
-        let (tier, rules) = (self.tier.unwrap_or(0), rules.ranch());
-        let expedition = Expedition::new(bot, tier, self.random_rewards, &self.relics, rules)
-            .map_err(Failure::Refused)?;
+    fn climb(&self, rules: &Rules, expedition: Expedition, seed: u64) -> Simulated {
         let pace = self.watched(USUAL_CAMPAIGNS, seed, |plan, progress| {
-            expedition.measure(rules, plan, progress)
+            expedition.measure(rules.ranch(), plan, progress)
         });
-        let (bot_name, careless) = (bot.describe(), self.carelessness());
-        let carrying: String = expedition.relics.iter().map(|id| format!(", with {id}")).collect();
-        Ok(Simulated {
-            heading: format!("The climb at tier {tier}, played by {bot_name}{careless}{carrying}"),
-            setting: json!({
-                "game": "climb", "policy": bot, "seed": seed.to_string(),
-                "tier": tier, "random_rewards": self.random_rewards, "relics": expedition.relics,
-            }),
+        let (heading, setting) = setting(&Played::Climb(expedition), seed);
+        Simulated {
+            heading,
+            setting,
             games: pace.games,
             wins: pace.wins,
             mean_turns: mean(pace.turns, pace.games),
             fields: json!({ "pace": pace }),
             table: measures(pace.table()),
-        })
+        }
     }
 
-    fn gauntlet(&self, rules: &Rules, bot: Bot, seed: u64) -> Result<Simulated, Failure> {
-        let Runs { games, wins, score, turns, forced_turns, mut foes, rewards } =
-            self.watched(USUAL_GAUNTLETS, seed, |plan, progress| {
-                Runs::measure(rules, (bot, self.random_rewards), plan, progress)
+    fn gauntlet(
+        &self,
+        rules: &Rules,
+        bot: Bot,
+        random_rewards: bool,
+        seed: u64,
+    ) -> Result<Simulated, Failure> {
+        let Runs { games, wins, score, turns, forced_turns, mut foes, rewards, .. } = self
+            .watched(USUAL_GAUNTLETS, seed, |plan, progress| {
+                Runs::measure(rules, (bot, random_rewards), plan, progress)
             })?;
         let (score, forced_turns, turns) =
             (mean(score, games), mean(forced_turns, turns), mean(turns, games));
@@ -172,9 +153,10 @@ impl SimArgs {
         }
         let by_reward = (rewards.iter())
             .map(|(id, [offered, taken])| json!({ "id": id, "offered": offered, "taken": taken }));
+        let (heading, setting) = setting(&Played::Gauntlet { policy: bot, random_rewards }, seed);
         Ok(Simulated {
-            heading: format!("The gauntlet, {bot} play{}", self.carelessness()),
-            setting: json!({ "game": "gauntlet", "policy": bot, "seed": seed.to_string(), "random_rewards": self.random_rewards }),
+            heading,
+            setting,
             games,
             wins,
             mean_turns: turns,
@@ -205,10 +187,6 @@ impl SimArgs {
                 "Turns: mean {mean_turns:.2}, median {median}, 90% from {low} to {high}, longest {most}\n{chart}"
             ),
         })
-    }
-
-    fn carelessness(&self) -> &'static str {
-        if self.random_rewards { ", with random rewards" } else { "" }
     }
 }
 

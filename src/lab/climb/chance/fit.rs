@@ -8,8 +8,7 @@ use crate::engine::cache::digest;
 use crate::games::ranch::RanchRules;
 use crate::lab::batches::{Plan, Progress};
 use crate::lab::bot::Bot;
-use crate::lab::climb::Expedition;
-use crate::lab::climb::pace::Run;
+use crate::lab::climb::{Expedition, Run};
 
 /// How firmly an asset's weight is held near what it was, as a share of that. Wins alone say little
 /// of what a coin is worth, and the advice must not turn on their luck.

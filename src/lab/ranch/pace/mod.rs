@@ -17,6 +17,7 @@ use crate::games::ranch::RanchRules;
 use crate::lab::batches::{Plan, Progress};
 use crate::lab::bot::Bot;
 use crate::lab::estimate::Sample;
+use crate::lab::evidence::Wins;
 
 /// A campaign that is unfinished after so many fights is given up.
 pub const FIGHT_LIMIT: u32 = 300;
@@ -26,7 +27,7 @@ pub const REMATCH_FIGHT_LIMIT: u32 = 2000;
 /// The figures that can be given with an interval.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Samples {
-    pub finished: Sample,
+    pub finished: Wins,
     pub fights_to_finish: Sample,
     pub ordinary_fight_turns: Sample,
     pub warden_fight_turns: Sample,
@@ -128,7 +129,9 @@ impl Pace {
         let play = |number: u64| {
             let mut playthrough = Playthrough::new(rules, bot, plan.seed_of(number));
             playthrough.ambition = ambition;
-            watch::campaign(playthrough)
+            let mut pace = watch::campaign(playthrough);
+            pace.samples.finished = Wins([(number, pace.wins() > 0)].into());
+            pace
         };
         plan.sum(pace, progress, play, Self::merge)
     }
@@ -174,7 +177,7 @@ impl Pace {
 
 impl Samples {
     fn merge(&mut self, other: Self) {
-        self.finished += other.finished;
+        self.finished.0.extend(other.finished.0);
         self.fights_to_finish += other.fights_to_finish;
         self.ordinary_fight_turns += other.ordinary_fight_turns;
         self.warden_fight_turns += other.warden_fight_turns;

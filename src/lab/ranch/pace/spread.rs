@@ -36,7 +36,7 @@ impl Spread {
     }
 
     /// One game's values, towards their mean.
-    pub(super) fn sample(&self) -> Sample {
+    pub(crate) fn sample(&self) -> Sample {
         Sample::of_game(self.0.iter().map(|(value, times)| value * times).sum(), self.count())
     }
 
@@ -56,9 +56,13 @@ impl Spread {
     }
 
     pub(crate) fn describe(&self) -> String {
+        self.describe_in("")
+    }
+
+    pub(crate) fn describe_in(&self, unit: &str) -> String {
         match [5, 50, 95].map(|percent| self.at(percent)) {
             [Some(low), Some(median), Some(high)] => {
-                format!("median {median} (90% from {low} to {high})")
+                format!("median {median}{unit} (90% from {low} to {high}{unit})")
             }
             _ => "never".into(),
         }

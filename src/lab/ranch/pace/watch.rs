@@ -8,7 +8,6 @@ use crate::engine::section::id_at;
 use crate::games::ranch::battle::{Action, BattleCommand, Encounter, Ending};
 use crate::games::ranch::campaign::{CampaignCommand, CampaignFact, Menu};
 use crate::games::ranch::{Campaign, MonsterId, RanchRules, Ratio};
-use crate::lab::estimate::Sample;
 use crate::lab::ranch::ambition::Line;
 use crate::lab::ranch::moveset::deals_damage;
 
@@ -213,13 +212,13 @@ impl Watch<'_> {
         let (ordinary, wardens) = (pace.ordinary_fights, pace.warden_fights());
         pace.late_wardens = pace.wardens.iter().skip(2).copied().sum();
         pace.samples = Samples {
-            finished: Sample::of_game(pace.wins(), 1),
             fights_to_finish: pace.fights_to_finish.sample(),
             ordinary_fight_turns: pace.ordinary_fight_turns.sample(),
             warden_fight_turns: pace.warden_fight_turns.sample(),
             ordinary_fights_won: ordinary.sample(ordinary.won),
             warden_fights_won: wardens.sample(wardens.won),
             lost_to_wardens: pace.wardens.iter().map(|score| score.sample(score.lost)).collect(),
+            ..Samples::default()
         };
         pace
     }

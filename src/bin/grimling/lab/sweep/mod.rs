@@ -1,16 +1,17 @@
 //! `lab sweep`.
 
-mod ranch;
+mod played;
 
 use std::io::{self, Write};
 
 use clap::Args;
 use grimling::internal::lab::{Point, Sweep};
+use grimling::internal::rulebook;
 use grimling::internal::text::{percent, percent_to, short_of_certain};
 use serde_json::json;
 
 use super::bar;
-use super::question::{GameArg, Question};
+use super::question::{Question, RunArgs};
 use crate::args::Options;
 use crate::failure::Failure;
 use crate::{output, rules};
@@ -29,7 +30,9 @@ pub struct SweepArgs {
     #[arg(long)]
     csv: bool,
     #[command(flatten)]
-    ranch: ranch::RanchArgs,
+    played: played::PlayedArgs,
+    #[command(flatten)]
+    run: RunArgs,
 }
 
 fn parse_chance(typed: &str) -> Result<f64, String> {
@@ -44,16 +47,17 @@ pub fn run(args: &SweepArgs, options: &Options) -> Result<(), Failure> {
     if args.csv && options.json {
         return Err(Failure::Refused("--csv and --json cannot be used together".into()));
     }
-    if args.question.game == GameArg::Ranch {
-        return ranch::run(args, options);
+    let layers = rules::layers(options)?;
+    let rules = rulebook::load(&layers).map_err(|error| Failure::Refused(error.to_string()))?;
+    if let Some(game) = args.question.played(&args.run, &rules)? {
+        return played::run(&game, &layers, args, options);
     }
-    if args.ranch != ranch::RanchArgs::default() {
-        let cause = "--games, --threads and --measure are the ranch's alone; this sweep is exact";
+    if args.played != played::PlayedArgs::default() {
+        let cause = "--games, --threads and --measure are for the ranch, the climb and the gauntlet; this sweep is exact";
         return Err(Failure::Refused(cause.into()));
     }
     let subject = args.question.subject()?;
-    let points: Vec<Point> =
-        args.sweep.run(&subject, &rules::layers(options)?).map_err(Failure::Refused)?;
+    let points: Vec<Point> = args.sweep.run(&subject, &layers).map_err(Failure::Refused)?;
     // The key passed as a rule's, so it starts with a letter and holds nothing to quote.
     let key = &args.sweep.key;
     let nearest = args.target.and_then(|target| {

@@ -31,7 +31,7 @@ impl<'r> Setting<'r> {
         let (effects, passives): (&[Effect], &[Passive]) = match thing {
             Thing::Move(place) => (&rules.moves[place].effects, &[]),
             Thing::Item(place) => (&rules.items[place].effects, &[]),
-            Thing::Starter(_) => (&[], &[]),
+            Thing::Starter(_) | Thing::Choice(..) | Thing::Tier(_) => (&[], &[]),
             Thing::Trait(place) => (&[], &rules.traits[place].passives),
             Thing::Relic(place) => (&[], &rules.relics[place].passives),
             Thing::Ability(place) => {

@@ -88,7 +88,7 @@ impl<'r> Field<'r> {
                 let next = growth.evolve_at.get(usize::from(stage - 1));
                 growth.first_level(stage)..next.copied().unwrap_or(u32::MAX)
             }
-            Thing::Starter(_) | Thing::Item(_) | Thing::Trait(_) | Thing::Relic(_) => 1..u32::MAX,
+            _ => 1..u32::MAX,
         }
     }
 
@@ -120,6 +120,7 @@ impl<'r> Field<'r> {
     }
 
     pub fn trial(&self, thing: Thing, nth: u64, dice: &mut SeededDice) -> Option<Trial<'r>> {
+        thing.is_fought(self.rules).then_some(())?;
         let (rules, staging) = (self.rules, SeededDice::new(dice.below(u32::MAX).into()));
         let (setting, opening) = (&Setting::of(thing, rules), self.opening(thing, nth, dice)?);
         let like = leader(opening);
@@ -197,6 +198,7 @@ impl<'r> Field<'r> {
                 let rivals = others.into_iter().map(|other| battle(having(Some(other))));
                 (stage.position(having(Some(place))), vec![battle(having(None))], rivals.collect())
             }
+            Thing::Choice(..) | Thing::Tier(_) => return None,
         };
         Some(Trial { with, without, rivals })
     }

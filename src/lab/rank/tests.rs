@@ -2,6 +2,7 @@ use super::*;
 use crate::games::ranch::battle::Position;
 use crate::lab::check::Check;
 use crate::lab::coach::ranch::hint::PositionOdds;
+use crate::lab::evidence::Verdict;
 use crate::rulebook::Rules;
 
 /// A campaign of the first two regions, which is quick to sample.
@@ -15,9 +16,7 @@ fn short(changes: &str) -> Rules {
 }
 
 fn ranking<'r>(rules: &'r Rules, id: &str) -> Ranking<'r> {
-    let mut ranking = Ranking::new(rules.ranch(), 4, 0);
-    ranking.keep_only(&[id.into()]).unwrap();
-    ranking
+    Ranking::new(Thing::select(&[id.into()], rules.ranch()).unwrap(), rules.ranch(), 4, 0)
 }
 
 fn a_move(fields: &str) -> String {
@@ -33,8 +32,9 @@ fn an_item(effect: &str) -> String {
 /// The one check that fails, and the odds of its counterexample.
 fn caught(changes: &str, id: &str) -> (Check, PositionOdds) {
     let rules = short(changes);
-    let mut failed: Vec<Check> =
-        ranking(&rules, id).judge().into_iter().filter(|check| !check.ok).collect();
+    let ranking = ranking(&rules, id);
+    let mut failed = ranking.checks(&ranking.examine(&[]));
+    failed.retain(|check| !check.ok);
     assert_eq!(failed.len(), 1, "{changes}: {failed:?}");
     let check = failed.remove(0);
     assert!(check.failure.as_ref().unwrap().contains(&format!("({id})")), "{check:?}");
@@ -98,8 +98,15 @@ fn a_move_that_nobody_can_pay_for_is_never_worth_choosing() {
 
 #[test]
 fn a_starter_that_outclasses_the_others_dominates() {
-    let changes =
-        a_move("mp = 1, effects = [{ does = 'damage', power = 10 }]").replace("fire", "light");
+    // One move alone is pushed aside by later ones, and wins only about half of what is lost.
+    let changes = [1, 4, 7, 9].map(|level| {
+        let planted = a_move("mp = 1, effects = [{ does = 'damage', power = 10 }]");
+        let learn = format!("level = {level}, element = 'light'");
+        planted
+            .replace("level = 2, element = 'fire'", &learn)
+            .replace(".planted", &format!(".p{level}"))
+    });
+    let changes = changes.join("\n");
     let built_in = Rules::built_in();
     let id = built_in.ranch().young(crate::games::ranch::Element::Light);
     assert_eq!(caught(&changes, id).0.name, "nothing_dominates");
@@ -145,7 +152,7 @@ fn what_needs_a_teammate_or_a_set_up_is_given_one() {
     ] {
         // Healing on a fell decides only one fight in 25.
         let worth = ranking(&short(&changes), "planted").measure(300, 0, &|_| {}).remove(0);
-        assert!(worth.gain > 0.0 && worth.only_best > 0.0, "{changes}: {worth:?}");
+        assert!(worth.chance.gain > 0.0 && worth.only_best > 0.0, "{changes}: {worth:?}");
     }
 }
 
@@ -169,10 +176,27 @@ fn a_stronger_move_is_worth_more_on_any_number_of_threads() {
     };
     let (weak, strong) = (worth(1.2, 1), worth(3.0, 1));
     assert!(
-        0.0 <= weak.gain
-            && weak.interval[1] < strong.interval[0]
+        0.0 <= weak.chance.gain
+            && weak.chance.interval[1] < strong.chance.interval[0]
             && weak.only_best < strong.only_best,
         "{weak:?} {strong:?}"
     );
     assert_eq!(worth(3.0, 3), strong);
+}
+
+#[test]
+fn a_passive_is_not_failed_on_a_difference_inside_its_own_interval() {
+    let rules = Rules::built_in();
+    let verdict = |won: usize, lost: usize| {
+        let finding = |nth: usize| {
+            let (is_won, is_lost) = (nth < won, (won..won + lost).contains(&nth));
+            let (with, without) = (f64::from(is_won), f64::from(is_lost));
+            Finding { with, without, offered: (is_won || is_lost).into(), only_best: is_won.into() }
+        };
+        balance::verdicts(Thing::Relic(0), &Vec::from_iter((0..800).map(finding)), 1, rules.ranch())
+            [1]
+    };
+    assert_eq!([verdict(60, 64), verdict(64, 60)], [Verdict::Unknown; 2]);
+    assert_eq!([verdict(30, 90), verdict(0, 0)], [Verdict::Fails; 2]);
+    assert_eq!(verdict(90, 30), Verdict::Holds);
 }

@@ -1,7 +1,11 @@
-//! What each move, item, starter, ability, trait and relic is worth: the same fights are solved with
-//! it and without.
+//! What each thing is worth: the same fights are solved, and the same mountains climbed, with it and
+//! without.
 
 mod balance;
+mod climb_balance;
+#[cfg(test)]
+mod climb_tests;
+mod mountains;
 mod setting;
 mod stage;
 #[cfg(test)]
@@ -12,19 +16,18 @@ mod trials;
 use serde::Serialize;
 
 pub use self::balance::check;
-pub use self::things::Thing;
+pub use self::mountains::{Climbed, Mountains};
+pub use self::things::{Changes, Thing};
 use self::trials::{Field, Trial};
-use super::advice::Advice;
-use super::search::{Bounds, Budget, Prospect, Search};
+use super::batches::{Plan, Progress};
+use super::evidence::{self, Gain, Pairs};
+use super::odds::TIE;
+use super::ranch::advice::Advice;
+use super::ranch::search::{Bounds, Budget, Prospect, Search};
 use crate::engine::dice::SeededDice;
 use crate::engine::game::Game;
-use crate::engine::text::excerpt;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, Battle, Silent};
-use crate::lab::batches::{Plan, Progress};
-use crate::lab::estimate::Z;
-use crate::lab::odds::TIE;
-use crate::lab::suggestion;
 
 /// A trial is a few worn monsters, which this nearly always solves.
 const BUDGET: Budget = Budget::of(6000);
@@ -36,14 +39,11 @@ pub struct Worth {
     pub kind: &'static str,
     pub id: String,
     pub name: String,
-    /// None for a thing that the planning bot's campaigns never come near.
+    /// None for a thing that the planning bot's campaigns never come near, or that acts in no fight.
     pub fights: u64,
     /// The mean chance of winning them with best play.
-    pub with: f64,
-    pub without: f64,
-    pub gain: f64,
-    /// 95%, for the gain.
-    pub interval: [f64; 2],
+    #[serde(flatten)]
+    pub chance: Gain,
     /// The choices that it was among while a win was to be had; for what is chosen before a
     /// fight, the fights in which it made a difference.
     pub offered: u64,
@@ -75,41 +75,16 @@ pub struct Ranking<'r> {
 
 impl<'r> Ranking<'r> {
     /// Has the planning bot play so many campaigns, to learn what fights there are.
-    pub fn new(rules: &'r RanchRules, campaigns: u64, seed: u64) -> Self {
-        Self { field: Field::new(rules, campaigns, seed), things: Thing::all(rules), seed }
-    }
-
-    /// Keeps the things with one of these ids or kinds, if any are given.
-    pub fn keep_only(&mut self, wanted: &[String]) -> Result<(), String> {
-        let words = |thing: &Thing| {
-            let (kind, id, _) = thing.names(self.field.rules);
-            [kind, id.split('.').next().unwrap_or(&id), &id].map(String::from)
-        };
-        let wanted: Vec<String> = wanted.iter().map(|word| word.to_lowercase()).collect();
-        let known: Vec<String> = self.things.iter().flat_map(words).collect();
-        if let Some(stray) = wanted.iter().find(|word| !known.contains(word)) {
-            let kinds = "move, item, starter, ability, trait or relic";
-            let guess = suggestion(stray, known.iter().map(String::as_str));
-            return Err(format!("\"{}\" is no {kinds}{guess}", excerpt(stray)));
-        }
-        self.things.retain(|thing| {
-            wanted.is_empty() || wanted.iter().any(|word| words(thing).contains(word))
-        });
-        Ok(())
+    pub fn new(things: Vec<Thing>, rules: &'r RanchRules, campaigns: u64, seed: u64) -> Self {
+        let campaigns = if things.iter().any(|it| it.is_fought(rules)) { campaigns } else { 0 };
+        Self { field: Field::new(rules, campaigns, seed), things, seed }
     }
 
     /// Tries each thing in so many fights. The progress is in fights.
     pub fn measure(&self, fights: u64, threads: usize, progress: Progress<'_>) -> Vec<Worth> {
-        let plan = Plan::new(fights * self.things.len() as u64).threads(threads);
-        let found = plan.map(progress, |number| {
-            let (thing, nth) = (self.things[(number / fights) as usize], number % fights);
-            let mut dice = self.dice(nth);
-            let trial = self.field.trial(thing, nth, &mut dice)?;
-            Some(self.play(thing, &trial, &mut dice))
-        });
-        let each = self.things.iter().zip(found.chunks(fights as usize));
-        each.map(|(&thing, own)| self.sum_up(thing, &Vec::from_iter(own.iter().flatten())))
-            .collect()
+        let trial = |place: usize, nth| self.try_out(self.things[place], nth);
+        let found = evidence::trials(self.things.len(), 0..fights, threads, progress, trial);
+        self.things.iter().zip(found).map(|(&thing, found)| self.sum_up(thing, &found)).collect()
     }
 
     /// For each thing, and for running away if asked, in whole fights as they were really met.
@@ -148,6 +123,12 @@ impl<'r> Ranking<'r> {
         SeededDice::stream(self.seed, nth)
     }
 
+    fn try_out(&self, thing: Thing, nth: u64) -> Option<Finding> {
+        let mut dice = self.dice(nth);
+        let trial = self.field.trial(thing, nth, &mut dice)?;
+        Some(self.play(thing, &trial, &mut dice))
+    }
+
     fn play(&self, thing: Thing, trial: &Trial<'_>, dice: &mut SeededDice) -> Finding {
         let others: Vec<Bounds> = trial.without.iter().map(chance).collect();
         let without = others.iter().map(|other| other.low).sum::<f64>() / others.len() as f64;
@@ -182,16 +163,7 @@ impl<'r> Ranking<'r> {
         finding
     }
 
-    fn sum_up(&self, thing: Thing, found: &[&Finding]) -> Worth {
-        let count = found.len().max(1) as f64;
-        let mean =
-            |of: &dyn Fn(&Finding) -> f64| found.iter().copied().map(of).sum::<f64>() / count + 0.0;
-        let (with, without) = (mean(&|one| one.with), mean(&|one| one.without));
-        let gain = with - without;
-        // As if two more fights had been half won by it, and half lost, so that it is never empty.
-        let variance =
-            (mean(&|one| (one.with - one.without - gain).powi(2)) * count + 0.5) / (count + 1.0);
-        let spread = Z * (variance / count).sqrt();
+    fn sum_up(&self, thing: Thing, found: &[Finding]) -> Worth {
         let offered: u64 = found.iter().map(|one| one.offered).sum();
         let (kind, id, name) = thing.names(self.field.rules);
         Worth {
@@ -199,15 +171,16 @@ impl<'r> Ranking<'r> {
             id,
             name: name.into(),
             fights: found.len() as u64,
-            with,
-            without,
-            gain,
-            interval: [(gain - spread).max(-1.0), (gain + spread).min(1.0)],
+            chance: pairs(found).gain(),
             offered,
             only_best: found.iter().map(|one| one.only_best).sum::<u64>() as f64
                 / offered.max(1) as f64,
         }
     }
+}
+
+fn pairs(found: &[Finding]) -> Pairs {
+    Pairs(found.iter().map(|one| [one.with, one.without]).collect())
 }
 
 fn chance(battle: &Battle<'_>) -> Bounds {
