@@ -147,6 +147,9 @@ impl Luck {
     }
 }
 
+/// A link or a command that carries a run's answers has fewer characters than this.
+pub const LINK_LIMIT: usize = 300;
+
 /// Lines for a friend. The last ends in the command that plays the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ToPaste {

@@ -28,12 +28,23 @@ pub trait GameRules: DeserializeOwned + JsonSchema + Send + Sync + 'static {
     const BUILT_IN: &'static str;
     /// The same table as JSON, which is quicker to read. `build.rs` writes both.
     const BUILT_IN_JSON: &'static str;
+    /// Tells one release's built-in rules from another's.
+    #[doc(hidden)]
+    const EDITION: u64 = fnv_hash(Self::BUILT_IN_JSON.as_bytes());
 
     /// Reports all that would break the game. Each value is already within its own range.
     fn validate(&self, faults: &mut Faults);
 
     /// Carries the order of a file's entries over to the rules that it was laid on, where it matters.
     fn keep_order(_merged: &mut Value, _file: &Value) {}
+}
+
+const fn fnv_hash(mut bytes: &[u8]) -> u64 {
+    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+    while let [byte, rest @ ..] = bytes {
+        (hash, bytes) = ((hash ^ *byte as u64).wrapping_mul(0x0100_0000_01b3), rest);
+    }
+    hash
 }
 
 /// Content by id, in the order written. A mod may add, change or remove an entry.

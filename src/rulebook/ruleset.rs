@@ -130,9 +130,9 @@ impl<S: GameRules> Ruleset<S> {
         S::deserialize(&*tidied).expect("the loader or a test has read these rules")
     }
 
-    /// Tells one release's built-in rules from another's.
+    /// [`GameRules::EDITION`], as a save notes it.
     pub fn edition() -> String {
-        format!("{:016x}", const { fnv_hash(S::BUILT_IN_JSON.as_bytes()) })
+        format!("{:016x}", S::EDITION)
     }
 }
 
@@ -199,14 +199,6 @@ impl AnyRuleset {
             None => built_in.to_owned(),
         }
     }
-}
-
-const fn fnv_hash(mut bytes: &[u8]) -> u64 {
-    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
-    while let [byte, rest @ ..] = bytes {
-        (hash, bytes) = ((hash ^ *byte as u64).wrapping_mul(0x0100_0000_01b3), rest);
-    }
-    hash
 }
 
 impl<S> Deref for Ruleset<S> {

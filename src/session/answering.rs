@@ -6,8 +6,8 @@ use super::notice::error;
 use super::recording::{Sequel, Step};
 use super::run::Run;
 use super::{
-    Consultation, Event, Launch, Notice, Place, RESTORE, Recorded, Reply, Session, menus, puzzles,
-    sharing,
+    Consultation, Event, Launch, Notice, Place, RESTORE, Recorded, Reply, Session, friend, menus,
+    puzzles, sharing,
 };
 use crate::engine::dialogue::Flow;
 use crate::engine::event::Tone;
@@ -61,7 +61,7 @@ impl Session {
         Some(match word {
             "help" => self.help(),
             "status" => {
-                let summary = self.place.run().map_or("No game is open".into(), Run::summary);
+                let summary = self.summary().unwrap_or("No game is open".into());
                 Event::of(Notice::Status, Tone::Note, capitalised(&summary) + ".")
             }
             "share" => sharing::reply(self.playing().and_then(Run::share)),
@@ -76,7 +76,10 @@ impl Session {
 
     /// The reply to `help`, even where that word would be an answer.
     pub fn help(&self) -> Event {
-        menus::help(self.playing(), &self.bare_prompt())
+        match self.comparison {
+            Some(_) => friend::help(),
+            None => menus::help(self.playing(), &self.bare_prompt()),
+        }
     }
 
     /// The work of replying to `hint` or `review`, if `word` is one of them. A long review tells its
@@ -85,7 +88,7 @@ impl Session {
         if !matches!(word, "hint" | "review") {
             return None;
         }
-        let Place::Playing(run) = &mut self.place else {
+        let (Place::Playing(run), None) = (&mut self.place, &self.comparison) else {
             return Some(Consultation(Box::new(|| note("The coach is waiting inside the game."))));
         };
         if self.practice.is_none() && run.note_coaching() {
@@ -141,6 +144,7 @@ impl Session {
         reply.ended_run = run.is_over() && !was_over;
         self.place = Place::Playing(run);
         self.keep(reply);
+        reply.events.extend(reply.ended_run.then(|| self.word_of_friend()).flatten());
         if flow == Flow::Finish {
             self.profile.forget(slot);
         }

@@ -135,6 +135,7 @@ pub enum View {
     Ranch(Box<ranch::RanchView>),
     Skirmish(Box<ranch::skirmish::SkirmishView>),
     Climb(Box<ranch::climb::ClimbView>),
+    Comparison(Box<ranch::climb::comparison::ComparisonView>),
     Puzzle(Box<PuzzleView>),
     Gauntlet(Box<duel::gauntlet::GauntletView>),
 }
@@ -165,11 +166,13 @@ pub struct Launch {
     pub(super) flags: Value,
     /// A saved run of the same day is continued, and any other is set aside, with no question.
     pub(super) is_unasked: bool,
+    /// The code of a friend's run at the daily climb that it asks for, as yet unchecked.
+    pub(super) friend: Option<String>,
 }
 
 impl Launch {
     pub(super) fn new(game: &'static dyn Listing, flags: Value) -> Self {
-        Self { game, flags, is_unasked: false }
+        Self { game, flags, is_unasked: false, friend: None }
     }
 
     /// Every game, with its sample flags.

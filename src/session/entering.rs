@@ -34,6 +34,9 @@ impl Session {
 
     /// Acts on an answer to whichever prompt is open.
     pub(super) fn advance(&mut self, answer: &Answer) -> Result<Reply, String> {
+        if let Some(reply) = self.answer_comparison(answer) {
+            return reply;
+        }
         let mut reply = Reply { advanced: true, ..Reply::default() };
         match (std::mem::replace(&mut self.place, Place::Title), answer) {
             (Place::Title, Answer::Choice(_, id)) => {
@@ -80,8 +83,11 @@ impl Session {
         Context { is_unpaged: self.is_unpaged, ..own.unwrap_or_default() }
     }
 
-    pub(super) fn enter(&mut self, launch: Launch, reply: &mut Reply) -> Result<(), String> {
-        let Launch { game, flags, is_unasked } = launch;
+    pub(super) fn enter(&mut self, mut launch: Launch, reply: &mut Reply) -> Result<(), String> {
+        if let Some(code) = launch.friend.take() {
+            return self.enter_with_friend(launch, &code, reply);
+        }
+        let Launch { game, flags, is_unasked, .. } = launch;
         game.check_flags(&flags, &self.rules)?;
         let asked = game.asked_for(&flags);
         let gives_way =

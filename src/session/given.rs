@@ -4,7 +4,7 @@ use super::{Goal, holds_link};
 use crate::engine::text::{decode, printable};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::Position;
-use crate::games::ranch::position::{Subject, Team};
+use crate::games::ranch::position::{CodeError, Subject, Team};
 use crate::games::ranch::skirmish::SkirmishFlags;
 use crate::rulebook::read_position;
 
@@ -18,6 +18,7 @@ impl Given {
         let given = Subject::of(code).and_then(|subject| match subject {
             Subject::Fight => Position::from_code(code, rules).map(Box::new).map(Self::Fight),
             Subject::Team => Team::from_code(code, rules).map(Self::Rival),
+            Subject::Run => Err(CodeError::OtherSubject { found: subject, wanted: Subject::Fight }),
         });
         given.map_err(|error| error.to_string())
     }

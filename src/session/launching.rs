@@ -35,19 +35,22 @@ impl Launch {
         Some(Self::new(catalogue::find(&id)?, flags))
     }
 
-    /// What a link to it is, in one line.
-    pub fn invitation(&self) -> String {
+    /// What a link to it is, in one line. A friend's run is told of once it has been checked.
+    pub fn invitation(&self) -> Option<String> {
+        if self.friend.is_some() {
+            return None;
+        }
         let what = match (self.game.asked_for(&self.flags), &self.flags["number"]) {
             (Some(run), _) => format!("{}: {}", self.game.title(), run.name),
             (None, Value::Number(number)) => format!("puzzle {number}"),
             (None, _) if self.flags["day"].is_string() => "a daily puzzle".into(),
             (None, _) => self.game.title().into(),
         };
-        match SkirmishFlags::deserialize(&self.flags).as_ref().map(SkirmishFlags::rival) {
+        Some(match SkirmishFlags::deserialize(&self.flags).as_ref().map(SkirmishFlags::rival) {
             Ok(Some(rival)) => format!("{rival} challenges you. Can you beat their team?"),
             Ok(None) => "A friend sends you this fight. Can you win it?".into(),
             Err(_) => format!("A friend sends you {what}."),
-        }
+        })
     }
 
     pub fn puzzles_in(name: &str, bytes: &[u8], number: Option<u64>) -> Result<Self, String> {

@@ -1,5 +1,7 @@
 //! Tries, streaks and records, as a player meets them over several sittings and days.
 
+mod friends;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 

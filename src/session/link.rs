@@ -7,8 +7,10 @@ use super::catalogue::{self, Listing};
 use super::pasted::link_in;
 use super::{Given, Launch, Profile, parse_seed};
 use crate::engine::day::Day;
+use crate::engine::dialogue::LINK_LIMIT;
 use crate::engine::text::{excerpt, fold, list};
 use crate::games::ranch::RanchRules;
+use crate::games::ranch::position::RunCode;
 use crate::rulebook::Rules;
 
 /// The flags that a link may give, to a game that has them. The rest are the host's to fill in.
@@ -25,6 +27,9 @@ const FLAGS: [(&str, Kind); 11] = [
     ("day", Kind::Word),
     ("mistakes", Kind::Switch),
 ];
+
+/// The flag that brings a friend's answers. It is no flag of the game's, which never sees them.
+pub(super) const RUN: &str = "run";
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -88,12 +93,22 @@ impl Goal {
         }
         let key = if game.has_flag("card") { "card" } else { "number" };
         parts.extend((!subject.is_empty()).then(|| (key.into(), subject)));
-        Ok((Self::Game(Launch::new(game, flags(game, parts, today)?)), seed))
+        let friend = takes_run(game).then(|| take(&mut parts, RUN)).flatten();
+        let mut flags = flags(game, parts, today)?;
+        if let Some(code) = friend.as_ref().filter(|_| flags["day"].is_null()) {
+            let run = RunCode::from_code(code).map_err(|error| error.to_string())?;
+            flags["day"] = run.day.to_string().into();
+        }
+        Ok((Self::Game(Launch { friend, ..Launch::new(game, flags) }), seed))
     }
 }
 
 fn games() -> impl Iterator<Item = &'static dyn Listing> {
     catalogue::all().filter(|game| game.is_saved() || game.has_flag("code"))
+}
+
+fn takes_run(game: &dyn Listing) -> bool {
+    game.has_flag("mountain")
 }
 
 pub(super) fn game_named(name: &str) -> Option<&'static dyn Listing> {
@@ -102,7 +117,7 @@ pub(super) fn game_named(name: &str) -> Option<&'static dyn Listing> {
 
 /// Whether a link to any game can have this flag.
 pub(super) fn is_flag(name: &str) -> bool {
-    let mut known = FLAGS.iter().map(|(flag, _)| *flag).chain(["daily", "seed"]);
+    let mut known = FLAGS.iter().map(|(flag, _)| *flag).chain(["daily", "seed", RUN]);
     known.any(|flag| flag == fold(name))
 }
 
@@ -191,7 +206,7 @@ fn flags(
 
 fn no_such_flag(game: &dyn Listing, key: &str) -> String {
     let own = FLAGS.iter().map(|(name, _)| *name).filter(|name| game.has_flag(name));
-    let own = list(own.chain(["seed"]), "and");
+    let own = list(own.chain(takes_run(game).then_some(RUN)).chain(["seed"]), "and");
     format!("{} has no \"{}\"; it takes {own}", game.id(), excerpt(key))
 }
 
@@ -200,7 +215,12 @@ pub fn with_links(text: &str, page: &str) -> String {
     let lines = text.lines().map(|line| {
         let linked = line.rsplit_once("grimling ").and_then(|(before, command)| {
             let is_own_clause = before.trim().is_empty() || before.ends_with(": ");
-            Some(format!("{before}{page}#{}", link_of(command).filter(|_| is_own_clause)?))
+            let mut link = format!("{page}#{}", link_of(command).filter(|_| is_own_clause)?);
+            // Where the page's address leaves no room for a run's answers, the rest still opens.
+            if let Some(answers) = link.rfind("&run=").filter(|_| link.len() >= LINK_LIMIT) {
+                link.truncate(answers);
+            }
+            Some(format!("{before}{link}"))
         });
         linked.unwrap_or_else(|| line.to_owned())
     });

@@ -5,6 +5,7 @@ mod answering;
 mod catalogue;
 mod entering;
 mod fact;
+mod friend;
 mod given;
 mod home;
 mod launching;
@@ -49,6 +50,7 @@ pub use self::run::Consultation;
 use self::run::Run;
 use crate::engine::day::Day;
 use crate::engine::prompt::Prompt;
+use crate::games::ranch::climb::comparison::Comparison;
 use crate::rulebook::Rules;
 
 /// The option, the word and the prompt by which a replaced game is got back.
@@ -147,6 +149,8 @@ pub struct Session {
     place: Place,
     /// While there is one, the game in play is its copy.
     practice: Option<practice::Practice>,
+    /// While there is one, it is on show in place of `place`.
+    comparison: Option<Comparison>,
     /// Whether leaving a game leads back to the title menu.
     has_title: bool,
     today: Option<Day>,
@@ -186,6 +190,7 @@ impl Session {
             seed,
             place: Place::Title,
             practice: None,
+            comparison: None,
             has_title,
             today,
             is_recorded,
@@ -213,37 +218,45 @@ impl Session {
     }
 
     pub fn prompt(&self) -> Prompt {
-        self.playing().map_or_else(|| self.bare_prompt(), Run::appraised_prompt)
+        let appraised = |run: &dyn Run| self.with_comparison(run.appraised_prompt());
+        self.playing().map_or_else(|| self.bare_prompt(), appraised)
     }
 
     /// Without the odds that it shows, which an answer has no need of.
     pub fn bare_prompt(&self) -> Prompt {
+        if let Some(comparison) = &self.comparison {
+            return friend::prompt(comparison);
+        }
         match &self.place {
             Place::Title => menus::title(&self.profile),
             Place::Career(offer) => {
                 menus::career(offer, self.profile.has_replaced(offer.saved.game()))
             }
             Place::Shelf { games, .. } => menus::restore(games),
-            Place::Playing(run) => run.prompt(),
+            Place::Playing(run) => self.with_comparison(run.prompt()),
         }
     }
 
     pub fn view(&self) -> View {
+        if let Some(comparison) = &self.comparison {
+            return friend::view(comparison);
+        }
         let title = || View::Title(TitleView::new(&self.profile, &self.rules));
         self.place.run().map_or_else(title, Run::view)
     }
 
     /// The game whose own prompt is open, and not one about which game to play.
     fn playing(&self) -> Option<&dyn Run> {
-        if let Place::Playing(run) = &self.place { Some(&**run) } else { None }
+        let (Place::Playing(run), None) = (&self.place, &self.comparison) else { return None };
+        Some(&**run)
     }
 
     pub fn is_playing(&self) -> bool {
-        self.playing().is_some()
+        self.playing().is_some() || self.comparison.is_some()
     }
 
     pub fn is_at_title(&self) -> bool {
-        matches!(self.place, Place::Title)
+        matches!(self.place, Place::Title) && self.comparison.is_none()
     }
 
     /// The slot of the game in play, if it is one that [`Self::pick_up`] could come back to.
@@ -256,9 +269,9 @@ impl Session {
         self.is_practising() || self.has_title && !self.is_at_title()
     }
 
-    /// Steps out of a practice, or else out of a game, which the profile holds as it stands.
+    /// Steps out of a comparison or a practice, or else out of a game, which the profile holds as it stands.
     pub fn go_back(&mut self) {
-        if self.end_practice().is_none() && self.has_title {
+        if self.comparison.take().is_none() && self.end_practice().is_none() && self.has_title {
             self.place = Place::Title;
         }
     }

@@ -4,8 +4,11 @@ use serde::Serialize;
 use strum::IntoStaticStr;
 
 use super::Event;
+use super::catalogue::Listing;
 use super::run::Run;
+use crate::engine::day::Day;
 use crate::engine::event::Tone;
+use crate::engine::ledger::runs::Marks;
 use crate::rulebook::describe_left_out;
 
 /// The version of the JSON protocol.
@@ -42,6 +45,12 @@ pub enum Notice {
         #[serde(skip)]
         purpose: &'static str,
     },
+    /// A friend's run has been checked by replay.
+    Friend {
+        day: Day,
+        score: u32,
+        marks: Marks,
+    },
     Resumed,
     Note,
 }
@@ -54,7 +63,10 @@ pub struct Warning {
 }
 
 pub(super) fn start_event(run: &dyn Run) -> Event {
-    let (game, seed) = (run.game(), run.seed());
+    start_of(run.game(), run.seed())
+}
+
+pub(super) fn start_of(game: &dyn Listing, seed: u64) -> Event {
     let text =
         format!("{} (seed {seed}). Type help for the rules, or quit to leave.", game.title());
     let start = Notice::Start { protocol: PROTOCOL, game: game.id(), seed: seed.to_string() };

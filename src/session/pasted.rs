@@ -4,8 +4,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use unicode_normalization::char::is_combining_mark;
 
 use super::catalogue::Listing;
-use super::link::{game_named, is_flag, takes_value};
-use crate::games::ranch::position::{is_meant_as_code, leading_code};
+use super::link::{RUN, game_named, is_flag, takes_value};
+use crate::games::ranch::position::{is_meant_as_code, is_meant_as_run, leading_code};
 
 /// What is put round a link, besides spaces, and is never part of one.
 const WRAPPERS: &str = "<>[]|\"`“”„«»（）「」、，。";
@@ -155,8 +155,9 @@ fn plain_link(link: &str) -> String {
     let link = Vec::from_iter(link.split('&').map(unescape)).join("&");
     let link = Vec::from_iter(link.split('&').filter(|part| !is_tracker(part))).join("&");
     // A code shows for itself whether it is whole, but a number that is cut short is a number still.
-    let may_be_cut =
-        (link.ends_with('…') || link.ends_with("...")) && !link.starts_with("battle=grim");
+    let may_be_cut = (link.ends_with('…') || link.ends_with("..."))
+        && !link.starts_with("battle=grim")
+        && !link.contains("&run=grim");
     let link = link.trim_start_matches(is_mark).trim_end_matches(|c| is_mark(c) && c != '=');
     format!("{link}{}", if may_be_cut && link.contains('=') { "…" } else { "" })
 }
@@ -174,7 +175,10 @@ fn is_tracker(part: &str) -> bool {
 fn command(before: &str, word: &str, mut rest: Words<'_>) -> Option<(Sureness, String)> {
     if is_meant_as_code(word) {
         let code = word.split(is_mark).next()?;
-        return Some((Sureness::Certain, format!("battle={code}{}", flags(rest))));
+        let key = if is_meant_as_run(code) { "climb&run" } else { "battle" };
+        // As a flag's value, it has been read with its command.
+        let is_alone = before.strip_prefix("--") != Some(RUN);
+        return is_alone.then(|| (Sureness::Certain, format!("{key}={code}{}", flags(rest))));
     }
     let game = game_named(word)?;
     let is_daily = before.eq_ignore_ascii_case("daily") && game.has_flag("day");

@@ -52,7 +52,10 @@ impl Session {
     }
 
     pub fn summary(&self) -> Option<String> {
-        self.place.run().map(Run::summary)
+        let compared = self.comparison.as_ref();
+        let compared =
+            compared.map(|it| format!("daily {}, beside your friend's run", it.view.day));
+        compared.or_else(|| self.place.run().map(Run::summary))
     }
 
     /// The mod of the game on show.

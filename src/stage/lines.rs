@@ -1,8 +1,8 @@
 //! Scenes as lines of text, for line mode and for `status`.
 
-use super::games;
 use super::parts::{Card, Chip, Completion, Entry, Fighter, Gauge, Heading, Row, Section, Stat};
 use super::scene::{Arena, Kin, Map, Scene, SceneKind, Stop, Title};
+use super::{games, versus};
 use crate::engine::event::Tone;
 use crate::engine::prompt::Prompt;
 use crate::engine::text::{capitalised, list};
@@ -282,6 +282,7 @@ fn entries(entries: &[Entry]) -> Vec<Line> {
         }
         Entry::Fighter { fighter: one } => vec![fighter(one, &[])],
         Entry::Table { headings, rows } => rows.iter().map(|it| row(it, headings)).collect(),
+        Entry::Versus { rivals } => versus::in_words(rivals).into_iter().map(plain).collect(),
         Entry::Paste { text } => vec![Line::Text(Tone::Note, text.clone())],
     });
     lines.collect()

@@ -15,6 +15,7 @@ mod scene;
 mod script;
 #[cfg(test)]
 mod tests;
+pub mod versus;
 
 pub use self::aside::{Advice, Aside, Odds, Outcome, Page, PageKind};
 pub use self::beat::{Acting, Beat, Cue, Words};

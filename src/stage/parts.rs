@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::versus::Rival;
 use crate::engine::event::Tone;
 use crate::engine::section::Portrait;
 
@@ -259,6 +260,10 @@ pub enum Entry {
     Table {
         headings: Vec<String>,
         rows: Vec<Row>,
+    },
+    /// The player's own first.
+    Versus {
+        rivals: Box<[Rival; 2]>,
     },
     /// Lines to be copied as they are.
     Paste {

@@ -134,7 +134,7 @@ impl Tab {
         let (mut session, _) = Session::visit(opening)?;
         session.is_unpaged = true;
         let sent = way.launch().filter(|_| matches!(place, Place::Link { .. }));
-        let invitation = sent.map(Launch::invitation);
+        let invitation = sent.and_then(Launch::invitation);
         let asks_set_up = way.launch().is_none() || matches!(place, Place::SetUp { .. });
         let (mut reply, bookmark) = way.enter(&mut session, &place, seed)?;
         if let Place::Rehearsal { again, .. } = &place {

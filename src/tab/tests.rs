@@ -220,7 +220,11 @@ fn a_result_has_emoji_and_a_link_to_the_same_thing() {
         assert!(text.contains(['🟩', '💀', '🧩']) && text.contains(PAGE), "{text}");
         let friend = Player::open(link(&text), None);
         assert_eq!(friend.showing.scene, first, "{text}");
-        assert!(friend.report.invitation.is_some());
+        // A run is told of as it is checked.
+        let mut told = friend.report.performance.beats.iter().flat_map(|beat| &beat.words);
+        let is_checked = told.any(|words| words.text.starts_with("Your friend scored"));
+        assert_eq!(is_checked, text.contains("&run="));
+        assert_eq!(friend.report.invitation.is_some(), !is_checked);
         if let Place::Daily { game } = place {
             let home = Home::new(player.save.as_deref(), NOW, PAGE).unwrap();
             assert_eq!(

@@ -154,3 +154,38 @@ fn a_founder_may_be_a_hatchling_of_the_ranch_but_not_in_the_daily_climb() {
     assert_eq!(run(&format!("replay {}", home.path().join("own.jsonl").display()), "").status, 0);
     assert_eq!(options(&home.run(DAILY, "")), 3);
 }
+
+/// A friend's lost daily, as the command that it is shared with.
+pub fn friends_command() -> (String, String) {
+    let flags = ClimbFlags { day: "2027-03-14".parse().ok(), ..ClimbFlags::default() };
+    let answers = first_answers(flags, 0, "");
+    let share = last_state(&run(DAILY, &answers))["end"]["share"].take();
+    let command = share.as_str().unwrap().lines().last().unwrap();
+    (command.strip_prefix("grimling ").unwrap().into(), answers)
+}
+
+#[test]
+fn a_friends_run_is_opened_by_flag_or_by_link_and_compared_in_lines() {
+    let (command, answers) = friends_command();
+    let code = command.rsplit(' ').next().unwrap();
+    let link = format!("https://example.org/#climb&day=2027-03-14&run={code}");
+    for args in [
+        &command,
+        &format!("climb --run {code}"),
+        &format!("climb --run {link}"),
+        &format!("open {link}"),
+    ] {
+        assert_eq!(
+            run(&format!("{args} --json {DOOMED}"), "").of_type("friend").len(),
+            1,
+            "{args}"
+        );
+    }
+    run(&format!("climb --run {}", &code[..20]), "").assert_fails(2, "cut off");
+    run(&format!("climb --run {code} --tier 1"), "").assert_fails(2, "cannot be used with");
+
+    let out = run(&command, format!("{answers}compare\nwatch\nnext\n")).out;
+    for words in [&command, "are level", "Floor 1. You: fight", "Your friend's turn", "joins you"] {
+        assert!(out.contains(words), "{words}: {out}");
+    }
+}

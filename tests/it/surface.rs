@@ -232,6 +232,12 @@ fn climb() {
     let lost = crate::climb::first_answers(Default::default(), 1, "");
     objects("climb", run("climb --seed 1 --json", lost).objects(), &mut found);
     objects("climb", run("climb --day 2027-03-14 --json", "hint\n").objects(), &mut found);
+    let (command, answers) = crate::climb::friends_command();
+    objects(
+        "climb",
+        run(&format!("{command} --json"), answers + "compare\nwatch\n").objects(),
+        &mut found,
+    );
     // Which of the fields that it shares with the ranch come up depends on the tuning.
     found.retain(|line| {
         CLIMBS_OWN.iter().any(|start| line.starts_with(&format!("climb {start}")))
@@ -240,7 +246,10 @@ fn climb() {
     insta::assert_snapshot!(listed(found));
 }
 
-const CLIMBS_OWN: [&str; 17] = [
+const CLIMBS_OWN: [&str; 20] = [
+    "friend.",
+    "state.friend",
+    "state.you",
     "hint.",
     "run.",
     "run_end.",

@@ -261,7 +261,7 @@ export type Day = string;
 /**
  * One thing that a card or a section says.
  */
-export type Entry = { "kind": "text", tone: Tone, text: string, } | { "kind": "term", chip: Chip, } | { "kind": "chips", chips: Array<Chip>, } | { "kind": "gauges", gauges: Array<Gauge>, } | { "kind": "scale", scale: Scale, } | { "kind": "tally", tally: Completion, } | { "kind": "fighter", fighter: Fighter, } | { "kind": "table", headings: Array<string>, rows: Array<Row>, } | { "kind": "paste", text: string, };
+export type Entry = { "kind": "text", tone: Tone, text: string, } | { "kind": "term", chip: Chip, } | { "kind": "chips", chips: Array<Chip>, } | { "kind": "gauges", gauges: Array<Gauge>, } | { "kind": "scale", scale: Scale, } | { "kind": "tally", tally: Completion, } | { "kind": "fighter", fighter: Fighter, } | { "kind": "table", headings: Array<string>, rows: Array<Row>, } | { "kind": "versus", rivals: [Rival, Rival], } | { "kind": "paste", text: string, };
 
 /**
  * A monster and those it comes of. There is one child, or one for each option.
@@ -592,6 +592,20 @@ drawings: { [key in string]: string } | null, };
  */
 export type Retry = { text: string, again: Again, };
 
+export type Rival = { name: string, 
+/**
+ * "990 points, coached".
+ */
+result: string, is_ahead: boolean, 
+/**
+ * Each with its name.
+ */
+team: Array<[string, Picture]>, 
+/**
+ * One for each floor that it reached, from the first.
+ */
+strides: Array<Stride>, };
+
 /**
  * What a choice is for, so that a front end can lay out a fight without reading ids.
  */
@@ -702,6 +716,20 @@ next: Array<number>,
 is_in_reach: boolean, option: string | null, };
 
 export type StopKind = "fight" | "hard" | "pack" | "rare" | "event" | "rest" | "find" | "pedlar" | "warden" | "unknown";
+
+export type Stride = { stop: StopKind, 
+/**
+ * What it left with, in percent. With none, it fell there.
+ */
+health: number, 
+/**
+ * What it took there, if anything.
+ */
+took: string, 
+/**
+ * All of that: "fight, 84% health, Bobbincob".
+ */
+words: string, };
 
 export type Team = { fighters: Array<Fighter>, front: number, relics: Array<Chip>, };
 

@@ -214,9 +214,41 @@ atBothSizes("daily climb", async ({ open }) => {
   await player.open("daily:climb");
   await player.playUntil("again", "finish", "strike", "pass");
   const shared = await player.share();
-  assert.match(shared, new RegExp(`💀[^]*#climb&day=${TODAY}$`, "u"));
+  assert.match(shared, new RegExp(`💀[^]*#climb&day=${TODAY}&run=grim1r\\w+$`, "u"));
   await player.home();
   assert.equal(await player.share(), shared);
+});
+
+atBothSizes("a friend's daily climb", async ({ open }) => {
+  const friend = await open("#climb&daily");
+  await friend.playUntil("again", "strike", "pass");
+  const link = (await friend.share()).split("\n").at(-1);
+  assert.ok(link.length < 300, link);
+  await friend.stored("save", { save: null });
+  await friend.page.close();
+
+  const player = await open(link.slice(link.indexOf("#")));
+  await player.menu("The story so far");
+  assert.match(await player.text("dialog"), /Your friend scored \d+ points\. Replay proves/);
+  await player.closeSheets();
+  await player.reload();
+  await player.ready();
+  assert.ok(!(await player.options()).includes("compare"));
+  await player.playUntil("again", "spark", "pass");
+  await player.page.getByText(/^Accuracy/).waitFor();
+  await player.look("end with a friend");
+  await player.choose("compare");
+  const table = await player.text(".versus");
+  assert.match(table, /You: \d+ points.*Friend: \d+ points.*fell/s);
+
+  const saved = await player.stored();
+  await player.choose("watch");
+  for (const id of ["next", "next", "next", "skip", "next"]) await player.choose(id);
+  await player.page.goBack();
+  assert.equal(await player.text(".versus"), table);
+  await player.page.close();
+  const again = await open(link.slice(link.indexOf("#")));
+  assert.deepEqual([await again.text(".versus"), await again.stored()], [table, saved]);
 });
 
 atBothSizes("climb's nest", async ({ open }) => {

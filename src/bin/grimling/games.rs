@@ -76,6 +76,9 @@ pub enum GameCommand {
         /// The number of a mountain that someone has shared
         #[arg(long, value_name = "N")]
         mountain: Option<u32>,
+        /// A friend's daily climb, as its code or link: check its score, and compare after your own
+        #[arg(long, value_name = "CODE", conflicts_with_all = ["tier", "mountain"])]
+        run: Option<String>,
     },
     /// Find the certain win in a ranch fight
     #[command(
@@ -115,8 +118,12 @@ impl GameCommand {
                 Source::Pasted(pasted) => return follow(&pasted),
                 file => Launch::battle(file.read(rules.ranch(), options)?),
             },
-            Self::Climb { tier, daily, day, mountain } => {
+            Self::Climb { tier, daily, day, mountain, run } => {
                 let day = if daily { Some(today()?) } else { day };
+                if let Some(run) = run {
+                    let day = day.map(|day| format!("--day {day}")).unwrap_or_default();
+                    return follow(&format!("grimling climb {day} --run {run}"));
+                }
                 Launch::climb(ClimbFlags { tier, day, mountain, ..ClimbFlags::default() })
             }
             Self::Puzzle(args) => match args.pasted() {

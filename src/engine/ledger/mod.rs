@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use self::puzzles::PuzzleTries;
 use self::runs::RunTries;
 use super::day::Day;
+use super::dialogue::LINK_LIMIT;
 use super::text::clip;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,5 +43,5 @@ pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 /// Stored lines to paste, fit to print.
 fn printable_lines(stored: &str) -> String {
-    Vec::from_iter(stored.lines().take(20).map(|line| clip(line, 200))).join("\n")
+    Vec::from_iter(stored.lines().take(20).map(|line| clip(line, LINK_LIMIT))).join("\n")
 }

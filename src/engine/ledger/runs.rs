@@ -72,6 +72,9 @@ pub struct End {
     pub share: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub share_in_emoji: Option<String>,
+    /// A daily's answers, even if they are too many for those lines.
+    #[serde(skip_serializing_if = "is_default")]
+    pub code: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -102,6 +105,9 @@ pub struct RunTries {
     pub earlier_venues: Vec<Venue>,
     /// In the order in which they were begun.
     pub tries: Vec<RunTry>,
+    /// The codes of the dailies that friends have sent, one for each day, with the latest last.
+    #[serde(skip_serializing_if = "is_default")]
+    pub friends: Vec<String>,
 }
 
 impl Venue {
@@ -199,6 +205,10 @@ impl RunTries {
 
     pub fn first_try_at(&self, venue: Venue) -> Option<&RunTry> {
         self.tries.iter().find(|run| run.venue == venue && !run.marks.repeated)
+    }
+
+    pub fn end_of(&self, venue: Venue, number: Option<u64>) -> Option<&End> {
+        self.tries[self.place_of(venue, number)?].end.as_ref()
     }
 
     /// The places of all but those under way. The daily has a save of its own, so there may be two

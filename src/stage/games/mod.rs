@@ -37,6 +37,7 @@ pub fn of(view: &View) -> &dyn Staged {
         View::Ranch(view) => &**view,
         View::Skirmish(view) => &**view,
         View::Climb(view) => &**view,
+        View::Comparison(view) => &**view,
         View::Puzzle(view) => &**view,
     }
 }

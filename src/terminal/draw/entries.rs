@@ -116,6 +116,7 @@ fn entry(entry: &Entry, columns: i32) -> Vec<Line> {
                 [fighter.health, fighter.mp].into_iter().flatten().flat_map(|it| gauge(it, 4));
             vec![name.into_iter().chain(gauges).collect()]
         }
+        Entry::Versus { rivals } => super::versus::lines(rivals, columns),
         Entry::Table { headings, rows } => table(headings, rows, columns),
     }
 }

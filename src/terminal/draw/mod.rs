@@ -15,6 +15,7 @@ mod overlay;
 mod party;
 mod scenery;
 mod scenes;
+mod versus;
 
 use self::focus::Focus;
 pub use self::layout::Layout;

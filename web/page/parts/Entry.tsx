@@ -4,6 +4,7 @@ import { Chips, Term } from "./Chip";
 import { Reading, Scale, Tally } from "./Gauge";
 import { Name, Prose } from "./Name";
 import { Art, Picture } from "./Picture";
+import { Versus } from "./Versus";
 import "./entry.css";
 
 /** The marks of a creature's elements, if it has any. */
@@ -116,6 +117,8 @@ export function Entry({ entry }: { entry: stage.Entry }): JSX.Element {
       return <FighterLine fighter={entry.fighter} />;
     case "table":
       return <Table headings={entry.headings} rows={entry.rows} />;
+    case "versus":
+      return <Versus rivals={entry.rivals} />;
     case "paste":
       return <p class="paste">{entry.text}</p>;
   }

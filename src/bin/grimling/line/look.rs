@@ -56,6 +56,8 @@ impl Look {
     /// One line, which on a terminal wraps with a hanging indent.
     fn line(self, style: Style, text: &str, indent: usize) -> String {
         let Self::Terminal(width) = self else { return format!("{text}\n") };
+        // Left to the terminal to wrap, a command is copied as one line.
+        let width = if text.starts_with("grimling ") { width.max(text.len()) } else { width };
         let hang = " ".repeat(indent.min(width / 2));
         let options = textwrap::Options::new(width).word_splitter(NoHyphenation);
         let rows = textwrap::wrap(text, options.subsequent_indent(&hang));

@@ -67,6 +67,8 @@ impl Dialogue for Climb {
         self.obey(self.menu(turn.rules).commands.swap_remove(*place), turn);
         if was_under_way && self.is_under_way() {
             self.note_progress(&mut turn.context);
+        } else if was_under_way && !self.is_practice {
+            self.offer_lines(turn);
         }
     }
 

@@ -3,6 +3,7 @@
 use super::foes::one_of;
 use super::tries::earned_tier;
 use super::{Climb, ClimbFact, ClimbPhase, ClimbTurn, Stop, wording};
+use crate::engine::dialogue::LINK_LIMIT;
 use crate::engine::event::{Event, Tone};
 use crate::engine::text::{count, fill, list};
 use crate::games::ranch::battle::Ending;
@@ -91,7 +92,11 @@ impl Climb {
 
     pub(super) fn command_to_share(&self) -> String {
         match self.day {
-            Some(day) => format!("grimling climb --day {day}"),
+            Some(day) => {
+                let plain = format!("grimling climb --day {day}");
+                let proved = self.code.as_ref().map(|code| format!("{plain} --run {code}"));
+                proved.filter(|command| command.len() < LINK_LIMIT).unwrap_or(plain)
+            }
             None => format!("grimling climb --mountain {} --tier {}", self.mountain, self.tier),
         }
     }
@@ -130,7 +135,7 @@ impl Climb {
         turn.tell(Event::of(ClimbFact::Bloodline, Tone::Plain, self.bloodline_in_words(rules)));
         self.find_marks(turn);
         self.note_end(is_won, turn);
-        // A recording holds this, so it has no marks: those rest on the search of the day.
+        // A recording holds this, so it has no marks and no code: those differ between releases.
         let (score, share) = (self.score(rules), self.lines_with(self.rows(rules), None, rules));
         let points =
             self.points(rules).into_iter().map(|(name, points)| format!("{points} for {name}"));
@@ -138,17 +143,34 @@ impl Climb {
             Some(list(points, "and")).filter(|it| !it.is_empty()).map(|it| format!(": {it}"));
         let text =
             format!("You {}, and score {score}{}.", self.fate(rules), points.unwrap_or_default());
-        let to_paste = (!self.is_practice).then(|| format!("\nTo paste to a friend:\n{share}"));
         let (outcome, tone) =
             if is_won { (Ending::Won, Tone::Triumph) } else { (Ending::Lost, Tone::Heading) };
         let (scored, coached) = (self.marks.is_scored(), self.marks.coached);
-        turn.tell(
-            Event::of(ClimbFact::RunEnd { outcome, score, share, scored, coached }, tone, text)
-                .with_typing(&to_paste.unwrap_or_default()),
-        );
+        turn.tell(Event::of(
+            ClimbFact::RunEnd { outcome, score, share, scored, coached },
+            tone,
+            text,
+        ));
         if open_tier(turn) > was_open && !self.is_practice {
             let text = format!("A tier opens. {}", wording::tier(open_tier(turn), rules));
             turn.tell(Event::of(ClimbFact::Note, Tone::Good, text));
+        }
+    }
+
+    /// Follows the answer that ends a run. A daily's code takes a replay, so the coach's rehearsals
+    /// of an ending must not come here.
+    pub(super) fn offer_lines(&mut self, turn: &mut ClimbTurn<'_>) {
+        self.code = self.to_run_code(turn.rules).map(|run| run.to_code());
+        if let Some(end) = turn.context.end_of(self.venue(), self.try_number) {
+            end.code.clone_from(&self.code);
+            self.write_lines(end, turn.rules);
+        }
+        let lines = self.lines_with(self.rows(turn.rules), None, turn.rules);
+        let is_end = |event: &Event<ClimbFact>| matches!(event.fact, ClimbFact::RunEnd { .. });
+        if let Some(place) = turn.events.iter().position(is_end) {
+            let end = turn.events.remove(place);
+            turn.events
+                .insert(place, end.with_typing(&format!("\nTo paste to a friend:\n{lines}")));
         }
     }
 }

@@ -6,6 +6,7 @@
 mod breeding;
 mod check;
 mod command;
+pub mod comparison;
 mod dialogue;
 mod ending;
 mod events;
@@ -17,6 +18,7 @@ mod marking;
 mod menus;
 mod mountain;
 mod offers;
+pub mod proof;
 mod raising;
 mod rewards;
 mod route;
@@ -169,6 +171,9 @@ pub struct Climb {
     first_result: Option<String>,
     #[serde(skip)]
     first_in_emoji: Option<String>,
+    /// The answers of this try at a daily, once it is over.
+    #[serde(skip)]
+    code: Option<String>,
 }
 
 impl Climb {

@@ -1,7 +1,9 @@
 //! The answers that a run has had, from which it can be played again for its review.
 
-use super::{Climb, ClimbFlags, ClimbPhase, Place};
+use super::{Climb, ClimbCommand, ClimbFact, ClimbFlags, ClimbPhase, Place};
 use crate::engine::dialogue::{Luck, Turn};
+use crate::engine::dice::SeededDice;
+use crate::engine::event::Event;
 use crate::engine::records::Records;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::History;
@@ -34,6 +36,31 @@ impl PastFight {
     }
 }
 
+/// A run that is played again from the foot of its mountain, and goes on no record.
+pub(super) struct Walk {
+    pub climb: Climb,
+    luck: Luck,
+}
+
+impl Walk {
+    pub fn new(flags: ClimbFlags, rules: &RanchRules) -> Self {
+        let (mut luck, mut records) = (Luck::new(0), Records::default());
+        let turn = &mut Turn::new(rules, &mut luck, &mut records);
+        Self {
+            climb: Climb { is_practice: true, ..Climb::new(flags, SeededDice::new(0), turn) },
+            luck,
+        }
+    }
+
+    pub fn obey(&mut self, command: ClimbCommand, rules: &RanchRules) -> Vec<Event<ClimbFact>> {
+        let mut records = Records::default();
+        let mut turn = Turn::new(rules, &mut self.luck, &mut records);
+        self.climb.costly_fights.clear();
+        self.climb.obey(command, &mut turn);
+        turn.events
+    }
+}
+
 impl Climb {
     pub(super) fn note_step(&mut self, chosen: usize) {
         self.route.take_if(|route| route.len() >= MOST_STEPS);
@@ -42,7 +69,7 @@ impl Climb {
 
     /// Plays some answers from the foot of this mountain, and shows `visit` the run before each.
     /// There is nothing if one of them was not on offer.
-    fn retrace(
+    pub(super) fn retrace(
         &self,
         route: &[usize],
         rules: &RanchRules,
@@ -54,19 +81,15 @@ impl Climb {
             mountain: Some(self.mountain),
             bloodline: Some(self.bloodline.clone()),
         };
-        let (mut luck, mut records) = (Luck::new(0), Records::default());
-        let turn = &mut Turn::new(rules, &mut luck, &mut records);
-        let mut climb = Self::new(flags, self.later.clone(), turn);
+        let mut walk = Walk::new(flags, rules);
         for &chosen in route {
-            let mut menu = climb.menu(rules);
+            let mut menu = walk.climb.menu(rules);
             let choice = menu.prompt.choices().get(chosen)?;
-            (choice.is_available() && climb.is_under_way()).then_some(())?;
-            visit(&climb);
-            climb.costly_fights.clear();
-            climb.obey(menu.commands.swap_remove(chosen), turn);
-            turn.events.clear();
+            (choice.is_available() && walk.climb.is_under_way()).then_some(())?;
+            visit(&walk.climb);
+            walk.obey(menu.commands.swap_remove(chosen), rules);
         }
-        Some(climb)
+        Some(walk.climb)
     }
 
     /// All that has happened, unless the run was begun under other rules.
@@ -99,8 +122,7 @@ impl Climb {
         let route = self.route.as_ref()?.get(..step)?;
         matches!(self.phase, ClimbPhase::End { .. }).then_some(())?;
         let earlier = self.retrace(route, rules, &mut |_| {}).filter(Self::is_under_way)?;
-        *self =
-            Self { route: Some(route.to_vec()), is_practice: true, try_number: None, ..earlier };
+        *self = Self { route: Some(route.to_vec()), ..earlier };
         Some(())
     }
 }

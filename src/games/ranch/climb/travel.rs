@@ -46,6 +46,7 @@ impl Climb {
             totals: Default::default(),
             first_result: None,
             first_in_emoji: None,
+            code: None,
         };
         for (id, amount) in &turn.rules.climb().kit {
             climb.bag.insert(id.clone(), amount.0.min(turn.rules.items[id].carry));

@@ -4,6 +4,7 @@ use super::{Climb, ClimbPhase, ClimbTurn, wording};
 use crate::engine::ledger::Context;
 use crate::engine::ledger::runs::{BEST_TIER, End, RunTry, Totals, Venue};
 use crate::games::ranch::RanchRules;
+use crate::games::ranch::position::RunCode;
 
 /// The highest tier that has been earned, whether or not the rules have so many.
 pub(super) fn earned_tier(totals: &Totals) -> usize {
@@ -30,6 +31,9 @@ impl Climb {
         if self.phase == ClimbPhase::Tier {
             self.top_tier = self.top_tier.max(earned_tier(&self.totals));
         }
+        let end = context.ledger.climbs.end_of(self.venue(), self.try_number);
+        self.code =
+            end.and_then(|end| RunCode::from_code(end.code.as_ref()?).ok()).map(|it| it.to_code());
         let first = context.ledger.climbs.first_try_at(self.venue());
         self.first_result = first.and_then(|run| run.end.as_ref()?.lines_to_share());
         self.first_in_emoji = first.and_then(|run| run.end.as_ref()?.lines_in_emoji());

@@ -23,6 +23,8 @@ pub enum Subject {
     Fight = 15,
     /// `c`, for a challenge.
     Team = 12,
+    /// `r`, for the answers of a daily climb.
+    Run = 24,
 }
 
 impl Subject {
@@ -35,7 +37,7 @@ impl Subject {
     fn latest_version(self) -> u8 {
         match self {
             Self::Fight => 4,
-            Self::Team => 1,
+            Self::Team | Self::Run => 1,
         }
     }
 
@@ -43,6 +45,7 @@ impl Subject {
         match self {
             Self::Fight => "a fight",
             Self::Team => "a team",
+            Self::Run => "a daily climb",
         }
     }
 }
@@ -73,6 +76,8 @@ pub enum CodeError {
     Impossible(String),
     #[error("the code holds a team that these rules could not have raised: {0}")]
     Unraised(String),
+    #[error("the code names no real day")]
+    Undated,
     #[error("the code is of {}, and not of {}", .found.noun(), .wanted.noun())]
     OtherSubject { found: Subject, wanted: Subject },
 }
@@ -87,7 +92,13 @@ impl CodeError {
 pub fn is_meant_as_code(text: &str) -> bool {
     let start = String::from_iter(text.chars().take(PREFIX.len() + 2)).to_ascii_lowercase();
     let rest = start.strip_prefix(PREFIX).unwrap_or_default();
-    rest.starts_with(|c: char| c.is_ascii_digit()) || matches!(rest, "lf" | "lc" | "if" | "ic")
+    rest.starts_with(|c: char| c.is_ascii_digit())
+        || matches!(rest, "lf" | "lc" | "lr" | "if" | "ic" | "ir")
+}
+
+/// Whether a code, whole or not, says that it is of a daily climb.
+pub fn is_meant_as_run(text: &str) -> bool {
+    text.chars().nth(PREFIX.len() + 1).and_then(digit) == Some(Subject::Run as u8)
 }
 
 /// The code that the text begins with, joined up if it is in pieces, and what comes after it.
@@ -175,7 +186,7 @@ fn unseal(text: &str) -> Result<(Subject, u8, Vec<u8>), CodeError> {
     let (header, contents) = sealed.split_at(HEADER_DIGITS);
     let is_known =
         |it: &Subject| *it as u8 == header[1] && (1..=it.latest_version()).contains(&header[0]);
-    let subject = [Subject::Fight, Subject::Team].into_iter().find(is_known);
+    let subject = [Subject::Fight, Subject::Team, Subject::Run].into_iter().find(is_known);
     Ok((subject.ok_or(CodeError::Newer)?, header[0], contents.to_vec()))
 }
 

@@ -1,5 +1,6 @@
 //! The climb.
 
+mod comparison;
 mod ending;
 mod nest;
 mod path;
@@ -58,7 +59,7 @@ impl Staged for ClimbView {
     fn heading(&self) -> Heading {
         let which = self.day.map_or(format!("tier {}", self.tier), |day| format!("daily {day}"));
         let stretch = &self.stretch;
-        let stats = match self.scene {
+        let mut stats = match self.scene {
             SceneView::Tier => Vec::new(),
             SceneView::Founder | SceneView::End => vec![Stat::label(which)],
             _ => vec![
@@ -69,6 +70,8 @@ impl Staged for ClimbView {
                 Stat::Count { unit: Unit::Relics, value: self.relics.len() as u32 },
             ],
         };
+        let watching = || Stat::Label { text: "watching".into(), theme: Theme::Light };
+        stats.extend(self.friends_answer.is_some().then(watching));
         Heading { game: "The Climb", theme: Theme::Light, stats }
     }
 
@@ -76,7 +79,7 @@ impl Staged for ClimbView {
         if let Some(fight) = &self.fight {
             return Scene::arena(self.backdrop(), battle::arena(&self.team, fight));
         }
-        let of = |kind: SceneKind| Scene::new(self.backdrop(), kind);
+        let of = |kind: SceneKind| Scene::new(self.backdrop(), comparison::as_watched(kind, self));
         let with_team =
             |kind: SceneKind| Scene { party: self.team.iter().map(fighter).collect(), ..of(kind) };
         let warned = |scene: Scene| Scene { notes: vec![warning(&self.warden)], ..scene };
@@ -85,9 +88,10 @@ impl Staged for ClimbView {
                 with_team(SceneKind::Cards(Cards::sheet(wares::taken(taken, self))))
             }
             (SceneView::Tier, _) => of(SceneKind::Moment(ending::records(self))),
-            (SceneView::End, _) => {
-                Scene { is_over: true, ..of(SceneKind::Moment(ending::summit(self))) }
-            }
+            (SceneView::End, _) => Scene {
+                is_over: self.friends_answer.is_none(),
+                ..of(SceneKind::Moment(ending::summit(self)))
+            },
             (SceneView::Founder, _) => warned(of(SceneKind::Cards(wares::offers(self)))),
             (SceneView::Reward | SceneView::Pedlar, _) => {
                 with_team(SceneKind::Cards(wares::offers(self)))
@@ -144,8 +148,9 @@ pub fn direct(
             script.move_on();
             script.say(words.passing());
         }
-        ClimbFact::RunEnd { outcome, share, .. } => {
-            script.to_keep.extend((!after.is_practice).then(|| ToKeep::result(share)));
+        ClimbFact::RunEnd { outcome, .. } => {
+            let end = after.end.as_ref().filter(|_| !after.is_practice);
+            script.to_keep.extend(end.map(|end| ToKeep::result(&end.share)));
             script.move_on();
             script.beat(None, (*outcome == Ending::Won).then_some(Cue::Triumph));
         }

@@ -7,7 +7,7 @@ use crate::stage::games::props;
 use crate::stage::parts::{Card, Entry, Fighter, Theme};
 use crate::stage::scene::{Floor, Map, Stop, StopKind};
 
-fn kind(stop: climb::Stop) -> StopKind {
+pub fn kind(stop: climb::Stop) -> StopKind {
     match stop {
         climb::Stop::Fight => StopKind::Fight,
         climb::Stop::Hard => StopKind::Hard,

@@ -10,6 +10,7 @@ mod map;
 mod moment;
 mod title;
 
+pub use self::map::ways::look as look_of_stop;
 use super::focus::Focus;
 use crate::stage::{Card, Cue, Scene, SceneKind};
 use crate::terminal::cells::{Area, Canvas};

@@ -68,7 +68,7 @@ fn plan(tactic: Option<&Id>, rules: &RanchRules) -> Option<[String; 2]> {
 }
 
 impl StretchView {
-    pub(super) fn new(climb: &Climb, rules: &RanchRules) -> Self {
+    pub(in super::super) fn new(climb: &Climb, rules: &RanchRules) -> Self {
         let (written, stretch, drawn) =
             (climb.stretch(rules), climb.legs.len() - 1, climb.map(rules));
         let taken: Vec<usize> = climb.leg().steps.iter().map(|step| step.lane).collect();

@@ -53,6 +53,9 @@ pub struct ClimbView {
     pub accuracy: Option<u64>,
     #[serde(skip)]
     pub is_practice: bool,
+    /// In a friend's run that is being watched, the option that they took. It is empty at the end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub friends_answer: Option<String>,
     pub stretch: StretchView,
     pub warden: WardenView,
     /// The leader comes first.
@@ -143,6 +146,7 @@ impl ClimbView {
             marks: climb.fight_marks(),
             accuracy: climb.accuracy(),
             is_practice: climb.is_practice,
+            friends_answer: None,
             stretch: StretchView::new(climb, rules),
             warden: climb.warden_view(rules),
             team,

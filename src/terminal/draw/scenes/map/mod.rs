@@ -1,6 +1,6 @@
 //! Choosing the way: the map, who waits at its end, and what the highlighted stop holds.
 
-mod ways;
+pub(super) mod ways;
 
 use self::ways::Ways;
 use super::{Rows, SIDE_BY_SIDE};

@@ -31,7 +31,7 @@ enum Link {
     Taken,
 }
 
-fn look(kind: StopKind) -> (&'static str, Hue) {
+pub fn look(kind: StopKind) -> (&'static str, Hue) {
     match kind {
         StopKind::Fight => ("x", Hue::Orange),
         StopKind::Hard | StopKind::Pack => ("X", Hue::Red),
