@@ -147,7 +147,7 @@ impl Runs {
             let mut hinted = || {
                 let advice = run.hint(rules, &mut memory);
                 match advice.fact {
-                    CoachFact::Hint(hint) => Ok(hint),
+                    CoachFact::Hint(hint) => Ok(*hint),
                     _ => Err(LabError::Unfit { cause: advice.text }),
                 }
             };

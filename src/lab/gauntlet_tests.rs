@@ -96,7 +96,7 @@ fn edited(run: &Gauntlet, changes: serde_json::Value) -> Gauntlet {
 fn hinted(run: &Gauntlet, rules: &GauntletRules) -> (Hint, String) {
     let advice = run.hint(rules, &mut Default::default());
     let CoachFact::Hint(hint) = advice.fact else { panic!("{}", advice.text) };
-    (hint, advice.text)
+    (*hint, advice.text)
 }
 
 #[test]

@@ -101,7 +101,7 @@ impl From<Event<CoachFact>> for Advice {
         event.leave_out_typing();
         let words = Words::of(&event);
         match event.fact {
-            CoachFact::Hint(hint) => Self::Odds { odds: odds(hint), words },
+            CoachFact::Hint(hint) => Self::Odds { odds: odds(*hint), words },
             CoachFact::Review(review) => Self::Review { page: review::page(&review, &event.text) },
             CoachFact::Progress { done } => Self::Progress { done },
             CoachFact::RunReview(_) | CoachFact::Note => Self::Remark { words },

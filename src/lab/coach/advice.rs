@@ -38,7 +38,7 @@ pub struct Hint {
 
 impl Hint {
     pub fn told(self, text: impl Into<String>) -> Event<CoachFact> {
-        Event::of(CoachFact::Hint(self), Tone::Note, text)
+        Event::of(CoachFact::Hint(Box::new(self)), Tone::Note, text)
     }
 }
 

@@ -76,7 +76,7 @@ fn reward_hint(
         let listed = odds.iter().map(|(it, chance)| format!("{} {}", it.label, percent(*chance)));
         text += &format!("\nAgainst {foe} alone, exactly: {}.", Vec::from_iter(listed).join("; "));
         let options = odds.iter().map(|(choice, chance)| (choice.id.clone(), *chance)).collect();
-        facts = Hint { exact: true, options, ..facts };
+        *facts = Hint { exact: true, options, ..*facts };
     }
     Ok(facts.told(text))
 }

@@ -36,8 +36,8 @@ use crate::games::ranch::puzzle::Mode;
 #[serde(untagged)]
 #[strum(serialize_all = "snake_case")]
 pub enum CoachFact {
-    Hint(Hint),
-    Review(Review),
+    Hint(Box<Hint>),
+    Review(Box<Review>),
     RunReview(RunReview),
     /// So much of a long review is done, from 0 to 1.
     Progress {

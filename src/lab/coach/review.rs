@@ -205,7 +205,7 @@ fn tell(turns: &[Reviewed]) -> Event<CoachFact> {
     let swing = Swing { turn: swing.turn, before: swing.before, after: swing.after };
     let review =
         Review { start, chart, swing, costliest, cost, luck, choices, proved: None, run: None };
-    Event::of(CoachFact::Review(review), Tone::Note, lines.join("\n"))
+    Event::of(CoachFact::Review(Box::new(review)), Tone::Note, lines.join("\n"))
 }
 
 #[cfg(test)]

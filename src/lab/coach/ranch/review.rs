@@ -35,10 +35,8 @@ pub struct Proved {
 
 /// Whether an event is a review that names a certain win that was not taken.
 pub fn finds_a_win_let_go(event: &Event<CoachFact>) -> bool {
-    matches!(
-        &event.fact,
-        CoachFact::Review(Review { proved: Some(Proved { let_go: Some(_), .. }), .. })
-    )
+    let CoachFact::Review(review) = &event.fact else { return false };
+    matches!(review.proved, Some(Proved { let_go: Some(_), .. }))
 }
 
 /// The last certain win that was not taken.
@@ -283,5 +281,9 @@ fn tell(
         code: one.position.to_code(rules),
     });
     let proved = Some(Proved { exact: is_exact && is_whole, let_go, par: par.map(Box::new) });
-    Event::of(CoachFact::Review(Review { proved, ..review }), Tone::Note, lines.join("\n"))
+    Event::of(
+        CoachFact::Review(Box::new(Review { proved, ..review })),
+        Tone::Note,
+        lines.join("\n"),
+    )
 }

@@ -29,7 +29,7 @@ fn set_up(written: &str, rules: &RanchRules) -> Position {
 
 fn hint_in(now: &Position, rules: &RanchRules) -> Hint {
     match hint(&now.battle, &now.party, &BattleMenu::Fight, None, rules).fact {
-        CoachFact::Hint(hint) => hint,
+        CoachFact::Hint(hint) => *hint,
         other => panic!("{other:?}"),
     }
 }
