@@ -8,6 +8,8 @@ use time::{Date, Month, OffsetDateTime};
 
 use super::text::excerpt;
 
+pub const DAYS_IN_A_WEEK: usize = 7;
+
 /// Written as `2027-03-14`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -23,6 +25,13 @@ impl Day {
     /// It rises by one each day.
     pub fn ordinal(self) -> i32 {
         self.0.to_julian_day()
+    }
+
+    /// A number that rises by one each Monday, and the days since that Monday.
+    pub fn week_and_weekday(self) -> (usize, usize) {
+        // Julian day 0 was a Monday.
+        let days = self.ordinal().unsigned_abs() as usize;
+        (days / DAYS_IN_A_WEEK, days % DAYS_IN_A_WEEK)
     }
 
     /// Its digits as one number.

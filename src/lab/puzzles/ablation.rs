@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::edge::{full_health, last_foe, notch, with_health};
+use super::edge::{full_health, last_foe, last_passing, notch, with_health};
 use super::explorer::{Ban, Decision, Explorer};
 use super::solution::Solution;
 use crate::engine::section::Id;
@@ -35,6 +35,8 @@ const BY_RARITY: [Idea; Idea::VARIANTS.len()] = [
 ];
 /// With MP for so many more of its dearest move, a monster has no need to save any.
 const PLENTY: u32 = 4;
+/// An idea carries a win if it is worth one part in so many of the last foe's health, or more.
+const CARRYING_PARTS: u32 = 5;
 
 /// The tests that the keeper's own play makes true.
 const SET_UP: [When; 4] = [When::FoeHas, When::FoeAfflicted, When::UserHas, When::UserBlessed];
@@ -147,12 +149,49 @@ impl Ablations {
             _ => idea != Idea::Switch && ban(idea)(battle, &state, action),
         };
         ideas.order_by(|&idea| !solution.crux().is_some_and(|crux| is_in(idea, crux)));
-        ideas.into_iter().find(|&idea| self.is_needed(idea, position, battle, solution))
+        ideas.into_iter().find_map(|idea| self.label(idea, position, battle, solution))
+    }
+
+    /// What to call a puzzle that is said to be of this idea, if it is. MP is saved for something,
+    /// and where that is an idea which carries the win, the puzzle is named for it.
+    pub fn label(
+        &self,
+        idea: Idea,
+        position: &Position,
+        battle: &Battle<'_>,
+        solution: &Solution,
+    ) -> Option<Idea> {
+        let is_needed = |idea: Idea| self.is_needed(idea, position, battle, solution);
+        if idea != Idea::SaveMp && is_needed(idea) {
+            return Some(idea);
+        }
+        let saved_for = || self.carrier(position, battle, solution).unwrap_or(Idea::SaveMp);
+        is_needed(Idea::SaveMp).then(saved_for).filter(|&it| idea == it || idea == Idea::SaveMp)
+    }
+
+    /// Of the ideas in the line's moves, the one without which least of the last foe can be beaten.
+    fn carrier(
+        &self,
+        position: &Position,
+        battle: &Battle<'_>,
+        solution: &Solution,
+    ) -> Option<Idea> {
+        let (start, foe) = (solution.key().state, last_foe(battle));
+        let beaten_without = |&idea: &Idea| {
+            let ablated = self.battle_without(idea, position);
+            let mut explorer = Explorer::new(&ablated);
+            let wins = |health: u32| explorer.wins(&with_health(&start, foe, health));
+            let most = last_passing(0, start.health(foe), wins);
+            (!explorer.is_spent()).then_some((most, idea))
+        };
+        let in_line = BY_RARITY.iter().filter(|&&idea| is_in_a_move(idea, battle, solution));
+        let (most, idea) = in_line.filter_map(beaten_without).min_by_key(|&(most, _)| most)?;
+        (start.health(foe) - most >= start.health(foe).div_ceil(CARRYING_PARTS)).then_some(idea)
     }
 
     /// Without a needed idea the key is not the one winning move. Nor, at any health of the foe's,
     /// does the move at the crux beat the biggest number: what merely adds a little is no idea.
-    pub fn is_needed(
+    fn is_needed(
         &self,
         idea: Idea,
         position: &Position,
@@ -205,12 +244,12 @@ impl Ablations {
 
 /// Whether the solution shows the idea at all.
 fn could_matter(idea: Idea, battle: &Battle<'_>, solution: &Solution) -> bool {
-    let (rules, mut steps) = (battle.rules, solution.line.iter());
+    let rules = battle.rules;
     let Decision { state, action } = solution.crux().unwrap_or(solution.key());
     let biggest = greedy(battle, &state);
     match idea {
         Idea::Switch | Idea::Item | Idea::Sacrifice => {
-            steps.any(|step| ban(idea)(battle, &step.state, step.action))
+            solution.line.iter().any(|step| ban(idea)(battle, &step.state, step.action))
         }
         Idea::Element => solution.crux().is_none() || !matches!(action, Action::Attack(_)),
         Idea::Ability => true,
@@ -221,11 +260,15 @@ fn could_matter(idea: Idea, battle: &Battle<'_>, solution: &Solution) -> bool {
         }
         Idea::SaveMp => matches!((action, biggest),
             (Action::Attack(ours), Action::Attack(biggest)) if ours.cost(rules) < biggest.cost(rules)),
-        _ => steps.any(|step| {
-            matches!(step.action, Action::Attack(Attack::Move(place))
-                if move_embodies(&rules.moves[place], idea, rules))
-        }),
+        _ => is_in_a_move(idea, battle, solution),
     }
+}
+
+fn is_in_a_move(idea: Idea, battle: &Battle<'_>, solution: &Solution) -> bool {
+    solution.line.iter().any(|step| {
+        matches!(step.action, Action::Attack(Attack::Move(place))
+            if move_embodies(&battle.rules.moves[place], idea, battle.rules))
+    })
 }
 
 fn give_plenty(battle: &Battle<'_>, state: &mut State) {

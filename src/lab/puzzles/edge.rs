@@ -26,7 +26,7 @@ pub fn with_health(state: &State, who: Who, health: u32) -> State {
 }
 
 /// The last of `low..=high` that passes, if those that pass come first. `low` is taken to pass.
-fn last_passing(mut low: u32, mut high: u32, mut passes: impl FnMut(u32) -> bool) -> u32 {
+pub fn last_passing(mut low: u32, mut high: u32, mut passes: impl FnMut(u32) -> bool) -> u32 {
     while low < high {
         let middle = (low + high).div_ceil(2);
         (low, high) = if passes(middle) { (middle, high) } else { (low, middle - 1) };

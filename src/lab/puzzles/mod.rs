@@ -140,7 +140,7 @@ impl<'r> Finder<'r> {
         self.prove(&Puzzle { id, grade: aim.grade, idea, turns, code, lesson: None }).ok()
     }
 
-    /// Proves a puzzle from its code, and gives it the grade and the turns that it has now.
+    /// Proves a puzzle from its code, and gives it the grade, the label and the turns that it has now.
     fn prove(&self, puzzle: &Puzzle) -> Result<Found, Flaw> {
         let position = self.open(puzzle)?;
         let battle: Battle<'_> = position.battle(self.rules);
@@ -149,14 +149,13 @@ impl<'r> Finder<'r> {
             Solution::of(&mut Explorer::new(&battle), battle.start).ok_or(Flaw::NoWin)?;
         proof::check_key(&battle, &solution)?;
         proof::check_line(&solution, puzzle.lesson.is_some())?;
-        if !self.ablations.is_needed(puzzle.idea, &position, &battle, &solution) {
-            return Err(Flaw::IdleIdea);
-        }
+        let idea = self.ablations.label(puzzle.idea, &position, &battle, &solution);
+        let idea = idea.ok_or(Flaw::IdleIdea)?;
         let effort = solution.effort(&battle);
         let words =
             |step: &explorer::Decision| wording::action(step.action, &position.party, self.rules).1;
         Ok(Found {
-            puzzle: Puzzle { grade: grade(effort), turns: solution.turns, ..puzzle.clone() },
+            puzzle: Puzzle { grade: grade(effort), idea, turns: solution.turns, ..puzzle.clone() },
             line: solution.line.iter().map(words).collect(),
             effort,
             positions,

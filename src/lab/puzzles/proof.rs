@@ -28,6 +28,8 @@ pub enum Flaw {
     Length(u16),
     #[error("the biggest number never fails in it")]
     Obvious,
+    #[error("it is won by one move, again and again")]
+    Repetitive,
     #[error("it does not need its idea")]
     IdleIdea,
 }
@@ -37,12 +39,14 @@ pub fn check_size(battle: &Battle<'_>) -> Result<usize, Flaw> {
     reachable(battle, MOST_POSITIONS).map(|all| all.len()).ok_or(Flaw::TooLarge)
 }
 
-/// A lesson may be won at once, or by the biggest number.
+/// A lesson may be won at once, by the biggest number, or by one move repeated.
 pub fn check_line(solution: &Solution, is_lesson: bool) -> Result<(), Flaw> {
     if solution.turns > *TURNS.end() || solution.turns < *TURNS.start() && !is_lesson {
         Err(Flaw::Length(solution.turns))
     } else if solution.crux().is_none() && !is_lesson {
         Err(Flaw::Obvious)
+    } else if solution.is_one_move_repeated() && !is_lesson {
+        Err(Flaw::Repetitive)
     } else {
         Ok(())
     }

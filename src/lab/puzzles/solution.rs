@@ -48,6 +48,12 @@ impl Solution {
         self.crux.map(|place| self.line[place])
     }
 
+    /// Basic attacks to finish with make no difference.
+    pub fn is_one_move_repeated(&self) -> bool {
+        let repeats = self.line.iter().take_while(|step| step.action == self.key().action).count();
+        repeats > 1 && self.line[repeats..].iter().all(is_basic)
+    }
+
     /// Whether it opens with an obvious knockout, has few choices, comes late to its point, drags, or
     /// is mostly basic attacks.
     pub fn is_dull(&self, battle: &Battle<'_>) -> bool {
@@ -55,7 +61,6 @@ impl Solution {
         let fells = matches!(key.action, Action::Attack(attack)
             if battle.strike(&key.state, Side::Player, attack).is_some_and(|strike| strike.fells));
         let tail = self.line.iter().rev().take_while(|step| is_greedy(battle, step)).count();
-        let is_basic = |step: &Decision| matches!(step.action, Action::Attack(Attack::Basic(_)));
         fells && is_greedy(battle, &key)
             || choices(battle, &key.state).len() < FEWEST_CHOICES
             || self.crux.is_none_or(|place| place > 1)
@@ -76,6 +81,10 @@ impl Solution {
 
 pub fn grade(effort: usize) -> u8 {
     GRADES.start() + GRADE_EFFORTS.iter().filter(|&&least| effort >= least).count() as u8
+}
+
+fn is_basic(step: &Decision) -> bool {
+    matches!(step.action, Action::Attack(Attack::Basic(_)))
 }
 
 fn is_greedy(battle: &Battle<'_>, step: &Decision) -> bool {

@@ -51,7 +51,7 @@ fn with_feeble_foe(puzzle: &Puzzle) -> Puzzle {
 fn every_puzzle_of_the_pack_is_proved() {
     let faults = built_in().iter().zip(proofs()).filter_map(|(puzzle, proof)| match proof {
         Ok(found) if found.puzzle == *puzzle => None,
-        Ok(_) => Some(format!("{}: its grade or its turns have changed", puzzle.id)),
+        Ok(_) => Some(format!("{}: its grade, its label or its turns have changed", puzzle.id)),
         Err(flaw) => Some(format!("{}: {flaw}", puzzle.id)),
     });
     let faults: Vec<String> = faults.collect();
@@ -136,6 +136,23 @@ fn a_spoiled_puzzle_fails_its_proof() {
 fn only_a_lesson_may_be_won_by_the_biggest_number() {
     let as_puzzle = |one: &Puzzle| finder().prove(&Puzzle { lesson: None, ..one.clone() }).err();
     assert!(built_in()[..LESSONS].iter().any(|one| as_puzzle(one) == Some(Flaw::Obvious)));
+}
+
+#[test]
+fn only_a_lesson_may_be_one_move_repeated() {
+    // Be Not Afraid three times, and a Strike.
+    let code = "grim1f0199e1fwpq3es4y094savzbmbvbws6yc73zaq7t856wgn1cj50".into();
+    let puzzle = Puzzle { code, idea: Idea::Guard, ..ordinary()[0].clone() };
+    assert_eq!(finder().prove(&puzzle).err(), Some(Flaw::Repetitive));
+    assert!(finder().prove(&Puzzle { lesson: built_in()[0].lesson.clone(), ..puzzle }).is_ok());
+}
+
+#[test]
+fn mp_that_is_saved_for_doom_is_called_slow_harm() {
+    let doom = ordinary().iter().find(|one| one.id == "7397b82f").unwrap();
+    let label = |idea| finder().prove(&Puzzle { idea, ..doom.clone() }).map(|it| it.puzzle.idea);
+    let labels = [Idea::SaveMp, Idea::Linger, Idea::Guard].map(label);
+    assert_eq!(labels, [Ok(Idea::Linger), Ok(Idea::Linger), Err(Flaw::IdleIdea)]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::pack::Puzzle;
 use super::posed::{Origin, Posed};
 use super::{Attempt, Prover, PuzzleFact, PuzzlePhase, PuzzleTurn, Sitting};
 use crate::engine::cache::digest;
-use crate::engine::day::Day;
+use crate::engine::day::{DAYS_IN_A_WEEK, Day};
 use crate::engine::event::{Event, Tone};
 use crate::engine::sorting::Sorting;
 use crate::games::ranch::battle::narration::Bookend;
@@ -32,11 +32,17 @@ pub fn group_of(puzzle: &Puzzle) -> Option<u8> {
     puzzle.lesson.is_none().then_some(puzzle.grade)
 }
 
-/// The days go round all but the lessons in a fixed shuffle, so none comes twice until all have.
+/// All but the lessons are cut by grade into a share for each day of the week, from Monday's easiest.
+/// The weeks go round a share in a fixed shuffle.
 pub fn place_of_daily(pack: &[Puzzle], day: Day) -> Option<usize> {
+    let shuffled = |&at: &usize| (digest(pack[at].id.bytes().map(u64::from)), &pack[at].id);
     let mut places: Vec<usize> = (0..pack.len()).filter(|&at| pack[at].lesson.is_none()).collect();
-    places.order_by(|&at| (digest(pack[at].id.bytes().map(u64::from)), &pack[at].id));
-    places.get((day.ordinal().unsigned_abs() as usize).checked_rem(places.len())?).copied()
+    places.order_by(|at| (pack[*at].grade, shuffled(at)));
+    let (week, weekday) = day.week_and_weekday();
+    let [start, end] = [weekday, weekday + 1].map(|days| days * places.len() / DAYS_IN_A_WEEK);
+    let share = &mut places[start..end];
+    share.order_by(shuffled);
+    share.get(week.checked_rem(share.len())?).copied()
 }
 
 impl Sitting {
@@ -73,7 +79,11 @@ impl Sitting {
             }
             Wanted::Number(number) => Posed::in_pack(pack, number.checked_sub(1)?),
             Wanted::Daily(day) => {
-                Some(Posed { day: Some(day), ..Posed::in_pack(pack, place_of_daily(pack, day)?)? })
+                // A release may change the pack or its days under one who has begun.
+                let begun = self.standing.dailies.get(&day);
+                let begun = begun.and_then(|id| pack.iter().position(|it| it.id == *id));
+                let place = begun.or_else(|| place_of_daily(pack, day))?;
+                Some(Posed { day: Some(day), ..Posed::in_pack(pack, place)? })
             }
             Wanted::Mistake(place) => {
                 let found = &self.mistakes.found;

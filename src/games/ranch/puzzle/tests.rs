@@ -7,8 +7,12 @@ use crate::Rules;
 use crate::engine::day::Day;
 use crate::engine::dialogue::{Dialogue, Luck};
 use crate::engine::event::Event;
+use crate::engine::ledger::Context;
 use crate::engine::records::Records;
 use crate::games::ranch::battle::{Action, History, Position};
+
+/// In seconds since 1970.
+const MONDAY: u64 = 1_799_020_800;
 
 fn day(text: &str) -> Day {
     text.parse().unwrap()
@@ -27,20 +31,40 @@ fn pack_of(size: usize) -> Vec<Puzzle> {
     (0..size).map(copy).collect()
 }
 
+/// Of so many weeks, from a Monday.
+fn dailies(pack: &[Puzzle], weeks: u64) -> Vec<&Puzzle> {
+    let days = (0..7 * weeks).map(|days| Day::at(MONDAY + days * 86_400).unwrap());
+    days.map(|day| &pack[place_of_daily(pack, day).unwrap()]).collect()
+}
+
 #[test]
-fn the_daily_is_no_lesson_repeats_only_after_all_and_ignores_the_packs_order() {
-    let pack = pack_of(30);
-    let backwards = Vec::from_iter(pack.iter().rev().cloned());
-    let ids = |pack: &[Puzzle]| {
-        let days = (1..=28).map(|date| day(&format!("2027-02-{date:02}")));
-        Vec::from_iter(days.map(|day| pack[place_of_daily(pack, day).unwrap()].id.clone()))
-    };
-    assert_eq!(ids(&pack), ids(&backwards));
-    assert_eq!(
-        HashSet::<String>::from_iter(ids(&pack)),
-        pack[2..].iter().map(|it| it.id.clone()).collect()
-    );
-    assert_eq!(place_of_daily(&pack[..2], day("2027-02-01")), None);
+fn the_daily_is_no_lesson_is_new_for_57_weeks_and_ignores_the_packs_order() {
+    let backwards = Vec::from_iter(pack::built_in().iter().rev().cloned());
+    let year = dailies(pack::built_in(), 57);
+    assert_eq!(year, dailies(&backwards, 57));
+    assert!(year.iter().all(|it| it.lesson.is_none()));
+    assert_eq!(HashSet::<&String>::from_iter(year.iter().map(|it| &it.id)).len(), year.len());
+    assert_eq!(place_of_daily(&pack_of(2), day("2027-02-01")), None);
+}
+
+#[test]
+fn the_dailys_grade_rises_from_monday_to_sunday() {
+    assert_eq!(Day::at(MONDAY), Some(day("2027-01-04")));
+    for week in dailies(pack::built_in(), 60).chunks(7) {
+        let grades = Vec::from_iter(week.iter().map(|it| it.grade));
+        assert!(grades.is_sorted() && grades[0] == 1 && grades[6] == 5, "{grades:?}");
+    }
+}
+
+#[test]
+fn a_daily_that_was_begun_stays_its_days_when_the_days_are_dealt_again() {
+    let (mut sitting, today) = (Sitting::default(), day("2027-01-04"));
+    let opened = |sitting: &Sitting| sitting.look_up(Wanted::Daily(today)).unwrap().id();
+    let (usual, begun) = (opened(&sitting), &pack::built_in().last().unwrap().id);
+    let mut context = Context::default();
+    context.ledger.puzzles.play(begun, Some(today), Some(today));
+    sitting.refresh(&context);
+    assert!(opened(&sitting) == *begun && usual != *begun);
 }
 
 #[test]

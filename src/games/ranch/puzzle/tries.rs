@@ -1,5 +1,7 @@
 //! What the puzzles read in the ledger, and write there.
 
+use std::collections::BTreeMap;
+
 use super::pack::{self, Puzzle};
 use super::posed::Posed;
 use super::{Mark, Sitting};
@@ -13,6 +15,8 @@ use crate::engine::records::Records;
 pub struct Standing {
     pub today: Option<Day>,
     pub progress: Progress,
+    /// The ids of those that have been begun.
+    pub dailies: BTreeMap<Day, String>,
     pub has_solved_daily: bool,
     /// In the try at the puzzle in hand.
     pub is_coached: bool,
@@ -60,6 +64,7 @@ impl Sitting {
             // A file has no daily.
             today: today.filter(|_| self.file.is_none()),
             progress,
+            dailies: tries.tries.iter().filter_map(|it| Some((it.daily?, it.id.clone()))).collect(),
             has_solved_daily: is_in_streak || solve(*today).is_some(),
             is_coached: posed.is_some_and(|it| tries.effort(&it.id()).coached),
             first_result: posed.and_then(|it| {
