@@ -41,6 +41,7 @@ interface Run {
 }
 
 const NONE: Beat[] = [];
+const FRAME_MS = 20;
 
 export function usePlayback(performance: Performance | null): Playback {
   const isInArena = useRef(false);
@@ -116,6 +117,7 @@ function present(run: Run): void {
     if (scene.kind === "moment" && scene.picture) herald(scene.picture);
     return;
   }
-  soundBeat(greatest);
+  // Making a sound's nodes would cost a slow phone the frame that draws the beat.
+  setTimeout(() => soundBeat(greatest), FRAME_MS);
   if (cue) flourish(cue);
 }
