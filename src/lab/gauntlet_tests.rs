@@ -200,7 +200,7 @@ fn foretold_and_won(card: u32, rules: &GauntletRules) -> Vec<[f64; 2]> {
 #[test]
 #[ignore = "it takes minutes: cargo test --lib each_fifth -- --ignored --nocapture"]
 fn hints_foretell_each_fifth_of_their_range_within_7_points() {
-    let (rules, cards) = (Rules::built_in(), Vec::from_iter(6000..6120));
+    let (rules, cards) = (Rules::built_in(), Vec::from_iter(6120..6480));
     let pairs = parallel::in_parallel(&cards, |&card| foretold_and_won(card, rules.gauntlet.get()))
         .concat();
     let [least, most] =
