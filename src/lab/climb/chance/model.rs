@@ -11,9 +11,6 @@ use crate::games::ranch::rules::Bout;
 pub static FITTED: LazyLock<Value> =
     LazyLock::new(|| serde_json::from_str(include_str!("weights.json")).expect("it is JSON"));
 
-/// A few rehearsals can all go badly by luck, so a run that looks hopeless is won so often.
-const LONG_SHOT: f64 = 0.04;
-
 /// Its name in the weights' file, and its figure.
 type Term = (&'static str, fn(&Signs) -> f64);
 
@@ -128,8 +125,7 @@ impl Weights {
 
     pub fn chance(&self, signs: &Signs) -> f64 {
         let ahead = HURDLES.iter().zip(&self.0).filter(|(hurdle, _)| (hurdle.is_ahead)(signs));
-        let each = ahead.map(|(hurdle, weights)| logistic(weights, &hurdle.figures(signs)));
-        LONG_SHOT + (1.0 - LONG_SHOT) * each.product::<f64>()
+        ahead.map(|(hurdle, weights)| logistic(weights, &hurdle.figures(signs))).product()
     }
 }
 
