@@ -5,11 +5,9 @@ use crate::engine::dice::Dice;
 use crate::engine::menu::Menu;
 use crate::engine::prompt::Choice;
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::{Action, Battle, BattleCommand, SavedBattle};
+use crate::games::ranch::battle::{Action, BattleCommand, SavedBattle};
 use crate::games::ranch::climb::{Aside, Brood, ClimbCommand, ClimbPhase, Egg};
 use crate::lab::bot::{Bot, route};
-use crate::lab::ranch::advice::Advice;
-use crate::lab::ranch::search::Budget;
 use crate::lab::ranch::tactics;
 
 type Entry<'m> = (&'m Choice, &'m ClimbCommand);
@@ -64,13 +62,12 @@ impl Steward<'_> {
         way.or(menu.options().next())
     }
 
-    /// The bots differ only in this.
+    /// The solver is not here: a run asks its search, and keeps that for the notes.
     fn fight(self, bot: Bot, saved: &SavedBattle) -> BattleCommand {
         let battle = saved.battle(self.climb, self.rules);
         match bot {
             Bot::Flail | Bot::Greedy => BattleCommand::Act(tactics::greedy(&battle, &battle.start)),
             Bot::Turtle => BattleCommand::Act(tactics::turtle(&battle, &battle.start)),
-            Bot::Solver => advice(saved, &battle).command,
             _ if saved.may_finish(&battle) => BattleCommand::Finish,
             _ => BattleCommand::Act(tactics::careful(&battle, &battle.start, false)),
         }
@@ -93,11 +90,6 @@ impl Steward<'_> {
             _ => 0.0,
         }
     }
-}
-
-/// What the solver follows.
-pub(super) fn advice<'b>(saved: &SavedBattle, battle: &'b Battle<'b>) -> Advice<'b> {
-    Advice::new(battle, None, saved.may_finish(battle), Budget::default())
 }
 
 /// Whether a command opens the menu that holds the wanted one.

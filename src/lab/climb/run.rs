@@ -1,6 +1,5 @@
 //! A bot on one run, which can be stopped, copied and altered on its way.
 
-use super::bot::advice;
 use super::chance::{Forecast, Seer};
 use super::notes::Notes;
 use super::{Steward, best};
@@ -13,6 +12,8 @@ use crate::games::ranch::RanchRules;
 use crate::games::ranch::climb::{Climb, ClimbCommand, ClimbFlags, Offer};
 use crate::games::ranch::rules::MOST_RELICS;
 use crate::lab::bot::Bot;
+use crate::lab::ranch::advice::Advice;
+use crate::lab::ranch::search::Budget;
 use crate::lab::suggestion;
 
 /// A run that is unfinished after so many answers is given up.
@@ -123,7 +124,8 @@ impl Run {
         let entry = match (self.policy, &climb.battle) {
             (Bot::Solver, Some(saved)) => {
                 let battle = saved.battle(climb, rules);
-                let advice = advice(saved, &battle);
+                let advice =
+                    Advice::new(&battle, None, saved.may_finish(&battle), Budget::default());
                 let entry = steward.towards(Some(ClimbCommand::Battle(advice.command)), &menu);
                 self.notes.weigh_biggest_number(climb, &advice.search);
                 entry

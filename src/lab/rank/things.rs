@@ -4,7 +4,7 @@ use crate::engine::section::{Id, id_at};
 use crate::engine::text::excerpt;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, Attack};
-use crate::games::ranch::rules::{EventOutcome, Perks};
+use crate::games::ranch::rules::{EventOutcome, EventRules, Perks};
 use crate::lab::suggestion;
 use crate::rulebook::{self, Rules};
 
@@ -196,9 +196,7 @@ impl Changes {
 /// Whether an event gives this relic by name.
 fn is_gift(id: &Id, rules: &RanchRules) -> bool {
     let events = rules.climb.iter().flat_map(|climb| climb.events.values());
-    let mut outcomes = events.flat_map(|event| event.choices.values()).flat_map(|choice| {
-        choice.outcomes.iter().chain(choice.risk.iter().flat_map(|risk| &risk.outcomes))
-    });
+    let mut outcomes = events.flat_map(EventRules::outcomes);
     outcomes.any(|it| matches!(it, EventOutcome::Relic { relic: Some(given) } if given == id))
 }
 

@@ -41,6 +41,7 @@ use super::monster::{Herd, Monster, MonsterId, Vitals};
 use super::position::Team;
 use super::rules::{RanchRules, Region};
 use crate::engine::dialogue::Turn;
+use crate::engine::ledger::is_default;
 use crate::engine::section::Id;
 
 type RanchTurn<'a> = Turn<'a, RanchRules, CampaignFact>;
@@ -102,10 +103,10 @@ pub struct Campaign {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) drawn: Option<Drawn>,
     /// To the next warden, since it became the next.
-    #[serde(default, skip_serializing_if = "is_zero")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) losses: u32,
     /// The returning wardens that are beaten.
-    #[serde(default, skip_serializing_if = "is_zero")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) rematches: usize,
     #[serde(skip)]
     is_unpaged: bool,
@@ -114,10 +115,6 @@ pub struct Campaign {
 /// How many of a book's entries have been kept.
 fn kept(book: &BTreeMap<Id, Acquaintance>) -> usize {
     book.values().filter(|&&known| known == Acquaintance::Kept).count()
-}
-
-fn is_zero<T: Default + PartialEq>(count: &T) -> bool {
-    *count == T::default()
 }
 
 impl Campaign {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Build, PassiveView, Trait};
+use crate::engine::ledger::is_default;
 use crate::engine::section::{Id, Portrait, id_at};
 use crate::games::ranch::explain;
 use crate::games::ranch::{
@@ -37,7 +38,7 @@ pub struct MoveView {
     /// Its kind, cost and effects in words.
     pub detail: String,
     /// The turns for which its cooldown still closes it.
-    #[serde(skip_serializing_if = "is_zero")]
+    #[serde(skip_serializing_if = "is_default")]
     pub cooling: u8,
     #[serde(skip)]
     pub meaning: String,
@@ -51,10 +52,6 @@ pub struct ConditionView {
     pub is_good: bool,
     #[serde(skip)]
     pub meaning: String,
-}
-
-fn is_zero(turns: &u8) -> bool {
-    *turns == 0
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -34,7 +34,7 @@ pub struct Fit {
 /// The runs go round the tiers.
 fn climb(policy: Bot, number: u64, plan: Plan, rules: &RanchRules) -> Run {
     let tier = (number % (rules.climb().tiers.len() as u64 + 1)) as u32;
-    let expedition = Expedition { policy, tier, random_rewards: false, relics: Vec::new() };
+    let expedition = Expedition { policy, ..Expedition::plain(tier) };
     expedition.climb(plan.seed_of(number), rules)
 }
 
