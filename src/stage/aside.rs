@@ -109,7 +109,8 @@ impl From<Event<CoachFact>> for Advice {
     }
 }
 
-fn odds(Hint { best, exact, options, odds, run_chance, labels, keeps, proviso, .. }: Hint) -> Odds {
+fn odds(hint: Hint) -> Odds {
+    let Hint { best, exact, options, odds, run_chance, labels, keeps, proviso, .. } = hint;
     let figure = |chance: f64| match exact {
         true => percent_to(chance, 1),
         // An estimate is never certain.
@@ -131,6 +132,7 @@ fn odds(Hint { best, exact, options, odds, run_chance, labels, keeps, proviso, .
     }
     let legend = match odds {
         _ if figures.is_empty() => "the coach's pick",
+        Some(_) if hint.shows_health => "health after a sure win",
         Some(_) => "proved chance to win",
         None if run_chance.is_empty() => "exact chance to win",
         None => "estimate for the run",

@@ -28,6 +28,9 @@ pub struct Hint {
     /// What a menu shows in place of a figure, in at most 9 columns: "win in 5", "≥60%".
     #[serde(skip)]
     pub labels: IndexMap<String, String>,
+    /// Whether the best option's label is the health that it keeps.
+    #[serde(skip)]
+    pub shows_health: bool,
     /// In a ranch fight, what the team can expect to keep: 1 is an untouched team, and 0 a lost fight.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub worth: Option<IndexMap<String, f64>>,

@@ -15,6 +15,19 @@ fn trudge(player: &mut Player, until: &str) {
 }
 
 #[test]
+fn health_on_the_options_is_not_called_a_chance() {
+    let mut player = Player::at("climb", 8);
+    trudge(&mut player, "fight");
+    player.press(Key::Tab).answer("strike").read_on();
+    player.send(Message::Idle);
+    assert!(
+        player.shows("★win: ") && player.shows("health after a sure win"),
+        "{}",
+        player.screen()
+    );
+}
+
+#[test]
 fn a_mark_comes_unasked_and_its_costliest_turn_can_be_tried_with_nothing_saved() {
     let mut player = Player::at("climb", 3);
     while !player.shows(" Try again: ") {

@@ -173,12 +173,13 @@ pub fn hint(
         None => advice.search.scale().untouched(&battle.start),
     };
     // The turns are what a puzzle is about. Elsewhere they say less than the health does.
-    let label = |one: &Rated<'_>| match (one.win, keeps.get(&one.choice.id), wish) {
-        (_, _, Some(Wish::Quickest(..))) => wording::label(one.bounds, one.win),
-        (Some(_), Some(Keeping { kept, .. }), _) if kept.health < 10_000 => {
-            kept.label(keeps.get(&options[best].choice.id).map(|it| &it.kept))
-        }
-        _ => wording::label(one.bounds, one.win),
+    let shown = |one: &Rated<'_>| {
+        one.win.filter(|_| !matches!(wish, Some(Wish::Quickest(..))))?;
+        Some(&keeps.get(&one.choice.id)?.kept).filter(|kept| kept.health < 10_000)
+    };
+    let label = |one: &Rated<'_>| match shown(one) {
+        Some(kept) => kept.label(keeps.get(&options[best].choice.id).map(|it| &it.kept)),
+        None => wording::label(one.bounds, one.win),
     };
     Hint {
         best: options[best].choice.id.clone(),
@@ -186,6 +187,7 @@ pub fn hint(
         options: by_id(&options, |one| one.bounds.low),
         odds: Some(by_id(&options, |one| one.bounds.into())),
         labels: by_id(&options, label),
+        shows_health: shown(&options[best]).is_some(),
         worth: Some(by_id(&options, |one| share(one.line.value.worth, untouched))),
         keeps: Some(keeps),
         ..Hint::default()
