@@ -53,6 +53,7 @@ pub mod lab {
     pub use crate::lab::sweep::{PacePoint, Played, Point, Sweep};
 
     pub mod puzzles {
+        pub use crate::games::ranch::battle::Goal;
         pub use crate::games::ranch::puzzle::pack::{Puzzle, built_in, read, write};
         pub use crate::lab::puzzles::{Finder, Harvest};
     }

@@ -45,6 +45,12 @@ pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
         false
     }
 
+    /// Whether it goes on under the built-in rules of the release that it began in, when a later
+    /// release opens it.
+    fn keeps_its_release(&self) -> bool {
+        false
+    }
+
     /// The run that these flags ask for, in a game of one life, if they ask for any in particular.
     fn asked_for(_flags: &Self::Flags) -> Option<RunLabel> {
         None

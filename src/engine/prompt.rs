@@ -72,6 +72,9 @@ pub struct Choice {
     pub warning: Option<&'static str>,
     #[serde(skip)]
     pub preview: Preview,
+    /// The id of a choice that would do the same and is not listed, which is read as this one.
+    #[serde(skip)]
+    pub stands_for: Option<String>,
 }
 
 /// What a choice is for, so that a front end can lay out a fight without reading ids.
@@ -355,7 +358,7 @@ fn read_choice(typed: &str, choices: &[Choice]) -> Result<Answer, Refusal> {
     let readings: [Reading<'_>; 8] = [
         &|place, _| number == Some(place + 1),
         &|_, choice| choice.id == typed,
-        &|_, choice| fold(&choice.id) == wanted,
+        &|_, choice| fold(&choice.id) == wanted || choice.stands_for.as_ref() == Some(&wanted),
         &|_, choice| choice.is_available() && number.is_none() && fold(&choice.label) == wanted,
         &|_, choice| choice.is_available() && starts(&choice.id),
         &|_, choice| number.is_none() && fold(&choice.label) == wanted,

@@ -35,6 +35,12 @@ pub trait GameRules: DeserializeOwned + JsonSchema + Send + Sync + 'static {
     /// Reports all that would break the game. Each value is already within its own range.
     fn validate(&self, faults: &mut Faults);
 
+    /// Adds what follows from rules that have passed their check.
+    #[must_use]
+    fn completed(self) -> Self {
+        self
+    }
+
     /// Carries the order of a file's entries over to the rules that it was laid on, where it matters.
     fn keep_order(_merged: &mut Value, _file: &Value) {}
 }

@@ -20,6 +20,8 @@ pub enum Bot {
     Greedy,
     /// The climb's greedy bot, except that it shields a big shown blow.
     Turtle,
+    /// The climb's planning bot, except that it takes no fight that it can avoid.
+    Shirker,
     Solver,
     /// The climb's planning bot, with the hints for all but its fights.
     Advised,
@@ -38,6 +40,7 @@ impl Bot {
             Self::Turtle => {
                 "the bot that shields a big blow, and otherwise picks the biggest number"
             }
+            Self::Shirker => "the planning bot that avoids every fight it can",
             Self::Solver => "the bot that follows the hints",
             Self::Advised => "the planning bot that follows the hints between fights",
         }

@@ -45,6 +45,8 @@ pub struct AnyRuleset {
     /// What the rules are read from, unless no layer has touched them.
     tidied: Option<Arc<Value>>,
     modded: Option<Arc<Modded>>,
+    /// The earlier release whose built-in rules stand in for today's.
+    earlier: Option<u32>,
 }
 
 struct Modded {
@@ -68,7 +70,10 @@ impl<S: GameRules> Ruleset<S> {
             cells.push(cell.clone());
             cell
         });
-        Self { any: AnyRuleset { form: Self::FORM, tidied: None, modded: None }, parsed }
+        Self {
+            any: AnyRuleset { form: Self::FORM, tidied: None, modded: None, earlier: None },
+            parsed,
+        }
     }
 
     /// The built-in rules stand in for any that have not loaded.
@@ -86,6 +91,15 @@ impl<S: GameRules> Ruleset<S> {
     /// Today's built-in rules under a mod that a save holds.
     pub fn with_mod(stored: &Mod) -> Result<Self, RulesError> {
         Self::with_mod_over(&Self::FORM.today().into(), stored)
+    }
+
+    /// The built-in rules of a release, under any mod, unless they are today's or are not known.
+    pub fn of_earlier(release: u32, stored: Option<&Mod>) -> Option<Result<Self, RulesError>> {
+        let built_in = release::frozen(release, S::NAME).filter(|_| release < release::LATEST)?;
+        let unmodded = Mod { release: Some(release), ..Mod::default() };
+        let mut ruleset = Self::with_mod_over(&built_in.into(), stored.unwrap_or(&unmodded));
+        ruleset.iter_mut().for_each(|it| it.any.earlier = Some(release));
+        Some(ruleset)
     }
 
     pub(super) fn with_mod_over(today: &Value, stored: &Mod) -> Result<Self, RulesError> {
@@ -127,7 +141,7 @@ impl<S: GameRules> Ruleset<S> {
     /// The same rules, for the lab to alter as no mod could.
     pub fn to_copy(&self) -> S {
         let tidied = self.tidied.clone().unwrap_or_else(|| Arc::new(self.form.today().into()));
-        S::deserialize(&*tidied).expect("the loader or a test has read these rules")
+        S::deserialize(&*tidied).expect("the loader or a test has read these rules").completed()
     }
 
     /// [`GameRules::EDITION`], as a save notes it.
@@ -151,7 +165,7 @@ impl AnyRuleset {
     fn new(form: &'static Form, fitted: Fitted, today: &Value, source: Mod) -> Self {
         let Fitted { base, tidied, left_out, adopted } = fitted;
         if same(today, &tidied) {
-            return Self { form, tidied: Some(tidied.into()), modded: None };
+            return Self { form, tidied: Some(tidied.into()), modded: None, earlier: None };
         }
         let changes =
             base.as_object().zip(tidied.as_object()).map(|(old, new)| difference(old, new));
@@ -162,11 +176,20 @@ impl AnyRuleset {
             whole: if let Value::Object(whole) = whole { whole } else { Tree::new() },
             left_out: left_out.iter().map(|key| format!("{}.{key}", form.name)).collect(),
         };
-        Self { form, tidied: Some(tidied.into()), modded: Some(Arc::new(modded)) }
+        Self { form, tidied: Some(tidied.into()), modded: Some(Arc::new(modded)), earlier: None }
     }
 
     pub fn modded(&self) -> Option<&Mod> {
         self.modded.as_ref().map(|modded| &modded.stored)
+    }
+
+    /// That of its built-in rules.
+    pub fn release(&self) -> u32 {
+        self.earlier.unwrap_or(release::LATEST)
+    }
+
+    pub fn is_of_earlier_release(&self) -> bool {
+        self.earlier.is_some()
     }
 
     pub fn left_out(&self) -> &[String] {
@@ -181,7 +204,11 @@ impl AnyRuleset {
 
     /// Every value, with `false` for each built-in entry that was removed.
     pub fn to_tree(&self) -> Tree {
-        self.modded.as_ref().map_or_else(|| self.form.today(), |modded| modded.whole.clone())
+        match (&self.modded, self.tidied.as_deref()) {
+            (Some(modded), _) => modded.whole.clone(),
+            (None, Some(Value::Object(earlier))) if self.earlier.is_some() => earlier.clone(),
+            (None, _) => self.form.today(),
+        }
     }
 
     pub(super) fn differences(&self) -> Vec<Difference> {

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::notice::error;
+use super::profile::SavedGame;
 use super::recording::{Sequel, Step};
 use super::run::Run;
 use super::{
@@ -129,6 +130,13 @@ impl Session {
         let step =
             || Step { answer: answer.to_line(), coached, then: Sequel::of(&*run, &events, flow) };
         reply.recorded = self.is_recorded.then(step).map(Recorded::Step);
+        if was_over && !run.is_over() && run.rules().is_of_earlier_release() {
+            // Only the run that an earlier release began goes by its rules, and not the next.
+            let (edition, release) = Default::default();
+            let unbegun = SavedGame { edition, release, ..run.save() };
+            run = game.open(&unbegun, None, self.context(game))?;
+            reply.recorded = self.is_recorded.then(|| Recorded::continued_game(&*run));
+        }
         // After a daily climb comes an ordinary one, which must not displace a run under way.
         let next_slot = run.slot();
         if next_slot != slot {

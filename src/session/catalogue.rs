@@ -251,6 +251,14 @@ impl<D: Coached> Entry<D> {
         ruleset.unwrap_or_else(|| Ok(Ruleset::built_in())).map_err(|error| error.to_string())
     }
 
+    fn rules_to_go_on_by(saved: &SavedGame) -> Result<Ruleset<D::Rules>, String> {
+        let keeps = D::deserialize(&saved.state).is_ok_and(|it| it.keeps_its_release());
+        match keeps.then(|| Ruleset::of_earlier(saved.release, saved.modded.as_ref())).flatten() {
+            Some(earlier) => earlier.map_err(|error| error.to_string()),
+            None => Self::saved_rules(saved),
+        }
+    }
+
     /// The rules that a new game with these flags is played by.
     fn rules_for(&self, flags: &Value, rules: &Rules) -> Ruleset<D::Rules> {
         let flags = Option::<D::Flags>::deserialize(flags).map(Option::unwrap_or_default);
@@ -338,7 +346,7 @@ where
                 return Err("this game ignores mods".into());
             }
             Some(rules) => (self.rules)(rules).clone(),
-            None => Self::saved_rules(saved)?,
+            None => Self::rules_to_go_on_by(saved)?,
         };
         let is_retuned = other.is_some() || saved.edition != Ruleset::<D::Rules>::edition();
         let context = Context { is_modded: ruleset.modded().is_some(), ..context };

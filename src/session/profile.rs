@@ -61,6 +61,9 @@ pub struct SavedGame {
     pub luck: Luck,
     /// Which built-in rules it was saved under. Under others, the state is refitted first.
     pub edition: String,
+    /// The release of those rules.
+    #[serde(default = "last_unnumbered_release")]
+    pub release: u32,
     #[serde(rename = "mod")]
     pub modded: Option<Mod>,
     pub state: Value,
@@ -73,10 +76,15 @@ pub struct SavedGame {
     pub label: Option<RunLabel>,
 }
 
+/// No earlier one had a game that keeps its release.
+fn last_unnumbered_release() -> u32 {
+    2
+}
+
 impl SavedGame {
     pub(super) fn new(seed: Seed, luck: Luck, state: Value) -> Self {
-        let (edition, modded, summary, label) = Default::default();
-        Self { seed, luck, edition, modded, state, answers: Some(0), summary, label }
+        let (edition, release, modded, summary, label) = Default::default();
+        Self { seed, luck, edition, release, modded, state, answers: Some(0), summary, label }
     }
 
     /// Whether it is a run of one life that has ended, so that the ledger has all that matters of it.

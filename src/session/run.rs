@@ -327,6 +327,7 @@ where
             seed: Seed(self.seed),
             luck: self.luck.clone(),
             edition: Ruleset::<D::Rules>::edition(),
+            release: self.ruleset.release(),
             modded: self.ruleset.modded().cloned(),
             state: to_json(&self.dialogue),
             answers: Some(self.answers),

@@ -256,6 +256,8 @@ pub struct Stop {
     /// Of its foes.
     pub level: Option<u32>,
     pub elements: Vec<Theme>,
+    /// The kind of reward that it is promised, in a word or two.
+    pub pays: Option<&'static str>,
     /// The lanes of the next floor that it leads to.
     pub next: Vec<usize>,
     /// Whether any way still leads to it.

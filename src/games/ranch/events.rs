@@ -184,10 +184,7 @@ impl Travellers<'_> {
                 let elements = leader.species_in(rules).element.with(Some(*element));
                 format!("{} becomes {elements}", leader.name)
             }
-            Choice { of } => {
-                let kinds = ["moves", "traits", "rare traits", "recruits", "relics"];
-                format!("a choice of {}", kinds[*of as usize])
-            }
+            Choice { of } => format!("a choice of {}s", of.name()),
             Ambush {} => "a fight".into(),
             Challenge {} => "a hard fight".into(),
             Rare {} => "a rare monster".into(),

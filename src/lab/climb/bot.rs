@@ -37,7 +37,7 @@ impl Steward<'_> {
         let wanted: Option<ClimbCommand> = match (&climb.aside, &climb.phase, &climb.battle) {
             (Some(Aside::Room(ware)), ..) => self.taking(*ware).map(|(_, command)| command),
             (.., Some(battle)) => Some(ClimbCommand::Battle(self.fight(bot, battle))),
-            (_, ClimbPhase::Path | ClimbPhase::Battle(_), _) => self.walk(),
+            (_, ClimbPhase::Path | ClimbPhase::Battle(_), _) => self.walk(bot == Bot::Shirker),
             (_, ClimbPhase::Reward, _) => self.shop(rules.climb().pass),
             (_, ClimbPhase::Pedlar, _) => self.shop(0),
             (_, ClimbPhase::Breeding(Brood { egg: Some(egg), .. }), _) if egg.tree.is_some() => {
@@ -69,7 +69,7 @@ impl Steward<'_> {
             Bot::Flail | Bot::Greedy => BattleCommand::Act(tactics::greedy(&battle, &battle.start)),
             Bot::Turtle => BattleCommand::Act(tactics::turtle(&battle, &battle.start)),
             _ if saved.may_finish(&battle) => BattleCommand::Finish,
-            _ => BattleCommand::Act(tactics::careful(&battle, &battle.start, false)),
+            _ => BattleCommand::Act(tactics::careful(&battle, &battle.start, bot == Bot::Basic)),
         }
     }
 

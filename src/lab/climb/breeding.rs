@@ -12,7 +12,7 @@ const ALIKE: f64 = 0.7;
 impl Steward<'_> {
     /// As it would be at the top of this stretch, counted from 0, if it kept to its ratio.
     fn grown(self, young: &Monster, stretch: usize) -> Monster {
-        let (rules, level) = (self.rules, self.rules.climb().stretches[stretch].top_level());
+        let (rules, level) = (self.rules, self.climb.stretches(self.rules)[stretch].top_level());
         let line = rules.line_of(&young.species);
         let grown = Monster::raised_from(rules, line, young.secondary, level, young.ratio);
         with_best_moves(Monster { traits: young.traits.clone(), ..grown }, rules)

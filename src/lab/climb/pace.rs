@@ -74,7 +74,7 @@ pub struct Pace {
 impl Expedition {
     /// The same plan gives the same mountains, whoever climbs them.
     pub fn measure(&self, rules: &RanchRules, plan: Plan, progress: Progress<'_>) -> Pace {
-        let none = vec![0; rules.climb().stretches.len()];
+        let none = vec![0; self.set_out(0, rules).climb.stretches(rules).len()];
         let pace = Pace { deaths: none.clone(), deaths_to_wardens: none, ..Pace::default() };
         let climb = |number: u64| (number, self.climb(plan.seed_of(number), rules));
         plan.sum(pace, progress, climb, |pace, (number, run)| pace.add(number, run, rules))

@@ -5,7 +5,7 @@ use super::{Steward, best};
 use crate::engine::section::Id;
 use crate::games::ranch::Monster;
 use crate::games::ranch::battle::{Action, BattleCommand, Keeper};
-use crate::games::ranch::climb::{ClimbCommand, Stop};
+use crate::games::ranch::climb::{Climb, ClimbCommand, Stop};
 use crate::games::ranch::monster::Pool;
 use crate::games::ranch::rules::{Bout, Effect};
 use crate::lab::ranch::moveset::with_move;
@@ -118,14 +118,16 @@ impl Steward<'_> {
         if is_tired { ClimbCommand::Sleep } else { ClimbCommand::Train }
     }
 
-    pub(super) fn walk(self) -> Option<ClimbCommand> {
-        let fitness = self.fitness(0.0, 0.0);
-        let ways = self.outlooks().into_iter().map(|(lane, it)| (at(&it, fitness), lane));
-        let (_, lane) = best(ways)?;
-        let Some(bout) = self.climb.map(self.rules)[self.climb.ahead(lane).floor][lane].stop.bout()
-        else {
-            return Some(ClimbCommand::Go(lane));
-        };
+    /// One that shirks takes no fight that it can avoid, and no hard one where there is a wild one.
+    pub(super) fn walk(self, shirks: bool) -> Option<ClimbCommand> {
+        let (fitness, map) = (self.fitness(0.0, 0.0), self.climb.map(self.rules));
+        let bout = |lane: usize| map[self.climb.ahead(lane).floor][lane].stop.bout();
+        let dread = |lane: usize| bout(lane).filter(|_| shirks).map(|it| it as usize);
+        let mut ways = self.outlooks();
+        let least = ways.iter().map(|(lane, _)| dread(*lane)).min()?;
+        ways.retain(|(lane, _)| dread(*lane) == least);
+        let (_, lane) = best(ways.into_iter().map(|(lane, it)| (at(&it, fitness), lane)))?;
+        let Some(bout) = bout(lane) else { return Some(ClimbCommand::Go(lane)) };
         let below = if bout == Bout::Warden {
             0.6
         } else if fitness < SAFE {
@@ -176,8 +178,9 @@ impl Steward<'_> {
         self.climb.members().enumerate().find_map(|(slot, monster)| {
             let talent = self.talent(monster, &self.climb.relics);
             let ready = Vec::from_iter(&monster.moves);
-            let swaps =
-                monster.spare.iter().filter_map(|id| Some((talent.best_slot(&ready, id)?, id)));
+            let swaps = Climb::spares(monster, self.rules)
+                .into_iter()
+                .filter_map(|id| Some((talent.best_slot(&ready, id)?, id)));
             let ((gain, over), id) = swaps.max()?;
             (gain > BETTER && over < ready.len()).then(|| ClimbCommand::Ready {
                 slot,

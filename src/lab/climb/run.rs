@@ -3,6 +3,7 @@
 use super::chance::{Forecast, Seer};
 use super::notes::Notes;
 use super::{Steward, best};
+use crate::engine::day::Day;
 use crate::engine::dialogue::{Dialogue, Luck, Turn};
 use crate::engine::dice::SeededDice;
 use crate::engine::records::Records;
@@ -19,11 +20,22 @@ use crate::lab::suggestion;
 /// A run that is unfinished after so many answers is given up.
 const ANSWER_LIMIT: u32 = 5000;
 
+/// Dailies are drawn from so many days, which begin in 2024.
+const DAYS: u64 = 1_000_000;
+const FIRST_DAY: u64 = 20_000;
+
+/// Counted from the start of 1970.
+pub(super) fn nth_day(days: u64) -> Option<Day> {
+    Day::at(days * 24 * 60 * 60)
+}
+
 /// Who climbs, and how.
 #[derive(Clone, Debug)]
 pub struct Expedition {
     pub policy: Bot,
     pub tier: u32,
+    /// It climbs a day's mountain, at tier 0.
+    pub is_daily: bool,
     pub random_rewards: bool,
     /// Those that it sets out with.
     pub relics: Vec<Id>,
@@ -66,24 +78,26 @@ impl Expedition {
                 "--relics: a keeper holds up to {MOST_RELICS}, and each only once"
             ));
         }
-        let expedition = Self { policy, tier, random_rewards, relics };
-        Climb::check_flags(&expedition.flags(), rules)?;
+        let expedition = Self { policy, random_rewards, relics, ..Self::plain(tier) };
+        Climb::check_flags(&expedition.flags(0), rules)?;
         Ok(expedition)
     }
 
     /// The planning bot, with nothing unusual.
     pub fn plain(tier: u32) -> Self {
-        Self { policy: Bot::Best, tier, random_rewards: false, relics: Vec::new() }
+        Self { policy: Bot::Best, tier, is_daily: false, random_rewards: false, relics: Vec::new() }
     }
 
-    fn flags(&self) -> ClimbFlags {
-        ClimbFlags { tier: Some(self.tier), ..ClimbFlags::default() }
+    fn flags(&self, seed: u64) -> ClimbFlags {
+        let day = nth_day(FIRST_DAY + seed % DAYS).filter(|_| self.is_daily);
+        ClimbFlags { tier: Some(self.tier), day, ..ClimbFlags::default() }
     }
 
     /// The mountain is the one that `grimling climb --seed` starts.
     pub(crate) fn set_out(&self, seed: u64, rules: &RanchRules) -> Run {
         let (mut luck, mut records) = (Luck::new(seed), Records::default());
-        let mut climb = Climb::start(&self.flags(), &mut Turn::new(rules, &mut luck, &mut records));
+        let mut climb =
+            Climb::start(&self.flags(seed), &mut Turn::new(rules, &mut luck, &mut records));
         climb.relics.clone_from(&self.relics);
         let (&Self { policy, random_rewards, .. }, whims) = (self, SeededDice::stream(seed, 1));
         let (answers, forecasts, shunned, notes) = Default::default();
@@ -127,7 +141,10 @@ impl Run {
                 let advice =
                     Advice::new(&battle, None, saved.may_finish(&battle), Budget::default());
                 let entry = steward.towards(Some(ClimbCommand::Battle(advice.command)), &menu);
-                self.notes.weigh_biggest_number(climb, &advice.search);
+                // It costs as much again, and its target is for tier 0.
+                if climb.tier == 0 {
+                    self.notes.weigh_biggest_number(climb, &advice.search);
+                }
                 entry
             }
             _ => steward.whim(self.policy, &menu, self.random_rewards, &mut self.whims),
@@ -147,7 +164,7 @@ impl Run {
         let mut records = Records::default();
         let mut turn = Turn::new(rules, &mut self.luck, &mut records);
         self.notes.before(&command, &self.climb, rules);
-        self.climb.obey(command.clone(), &mut turn);
+        self.climb.take_step(command.clone(), &mut turn);
         self.notes.after(&command, &self.climb, &turn.events, rules);
         self.answers += 1;
 

@@ -41,6 +41,7 @@ impl Steward<'_> {
         match offer {
             Offer::Item(id) => return self.item_worth(id),
             Offer::Move { slot, id } => team[*slot].ready(id, over.unwrap_or(MOVE_SLOTS)),
+            Offer::Improvement { slot, id } => team[*slot].improve(id, self.rules),
             Offer::Trait { slot, id } => put(&mut team[*slot].traits, Trait::wild(id), over),
             Offer::Recruit(monster) => put(&mut team, (**monster).clone(), over),
             Offer::Relic(id) => put(&mut relics, id.clone(), over),
@@ -52,8 +53,7 @@ impl Steward<'_> {
     /// The best way to take one ware, and what that gains.
     pub(super) fn taking(self, ware: usize) -> Option<(f64, ClimbCommand)> {
         let offer = &self.climb.wares[ware].offer;
-        let crowding = self.climb.crowding(offer);
-        let ways = (0..crowding).map(Some).chain((crowding == 0).then_some(None));
+        let ways = self.climb.ways_to_take(offer, self.rules).into_iter();
         best(ways.map(|over| (self.offer_worth(offer, over), ClimbCommand::Take { ware, over })))
     }
 

@@ -7,7 +7,7 @@ use super::explorer::{Ban, Decision, Explorer};
 use super::solution::Solution;
 use crate::engine::section::Id;
 use crate::engine::sorting::Sorting;
-use crate::games::ranch::battle::{Action, Attack, Battle, Position, Side, State};
+use crate::games::ranch::battle::{Action, Attack, Battle, Goal, Position, Side, State};
 use crate::games::ranch::puzzle::pack::Idea;
 use crate::games::ranch::rules::{Effect, ElementRules, Move, When};
 use crate::games::ranch::{Decimal, RanchRules};
@@ -32,6 +32,7 @@ const BY_RARITY: [Idea; Idea::VARIANTS.len()] = [
     Idea::Element,
     Idea::Switch,
     Idea::SaveMp,
+    Idea::Soften,
 ];
 /// With MP for so many more of its dearest move, a monster has no need to save any.
 const PLENTY: u32 = 4;
@@ -65,6 +66,7 @@ pub fn embodies(effect: &Effect, idea: Idea, rules: &RanchRules) -> bool {
                 (Idea::SetUp, it.taken > Decimal::ONE),
                 (Idea::Linger, it.hurts.max(it.bursts) > Decimal::ZERO),
                 (Idea::Deny, it.stuns || it.silences),
+                (Idea::Soften, it.catch > Decimal::ONE),
             ]
         }
         Effect::Drain { .. } | Effect::Heal { .. } | Effect::Tend { .. } => {
@@ -93,7 +95,7 @@ fn stripped(known: &Move, idea: Idea, rules: &RanchRules) -> Move {
         _ => None,
     });
     let (name, when) = (known.name.clone(), known.when.clone());
-    Move { name, when, learn: None, effects: effects.collect(), ..*known }
+    Move { name, when, learn: None, made_of: None, effects: effects.collect(), ..*known }
 }
 
 fn stripped_id(id: &Id, idea: Idea) -> Id {
@@ -124,7 +126,7 @@ pub struct Ablations {
 impl Ablations {
     pub fn new(all: &Rules) -> Self {
         let (rules, mut stripped_rules) = (all.ranch(), all.ranch.to_copy());
-        for (id, known) in &rules.moves {
+        for (id, known) in rules.written_moves() {
             for idea in BY_RARITY.into_iter().filter(|&idea| move_embodies(known, idea, rules)) {
                 stripped_rules.moves.insert(stripped_id(id, idea), stripped(known, idea, rules));
             }
@@ -184,7 +186,9 @@ impl Ablations {
             let most = last_passing(0, start.health(foe), wins);
             (!explorer.is_spent()).then_some((most, idea))
         };
-        let in_line = BY_RARITY.iter().filter(|&&idea| is_in_a_move(idea, battle, solution));
+        let in_line = BY_RARITY
+            .iter()
+            .filter(|&&idea| idea != Idea::Soften && is_in_a_move(idea, battle, solution));
         let (most, idea) = in_line.filter_map(beaten_without).min_by_key(|&(most, _)| most)?;
         (start.health(foe) - most >= start.health(foe).div_ceil(CARRYING_PARTS)).then_some(idea)
     }
@@ -248,6 +252,7 @@ fn could_matter(idea: Idea, battle: &Battle<'_>, solution: &Solution) -> bool {
     let Decision { state, action } = solution.crux().unwrap_or(solution.key());
     let biggest = greedy(battle, &state);
     match idea {
+        _ if (idea == Idea::Soften) != (battle.goal == Goal::Catch) => false,
         Idea::Switch | Idea::Item | Idea::Sacrifice => {
             solution.line.iter().any(|step| ban(idea)(battle, &step.state, step.action))
         }

@@ -10,7 +10,7 @@ use crate::engine::dice::{Dice, SeededDice, between, shuffle};
 use crate::engine::section::Id;
 use crate::engine::sorting::Sorting;
 use crate::games::ranch::battle::{
-    Battle, Encounter, Fixed, Intent, Party, Position, SavedBattle, Side, Silent, State,
+    Battle, Encounter, Fixed, Goal, Intent, Party, Position, SavedBattle, Side, Silent, State,
 };
 use crate::games::ranch::monster::{MOVE_SLOTS, Trait};
 use crate::games::ranch::puzzle::pack::Idea;
@@ -36,6 +36,8 @@ pub struct Drafter<'a> {
     pub rules: &'a RanchRules,
     pub roster: &'a Roster,
     pub aim: Aim,
+    /// Its turns, if it has any, are settled later.
+    pub goal: Goal,
     pub dice: &'a mut SeededDice,
 }
 
@@ -67,12 +69,14 @@ impl Drafter<'_> {
         all.into_iter().nth(place as usize)
     }
 
-    /// Its last foe has about the most health that the biggest numbers can beat. There is none if
+    /// A last foe that is to be felled has about the most health that the biggest numbers can beat.
+    /// There is none if
     /// the rules lack the parts, or the fight is of the wrong length.
     pub fn position(&mut self) -> Option<Position> {
         let (rules, idea) = (self.rules, self.aim.idea);
         let [second, third, second_foe] = CROWDS[usize::from(self.aim.grade - 1)];
-        let needs_bench = matches!(idea, Idea::Switch | Idea::Sacrifice | Idea::Relay);
+        let needs_bench = matches!(idea, Idea::Switch | Idea::Sacrifice | Idea::Relay)
+            || self.goal == Goal::NoFaint;
         let has_second = needs_bench || self.percent(second);
         let size = 1 + usize::from(has_second) + usize::from(has_second && self.percent(third));
         let mut peers: Vec<&Monster> = self.roster.peers(self.dice).iter().collect();
@@ -81,18 +85,23 @@ impl Drafter<'_> {
         if size > 1 && self.percent(25) {
             team.swap(0, 1);
         }
+        let fells_all = matches!(self.goal, Goal::Win | Goal::NoFaint);
         let (mut foes, mut habits): (Vec<Monster>, Vec<Id>) = Default::default();
-        for _ in 0..1 + usize::from(size < 3 && self.percent(second_foe)) {
+        for _ in 0..1 + usize::from(size < 3 && fells_all && self.percent(second_foe)) {
             let (id, habit) = self.pick(rules.habits.iter().filter(|it| is_foreseeable(it.1)))?;
             foes.push(self.foe(peers.pop()?, habit));
             habits.push(id.clone());
         }
         let mut party = Party { team, bag: Default::default(), has_room: false, may_run: false };
-        if idea == Idea::Item {
+        if self.goal == Goal::Catch {
+            let snares = rules.items.iter().filter_map(|(id, item)| Some((item.snare()?, id)));
+            (party.bag, party.has_room) = ([(snares.min()?.1.clone(), 1)].into(), true);
+        } else if idea == Idea::Item {
             let items = rules.items.iter().filter(|(_, item)| item.snare().is_none());
             party.bag.insert(self.pick(items)?.0.clone(), 1);
         }
         let mut battle = SavedBattle::new(Encounter::Wild, foes, habits, &party);
+        battle.goal = if fells_all { self.goal } else { Goal::Win };
         battle.beat = self.telling_step(&rules.habits[&battle.habits[0]]);
 
         let game = battle.battle(&party, rules);
@@ -106,7 +115,10 @@ impl Drafter<'_> {
         if misleads || !ROUNDS[usize::from(self.aim.grade - 1)].contains(&rounds) {
             return None;
         }
-        battle.keep(&with_health(&state, last_foe(&game), harm.max(1)), &mut party, rules);
+        let health = if fells_all { harm.max(1) } else { full_health(&game, last_foe(&game)) };
+        battle.keep(&with_health(&state, last_foe(&game), health), &mut party, rules);
+        battle.goal = self.goal;
+        (self.goal != Goal::Catch || game.is_young_enough_to_catch(&state)).then_some(())?;
         Some(Position { party, battle })
     }
 

@@ -1,10 +1,14 @@
 //! Moves the last foe's health to where just one first move still wins.
 
+use std::ops::RangeInclusive;
+
 use super::explorer::Explorer;
-use crate::games::ranch::battle::{Action, Battle, Side, State, Who};
+use crate::games::ranch::battle::{Action, Battle, Goal, Side, State, Who};
 
 /// A puzzle has slack if its answer holds when health moves by this share of the whole, in percent.
 const SLACK: u32 = 2;
+/// The turns that a puzzle may ask a team to last.
+const SURVIVED: RangeInclusive<u8> = 3..=6;
 
 pub fn last_foe(battle: &Battle<'_>) -> Who {
     Who { side: Side::Foe, slot: battle.team(Side::Foe).len() - 1 }
@@ -22,6 +26,11 @@ pub fn notch(battle: &Battle<'_>, who: Who) -> u32 {
 pub fn with_health(state: &State, who: Who, health: u32) -> State {
     let mut state = *state;
     state[who.side].health[who.slot] = health;
+    state
+}
+
+fn with_turns_left(mut state: State, turns: u8) -> State {
+    state.turns_left = turns;
     state
 }
 
@@ -53,6 +62,23 @@ pub fn find(explorer: &mut Explorer<'_>, floor: u32, stride: u32) -> Option<(Sta
     }
     let state = at((last_passing(floor.min(narrowest), narrowest, is_shared) + top).div_ceil(2));
     (explorer.winners(&state) == [key] && !explorer.is_spent()).then_some((state, key))
+}
+
+/// The hardest start that meets the battle's goal, by one first move alone, and that move.
+pub fn for_goal(explorer: &mut Explorer<'_>) -> Option<(State, Action)> {
+    let (battle, foe) = (explorer.battle, last_foe(explorer.battle));
+    let (start, stride) = (battle.start, 2 * notch(battle, foe));
+    let hardest_first: Vec<State> = match battle.goal {
+        Goal::Win | Goal::NoFaint => return find(explorer, start.health(foe), stride),
+        Goal::Survive(_) => SURVIVED.rev().map(|turns| with_turns_left(start, turns)).collect(),
+        Goal::Catch => {
+            let healths = (1..=start.health(foe)).rev().step_by(stride as usize);
+            healths.map(|health| with_health(&start, foe, health)).collect()
+        }
+    };
+    let state = hardest_first.into_iter().find(|state| explorer.wins(state))?;
+    let &[key] = explorer.winners(&state).as_slice() else { return None };
+    Some((state, key))
 }
 
 /// Being unhurt is a fact that moves go by, and not a matter of degree.

@@ -31,7 +31,7 @@ use super::coach::ranch::wording;
 use crate::engine::dice::SeededDice;
 use crate::engine::text::count;
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::{Battle, Position, State};
+use crate::games::ranch::battle::{Battle, Goal, Position, State};
 use crate::games::ranch::puzzle::pack::Puzzle;
 use crate::rulebook::Rules;
 
@@ -58,12 +58,19 @@ pub struct Finder<'r> {
     rules: &'r RanchRules,
     ablations: Ablations,
     roster: Roster,
+    /// Of the new puzzles.
+    goal: Goal,
 }
 
 impl<'r> Finder<'r> {
     pub fn new(all: &'r Rules) -> Self {
         let rules = all.ranch();
-        Self { rules, ablations: Ablations::new(all), roster: Roster::new(rules) }
+        Self { rules, ablations: Ablations::new(all), roster: Roster::new(rules), goal: Goal::Win }
+    }
+
+    #[must_use]
+    pub fn with_goal(self, goal: Goal) -> Self {
+        Self { goal, ..self }
     }
 
     /// A pack of as many puzzles as the plan has games: those of `keep` that hold, and then new ones.
@@ -84,12 +91,13 @@ impl<'r> Finder<'r> {
         let mut shelf = Shelf::new(wanted, std::mem::take(&mut harvest.pack));
         let mut idle_work: usize = 0;
         while shelf.lacks() > 0 {
-            let (lacked, aim) = (shelf.lacks(), shelf.aims());
+            let (lacked, aim) = (shelf.lacks(), shelf.aims(self.goal));
             let wave = Plan { games: WAVE, ..plan }.map(&|_| {}, |number| {
                 let mut dice = SeededDice::stream(plan.seed, harvest.drafts + number);
                 let mut work = DRAFT_WORK;
                 let (rules, roster, aim) = (self.rules, &self.roster, aim(&mut dice));
-                let position = Drafter { rules, roster, aim, dice: &mut dice }.position();
+                let position =
+                    Drafter { rules, roster, aim, goal: self.goal, dice: &mut dice }.position();
                 (position.and_then(|position| self.develop(position, &shelf, &mut work)), work)
             });
             harvest.drafts += WAVE;
@@ -115,9 +123,7 @@ impl<'r> Finder<'r> {
     fn develop(&self, drafted: Position, shelf: &Shelf, work: &mut usize) -> Option<Found> {
         let battle = drafted.battle(self.rules);
         let mut explorer = Explorer::new(&battle);
-        let foe = edge::last_foe(&battle);
-        let (floor, stride) = (battle.start.health(foe), 2 * edge::notch(&battle, foe));
-        let solved = edge::find(&mut explorer, floor, stride)
+        let solved = edge::for_goal(&mut explorer)
             .and_then(|(start, key)| edge::with_slack(&mut explorer, start, key))
             .and_then(|start| Solution::of(&mut explorer, start));
         *work += explorer.positions();
@@ -149,6 +155,7 @@ impl<'r> Finder<'r> {
             Solution::of(&mut Explorer::new(&battle), battle.start).ok_or(Flaw::NoWin)?;
         proof::check_key(&battle, &solution)?;
         proof::check_line(&solution, puzzle.lesson.is_some())?;
+        proof::check_goal(&battle, &solution)?;
         let idea = self.ablations.label(puzzle.idea, &position, &battle, &solution);
         let idea = idea.ok_or(Flaw::IdleIdea)?;
         let effort = solution.effort(&battle);
@@ -157,6 +164,7 @@ impl<'r> Finder<'r> {
         Ok(Found {
             puzzle: Puzzle { grade: grade(effort), idea, turns: solution.turns, ..puzzle.clone() },
             line: solution.line.iter().map(words).collect(),
+            goal: battle.goal.id(),
             effort,
             positions,
             likeness: Likeness::of(&position, &solution, self.rules),

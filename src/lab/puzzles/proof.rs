@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::explorer::reachable;
+use super::explorer::{Explorer, reachable};
 use super::solution::Solution;
-use crate::games::ranch::battle::Battle;
+use crate::games::ranch::battle::{Battle, Goal};
 use crate::lab::ranch::search::{Budget, Prospect, Search};
 
 pub const TURNS: RangeInclusive<u16> = 2..=6;
@@ -32,11 +32,22 @@ pub enum Flaw {
     Repetitive,
     #[error("it does not need its idea")]
     IdleIdea,
+    #[error("it has the same answer if the goal is only to win")]
+    IdleGoal,
 }
 
 /// How many positions can be reached.
 pub fn check_size(battle: &Battle<'_>) -> Result<usize, Flaw> {
     reachable(battle, MOST_POSITIONS).map(|all| all.len()).ok_or(Flaw::TooLarge)
+}
+
+/// A goal has to change the answer.
+pub fn check_goal(battle: &Battle<'_>, solution: &Solution) -> Result<(), Flaw> {
+    let (mut plain, key) = (battle.clone(), solution.key());
+    // A catch wins too, so the plain battle has none.
+    (plain.goal, plain.may_catch) = (Goal::Win, false);
+    let is_idle = || Explorer::new(&plain).winners(&key.state) == [key.action];
+    if !battle.goal.is_win() && is_idle() { Err(Flaw::IdleGoal) } else { Ok(()) }
 }
 
 /// A lesson may be won at once, by the biggest number, or by one move repeated.
@@ -58,9 +69,14 @@ pub fn check_key(battle: &Battle<'_>, solution: &Solution) -> Result<(), Flaw> {
     search.refine_fully();
     let (key, rivals): (Vec<&Prospect>, Vec<&Prospect>) =
         search.prospects().iter().partition(|one| one.action.comes_to(solution.key().action));
+    // An early throw is a gamble at fair odds, and a lucky one solves nothing.
+    let is_rival = |rival: &&Prospect| match battle.goal {
+        Goal::Catch => rival.bounds.high == 1.0,
+        _ => rival.bounds.high > RIVAL_LIMIT,
+    };
     if !key.iter().any(|key| key.win.is_some()) {
         Err(Flaw::NoWin)
-    } else if rivals.is_empty() || rivals.iter().any(|rival| rival.bounds.high > RIVAL_LIMIT) {
+    } else if rivals.is_empty() || rivals.iter().any(is_rival) {
         Err(Flaw::Rival)
     } else {
         Ok(())

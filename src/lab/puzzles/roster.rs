@@ -52,7 +52,7 @@ impl Roster {
         let is_rare = |id: &&Id| rules.moves[*id].learn.is_none() && is_sure(id, rules);
         Self {
             by_level: LEVELS.map(|(level, _)| raise_all(level, rules)),
-            rare_moves: rules.moves.keys().filter(is_rare).cloned().collect(),
+            rare_moves: rules.written_moves().map(|(id, _)| id).filter(is_rare).cloned().collect(),
         }
     }
 

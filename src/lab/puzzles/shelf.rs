@@ -9,7 +9,7 @@ use crate::engine::dice::{Dice, weighted};
 use crate::engine::section::{Id, id_at};
 use crate::engine::sorting::Sorting;
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::{Action, Attack, Position};
+use crate::games::ranch::battle::{Action, Attack, Goal, Position};
 use crate::games::ranch::puzzle::pack::{GRADES, Idea, Puzzle};
 use crate::lab::coach::ranch::wording;
 
@@ -27,6 +27,7 @@ const PLAIN_KEY_PARTS: usize = 8;
 pub struct Found {
     #[serde(flatten)]
     pub puzzle: Puzzle,
+    pub goal: &'static str,
     /// A quickest win, in words.
     pub line: Vec<String>,
     /// What its grade goes by.
@@ -101,7 +102,7 @@ impl Shelf {
 
     fn room_for_idea(&self, idea: Idea) -> usize {
         let parts = if self.is_choosy { CHOOSY_IDEA_PARTS } else { IDEA_PARTS };
-        self.room(parts, |one| one.puzzle.idea == idea)
+        self.room(parts, |one| one.puzzle.idea == idea && idea != Idea::Soften)
     }
 
     /// Lessons belong to no grade's share.
@@ -115,7 +116,9 @@ impl Shelf {
         let has_key = |one: &Found| new.feature.is_some() && one.likeness.feature == new.feature;
         let is_plain = |one: &Found| new.is_key_biggest && one.likeness.is_key_biggest;
         let is_alike = |one: &Found| {
-            one.puzzle.lesson.is_none() && (one.puzzle.idea, one.puzzle.grade) == (idea, grade)
+            one.puzzle.lesson.is_none()
+                && idea != Idea::Soften
+                && (one.puzzle.idea, one.puzzle.grade) == (idea, grade)
         };
         let is_varied = || {
             self.room_for_grade(grade) > 0
@@ -138,10 +141,11 @@ impl Shelf {
     }
 
     /// Picks what to draft next, by what is most lacking.
-    pub fn aims<D: Dice>(&self) -> impl Fn(&mut D) -> Aim + Sync + use<D> {
+    pub fn aims<D: Dice>(&self, goal: Goal) -> impl Fn(&mut D) -> Aim + Sync + use<D> {
         let weight = |room: usize| 1 + 10 * room as u32;
-        let ideas: Vec<u32> =
-            Idea::VARIANTS.iter().map(|&idea| weight(self.room_for_idea(idea))).collect();
+        let suits = |idea: Idea| u32::from((idea == Idea::Soften) == (goal == Goal::Catch));
+        let ideas = Idea::VARIANTS.iter().map(|&it| suits(it) * weight(self.room_for_idea(it)));
+        let ideas: Vec<u32> = ideas.collect();
         let grades: Vec<u32> = GRADES.map(|grade| weight(self.room_for_grade(grade))).collect();
         move |dice| Aim {
             idea: Idea::VARIANTS[weighted(dice, ideas.iter().copied())],
@@ -149,9 +153,11 @@ impl Shelf {
         }
     }
 
-    /// The lessons as they came, and then each grade with every idea spread evenly through it.
+    /// The lessons as they came, and then each grade with every idea spread evenly through it. Those
+    /// with another goal than winning follow the rest.
     pub fn into_pack(self) -> Vec<Found> {
-        let kind = |one: &Found| (one.puzzle.lesson.is_none(), one.puzzle.grade, one.puzzle.idea);
+        let section = |one: &Found| (one.goal != Goal::Win.id(), one.puzzle.grade);
+        let kind = |one: &Found| (section(one), one.puzzle.idea);
         let (mut pack, mut rest): (Vec<Found>, Vec<Found>) =
             self.held.into_iter().partition(|one| one.puzzle.lesson.is_some());
         rest.order_by(|one| (kind(one), one.effort, one.puzzle.id.clone()));
@@ -160,7 +166,7 @@ impl Shelf {
             let way_through = |place: usize| (place as f64 + 0.5) / alike.len() as f64;
             placed.extend(alike.iter().enumerate().map(|(place, one)| (way_through(place), one)));
         }
-        placed.order_with(|a, b| a.1.puzzle.grade.cmp(&b.1.puzzle.grade).then(a.0.total_cmp(&b.0)));
+        placed.order_with(|a, b| section(a.1).cmp(&section(b.1)).then(a.0.total_cmp(&b.0)));
         pack.extend(placed.into_iter().map(|(_, one)| one.clone()));
         pack
     }

@@ -8,7 +8,6 @@ pub mod evolution;
 pub(crate) mod husbandry;
 pub mod matchups;
 pub(super) mod moveset;
-pub(super) mod needs;
 pub mod pace;
 pub mod principles;
 mod reach;

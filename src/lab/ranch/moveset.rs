@@ -2,11 +2,12 @@
 //!
 //! The unit is the monster's basic attack, and a set is worth what it adds over one long fight.
 
-use super::needs::Need;
 use crate::engine::section::Id;
 use crate::engine::sorting::Sorting;
 use crate::games::ranch::monster::{Build, MOVE_SLOTS};
-use crate::games::ranch::rules::{Clause, Condition, Effect, Move, Passive, Test, Trigger, When};
+use crate::games::ranch::rules::{
+    Clause, Condition, Effect, Move, Need, Passive, Test, Trigger, When,
+};
 use crate::games::ranch::{Damage, Kind, Monster, RanchRules};
 
 /// The turns that a monster gets in such a fight, and the most that a condition is of use for.

@@ -4,8 +4,8 @@ use super::Thing;
 use crate::engine::section::Id;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::TEAM_SIZE;
+use crate::games::ranch::rules::Need;
 use crate::games::ranch::rules::{Effect, Passive, Trigger, When};
-use crate::lab::ranch::needs::Need;
 
 #[derive(Default)]
 pub struct Setting<'r> {
@@ -76,7 +76,8 @@ impl<'r> Setting<'r> {
                 && Need::of_effect(other, rules)
                     .is_some_and(|need| need.is_set_up_by(effect, rules))
         };
-        let moves = rules.moves.iter().filter(|(_, written)| written.effects.iter().any(cashes_in));
+        let moves =
+            rules.written_moves().filter(|(_, written)| written.effects.iter().any(cashes_in));
         self.pay_offs.extend(moves.map(|(id, _)| id));
     }
 }

@@ -38,7 +38,7 @@ impl Thing {
         });
         let tiers = rules.climb.iter().flat_map(|climb| 0..climb.tiers.len());
         let able = (0..rules.species.len()).filter(|&place| rules.species[place].ability.is_some());
-        ((0..rules.moves.len()).map(Self::Move))
+        ((0..rules.written_moves().count()).map(Self::Move))
             .chain((0..rules.items.len()).map(Self::Item))
             .chain(starters(rules).map(Self::Starter))
             .chain(able.map(Self::Ability))

@@ -210,7 +210,9 @@ impl<'r> Field<'r> {
         let is_trick = |id: &&Id| !deals_damage(&rules.moves[*id].effects);
         if setting.needs_trick && !hero.moves.iter().any(|id| is_trick(&id)) {
             let own = pick(hero.spare.iter().filter(is_trick).collect(), dice);
-            let trick = own.or_else(|| pick(rules.moves.keys().filter(is_trick).collect(), dice));
+            let trick = own.or_else(|| {
+                pick(rules.written_moves().map(|(id, _)| id).filter(is_trick).collect(), dice)
+            });
             trick.cloned().iter().for_each(|id| hero.ready_over_oldest(id, rules));
         }
         let pay_off = pick(setting.pay_offs.clone(), dice).filter(|_| dice.below(2) == 0);

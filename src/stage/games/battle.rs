@@ -73,7 +73,13 @@ pub fn arena(team: &[MonsterView], fight: &FightView) -> Arena {
             },
         ],
         turn: Some(fight.turns.saturating_add(1)),
-        stats: fight.warden.iter().map(Stat::label).collect(),
+        stats: fight
+            .warden
+            .clone()
+            .into_iter()
+            .chain(fight.goal.order())
+            .map(Stat::label)
+            .collect(),
         intent,
         glossary: (fight.all_conditions.iter().map(monsters::condition))
             .chain(fight.all_counters.iter().map(monsters::counter))

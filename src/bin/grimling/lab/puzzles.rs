@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use clap::{Args, value_parser};
+use clap::{Args, ValueEnum, value_parser};
 use grimling::internal::Sorting;
-use grimling::internal::lab::puzzles::{Finder, Harvest, Puzzle, read, write};
+use grimling::internal::lab::puzzles::{Finder, Goal, Harvest, Puzzle, read, write};
 use grimling::internal::text::{count, decode};
 use grimling::lab::Plan;
 use serde_json::json;
@@ -29,9 +29,24 @@ pub struct PuzzlesArgs {
     /// Start from this file's puzzles: prove each, mend or drop those that fail, and find the rest
     #[arg(long, value_name = "FILE")]
     keep: Option<PathBuf>,
+    /// What the new puzzles ask for
+    #[arg(long, ignore_case = true, default_value = "win")]
+    goal: GoalArg,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum GoalArg {
+    /// Fell every foe
+    Win,
+    /// Last for some turns
+    Survive,
+    /// Win with nobody fainting
+    NoFaint,
+    /// Make a catch that cannot fail
+    Catch,
 }
 
 pub fn run(args: &PuzzlesArgs, options: &Options) -> Result<(), Failure> {
@@ -39,8 +54,9 @@ pub fn run(args: &PuzzlesArgs, options: &Options) -> Result<(), Failure> {
     let keep = args.keep.as_deref().map(read_file).transpose()?.unwrap_or_default();
     destination::check(out, options)?;
     let plan = Plan::new(args.count).seed(seed).threads(args.threads.map_or(0, usize::from));
+    let goal = [Goal::Win, Goal::Survive(1), Goal::NoFaint, Goal::Catch][args.goal as usize];
     let harvest = super::watched(args.count, "puzzles", |progress| {
-        Finder::new(&rules).find(&keep, plan, progress)
+        Finder::new(&rules).with_goal(goal).find(&keep, plan, progress)
     });
     let Harvest { pack, drafts, mended, dropped } = harvest.map_err(Failure::Refused)?;
     let puzzles: Vec<Puzzle> = pack.iter().map(|found| found.puzzle.clone()).collect();

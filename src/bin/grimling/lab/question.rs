@@ -37,6 +37,9 @@ pub struct RunArgs {
     /// The climb: its tier [default: 0]
     #[arg(long, value_name = "N")]
     tier: Option<u32>,
+    /// The climb: daily mountains, which are shorter
+    #[arg(long, conflicts_with = "tier")]
+    daily: bool,
     /// The climb and the gauntlet: take any one of the rewards, each as likely
     #[arg(long)]
     random_rewards: bool,
@@ -62,7 +65,7 @@ enum PolicyArg {
     Random,
     /// The duel: only the normal attack
     Normal,
-    /// The ranch: plans, but uses only basic attacks
+    /// The ranch and the climb: plans, but uses only basic attacks
     Basic,
     /// The ranch: plans, but never breeds
     NoBreeding,
@@ -73,6 +76,8 @@ enum PolicyArg {
     Greedy,
     /// The climb: shields a big shown blow, and is otherwise greedy
     Turtle,
+    /// The climb: plans, but takes no fight that it can avoid
+    Shirker,
     /// The ranch, the climb and the gauntlet: what `hint` says in every fight
     Solver,
     /// The climb: the planning bot's fights, and what `hint` says between them
@@ -82,14 +87,12 @@ enum PolicyArg {
 impl Question {
     /// Refuses a flag or a policy that belongs to another game.
     fn check(&self) -> Result<(), Failure> {
-        use PolicyArg::{Advised, Best, Flail, Greedy, Normal, Random, Solver, Turtle};
+        use PolicyArg::*;
         let policy_fits = match self.game {
             GameArg::Duel => matches!(self.policy, Best | Random | Normal),
             GameArg::Haunt => matches!(self.policy, Best | Random | Greedy),
-            GameArg::Ranch => !matches!(self.policy, Normal | Advised | Turtle),
-            GameArg::Climb => {
-                matches!(self.policy, Best | Flail | Greedy | Turtle | Solver | Advised)
-            }
+            GameArg::Ranch => !matches!(self.policy, Normal | Advised | Turtle | Shirker),
+            GameArg::Climb => !matches!(self.policy, Random | Normal | NoBreeding),
             GameArg::Gauntlet => matches!(self.policy, Best | Flail | Greedy | Solver),
         };
         let cause = if self.game != GameArg::Duel && self.duel != DuelArgs::default() {
@@ -99,11 +102,11 @@ impl Question {
         } else if self.game != GameArg::Haunt && self.boss.is_some() {
             "--boss is the haunt's alone"
         } else if !policy_fits && self.game == GameArg::Climb {
-            "the climb's policies are advised, turtle, flail, greedy, best and solver"
+            "the climb's policies are advised, turtle, shirker, basic, flail, greedy, best and solver"
         } else if !policy_fits && self.game == GameArg::Gauntlet {
             "the gauntlet's policies are flail, greedy, best and solver"
         } else if !policy_fits {
-            "the duel, the haunt and the ranch have the policies best and random; normal is the duel's alone, advised is the climb's, as is turtle, the haunt has greedy too, and the rest are the ranch's"
+            "the duel, the haunt and the ranch have the policies best and random; normal is the duel's alone, advised is the climb's, as are turtle and shirker, the haunt has greedy too, and the rest are the ranch's"
         } else {
             return Ok(());
         };
@@ -120,6 +123,7 @@ impl Question {
             PolicyArg::Flail => Bot::Flail,
             PolicyArg::Greedy => Bot::Greedy,
             PolicyArg::Turtle => Bot::Turtle,
+            PolicyArg::Shirker => Bot::Shirker,
             PolicyArg::Solver => Bot::Solver,
             PolicyArg::Advised => Bot::Advised,
             PolicyArg::Best => Bot::Best,
@@ -129,9 +133,11 @@ impl Question {
 
     /// The game that bots are to play, unless it is the duel or the haunt.
     pub fn played(&self, run: &RunArgs, rules: &Rules) -> Result<Option<Played>, Failure> {
-        let (game, &RunArgs { tier, random_rewards, ref relics }) = (self.game, run);
+        let (game, &RunArgs { tier, daily, random_rewards, ref relics }) = (self.game, run);
         if game != GameArg::Climb && (tier.is_some() || !relics.is_empty()) {
             return Err(Failure::Refused("--tier and --relics are the climb's alone".into()));
+        } else if daily && game != GameArg::Climb {
+            return Err(Failure::Refused("--daily is the climb's alone".into()));
         } else if random_rewards && !matches!(game, GameArg::Climb | GameArg::Gauntlet) {
             let cause = "--random-rewards is for the climb and the gauntlet alone";
             return Err(Failure::Refused(cause.into()));
@@ -141,10 +147,11 @@ impl Question {
             GameArg::Duel | GameArg::Haunt => None,
             GameArg::Ranch => Some(Played::Ranch(policy)),
             GameArg::Gauntlet => Some(Played::Gauntlet { policy, random_rewards }),
-            GameArg::Climb => Some(Played::Climb(
-                Expedition::new(policy, tier.unwrap_or(0), random_rewards, relics, rules.ranch())
-                    .map_err(Failure::Refused)?,
-            )),
+            GameArg::Climb => Some(Played::Climb(Expedition {
+                is_daily: daily,
+                ..Expedition::new(policy, tier.unwrap_or(0), random_rewards, relics, rules.ranch())
+                    .map_err(Failure::Refused)?
+            })),
         })
     }
 
@@ -186,14 +193,16 @@ pub fn setting(played: &Played, seed: u64) -> (String, Value) {
             format!("The ranch, played by {}", policy.describe()),
             json!({ "game": game, "policy": policy, "seed": seed }),
         ),
-        Played::Climb(Expedition { policy, tier, random_rewards, ref relics }) => {
+        Played::Climb(Expedition { policy, tier, is_daily, random_rewards, ref relics }) => {
+            let which =
+                if is_daily { "daily climb".into() } else { format!("climb at tier {tier}") };
             let carrying = String::from_iter(relics.iter().map(|id| format!(", with {id}")));
             let (bot, careless) = (policy.describe(), careless(random_rewards));
             (
-                format!("The climb at tier {tier}, played by {bot}{careless}{carrying}"),
+                format!("The {which}, played by {bot}{careless}{carrying}"),
                 json!({
                     "game": game, "policy": policy, "seed": seed,
-                    "tier": tier, "random_rewards": random_rewards, "relics": relics,
+                    "tier": tier, "daily": is_daily, "random_rewards": random_rewards, "relics": relics,
                 }),
             )
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::engine::dialogue::ensure;
 use crate::engine::figures::Figures;
 use crate::engine::section::Id;
-use crate::games::ranch::{Monster, MonsterId, RanchRules};
+use crate::games::ranch::{Kind, Monster, MonsterId, RanchRules};
 
 /// How many of each item. None is listed at zero.
 pub type Bag = BTreeMap<Id, u32>;
@@ -21,6 +21,10 @@ pub trait Keeper {
     /// Whether its monsters live on after the fight, to become what they have done.
     fn is_raising(&self) -> bool {
         true
+    }
+    /// The kind of the one basic attack that stands for both, where the choice changes nothing.
+    fn only_basic_attack(&self, _slot: usize, _rules: &RanchRules) -> Option<Kind> {
+        None
     }
     /// Why nothing can be caught while there is not. It reads after "Catch is".
     fn why_no_room(&self) -> &'static str {

@@ -14,7 +14,7 @@ use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::{Id, id_at};
 use crate::engine::text::count;
 use crate::games::ranch::rules::Effect;
-use crate::games::ranch::{Monster, MonsterId, RanchRules, words};
+use crate::games::ranch::{Kind, Monster, MonsterId, RanchRules, words};
 
 /// Which of them is open.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -50,7 +50,8 @@ impl BattleCommand {
             (Self::Open(BattleMenu::Target(id)), Action::Give { item, .. }) => {
                 id == id_at(&rules.items, item)
             }
-            _ => *self == Self::Act(action),
+            (Self::Act(own), _) => own.comes_to(action),
+            _ => false,
         }
     }
 }
@@ -170,6 +171,10 @@ impl Menus<'_> {
         let (battle, state) = (&self.battle, &self.battle.start);
         let attacks = battle.front(state, Side::Player).attacks();
         let mut entries: Vec<Entry> = attacks.map(|attack| self.attack(attack)).collect();
+        if let Some(kind) = self.only_basic_attack() {
+            let (twin, _) = entries.remove(1 - kind as usize);
+            entries[0].0.stands_for = Some(twin.id);
+        }
         let has_reserves = state.reserves(Side::Player).next().is_some();
         let switch = Choice::new("switch", "Switch")
             .role(Role::Switch)
@@ -203,6 +208,10 @@ impl Menus<'_> {
         entries
     }
 
+    fn only_basic_attack(&self) -> Option<Kind> {
+        self.keeper.only_basic_attack(self.saved.fronts[0], self.battle.rules)
+    }
+
     fn attack(&self, attack: Attack) -> Entry {
         let (battle, state, rules) = (&self.battle, &self.battle.start, self.battle.rules);
         let ((id, name), kind, mp) = (attack.names(rules), attack.kind(rules), attack.cost(rules));
@@ -229,7 +238,9 @@ impl Menus<'_> {
         let association = rules.growth.association(ratio);
         // A move's row is full, but its kind's basic attack says the same.
         let species = self.team[self.saved.fronts[0]].1.species_in(rules);
-        let is_growing = self.keeper.is_raising() && species.next(association).is_some();
+        let is_growing = self.keeper.is_raising()
+            && self.only_basic_attack().is_none()
+            && species.next(association).is_some();
         phrases.extend((mp == 0 && is_growing).then(|| {
             match association == rules.growth.association(before) {
                 true => format!("grows more {}", kind.id()),

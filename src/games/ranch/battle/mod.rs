@@ -9,6 +9,7 @@ mod effects;
 mod event;
 mod fighter;
 mod forecast;
+mod goal;
 mod history;
 mod keeper;
 mod mark;
@@ -44,6 +45,7 @@ use self::attack::Aimed;
 pub use self::attack::{Attack, Obstacle};
 pub use self::event::{BattleEvent, Cause, Ending, Listener, Silent};
 pub use self::fighter::Fighter;
+pub use self::goal::Goal;
 pub use self::history::{CodedHistory, History, Replayed};
 pub use self::keeper::{Bag, Keeper, check_bag, refit_bag, take_out};
 pub use self::mark::FightMark;
@@ -92,6 +94,7 @@ pub struct Battle<'r> {
     /// Whether there is room for a catch, and the foes are wild.
     pub may_catch: bool,
     pub may_run: bool,
+    pub goal: Goal,
     pub start: State,
     /// Whether any monster or relic acts on a bench.
     reaches_bench: bool,
@@ -116,6 +119,7 @@ impl<'r> Battle<'r> {
             bag: Vec::new(),
             may_catch: false,
             may_run: false,
+            goal: Goal::Win,
             arsenals: Default::default(),
         };
         battle.take_up_habits();

@@ -1,8 +1,8 @@
 //! From a saved battle to its game, and from a state of that game back.
 
 use super::{
-    Attack, Battle, Encounter, Fighter, Intent, Keeper, Policy, SavedBattle, SavedIntent, Side,
-    State, Who,
+    Attack, Battle, Encounter, Fighter, Goal, Intent, Keeper, Policy, SavedBattle, SavedIntent,
+    Side, State, Who,
 };
 use crate::engine::section::id_at;
 use crate::games::ranch::monster::MOVE_SLOTS;
@@ -28,7 +28,11 @@ impl SavedBattle {
         battle.shows_intent = true;
         battle.may_catch = is_wild && keeper.has_room(rules);
         battle.may_run = is_wild && keeper.escape(rules).is_ok();
+        battle.goal = self.goal;
         let state = &mut battle.start;
+        if let Goal::Survive(turns) = self.goal {
+            state.turns_left = turns;
+        }
         for side in Side::BOTH {
             let (team, front) = (&mut state[side], self.fronts[side as usize]);
             team.front = front as u8;
@@ -116,6 +120,9 @@ impl SavedBattle {
         }
         (self.beat, self.orders) = (state.beat.into(), state.orders);
         self.relics_fired = state.relics;
+        if let Goal::Survive(turns) = &mut self.goal {
+            *turns = state.turns_left;
+        }
         self.intent = match state.intent {
             Intent::Basic => {
                 let raised = self.fighters[1][self.fronts[1]].raised;

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::state::COUNTED_ITEMS;
 use super::{
-    Attack, Battle, BattleEvent, Ending, Fixed, Intent, Listener, Policy, Side, Silent, State, Who,
+    Attack, Battle, BattleEvent, Ending, Fighter, Fixed, Intent, Listener, Policy, Side, Silent,
+    State, Who,
 };
 use crate::engine::chance::Chance;
 use crate::engine::dice::Dice;
@@ -164,8 +165,8 @@ impl Battle<'_> {
         }) {
             return Some(ending);
         }
-        if let Some(winner) = state.winner() {
-            return Some(if winner == Side::Player { Ending::Won } else { Ending::Lost });
+        if let Some(ending) = self.ending(state, action) {
+            return Some(ending);
         }
         for side in Side::BOTH {
             if state.is_standing(state.front(side)) {
@@ -277,7 +278,8 @@ impl Battle<'_> {
     pub(super) fn cost_of_no_contest(&self) -> Option<u32> {
         let (mut state, limits) = (self.start, &self.rules.campaign.no_contest);
         let who = state.front(Side::Player);
-        if self.team(Side::Foe).iter().any(|foe| foe.build.level >= self[who].build.level) {
+        let is_lower = |foe: &Fighter| foe.build.level < self[who].build.level;
+        if !self.goal.is_win() || !self.team(Side::Foe).iter().all(is_lower) {
             return None;
         }
         let policy = Policy::Always(Urge::Strongest);

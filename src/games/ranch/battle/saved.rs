@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{History, Keeper, RelicTally, Side, TEAM_SIZE, Tally};
+use super::{Goal, History, Keeper, RelicTally, Side, TEAM_SIZE, Tally};
 use crate::engine::dialogue::ensure;
 use crate::engine::section::Id;
 use crate::games::ranch::rules::{MOST_COUNT, MOST_TURNS};
@@ -80,6 +80,8 @@ pub struct SavedBattle {
     pub fronts: [usize; 2],
     #[serde(rename = "marks")]
     pub fighters: [Vec<SavedFighter>; 2],
+    #[serde(default, skip_serializing_if = "Goal::is_win")]
+    pub goal: Goal,
     /// From the first choice made in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub history: Option<Box<History>>,
@@ -117,6 +119,7 @@ impl SavedBattle {
             turns: 0,
             fronts,
             fighters,
+            goal: Goal::Win,
             history: None,
             owner: None,
         }
@@ -177,7 +180,9 @@ impl SavedBattle {
             SavedIntent::Basic(_) | SavedIntent::Idle => true,
         };
         ensure(is_possible, "the foe means to do what it cannot")?;
-        let can_go_on = self.foe().is_standing() && team.iter().any(|(_, one)| one.is_standing());
+        let can_go_on = self.goal != Goal::Survive(0)
+            && self.foe().is_standing()
+            && team.iter().any(|(_, one)| one.is_standing());
         ensure(can_go_on, "the fight is over")
     }
 }

@@ -202,6 +202,8 @@ pub struct State {
     pub relics: RelicTally,
     /// How many of each of the bag's items have been used.
     pub spent: Spent,
+    /// Those that are still to be survived, where that is the goal.
+    pub turns_left: u8,
 }
 
 const _: () = assert!(size_of::<State>() <= 128, "the search copies and keeps a great many");
@@ -253,7 +255,8 @@ impl Hash for State {
 impl State {
     pub fn fronts(&self) -> Fronts {
         // Taken apart whole, so that a new field has to be thought of here.
-        let Self { teams, intent: _, beat: _, orders, cooling, relics, spent: _ } = self;
+        let Self { teams, intent: _, beat: _, orders, cooling, relics, spent: _, turns_left: _ } =
+            self;
         let [ours, theirs] = cooling.map(|it| u64::from(it.0));
         let of_passives = u64::from(orders.0 >> (2 * (MOST_ORDERS - TEAM_SIZE)));
         let (mut rest, mut counted): (u64, u64) = (of_passives << 16 | ours, theirs);

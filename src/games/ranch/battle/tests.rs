@@ -199,7 +199,7 @@ fn the_content_is_all_there() {
             .filter(|known| known.is_prized() && known.is_learned_by(species, 5));
         assert_eq!(signatures.count(), 1, "{}", species.name);
     }
-    for (id, _) in rules.moves.iter().filter(|(_, known)| known.learn.is_none()) {
+    for (id, _) in rules.written_moves().filter(|(_, known)| known.learn.is_none()) {
         let mut rares = rules.regions.values().flat_map(|region| region.rares.values());
         assert!(rares.any(|rare| rare.knows.as_ref() == Some(id)), "{id} cannot be found");
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::briefing::{self, RelicView};
 use super::forecast::Strike;
 use super::narration::{blow, boosts, rider};
-use super::{Action, Battle, Encounter, Keeper, SavedBattle, Side};
+use super::{Action, Battle, Encounter, Goal, Keeper, SavedBattle, Side};
 use crate::engine::section::{Id, id_at};
 use crate::engine::text::list;
 use crate::games::ranch::explain;
@@ -17,6 +17,8 @@ pub struct FightView {
     pub encounter: Encounter,
     /// The warden's name, in a fight with one.
     pub warden: Option<String>,
+    #[serde(skip_serializing_if = "Goal::is_win")]
+    pub goal: Goal,
     /// Turns played so far.
     pub turns: u32,
     /// The slot in `team` of the monster in front. It has fainted if its successor is being chosen.
@@ -106,6 +108,7 @@ impl SavedBattle {
         let view = FightView {
             encounter: self.encounter,
             warden: warden.filter(|_| self.encounter == Encounter::Warden).map(String::from),
+            goal: self.goal,
             turns: self.turns,
             active,
             foes,

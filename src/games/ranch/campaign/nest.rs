@@ -66,7 +66,7 @@ impl Campaign {
         turn.records.count("eggs_hatched");
         turn.records.best("highest_generation", hatchling.generation.into());
         let monster = self.herd.monster_mut(id);
-        if let Some(found) = monster.roll_surprise(rules.campaign.surprise, rules, turn.dice) {
+        if let Some(found) = monster.roll_surprise(rules.campaign.surprise, &[], rules, turn.dice) {
             let held = Trait { id: found.clone(), origin: Origin::Surprise };
             let PassiveView { name, text, .. } = PassiveView::of_trait(&held, Some(monster), rules);
             let text = format!("A surprise! Something else was in the egg. It has {name}. {text}");

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::mountain::Purpose;
+use super::offers::suits;
 use super::{Climb, ClimbFact, ClimbPhase, ClimbTurn, Leg, Place, raising, wording};
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
 use crate::engine::text::fill;
 use crate::games::ranch::battle::TEAM_SIZE;
 use crate::games::ranch::monster::heredity::heritages;
-use crate::games::ranch::monster::{MOVE_SLOTS, TRAIT_SLOTS, Trait};
+use crate::games::ranch::monster::{MOVE_SLOTS, Origin, TRAIT_SLOTS, Trait};
 use crate::games::ranch::{Monster, MonsterId, RanchRules, Tree};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,6 +32,12 @@ pub struct Egg {
     pub tree: Option<Tree>,
 }
 
+/// A trait, and the two that went into it if it is newly blended.
+fn makings<'a>(held: &'a Trait, rules: &'a RanchRules) -> impl Iterator<Item = &'a Id> {
+    let halves = rules.traits[&held.id].blend_of.iter().filter(|_| held.origin == Origin::Blend);
+    halves.flatten().chain([&held.id])
+}
+
 impl Climb {
     pub(super) fn begin_winter(&mut self, turn: &mut ClimbTurn<'_>) {
         let (rules, story) = (turn.rules, &turn.rules.climb().story);
@@ -43,20 +50,23 @@ impl Climb {
             self.enlist(mate, None, rules);
         }
         self.phase = ClimbPhase::Breeding(Brood::default());
+        let shared = rules.climb().shares_out.then_some(" Each trait goes to only one child.");
         let text = format!(
-            "A child is of its mother's line, and has its father's element too. {}",
+            "A child is of its mother's line, and has its father's element too.{} {}",
+            shared.unwrap_or_default(),
             wording::warden(&self.warden_view(rules))
         );
         turn.tell(Event::of(ClimbFact::Note, Tone::Note, text));
     }
 
-    /// Each ordered pair of the team, by slot, and whether it has yet to have its one child.
-    pub(crate) fn pairings(&self, brood: &Brood) -> Vec<([usize; 2], bool)> {
+    /// Each ordered pair of the team, by slot, and whether it can still have a child.
+    pub(crate) fn pairings(&self, brood: &Brood, rules: &RanchRules) -> Vec<([usize; 2], bool)> {
         let (team, slots) = (&self.leg().team, 0..self.team_size());
         let all = slots.clone().flat_map(|a| slots.clone().map(move |b| [a, b]));
         let is_free = |pair: [usize; 2]| {
-            let parents = Some(pair.map(|slot| team[slot]));
-            brood.children.iter().all(|&child| self.herd.monster(child).parents != parents)
+            let [mother, father] = pair.map(|slot| team[slot]);
+            let mut had = brood.children.iter().filter_map(|&id| self.herd.monster(id).parents);
+            !had.any(|[her, him]| her == mother && (him == father || rules.climb().shares_out))
         };
         all.filter(|[a, b]| a != b).map(|pair| (pair, is_free(pair))).collect()
     }
@@ -65,9 +75,31 @@ impl Climb {
         (self.team_size() * self.team_size().saturating_sub(1)).min(TEAM_SIZE)
     }
 
+    /// Those that this winter's children have had, where each goes to only one.
+    fn taken_traits(&self, rules: &RanchRules) -> Vec<Id> {
+        let (ClimbPhase::Breeding(brood), true) = (&self.phase, rules.climb().shares_out) else {
+            return Vec::new();
+        };
+        let held = brood.children.iter().flat_map(|&id| &self.herd.monster(id).traits);
+        held.flat_map(|it| makings(it, rules)).cloned().collect()
+    }
+
+    /// A pair's child, with its traits if there is no choice of them.
+    pub(super) fn egg_of(&self, parents: [usize; 2], rules: &RanchRules) -> Egg {
+        Egg {
+            parents,
+            traits: (self.heritages(parents, rules).len() == 1).then_some(0),
+            tree: None,
+        }
+    }
+
     /// The sets of traits that a pair can pass on, but for those that another holds whole.
     pub(crate) fn heritages(&self, parents: [usize; 2], rules: &RanchRules) -> Vec<Vec<Trait>> {
-        let all = heritages(parents.map(|slot| self.member(slot)), rules);
+        let (mut all, taken) =
+            (heritages(parents.map(|slot| self.member(slot)), rules), self.taken_traits(rules));
+        all.retain(|set| {
+            set.iter().flat_map(|it| makings(it, rules)).all(|id| !taken.contains(id))
+        });
         let is_fullest = |set: &&Vec<Trait>| {
             let holds_it = |other: &Vec<Trait>| set.iter().all(|held| other.contains(held));
             set.len() == TRAIT_SLOTS || !all.iter().any(|it| it.len() > set.len() && holds_it(it))
@@ -80,8 +112,9 @@ impl Climb {
         let [mother, father] = egg.parents.map(|slot| self.member(slot));
         let (line, element) = (rules.line_of(&mother.species), father.species_in(rules).element);
         let tree = egg.tree.unwrap_or(mother.species_in(rules).tree);
+        let generation = self.generation(self.legs.len(), rules);
         let mut child =
-            raising::brought_up(line, Some(element), tree, self.legs.len(), mother.level(), rules);
+            raising::brought_up(line, Some(element), tree, generation, mother.level(), rules);
         child.traits = self.heritages(egg.parents, rules).swap_remove(egg.traits.unwrap_or(0));
         child
     }
@@ -91,6 +124,9 @@ impl Climb {
         let child = self.child(egg, rules);
         let mut moves = self.herd.heirlooms(egg.parents.map(|slot| self.leg().team[slot]));
         moves.retain(|id| !child.moves.contains(id) && !child.spare.contains(id));
+        let is_of_use =
+            |id: &Id| !rules.moves[id].hits() || suits(rules.moves[id].kind, &child, rules);
+        moves.retain(|id| !rules.climb().fits_offers || is_of_use(id));
         moves
     }
 
@@ -101,11 +137,19 @@ impl Climb {
         };
         let (rules, parents) = (turn.rules, egg.parents.map(|slot| self.leg().team[slot]));
         let mut child = self.child(egg, rules);
-        let slot = raising::slot_for_heirloom(&child, rules).unwrap_or(MOVE_SLOTS);
-        heirloom.iter().for_each(|id| child.ready(id, slot));
+        if let Some(id) = &heirloom {
+            let slot = raising::slot_for_heirloom(&child, id, rules).unwrap_or(MOVE_SLOTS);
+            child.improve(id, rules);
+            if !child.moves.contains(id) {
+                child.ready(id, slot);
+            }
+        }
         let mut dice = self.dice(Purpose::Child, Place { lane: children.len(), ..self.place() });
         child.name = self.fresh_name(&[], rules, &mut dice);
-        let surprise = child.roll_surprise(rules.climb().surprise, rules, &mut dice);
+        // A surprise must not be what a later child could inherit.
+        let kin = self.members().flat_map(Monster::trait_ids).filter(|_| rules.climb().shares_out);
+        let taken = Vec::from_iter(kin.chain(self.taken_traits(rules)));
+        let surprise = child.roll_surprise(rules.climb().surprise, &taken, rules, &mut dice);
         let text =
             wording::hatched(&child, parents.map(|id| self.herd.monster(id)), surprise, rules);
         let (species, traits) = (child.species.clone(), child.trait_ids());

@@ -2,12 +2,13 @@
 
 use super::fight::MOST_COSTLY_FIGHTS;
 use super::flags::check_bloodline;
+use super::mountain::Node;
 use super::route::MOST_STEPS;
 use super::{Aside, Brood, Climb, ClimbPhase, CostlyFight, Offer, Stop, Visit};
 use crate::engine::dialogue::ensure;
 use crate::games::ranch::battle::{BattleMenu, Keeper, TEAM_SIZE};
 use crate::games::ranch::battle::{check_bag, refit_bag};
-use crate::games::ranch::rules::{Bout, ClimbRules};
+use crate::games::ranch::rules::Bout;
 use crate::games::ranch::{Monster, MonsterId, RanchRules};
 
 /// Far more monsters than a run can take in, and wares than a phase can lay out.
@@ -18,18 +19,18 @@ impl Climb {
     pub(super) fn check_holdings(&self, rules: &RanchRules) -> Result<(), String> {
         let climb = rules.climb.as_ref().ok_or("these rules have no climb")?;
         ensure(self.tier <= climb.tiers.len(), "there is no such tier")?;
-        ensure((1..=climb.stretches.len()).contains(&self.legs.len()), "there is no such stretch")?;
+        let stretches = self.stretches(rules);
+        ensure((1..=stretches.len()).contains(&self.legs.len()), "there is no such stretch")?;
         self.herd.check(rules)?;
         ensure(self.herd.last_id() < MOST_MONSTERS, "the run has had too many monsters")?;
-        for (leg, stretch) in self.legs.iter().zip(climb.stretches.values()) {
+        for (stretch, leg) in self.legs.iter().enumerate() {
             ensure(self.is_team(&leg.team), "a team is impossible")?;
-            let fits = |(floor, step): (usize, &Visit)| {
-                let is_top = floor + 1 == stretch.floors();
-                is_top == (step.stop == Stop::Warden)
-                    && step.lane < if is_top { 1 } else { climb.lanes }
+            let map = self.map_of(stretch, rules);
+            let fits = |(step, row): (&Visit, &Vec<Node>)| {
+                (row[0].stop == Stop::Warden) == (step.stop == Stop::Warden)
+                    && step.lane < row.len()
             };
-            let is_on_it =
-                leg.steps.len() <= stretch.floors() && leg.steps.iter().enumerate().all(fits);
+            let is_on_it = leg.steps.len() <= map.len() && leg.steps.iter().zip(&map).all(fits);
             ensure(is_on_it, "the way taken is not on the map")?;
         }
         check_bag(&self.bag, rules)?;
@@ -57,6 +58,10 @@ impl Climb {
     fn is_sound(&self, offer: &Offer, rules: &RanchRules) -> bool {
         match offer {
             Offer::Move { slot, id } => *slot < self.team_size() && rules.moves.contains_key(id),
+            Offer::Improvement { slot, id } => {
+                *slot < self.team_size()
+                    && rules.moves.get(id).is_some_and(|it| it.made_of.is_some())
+            }
             Offer::Trait { slot, id } => *slot < self.team_size() && rules.traits.contains_key(id),
             Offer::Recruit(monster) => monster.check(rules).is_ok() && monster.is_standing(),
             Offer::Relic(id) => rules.relics.contains_key(id),
@@ -75,7 +80,7 @@ impl Climb {
             is_at_foot || is_over || self.members().any(Monster::is_standing),
             "the team has fallen",
         )?;
-        let (is_on_the_way, has_more) = (reached < floors, self.legs.len() < climb.stretches.len());
+        let (is_on_the_way, has_more) = (reached < floors, self.will_breed(rules));
         let is_possible = match (&self.phase, &self.battle) {
             (ClimbPhase::Battle(BattleMenu::Target(id)), _) if self.stock(id) == 0 => false,
             (ClimbPhase::Battle(_), Some(battle)) => {
@@ -104,7 +109,8 @@ impl Climb {
             }
             (Some(Aside::Room(place)), ClimbPhase::Reward | ClimbPhase::Pedlar) => {
                 self.wares.get(*place).is_some_and(|ware| {
-                    self.obstacle(ware, rules).is_none() && self.crowding(&ware.offer) > 0
+                    self.obstacle(ware, rules).is_none()
+                        && self.ways_to_take(&ware.offer, rules).len() > 1
                 })
             }
             _ => false,
@@ -117,7 +123,7 @@ impl Climb {
             && brood.children.len() < self.litter_size()
             && brood.children.iter().all(|&id| self.herd.monster(id).is_standing())
             && brood.egg.is_none_or(|egg| {
-                self.pairings(brood).contains(&(egg.parents, true))
+                self.pairings(brood, rules).contains(&(egg.parents, true))
                     && egg.traits.unwrap_or(0) < self.heritages(egg.parents, rules).len()
             })
     }
@@ -134,8 +140,10 @@ impl Climb {
         self.costly_fights.clear();
         if self.legs.is_empty() {
             return;
+        } else if self.herd.last_id() == 0 {
+            self.pack(rules);
         }
-        let has_moved = self.fit_to_map(climb);
+        let has_moved = self.fit_to_map(rules);
         let wares = std::mem::take(&mut self.wares);
         self.wares =
             wares.iter().filter(|ware| self.is_sound(&ware.offer, rules)).cloned().collect();
@@ -161,18 +169,19 @@ impl Climb {
     }
 
     /// Brings the way taken onto a map of another size, and says whether the team had to move.
-    fn fit_to_map(&mut self, climb: &ClimbRules) -> bool {
+    fn fit_to_map(&mut self, rules: &RanchRules) -> bool {
         let before = (self.legs.len(), self.leg().steps.len());
-        let above = self.legs.split_off(climb.stretches.len().min(self.legs.len()));
+        let above = self.legs.split_off(self.stretches(rules).len().min(self.legs.len()));
         if let Some(last) = above.into_iter().next_back() {
             self.leg_mut().team = last.team;
         }
-        for (leg, stretch) in self.legs.iter_mut().zip(climb.stretches.values()) {
-            let fits = |(floor, step): &(usize, &Visit)| {
-                (floor + 1 == stretch.floors()) == (step.stop == Stop::Warden)
+        for stretch in 0..self.legs.len() {
+            let (map, steps) = (self.map_of(stretch, rules), &mut self.legs[stretch].steps);
+            let fits = |(step, row): &(&Visit, &Vec<Node>)| {
+                (row[0].stop == Stop::Warden) == (step.stop == Stop::Warden)
             };
-            leg.steps.truncate(leg.steps.iter().enumerate().take_while(fits).count());
-            leg.steps.iter_mut().for_each(|step| step.lane = step.lane.min(climb.lanes - 1));
+            steps.truncate(steps.iter().zip(&map).take_while(fits).count());
+            steps.iter_mut().zip(&map).for_each(|(it, row)| it.lane = it.lane.min(row.len() - 1));
         }
         before != (self.legs.len(), self.leg().steps.len())
     }

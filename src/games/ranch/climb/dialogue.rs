@@ -33,6 +33,10 @@ impl Dialogue for Climb {
         self.day.is_some()
     }
 
+    fn keeps_its_release(&self) -> bool {
+        self.phase != ClimbPhase::Tier
+    }
+
     fn asked_for(flags: &ClimbFlags) -> Option<RunLabel> {
         flags.label()
     }
@@ -64,7 +68,7 @@ impl Dialogue for Climb {
         if was_under_way {
             self.note_step(*place);
         }
-        self.obey(self.menu(turn.rules).commands.swap_remove(*place), turn);
+        self.take_step(self.menu(turn.rules).commands.swap_remove(*place), turn);
         if was_under_way && self.is_under_way() {
             self.note_progress(&mut turn.context);
         } else if was_under_way && !self.is_practice {

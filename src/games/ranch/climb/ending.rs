@@ -57,7 +57,7 @@ impl Climb {
     }
 
     fn rows(&self, rules: &RanchRules) -> Vec<String> {
-        let rows = rules.climb().stretches.values().enumerate().map(|(place, stretch)| {
+        let rows = self.stretches(rules).values().enumerate().map(|(place, stretch)| {
             let mut row = self.row(place, Stop::mark, '+');
             row.resize(stretch.floors(), '.');
             format!("{} {}", place + 1, String::from_iter(row))

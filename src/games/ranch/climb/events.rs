@@ -12,7 +12,7 @@ use crate::games::ranch::rules::{Bout, EventOutcome, MOST_RELICS};
 
 impl Climb {
     pub(super) fn begin_event(&mut self, turn: &mut ClimbTurn<'_>) {
-        let Some(id) = self.event_here(turn.rules) else { return self.walk_on(turn) };
+        let Some(id) = self.event_at(self.place(), turn.rules) else { return self.walk_on(turn) };
         let text = &turn.rules.climb().events[id].text;
         turn.tell(Event::of(ClimbFact::Event { event: id.clone() }, Tone::Story, text));
         if let Some(gifts) = turn.rules.climb().events[id].gifts_explained(turn.rules) {

@@ -11,7 +11,7 @@ use crate::games::ranch::battle::{
     BattleCommand, BattleMenu, Encounter, Ending, History, Keeper, SavedBattle, take_out,
 };
 use crate::games::ranch::rules::{Bout, Perks, Relief};
-use crate::games::ranch::{Monster, MonsterId, RanchRules};
+use crate::games::ranch::{Kind, Monster, MonsterId, RanchRules, Tree};
 
 /// The fights that are kept for the review. Each takes a search of every choice in it.
 pub(super) const MOST_COSTLY_FIGHTS: usize = 4;
@@ -37,6 +37,13 @@ impl Keeper for Climb {
 
     fn has_room(&self, _: &RanchRules) -> bool {
         false
+    }
+
+    fn only_basic_attack(&self, slot: usize, rules: &RanchRules) -> Option<Kind> {
+        let monster = self.member(slot);
+        let is_magical = rules.growth.association(monster.ratio) == Tree::Magical;
+        (rules.climb().asks_only_choices && monster.is_set_in_its_ways(rules))
+            .then_some(if is_magical { Kind::Magical } else { Kind::Physical })
     }
 
     fn escape(&self, _: &RanchRules) -> Result<Figures, &'static str> {
@@ -109,10 +116,10 @@ impl Climb {
     }
 
     fn end_battle(&mut self, mut battle: SavedBattle, ending: Ending, turn: &mut ClimbTurn<'_>) {
-        let (rules, bout, perks) = (turn.rules, self.bout(&battle), self.perks(turn.rules));
+        let (rules, bout) = (turn.rules, self.bout(&battle));
         battle.history.take().into_iter().for_each(|history| self.remember(*history));
-        let purse = Perks::factor(perks.coins).of(self.stretch(rules).opposition(bout).coins);
-        let (coins, turns) = (if ending.is_won() { purse } else { 0 }, battle.turns);
+        let (coins, turns) =
+            (if ending.is_won() { self.purse(bout, rules) } else { 0 }, battle.turns);
         self.coins = self.coins.saturating_add(coins);
         let (tone, text) = match ending {
             Ending::Lost => (Tone::Bad, "Your whole team is down.".into()),
@@ -153,6 +160,11 @@ impl Climb {
             }
         });
         self.reward(bout, turn);
+    }
+
+    /// The coins for winning such a fight on this stretch.
+    pub(super) fn purse(&self, bout: Bout, rules: &RanchRules) -> u32 {
+        Perks::factor(self.perks(rules).coins).of(self.stretch(rules).opposition(bout).coins)
     }
 
     /// What the team gets back after a fight.

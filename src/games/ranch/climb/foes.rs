@@ -2,6 +2,7 @@
 
 use indexmap::IndexSet;
 
+use super::dealing::{Squad, squads};
 use super::mountain::Purpose;
 use super::raising::rescale;
 use super::{Climb, Place};
@@ -10,10 +11,12 @@ use crate::engine::dice::{Dice, SeededDice, weighted};
 use crate::engine::section::{Id, id_at};
 use crate::games::ranch::monster::heredity::wild_traits;
 use crate::games::ranch::monster::{TRAIT_SLOTS, Trait};
-use crate::games::ranch::rules::{Bout, Foe, MOST_RELICS, Perks, Region, Tier};
+use crate::games::ranch::rules::{
+    Bout, Foe, Layout, MOST_RELICS, Perks, Region, Tier, WardenMonster, Wild,
+};
 use crate::games::ranch::{Decimal, Element, Monster, RanchRules};
 
-/// A hard fight is drawn up to so many times, for a plan that none of the run's wardens has had.
+/// Among lanes, a hard fight is drawn up to so many times, for a plan that none of the run's wardens has had.
 const REDRAWS: usize = 8;
 
 /// One fight's foes, as they are drawn. [`Climb::field`] makes monsters of them.
@@ -31,34 +34,26 @@ impl Lineup<'_> {
     pub fn elements(&self, rules: &RanchRules) -> Vec<Element> {
         self.foes.iter().map(|foe| foe.element(rules)).collect()
     }
+
+    pub fn top_level(&self) -> Option<u32> {
+        self.foes.iter().map(|foe| foe.level).max()
+    }
 }
 
 pub(super) fn one_of<'a, T>(items: &'a [T], dice: &mut impl Dice) -> &'a T {
     &items[dice.below(items.len() as u32) as usize]
 }
 
-fn top_of(stretch: usize, rules: &RanchRules) -> Place {
-    Place { floor: rules.climb().stretches[stretch].floors() - 1, ..Place::foot_of(stretch) }
-}
-
-/// One of a warden's teams, cut to so many, and its tactic.
-fn team_of<'r>(
-    region: &'r Region,
-    most: usize,
-    dice: &mut impl Dice,
-) -> (Vec<Foe<'r>>, Option<&'r Id>) {
-    let lineups = &region.warden.lineups;
-    let drawn = lineups.get_index(dice.below(lineups.len().max(1) as u32) as usize);
-    let drawn = drawn.map(|(_, lineup)| lineup).filter(|_| region.warden.team.is_empty());
-    let team = drawn.map_or(&region.warden.team, |lineup| &lineup.team);
-    let foes = team.iter().take(most).map(|monster| monster.foe()).collect();
-    (foes, drawn.and_then(|lineup| lineup.tactic.as_ref()))
+/// One of a warden's teams. The die is cast even for one that has no line-up to draw.
+fn any_squad<'r>(region: &'r Region, dice: &mut impl Dice) -> Squad<'r> {
+    let (all, lineups) = (squads(region), region.warden.lineups.len());
+    all[dice.below(lineups.max(1) as u32) as usize % all.len()]
 }
 
 impl Climb {
     /// The id of the region whose warden waits at the top of a stretch.
     pub(crate) fn warden_of<'r>(&self, stretch: usize, rules: &'r RanchRules) -> &'r Id {
-        let wardens = &rules.climb().stretches[stretch].wardens;
+        let wardens = &self.stretches(rules)[stretch].wardens;
         let mut dice = self.dice(Purpose::Warden, Place::foot_of(stretch));
         id_at(wardens, dice.below(wardens.len() as u32) as usize)
     }
@@ -76,46 +71,72 @@ impl Climb {
 
     /// Where the warden of this stretch waits.
     pub(crate) fn top(&self, rules: &RanchRules) -> Place {
-        top_of(self.legs.len() - 1, rules)
+        self.top_of(self.legs.len() - 1, rules)
+    }
+
+    fn top_of(&self, stretch: usize, rules: &RanchRules) -> Place {
+        Place { floor: self.stretches(rules)[stretch].floors() - 1, ..Place::foot_of(stretch) }
+    }
+
+    fn wilds<'r>(
+        &self,
+        place: Place,
+        rules: &'r RanchRules,
+        dice: &mut impl Dice,
+    ) -> Vec<&'r Wild> {
+        let stretch = &self.stretches(rules)[place.stretch];
+        let is_steep = place.floor >= stretch.gentle_floors;
+        let is_pair = dice.chance(stretch.pair) && is_steep;
+        let mut any = || {
+            let region = &rules.regions[one_of(&stretch.wilds, dice)];
+            (region, &region.wilds[weighted(dice, region.wilds.values().map(|it| it.weight.0))])
+        };
+        let (region, first) = match rules.climb().layout {
+            Layout::Lanes => any(),
+            Layout::Forks => self.dealt_wild(place, rules),
+        };
+        let partner = first.partner.as_ref().filter(|_| is_steep).map(|id| &region.wilds[id]);
+        [first].into_iter().chain(partner.or_else(|| is_pair.then(|| any().1))).collect()
+    }
+
+    fn squad<'r>(
+        &self,
+        bout: Bout,
+        place: Place,
+        rules: &'r RanchRules,
+        dice: &mut impl Dice,
+    ) -> Squad<'r> {
+        if rules.climb().layout == Layout::Forks {
+            return self.dealt_squad(bout, place, rules);
+        } else if bout == Bout::Warden {
+            return any_squad(&rules.regions[self.warden_of(place.stretch, rules)], dice);
+        }
+        let wardens = (0..=place.stretch).map(|stretch| self.top_of(stretch, rules));
+        let plans = wardens.filter_map(|top| self.lineup(Bout::Warden, top, rules).tactic);
+        let (plans, rivals) = (Vec::from_iter(plans), &self.stretches(rules)[place.stretch].rivals);
+        let mut draw = || any_squad(&rules.regions[one_of(rivals, dice)], dice);
+        let fresh = std::iter::repeat_with(&mut draw)
+            .take(REDRAWS)
+            .find(|(_, tactic)| tactic.is_none_or(|id| !plans.contains(&id)));
+        fresh.unwrap_or_else(draw)
     }
 
     pub(crate) fn lineup<'r>(&self, bout: Bout, place: Place, rules: &'r RanchRules) -> Lineup<'r> {
-        let stretch = &rules.climb().stretches[place.stretch];
-        let (leads, mut dice) = (&stretch.opposition(bout).leads, self.dice(Purpose::Foes, place));
-        let mut habits: Vec<Id> = Vec::new();
-        let (keeper, (foes, tactic)): (Option<&String>, _) = match bout {
-            Bout::Wild => {
-                let is_pair = dice.chance(stretch.pair) && place.floor >= stretch.gentle_floors;
-                let mut partner = None;
-                let foes = (0..=usize::from(is_pair)).map(|_| {
-                    let wilds = &rules.regions[one_of(&stretch.wilds, &mut dice)].wilds;
-                    let drawn = &wilds[weighted(&mut dice, wilds.values().map(|it| it.weight.0))];
-                    let wild = partner.unwrap_or(drawn);
-                    partner = drawn.partner.as_ref().map(|id| &wilds[id]);
-                    habits.push(wild.habit.clone());
-                    wild.at(1)
-                });
-                (None, (foes.collect(), None))
-            }
-            Bout::Hard => {
-                let wardens = (0..=place.stretch).map(|stretch| top_of(stretch, rules));
-                let plans = wardens.filter_map(|top| self.lineup(Bout::Warden, top, rules).tactic);
-                let plans: Vec<&Id> = plans.collect();
-                let mut draw = || {
-                    let region = &rules.regions[one_of(&stretch.rivals, &mut dice)];
-                    team_of(region, leads.len(), &mut dice)
-                };
-                let fresh = std::iter::repeat_with(&mut draw)
-                    .take(REDRAWS)
-                    .find(|(_, tactic)| tactic.is_none_or(|id| !plans.contains(&id)));
-                let team = fresh.unwrap_or_else(draw);
-                (Some(one_of(&rules.climb().story.rivals, &mut dice)), team)
-            }
-            Bout::Warden => {
-                let region = &rules.regions[self.warden_of(place.stretch, rules)];
-                let name = region.warden.alias.as_ref().unwrap_or(&region.warden.name);
-                (Some(name), team_of(region, leads.len(), &mut dice))
-            }
+        let leads = &self.stretches(rules)[place.stretch].opposition(bout).leads;
+        let mut dice = self.dice(Purpose::Foes, place);
+        let (foes, habits, tactic): (Vec<Foe<'r>>, Vec<Id>, _) = if bout == Bout::Wild {
+            let wilds = self.wilds(place, rules, &mut dice).into_iter();
+            let (foes, habits) = wilds.map(|it| (it.at(1), it.habit.clone())).unzip();
+            (foes, habits, None)
+        } else {
+            let (team, tactic) = self.squad(bout, place, rules, &mut dice);
+            (team.iter().take(leads.len()).map(WardenMonster::foe).collect(), Vec::new(), tactic)
+        };
+        let warden = &rules.regions[self.warden_of(place.stretch, rules)].warden;
+        let keeper: Option<&String> = match bout {
+            Bout::Wild => None,
+            Bout::Hard => Some(one_of(&rules.climb().story.rivals, &mut dice)),
+            Bout::Warden => Some(warden.alias.as_ref().unwrap_or(&warden.name)),
         };
         let hardships = self.hardships_in(bout, rules);
         let (rise, size) = (hardships.map(|tier| tier.lead).sum::<u32>(), foes.len());

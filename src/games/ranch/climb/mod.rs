@@ -1,19 +1,23 @@
 //! The climb: one run up a mountain, a generation to each stretch.
 //!
-//! This is its state. `mountain` and `foes` draw all that is fixed by the seed. `menus` pairs each
+//! This is its state. `layout` and `foes` draw all that is fixed by the seed. `menus` pairs each
 //! choice with a command, which `travel`, `fight`, `rewards`, `events` and `breeding` carry out.
 
 mod breeding;
 mod check;
 mod command;
 pub mod comparison;
+mod dealing;
 mod dialogue;
 mod ending;
 mod events;
 mod fact;
 mod fight;
+mod fitting;
 mod flags;
 mod foes;
+mod foregone;
+mod layout;
 mod marking;
 mod menus;
 mod mountain;
@@ -48,7 +52,7 @@ use crate::engine::day::Day;
 use crate::engine::dialogue::Turn;
 use crate::engine::dice::SeededDice;
 use crate::engine::ledger::runs::{Marks, Totals};
-use crate::engine::section::Id;
+use crate::engine::section::{Id, Table};
 
 type ClimbTurn<'a> = Turn<'a, RanchRules, ClimbFact>;
 
@@ -185,13 +189,19 @@ impl Climb {
         self.legs.last_mut().expect("there is always a leg")
     }
 
+    /// Those of this mountain, from its foot.
+    pub(crate) fn stretches<'r>(&self, rules: &'r RanchRules) -> &'r Table<Stretch> {
+        let climb = rules.climb();
+        if self.day.is_some() && !climb.daily.is_empty() { &climb.daily } else { &climb.stretches }
+    }
+
     pub(crate) fn stretch<'r>(&self, rules: &'r RanchRules) -> &'r Stretch {
-        &rules.climb().stretches[self.legs.len() - 1]
+        &self.stretches(rules)[self.legs.len() - 1]
     }
 
     /// Whether a winter is still to come.
     pub(crate) fn will_breed(&self, rules: &RanchRules) -> bool {
-        self.legs.len() < rules.climb().stretches.len()
+        self.legs.len() < self.stretches(rules).len()
     }
 
     /// The stop last reached, or the first of the stretch before any has been.

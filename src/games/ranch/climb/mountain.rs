@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Climb;
-use crate::engine::chance::Chance;
-use crate::engine::dice::{Dice, SeededDice, shuffle, weighted};
+use super::layout::Surveyor;
+use crate::engine::dice::{SeededDice, shuffle};
 use crate::engine::section::Id;
-use crate::engine::sorting::Sorting;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::rules::Bout;
 
@@ -54,21 +53,14 @@ pub(super) enum Purpose {
     Gift,
     Mate,
     Child,
+    Wilds,
+    Plans,
 }
 
 impl Stop {
     /// The id of the option that goes to it.
     pub fn option(self, lane: usize) -> String {
         if self == Self::Warden { "warden".into() } else { char::from(b'a' + lane as u8).into() }
-    }
-
-    /// What a stop with no foe has to offer.
-    pub fn promise(self) -> &'static str {
-        match self {
-            Self::Rest => "Sleep to heal, or train for a reward.",
-            Self::Pedlar => "Relics, moves and items, for coins.",
-            _ => "Something, or someone.",
-        }
     }
 
     /// How the map and the lines to share draw it.
@@ -100,25 +92,6 @@ impl Place {
     }
 }
 
-/// Crosses each gap between lanes in one direction at most, so that no two links cross each other.
-/// A lane that had no fork on the floor below comes first, and no gap stays shut for two floors.
-fn link(row: &mut [Node], below: Option<&Vec<Node>>, crossing: Chance, dice: &mut impl Dice) {
-    let led = |from: usize, to: usize| below.is_none_or(|row| row[from].next.contains(&to));
-    let mut gaps: Vec<usize> = (0..row.len() - 1).collect();
-    shuffle(dice, &mut gaps);
-    for left in gaps {
-        let mut ends = [left, left + 1];
-        shuffle(dice, &mut ends);
-        let forks = |lane: usize| (row[lane].next.len(), below.map(|row| row[lane].next.len()));
-        ends.order_by(|&lane| forks(lane));
-        let [from, to] = ends;
-        if dice.chance(crossing) || !(led(from, to) || led(to, from)) {
-            row[from].next.push(to);
-            row[from].next.sort_unstable();
-        }
-    }
-}
-
 impl Climb {
     pub(super) fn dice(&self, purpose: Purpose, place: Place) -> SeededDice {
         let seed = self.day.map_or(self.mountain.into(), |day| 1 << 32 | u64::from(day.number()));
@@ -128,45 +101,13 @@ impl Climb {
 
     /// The stretch that is being climbed.
     pub(crate) fn map(&self, rules: &RanchRules) -> Map {
-        let (climb, stretch) = (rules.climb(), self.stretch(rules));
-        let mut dice = self.dice(Purpose::Map, Place::foot_of(self.legs.len() - 1));
-        let (mut map, top): (Map, usize) = (Map::new(), stretch.floors() - 1);
-        for floor in 0..top {
-            let mut row: Vec<Node> = Vec::new();
-            for lane in 0..climb.lanes {
-                let stop = match floor {
-                    0 => Stop::Fight,
-                    _ if floor + 1 == top => Stop::Rest,
-                    _ => self.draw_stop(&map, &row, rules, &mut dice),
-                };
-                row.push(Node { stop, next: vec![if floor + 1 == top { 0 } else { lane }] });
-            }
-            if floor + 1 < top {
-                link(&mut row, map.last(), climb.crossing, &mut dice);
-            }
-            map.push(row);
-        }
-        map.push(vec![Node { stop: Stop::Warden, next: Vec::new() }]);
-        map
+        self.map_of(self.legs.len() - 1, rules)
     }
 
-    /// The next stop of `row`. Only wild fights come twice running, or side by side.
-    fn draw_stop(&self, map: &Map, row: &[Node], rules: &RanchRules, dice: &mut impl Dice) -> Stop {
-        let (stretch, floor) = (self.stretch(rules), map.len());
-        let below = map[floor - 1].iter().filter(|node| node.next.contains(&row.len()));
-        let near: Vec<Stop> = below.chain(row.last()).map(|node| node.stop).collect();
-        let (stops, is_steep) = (&stretch.stops, floor >= stretch.gentle_floors);
-        let kinds = [
-            (Stop::Fight, stops.fight, true),
-            (Stop::Hard, stops.hard, is_steep),
-            (Stop::Rest, stops.rest, is_steep && floor + 3 < stretch.floors()),
-            (Stop::Pedlar, stops.pedlar, is_steep),
-            (Stop::Event, stops.event, !rules.climb().events.is_empty()),
-        ];
-        let weights = kinds.map(|(stop, weight, is_due)| {
-            weight * u32::from(is_due && (stop == Stop::Fight || !near.contains(&stop)))
-        });
-        kinds[weighted(dice, weights.into_iter())].0
+    pub(super) fn map_of(&self, stretch: usize, rules: &RanchRules) -> Map {
+        let dice = self.dice(Purpose::Map, Place::foot_of(stretch));
+        Surveyor { climb: rules.climb(), stretch: &self.stretches(rules)[stretch], dice }
+            .map(stretch == 0)
     }
 
     /// The lanes of the next floor that can be reached.
@@ -178,13 +119,12 @@ impl Climb {
     }
 
     /// Each floor has one event, and each stretch its own share of them, so they seldom repeat.
-    pub(super) fn event_here<'r>(&self, rules: &'r RanchRules) -> Option<&'r Id> {
-        let (climb, place) = (rules.climb(), self.place());
-        let mut ids: Vec<&Id> = climb.events.keys().collect();
+    pub(super) fn event_at<'r>(&self, place: Place, rules: &'r RanchRules) -> Option<&'r Id> {
+        let mut ids: Vec<&Id> = rules.climb().events.keys().collect();
         shuffle(&mut self.dice(Purpose::Events, Place::foot_of(0)), &mut ids);
         let has_one = |row: &&Vec<Node>| row.iter().any(|node| node.stop == Stop::Event);
         let below = self.map(rules)[..place.floor].iter().filter(has_one).count();
-        let first = place.stretch * ids.len() / climb.stretches.len();
+        let first = place.stretch * ids.len() / self.stretches(rules).len();
         Some(ids[(first + below).checked_rem(ids.len())?])
     }
 }

@@ -29,6 +29,11 @@ pub enum Offer {
         slot: usize,
         id: Id,
     },
+    /// The id is that of the improved move.
+    Improvement {
+        slot: usize,
+        id: Id,
+    },
     Trait {
         slot: usize,
         id: Id,
@@ -51,8 +56,19 @@ impl Offer {
     /// The id of what it gives.
     pub fn id(&self) -> &Id {
         match self {
-            Self::Move { id, .. } | Self::Trait { id, .. } | Self::Relic(id) | Self::Item(id) => id,
+            Self::Move { id, .. } | Self::Improvement { id, .. } | Self::Trait { id, .. } => id,
+            Self::Relic(id) | Self::Item(id) => id,
             Self::Recruit(monster) => &monster.species,
+        }
+    }
+
+    /// That of the one monster that it is for.
+    pub fn slot(&self) -> Option<usize> {
+        match *self {
+            Self::Move { slot, .. } | Self::Improvement { slot, .. } | Self::Trait { slot, .. } => {
+                Some(slot)
+            }
+            Self::Recruit(_) | Self::Relic(_) | Self::Item(_) => None,
         }
     }
 }
@@ -114,9 +130,11 @@ impl Climb {
         slots.retain(|&slot| slot < self.team_size());
         match prize {
             Prize::Move => self.draw_move(&slots, is_new, rules, dice),
+            Prize::Improvement => self.draw_improvement(&slots, shown, rules, dice),
             Prize::Trait => self.draw_trait(|it| it.wild, slots, is_new, rules, dice),
             Prize::RareTrait => self.draw_trait(rarity, slots, is_new, rules, dice),
             Prize::Relic => self.draw_relic(is_new, rules, dice).map(Offer::Relic),
+            Prize::Recruit if rules.climb().fits_offers && self.team_size() == TEAM_SIZE => None,
             Prize::Recruit => {
                 let others = shown.iter().filter_map(|offer| match offer {
                     Offer::Recruit(monster) => Some(&**monster),
@@ -147,16 +165,50 @@ impl Climb {
             Some(learn) if learn.level + OUTGROWN < level => 1,
             Some(_) => 3 + 3 * u32::from(written.is_prized()),
         };
-        ordered(rules.moves.values().map(weight), dice).into_iter().find_map(|place| {
+        let weights = rules.written_moves().map(|(_, written)| weight(written));
+        ordered(weights, dice).into_iter().find_map(|place| {
             let (id, written) = (id_at(&rules.moves, place), &rules.moves[place]);
             let can_use = |monster: &Monster| {
-                !monster.moves.iter().chain(&monster.spare).any(|known| known == id)
+                !monster.knows(id, rules)
                     && written.mp <= monster.mp.full() / 2
                     && (!written.hits() || suits(written.kind, monster, rules))
+                    && self.move_helps(written, monster, rules)
             };
             let slot = *slots.iter().find(|&&slot| is_new(id) && can_use(self.member(slot)))?;
             Some(Offer::Move { slot, id: id.clone() })
         })
+    }
+
+    /// No two that are shown are of the same move, or do the same to it.
+    fn draw_improvement(
+        &self,
+        slots: &[usize],
+        shown: &[Offer],
+        rules: &RanchRules,
+        dice: &mut SeededDice,
+    ) -> Option<Offer> {
+        let shown = shown.iter().filter(|offer| matches!(offer, Offer::Improvement { .. }));
+        let shown = Vec::from_iter(shown.flat_map(|it| &rules.moves[it.id()].made_of).flatten());
+        let mut ready: Vec<(usize, &Id)> = Vec::new();
+        for (slot, monster) in slots.iter().map(|&slot| (slot, self.member(slot))) {
+            let mut used = Self::moves_worth_improving(monster, rules);
+            shuffle(dice, &mut used);
+            ready.extend(used.into_iter().filter(|id| !shown.contains(id)).map(|id| (slot, id)));
+        }
+        let weights = rules.improvements.values();
+        let order = ordered(weights.map(|it| self.weight(it.weight, it.last_weight, rules)), dice);
+        let hows = order.into_iter().map(|place| id_at(&rules.improvements, place));
+        hows.filter(|how| !shown.contains(how)).find_map(|how| {
+            ready.iter().find_map(|&(slot, id)| {
+                let id = rules.improved(id, how)?.clone();
+                let is_affordable = rules.moves[&id].mp <= self.member(slot).mp.full();
+                is_affordable.then_some(Offer::Improvement { slot, id })
+            })
+        })
+    }
+
+    fn weight(&self, usual: u32, last: Option<u32>, rules: &RanchRules) -> u32 {
+        last.filter(|_| !self.will_breed(rules)).unwrap_or(usual)
     }
 
     fn draw_trait(
@@ -176,7 +228,8 @@ impl Climb {
         let mut drawn = |weight: &dyn Fn(&TraitRules) -> u32| -> Vec<&Id> {
             let order = ordered(rules.traits.values().map(weight), dice);
             let ids = order.into_iter().map(|place| id_at(&rules.traits, place));
-            ids.filter(|id| is_new(id) && !self.has_trait(id) && !is_spare_half(id)).collect()
+            let ids = ids.filter(|id| is_new(id) && !self.has_trait(id) && !is_spare_half(id));
+            ids.filter(|id| self.trait_helps(id, bearer, rules)).collect()
         };
         let usual = drawn(&weight);
         let blending = usual.iter().take(GLANCE).find(|id| self.blend_with(id, rules).is_some());
@@ -195,9 +248,10 @@ impl Climb {
         rules: &RanchRules,
         dice: &mut SeededDice,
     ) -> Option<Id> {
-        let order = ordered(rules.relics.values().map(|relic| relic.weight), dice);
-        let mut ids = order.into_iter().map(|place| id_at(&rules.relics, place));
-        ids.find(|id| is_new(id) && !self.relics.contains(id)).cloned()
+        let weights = rules.relics.values().map(|it| self.weight(it.weight, it.last_weight, rules));
+        let ids = ordered(weights, dice).into_iter().map(|place| id_at(&rules.relics, place));
+        let mut ids = ids.filter(|id| is_new(id) && !self.relics.contains(id));
+        ids.find(|id| self.relic_helps(&rules.relics[*id], rules)).cloned()
     }
 
     fn has_trait(&self, id: &Id) -> bool {
@@ -213,15 +267,24 @@ impl Climb {
         })
     }
 
-    /// How many there are to choose from, if one has to make way for it, and otherwise none.
-    pub(crate) fn crowding(&self, offer: &Offer) -> usize {
+    /// For each, the slot or the place of what makes way for it, if anything has to.
+    pub(crate) fn ways_to_take(&self, offer: &Offer, rules: &RanchRules) -> Vec<Option<usize>> {
         let (held, room) = match *offer {
             Offer::Move { slot, .. } => (self.member(slot).moves.len(), MOVE_SLOTS),
             Offer::Trait { slot, .. } => (self.member(slot).traits.len(), TRAIT_SLOTS),
             Offer::Recruit(_) => (self.team_size(), TEAM_SIZE),
             Offer::Relic(_) => (self.relics.len(), MOST_RELICS),
-            Offer::Item(_) => (0, 1),
+            Offer::Improvement { .. } | Offer::Item(_) => (0, 1),
         };
-        if held < room { 0 } else { held }
+        let half = || {
+            let Offer::Trait { slot, id } = offer else { return None };
+            let half = half_of(&rules.traits[id], self.member(*slot))?;
+            self.member(*slot).traits.iter().position(|held| held.id == *half)
+        };
+        match half().filter(|_| rules.climb().asks_only_choices) {
+            _ if held < room => vec![None],
+            Some(half) => vec![Some(half)],
+            None => (0..held).map(Some).collect(),
+        }
     }
 }

@@ -94,7 +94,7 @@ impl Climb {
     fn name_of_choice(&self, command: &ClimbCommand, rules: &RanchRules) -> Option<String> {
         let name: &str = match (command, &self.phase) {
             (ClimbCommand::Take { ware, .. }, _) => match &self.wares[*ware].offer {
-                Offer::Move { id, .. } => &rules.moves[id].name,
+                Offer::Move { id, .. } | Offer::Improvement { id, .. } => &rules.moves[id].name,
                 Offer::Trait { id, .. } => &rules.traits[id].name,
                 Offer::Recruit(monster) => &monster.species_in(rules).name,
                 Offer::Relic(id) => &rules.relics[id].name,

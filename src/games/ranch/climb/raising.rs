@@ -14,12 +14,12 @@ use crate::games::ranch::{Decimal, Element, Monster, MonsterId, RanchRules, Rati
 
 const FOUNDERS: usize = 3;
 
-/// A young type, raised to a tree as far as a level, with the cap of this stretch's generation.
+/// A young type, raised to a tree as far as a level, with the cap of a generation.
 pub(super) fn brought_up(
     line: &Id,
     secondary: Option<Element>,
     tree: Tree,
-    stretch: usize,
+    generation: u32,
     level: u32,
     rules: &RanchRules,
 ) -> Monster {
@@ -27,14 +27,10 @@ pub(super) fn brought_up(
     let middle = [low / 2, (low + high) / 2, (high + Decimal::ONE.0) / 2][tree as usize];
     let ratio = Ratio::over(rules.climb().upbringing, Decimal(middle));
     let mut monster = Monster { ratio, ..Monster::newborn(rules, line, secondary) };
-    monster.generation = generation(stretch, rules);
+    monster.generation = generation;
     grow_wild(&mut monster, level, rules);
     monster.name.clone_from(&monster.species_in(rules).name);
     monster
-}
-
-fn generation(stretch: usize, rules: &RanchRules) -> u32 {
-    rules.growth.generation_for(rules.climb().stretches[stretch].top_level())
 }
 
 /// Grows one that picks its own moves, as any does before it joins the team. It readies a new move
@@ -68,10 +64,12 @@ fn outgrown_slot(monster: &Monster, rules: &RanchRules) -> Option<usize> {
     least.map(|(slot, _)| slot)
 }
 
-/// The slot of the move that a child would miss least, unless it has one free.
-pub(super) fn slot_for_heirloom(child: &Monster, rules: &RanchRules) -> Option<usize> {
+/// The slot of the move that an heirloom improves, or else of the one that a child would miss least,
+/// unless it has one free.
+pub(super) fn slot_for_heirloom(child: &Monster, id: &Id, rules: &RanchRules) -> Option<usize> {
     let least = || outgrown_slot(child, rules).unwrap_or_else(|| child.least_prized_slot(rules));
-    (child.moves.len() == MOVE_SLOTS).then(least)
+    let improved = child.moves.iter().position(|own| own == rules.unimproved(id));
+    improved.or_else(|| (child.moves.len() == MOVE_SLOTS).then(least))
 }
 
 /// Changes its full health from one multiple of the natural amount to another.
@@ -93,8 +91,12 @@ pub(super) fn relieve(monster: &mut Monster, relief: Relief) {
 }
 
 impl Climb {
+    pub(super) fn generation(&self, stretch: usize, rules: &RanchRules) -> u32 {
+        rules.growth.generation_for(self.stretches(rules)[stretch].top_level())
+    }
+
     pub(crate) fn level_at(&self, place: Place, rules: &RanchRules) -> u32 {
-        rules.climb().stretches[place.stretch].levels[place.floor]
+        self.stretches(rules)[place.stretch].levels[place.floor]
     }
 
     /// Three young monsters, each with a trait. Any more are hatchlings of `bloodline`, in order.
@@ -102,7 +104,7 @@ impl Climb {
         let mut dice = self.dice(Purpose::Founders, Place::foot_of(0));
         let young = |line: &Id, secondary: Option<Element>| {
             let mut monster = Monster::newborn(rules, line, secondary);
-            monster.generation = generation(0, rules);
+            monster.generation = self.generation(0, rules);
             grow_wild(&mut monster, self.level_at(Place::foot_of(0), rules), rules);
             monster
         };
@@ -142,7 +144,8 @@ impl Climb {
         let is_new = |line: &&&Id| others.iter().all(|it| rules.line_of(&it.species) != **line);
         let line = lines.iter().find(is_new).unwrap_or(&lines[0]);
         let tree = Tree::ALL[dice.below(Tree::ALL.len() as u32) as usize];
-        let mut monster = brought_up(line, None, tree, self.legs.len() - 1, level, rules);
+        let generation = self.generation(self.legs.len() - 1, rules);
+        let mut monster = brought_up(line, None, tree, generation, level, rules);
         let traits = wild_traits(&[Chance::ALWAYS], rules, dice);
         monster.traits = traits.iter().map(Trait::wild).collect();
         monster.name = self.fresh_name(others, rules, dice);

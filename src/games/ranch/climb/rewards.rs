@@ -2,14 +2,14 @@
 
 use super::mountain::Purpose;
 use super::raising::rescale;
-use super::{Climb, ClimbFact, ClimbPhase, ClimbTurn, Offer, Ware, wording};
+use super::{Climb, ClimbFact, ClimbPhase, ClimbTurn, Offer, Place, Ware, wording};
 use crate::engine::dice::shuffle;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
 use crate::engine::text::count;
 use crate::games::ranch::battle::{Keeper, TEAM_SIZE};
 use crate::games::ranch::monster::{MOVE_SLOTS, Origin, PassiveView, Trait};
-use crate::games::ranch::rules::{Bout, Perks, Prize};
+use crate::games::ranch::rules::{Bout, Layout, Perks, Prize};
 use crate::games::ranch::{Monster, RanchRules, explain};
 
 const CHOICES: usize = 3;
@@ -18,27 +18,44 @@ pub(super) const MOST_CHOICES: usize = 5;
 
 impl Climb {
     pub(super) fn reward(&mut self, bout: Bout, turn: &mut ClimbTurn<'_>) {
-        let rewards = &turn.rules.climb().rewards;
-        let mut prizes =
-            self.shuffled([&rewards.wild, &rewards.hard, &rewards.warden][bout as usize]);
-        // A lone founder chooses among companions, and a pair is always offered a third.
-        let recruits = match (bout, self.team_size()) {
+        let (rules, place) = (turn.rules, self.place());
+        let promised = self.promise(bout, place, rules);
+        let recruits = vec![Prize::Recruit; self.recruits_due(bout, rules)];
+        let prizes = [recruits, Vec::from_iter(promised), self.prizes(bout, place, rules)];
+        self.lay_out(&prizes.concat(), turn);
+    }
+
+    /// A lone founder chooses among companions, and a pair is offered a third.
+    fn recruits_due(&self, bout: Bout, rules: &RanchRules) -> usize {
+        match (bout, self.team_size()) {
             (Bout::Wild, 1) => MOST_CHOICES,
             (Bout::Wild, size) => usize::from(size < TEAM_SIZE),
-            _ => 0,
-        };
-        prizes.splice(..0, vec![Prize::Recruit; recruits]);
-        self.lay_out(&prizes, turn);
+            (_, size) => usize::from(size < TEAM_SIZE && rules.climb().fits_offers),
+        }
+    }
+
+    fn prizes(&self, bout: Bout, place: Place, rules: &RanchRules) -> Vec<Prize> {
+        let rewards = &rules.climb().rewards;
+        self.shuffled([&rewards.wild, &rewards.hard, &rewards.warden][bout as usize], place)
+    }
+
+    /// The kind of reward that the map shows for a fight. The last warden gives none.
+    pub(crate) fn promise(&self, bout: Bout, place: Place, rules: &RanchRules) -> Option<Prize> {
+        let is_last = bout == Bout::Warden && place.stretch + 1 == self.stretches(rules).len();
+        (rules.climb().layout == Layout::Forks && !is_last).then(|| match place {
+            Place { stretch: 0, floor: 0, .. } => Prize::Recruit,
+            _ => self.prizes(bout, place, rules)[0],
+        })
     }
 
     pub(super) fn train(&mut self, turn: &mut ClimbTurn<'_>) {
-        self.lay_out(&self.shuffled(&turn.rules.climb().rewards.training), turn);
+        self.lay_out(&self.shuffled(&turn.rules.climb().rewards.training, self.place()), turn);
     }
 
     /// Repeated, so that a short list fills a long row.
-    fn shuffled(&self, prizes: &[Prize]) -> Vec<Prize> {
+    fn shuffled(&self, prizes: &[Prize], place: Place) -> Vec<Prize> {
         let mut prizes = prizes.to_vec();
-        shuffle(&mut self.dice(Purpose::Prizes, self.place()), &mut prizes);
+        shuffle(&mut self.dice(Purpose::Prizes, place), &mut prizes);
         prizes.repeat(MOST_CHOICES)
     }
 
@@ -63,7 +80,7 @@ impl Climb {
     fn price(&self, offer: &Offer, rules: &RanchRules) -> Option<u32> {
         let pedlar = &rules.climb().pedlar;
         let listed = match offer {
-            Offer::Move { .. } => pedlar.r#move,
+            Offer::Move { .. } | Offer::Improvement { .. } => pedlar.r#move,
             Offer::Trait { .. } => pedlar.r#trait,
             Offer::Recruit(_) => pedlar.recruit,
             Offer::Relic(_) => pedlar.relic,
@@ -75,8 +92,9 @@ impl Climb {
     /// Why a ware cannot be had, if it cannot.
     pub(crate) fn obstacle(&self, ware: &Ware, rules: &RanchRules) -> Option<String> {
         let is_held = match &ware.offer {
-            Offer::Move { slot, id } => {
-                self.member(*slot).moves.iter().chain(&self.member(*slot).spare).any(|it| it == id)
+            Offer::Move { slot, id } => self.member(*slot).knows(id, rules),
+            Offer::Improvement { slot, id } => {
+                !self.member(*slot).moves.contains(rules.unimproved(id))
             }
             Offer::Trait { slot, id } => self.member(*slot).trait_ids().contains(id),
             Offer::Relic(id) => self.relics.contains(id),
@@ -103,6 +121,11 @@ impl Climb {
                 let old = over.map(|slot| monster.moves[slot].clone());
                 monster.ready(&id, over.unwrap_or(MOVE_SLOTS));
                 turn.tell(wording::learned(who, monster, &id, old.as_ref(), rules));
+            }
+            Offer::Improvement { slot, id } => {
+                let (who, monster) = (self.leg().team[slot], self.member_mut(slot));
+                monster.improve(&id, rules);
+                turn.tell(wording::learned(who, monster, &id, Some(rules.unimproved(&id)), rules));
             }
             Offer::Trait { slot, id } => {
                 let (who, monster) = (self.leg().team[slot], self.member_mut(slot));

@@ -56,7 +56,7 @@ impl Walk {
         let mut records = Records::default();
         let mut turn = Turn::new(rules, &mut self.luck, &mut records);
         self.climb.costly_fights.clear();
-        self.climb.obey(command, &mut turn);
+        self.climb.take_step(command, &mut turn);
         turn.events
     }
 }

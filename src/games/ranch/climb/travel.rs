@@ -34,12 +34,12 @@ impl Climb {
             herd: Herd::default(),
             is_homebred: false,
             bag: BTreeMap::new(),
-            coins: turn.rules.climb().purse,
+            coins: 0,
             relics: Vec::new(),
             wares: Vec::new(),
             battle: None,
             costly_fights: Vec::new(),
-            route: Some(Vec::new()),
+            route: None,
             is_practice: false,
             bloodline: bloodline.unwrap_or_default(),
             marks: Default::default(),
@@ -48,13 +48,18 @@ impl Climb {
             first_in_emoji: None,
             code: None,
         };
-        for (id, amount) in &turn.rules.climb().kit {
-            climb.bag.insert(id.clone(), amount.0.min(turn.rules.items[id].carry));
-        }
+        climb.pack(turn.rules);
         if tier.is_some() || day.is_some() || climb.open_tier(turn.rules) == 0 {
             climb.set_out(tier.unwrap_or(0) as usize, turn);
         }
         climb
+    }
+
+    /// Gives it all that a run starts with.
+    pub(super) fn pack(&mut self, rules: &RanchRules) {
+        let kit = rules.climb().kit.iter();
+        self.bag = kit.map(|(id, it)| (id.clone(), it.0.min(rules.items[id].carry))).collect();
+        (self.coins, self.route) = (rules.climb().purse, Some(Vec::new()));
     }
 
     pub(super) fn again(&mut self, is_same: bool, turn: &mut ClimbTurn<'_>) {
@@ -93,7 +98,7 @@ impl Climb {
         let (rules, stretch) = (turn.rules, self.legs.len());
         let (written, warden) = (self.stretch(rules), self.warden_of(stretch - 1, rules).clone());
         let text =
-            format!("Stretch {stretch} of {}: {}.", rules.climb().stretches.len(), written.name);
+            format!("Stretch {stretch} of {}: {}.", self.stretches(rules).len(), written.name);
         turn.tell(Event::of(ClimbFact::Stretch { stretch, warden }, Tone::Heading, text));
         turn.tell(Event::of(ClimbFact::Story, Tone::Story, &written.arrival));
         self.walk_on(turn);

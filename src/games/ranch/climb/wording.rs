@@ -7,7 +7,7 @@ use crate::engine::section::Id;
 use crate::engine::text::{capitalised, count, list};
 use crate::games::ranch::battle::{SavedBattle, briefing};
 use crate::games::ranch::monster::PassiveView;
-use crate::games::ranch::rules::{Move, Tier};
+use crate::games::ranch::rules::{Move, Tactic, Tier};
 use crate::games::ranch::{Monster, MonsterId, RanchRules, explain, words};
 
 /// "Pip the Gledkin".
@@ -44,12 +44,53 @@ pub fn hardship(tier: &Tier, rules: &RanchRules) -> String {
 }
 
 /// The ready move that costs most nearly the same as one that hits, to weigh it against.
-pub fn rival(written: &Move, monster: &Monster, rules: &RanchRules) -> Option<String> {
+pub fn nearest_blow<'r>(
+    written: &Move,
+    monster: &Monster,
+    rules: &'r RanchRules,
+) -> Option<&'r Move> {
     let ready = monster.moves.iter().map(|id| &rules.moves[id]);
-    let hitting = ready.filter(|it| written.hits() && it.hits());
-    let rival = hitting.min_by_key(|it| it.mp.abs_diff(written.mp))?;
+    ready.filter(|it| written.hits() && it.hits()).min_by_key(|it| it.mp.abs_diff(written.mp))
+}
+
+pub fn rival(written: &Move, monster: &Monster, rules: &RanchRules) -> Option<String> {
+    let rival = nearest_blow(written, monster, rules)?;
     let damage = monster.plain_damage(rival, rules);
     Some(format!("Its {} does about {damage} for {} MP.", rival.name, rival.mp))
+}
+
+/// "Keen Gulp", for a move that an improvement made.
+pub fn improved_name(id: &Id, rules: &RanchRules) -> String {
+    let made_of = rules.moves[id].made_of.iter();
+    let name = |[written, how]: &[Id; 2]| {
+        format!("{} {}", rules.improvements[how].name, rules.moves[written].name)
+    };
+    made_of.map(name).collect()
+}
+
+/// What an improved move does that its written one does not, with this monster's figures.
+pub fn improvement(id: &Id, monster: &Monster, rules: &RanchRules) -> String {
+    let (new, old) = (&rules.moves[id], &rules.moves[rules.unimproved(id)]);
+    let Some([_, how]) = &new.made_of else { return String::new() };
+    let (how, [before, after]) =
+        (&rules.improvements[how], [old, new].map(|it| monster.plain_damage(it, rules)));
+    let changes = [
+        (after != before && old.hits()).then(|| format!("deals about {after}, not {before}")),
+        how.per.as_ref().map(|per| {
+            let more = monster.plain_blow(Some(new), per.power, rules);
+            format!("deals about {more} more {}", words::each_count(per, ["it", "the foe"], rules))
+        }),
+        (new.mp != old.mp).then(|| format!("costs {} MP, not {}", new.mp, old.mp)),
+    ];
+    let changes = list(changes.into_iter().flatten(), "and");
+    let sentences = [
+        (!changes.is_empty()).then(|| format!("{} {changes}.", old.name)),
+        (!how.effects.is_empty())
+            .then(|| format!("Adds: {}.", words::effects(&how.effects, rules))),
+        (new.cooldown > old.cooldown)
+            .then(|| format!("It then cools down for {}.", count(new.cooldown, "turn"))),
+    ];
+    Vec::from_iter(sentences.into_iter().flatten()).join(" ")
 }
 
 /// Of a tier above 0.
@@ -73,7 +114,8 @@ pub fn fight_begins(keeper: Option<&str>, battle: &SavedBattle, rules: &RanchRul
             format!("{} has {foes}.", capitalised(name))
         })];
     let tactic = battle.tactic.as_ref().map(|id| &rules.tactics[id]);
-    lines.extend(tactic.map(|tactic| format!("The plan: {}. {}", tactic.name, tactic.idea)));
+    let plan = |it: &Tactic| format!("The plan: {}. {}", it.name, explain::tactic(it, rules));
+    lines.extend(tactic.map(plan));
     lines.extend(briefing::relic_lines(&[], &briefing::relics(&battle.relics[1], rules)));
     lines.join("\n")
 }
@@ -139,7 +181,7 @@ pub fn help(rules: &RanchRules) -> String {
             "Climb {}, each with a warden at the top. When the whole team is down, the run is over. Levels go by the floor, so a floor without a fight costs you its reward and nothing else.",
             Some(climb.stretches.len()).filter(|&it| it > 1).map_or("one stretch".into(), |it| format!("{it} stretches"))
         ),
-        "On the map you may follow any line onward. Hard fights and wardens give relics, which work for the whole team and last the whole run.".into(),
+        "On the map you may follow any line onward. Each stop shows what it risks and pays. Hard fights and wardens give relics, which work for the whole team and last the whole run.".into(),
         format!(
             "Wounds carry over. A win gives back {} health and {} MP. The fainted stay down until they sleep or are revived.",
             relief.health.percent(),

@@ -43,7 +43,11 @@ fn readers(id: &Id, rules: &RanchRules) -> Vec<String> {
     let acts = |all: &[Passive]| all.iter().any(|it| tests(&it.when) || blows(&it.effects));
     let mut names: Vec<String> = Vec::new();
     let mut note = |name: &str, reads: bool| names.extend(reads.then(|| name.to_owned()));
-    rules.moves.values().for_each(|it| note(&it.name, tests(&it.when) || blows(&it.effects)));
+    rules.written_moves().for_each(|(_, it)| note(&it.name, tests(&it.when) || blows(&it.effects)));
+    for it in rules.improvements.values() {
+        let reads = it.per.iter().any(|per| per.counter == *id) || blows(&it.effects);
+        note(&format!("{} moves", it.name), reads);
+    }
     rules.items.values().for_each(|it| note(&it.name, blows(&it.effects)));
     rules.abilities.values().for_each(|it| note(&it.name, it.grades.iter().any(|all| acts(all))));
     rules.traits.values().for_each(|it| note(&it.name, acts(&it.passives)));

@@ -42,7 +42,7 @@ fn every_term(rules: &RanchRules) -> Vec<Term> {
         (TermKind::Ability, rules.abilities.keys().collect()),
         (TermKind::Trait, rules.traits.keys().collect()),
         (TermKind::Relic, rules.relics.keys().collect()),
-        (TermKind::Move, rules.moves.keys().collect()),
+        (TermKind::Move, rules.written_moves().map(|(id, _)| id).collect()),
     ];
     kinds.iter().flat_map(|(kind, ids)| ids.iter().map(|id| term(*kind, id))).collect()
 }

@@ -194,10 +194,8 @@ impl Damage {
             true => &numbers.early,
             false => &numbers.late,
         };
-        let upper_hand = match attacker.level > defender.level {
-            true => era(defender.level).higher_level,
-            false => Decimal::ONE,
-        };
+        let upper_hand =
+            era(defender.level).upper_hand(attacker.level.saturating_sub(defender.level));
         let base = u128::from(attacker.max_health) * exact(upper_hand) * exact(blow.power);
 
         let (practice, fit) = blow.learned.map_or((THOUSAND, THOUSAND), |kind| {

@@ -73,15 +73,17 @@ impl Monster {
         self.traits.iter().map(|held| held.id.clone()).collect()
     }
 
-    /// Gives a hatchling with a free slot its chance of a surprise.
+    /// Gives a hatchling with a free slot its chance of a surprise, which is none of `taken`.
     pub(crate) fn roll_surprise<'r>(
         &mut self,
         chance: Chance,
+        taken: &[Id],
         rules: &'r RanchRules,
         dice: &mut impl Dice,
     ) -> Option<&'r Id> {
+        let held = [&self.trait_ids(), taken].concat();
         let chance = if self.traits.len() < TRAIT_SLOTS { chance } else { Chance::NEVER };
-        let id = draw(chance, |one| one.surprise, &self.trait_ids(), rules, dice)?;
+        let id = draw(chance, |one| one.surprise, &held, rules, dice)?;
         self.traits.push(Trait { id: id.clone(), origin: Origin::Surprise });
         Some(id)
     }

@@ -9,11 +9,14 @@ use crate::engine::dialogue::ensure;
 use crate::engine::section::Id;
 use crate::engine::text::is_name;
 use crate::games::ranch::element::Element;
-use crate::games::ranch::ratio::Ratio;
+use crate::games::ranch::ratio::{Kind, Ratio};
 use crate::games::ranch::rules::{RanchRules, Species};
 
 /// The most learned moves that a monster takes into a fight.
 pub const MOVE_SLOTS: usize = 4;
+
+/// More basic attacks than one monster makes before it evolves, on a climb.
+const ATTACKS_TO_COME: u32 = 20;
 
 /// Something that experience brought about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -165,8 +168,32 @@ impl Monster {
         milestones: &mut Vec<Milestone>,
     ) {
         let (species, level) = (self.species_in(rules), self.level());
-        let due = rules.moves.iter().filter(|(_, written)| written.is_learned_by(species, level));
-        milestones.extend(self.learn(due.map(|(id, _)| id)).into_iter().map(Milestone::Learned));
+        let due = rules.written_moves().filter(|(_, it)| it.is_learned_by(species, level));
+        let known = self.moves.iter().chain(&self.spare);
+        let improved = Vec::from_iter(known.filter_map(|id| rules.moves.get(id)?.made_of.as_ref()));
+        let due = due.map(|(id, _)| id).filter(|id| improved.iter().all(|[it, _]| it != *id));
+        milestones.extend(self.learn(due).into_iter().map(Milestone::Learned));
+    }
+
+    /// Whether it has a move, ready or spare, in any form.
+    pub(crate) fn knows(&self, id: &Id, rules: &RanchRules) -> bool {
+        let mut known = self.moves.iter().chain(&self.spare);
+        known.any(|it| rules.unimproved(it) == rules.unimproved(id))
+    }
+
+    /// Has an improved move take the place of the one that it improves, ready or spare.
+    pub(crate) fn improve(&mut self, id: &Id, rules: &RanchRules) {
+        let mut known = self.moves.iter_mut().chain(&mut self.spare);
+        known.find(|it| *it == rules.unimproved(id)).into_iter().for_each(|it| it.clone_from(id));
+    }
+
+    /// Whether no choice of basic attack that it could still make would change what it becomes.
+    pub(crate) fn is_set_in_its_ways(&self, rules: &RanchRules) -> bool {
+        let (species, growth) = (self.species_in(rules), &rules.growth);
+        let becomes = |ratio: Ratio| species.next(growth.association(ratio));
+        let after = Kind::BOTH.map(|kind| self.ratio.plus(Ratio::only(kind, ATTACKS_TO_COME)));
+        growth.stage_at(self.level_cap(rules)) <= species.stage
+            || becomes(after[0]) == becomes(after[1])
     }
 
     /// Gives the moves that were new to it. With no slot free, a move is put aside.

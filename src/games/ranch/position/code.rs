@@ -6,6 +6,7 @@
 //! Version 2 is version 1 and then the passives: traits, their counts, and a warden's tactic.
 //! Version 3 is version 2 and then each side's relics, with their counts.
 //! Version 4 is version 3 and then counters, cooldowns and the counts of habits' passives.
+//! A goal other than winning comes first, in the place of a kind of encounter.
 
 use std::collections::BTreeMap;
 
@@ -18,7 +19,7 @@ use super::vocabulary::{
     CONDITIONS, COUNTERS, HABITS, ITEMS, MOVES, RELICS, TACTICS, TRAITS, TYPES,
 };
 use crate::games::ranch::battle::{
-    Encounter, Party, Position, SavedBattle, SavedFighter, SavedIntent, Side, Tally,
+    Encounter, Goal, Party, Position, SavedBattle, SavedFighter, SavedIntent, Side, Tally,
 };
 use crate::games::ranch::monster::{Pool, Trait, Vitals};
 use crate::games::ranch::rules::{MOST_RELICS, MOST_TIMES};
@@ -62,12 +63,13 @@ impl Position {
             turns,
             fronts,
             fighters,
+            goal,
             history: _,
             owner: _,
         } = &self.battle;
         let mut writer = Writer::default();
         let out = &mut writer;
-        write_one_of(&ENCOUNTERS, encounter, out);
+        write_setting(*goal, *encounter, out);
         for (side, monsters) in [team, foes].into_iter().enumerate() {
             out.count(monsters.len());
             for (monster, fighter) in monsters.iter().zip(&fighters[side]) {
@@ -194,7 +196,7 @@ impl Position {
         let (version, digits) = open(code, Subject::Fight)?;
         let mut reader = Reader::new(&digits);
         let from = &mut reader;
-        let encounter = read_one_of(&ENCOUNTERS, from)?;
+        let (goal, encounter) = read_setting(from)?;
         let (team, our_fighters, our_front) = read_side(rules, from)?;
         let (foes, their_fighters, their_front) = read_side(rules, from)?;
         let habits = from.several(|from| HABITS.read(from, &rules.habits))?;
@@ -209,7 +211,7 @@ impl Position {
         let party = Party { team, bag, has_room: from.flag()?, may_run: from.flag()? };
 
         let mut battle = SavedBattle::new(encounter, foes, habits, &party);
-        (battle.beat, battle.turns, battle.intent) = (beat, turns, intent);
+        (battle.goal, battle.beat, battle.turns, battle.intent) = (goal, beat, turns, intent);
         battle.fronts = [our_front, their_front];
         battle.fighters = [our_fighters, their_fighters];
         let mut position = Self { party, battle };
@@ -226,6 +228,31 @@ impl Position {
         position.check(rules).map_err(CodeError::Impossible)?;
         Ok(position)
     }
+}
+
+fn write_setting(goal: Goal, encounter: Encounter, out: &mut Writer) {
+    match goal {
+        Goal::Win => {}
+        Goal::Survive(turns) => {
+            out.count(ENCOUNTERS.len());
+            out.number(turns.into(), SMALL);
+        }
+        Goal::NoFaint => out.count(ENCOUNTERS.len() + 1),
+        Goal::Catch => out.count(ENCOUNTERS.len() + 2),
+    }
+    write_one_of(&ENCOUNTERS, &encounter, out);
+}
+
+fn read_setting(from: &mut Reader) -> Result<(Goal, Encounter), CodeError> {
+    let first = from.number(0)? as usize;
+    let goal = match first.checked_sub(ENCOUNTERS.len()) {
+        None => return Ok((Goal::Win, ENCOUNTERS[first])),
+        Some(0) => Goal::Survive(read_small(from)?),
+        Some(1) => Goal::NoFaint,
+        Some(2) => Goal::Catch,
+        Some(_) => return Err(CodeError::Newer),
+    };
+    Ok((goal, read_one_of(&ENCOUNTERS, from)?))
 }
 
 fn read_tally(from: &mut Reader) -> Result<Tally, CodeError> {

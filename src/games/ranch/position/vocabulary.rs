@@ -65,7 +65,8 @@ pub const MOVES: Vocabulary = Vocabulary {
         baste let_off_steam snuff_out hit_and_run straw_man lour cave_in shell_slam fairy_ring \
         pincer swallow_whole passing_bell paw_the_ground moon_hop moth_eaten worry \
         loose_thread told_you_so smoulder tailwind dig_in undertow matins black_spot bide \
-        blood_price changeling last_word",
+        blood_price changeling last_word \
+        snowball beetle_maul last_straw",
 };
 
 pub const ITEMS: Vocabulary = Vocabulary {
@@ -80,12 +81,15 @@ pub const CONDITIONS: Vocabulary = Vocabulary {
     ids: "burn venom stun hush weak exposed shield fury mend thorns poise rooted doom",
 };
 
-pub const COUNTERS: Vocabulary = Vocabulary { noun: "counter", usual: 2, ids: "" };
+pub const COUNTERS: Vocabulary =
+    Vocabulary { noun: "counter", usual: 2, ids: "temper plot fuse burr" };
 
 pub const HABITS: Vocabulary = Vocabulary {
     noun: "habit",
     usual: 3,
-    ids: "dozy plodding hasty brooding sly savage shy scheming",
+    ids: "dozy plodding hasty brooding sly savage shy scheming \
+        drowsy lunging tetchy grudging brittle spiny cracking stalking restless clinging ticking \
+        lookout ambushing bursting desperate",
 };
 
 pub const TRAITS: Vocabulary = Vocabulary {
@@ -102,7 +106,9 @@ pub const TACTICS: Vocabulary = Vocabulary {
     noun: "tactic",
     usual: 4,
     ids: "second_helping hard_shell poison_and_feed shield_wall slow_burn wind_up hit_and_run \
-        the_bell_tolls short_rations briar_patch field_hospital hot_potato",
+        the_bell_tolls short_rations briar_patch field_hospital hot_potato \
+        toll_bridge eel_trap the_drop bellows eye_for_an_eye shutters no_sanctuary the_wake \
+        ill_wind avalanche knows_best backs_to_the_wall",
 };
 
 pub const RELICS: Vocabulary = Vocabulary {
@@ -116,7 +122,9 @@ pub const RELICS: Vocabulary = Vocabulary {
         pot_lid blackthorn_crown urchin_skin rowan_cross holy_well_cup witch_bottle millstone \
         cocks_spur poachers_lamp gibbet_rope butchers_apron hunting_horn redcaps_cap \
         feather_bolster luck_penny dowsing_rod tea_caddy lardy_cake long_ladle stockpot \
-        high_ground old_grudge bad_water cornered next_of_kin deaths_door home_ground",
+        high_ground old_grudge bad_water cornered next_of_kin deaths_door home_ground \
+        giants_knuckle league_boot hand_of_glory ague_bell old_cauldron dragons_tooth \
+        grims_eyelash thunderstone",
 };
 
 #[cfg(test)]

@@ -66,7 +66,7 @@ impl Sitting {
         let from = Position::from_code(from, rules).expect("it was checked");
         let line = prover.play_out(&from, Some(*chosen), rules);
         let close = match line.last().and_then(|round| round.ending) {
-            Some(Ending::Lost) => "Your whole team is down.",
+            Some(Ending::Lost) => from.battle.goal.failure(),
             Some(Ending::Ran) => "To run is not to win.",
             Some(Ending::Fled) => "The foe bolts, and that is no win.",
             Some(Ending::Won | Ending::Caught) => {

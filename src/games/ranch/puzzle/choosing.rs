@@ -164,7 +164,7 @@ impl Sitting {
         turn.tell(Event::of(
             PuzzleFact::Puzzle { number, of, id, grade, turns, day },
             Tone::Heading,
-            format!("{}: find {}.", posed.title(), posed.goal()),
+            format!("{}: find {}.", posed.title(), posed.goal(turn.rules)),
         ));
         let text = format!("You face {}.", words::standing(&battle.foes, turn.rules));
         let fact = Bookend::Fight { encounter: battle.encounter, foes: battle.foe_types() };

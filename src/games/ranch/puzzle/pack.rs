@@ -75,6 +75,8 @@ pub enum Idea {
     Ability,
     HoldBack,
     Item,
+    /// That of every catch.
+    Soften,
 }
 
 impl Idea {
@@ -109,6 +111,7 @@ impl Idea {
             Self::Ability => ("an ability", "Read what your own monsters do unasked."),
             Self::HoldBack => ("holding back", "Read what the foe does unasked, and when."),
             Self::Item => ("an item", "Look in the bag, and pick your moment."),
+            Self::Soften => ("softening", "A snare is sure only of a foe that is low and ailing."),
         }
     }
 }

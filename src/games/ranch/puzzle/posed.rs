@@ -9,7 +9,7 @@ use super::prover::{Prover, turns_to_win};
 use crate::engine::day::Day;
 use crate::engine::text::count;
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::Position;
+use crate::games::ranch::battle::{Goal, Position};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -99,8 +99,15 @@ impl Posed {
         }
     }
 
-    pub fn goal(&self) -> String {
-        format!("a certain win, in {}", count(self.turns(), "turn"))
+    /// What is to be found.
+    pub fn goal(&self, rules: &RanchRules) -> String {
+        let turns = count(self.turns(), "turn");
+        match self.position(rules).map(|it| it.battle.goal).unwrap_or_default() {
+            Goal::Win => format!("a certain win, in {turns}"),
+            Goal::Survive(turns) => format!("a sure way to last {}", count(turns, "turn")),
+            Goal::NoFaint => format!("a win with no faint, in {turns}"),
+            Goal::Catch => format!("a certain catch, in {turns}"),
+        }
     }
 }
 

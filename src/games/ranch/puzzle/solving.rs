@@ -7,7 +7,7 @@ use crate::engine::ledger::puzzles::Effort;
 use crate::engine::text::{capitalised, count, whole_percent};
 use crate::games::ranch::battle::narration::Bookend;
 use crate::games::ranch::battle::narration::action_names;
-use crate::games::ranch::battle::{Action, BattleCommand, BattleMenu, Encounter, Ending};
+use crate::games::ranch::battle::{Action, BattleCommand, BattleMenu, Ending, Goal, SavedBattle};
 
 fn is_sound(ruling: &Ruling) -> bool {
     let Ruling::LetsItGo([low, high]) = *ruling else { return true };
@@ -24,16 +24,19 @@ fn what_is_left([low, high]: [f64; 2]) -> String {
     }
 }
 
-fn result(ending: Ending, encounter: Encounter, turns: u32) -> Event<PuzzleFact> {
+fn result(ending: Ending, battle: &SavedBattle, turns: u32) -> Event<PuzzleFact> {
     let (tone, text): (Tone, String) = match ending {
+        Ending::Won if matches!(battle.goal, Goal::Survive(_)) => {
+            (Tone::Good, "You have held out.".into())
+        }
         Ending::Won | Ending::Caught => {
             (Tone::Good, format!("You win in {}.", count(turns, "turn")))
         }
-        Ending::Lost => (Tone::Bad, "Your whole team is down.".into()),
+        Ending::Lost => (Tone::Bad, battle.goal.failure().into()),
         Ending::Ran => (Tone::Plain, "You run.".into()),
         Ending::Fled => (Tone::Plain, "The foe bolts, and is gone.".into()),
     };
-    Event::of(PuzzleFact::Bookend(Bookend::result(ending, encounter, turns)), tone, text)
+    Event::of(PuzzleFact::Bookend(Bookend::result(ending, battle.encounter, turns)), tone, text)
 }
 
 impl Sitting {
@@ -70,8 +73,7 @@ impl Sitting {
         let name = action_names(action, &position.party, rules).1;
         let ended = attempt.play(action, turn);
         let effort = attempt.posed.effort_mut(&mut turn.context);
-        let encounter = position.battle.encounter;
-        turn.events.extend(ended.map(|(ending, turns)| result(ending, encounter, turns)));
+        turn.events.extend(ended.map(|(ending, turns)| result(ending, &position.battle, turns)));
         let is_won = ended.map(|(ending, _)| ending.is_won());
         let odds = if let Ruling::LetsItGo(odds) = ruling { Some(odds) } else { None };
         if odds.is_some() || is_won == Some(false) {

@@ -15,10 +15,13 @@ use crate::games::ranch::monster::TRAIT_SLOTS;
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ClimbRules {
-    /// The ways up, side by side.
+    #[serde(default)]
+    pub layout: Layout,
+    /// The most ways up, side by side.
     #[schemars(range(min = 2, max = 4))]
     pub lanes: usize,
-    /// The chance of a link between two neighbouring lanes, if the floor below had one.
+    /// With `forks`, the chance that a narrow floor leads to the whole of the next. With `lanes`,
+    /// that of a link between two neighbouring lanes, if the floor below had one.
     pub crossing: Chance,
     /// The coins that a run starts with.
     #[schemars(range(max = 10_000))]
@@ -44,6 +47,16 @@ pub struct ClimbRules {
     /// Whether an event's choice is closed when nothing that it gives would be of use.
     #[serde(default)]
     pub closes_useless_choices: bool,
+    /// Whether a question with one sensible answer goes unasked, one basic attack stands for both
+    /// once the ratio is settled, and only a monster's likeliest spare moves are listed.
+    #[serde(default)]
+    pub asks_only_choices: bool,
+    /// Whether a thing is offered only if it could help this team, in the floors that are left.
+    #[serde(default)]
+    pub fits_offers: bool,
+    /// Whether a mother has only one child, and a trait goes to only one of a litter.
+    #[serde(default)]
+    pub shares_out: bool,
     /// The attacks that a recruit's past or a child's upbringing counts as.
     #[schemars(range(min = 4, max = 1000))]
     pub upbringing: u32,
@@ -54,11 +67,26 @@ pub struct ClimbRules {
     pub score: Scoring,
     /// One to five, from the foot of the mountain.
     pub stretches: Table<Stretch>,
+    /// The daily climb's own stretches. Without any, it has the others.
+    #[serde(default)]
+    pub daily: Table<Stretch>,
     /// In order, from tier 1. Each tier has the hardships of those below it too.
     pub tiers: Table<Tier>,
     /// What can happen on the way.
     pub events: Table<EventRules>,
     pub story: ClimbStory,
+}
+
+/// How a stretch's map is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Layout {
+    /// Each stop is drawn by itself. The first floor is all fights, and the last but one all rests.
+    #[default]
+    Lanes,
+    /// Every fork has stops of different kinds, and the last has a rest. Each fight shows what it
+    /// pays. No problem comes twice in a stretch, and no plan twice in a run, while others are left.
+    Forks,
 }
 
 /// Shares of what each monster has when full.
@@ -78,6 +106,8 @@ pub struct Relief {
 #[serde(rename_all = "snake_case")]
 pub enum Prize {
     Move,
+    /// To a move that is ready.
+    Improvement,
     Trait,
     /// One of those that are never met in the wild, other than a blend.
     RareTrait,
@@ -85,7 +115,14 @@ pub enum Prize {
     Relic,
 }
 
-/// What is offered. Each list is shuffled, and the first three that can be had are shown.
+impl Prize {
+    pub fn name(self) -> &'static str {
+        ["move", "improvement", "trait", "rare trait", "recruit", "relic"][self as usize]
+    }
+}
+
+/// What is offered. Each list is shuffled, and the first three that can be had are shown. With
+/// `forks`, the map promises the first, and two are of that kind.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Rewards {
@@ -115,7 +152,7 @@ pub struct Pedlar {
     pub kinds: usize,
     /// The price of each item that can be for sale.
     pub items: Table<Amount>,
-    /// The price of a move.
+    /// The price of a move, or of an improvement.
     pub r#move: Amount,
     /// The price of a trait.
     pub r#trait: Amount,
@@ -160,8 +197,7 @@ pub struct Stretch {
     /// Told on setting foot on it.
     #[schemars(length(min = 1))]
     pub arrival: String,
-    /// The team's level on each floor. The first floor is all fights, the last is the warden's, and
-    /// the one before that is all rests.
+    /// The team's level on each floor. The last is the warden's.
     #[schemars(length(min = 3, max = 16), inner(range(min = 1, max = 100)))]
     pub levels: Vec<u32>,
     pub stops: Stops,

@@ -2,7 +2,7 @@
 
 use super::RanchRules;
 use super::climb::Stretch;
-use crate::engine::section::{Faults, Id};
+use crate::engine::section::Faults;
 
 const MOST_STRETCHES: usize = 5;
 const MOST_TIERS: usize = 30;
@@ -12,10 +12,15 @@ pub fn check(rules: &RanchRules, faults: &mut Faults) {
     if !(1..=MOST_STRETCHES).contains(&climb.stretches.len()) {
         faults.at("climb.stretches", format!("there are 1 to {MOST_STRETCHES} stretches"));
     }
-    let mut reached: u32 = 1;
-    for (id, written) in &climb.stretches {
-        stretch(id, written, reached, rules, faults);
-        reached = written.top_level();
+    if climb.daily.len() > MOST_STRETCHES {
+        faults.at("climb.daily", format!("there are at most {MOST_STRETCHES} stretches"));
+    }
+    for (table, stretches) in [("stretches", &climb.stretches), ("daily", &climb.daily)] {
+        let mut reached: u32 = 1;
+        for (id, written) in stretches {
+            stretch(&format!("climb.{table}.{id}"), written, reached, rules, faults);
+            reached = written.top_level();
+        }
     }
     for (key, items) in [("kit", &climb.kit), ("pedlar.items", &climb.pedlar.items)] {
         for id in items.keys() {
@@ -36,8 +41,8 @@ pub fn check(rules: &RanchRules, faults: &mut Faults) {
     }
 }
 
-fn stretch(id: &Id, stretch: &Stretch, reached: u32, rules: &RanchRules, faults: &mut Faults) {
-    let key = |field: &str| format!("climb.stretches.{id}.{field}");
+fn stretch(at: &str, stretch: &Stretch, reached: u32, rules: &RanchRules, faults: &mut Faults) {
+    let key = |field: &str| format!("{at}.{field}");
     if !stretch.levels.is_sorted() || stretch.levels[0] < reached {
         faults.at(key("levels"), "no floor is of a lower level than the one below it");
     }

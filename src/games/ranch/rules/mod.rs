@@ -6,8 +6,10 @@ mod climb_checks;
 mod counters;
 mod events;
 mod foes;
+mod improvements;
 mod moves;
 mod nature;
+mod needs;
 mod numbers;
 mod order;
 mod passives;
@@ -26,11 +28,13 @@ use serde::Deserialize;
 use serde_json::Value;
 
 pub use self::campaign::{CampaignRules, Habit, Planning, Story, Urge};
-pub use self::climb::{Bout, ClimbRules, Prize, Relief, Stretch, Tier};
+pub use self::climb::{Bout, ClimbRules, Layout, Prize, Relief, Stretch, Tier};
 pub use self::counters::{Counter, MOST_COUNT, MOST_COUNTERS, Scaling, Whose};
 pub use self::events::{EventChoice, EventOutcome, EventRules};
-pub use self::foes::Foe;
+pub use self::foes::{Foe, WardenMonster, Wild};
+pub use self::improvements::Improvement;
 pub use self::moves::{Condition, Effect, Item, MOST_CONDITIONS, MOST_TURNS, Move};
+pub use self::needs::Need;
 pub use self::numbers::{DamageRules, ElementRules, GrowthRules, Multipliers};
 pub use self::passives::{Ability, MOST_PASSIVES, MOST_TIMES, Passive, TraitRules, Trigger};
 pub use self::relics::{MOST_RELIC_PASSIVES, MOST_RELICS, Perks, Relic};
@@ -56,6 +60,9 @@ pub struct RanchRules {
     pub(crate) counters: Table<Counter>,
     /// The moves that monsters learn, and that rare ones know.
     pub(crate) moves: Table<Move>,
+    /// What can be done to a move on the climb. Each makes a move of its own, such as `gulp-keen`.
+    #[serde(default)]
+    pub(crate) improvements: Table<Improvement>,
     /// What the monsters of a type do unasked.
     #[serde(default)]
     pub(crate) abilities: Table<Ability>,
@@ -142,8 +149,14 @@ impl GameRules for RanchRules {
         order::keep_written(merged, file);
     }
 
+    fn completed(mut self) -> Self {
+        self.add_improved_moves();
+        self
+    }
+
     fn validate(&self, faults: &mut Faults) {
         validate::monsters(self, faults);
+        improvements::check(self, faults);
         validate_passives::check(self, faults);
         validate_world::campaign(self, faults);
         climb_checks::check(self, faults);

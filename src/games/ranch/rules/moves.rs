@@ -54,6 +54,9 @@ pub struct Move {
     /// What it does, in order.
     #[schemars(length(min = 1, max = 4))]
     pub effects: Vec<Effect>,
+    /// The ids of the written move and of the improvement that made this one.
+    #[serde(skip)]
+    pub made_of: Option<[Id; 2]>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

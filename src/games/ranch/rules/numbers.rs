@@ -77,6 +77,22 @@ pub struct Era {
     /// Multiplies the damage that a defender of these levels takes from a higher level.
     #[schemars(range(min = 1))]
     pub higher_level: Decimal,
+    /// Is added to that for each further level of the attacker's lead, up to ten.
+    #[serde(default)]
+    #[schemars(range(max = 1))]
+    pub further_level: Decimal,
+}
+
+impl Era {
+    const FURTHER_LEVELS: u32 = 10;
+
+    /// What a lead of so many levels multiplies damage by.
+    pub fn upper_hand(&self, lead: u32) -> Decimal {
+        lead.checked_sub(1).map_or(Decimal::ONE, |further| {
+            let further = further.min(Self::FURTHER_LEVELS) as i32;
+            Decimal(self.higher_level.0 + self.further_level.0 * further)
+        })
+    }
 }
 
 /// By the kind of the move, at stages 1 to 4.

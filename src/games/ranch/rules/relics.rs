@@ -28,6 +28,9 @@ pub struct Relic {
     #[serde(default)]
     #[schemars(range(max = 1000))]
     pub weight: u32,
+    /// In place of `weight`, on the climb's last stretch.
+    #[schemars(range(max = 1000))]
+    pub last_weight: Option<u32>,
     /// What it does in a fight. One of them may have `times`, which the whole side shares.
     #[serde(default)]
     #[schemars(length(max = MOST_RELIC_PASSIVES))]

@@ -173,7 +173,7 @@ impl Skirmish {
                 (Tone::Triumph, format!("You win, after {}!", count(battle.turns, "turn")))
             }
             Ending::Caught => (Tone::Triumph, "The snare holds, and you win!".into()),
-            Ending::Lost => (Tone::Bad, "Your whole team is down.".into()),
+            Ending::Lost => (Tone::Bad, battle.goal.failure().into()),
             Ending::Ran => (Tone::Plain, "You run.".into()),
             Ending::Fled => (Tone::Plain, format!("The {} bolts, and is gone.", battle.foe().name)),
         };

@@ -19,6 +19,8 @@ const NEWTON_STEPS: usize = 12;
 const SWEEPS: usize = 5000;
 /// The runs by which [`fingerprint`] knows the climb.
 const PROBES: u64 = 16;
+/// For each run at every tier.
+const DAILIES: u32 = 3;
 
 /// A hurdle's figures, and whether it was cleared.
 pub(super) type Row = (Vec<f64>, bool);
@@ -31,10 +33,12 @@ pub struct Fit {
     pub file: Value,
 }
 
-/// The runs go round the tiers.
+/// The runs go round the tiers, and then take some dailies.
 fn climb(policy: Bot, number: u64, plan: Plan, rules: &RanchRules) -> Run {
-    let tier = (number % (rules.climb().tiers.len() as u64 + 1)) as u32;
-    let expedition = Expedition { policy, ..Expedition::plain(tier) };
+    let tiers = rules.climb().tiers.len() as u32;
+    let turn = (number % u64::from(tiers + 1 + DAILIES)) as u32;
+    let (is_daily, tier) = if turn > tiers { (true, 0) } else { (false, turn) };
+    let expedition = Expedition { policy, is_daily, ..Expedition::plain(tier) };
     expedition.climb(plan.seed_of(number), rules)
 }
 

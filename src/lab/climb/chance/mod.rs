@@ -17,6 +17,7 @@ use self::model::Weights;
 use self::rehearsal::{Rehearsal, Strengths};
 use self::signs::Signs;
 use super::path::spoils;
+use super::run::nth_day;
 use super::stops::REWARD;
 use super::{Steward, best};
 use crate::engine::dialogue::{Luck, Turn};
@@ -107,7 +108,7 @@ impl<'r> Seer<'r> {
             // There are too many swaps to rehearse, so the rules of thumb name the likeliest.
             (Open(Some(Aside::Moves)), _) => {
                 let swaps = climb.members().enumerate().flat_map(|(slot, monster)| {
-                    monster.spare.iter().map(move |id| steward.swap(slot, id))
+                    Climb::spares(monster, rules).into_iter().map(move |id| steward.swap(slot, id))
                 });
                 best(swaps).map(|(_, swap)| self.after(climb, &swap)).unwrap_or_default()
             }
@@ -189,8 +190,9 @@ impl<'r> Seer<'r> {
 /// The same run on a mountain of the coach's own, which stands in for what is hidden.
 fn imagined(climb: &Climb, mountain: u32) -> Climb {
     let mut imagined = climb.clone();
-    // Those that are dealt have lower numbers.
-    (imagined.mountain, imagined.day) = (u32::MAX - mountain, None);
+    // Those that are dealt have lower numbers, or later dates.
+    imagined.mountain = u32::MAX - mountain;
+    imagined.day = climb.day.and_then(|_| nth_day(mountain.into()));
     imagined
 }
 

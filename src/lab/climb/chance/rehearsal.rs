@@ -1,6 +1,6 @@
 //! Fights that the planning bot plays in the coach's head, by the real rules and on its own dice.
 
-use super::{imagined, unheard};
+use super::unheard;
 use crate::engine::dice::SeededDice;
 use crate::engine::section::{Id, id_at};
 use crate::games::ranch::battle::{Battle, Fighter, Keeper, Side, Silent, State};
@@ -82,11 +82,6 @@ impl Rehearsal {
     /// At the stop last reached.
     pub fn of(climb: &Climb, bout: Bout, rules: &RanchRules) -> Self {
         let (mut saved, mut after) = (climb.meeting(bout, climb.place(), rules), climb.clone());
-        // A wild monster's habit is not told until it is met.
-        if bout == Bout::Wild {
-            let mut guess = imagined(climb, 0).lineup(bout, climb.place(), rules);
-            saved.habits.fill(guess.habits.swap_remove(0));
-        }
         let (battle, relief) = (saved.battle(climb, rules), climb.breather(rules));
         let ends = (0..TIMES[bout as usize]).map(|seed| play(&battle, battle.start, seed));
         let ends = Vec::from_iter(ends);

@@ -13,6 +13,7 @@ pub struct Signs {
     /// One that has to be won first. The rest is then as it would be afterwards.
     pub fight: Option<Rehearsal>,
     pub tier: usize,
+    pub is_daily: bool,
     /// The floors behind it, in all stretches.
     pub floors: usize,
     /// The share of this stretch's floors that is left.
@@ -41,10 +42,11 @@ impl Seer<'_> {
         let items = climb.bag.iter().map(|(id, &count)| steward.item_worth(id) * f64::from(count));
         Signs {
             tier: climb.tier,
+            is_daily: climb.day.is_some(),
             floors,
             left: (top - climb.ahead(0).floor) as f64 / top as f64,
-            later: rules.climb().stretches.len() - climb.legs.len(),
-            recruits: (TEAM_SIZE - 1).saturating_sub(floors),
+            later: climb.stretches(rules).len() - climb.legs.len(),
+            recruits: (TEAM_SIZE - 1).saturating_sub(floors).min(TEAM_SIZE - climb.team_size()),
             strength: self.strengths.of(climb, rules),
             fitness,
             prospects: steward.prospects(fitness),
@@ -69,7 +71,8 @@ impl Seer<'_> {
 
     /// Of the mother that has had fewest, with her upbringing and the traits that suit her best.
     fn plain_egg(&self, climb: &Climb, brood: &Brood) -> Egg {
-        let (steward, pairings) = (Steward { climb, rules: self.rules }, climb.pairings(brood));
+        let (steward, pairings) =
+            (Steward { climb, rules: self.rules }, climb.pairings(brood, self.rules));
         let free = || pairings.iter().filter(|(_, is_free)| *is_free).map(|(parents, _)| *parents);
         let rested = |mother| free().filter(|[other, _]| *other == mother).count() as f64;
         let next = best(free().map(|parents| (rested(parents[0]), parents)));

@@ -60,6 +60,7 @@ pub fn map(trip: &TripView) -> Map {
     let here = trip.taken.len();
     let floors = trip.path.iter().enumerate().map(|(step, fork)| {
         let fog = Stop {
+            pays: None,
             kind: StopKind::Unknown,
             level: None,
             elements: Vec::new(),
@@ -68,6 +69,7 @@ pub fn map(trip: &TripView) -> Map {
             option: None,
         };
         let stops = fork.iter().map(|stop| Stop {
+            pays: None,
             kind: kind(stop),
             level: stop.level,
             elements: stop.foe.iter().map(|foe| theme(foe.element)).collect(),

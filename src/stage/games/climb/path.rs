@@ -2,9 +2,10 @@
 
 use crate::games::ranch::climb::view::NodeView;
 use crate::games::ranch::climb::{self, ClimbView};
+use crate::games::ranch::rules::Prize;
 use crate::stage::games::monsters::{self, fighter, passives, terms, theme};
 use crate::stage::games::props;
-use crate::stage::parts::{Card, Entry, Fighter, Theme};
+use crate::stage::parts::{Card, Chip, Entry, Fighter, Theme};
 use crate::stage::scene::{Floor, Map, Stop, StopKind};
 
 pub fn kind(stop: climb::Stop) -> StopKind {
@@ -20,20 +21,20 @@ pub fn kind(stop: climb::Stop) -> StopKind {
 
 fn card(node: &NodeView) -> Option<Card> {
     let way = node.way.as_ref()?;
-    // Every foe is named before any passive is explained.
+    // What is at stake comes before who is there, and that before any passive.
+    let stakes =
+        way.terms.iter().map(Entry::text).chain(terms(way.plans.iter().map(monsters::plan)));
     let foes = way.foes.iter().map(|foe| Fighter { health: None, mp: None, ..fighter(foe) }.into());
-    let mut chips = Vec::from_iter(way.plan.iter().map(monsters::plan));
+    let mut chips: Vec<Chip> = Vec::new();
     for chip in way.foes.iter().flat_map(passives) {
         if !chips.contains(&chip) {
             chips.push(chip);
         }
     }
-    let (picture, entries) = match way.foes.first() {
-        Some(foe) => (monsters::picture(foe), foes.chain(terms(chips)).collect()),
-        None => (props::at_stop(kind(node.stop)), vec![Entry::text(node.stop.promise())]),
-    };
+    let picture = way.foes.first().map_or(props::at_stop(kind(node.stop)), monsters::picture);
+    let entries = stakes.chain(foes).chain(terms(chips)).collect();
     let card = Card::pictured(node.stop.name(), picture, entries).for_option(&way.option);
-    Some(Card { sort: way.keeper.clone().unwrap_or_default(), ..card })
+    Some(Card { sort: way.name.clone().unwrap_or_default(), ..card })
 }
 
 pub fn map(view: &ClimbView) -> Map {
@@ -41,7 +42,8 @@ pub fn map(view: &ClimbView) -> Map {
     let floors = stretch.map.iter().zip(&stretch.levels).map(|(nodes, &level)| {
         let stops = nodes.iter().map(|node| Stop {
             kind: kind(node.stop),
-            level: None,
+            level: node.level,
+            pays: node.prize.map(Prize::name),
             elements: node.elements.iter().copied().map(theme).collect(),
             next: node.next.clone(),
             is_in_reach: node.is_in_reach,

@@ -13,6 +13,7 @@ fn thing(offer: &view::Card, view: &ClimbView) -> Card {
         props::RELICS[offer.id.bytes().map(usize::from).sum::<usize>() % props::RELICS.len()];
     let (theme, picture) = match offer.kind {
         OfferKind::Move => (Theme::Air, props::ITEM.picture()),
+        OfferKind::Improvement => (Theme::Light, props::ITEM.picture()),
         OfferKind::Trait => (Theme::Kin, props::ITEM.picture()),
         OfferKind::Relic => (Theme::Dark, emblem.standing_for(format!("relics/{}", offer.id))),
         OfferKind::Item | OfferKind::Recruit => {

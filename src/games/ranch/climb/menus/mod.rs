@@ -64,7 +64,7 @@ impl Climb {
         menu.map(ClimbCommand::Battle)
     }
 
-    fn rest_menu(&self, rules: &RanchRules) -> Menu<ClimbCommand> {
+    pub(super) fn night_in_words(&self, rules: &RanchRules) -> String {
         let night = self.night(rules);
         let is_anyone_down = self.members().any(|monster| !monster.is_standing());
         let wakes = if is_anyone_down && night.health > Decimal::ZERO {
@@ -72,8 +72,11 @@ impl Climb {
         } else {
             ""
         };
-        let sleep =
-            format!("+{} health, +{} MP{wakes}", night.health.percent(), night.mp.percent());
+        format!("+{} health, +{} MP{wakes}", night.health.percent(), night.mp.percent())
+    }
+
+    fn rest_menu(&self, rules: &RanchRules) -> Menu<ClimbCommand> {
+        let sleep = self.night_in_words(rules);
         let entries = [
             (Choice::new("sleep", "Sleep").detail(sleep), ClimbCommand::Sleep),
             (

@@ -21,7 +21,7 @@ impl Climb {
             return Menu::of(
                 "pairing",
                 text,
-                self.pairings(brood).into_iter().map(|it| self.pairing(it, rules)),
+                self.pairings(brood, rules).into_iter().map(|it| self.pairing(it, rules)),
             );
         };
         let has_choice = self.heritages(egg.parents, rules).len() > 1;
@@ -45,11 +45,9 @@ impl Climb {
                 Some(Egg { tree: None, ..egg }),
             ),
         };
-        Menu::of(
-            id,
-            format!("{which}: {question}"),
-            entries.into_iter().chain([back(ClimbCommand::Plan(before))]),
-        )
+        let was_asked = before.is_some() || self.only_pairing(brood, rules).is_none();
+        let back = was_asked.then(|| back(ClimbCommand::Plan(before)));
+        Menu::of(id, format!("{which}: {question}"), entries.into_iter().chain(back))
     }
 
     fn planned(&self, choice: Choice, egg: Egg, rules: &RanchRules) -> Entry {
@@ -57,8 +55,7 @@ impl Climb {
     }
 
     fn pairing(&self, (parents, is_free): ([usize; 2], bool), rules: &RanchRules) -> Entry {
-        let sets = self.heritages(parents, rules);
-        let egg = Egg { parents, traits: (sets.len() == 1).then_some(0), tree: None };
+        let egg = self.egg_of(parents, rules);
         let view = ChildView::new(self, egg, rules);
         let names = |traits: &[PassiveView]| list(traits.iter().map(|it| &it.name), "and");
         let mut detail =
@@ -76,11 +73,11 @@ impl Climb {
             format!("{}_{}", mother.0, father.0),
             format!("{} by {}", mother.1, father.1),
         );
-        self.planned(
-            choice.detail(detail).unavailable(unless(is_free, "done: a pairing has one child")),
-            egg,
-            rules,
-        )
+        let done = match rules.climb().shares_out {
+            true => "done: a mother has one child",
+            false => "done: a pairing has one child",
+        };
+        self.planned(choice.detail(detail).unavailable(unless(is_free, done)), egg, rules)
     }
 
     fn trait_entries(&self, egg: Egg, rules: &RanchRules) -> Vec<Entry> {
@@ -119,7 +116,7 @@ impl Climb {
             }
             let damage = Some(child.plain_damage(written, rules)).filter(|&damage| damage > 0);
             choice.detail.extend(damage.map(|damage| format!(". About {damage} damage")));
-            let old = raising::slot_for_heirloom(&child, rules).map(|slot| &child.moves[slot]);
+            let old = raising::slot_for_heirloom(&child, &id, rules).map(|slot| &child.moves[slot]);
             choice.detail.extend(old.map(|old| format!(". Replaces {}", rules.moves[old].name)));
             choice.detail.push('.');
             choice.detail.extend(wording::rival(written, &child, rules).map(|it| format!(" {it}")));

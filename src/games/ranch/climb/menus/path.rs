@@ -5,7 +5,7 @@ use super::{Entry, back};
 use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::Choice;
 use crate::engine::section::Id;
-use crate::engine::text::{capitalised, count, list};
+use crate::engine::text::{a_or_an, capitalised, count, list};
 use crate::games::ranch::battle::menus::member;
 use crate::games::ranch::battle::menus::move_choice;
 use crate::games::ranch::battle::{Keeper, SavedBattle};
@@ -24,7 +24,7 @@ impl Climb {
                 "for a team with another standing",
             ));
         let moves = Choice::new("moves", "Moves").detail("ready a spare one").unavailable(unless(
-            self.members().any(|it| !it.spare.is_empty()),
+            self.members().any(|it| !Self::spares(it, rules).is_empty()),
             "for a team with a spare move",
         ));
         let others = [
@@ -40,22 +40,31 @@ impl Climb {
     }
 
     fn way(&self, lane: usize, stop: Stop, rules: &RanchRules) -> Entry {
-        let detail = match (stop.bout(), stop) {
+        let place = self.ahead(lane);
+        let (detail, prize) = match (stop.bout(), stop) {
             (Some(bout), _) => {
-                let lineup = self.lineup(bout, self.ahead(lane), rules);
+                let lineup = self.lineup(bout, place, rules);
                 let foes = list(
                     self.field(&lineup, rules).iter().map(|foe| words::described(foe, rules)),
                     "and",
                 );
-                let plan = lineup.tactic.map(|id| format!(" ({})", rules.tactics[id].name));
-                let keeper = lineup
-                    .keeper
-                    .map(|name| format!("{}{}: ", capitalised(name), plan.unwrap_or_default()));
-                keeper.unwrap_or_default() + &foes
+                let plan = lineup.tactic.map(|id| &rules.tactics[id].name);
+                let plan = plan.or(lineup.habits.first().map(|id| &rules.habits[id].name));
+                let plan = plan.map(|name| format!(" ({name})")).unwrap_or_default();
+                let prize = self.promise(bout, place, rules);
+                let pays = prize.map(|it| format!(", for {}", a_or_an(it.name())));
+                let detail = match lineup.keeper {
+                    Some(name) => format!("{}{plan}: {foes}", capitalised(name)),
+                    None => foes + &plan,
+                };
+                (detail + &pays.unwrap_or_default(), prize)
             }
-            (None, Stop::Rest) => "sleep, or train".into(),
-            (None, Stop::Pedlar) => format!("you have {}", count(self.coins, "coin")),
-            (None, _) => "something, or someone".into(),
+            (None, Stop::Rest) => ("sleep, or train".into(), None),
+            (None, Stop::Pedlar) => (format!("you have {}", count(self.coins, "coin")), None),
+            (None, _) => {
+                let event = self.event_at(place, rules).map(|id| &rules.climb().events[id]);
+                (event.map(|it| it.name.clone()).unwrap_or_default(), None)
+            }
         };
         let id = stop.option(lane);
         let label = match stop {
@@ -63,7 +72,7 @@ impl Climb {
             _ => format!("{}: {}", id.to_uppercase(), stop.name()),
         };
         let choice = Choice::new(id, label).detail(detail).with("lane", lane).with("stop", stop);
-        (choice, ClimbCommand::Go(lane))
+        (choice.with("prize", prize), ClimbCommand::Go(lane))
     }
 
     pub(super) fn lead_menu(&self, rules: &RanchRules) -> Menu<ClimbCommand> {
@@ -78,7 +87,7 @@ impl Climb {
 
     pub(super) fn moves_menu(&self, rules: &RanchRules) -> Menu<ClimbCommand> {
         let entries = self.team().into_iter().enumerate().flat_map(|(slot, (who, monster))| {
-            monster.spare.iter().map(move |id| {
+            Self::spares(monster, rules).into_iter().map(move |id| {
                 let choice = move_choice(id, rules);
                 let label = format!("{}: {}", monster.name, choice.label);
                 let choice = Choice { id: format!("{}_{id}", who.tag()), label, ..choice };

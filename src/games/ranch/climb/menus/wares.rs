@@ -40,8 +40,8 @@ impl Climb {
     fn ware_entries(&self, rules: &RanchRules) -> Vec<Entry> {
         let entries = self.cards(rules).into_iter().zip(&self.wares).enumerate().map(
             |(place, (card, ware))| {
-                let command = match self.crowding(&ware.offer) {
-                    0 => ClimbCommand::Take { ware: place, over: None },
+                let command = match self.ways_to_take(&ware.offer, rules)[..] {
+                    [over] => ClimbCommand::Take { ware: place, over },
                     _ => ClimbCommand::Open(Some(Aside::Room(place))),
                 };
                 (choice_of(&card).lasting().unavailable(self.obstacle(ware, rules)), command)
@@ -113,7 +113,7 @@ impl Climb {
                 });
                 (format!("Who goes home, to make room for {}?", monster.name), team.collect())
             }
-            Offer::Relic(_) | Offer::Item(_) => {
+            Offer::Relic(_) | Offer::Item(_) | Offer::Improvement { .. } => {
                 ("Which relic do you leave behind?".into(), self.relic_choices(rules))
             }
         };

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::super::offers::{OfferKind, half_of};
 use super::super::{Climb, ClimbPhase, Offer, Ware, wording};
 use crate::engine::section::{Id, WORDS};
-use crate::engine::text::{capitalised, list};
+use crate::engine::text::{a_or_an, capitalised, list};
 use crate::games::ranch::battle::Keeper;
 use crate::games::ranch::monster::view::MonsterView;
 use crate::games::ranch::rules::{Move, Passive, Trigger};
@@ -49,7 +49,9 @@ impl Card {
 
     pub fn label(&self) -> String {
         match (&self.bearer, self.kind) {
-            (Some(bearer), kind) => format!("{}, a {kind} for {bearer}", self.name),
+            (Some(bearer), kind) => {
+                format!("{}, {} for {bearer}", self.name, a_or_an(&kind.to_string()))
+            }
             (None, OfferKind::Relic) => format!("{}, a relic", self.name),
             (None, _) => self.name.clone(),
         }
@@ -106,6 +108,15 @@ impl Climb {
                 notes.extend(explain::conditions_in(&written.effects, rules));
                 fits.extend(self.trick_note(written, bearer, rules));
                 (written.name.clone(), Some(bearer), explain::a_move(written, Some(bearer), rules))
+            }
+            Offer::Improvement { slot, id } => {
+                let (written, bearer) = (&rules.moves[id], self.member(*slot));
+                notes.push(explain::a_move(written, Some(bearer), rules));
+                (
+                    wording::improved_name(id, rules),
+                    Some(bearer),
+                    wording::improvement(id, bearer, rules),
+                )
             }
             Offer::Trait { slot, id } => {
                 fits.extend(self.blend_note(id, rules));
@@ -165,16 +176,11 @@ impl Climb {
             id: offer.id().clone(),
             name,
             bearer: bearer.map(|it| it.name.clone()),
-            slot: if let Offer::Move { slot, .. } | Offer::Trait { slot, .. } = offer {
-                Some(*slot)
-            } else {
-                None
-            },
+            slot: offer.slot(),
             text,
             notes,
             fits,
-            replaces: (self.crowding(offer) > 0 && !is_sold)
-                .then(|| self.crowding_note(offer, rules)),
+            replaces: self.crowding_note(offer, rules).filter(|_| !is_sold),
             flavour: flavour.into(),
             monster,
             price,
@@ -198,17 +204,17 @@ impl Climb {
         Some(format!("With your {other}, breeds {blend}."))
     }
 
-    fn crowding_note(&self, offer: &Offer, rules: &RanchRules) -> String {
-        let replaced = match offer {
-            Offer::Move { slot, .. } => {
-                list(self.member(*slot).moves.iter().map(|id| &rules.moves[id].name), "or")
-            }
-            Offer::Trait { slot, .. } => {
-                list(self.member(*slot).traits.iter().map(|it| &rules.traits[&it.id].name), "or")
-            }
-            Offer::Recruit(_) => list(self.members().map(|it| &it.name), "or"),
-            Offer::Relic(_) | Offer::Item(_) => "a relic of your choice".into(),
-        };
-        format!("Replaces {replaced}.")
+    fn crowding_note(&self, offer: &Offer, rules: &RanchRules) -> Option<String> {
+        let places: Option<Vec<usize>> = self.ways_to_take(offer, rules).into_iter().collect();
+        let names = places?.into_iter().map(|place| match offer {
+            Offer::Move { slot, .. } => &rules.moves[&self.member(*slot).moves[place]].name,
+            Offer::Trait { slot, .. } => &rules.traits[&self.member(*slot).traits[place].id].name,
+            Offer::Recruit(_) => &self.member(place).name,
+            _ => &rules.relics[&self.relics[place]].name,
+        });
+        Some(match offer {
+            Offer::Relic(_) => "Replaces a relic of your choice.".into(),
+            _ => format!("Replaces {}.", list(names, "or")),
+        })
     }
 }

@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use super::super::{Climb, ClimbPhase, Leg, Place, Stop};
+use crate::engine::prompt::Choice;
 use crate::engine::section::{Id, id_at};
-use crate::engine::text::capitalised;
+use crate::engine::text::{a_or_an, capitalised, count};
 use crate::games::ranch::battle::briefing::{self, RelicView};
 use crate::games::ranch::monster::view::MonsterView;
-use crate::games::ranch::rules::Bout;
-use crate::games::ranch::{Element, RanchRules};
+use crate::games::ranch::rules::{Bout, Perks, Prize};
+use crate::games::ranch::{Element, RanchRules, explain};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct StretchView {
@@ -35,6 +36,12 @@ pub struct NodeView {
     pub next: Vec<usize>,
     /// Of its foes.
     pub elements: Vec<Element>,
+    /// That of its strongest foe.
+    pub level: Option<u32>,
+    /// The id of its wild monster's habit, its keeper's plan, or its event.
+    pub problem: Option<Id>,
+    /// The kind of reward that a win there is promised.
+    pub prize: Option<Prize>,
     /// Whether any way still leads to it.
     pub is_in_reach: bool,
     /// Only for a stop that can be gone to next.
@@ -46,10 +53,13 @@ pub struct NodeView {
 pub struct WayView {
     /// The id of the option that takes it.
     pub option: String,
-    pub keeper: Option<String>,
-    /// Its name, and its idea.
-    pub plan: Option<[String; 2]>,
+    /// Its keeper, or its event.
+    pub name: Option<String>,
+    /// The name and the idea of its keeper's plan, or of each habit.
+    pub plans: Vec<[String; 2]>,
     pub foes: Vec<MonsterView>,
+    /// What it pays, or at an event each choice with its terms.
+    pub terms: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -64,7 +74,9 @@ pub struct WardenView {
 }
 
 fn plan(tactic: Option<&Id>, rules: &RanchRules) -> Option<[String; 2]> {
-    tactic.map(|id| &rules.tactics[id]).map(|tactic| [tactic.name.clone(), tactic.idea.clone()])
+    tactic
+        .map(|id| &rules.tactics[id])
+        .map(|tactic| [tactic.name.clone(), explain::tactic(tactic, rules)])
 }
 
 impl StretchView {
@@ -75,25 +87,24 @@ impl StretchView {
         let (mut open, mut map) = (climb.ways(&drawn), Vec::<Vec<NodeView>>::new());
         for (floor, row) in drawn.into_iter().enumerate() {
             let nodes = row.into_iter().enumerate().map(|(lane, node)| {
-                let lineup = node
-                    .stop
-                    .bout()
-                    .map(|bout| climb.lineup(bout, Place { stretch, floor, lane }, rules));
-                let is_next =
-                    floor == taken.len() && open.contains(&lane) && climb.battle.is_none();
-                let foes = lineup.iter().flat_map(|lineup| climb.field(lineup, rules));
-                let way = is_next.then(|| WayView {
-                    option: node.stop.option(lane),
-                    keeper: lineup.as_ref().and_then(|it| it.keeper).map(capitalised),
-                    plan: lineup.as_ref().and_then(|it| plan(it.tactic, rules)),
-                    foes: foes.map(|foe| MonsterView::new("foe".into(), &foe, rules)).collect(),
-                });
+                let place = Place { stretch, floor, lane };
+                let lineup = node.stop.bout().map(|bout| climb.lineup(bout, place, rules));
+                let is_in_reach = floor >= taken.len() && open.contains(&lane);
+                let is_next = is_in_reach && floor == taken.len() && climb.battle.is_none();
+                let problem = match &lineup {
+                    Some(lineup) => lineup.tactic.or(lineup.habits.first()),
+                    None if node.stop == Stop::Event => climb.event_at(place, rules),
+                    None => None,
+                };
                 NodeView {
-                    way,
+                    way: is_next.then(|| climb.way_view(node.stop, place, rules)),
                     stop: node.stop,
                     next: node.next,
-                    elements: lineup.map(|it| it.elements(rules)).unwrap_or_default(),
-                    is_in_reach: floor >= taken.len() && open.contains(&lane),
+                    elements: lineup.iter().flat_map(|it| it.elements(rules)).collect(),
+                    level: lineup.as_ref().and_then(|it| it.top_level()),
+                    problem: problem.cloned(),
+                    prize: node.stop.bout().and_then(|bout| climb.promise(bout, place, rules)),
+                    is_in_reach,
                 }
             });
             let nodes: Vec<NodeView> = nodes.collect();
@@ -107,9 +118,9 @@ impl StretchView {
             map.push(nodes);
         }
         Self {
-            id: id_at(&rules.climb().stretches, stretch).clone(),
+            id: id_at(climb.stretches(rules), stretch).clone(),
             number: stretch + 1,
-            of: rules.climb().stretches.len(),
+            of: climb.stretches(rules).len(),
             name: written.name.clone(),
             element: rules.regions[climb.warden_of(stretch, rules)].element,
             levels: written.levels.clone(),
@@ -120,6 +131,46 @@ impl StretchView {
 }
 
 impl Climb {
+    fn way_view(&self, stop: Stop, place: Place, rules: &RanchRules) -> WayView {
+        let (name, plans, foes, terms) = Default::default();
+        let mut way = WayView { option: stop.option(place.lane), name, plans, foes, terms };
+        match (stop.bout(), stop) {
+            (Some(bout), _) => {
+                let lineup = self.lineup(bout, place, rules);
+                let habits = lineup.habits.iter().map(|id| &rules.habits[id]);
+                way.plans.extend(habits.map(|it| [it.name.clone(), explain::habit(it, rules)]));
+                way.plans.extend(plan(lineup.tactic, rules));
+                way.plans.dedup();
+                way.name = lineup.keeper.map(capitalised);
+                let foes = self.field(&lineup, rules).into_iter();
+                way.foes.extend(foes.map(|foe| MonsterView::new("foe".into(), &foe, rules)));
+                way.terms.extend(self.promise(bout, place, rules).map(|prize| {
+                    let coins = count(self.purse(bout, rules), "coin");
+                    format!("Pays {} and {coins}.", a_or_an(prize.name()))
+                }));
+            }
+            (None, Stop::Rest) => {
+                way.terms.push(format!("Sleep: {}.", self.night_in_words(rules)));
+                way.terms.push("Or train, for a choice of rewards.".into());
+            }
+            (None, Stop::Pedlar) => {
+                let relic =
+                    Perks::factor(self.perks(rules).prices).some_of(rules.climb().pedlar.relic.0);
+                let coins = count(self.coins, "coin");
+                way.terms.push(format!("Relics at {relic}, and cheaper things. You have {coins}."));
+            }
+            (None, _) => {
+                let event = self.event_at(place, rules).map(|id| &rules.climb().events[id]);
+                let travellers = self.travellers(rules);
+                let choices = event.iter().flat_map(|it| &it.choices);
+                let choices = choices.map(|(id, it)| travellers.option(id, it));
+                way.terms.extend(choices.filter(Choice::is_available).map(|it| it.spoken() + "."));
+                way.name = event.map(|it| it.name.clone());
+            }
+        }
+        way
+    }
+
     /// In winter, the one that the children will meet.
     pub(in super::super) fn warden_view(&self, rules: &RanchRules) -> WardenView {
         if let ClimbPhase::Breeding(_) = self.phase {

@@ -120,7 +120,7 @@ impl PosedView {
             turns: posed.turns(),
             day: posed.day,
             title: posed.title(),
-            goal: posed.goal(),
+            goal: posed.goal(rules),
             lesson: posed.lesson().cloned(),
             idea: posed.idea().filter(|_| attempt.is_solved() || posed.lesson().is_some()),
             played: attempt.position(rules).battle.turns.saturating_sub(attempt.first_turn),

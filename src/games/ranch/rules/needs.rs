@@ -1,8 +1,7 @@
 //! The conditions and counts that a pay-off waits for, and the effects that set them up.
 
+use super::{Clause, Effect, RanchRules, Test, When, Whose};
 use crate::engine::section::Id;
-use crate::games::ranch::RanchRules;
-use crate::games::ranch::rules::{Clause, Effect, Test, When, Whose};
 
 /// A condition or a counter that somebody has to bear.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,6 +77,19 @@ impl<'r> Need<'r> {
             Sort::Bad => !rules.conditions[condition].good,
             Sort::Named(id) => id == condition,
         }
+    }
+
+    /// Whether it is something that a foe brings about for its own ends.
+    pub fn is_foes_doing(self, rules: &RanchRules) -> bool {
+        let is_good = match self.sort {
+            Sort::Good => true,
+            Sort::Bad => false,
+            Sort::Named(id) => match rules.conditions.get(id) {
+                Some(condition) => condition.good,
+                None => return false,
+            },
+        };
+        is_good == self.is_on_foe
     }
 
     /// Whether this effect, used by the same side, brings it about.
