@@ -201,15 +201,19 @@ fn floors(map: &Map, most: usize) -> Vec<Line> {
     };
     let has_lanes =
         (0..).zip(&map.floors).any(|(at, it)| it.stops.iter().any(|it| !is_open(at, it)));
+    let label = |stop: &Stop| match stop.pays {
+        Some(pay) => format!("{} ({})", stop.label(), pay.name),
+        None => stop.label(),
+    };
     let ahead = map.floors.iter().enumerate().skip(map.taken.len());
     let floors = ahead.take(most.saturating_add(1)).map(|(floor, row)| {
         let stops = row.stops.iter().enumerate().filter(|(_, stop)| stop.is_in_reach);
         let stops = stops.map(|(lane, stop)| match (has_lanes, is_open(floor, stop)) {
-            (false, _) => stop.label(),
-            (true, true) => format!("{} {}", letter(lane), stop.label()),
+            (false, _) => label(stop),
+            (true, true) => format!("{} {}", letter(lane), label(stop)),
             (true, false) => {
                 let next = list(stop.next.iter().map(|&lane| letter(lane)), "or");
-                format!("{} {} (on to {next})", letter(lane), stop.label())
+                format!("{} {} (on to {next})", letter(lane), label(stop))
             }
         });
         plain(format!("  Floor {}: {}.", floor + 1, list(stops, "or")))

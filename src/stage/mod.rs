@@ -30,7 +30,7 @@ pub use self::parts::{
 pub use self::request::{Host, Request, Response, Topic};
 pub use self::review::{Badge, Chart, Retry};
 pub use self::scene::{
-    Arena, Backdrop, Camp, Cards, Family, Floor, House, Intent, Kin, Map, Moment, Room, Scene,
+    Arena, Backdrop, Camp, Cards, Family, Floor, House, Intent, Kin, Map, Moment, Pay, Room, Scene,
     SceneKind, Setting, Stop, StopKind, Team, Title, TitleGame, Verdict,
 };
 pub use self::script::{Change, Script};

@@ -256,13 +256,20 @@ pub struct Stop {
     /// Of its foes.
     pub level: Option<u32>,
     pub elements: Vec<Theme>,
-    /// The kind of reward that it is promised, in a word or two.
-    pub pays: Option<&'static str>,
+    pub pays: Option<Pay>,
     /// The lanes of the next floor that it leads to.
     pub next: Vec<usize>,
     /// Whether any way still leads to it.
     pub is_in_reach: bool,
     pub option: Option<String>,
+}
+
+/// The kind of reward that a stop is sure to offer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Pay {
+    pub name: &'static str,
+    pub art: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

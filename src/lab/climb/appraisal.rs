@@ -10,6 +10,8 @@ use crate::lab::ranch::moveset::Talent;
 const BARE: f64 = 7.0;
 /// Having both halves of a blend, with a winter to come.
 const BLEND: f64 = 0.8;
+/// The fights that end a run are with foes some levels up, whose blows are so many times the usual.
+const STAKES: f64 = 2.0;
 
 /// How often in such a fight. Those that a move sets off are counted with the move.
 fn frequency(trigger: Trigger) -> f64 {
@@ -17,11 +19,11 @@ fn frequency(trigger: Trigger) -> f64 {
         Trigger::Move | Trigger::HitWithMove | Trigger::Trick => 0.0,
         Trigger::Leave | Trigger::FoeSwitch => 0.3,
         Trigger::ConditionEnds | Trigger::FoeConditionEnds | Trigger::FoeWaits => 1.0,
-        Trigger::Faint => 0.4,
-        Trigger::Enter => 0.6,
+        Trigger::Faint | Trigger::Basic => 1.0,
+        Trigger::Enter => 1.8,
         Trigger::Start => 0.8,
         Trigger::Fell => 1.1,
-        Trigger::Basic | Trigger::HitByMove => 2.5,
+        Trigger::HitByMove => 2.5,
         Trigger::Hit => 4.5,
         Trigger::TurnEnd => 5.0,
     }
@@ -45,7 +47,7 @@ impl<'a> Steward<'a> {
 
     pub(super) fn talent(self, monster: &Monster, relics: &[Id]) -> Talent<'a> {
         let carried = relics.iter().flat_map(|id| &self.rules.relics[id].passives);
-        Talent::of(monster, &[], self.rules).carrying(carried)
+        Talent::of(monster, &[], self.rules).carrying(carried).at_stakes(STAKES)
     }
 
     pub(super) fn monster_worth(self, monster: &Monster, relics: &[Id]) -> f64 {
@@ -54,7 +56,7 @@ impl<'a> Steward<'a> {
         let in_a_fight = |passive: &Passive, chance: f64, worth: f64| {
             let revives = passive.effects.iter().map(|effect| match effect {
                 // A foe's blow is wasted too.
-                Effect::Revive { share } => share.as_f64() * BARE + 1.5,
+                Effect::Revive { share } => share.as_f64() * BARE + 2.25 * STAKES,
                 _ => 0.0,
             });
             let most = passive.times.map_or(f64::MAX, |most| 0.8 * f64::from(most));

@@ -21,6 +21,8 @@ const SAFE: f64 = 0.45;
 const DANGER: f64 = 40.0;
 /// What meeting the warden spent would cost.
 const UNREADY: f64 = 60.0;
+/// What the warden's next level costs, for each that it has gained by then.
+const DAWDLE: f64 = 0.8;
 /// A change of leader has to gain so much fitness to be worth the asking, and one of moves so many
 /// thousandths of a basic attack.
 const FITTER: f64 = 0.2;
@@ -60,12 +62,19 @@ impl Steward<'_> {
         each.sum::<f64>() / self.climb.team_size() as f64
     }
 
+    /// What a stop without a fight costs, in the levels that the warden gains meanwhile.
+    fn delay(self) -> f64 {
+        let gained = self.climb.dawdled(self.climb.legs.len() - 1, self.rules);
+        let each = self.climb.stretch(self.rules).dawdling;
+        DAWDLE * f64::from(each * (gained + each))
+    }
+
     /// Each way on, by its lane.
     fn outlooks(self) -> Vec<(usize, Outlook)> {
         let Self { climb, rules } = self;
         let (map, night) = (climb.map(rules), climb.night(rules));
         let sleep = (1.0 - MP) * night.health.as_f64() + MP * night.mp.as_f64();
-        let shopping = self.shopping();
+        let (shopping, delay) = (self.shopping(), self.delay());
         let mut above: Vec<Outlook> = Vec::new();
         for row in map[climb.ahead(0).floor..].iter().rev() {
             let outlooks = row.iter().map(|node| {
@@ -75,9 +84,9 @@ impl Steward<'_> {
                     match node.stop {
                         Stop::Fight => fight(Bout::Wild, fitness, &after),
                         Stop::Hard => fight(Bout::Hard, fitness, &after),
-                        Stop::Rest => at(&after, fitness + sleep).max(REWARD + after[step]),
-                        Stop::Pedlar => shopping + after[step],
-                        Stop::Event => REWARD + after[step],
+                        Stop::Rest => at(&after, fitness + sleep).max(REWARD + after[step]) - delay,
+                        Stop::Pedlar => shopping + after[step] - delay,
+                        Stop::Event => REWARD + after[step] - delay,
                         Stop::Warden => -UNREADY * (1.0 - fitness) * (1.0 - fitness).sqrt(),
                     }
                 })

@@ -96,6 +96,7 @@ impl Bot {
             }
             (_, Some(Wish::Catch(action))) => action,
             (Self::Flail | Self::Greedy, _) => tactics::greedy(&battle, state),
+            _ if tactics::should_run(&battle) => Action::Run,
             (_, Some(Wish::School(action))) => action,
             _ if may_finish() && is_on_course() => return Some(BattleCommand::Finish),
             _ => tactics::careful(&battle, state, self == Self::Basic),

@@ -13,7 +13,7 @@ use crate::games::ranch::{Damage, Kind, Monster, RanchRules};
 /// The turns that a monster gets in such a fight, and the most that a condition is of use for.
 const TURNS: f64 = 7.0;
 const TURNS_BORNE: u8 = 4;
-/// A blow of either side.
+/// A blow of either side, between equals.
 const USUAL_BLOW: f64 = 1.5;
 /// How often a pay-off finds its condition: set up by its user, by a teammate, or by luck.
 const SET_UP: [f64; 3] = [0.7, 0.35, 0.15];
@@ -34,6 +34,8 @@ pub struct Talent<'r> {
     passives: Vec<&'r Passive>,
     /// Those that it expects to meet.
     foes: Vec<Build>,
+    /// A blow of either side, which is what a condition doubles or saves.
+    blow: f64,
 }
 
 impl<'r> Talent<'r> {
@@ -48,6 +50,7 @@ impl<'r> Talent<'r> {
             mp: monster.mp.full(),
             passives: ability.iter().chain(traits).collect(),
             foes: foes.iter().map(|foe| Build::new(foe, foe.ratio, rules)).collect(),
+            blow: USUAL_BLOW,
         }
     }
 
@@ -55,6 +58,11 @@ impl<'r> Talent<'r> {
     pub fn carrying(mut self, passives: impl Iterator<Item = &'r Passive>) -> Self {
         self.passives.extend(passives);
         self
+    }
+
+    /// In fights whose blows are so many times the usual.
+    pub fn at_stakes(self, stakes: f64) -> Self {
+        Self { blow: stakes * USUAL_BLOW, ..self }
     }
 
     /// Adds up what `total` makes of each passive, the chance that its test holds, and what it
@@ -177,7 +185,7 @@ impl Guess<'_> {
 
     /// Those that do as much every time, and the rest. `dealt` is the damage that they follow.
     fn of_effects(&self, effects: &[Effect], strength: f64, mut dealt: f64) -> [f64; 2] {
-        let rules = self.talent.rules;
+        let Talent { rules, blow, .. } = *self.talent;
         let health = rules.damage.late.hits.as_f64();
         let [mut blows, mut riders] = [0.0; 2];
         let of_count = |id: &Id, whose| {
@@ -187,7 +195,8 @@ impl Guess<'_> {
         for effect in effects {
             let if_needed =
                 Need::of_effect(effect, rules).map_or(1.0, |need| self.chance_of_need(need));
-            let borne = |id: &Id, turns: u8| of_condition(&rules.conditions[id], turns, health);
+            let borne =
+                |id: &Id, turns: u8| of_condition(&rules.conditions[id], turns, health, blow);
             match effect {
                 Effect::Damage { power, per, when, condition, boost } => {
                     let chance = self.chance_of(when.as_ref(), condition.as_ref());
@@ -211,10 +220,8 @@ impl Guess<'_> {
                     riders -= chance.as_f64() * borne(condition, *turns);
                 }
                 Effect::Gain { condition, turns } => riders += borne(condition, *turns),
-                Effect::Cure {} | Effect::Dispel {} | Effect::Pass {} => {
-                    riders += if_needed * USUAL_BLOW
-                }
-                Effect::Shift {} | Effect::Steal {} => riders += if_needed * 2.0 * USUAL_BLOW,
+                Effect::Cure {} | Effect::Dispel {} | Effect::Pass {} => riders += if_needed * blow,
+                Effect::Shift {} | Effect::Steal {} => riders += if_needed * 2.0 * blow,
                 Effect::Add { counter, count, whose } => {
                     blows += of_count(counter, *whose) * f64::from(*count);
                 }
@@ -234,7 +241,7 @@ impl Guess<'_> {
     fn chance_to_act(&self, passive: &Passive) -> f64 {
         let chance = self.chance_of(passive.when.as_ref(), passive.condition.as_ref());
         // The more often, the further a usual blow is above the mark.
-        let blow = USUAL_BLOW / self.talent.rules.damage.late.hits.as_f64();
+        let blow = self.talent.blow / self.talent.rules.damage.late.hits.as_f64();
         let is_hard = passive.harder_than.map_or(1.0, |it| (blow / it.as_f64() / 2.0).min(1.0));
         let awaited = passive.condition.as_ref().filter(|_| passive.on.follows_condition());
         let is_on_foe = passive.on == Trigger::FoeConditionEnds;
@@ -275,12 +282,12 @@ impl Guess<'_> {
 }
 
 /// What it does for its bearer, whose full health is so many basic attacks.
-fn of_condition(condition: &Condition, turns: u8, health: f64) -> f64 {
+fn of_condition(condition: &Condition, turns: u8, health: f64, blow: f64) -> f64 {
     let Condition { hurts, heals, bursts, dealt, taken, reflects, .. } = condition;
     let hindrance = [(condition.stuns, 1.0), (condition.silences, 0.33), (condition.holds, 0.05)];
     let hindrance: f64 = hindrance.iter().filter(|(has, _)| *has).map(|(_, share)| share).sum();
     let blows = dealt.as_f64() - taken.as_f64() + reflects.as_f64() - hindrance;
-    let each_turn = (heals.as_f64() - hurts.as_f64()) * health + blows * USUAL_BLOW;
+    let each_turn = (heals.as_f64() - hurts.as_f64()) * health + blows * blow;
     // The fight may well move on before it has run its course.
     0.8 * (each_turn * f64::from(turns.min(TURNS_BORNE)) - bursts.as_f64() * health)
 }

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use crate::engine::chance::Chance;
 use crate::engine::decimal::Decimal;
+use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::section::id_at;
-use crate::games::ranch::battle::{Action, Attack, Battle, Planner, Policy, Side, State};
+use crate::games::ranch::battle::{Action, Attack, Battle, Planner, Policy, Side, Silent, State};
 use crate::games::ranch::rules::Effect;
 
 /// What full MP is worth on a path, where there are more fights to come. Full health is 1000.
@@ -16,6 +17,8 @@ const ITEM_PRICE: [i64; 2] = [600, 60];
 const SWITCH_PRICE: i64 = 250;
 /// A blow is big if so many would take all of a monster's full health.
 const BIG_BLOWS: u32 = 5;
+/// The turns that are played out in its head.
+const LONGEST: usize = 40;
 
 fn is_warden(battle: &Battle<'_>) -> bool {
     matches!(battle.policy, Policy::Plan)
@@ -46,6 +49,25 @@ pub fn careful(battle: &Battle<'_>, state: &State, is_basic_only: bool) -> Actio
     let best =
         options.into_iter().min_by_key(|&(action, price)| -(planner.score(state, action) + price));
     best.expect("a battle that is not over has an action").0
+}
+
+/// Where careful play leads, on dice of its own. A fight that lasts too long is left as it stands.
+pub fn play_out(battle: &Battle<'_>, mut state: State, dice: &mut impl Dice) -> State {
+    for _ in 0..LONGEST {
+        let action = state.winner().is_none().then(|| careful(battle, &state, false));
+        if action.is_none_or(|it| battle.round(&mut state, it, dice, &mut Silent).is_some()) {
+            break;
+        }
+    }
+    state
+}
+
+/// Whether it is down to its last monster, which would fall if it stayed.
+pub fn should_run(battle: &Battle<'_>) -> bool {
+    let state = battle.start;
+    let is_alone = state[Side::Player].health.iter().filter(|&&left| left > 0).count() == 1;
+    let is_lost = || play_out(battle, state, &mut SeededDice::new(0)).winner() == Some(Side::Foe);
+    battle.may_run && state.is_joined() && is_alone && is_lost()
 }
 
 /// Of the attacks that are wanted, the one that shows the biggest number, and of those the cheapest.

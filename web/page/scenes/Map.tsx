@@ -141,6 +141,7 @@ function Stop({
     summit?.title ?? STOPS[stop.kind],
     stop.level !== null && `level ${stop.level}`,
     stop.elements.join(" and "),
+    stop.pays && `reward: ${stop.pays.name}`,
     isTaken ? "taken" : isLost ? "out of reach" : onward && `leads to ${onward}`,
   ];
   const face = (
@@ -151,6 +152,11 @@ function Stop({
           <Art key={at} name={`elements/${element}`} />
         ))}
       </span>
+      {stop.pays && !summit && (
+        <span class="stop-pays">
+          <Art name={stop.pays.art} />
+        </span>
+      )}
       {(option || summit) && (
         <span class="stop-name" aria-hidden="true">
           {summit?.title ?? STOPS[stop.kind]} {stop.level}

@@ -81,7 +81,9 @@ impl Campaign {
     /// A fight that was not on the path.
     fn stray(&self, trip: &Trip, step: usize, turn: &mut RanchTurn<'_>) -> Stop {
         let region = trip.region(turn.rules);
-        let seen = Sighting::draw(region, trip.wild_level(step, turn.rules), turn.dice);
+        let level = trip.wild_level(step, turn.rules);
+        let level = region.elders.map_or(level, |elders| elders.level(level, turn.rules));
+        let seen = Sighting::draw(region, level, turn.dice);
         Stop::Fight(Sighting { traits: self.draw_traits(region, step, turn), ..seen })
     }
 

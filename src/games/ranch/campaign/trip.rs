@@ -174,8 +174,11 @@ impl Survey<'_> {
         let easier = Sighting::draw(region, self.below(region, level), dice);
         let others =
             region.wilds.iter().map(|(id, wild)| wild.weight.0 * u32::from(*id != easier.wild));
-        let harder = (region.wilds.len() > 1)
-            .then(|| Sighting::of(id_at(&region.wilds, weighted(dice, others)), level));
+        let harder = (region.wilds.len() > 1).then(|| {
+            let elder = region.elders.filter(|elders| dice.chance(elders.chance));
+            let level = elder.map_or(level, |elder| elder.level(level, self.rules));
+            Sighting::of(id_at(&region.wilds, weighted(dice, others)), level)
+        });
         let only = Sighting { level, ..easier.clone() };
         harder
             .map_or(vec![only], |harder| vec![easier, harder])

@@ -78,6 +78,13 @@ impl Climb {
         Place { floor: self.stretches(rules)[stretch].floors() - 1, ..Place::foot_of(stretch) }
     }
 
+    /// The levels that a stretch's warden has gained while the team was not fighting.
+    pub(crate) fn dawdled(&self, stretch: usize, rules: &RanchRules) -> u32 {
+        let steps = self.legs.get(stretch).into_iter().flat_map(|leg| &leg.steps);
+        let peaceful = steps.filter(|step| step.stop.bout().is_none()).count() as u32;
+        peaceful * self.stretches(rules)[stretch].dawdling
+    }
+
     fn wilds<'r>(
         &self,
         place: Place,
@@ -140,10 +147,12 @@ impl Climb {
         };
         let hardships = self.hardships_in(bout, rules);
         let (rise, size) = (hardships.map(|tier| tier.lead).sum::<u32>(), foes.len());
+        let gained = if bout == Bout::Warden { self.dawdled(place.stretch, rules) } else { 0 };
+        let level = self.level_at(place, rules) + gained;
         let foes = foes.into_iter().enumerate().map(|(slot, foe)| {
             let is_lone = bout == Bout::Wild && size == 1;
             let lead = leads[if is_lone { 0 } else { (leads.len() + slot).saturating_sub(size) }];
-            let level = self.level_at(place, rules) + if slot + 1 == size { rise } else { 0 };
+            let level = level + if slot + 1 == size { rise } else { 0 };
             foe.grown_to(level.saturating_add_signed(lead).clamp(1, rules.growth.top_level()))
         });
         let (keeper, foes) = (keeper.map(String::as_str), foes.collect());

@@ -1,13 +1,13 @@
 //! The climb in words.
 
 use super::view::WardenView;
-use super::{Climb, ClimbFact};
+use super::{Climb, ClimbFact, Stop};
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
 use crate::engine::text::{capitalised, count, list};
 use crate::games::ranch::battle::{SavedBattle, briefing};
 use crate::games::ranch::monster::PassiveView;
-use crate::games::ranch::rules::{Move, Tactic, Tier};
+use crate::games::ranch::rules::{Move, Stretch, Tactic, Tier};
 use crate::games::ranch::{Monster, MonsterId, RanchRules, explain, words};
 
 /// "Pip the Gledkin".
@@ -174,12 +174,19 @@ pub fn hatched(
     )
 }
 
+/// What a stop costs for not being a fight: "the warden gains 2 levels".
+pub fn dawdling(stop: Stop, stretch: &Stretch) -> Option<String> {
+    (stop.bout().is_none() && stretch.dawdling > 0)
+        .then(|| format!("the warden gains {}", count(stretch.dawdling, "level")))
+}
+
 pub fn help(rules: &RanchRules) -> String {
     let (climb, relief) = (rules.climb(), rules.climb().breather);
     [
         format!(
-            "Climb {}, each with a warden at the top. When the whole team is down, the run is over. Levels go by the floor, so a floor without a fight costs you its reward and nothing else.",
-            Some(climb.stretches.len()).filter(|&it| it > 1).map_or("one stretch".into(), |it| format!("{it} stretches"))
+            "Climb {}, each with a warden at the top. When the whole team is down, the run is over. Your levels go by the floor.{}",
+            Some(climb.stretches.len()).filter(|&it| it > 1).map_or("one stretch".into(), |it| format!("{it} stretches")),
+            if climb.stretches.values().any(|it| it.dawdling > 0) { " The warden's go up at each stop that is not a fight." } else { "" }
         ),
         "On the map you may follow any line onward. Each stop shows what it risks and pays. Hard fights and wardens give relics, which work for the whole team and last the whole run.".into(),
         format!(

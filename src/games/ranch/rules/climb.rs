@@ -220,6 +220,10 @@ pub struct Stretch {
     pub hard: Opposition,
     /// Its warden's fight.
     pub warden: Opposition,
+    /// The levels that its warden's monsters gain for each stop that is not a fight.
+    #[serde(default)]
+    #[schemars(range(max = 5))]
+    pub dawdling: u32,
 }
 
 /// How likely each kind of stop is.

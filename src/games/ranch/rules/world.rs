@@ -64,10 +64,28 @@ pub struct Region {
     #[serde(default)]
     #[schemars(length(max = TRAIT_SLOTS))]
     pub trait_chances: Vec<Chance>,
+    pub elders: Option<Elders>,
     /// The rare monsters that may be met here.
     #[serde(default)]
     pub rares: Table<Rare>,
     pub warden: Warden,
+}
+
+/// Wild monsters that are far above their path. Every ambush is by one.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Elders {
+    /// The chance that the harder of a fork's two fights is with one.
+    pub chance: Chance,
+    /// The levels that one is above the path.
+    #[schemars(range(min = 1, max = 10))]
+    pub lead: u32,
+}
+
+impl Elders {
+    pub fn level(self, of_path: u32, rules: &RanchRules) -> u32 {
+        (of_path + self.lead).min(rules.growth.top_level())
+    }
 }
 
 impl Region {

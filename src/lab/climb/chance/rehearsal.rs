@@ -14,8 +14,6 @@ use crate::lab::ranch::tactics;
 const TIMES: [u64; 3] = [2, 3, 6];
 /// From further off the warden is met by each leader, with each of these percentages of health.
 const HEALTHS: [u32; 2] = [100, 80];
-/// A fight that lasts longer is judged as it stands.
-const TURNS: usize = 40;
 
 /// The means of some fights against the foes of a stop.
 #[derive(Clone, Copy, Debug)]
@@ -47,21 +45,15 @@ struct Build {
     fighters: Vec<Fighter>,
     spares: Vec<Vec<Id>>,
     relics: Vec<Id>,
-    /// The mountain, the tier and the stretch.
-    whereabouts: (u32, usize, usize),
+    /// The mountain, the tier, the stretch, and the levels that its warden has gained.
+    whereabouts: (u32, usize, usize, u32),
 }
 
 fn play(battle: &Battle<'_>, mut state: State, seed: u64) -> State {
     let dice = &mut SeededDice::new(seed);
     battle.open(&mut state, &mut Silent);
     battle.settle_intent(&mut state, dice);
-    for _ in 0..TURNS {
-        let action = state.winner().is_none().then(|| tactics::careful(battle, &state, false));
-        if action.is_none_or(|it| battle.round(&mut state, it, dice, &mut Silent).is_some()) {
-            break;
-        }
-    }
-    state
+    tactics::play_out(battle, state, dice)
 }
 
 /// The share of its health that the team has left, less the foes'.
@@ -105,13 +97,13 @@ impl Rehearsal {
 
 impl Strengths {
     pub fn of(&mut self, climb: &Climb, rules: &RanchRules) -> Strength {
-        let mut team = climb.team();
+        let (mut team, stretch) = (climb.team(), climb.legs.len() - 1);
         team.sort_unstable_by_key(|(id, _)| *id);
         let build = Build {
             fighters: team.iter().map(|(_, monster)| Fighter::new(monster, rules)).collect(),
             spares: team.iter().map(|(_, monster)| monster.spare.clone()).collect(),
             relics: climb.relics.clone(),
-            whereabouts: (climb.mountain, climb.tier, climb.legs.len()),
+            whereabouts: (climb.mountain, climb.tier, stretch, climb.dawdled(stretch, rules)),
         };
         if let Some((_, strength)) = self.0.iter().rev().find(|(known, _)| *known == build) {
             return *strength;

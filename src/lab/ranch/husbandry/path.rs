@@ -10,6 +10,8 @@ use crate::games::ranch::{Monster, MonsterId};
 const SPENT: u32 = 35;
 /// Below this it would sooner rest than fight.
 const WEARY: u32 = 70;
+/// With so much it takes on an elder, for the experience.
+const BOLD: u32 = 75;
 /// A monster so many levels behind is what the trip is for.
 const FAR_BEHIND: u32 = 3;
 
@@ -60,6 +62,7 @@ impl Husbandry<'_> {
                 Stop::Find(_) => 300,
                 Stop::Event(_) => 200,
                 Stop::Rest => 100,
+                _ if health >= BOLD && strongest > level + 2 => 500,
                 _ if may_leave && (health < SPENT || strongest > level + 2) => 0,
                 _ if foes.iter().any(|foe| self.is_missed(foe)) => 850,
                 _ if is_fresh && strongest <= level => 400 + strongest,

@@ -72,6 +72,7 @@ pub struct Pace {
     pub fights_to_finish: Spread,
     pub answers_to_finish: Spread,
     pub ordinary_fights: Score,
+    pub ordinary_fights_run_from: Share,
     /// By region.
     pub wardens: Vec<Score>,
     /// In the same order, each region's id and its warden's name.
@@ -144,7 +145,7 @@ impl Pace {
         add!(answers_to_first_fight, ordinary_fight_turns, warden_fight_turns, first_evolution);
         add!(first_egg, fights_to_finish, answers_to_finish, rares_met, rares_caught);
         add!(ordinary_fights, late_wardens, won_with_switch, won_with_trick, won_with_either);
-        add!(biggest_number, biggest_number_at_wardens);
+        add!(ordinary_fights_run_from, biggest_number, biggest_number_at_wardens);
         add!(evolutions_played, hatchling_evolutions_played);
         self.samples.merge(other.samples);
         for (sum, part) in aligned(&mut self.levels, other.levels) {

@@ -38,6 +38,7 @@ impl Pace {
             ("first evolution, at fight", self.first_evolution.describe()),
             ("first egg, at fight", self.first_egg.describe()),
             ("ordinary fights lost", lost(self.ordinary_fights)),
+            ("  run from", self.ordinary_fights_run_from.describe()),
             ("warden fights lost", lost(self.warden_fights())),
             ("  from the third warden on", lost(self.late_wardens)),
         ]));

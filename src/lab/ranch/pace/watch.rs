@@ -178,6 +178,7 @@ impl Watch<'_> {
             _ => {
                 pace.ordinary_fight_turns.add(turns);
                 pace.ordinary_fights += score;
+                pace.ordinary_fights_run_from.note(outcome == Ending::Ran);
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::games::ranch::rules::Prize;
 use crate::stage::games::monsters::{self, fighter, passives, terms, theme};
 use crate::stage::games::props;
 use crate::stage::parts::{Card, Chip, Entry, Fighter, Theme};
-use crate::stage::scene::{Floor, Map, Stop, StopKind};
+use crate::stage::scene::{Floor, Map, Pay, Stop, StopKind};
 
 pub fn kind(stop: climb::Stop) -> StopKind {
     match stop {
@@ -17,6 +17,17 @@ pub fn kind(stop: climb::Stop) -> StopKind {
         climb::Stop::Event => StopKind::Event,
         climb::Stop::Warden => StopKind::Warden,
     }
+}
+
+fn pay(prize: Prize) -> Pay {
+    let (name, art) = match prize {
+        Prize::Move => ("new move", "marks/move"),
+        Prize::Improvement => ("improve", "marks/improvement"),
+        Prize::Trait | Prize::RareTrait => ("trait", "marks/trait"),
+        Prize::Relic => ("relic", "marks/relic"),
+        Prize::Recruit => ("recruit", "props/egg"),
+    };
+    Pay { name, art }
 }
 
 fn card(node: &NodeView) -> Option<Card> {
@@ -43,7 +54,7 @@ pub fn map(view: &ClimbView) -> Map {
         let stops = nodes.iter().map(|node| Stop {
             kind: kind(node.stop),
             level: node.level,
-            pays: node.prize.map(Prize::name),
+            pays: node.prize.map(pay),
             elements: node.elements.iter().copied().map(theme).collect(),
             next: node.next.clone(),
             is_in_reach: node.is_in_reach,

@@ -1,6 +1,6 @@
 //! The way on, and putting the team in order before taking it.
 
-use super::super::{Aside, Climb, ClimbCommand, Stop};
+use super::super::{Aside, Climb, ClimbCommand, Stop, wording};
 use super::{Entry, back};
 use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::Choice;
@@ -66,6 +66,8 @@ impl Climb {
                 (event.map(|it| it.name.clone()).unwrap_or_default(), None)
             }
         };
+        let cost = wording::dawdling(stop, self.stretch(rules));
+        let detail = detail + &cost.map(|cost| format!("; {cost}")).unwrap_or_default();
         let id = stop.option(lane);
         let label = match stop {
             Stop::Warden => stop.name().into(),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::super::{Climb, ClimbPhase, Leg, Place, Stop};
+use super::super::{Climb, ClimbPhase, Leg, Place, Stop, wording};
 use crate::engine::prompt::Choice;
 use crate::engine::section::{Id, id_at};
 use crate::engine::text::{a_or_an, capitalised, count};
@@ -168,6 +168,8 @@ impl Climb {
                 way.name = event.map(|it| it.name.clone());
             }
         }
+        let cost = wording::dawdling(stop, self.stretch(rules));
+        way.terms.extend(cost.map(|cost| format!("Meanwhile {cost}.")));
         way
     }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use ratatui::style::Style;
 
-use crate::stage::{Map, Stop, StopKind};
+use crate::stage::{Map, Pay, Stop, StopKind};
 use crate::terminal::cells::text::{span, width};
 use crate::terminal::cells::{Area, BOLD, Canvas, FAINT, Hue, PLAIN};
 use crate::terminal::draw::focus::Focus;
@@ -60,9 +60,10 @@ fn lanes(map: &Map) -> i32 {
 }
 
 impl<'a> Ways<'a> {
-    /// The levels, the lanes and the ground.
+    /// The levels, the lanes, what the last lane pays, and the ground.
     pub fn rows(map: &Map) -> i32 {
-        2 * lanes(map) + 1
+        let mut stops = map.floors.iter().flat_map(|floor| &floor.stops);
+        2 * lanes(map) + 1 + i32::from(stops.any(|stop| stop.pays.is_some()))
     }
 
     pub fn new(area: Area, map: &'a Map, option: Option<&str>) -> Self {
@@ -208,5 +209,9 @@ impl<'a> Ways<'a> {
         let place = self.area.part(x - width(&text) / 2, y, width(&text), 1);
         canvas.put(place, &text, style);
         focus.offer(canvas, place, stop.option.as_ref());
+        let is_ahead = stop.is_in_reach && spot.0 >= self.map.taken.len();
+        if let Some(Pay { name, .. }) = stop.pays.filter(|_| is_ahead && self.step >= NAMED) {
+            canvas.put(self.area.part(x - width(name) / 2, y + 1, width(name), 1), name, FAINT);
+        }
     }
 }
