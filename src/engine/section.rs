@@ -32,6 +32,11 @@ pub trait GameRules: DeserializeOwned + JsonSchema + Send + Sync + 'static {
     #[doc(hidden)]
     const EDITION: u64 = fnv_hash(Self::BUILT_IN_JSON.as_bytes());
 
+    /// Keys whose values mean something else since a release, with its number. A mod that names an
+    /// earlier release and writes one lies over the rules of its own.
+    #[doc(hidden)]
+    const REMADE: &'static [(&'static str, u32)] = &[];
+
     /// Reports all that would break the game. Each value is already within its own range.
     fn validate(&self, faults: &mut Faults);
 

@@ -64,6 +64,9 @@ pub fn fit(
     layers.iter().for_each(|layer| gather_words(&layer.tree[form.name], &mut words));
     let (old, novelties) = (old.unwrap_or_default(), novelties.unwrap_or_default());
     let fitting = Fitting { form, all_layers, layers, schema, today, old, novelties, words };
+    if let Some(fitted) = fitting.as_it_was(release) {
+        return Some(fitted);
+    }
     let mut undone = Places::new();
     for own in fitting.readings(adopted) {
         match fitting.attempt(&own) {
@@ -104,6 +107,15 @@ impl Fitting<'_> {
     /// What each layer that names the key gives it, in order.
     fn writings(&self, key: &str) -> impl DoubleEndedIterator<Item = &Value> {
         self.layers.iter().filter_map(move |layer| self.written(layer, key))
+    }
+
+    /// With nothing newer than the mod, if it writes a key that has been remade since.
+    fn as_it_was(&self, release: u32) -> Option<Fitted> {
+        let is_remade = |&(key, since): &(&str, u32)| {
+            release < since && find(&self.old, key).is_some() && self.writings(key).next().is_some()
+        };
+        self.form.remade.iter().any(is_remade).then_some(())?;
+        self.attempt(&self.places(|_| true)).ok()
     }
 
     fn is_newer_table(&self, novelty: &Novelty) -> bool {

@@ -14,6 +14,7 @@ pub struct Form {
     pub name: &'static str,
     pub built_in_json: &'static str,
     pub schema: fn() -> Value,
+    pub remade: &'static [(&'static str, u32)],
     keep_order: fn(&mut Value, &Value),
     validate: fn(&Value, &mut Faults) -> serde_json::Result<()>,
 }
@@ -24,6 +25,7 @@ impl Form {
             name: S::NAME,
             built_in_json: S::BUILT_IN_JSON,
             schema: schema::of::<S>,
+            remade: S::REMADE,
             keep_order: S::keep_order,
             validate: |rules, faults| S::deserialize(rules).map(|it| it.validate(faults)),
         }

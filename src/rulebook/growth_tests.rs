@@ -283,3 +283,16 @@ fn a_recordings_rules_gain_nothing() {
     let duel = Ruleset::<DuelRules>::from_whole(&whole).unwrap();
     assert_eq!(ids(&duel.get().attacks), ["normal", "special", "magic", "stun"]);
 }
+
+#[test]
+fn a_mod_that_shapes_the_second_releases_mountain_keeps_that_releases_ranch() {
+    let today: Value = serde_json::from_str(RanchRules::BUILT_IN_JSON).unwrap();
+    let ranch = |text: &str| over::<RanchRules>(&today, &[file(text)]).unwrap().to_tree();
+    let leads = "ranch.climb.stretches.peak.warden.leads = [18, 19, 20]";
+    let mut then = Value::from(release::frozen(2, RanchRules::NAME).unwrap());
+    overlay(&mut then, &file(leads).tree[RanchRules::NAME]);
+    assert!(same_values(&ranch(&format!("release = 2\n{leads}")), then.as_object().unwrap()));
+    for text in [leads, &format!("release = 3\n{leads}"), "release = 2\nranch.climb.purse = 9"] {
+        assert_eq!(find(&ranch(text), "climb.layout"), Some(&json!("forks")), "{text}");
+    }
+}

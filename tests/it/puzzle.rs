@@ -104,6 +104,18 @@ fn hints_solve_puzzles_from_all_through_the_pack_and_count_as_help() {
 }
 
 #[test]
+fn a_puzzle_of_each_goal_says_so_and_is_solved_by_meeting_it() {
+    let goal = |session: &Session| json!(session.view())["puzzle"]["goal"].to_string();
+    for words in ["a sure way to last", "a win with no faint", "a certain catch"] {
+        let all = (1..=pack_size()).rev().map(|it| session(numbered(it), &Profile::default()));
+        let mut session = all.into_iter().find(|it| goal(it).contains(words)).unwrap();
+        let (_, events) = follow_hints(&mut session);
+        let count = |kind: &str| events.iter().filter(|it| it.kind() == kind).count();
+        assert_eq!([count("mistake"), count("solved")], [0, 1], "{words}");
+    }
+}
+
+#[test]
 fn every_first_move_but_the_best_is_called_a_mistake_at_once() {
     let size = pack_size();
     for number in (1..=size).rev().step_by(size.div_ceil(8) as usize) {

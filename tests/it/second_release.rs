@@ -144,6 +144,20 @@ fn the_modded_save_opens_whole_and_plays_on() {
 }
 
 #[test]
+fn its_climb_goes_on_to_its_end_on_its_own_mountain_and_the_next_is_todays() {
+    let home = Home::new();
+    home.write(SAVE, stored("plain-save.json"));
+    let prompts = play(&home, "climb", 400);
+    let end = prompts.iter().position(|prompt| prompt["id"] == "again").unwrap();
+    let floors = |prompt: &Value| prompt["state"]["stretch"]["map"].as_array().unwrap().len();
+    let mountain = |prompt: &Value| prompt["state"]["mountain"].clone();
+    assert!(
+        prompts[..=end].iter().all(|it| floors(it) == 12 && mountain(it) == mountain(&prompts[0]))
+    );
+    assert!(prompts[end + 1..].iter().all(|it| floors(it) == 7));
+}
+
+#[test]
 fn the_pages_database_holds_those_same_saves_and_that_mod() {
     let entries = &stored_json("page-database.json")["entries"];
     assert_eq!(entries["save"], stored("modded-save.json"));

@@ -6,7 +6,7 @@ use crate::lab::Plan;
 use crate::lab::bot::Bot;
 use crate::lab::ranch::pace::Share;
 use crate::lab::ranch::search::{Budget, Search};
-use crate::lab::ranch::tactics::{greedy, turtle};
+use crate::lab::ranch::tactics::{greedy, should_run, turtle};
 use crate::rulebook::Rules;
 
 /// One short stretch, which is quick to climb and is won about one time in three.
@@ -187,4 +187,22 @@ fn a_lively_climb_is_not() {
     assert!(notes.plans.len() == 1 && !notes.met_a_plan_twice());
     notes.plans.extend(["other".into(), notes.plans[0].clone()]);
     assert!(notes.met_a_plan_twice());
+}
+
+#[test]
+fn a_team_runs_only_when_its_last_monster_would_fall() {
+    let runs = |power: f64, may_run: bool| {
+        with_fight(&["jab"], power, |battle| should_run(&Battle { may_run, ..battle.clone() }))
+    };
+    assert_eq!([runs(9.0, true), runs(9.0, false), runs(0.1, true)], [true, false, false]);
+}
+
+#[test]
+fn the_shirker_fights_less_than_the_planning_bot() {
+    let rules = hill("climb.stretches.foot.warden.health = 0.1");
+    let [shirker, best] = [Bot::Shirker, Bot::Best].map(|bot| {
+        let pace = measure(&rules, bot, 0, false, Plan::new(6));
+        pace.fights_to_finish.at(50).unwrap()
+    });
+    assert!(shirker == 2 && best > shirker, "{shirker}, {best}");
 }

@@ -65,7 +65,11 @@ fn the_pack_is_lessons_and_then_five_full_grades_of_mixed_ideas() {
     let titles = pack[..LESSONS].iter().map(|one| &one.lesson.as_ref().unwrap().title);
     assert_eq!(BTreeSet::from_iter(titles).len(), LESSONS);
     assert!(rest.iter().all(|one| one.lesson.is_none() && proof::TURNS.contains(&one.turns)));
-    assert!(rest.is_sorted_by_key(|one| one.grade));
+    let goal = |one: &Puzzle| finder().open(one).unwrap().battle.goal;
+    assert!(rest.is_sorted_by_key(|one| (!goal(one).is_win(), one.grade)));
+    for id in ["survive", "no_faint", "catch"] {
+        assert!(rest.iter().filter(|one| goal(one).id() == id).count() >= 15, "{id}");
+    }
     for grade in GRADES {
         assert!(rest.iter().filter(|one| one.grade == grade).count() >= 60, "grade {grade}");
     }
@@ -80,7 +84,8 @@ fn the_pack_has_varied_monsters_and_nothing_but_a_fight() {
     let positions: Vec<Position> =
         built_in().iter().map(|one| finder().open(one).unwrap()).collect();
     for Position { party, battle } in &positions {
-        assert!(!party.may_run && !party.has_room && party.bag.values().sum::<u32>() <= 1);
+        assert_eq!(party.has_room, battle.goal == Goal::Catch);
+        assert!(!party.may_run && party.bag.values().sum::<u32>() <= 1);
         assert!(battle.encounter == Encounter::Wild && battle.relics.iter().all(Vec::is_empty));
         assert!(party.team.iter().chain(&battle.foes).all(|one| one.traits.len() <= 1));
     }
@@ -130,6 +135,17 @@ fn a_spoiled_puzzle_fails_its_proof() {
         let cut = flaw(Puzzle { code: puzzle.code[..20].into(), ..puzzle.clone() });
         assert!(matches!(cut, Flaw::Unreadable(_)));
     }
+}
+
+#[test]
+fn a_goal_that_changes_nothing_is_refused() {
+    let rules = finder().rules;
+    let is_single = |one: &&Puzzle| finder().open(one).unwrap().party.team.len() == 1;
+    let puzzle = ordinary().iter().find(is_single).unwrap();
+    let mut position = finder().open(puzzle).unwrap();
+    position.battle.goal = Goal::NoFaint;
+    let idle = Puzzle { code: position.to_code(rules), ..puzzle.clone() };
+    assert_eq!(finder().prove(&idle).err(), Some(Flaw::IdleGoal));
 }
 
 #[test]

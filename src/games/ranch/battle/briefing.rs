@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::Keeper;
+use super::{Keeper, SavedBattle};
 use crate::engine::section::Id;
-use crate::games::ranch::{Element, RanchRules, explain, words};
+use crate::games::ranch::rules::Habit;
+use crate::games::ranch::{Element, Monster, RanchRules, explain, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ItemView {
@@ -49,6 +50,15 @@ pub fn relic_lines(ours: &[RelicView], foes: &[RelicView]) -> Vec<String> {
     let line = |side: &str, one: &RelicView| format!("{side}: {}. {}", one.name, one.text);
     let theirs = foes.iter().map(|one| line("Foes' relic", one));
     ours.iter().map(|one| line("Relic", one)).chain(theirs).collect()
+}
+
+/// A line for each wild foe whose habit sets a problem.
+pub fn problems(battle: &SavedBattle, rules: &RanchRules) -> Vec<String> {
+    let habits = battle.foes.iter().zip(battle.habits.iter().map(|id| &rules.habits[id]));
+    let line = |(foe, habit): (&Monster, &Habit)| {
+        format!("{} is {}: it {}.", foe.name, habit.name, habit.description)
+    };
+    habits.filter(|(_, habit)| !habit.passives.is_empty()).map(line).collect()
 }
 
 pub const LEGEND: &str = "Beside a choice, (+6%) is what the elements have added to a hit, and KO means \

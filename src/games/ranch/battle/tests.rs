@@ -204,3 +204,25 @@ fn the_content_is_all_there() {
         assert!(rares.any(|rare| rare.knows.as_ref() == Some(id)), "{id} cannot be found");
     }
 }
+
+#[test]
+fn a_goal_decides_how_a_round_ends() {
+    let endings = |goal: Goal, [ours, theirs]: [u32; 2]| {
+        let mut battle = even("coal_kick");
+        let spare = battle.team(Side::Player)[0].clone();
+        let teams = [vec![spare.clone(), spare], battle.team(Side::Foe).to_vec()];
+        battle = Battle::new(rules(), teams, Policy::Plan);
+        let (mut state, dice) = (battle.start, &mut SeededDice::new(1));
+        (battle.goal, state.turns_left) = (goal, 2);
+        (state[Side::Player].health[0], state[Side::Foe].health[0]) = (ours, theirs);
+        battle.settle_intent(&mut state, dice);
+        let first = battle.round(&mut state, STRIKE, dice, &mut Silent);
+        let goes_on = first.is_none() && state.is_joined();
+        (first, goes_on.then(|| battle.round(&mut state, STRIKE, dice, &mut Silent)).flatten())
+    };
+    let (whole, won, lost) = (533, Some(Ending::Won), Some(Ending::Lost));
+    assert_eq!(endings(Goal::Win, [whole; 2]), (None, None));
+    assert_eq!(endings(Goal::Survive(2), [whole; 2]), (None, won));
+    assert_eq!([Goal::Win, Goal::NoFaint].map(|it| endings(it, [1, whole]).0), [None, lost]);
+    assert_eq!([Goal::NoFaint, Goal::Catch].map(|it| endings(it, [whole, 1]).0), [won, lost]);
+}

@@ -34,7 +34,9 @@ pub fn fight_begins(
                 .map(|known| format!(" It knows {}.", known.name));
             format!("Something rare: {foes}!{} Catch it before it bolts.", rare.collect::<String>())
         }
-        Encounter::Wild => format!("You meet {foes}."),
+        Encounter::Wild => [vec![format!("You meet {foes}.")], briefing::problems(battle, rules)]
+            .concat()
+            .join("\n"),
     };
     let (encounter, foes, tactic) = (battle.encounter, battle.foe_types(), battle.tactic.clone());
     Event::of(CampaignFact::Fight { encounter, foes, tactic }, Tone::Heading, text)

@@ -5,7 +5,7 @@ use super::{Climb, Place};
 use crate::engine::dice::{Dice, weighted};
 use crate::engine::section::Id;
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::rules::{Bout, Region, WardenMonster, Wild};
+use crate::games::ranch::rules::{Bout, Region, Trigger, WardenMonster, Wild};
 
 /// A keeper's monsters, and the plan that they fight by.
 pub type Squad<'r> = (&'r [WardenMonster], Option<&'r Id>);
@@ -25,6 +25,11 @@ fn prefer<T>(all: &mut Vec<T>, passes: impl Fn(&T) -> bool) {
     }
 }
 
+/// That is no problem for a founder, which has nobody to switch with.
+fn waits_for_a_switch(wild: &Wild, rules: &RanchRules) -> bool {
+    rules.habits[&wild.habit].passives.iter().any(|passive| passive.on == Trigger::FoeSwitch)
+}
+
 impl Climb {
     /// The wild monster of a floor, with its region. It comes from no region above the team.
     pub(super) fn dealt_wild<'r>(
@@ -42,6 +47,8 @@ impl Climb {
             let mut pack = all.clone();
             prefer(&mut pack, |(region, _)| region.levels[0] <= level);
             prefer(&mut pack, |(_, wild)| wild.partner.is_none() || floor >= stretch.gentle_floors);
+            let is_alone = place.stretch == 0 && floor == 0;
+            prefer(&mut pack, |(_, wild)| !is_alone || !waits_for_a_switch(wild, rules));
             prefer(&mut pack, |(_, wild)| dealt.iter().all(|(_, met)| met.habit != wild.habit));
             dealt.push(pack[weighted(&mut dice, pack.iter().map(|(_, wild)| wild.weight.0))]);
         }

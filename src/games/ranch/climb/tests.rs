@@ -1,5 +1,8 @@
 //! The climb, played through its menus.
 
+mod choices;
+mod variety;
+
 use super::ClimbFact;
 use super::*;
 use crate::engine::dialogue::{Dialogue, Luck};
@@ -100,8 +103,9 @@ fn is_winter(climb: &Climb) -> bool {
 }
 
 #[test]
-fn every_way_up_forks_often_and_ends_in_a_rest_and_the_warden() {
-    let mut table = Table::on(0, "");
+fn among_lanes_every_way_up_forks_often_and_ends_in_a_rest_and_the_warden() {
+    let lanes = "ranch.climb = { layout = 'lanes', crossing = 0.6 }";
+    let mut table = Table::on(0, lanes);
     for mountain in 0..200 {
         table.climb.mountain = mountain;
         let map = table.climb.map(table.rules.ranch());
@@ -379,10 +383,12 @@ fn every_written_choice_can_be_played() {
         for (name, choice) in &event.choices {
             let mut table = table.clone();
             (table.climb.phase, table.climb.coins) = (ClimbPhase::Event(id.clone()), 100);
-            table.climb.relics = vec![rules.relics.keys()[0].clone()];
+            let relic = choice.needs_relic.as_ref().or(rules.relics.keys().next());
+            table.climb.relics = Vec::from_iter(relic.cloned());
             table.climb.bag = rules.items.keys().map(|id| (id.clone(), 1)).collect();
             let leader = table.climb.member_mut(0);
             leader.secondary = choice.needs;
+            leader.traits.extend(choice.needs_trait.iter().map(Trait::wild));
             leader.vitals.health.set(1);
             leader.mp.set(0);
             assert_eq!(table.say(name)[0].kind(), "outcome", "{id}, {name}");
@@ -567,19 +573,6 @@ fn a_moves_card_gives_the_damage_that_it_does_in_a_fight() {
     let dealt = battle.strike(&battle.start, Side::Player, Attack::Move(place)).unwrap().hit;
     let shown = position.party.team[0].plain_damage(written, rules.ranch());
     assert!(shown.abs_diff(dealt.damage) <= 1, "{shown}, {dealt:?}");
-}
-
-#[test]
-fn a_hard_fight_seldom_has_the_plan_of_a_warden_so_far() {
-    let mut table = Table::on(0, "");
-    let repeats = (0..200).filter(|&mountain| {
-        table.climb.mountain = mountain;
-        let (climb, rules) = (&table.climb, table.rules.ranch());
-        let plan = |bout, place| climb.lineup(bout, place, rules).tactic;
-        plan(Bout::Hard, Place { stretch: 0, floor: 5, lane: 1 })
-            == plan(Bout::Warden, climb.top(rules))
-    });
-    assert!(repeats.count() <= 1);
 }
 
 #[test]

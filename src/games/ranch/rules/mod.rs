@@ -144,6 +144,9 @@ impl GameRules for RanchRules {
     const NAME: &'static str = "ranch";
     const BUILT_IN: &'static str = include_str!(concat!(env!("OUT_DIR"), "/ranch.toml"));
     const BUILT_IN_JSON: &'static str = include_str!(concat!(env!("OUT_DIR"), "/ranch.json"));
+    // A mountain's floors and leads were balanced against another map, and a flatter lead.
+    const REMADE: &'static [(&'static str, u32)] =
+        &[("climb.stretches", 3), ("climb.lanes", 3), ("climb.crossing", 3)];
 
     fn keep_order(merged: &mut Value, file: &Value) {
         order::keep_written(merged, file);

@@ -323,3 +323,17 @@ fn unsound_wardens_are_refused() {
         assert!(error.contains(message), "{message}: {error}");
     }
 }
+
+#[test]
+fn an_elder_is_far_above_its_path_and_never_the_only_way_on() {
+    let elders = "ranch.regions.fen.elders = { chance = 1, lead = 7 }\n";
+    let levels = |changes: &str| {
+        let mut table = Table::at_home(changes, &[raised(Fire, 6, 0.5)]);
+        table.set_keeper(6);
+        table.campaign.beaten.insert("furlong".into());
+        table.say("explore fen");
+        let level = |stop: &Stop| if let Stop::Fight(seen) = stop { seen.level } else { 0 };
+        Vec::from_iter(table.campaign.trip.unwrap().path[0].iter().map(level))
+    };
+    assert_eq!([levels(elders), levels(&elders.replace("= 1,", "= 0,"))], [[6, 13], [6, 6]]);
+}

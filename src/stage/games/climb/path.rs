@@ -21,7 +21,7 @@ pub fn kind(stop: climb::Stop) -> StopKind {
 
 fn pay(prize: Prize) -> Pay {
     let (name, art) = match prize {
-        Prize::Move => ("new move", "marks/move"),
+        Prize::Move => ("move", "marks/move"),
         Prize::Improvement => ("improve", "marks/improvement"),
         Prize::Trait | Prize::RareTrait => ("trait", "marks/trait"),
         Prize::Relic => ("relic", "marks/relic"),

@@ -5,11 +5,11 @@ use serde::Serialize;
 use super::super::{Climb, ClimbPhase, Leg, Place, Stop, wording};
 use crate::engine::prompt::Choice;
 use crate::engine::section::{Id, id_at};
-use crate::engine::text::{a_or_an, capitalised, count};
+use crate::engine::text::{a_or_an, capitalised, count, list};
 use crate::games::ranch::battle::briefing::{self, RelicView};
 use crate::games::ranch::monster::view::MonsterView;
 use crate::games::ranch::rules::{Bout, Perks, Prize};
-use crate::games::ranch::{Element, RanchRules, explain};
+use crate::games::ranch::{Element, RanchRules, explain, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct StretchView {
@@ -53,7 +53,7 @@ pub struct NodeView {
 pub struct WayView {
     /// The id of the option that takes it.
     pub option: String,
-    /// Its keeper, or its event.
+    /// Its keeper, its wild monsters, or its event.
     pub name: Option<String>,
     /// The name and the idea of its keeper's plan, or of each habit.
     pub plans: Vec<[String; 2]>,
@@ -141,9 +141,10 @@ impl Climb {
                 way.plans.extend(habits.map(|it| [it.name.clone(), explain::habit(it, rules)]));
                 way.plans.extend(plan(lineup.tactic, rules));
                 way.plans.dedup();
-                way.name = lineup.keeper.map(capitalised);
-                let foes = self.field(&lineup, rules).into_iter();
-                way.foes.extend(foes.map(|foe| MonsterView::new("foe".into(), &foe, rules)));
+                let foes = self.field(&lineup, rules);
+                let wilds = || list(foes.iter().map(|foe| words::described(foe, rules)), "and");
+                way.name = Some(capitalised(&lineup.keeper.map_or_else(wilds, String::from)));
+                way.foes.extend(foes.iter().map(|foe| MonsterView::new("foe".into(), foe, rules)));
                 way.terms.extend(self.promise(bout, place, rules).map(|prize| {
                     let coins = count(self.purse(bout, rules), "coin");
                     format!("Pays {} and {coins}.", a_or_an(prize.name()))

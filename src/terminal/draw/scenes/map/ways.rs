@@ -15,6 +15,8 @@ use crate::terminal::draw::scenery;
 const TIGHT: i32 = 5;
 const NAMED: i32 = 11;
 const LOOSEST: i32 = 14;
+/// The fewest with room for what a stop pays.
+const PAID: i32 = 8;
 const TRAIL: Style = Hue::Gold.shade(0, 3).bold();
 /// By the sides that it joins: left 1, right 2, up 4 and down 8.
 const PIECES: [&str; 16] =
@@ -210,7 +212,7 @@ impl<'a> Ways<'a> {
         canvas.put(place, &text, style);
         focus.offer(canvas, place, stop.option.as_ref());
         let is_ahead = stop.is_in_reach && spot.0 >= self.map.taken.len();
-        if let Some(Pay { name, .. }) = stop.pays.filter(|_| is_ahead && self.step >= NAMED) {
+        if let Some(Pay { name, .. }) = stop.pays.filter(|_| is_ahead && self.step >= PAID) {
             canvas.put(self.area.part(x - width(name) / 2, y + 1, width(name), 1), name, FAINT);
         }
     }
