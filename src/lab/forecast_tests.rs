@@ -93,14 +93,11 @@ fn play_ranch(
         *kind == "hit" && fields["by"] == "foe" || *kind == "hurt" && fields["who"] == "player"
     });
     let fitness = |side: usize, monster: &Monster| {
-        let (health, borne) =
-            (monster.vitals.health.left(), &battle.fighters[side][slots[side]].turns);
-        let borne = borne.iter().filter(|_| health > 0);
-        (
-            health,
-            Some(monster.mp.left()),
-            borne.map(|(id, turns)| (id.to_string(), (*turns).into())).collect(),
-        )
+        let (health, fighter) = (monster.vitals.health.left(), &battle.fighters[side][slots[side]]);
+        let borne = fighter.turns.iter().chain(&fighter.counts).filter(|_| health > 0);
+        let mut borne = Vec::from_iter(borne.map(|(id, turns)| (id.to_string(), (*turns).into())));
+        borne.sort();
+        (health, Some(monster.mp.left()), borne)
     };
     Played {
         after: [fitness(0, &party.team[slots[0]]), fitness(1, &battle.foes[slots[1]])],

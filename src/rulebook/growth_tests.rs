@@ -291,7 +291,12 @@ fn a_mod_that_shapes_the_second_releases_mountain_keeps_that_releases_ranch() {
     let leads = "ranch.climb.stretches.peak.warden.leads = [18, 19, 20]";
     let mut then = Value::from(release::frozen(2, RanchRules::NAME).unwrap());
     overlay(&mut then, &file(leads).tree[RanchRules::NAME]);
-    assert!(same_values(&ranch(&format!("release = 2\n{leads}")), then.as_object().unwrap()));
+    let kept = ranch(&format!("release = 2\n{leads}"));
+    assert!(
+        same_values(&kept, then.as_object().unwrap()),
+        "{:?}",
+        super::tree::difference(then.as_object().unwrap(), &kept)
+    );
     for text in [leads, &format!("release = 3\n{leads}"), "release = 2\nranch.climb.purse = 9"] {
         assert_eq!(find(&ranch(text), "climb.layout"), Some(&json!("forks")), "{text}");
     }

@@ -48,6 +48,7 @@ fn an_added_entry_follows_its_kind_in_their_style() {
         &set(&[
             "duel.attacks.jab={name='Jab',damage=1,uses=1,player_level=1,monster_level=1}",
             "ranch.habits.calm={name='calm',description='waits',pattern=['idle','basic']}",
+            "ranch.improvements.tame={name='Tame',mp=0.5}",
             "haunt.tools.mop={name='Mop',chance=1,damage=1,works=['a','b'],fails=['c']}",
             r#"duel.portraits.player=" \\o\n |\n""#,
         ])
@@ -56,7 +57,8 @@ fn an_added_entry_follows_its_kind_in_their_style() {
     for part in [
         "monster_level = 5\n\n[duel.attacks.jab]\nname = \"Jab\"\n",
         "monster_level = 1\n\n# The duellists",
-        "] }\ncalm = { name = \"calm\", description = \"waits\", pattern = [\"idle\", \"basic\"] }\n",
+        "]\n\n[ranch.habits.calm]\nname = \"calm\"\n",
+        "] }\ntame = { name = \"Tame\", mp = 0.5 }\n",
         "chance = 1\ndamage = 1\nworks = [\n  \"a\",\n  \"b\",\n]\n",
         "player = '''\n \\o\n |\n'''\nmonster",
     ] {

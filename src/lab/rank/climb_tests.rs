@@ -66,7 +66,9 @@ fn the_scolds_bridle_passes_under_a_mod() {
 #[test]
 fn an_event_that_wins_the_climb_and_a_tier_that_eases_it_are_named() {
     let ids = Vec::from_iter(Rules::built_in().ranch().relics.keys().cloned());
-    let unfound = String::from_iter(ids.iter().map(|id| format!("relics.{id}.weight = 0\n")));
+    let unfound = String::from_iter(
+        ids.iter().map(|id| format!("relics.{id} = {{ weight = 0, last_weight = 0 }}\n")),
+    );
     let gift = format!("{unfound}{CHEAT}\n{}", an_event("{ does = 'relic' }"));
     let plain = "\nclimb.rewards.wild = ['move']\nclimb.rewards.training = ['move']";
     assert_eq!(caught(&(gift + plain), "planted.go").name, "nothing_wins_the_climb");
@@ -99,8 +101,9 @@ fn a_relic_is_ranked_on_the_mountains_of_sim_against_runs_that_never_have_it() {
 #[test]
 fn what_acts_between_fights_is_ranked_and_a_few_runs_give_no_verdict() {
     let rules = hill(&an_event("{ does = 'hurt', share = 1 }, { does = 'challenge' }"));
-    for id in ["stockpot", "hot_spring.bottle", "hard_beds"] {
-        let found = measure(&rules, id, 6, 0).remove(0);
+    // Few mountains have any one event.
+    for (id, runs) in [("stockpot", 6), ("hot_spring.bottle", 40), ("hard_beds", 6)] {
+        let found = measure(&rules, id, runs, 0).remove(0);
         assert!(found.runs > 0 && found.verdict == Change::Unknown, "{id}: {found:?}");
     }
     let trap = measure(&rules, "planted", 200, 0).remove(0);

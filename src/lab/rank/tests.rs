@@ -73,7 +73,13 @@ fn a_thing_that_dominates_is_named_with_a_fight_that_only_it_wins() {
 #[test]
 fn a_thing_never_worth_choosing_is_named_with_a_fight_that_it_loses() {
     for (changes, option) in [
-        (a_move("mp = 4, effects = [{ does = 'damage', power = 0.3 }]"), "planted"),
+        // A light blow alone has its uses, against foes that answer a hard one.
+        (
+            a_move(
+                "mp = 4, effects = [{ does = 'damage', power = 0.3 }, { does = 'toll', share = 0.2 }]",
+            ),
+            "planted",
+        ),
         (
             a_move("mp = 4, effects = [{ does = 'inflict', condition = 'fury', turns = 3 }]"),
             "planted",

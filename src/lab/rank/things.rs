@@ -30,7 +30,7 @@ pub enum Thing {
 impl Thing {
     fn all(rules: &RanchRules) -> Vec<Self> {
         let relics = rules.relics.iter().enumerate().filter(|(_, (id, it))| {
-            it.weight > 0 || it.perks != Perks::default() || is_gift(id, rules)
+            it.is_offered() || it.perks != Perks::default() || is_gift(id, rules)
         });
         let events = rules.climb.iter().flat_map(|climb| climb.events.values().enumerate());
         let choices = events.flat_map(|(event, it)| {
@@ -203,7 +203,7 @@ fn is_gift(id: &Id, rules: &RanchRules) -> bool {
 /// Those that a keeper can find, and that act in a fight.
 pub(super) fn found_relics(rules: &RanchRules) -> impl Iterator<Item = usize> {
     let relics = rules.relics.values().enumerate();
-    relics.filter(|(_, it)| it.weight > 0 && !it.passives.is_empty()).map(|(place, _)| place)
+    relics.filter(|(_, it)| it.is_offered() && !it.passives.is_empty()).map(|(place, _)| place)
 }
 
 pub(super) fn starters(rules: &RanchRules) -> impl Iterator<Item = usize> {

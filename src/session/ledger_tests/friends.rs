@@ -196,7 +196,7 @@ fn watching_tells_the_friends_run_and_saves_and_records_nothing() {
     let place = |state: Value| {
         json!([state["stretch"]["number"], state["stretch"]["taken"].as_array().unwrap().len()])
     };
-    assert_eq!(place(player.say("back watch skip skip").state()), json!([1, 1]));
+    assert_eq!(place(player.say("back watch skip skip").state()), json!([1, 2]));
     assert_eq!(place(player.say("back next watch").state()), json!([2, 0]));
     player.say("back back");
     assert_eq!((player.session.profile().to_bytes(), player.recording), before);

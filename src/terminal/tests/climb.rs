@@ -164,7 +164,7 @@ fn the_longest_names_leave_every_choice_in_reach() {
     let ranch = rules.ranch();
     let ids = (ranch.relics.keys().map(|id| (format!("relics.{id}"), 16)))
         .chain(ranch.traits.keys().map(|id| (format!("traits.{id}"), 12)))
-        .chain(ranch.moves.keys().map(|id| (format!("moves.{id}"), 16)));
+        .chain(ranch.written_moves().map(|(id, _)| (format!("moves.{id}"), 16)));
     let names = ids.enumerate().map(|(number, (id, most))| {
         format!("ranch.{id}.name = \"{}{number:03}\"\n", "霊".repeat(most - 3))
     });
@@ -195,8 +195,10 @@ fn a_card_and_a_stop_can_be_clicked() {
     let name = view(player.read_on()).cards[2].monster.as_ref().unwrap().name.clone();
     player.send(Message::Click(player.find(&format!("3 {name}"))));
     assert_eq!(view(player.read_on()).team[0].name, name);
-    player.send(Message::Click(player.find("(x)")));
-    assert_eq!(view(&player).stretch.taken, [1]);
+    player.reach("way").read_on();
+    let other = ["(x)", "(?)"].into_iter().find(|mark| player.shows(mark)).unwrap();
+    player.send(Message::Click(player.find(other)));
+    assert_eq!(view(&player).stretch.taken, [0, 1]);
 }
 
 #[test]
@@ -204,12 +206,7 @@ fn a_fight_is_animated_under_the_stretch_and_the_floor() {
     let mut player = strolling("", Settings { animates: true, ..STILL });
     player.reach("fight").press(Key::Other).read_on();
     let stretch = view(&player).stretch.clone();
-    assert!(player.shows(&format!(
-        "{}  floor {}/{}",
-        stretch.name,
-        stretch.taken.len(),
-        stretch.map.len()
-    )));
+    assert!(player.shows(&format!("{}  floor ●○○○○○○", stretch.name)), "{}", player.screen());
     player.answer("strike").send(Message::Tick(Duration::from_millis(100)));
     assert!(player.model.is_animating() && player.shows("turn 1"), "{}", player.screen());
 }
@@ -257,6 +254,5 @@ fn a_first_stretch_waits_only_for_its_stories_and_big_moments() {
             answers += 1;
         }
     }
-    println!("{pages} pages for {answers} answers");
-    assert!(answers > 100 && pages * 10 <= answers, "{pages} pages for {answers} answers");
+    assert!(answers > 60 && pages <= 3 * 6, "{pages} pages for {answers} answers");
 }

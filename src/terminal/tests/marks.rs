@@ -20,11 +20,8 @@ fn health_on_the_options_is_not_called_a_chance() {
     trudge(&mut player, "fight");
     player.press(Key::Tab).answer("strike").read_on();
     player.send(Message::Idle);
-    assert!(
-        player.shows("★win: ") && player.shows("health after a sure win"),
-        "{}",
-        player.screen()
-    );
+    let legend = &player.model.coach.odds.as_ref().unwrap().legend;
+    assert!(player.shows("★win: ") && legend == "health after a sure win", "{}", player.screen());
 }
 
 #[test]

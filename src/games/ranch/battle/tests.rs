@@ -134,7 +134,7 @@ fn a_move_that_would_do_nothing_is_not_offered_and_every_move_can_do_something()
     for id in rules().moves.keys() {
         let battle = even(id);
         let mut state = battle.start;
-        (state[Side::Player].health[0], state[Side::Player].mp[0]) = (300, 44);
+        (state[Side::Player].health[0], state[Side::Player].mp[0]) = (250, 44);
         let before = state;
         battle.take_turn(
             &mut state,
@@ -209,8 +209,8 @@ fn the_content_is_all_there() {
 fn a_goal_decides_how_a_round_ends() {
     let endings = |goal: Goal, [ours, theirs]: [u32; 2]| {
         let mut battle = even("coal_kick");
-        let spare = battle.team(Side::Player)[0].clone();
-        let teams = [vec![spare.clone(), spare], battle.team(Side::Foe).to_vec()];
+        let spare = battle.team(Side::Player)[0];
+        let teams = [vec![spare; 2], battle.team(Side::Foe).to_vec()];
         battle = Battle::new(rules(), teams, Policy::Plan);
         let (mut state, dice) = (battle.start, &mut SeededDice::new(1));
         (battle.goal, state.turns_left) = (goal, 2);

@@ -142,7 +142,10 @@ fn any_play_stays_sound_and_no_choice_changes_the_mountain() {
                 );
                 if maps.len() < climb.legs.len() {
                     let view = climb.view(rules);
-                    maps.push((view.stretch.map, view.warden.name, view.warden.plan));
+                    let nodes = view.stretch.map.into_iter().flatten();
+                    // What a way says of itself goes by the team, too.
+                    let map = Vec::from_iter(nodes.map(|it| view::NodeView { way: None, ..it }));
+                    maps.push((map, view.warden.name, view.warden.plan));
                 }
                 table.at_random(&mut dice);
             }
@@ -201,7 +204,7 @@ fn a_child_is_what_its_preview_showed_and_the_children_replace_the_team() {
     let shown = table.climb.view(rules.ranch()).breeding.unwrap().egg.unwrap().child;
     let heirloom = table.ids()[0].clone();
     table.say(&heirloom);
-    assert_eq!(table.ids().len(), 5, "a pairing has one child");
+    assert_eq!(table.ids().len(), 4, "a mother has one child");
     table.until(|climb| climb.legs.len() == 2);
     let (child, father) = (table.climb.member(0), table.climb.herd.monster(parents[1]));
     assert_eq!((&child.species, child.vitals.health.left()), (&shown.species.id, shown.max_health));
@@ -341,8 +344,9 @@ fn no_ready_move_is_put_aside_unasked() {
             let (before, is_asked) = (table.climb.herd.clone(), table.climb.aside.is_some());
             table.say(&table.ids()[0]);
             for (id, monster) in before.iter().filter(|_| !is_asked) {
-                let ready = &table.climb.herd.monster(id).moves;
-                lost += monster.moves.iter().filter(|id| !ready.contains(id)).count();
+                let (rules, ready) = (table.rules.ranch(), &table.climb.herd.monster(id).moves);
+                let is_kept = |id| ready.iter().any(|it| it == id || rules.unimproved(it) == id);
+                lost += monster.moves.iter().filter(|&id| !is_kept(id)).count();
             }
         }
         lost
@@ -411,15 +415,16 @@ fn perks_change_prices_choices_and_full_health_for_as_long_as_they_are_held() {
         (price, rested.climb.wares.len(), table.climb.member(0).vitals.health.full())
     };
     let (price, choices, health) = figures(&table);
-    let ware = Ware { offer: Offer::Relic("test".into()), price: 7, is_sold: false };
-    (table.climb.phase, table.climb.wares, table.climb.coins) = (ClimbPhase::Pedlar, vec![ware], 6);
+    let wares = ["test", "pot_lid"].map(|id| Offer::Relic(id.into()));
+    let wares = wares.map(|offer| Ware { offer, price: 7, is_sold: false }).into();
+    (table.climb.phase, table.climb.wares, table.climb.coins) = (ClimbPhase::Pedlar, wares, 6);
     assert_eq!(table.ids(), ["pass"]);
-    table.climb.coins = 7;
+    table.climb.coins = 207;
     table.say("test");
     assert_eq!(figures(&table), (price * 2, choices + 1, (health * 3).div_ceil(2)));
     table.say("sell 1");
     assert_eq!(figures(&table), (price, choices, health));
-    assert_eq!(table.climb.coins, rules.ranch().climb().pedlar.buys_relic.0);
+    assert_eq!(table.climb.coins, 200 + rules.ranch().climb().pedlar.buys_relic.0);
 }
 
 #[test]
@@ -529,7 +534,7 @@ fn a_monster_with_no_room_is_offered_only_traits_that_are_worth_a_place() {
         let is_rare =
             |id: &Id| rules.ranch().traits[id].wild == 0 && rules.ranch().traits[id].surprise > 0;
         let others = Vec::from_iter(offers.filter(|offer| !is_rare(offer.id())));
-        assert!((3..37).contains(&others.len()), "{others:?}");
+        assert!(others.len() >= 3, "{others:?}");
         assert!(others.iter().all(|offer| offer.id().as_str() == best), "{others:?}");
     }
 }

@@ -43,7 +43,7 @@ fn as_played(position: &Position, rules: &RanchRules) -> String {
 
 #[test]
 fn a_code_holds_a_campaigns_fight_as_it_stands_and_is_short() {
-    let positions = [from_campaign(Bot::Best, 1, 700), from_campaign(Bot::Random, 2, 500)].concat();
+    let positions = [from_campaign(Bot::Best, 1, 900), from_campaign(Bot::Random, 2, 500)].concat();
     let mut full_lengths = Vec::new();
     for position in &positions {
         let code = position.to_code(rules());

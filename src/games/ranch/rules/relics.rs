@@ -70,6 +70,13 @@ pub struct Perks {
     pub choices: i32,
 }
 
+impl Relic {
+    /// On any stretch.
+    pub fn is_offered(&self) -> bool {
+        self.weight > 0 || self.last_weight.is_some_and(|weight| weight > 0)
+    }
+}
+
 impl Perks {
     pub fn plus(self, other: Self) -> Self {
         let add = |of: fn(&Self) -> Decimal| Decimal(of(&self).0 + of(&other).0);

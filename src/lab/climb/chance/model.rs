@@ -58,6 +58,8 @@ pub const HURDLES: [Hurdle; 3] = [
             ("left", |it| it.left),
             ("recruits", |it| it.recruits as f64),
             ("unborn", |it| it.unborn as f64),
+            ("dawdled", |it| it.dawdled.into()),
+            ("dawdled_if_young", |it| if it.later > 1 { it.dawdled.into() } else { 0.0 }),
         ],
         assets: &[
             ("margin", |it| it.strength.margin),

@@ -24,6 +24,8 @@ pub struct Signs {
     pub recruits: usize,
     /// The children to be chosen after this one.
     pub unborn: usize,
+    /// The levels that the warden has gained.
+    pub dawdled: u32,
     pub strength: Strength,
     pub fitness: f64,
     /// The worth of the best way up the map, for a team that is so fit.
@@ -47,6 +49,7 @@ impl Seer<'_> {
             left: (top - climb.ahead(0).floor) as f64 / top as f64,
             later: climb.stretches(rules).len() - climb.legs.len(),
             recruits: (TEAM_SIZE - 1).saturating_sub(floors).min(TEAM_SIZE - climb.team_size()),
+            dawdled: climb.dawdled(climb.legs.len() - 1, rules),
             strength: self.strengths.of(climb, rules),
             fitness,
             prospects: steward.prospects(fitness),

@@ -10,7 +10,7 @@ use crate::games::ranch::climb::{ClimbFlags, Offer, Ware};
 use crate::lab::Plan;
 use crate::lab::bot::Bot;
 use crate::lab::climb::Expedition;
-use crate::rulebook::Rules;
+use crate::rulebook::{Layer, Rules, load};
 
 /// Two short stretches. Many of its mountains look alike, and differ in all that is hidden.
 const HILL: &str = "
@@ -39,6 +39,27 @@ const HILL: &str = "
     wilds = ['furlong']
     wild = { leads = [0], traits = [] }
     warden = { leads = [1, 1], traits = [] }";
+
+/// With one warden, two events, and one kind of reward for the map to promise.
+fn hill() -> Rules {
+    let built_in = Rules::built_in();
+    let events = built_in
+        .ranch()
+        .climb()
+        .events
+        .keys()
+        .filter(|id| !["echo", "wake"].contains(&id.as_str()));
+    let lineups = ["fen", "lychwood"].into_iter().flat_map(|region| {
+        let others = built_in.ranch().regions[region].warden.lineups.keys().skip(1);
+        others.map(move |id| format!("regions.{region}.warden.lineups.{id}"))
+    });
+    let wardens =
+        ["foot.wardens.moor", "peak.wardens.summit"].map(|it| format!("climb.stretches.{it}"));
+    let gone = events.map(|id| format!("climb.events.{id}")).chain(lineups).chain(wardens);
+    let gone = String::from_iter(gone.map(|key| format!("ranch.{key} = false\n")));
+    let texts = [gone + "ranch.climb.rewards.wild = ['trait', 'trait', 'trait']", HILL.into()];
+    load(&texts.map(|text| Layer::file("hill.toml", text.as_bytes()))).unwrap()
+}
 
 /// The choices that the planning bot meets outside fights. A loner passes every reward.
 fn choices(seed: u64, is_loner: bool, rules: &RanchRules) -> Vec<Climb> {
@@ -72,7 +93,7 @@ fn the_weights_were_fitted_to_these_rules_and_bots() {
 
 #[test]
 fn mountains_that_look_alike_get_the_same_forecasts() {
-    let rules = Rules::from_toml(HILL).unwrap();
+    let rules = hill();
     let rules = rules.ranch();
     let seen = |climb: &Climb| {
         let mut view = climb.view(rules);
@@ -147,7 +168,7 @@ fn wounds_and_a_mods_relics_count_for_what_they_do() {
 
 #[test]
 fn the_advised_bot_ends_its_runs_and_can_be_fitted_again() {
-    let rules = Rules::from_toml(HILL).unwrap();
+    let rules = hill();
     let (rules, plan) = (rules.ranch(), Plan::new(4));
     let expedition = Expedition::new(Bot::Advised, 0, false, &[], rules).unwrap();
     let pace = expedition.measure(rules, plan, &|_| {});

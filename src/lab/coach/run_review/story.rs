@@ -144,6 +144,13 @@ impl Story {
     }
 
     fn add_fight(&mut self, climb: &Climb, fight: &PastFight, weighed: &Weighed, chance: f64) {
+        // The only way on is taken unasked.
+        let (stretch, floor) = (fight.place.stretch + 1, fight.place.floor + 1);
+        if self.floors.last().is_none_or(|last| (last.stretch, last.floor) != (stretch, floor)) {
+            let stop = climb.legs[fight.place.stretch].steps[fight.place.floor].stop;
+            let step = fight.step_of(1).unwrap_or_default();
+            self.floors.push(Floor { stretch, floor, chance, step, stop, mark: None });
+        }
         let kept = climb.marking_at(fight.place).map(|it| it.mark);
         let mark = weighed.par.as_ref().map(|par| par.mark).or(kept);
         self.floors.last_mut().into_iter().for_each(|floor| floor.mark = mark);
