@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Keeper, SavedBattle};
+use super::Keeper;
 use crate::engine::section::Id;
-use crate::games::ranch::rules::Habit;
-use crate::games::ranch::{Element, Monster, RanchRules, explain, words};
+use crate::games::ranch::{Element, RanchRules, explain, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ItemView {
@@ -50,15 +49,6 @@ pub fn relic_lines(ours: &[RelicView], foes: &[RelicView]) -> Vec<String> {
     let line = |side: &str, one: &RelicView| format!("{side}: {}. {}", one.name, one.text);
     let theirs = foes.iter().map(|one| line("Foes' relic", one));
     ours.iter().map(|one| line("Relic", one)).chain(theirs).collect()
-}
-
-/// A line for each wild foe whose habit sets a problem.
-pub fn problems(battle: &SavedBattle, rules: &RanchRules) -> Vec<String> {
-    let habits = battle.foes.iter().zip(battle.habits.iter().map(|id| &rules.habits[id]));
-    let line = |(foe, habit): (&Monster, &Habit)| {
-        format!("{} is {}: it {}.", foe.name, habit.name, habit.description)
-    };
-    habits.filter(|(_, habit)| !habit.passives.is_empty()).map(line).collect()
 }
 
 pub const LEGEND: &str = "Beside a choice, (+6%) is what the elements have added to a hit, and KO means \

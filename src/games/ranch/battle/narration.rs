@@ -268,7 +268,7 @@ impl Cast {
             let is_between =
                 matches!(event, BattleEvent::Fainted { .. } | BattleEvent::SentIn { .. });
             if let Some(passive) = source.take_if(|_| !is_between).map(|it| it.term(rules)) {
-                one.text = format!("{}: {}", passive.name, one.text);
+                one.text = format!("{}: {}", capitalised(&passive.name), one.text);
                 (one.fact.passive, one.fact.holder) = (Some(passive), holder);
             }
             told.push(one);
@@ -297,8 +297,11 @@ impl Cast {
             let (all, called) = (source.passives(rules), source.names(rules).1);
             match source {
                 Source::Tactic(_) => format!("{called}. {}", explain::team_passives(all, rules)),
-                Source::Habit(_) => {
-                    format!("{name} is {called}. {}", explain::passives(all, None, rules))
+                Source::Habit(place) => {
+                    format!(
+                        "{name} is {called}. {}",
+                        explain::habit(&rules.habits[*place as usize], rules)
+                    )
                 }
                 _ => format!("{name} has {called}. {}", explain::passives(all, None, rules)),
             }

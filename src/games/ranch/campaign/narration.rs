@@ -34,9 +34,7 @@ pub fn fight_begins(
                 .map(|known| format!(" It knows {}.", known.name));
             format!("Something rare: {foes}!{} Catch it before it bolts.", rare.collect::<String>())
         }
-        Encounter::Wild => [vec![format!("You meet {foes}.")], briefing::problems(battle, rules)]
-            .concat()
-            .join("\n"),
+        Encounter::Wild => format!("You meet {foes}."),
     };
     let (encounter, foes, tactic) = (battle.encounter, battle.foe_types(), battle.tactic.clone());
     Event::of(CampaignFact::Fight { encounter, foes, tactic }, Tone::Heading, text)

@@ -116,7 +116,6 @@ pub fn fight_begins(keeper: Option<&str>, battle: &SavedBattle, rules: &RanchRul
     let tactic = battle.tactic.as_ref().map(|id| &rules.tactics[id]);
     let plan = |it: &Tactic| format!("The plan: {}. {}", it.name, explain::tactic(it, rules));
     lines.extend(tactic.map(plan));
-    lines.extend(briefing::problems(battle, rules));
     lines.extend(briefing::relic_lines(&[], &briefing::relics(&battle.relics[1], rules)));
     lines.join("\n")
 }

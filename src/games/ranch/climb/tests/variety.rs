@@ -80,7 +80,7 @@ fn a_wild_fight_opens_by_saying_what_its_problem_is() {
     let mut table = Table::on(1, "");
     let told = table.say("1");
     let habit = &table.rules.ranch().habits[&table.climb.battle.as_ref().unwrap().habits[0]];
-    assert!(told.iter().any(|event| event.text.contains(&habit.description)));
+    assert!(told.iter().any(|event| event.text.contains(&habit.description[1..])));
 }
 
 #[test]
