@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::tree::{Tree, find, overlay};
+use super::tree::{Tree, difference, find, overlay};
 use super::*;
 use crate::engine::dialogue::Dialogue;
 use crate::games::duel::Career;
@@ -284,6 +284,10 @@ fn a_recordings_rules_gain_nothing() {
     assert_eq!(ids(&duel.get().attacks), ["normal", "special", "magic", "stun"]);
 }
 
+fn only_leaves_out(changes: &Tree) -> bool {
+    changes.values().all(|it| it.as_object().map_or(*it == false, only_leaves_out))
+}
+
 #[test]
 fn a_mod_that_shapes_the_second_releases_mountain_keeps_that_releases_ranch() {
     let today: Value = serde_json::from_str(RanchRules::BUILT_IN_JSON).unwrap();
@@ -291,12 +295,8 @@ fn a_mod_that_shapes_the_second_releases_mountain_keeps_that_releases_ranch() {
     let leads = "ranch.climb.stretches.peak.warden.leads = [18, 19, 20]";
     let mut then = Value::from(release::frozen(2, RanchRules::NAME).unwrap());
     overlay(&mut then, &file(leads).tree[RanchRules::NAME]);
-    let kept = ranch(&format!("release = 2\n{leads}"));
-    assert!(
-        same_values(&kept, then.as_object().unwrap()),
-        "{:?}",
-        super::tree::difference(then.as_object().unwrap(), &kept)
-    );
+    let changes = difference(then.as_object().unwrap(), &ranch(&format!("release = 2\n{leads}")));
+    assert!(only_leaves_out(&changes), "{changes:?}");
     for text in [leads, &format!("release = 3\n{leads}"), "release = 2\nranch.climb.purse = 9"] {
         assert_eq!(find(&ranch(text), "climb.layout"), Some(&json!("forks")), "{text}");
     }

@@ -62,7 +62,7 @@ pub struct SavedGame {
     /// Which built-in rules it was saved under. Under others, the state is refitted first.
     pub edition: String,
     /// The release of those rules.
-    #[serde(default = "last_unnumbered_release")]
+    #[serde(default = "last_unnumbered_release", skip_serializing_if = "is_unnumbered")]
     pub release: u32,
     #[serde(rename = "mod")]
     pub modded: Option<Mod>,
@@ -79,6 +79,10 @@ pub struct SavedGame {
 /// No earlier one had a game that keeps its release.
 fn last_unnumbered_release() -> u32 {
     2
+}
+
+fn is_unnumbered(release: &u32) -> bool {
+    *release == last_unnumbered_release()
 }
 
 impl SavedGame {

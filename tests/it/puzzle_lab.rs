@@ -46,9 +46,11 @@ fn bad_counts_and_files_are_refused_with_the_cause() {
 #[test]
 fn rules_with_no_puzzle_in_them_are_refused_and_nothing_is_written() {
     let home = Home::new();
-    let habits = ["dozy", "plodding", "brooding", "sly", "savage", "scheming"];
-    let bolting = habits.map(|id| format!("ranch.habits.{id}.pattern = [\"basic\", \"flee\"]\n"));
-    home.write("bolting.toml", bolting.concat());
+    let habits = "dozy plodding brooding sly savage scheming drowsy lunging tetchy grudging brittle \
+        spiny desperate bursting cracking stalking restless clinging ticking lookout ambushing";
+    let bolting =
+        habits.split(' ').map(|id| format!("ranch.habits.{id}.pattern = [\"basic\", \"flee\"]\n"));
+    home.write("bolting.toml", String::from_iter(bolting));
     home.run("lab puzzles --count 5 --out p.txt --rules bolting.toml", "")
         .assert_fails(2, "these rules gave no puzzle");
     assert!(!home.path().join("p.txt").exists());

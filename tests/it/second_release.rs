@@ -96,7 +96,9 @@ fn play(home: &Home, command: &str, answers: usize) -> Vec<Value> {
     assert!(child.wait().unwrap().success() && prompts.len() > answers, "{command}");
     let replayed = home.run("replay played.jsonl --json", "");
     assert_eq!(replayed.status, 0, "{command}: {}", replayed.err);
-    assert!(replayed.of_type("answer").len() >= answers, "{command}");
+    // The answer that leaves a climb's old rules behind is recorded as the start of a game.
+    let restarts = if command == "climb" { replayed.of_type("start").len() - 1 } else { 0 };
+    assert!(replayed.of_type("answer").len() + restarts >= answers, "{command}");
     std::fs::remove_file(home.path().join("played.jsonl")).unwrap();
     prompts
 }

@@ -512,6 +512,11 @@ export type Page = { kind: PageKind, paragraphs: Array<string>, };
 export type PageKind = "help" | "warning" | { "code": string } | { "review": Chart };
 
 /**
+ * The kind of reward that a stop is sure to offer.
+ */
+export type Pay = { name: string, art: string, };
+
+/**
  * What came of a request.
  */
 export type Performance = { beats: Array<Beat>, 
@@ -705,7 +710,7 @@ export type Stop = { kind: StopKind,
 /**
  * Of its foes.
  */
-level: number | null, elements: Array<Theme>, 
+level: number | null, elements: Array<Theme>, pays: Pay | null, 
 /**
  * The lanes of the next floor that it leads to.
  */

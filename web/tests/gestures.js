@@ -18,13 +18,14 @@ onPhone("what lasts is done by no number of taps on it, only by confirming", asy
   assert.equal(await player.prompt(), "founder");
   await player.tap("[data-confirm]");
   await player.ready();
-  assert.equal(await player.prompt(), "way");
+  assert.equal(await player.prompt(), "fight");
 });
 
 onPhone(
   "a tap that comes with a new screen, or as half of a double tap, answers nothing",
   async ({ open }) => {
     const player = await open(CLIMB);
+    await player.playUntil("reward");
     await player.tap("[data-option]");
     // From inside the page, since no driver could be sure to tap soon enough.
     await player.page.evaluate(() => {
@@ -69,7 +70,7 @@ onPhone("selecting moves nothing that can be tapped", async ({ open }) => {
   };
   const player = await open(CLIMB);
   await look(player);
-  await player.step();
+  await player.playUntil("way");
   await look(player);
   await player.home();
   for (const game of ["haunt", "gauntlet", "ranch"]) {
@@ -126,9 +127,16 @@ inBrowser("keys alone pick a founder and a way, and the focus follows", async ({
   };
   await press("[data-option]");
   await press("[data-confirm]");
-  await player.$("[data-prompt=way][data-ready] h2:focus").waitFor({ state: "attached" });
+  await player.ready();
+  await player.playUntil("reward");
+  await press("[data-option]");
+  await press("[data-confirm]");
+  while (!(await player.$("[data-prompt=way][data-ready] h2:focus").count())) {
+    await player.$("[data-go-on]:focus, [data-prompt=way][data-ready] h2:focus").waitFor();
+    if (await player.$("[data-go-on]:focus").count()) await player.page.keyboard.press("Enter");
+  }
   await press(".map [data-option]");
-  await player.$("[data-scene=arena]").waitFor();
+  await player.$(".map").waitFor({ state: "detached" });
 });
 
 onPhone("the Enter that ends a composition sends no name", async ({ open }) => {

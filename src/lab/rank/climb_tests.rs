@@ -101,9 +101,8 @@ fn a_relic_is_ranked_on_the_mountains_of_sim_against_runs_that_never_have_it() {
 #[test]
 fn what_acts_between_fights_is_ranked_and_a_few_runs_give_no_verdict() {
     let rules = hill(&an_event("{ does = 'hurt', share = 1 }, { does = 'challenge' }"));
-    // Few mountains have any one event.
-    for (id, runs) in [("stockpot", 6), ("hot_spring.bottle", 40), ("hard_beds", 6)] {
-        let found = measure(&rules, id, runs, 0).remove(0);
+    for id in ["stockpot", "hot_spring.bottle", "hard_beds"] {
+        let found = measure(&rules, id, 6, 0).remove(0);
         assert!(found.runs > 0 && found.verdict == Change::Unknown, "{id}: {found:?}");
     }
     let trap = measure(&rules, "planted", 200, 0).remove(0);

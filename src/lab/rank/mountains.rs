@@ -9,7 +9,7 @@ use super::Thing;
 use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::section::{Id, id_at};
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::climb::{Climb, ClimbCommand, ClimbPhase};
+use crate::games::ranch::climb::{Climb, ClimbCommand, ClimbPhase, Stop};
 use crate::lab::batches::{Plan, Progress, locked};
 use crate::lab::bot::Bot;
 use crate::lab::climb::{Expedition, Run, Steward};
@@ -167,15 +167,19 @@ impl<'r> Mountains<'r> {
         (with, without.finish(rules).is_won())
     }
 
-    /// At the first event from some stretch on, if the run comes to one.
+    /// At the first event that it can go to from some stretch on, though the bot would sooner fight.
     fn fork(&self, nth: u64) -> Option<Fork> {
         let (rules, seed) = (self.rules, self.seeds.seed_of(nth));
         let stretch =
             SeededDice::stream(seed, 2).below(rules.climb().stretches.len() as u32) as usize;
-        let is_there =
-            |it: &Climb| it.legs.len() > stretch && matches!(it.phase, ClimbPhase::Event(_));
+        let way_in = |it: &Climb| {
+            (it.legs.len() > stretch && it.phase == ClimbPhase::Path).then_some(())?;
+            let (map, floor) = (it.map(rules), it.ahead(0).floor);
+            it.ways(&map).into_iter().find(|&lane| map[floor][lane].stop == Stop::Event)
+        };
         let mut run = Expedition::plain(self.tier).set_out(seed, rules);
-        run.play_until(&is_there, rules).then_some(())?;
+        run.play_until(&|it| it.aside.is_none() && way_in(it).is_some(), rules).then_some(())?;
+        run.obey(ClimbCommand::Go(way_in(&run.climb)?), rules);
         run.climb.costly_fights.clear();
         let mut walking_on = run.clone();
         walking_on.obey(ClimbCommand::Pass, rules);

@@ -73,7 +73,7 @@ fn a_thing_that_dominates_is_named_with_a_fight_that_only_it_wins() {
 #[test]
 fn a_thing_never_worth_choosing_is_named_with_a_fight_that_it_loses() {
     for (changes, option) in [
-        // A light blow alone has its uses, against foes that answer a hard one.
+        // Without a toll each has its uses, against foes that are best not hit hard.
         (
             a_move(
                 "mp = 4, effects = [{ does = 'damage', power = 0.3 }, { does = 'toll', share = 0.2 }]",
@@ -81,7 +81,9 @@ fn a_thing_never_worth_choosing_is_named_with_a_fight_that_it_loses() {
             "planted",
         ),
         (
-            a_move("mp = 4, effects = [{ does = 'inflict', condition = 'fury', turns = 3 }]"),
+            a_move(
+                "mp = 4, effects = [{ does = 'inflict', condition = 'fury', turns = 3 }, { does = 'toll', share = 0.2 }]",
+            ),
             "planted",
         ),
         (an_item("does = 'heal', share = 0.01"), "item"),

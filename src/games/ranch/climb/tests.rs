@@ -191,7 +191,10 @@ fn wounds_carry_over_and_the_fainted_stay_down_until_they_sleep() {
 
 #[test]
 fn a_child_is_what_its_preview_showed_and_the_children_replace_the_team() {
-    let mut table = Table::on(2, &(feeble() + "ranch.climb.surprise = 0"));
+    let mut table = Table::on(
+        2,
+        &(feeble() + "ranch.climb.surprise = 0\nranch.climb.stretches.flank.levels = [10, 15, 20]"),
+    );
     table.until(is_winter);
     table.climb.relics = vec!["lardy_cake".into()];
     for (slot, id) in ["thirsty", "bully", "wary"].into_iter().enumerate() {
@@ -279,10 +282,9 @@ fn an_event_gives_a_named_relic_asks_for_it_and_takes_it_back() {
 #[test]
 fn the_first_of_a_wild_pair_brings_its_partner() {
     let table = Table::on(1, RIDDLES);
-    let places =
-        (4..11).flat_map(|floor| (0..30).map(move |lane| Place { stretch: 0, floor, lane }));
-    let habits =
-        places.map(|place| table.climb.lineup(Bout::Wild, place, table.rules.ranch()).habits);
+    let place = Place { stretch: 0, floor: 5, lane: 0 };
+    let climbs = (0..200).map(|mountain| Climb { mountain, ..table.climb.clone() });
+    let habits = climbs.map(|climb| climb.lineup(Bout::Wild, place, table.rules.ranch()).habits);
     let pairs = Vec::from_iter(habits.filter(|it| it.len() == 2 && it[0].as_str() == "thrifty"));
     assert!(pairs.len() > 1 && pairs.iter().all(|it| it[1].as_str() == "scheming"), "{pairs:?}");
 }

@@ -158,7 +158,7 @@ fn a_monster_that_could_not_have_been_raised_is_refused_with_its_cause() {
         (|_, it| it.vitals.level = 101, "level 101 is not from 1 to 100"),
         (|it, _| it.species = "hogmagog".into(), "no monster is an elder before level 25"),
         (|_, it| it.species = "snuffwick".into(), "it would have evolved at level 15"),
-        (|it, _| it.secondary = Some(Element::Air), "none that can be caught is fire/air"),
+        (|it, _| it.secondary = Some(Element::Light), "none that can be caught is fire/light"),
         (|_, it| it.secondary = None, "its father's element"),
         (|it, _| it.vitals.health = Pool::new(724), "724 health, and the growth table gives"),
         (|it, _| it.vitals.health = Pool::new(200), "200 health, and the growth table gives"),

@@ -58,8 +58,6 @@ pub const HURDLES: [Hurdle; 3] = [
             ("left", |it| it.left),
             ("recruits", |it| it.recruits as f64),
             ("unborn", |it| it.unborn as f64),
-            ("dawdled", |it| it.dawdled.into()),
-            ("dawdled_if_young", |it| if it.later > 1 { it.dawdled.into() } else { 0.0 }),
         ],
         assets: &[
             ("margin", |it| it.strength.margin),
@@ -70,6 +68,8 @@ pub const HURDLES: [Hurdle; 3] = [
             ("promise", |it| it.promise),
             ("bag", |it| it.bag),
             ("coins_when_far", |it| it.coins * it.left),
+            // A few rehearsals are too rough to feel one level more.
+            ("haste", |it| -f64::from(it.dawdled)),
         ],
     },
     Hurdle {

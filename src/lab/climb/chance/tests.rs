@@ -151,7 +151,9 @@ fn wounds_and_a_mods_relics_count_for_what_they_do() {
     let rules = Rules::from_toml(
         "[ranch.relics]
         boon = { name = 'Boon', passives = [{ on = 'turn_end', times = 3, effects = [{ does = 'heal', share = 0.3 }] }] }
-        bane = { name = 'Bane', perks = { foe_health = 0.5 } }",
+        bane = { name = 'Bane', perks = { foe_health = 0.5 } }
+        [ranch.climb.stretches.foot]
+        warden.leads = [4, 4]",
     );
     let rules = rules.unwrap();
     let rules = rules.ranch();
