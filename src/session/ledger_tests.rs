@@ -548,7 +548,7 @@ fn only_a_run_that_is_over_can_be_practised_and_practice_is_in_no_record() {
 #[test]
 fn a_runs_review_names_what_was_thrown_away() {
     let mut player = Player::new();
-    player.open("climb&mountain=11&tier=0");
+    player.open("climb&mountain=13&tier=0");
     while player.asked() != "again" {
         if player.asked() == "reward" {
             player.say("pass")

@@ -49,7 +49,7 @@ atBothSizes("marks and a run's review", async ({ open }) => {
   const saved = await player.savedGames();
   await player.$(".review input").fill("0");
   await player.button("Play this floor again");
-  await player.$("[data-prompt=way]").waitFor();
+  await player.$("[data-prompt=fight]").waitFor();
   await player.playUntil("reward", "strike");
   await player.page.goBack();
   await player.$("[data-prompt=again]").waitFor();

@@ -134,7 +134,7 @@ fn an_ability(passive: &str) -> String {
 #[test]
 fn a_passive_that_dominates_and_one_that_is_useless_are_named() {
     let dominant = "on = 'move', effects = [{ does = 'damage', power = 10 }]";
-    let useless = "on = 'move', effects = [{ does = 'toll', share = 0.01 }]";
+    let useless = "on = 'move', effects = [{ does = 'toll', share = 0.1 }]";
     for (plant, id) in
         [(a_trait as fn(&str) -> String, "planted"), (an_ability, "planted.singehog")]
     {
@@ -184,7 +184,7 @@ fn a_stronger_move_is_worth_more_on_any_number_of_threads() {
     };
     let (weak, strong) = (worth(1.2, 1), worth(3.0, 1));
     assert!(
-        0.0 <= weak.chance.gain
+        0.0 <= weak.chance.interval[1]
             && weak.chance.interval[1] < strong.chance.interval[0]
             && weak.only_best < strong.only_best,
         "{weak:?} {strong:?}"

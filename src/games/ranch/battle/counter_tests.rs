@@ -129,7 +129,7 @@ fn a_pair_hands_its_kindling_on_so_that_the_slower_way_costs_more() {
     });
     assert!(quick == (75, 0) && slow.0 > 100 && slow.1 == 2, "{quick:?} {slow:?}");
     let mut bench = Bench::facing(pair);
-    assert!(bench.play(STRIKE).ends_with("thrifty: The Hoveldod gains 1 kindling, and has 1.\n"));
+    assert!(bench.play(STRIKE).ends_with("Thrifty: The Hoveldod gains 1 kindling, and has 1.\n"));
     assert!(bench.play(STRIKE).contains("The Hoveldod takes over 1 kindling."));
 }
 

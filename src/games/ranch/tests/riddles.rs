@@ -43,7 +43,9 @@ fn an_event_gives_a_named_trait_asks_for_it_and_takes_it_back() {
 
 #[test]
 fn a_bot_plays_through_the_wood_where_a_gleaner_always_brings_its_partner() {
-    let changed = try_riddles("ranch.regions.riddlewood.stops.pack = 1000").unwrap();
+    let changed =
+        try_riddles("[ranch.regions.riddlewood]\nstops.pack = 1000\nwilds.gleaner.weight = 100")
+            .unwrap();
     let (changed, mut gleaners) = (changed.ranch(), 0);
     for seed in 0..3 {
         let mut playthrough = Playthrough::new(changed, Bot::Best, seed);

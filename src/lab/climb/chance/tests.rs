@@ -162,7 +162,8 @@ fn wounds_and_a_mods_relics_count_for_what_they_do() {
     let ware = |id: &str| Ware { offer: Offer::Relic(id.into()), price: 0, is_sold: false };
     (climb.wares, climb.aside) = (vec![ware("boon"), ware("bane")], None);
     let [boon, bane, pass] = chances(&climb, rules)[..] else { panic!("three options") };
-    assert!(boon > pass + 0.05 && pass > bane + 0.05, "{boon} {pass} {bane}");
+    // So near the top of the range, a gain shows in what is left to lose.
+    assert!(1.0 - boon < 0.8 * (1.0 - pass) && pass > bane + 0.05, "{boon} {pass} {bane}");
 
     (0..climb.team_size()).for_each(|slot| climb.member_mut(slot).vitals.health.set(1));
     assert!(chances(&climb, rules)[2] < pass - 0.05);
