@@ -112,7 +112,7 @@ inBrowser(
     await player.ready();
     assert.equal(await player.prompt(), "founder");
     await player.tap("[data-confirm]");
-    await player.$("[data-prompt=way]").waitFor();
+    await player.$("[data-prompt=fight]").waitFor();
   },
   { size: "phone" },
 );
