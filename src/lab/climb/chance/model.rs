@@ -29,6 +29,11 @@ fn is_facing(signs: &Signs, bout: Bout) -> f64 {
     signs.fight.is_some_and(|fight| fight.bout == bout).into()
 }
 
+/// The last hardships cost far more than the first.
+fn high_tier(signs: &Signs) -> f64 {
+    (signs.tier * signs.tier * signs.tier) as f64 / 100.0
+}
+
 /// In the order in which they are met.
 pub const HURDLES: [Hurdle; 3] = [
     Hurdle {
@@ -54,6 +59,8 @@ pub const HURDLES: [Hurdle; 3] = [
             ("last_but_one", |it| (it.later == 1).into()),
             ("earlier", |it| (it.later > 1).into()),
             ("tier", |it| it.tier as f64),
+            ("high_tier", high_tier),
+            ("high_tier_if_early", |it| if it.later > 1 { high_tier(it) } else { 0.0 }),
             ("daily", |it| it.is_daily.into()),
             ("left", |it| it.left),
             ("recruits", |it| it.recruits as f64),
@@ -81,6 +88,7 @@ pub const HURDLES: [Hurdle; 3] = [
             ("more", |it| (it.later > 1).into()),
             ("tier", |it| it.tier as f64),
             ("daily", |it| it.is_daily.into()),
+            ("high_tier", high_tier),
             ("tier_if_more", |it| if it.later > 1 { it.tier as f64 } else { 0.0 }),
             ("left", |it| it.left),
             ("recruits", |it| it.recruits as f64),
