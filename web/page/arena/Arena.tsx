@@ -18,7 +18,7 @@ import { NextMove, TeamSheet } from "./TeamSheet";
 import { Tip } from "./Tip";
 import "./arena.css";
 
-export interface ArenaProps {
+interface ArenaProps {
   scene: ArenaScene;
   playback: Playback;
   /** The latest, which comes after the beats. */

@@ -113,7 +113,9 @@ function Main(props: OptionProps): JSX.Element {
       </span>
       <span class="fight-stakes">
         {falling && <span class="falls">{falling}</span>}
-        {figures.forecast?.fells && figures.damage && <span>KO</span>}
+        {figures.forecast?.fells && figures.damage && (
+          <span>{figures.forecast.reply ? "Late KO" : "KO"}</span>
+        )}
       </span>
     </Option>
   );

@@ -63,11 +63,13 @@ export function inShort({ figures, detail, unavailable }: Choice, intent: Intent
   if (unavailable) return [{ text: unavailable }];
   const [taken, shown] = [figures.forecast?.reply?.damage, intent?.damage?.[1]];
   const softens = !figures.damage && taken !== undefined && shown !== undefined && taken < shown;
+  const setOffs = passives(figures.forecast);
   const phrases = [
     ...costs(figures),
     ...some(softens && { text: `take ${taken}, not ${shown}`, tone: "good" }),
+    ...setOffs.filter(({ tone }) => tone === "bad"),
     ...own(figures),
-    ...passives(figures.forecast),
+    ...setOffs.filter(({ tone }) => tone !== "bad"),
   ];
   return phrases.length > 0 || figures.forecast ? phrases : some(detail !== "" && { text: detail });
 }
@@ -86,7 +88,7 @@ export function inFull({ figures, detail, unavailable }: Choice): Phrase[] {
       : range([reply.least, reply.damage]));
   return [
     ...some(
-      fells && { text: "fells the foe", tone: "good" },
+      fells && { text: reply ? "the foe falls, after its reply" : "fells the foe", tone: "good" },
       falling !== null && { text: falling, tone: "bad" },
     ),
     ...costs(figures).filter(({ tone }) => tone !== "mp"),

@@ -44,7 +44,10 @@ pub fn hit(choice: &Choice) -> Vec<Span> {
 pub fn stakes(choice: &Choice) -> Vec<Span> {
     let Figures { chance, keeper_health: toll, forecast, damage, .. } = &choice.figures;
     let fells = forecast.as_ref().filter(|forecast| forecast.fells);
-    let fells = fells.map(|_| [span("KO", Hue::Green.badge()), span(" ", PLAIN)]);
+    let fells = fells.map(|forecast| match forecast.reply {
+        None => [span("KO", Hue::Green.badge()), span(" ", PLAIN)],
+        Some(_) => [span("late KO", Hue::Gold.style()), span(" ", PLAIN)],
+    });
     let rest = [
         chance.map(|it| whole_percent(it.as_f64())).map(|it| match damage {
             Some(_) => span(format!("hits {it} "), Hue::Gold.style()),
