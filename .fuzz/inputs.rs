@@ -11,7 +11,9 @@ use grimling::internal::lab::ranch::{Recipe, spar};
 use grimling::internal::lab::{Sweep, puzzles};
 use grimling::internal::ranch::{Position, SkirmishFlags, Subject, Team, seal};
 use grimling::internal::rulebook::{self, Layer};
-use grimling::internal::session::{Launch, Link, Opening, Profile, Session, link_in, replay};
+use grimling::internal::session::{
+    Launch, Link, Opening, Profile, Session, Unpacked, link_in, replay, unpack,
+};
 use grimling::internal::stage::panel;
 use grimling::internal::text::is_control;
 use grimling::{Dice, Rules, SeededDice};
@@ -91,6 +93,12 @@ fn sealed(subject: Subject, bytes: &[u8]) -> String {
     seal(subject, &Vec::from_iter(bytes.iter().map(|byte| byte % 32)))
 }
 
+fn try_link(text: &str) -> Result<(), String> {
+    let Unpacked { rules, link, .. } = unpack(&link_in(text), &BUILT_IN)?;
+    let Link { launch, .. } = Link::read(&link, None, &Profile::default(), &rules)?;
+    Session::visit(opening(&rules, Profile::default(), launch)).map(drop)
+}
+
 fn try_input(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     match KIND.as_str() {
@@ -129,12 +137,7 @@ fn try_input(bytes: &[u8]) {
             )),
             Err(error) => assert_printable(&error.to_string()),
         },
-        "link" => match Link::read(&link_in(&text), None, &Profile::default(), &BUILT_IN) {
-            Ok(Link { launch, .. }) => {
-                drop(Session::visit(opening(&BUILT_IN, Profile::default(), launch)))
-            }
-            Err(error) => assert_printable(&error),
-        },
+        "link" => try_link(&text).err().iter().for_each(|error| assert_printable(error)),
         "position" => try_position(rulebook::read_position("p.toml", bytes, BUILT_IN.ranch())),
         "puzzles" => match puzzles::read(&text) {
             Ok(read) => {

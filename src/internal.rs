@@ -6,6 +6,7 @@ pub use crate::engine::day::Day;
 pub use crate::engine::event::Tone;
 pub use crate::engine::prompt::{Choice, Input, Prompt};
 pub use crate::engine::sorting::Sorting;
+pub use crate::engine::wordless::without_words;
 pub use crate::session::Event;
 
 pub mod text {
@@ -26,7 +27,7 @@ pub mod haunt {
 
 pub mod ranch {
     pub use crate::games::ranch::RanchFlags;
-    pub use crate::games::ranch::battle::{Action, Battle, Encounter, Party, Position, State};
+    pub use crate::games::ranch::battle::{Action, Battle, Encounter, Position, State};
     pub use crate::games::ranch::climb::ClimbFlags;
     pub use crate::games::ranch::position::{Subject, Team, seal};
     pub use crate::games::ranch::puzzle::PuzzleFlags;
@@ -76,8 +77,8 @@ pub mod lab {
 
 pub mod rulebook {
     pub use crate::rulebook::{
-        Layer, POSITION_FILE_LIMIT, RULES_FILE_LIMIT, describe_left_out, differences, left_out,
-        load, notes, read_position, schema, show, sources,
+        Contents, Label, Layer, POSITION_FILE_LIMIT, RULES_FILE_LIMIT, bundle, describe_left_out,
+        differences, left_out, load, notes, read_position, schema, show, slug, sources, summary,
     };
 }
 
@@ -86,14 +87,15 @@ pub mod stage {
 }
 
 pub mod tab {
-    pub use crate::tab::{Beginning, Home, SaveFile, Step, Tab, check_recording, load_mods};
+    pub use crate::tab::{Home, ModFile, SaveFile, Step, Tab, check_recording, load_mods};
 }
 
 pub mod session {
     pub use crate::session::{
         Given, Goal, Home, Launch, Link, Notice, Opening, PUZZLES_FILE_LIMIT, Profile,
-        ProfileError, Recorded, ReplayError, Replayed, Reply, STORED_FILE_LIMIT, Session, View,
-        holds_link, is_recording, link_in, parse_seed, replay, warning, whole_length,
+        ProfileError, Recorded, ReplayError, Reply, STORED_FILE_LIMIT, Session, Snapshots,
+        Unpacked, View, holds_link, is_recording, link_in, mod_named_in, parse_seed, replay,
+        unpack, warning, whole_length,
     };
 }
 

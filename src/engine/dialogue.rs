@@ -112,6 +112,9 @@ pub trait Dialogue: Clone + Serialize + DeserializeOwned + 'static {
         None
     }
 
+    /// Its dice have been replaced by those of this seed, so whatever rested on the old ones goes.
+    fn change_luck(&mut self, _seed: u64) {}
+
     /// Where the game stands, in one short line for the title menu.
     fn summary(&self, rules: &Self::Rules) -> String;
 
@@ -174,6 +177,18 @@ impl ToPaste {
     pub fn invitation(title: &str, command: &str) -> Self {
         Self { lines: format!("Grimling, {title}\n{command}"), is_result: false, in_emoji: None }
     }
+}
+
+/// What comes before the command that ends a line to paste, and the command's arguments.
+pub fn command_in(line: &str) -> Option<(&str, &str)> {
+    let (before, arguments) = line.rsplit_once("grimling ")?;
+    (before.trim().is_empty() || before.ends_with(": ")).then_some((before, arguments))
+}
+
+/// Adds flags to each line that ends in a command.
+pub fn add_to_commands(text: &mut String, flags: &str) {
+    let lines = text.lines().map(|line| [line, command_in(line).map_or("", |_| flags)].concat());
+    *text = Vec::from_iter(lines).join("\n");
 }
 
 /// Where the player goes after an answer.

@@ -24,3 +24,4 @@ pub mod side;
 pub mod sorting;
 pub mod term;
 pub mod text;
+pub mod wordless;

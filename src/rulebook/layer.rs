@@ -11,6 +11,8 @@ use crate::engine::text::{clip, decode, excerpt};
 
 /// The most bytes in a rules file.
 pub const RULES_FILE_LIMIT: usize = 4 << 20;
+/// How the name of a setting begins.
+pub(super) const SETTING: &str = "--set ";
 /// No rule lies deeper than this.
 const DEPTH_LIMIT: usize = 16;
 
@@ -19,7 +21,7 @@ pub struct Layer {
     pub(super) name: String,
     pub(super) source: Source,
     /// A file's text; a setting has none.
-    text: String,
+    pub(super) text: String,
     line_starts: Vec<usize>,
     pub(super) tree: Tree,
     places: Places,
@@ -79,7 +81,7 @@ impl Layer {
 
     /// A `--set KEY=VALUE`. A value that is not TOML is taken as text.
     pub fn setting(setting: &str) -> Self {
-        let name = format!("--set {}", clip(setting, 100));
+        let name = format!("{SETTING}{}", clip(setting, 100));
         let mut layer = Self { name, source: Source::Setting, ..Self::default() };
         let Some((key, value)) = setting.split_once('=') else {
             return layer.refused("write it as KEY=VALUE, like duel.player.health=40".into());

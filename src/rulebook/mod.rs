@@ -1,12 +1,15 @@
 //! The rules in force: the built-in ones, with the user's files and settings laid over them.
 
+mod bundle;
 mod conform;
 pub mod diff;
+pub mod drawings;
 mod error;
 mod fit;
 mod form;
 #[cfg(test)]
 mod growth_tests;
+mod label;
 mod layer;
 mod position;
 mod release;
@@ -16,24 +19,32 @@ mod show;
 #[cfg(test)]
 mod show_tests;
 mod slips;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod tree;
 
+use std::sync::Arc;
+
 use serde_json::{Map, Value, json};
 
+pub use self::bundle::{Contents, bundle};
 use self::error::Problems;
 pub use self::error::RulesError;
+pub use self::label::{Label, slug};
 use self::layer::Source;
 pub use self::layer::{Layer, RULES_FILE_LIMIT};
 pub use self::position::{POSITION_FILE_LIMIT, read_position};
 pub use self::ruleset::{AnyRuleset, Mod, Ruleset};
+pub use self::summary::summary;
 use crate::engine::section::GameRules;
 use crate::engine::text::list;
 use crate::games::duel::DuelRules;
 use crate::games::duel::gauntlet::GauntletRules;
 use crate::games::haunt::HauntRules;
 use crate::games::ranch::RanchRules;
+use crate::games::ranch::battle::Position;
+use crate::games::ranch::puzzle::pack;
 
 /// Makes `Rules`, with a field for each section.
 macro_rules! sections {
@@ -49,6 +60,8 @@ macro_rules! sections {
         #[derive(Clone, Debug)]
         pub struct Rules {
             $(pub(crate) $name: Ruleset<$section>,)*
+            /// Those of the last mod that brings any.
+            puzzles: Option<Arc<str>>,
         }
 
         const SECTIONS: &[&str] = &[$(<$section>::NAME),*];
@@ -57,7 +70,8 @@ macro_rules! sections {
 
         impl Rules {
             fn layered(layers: &[Layer], problems: &mut Problems<'_>) -> Self {
-                Self { $($name: Ruleset::layered(layers, problems),)* }
+                let puzzles = layers.iter().rev().find_map(|it| it.label().puzzles).map(Arc::from);
+                Self { $($name: Ruleset::layered(layers, problems),)* puzzles }
             }
 
             fn sections(&self) -> impl Iterator<Item = &AnyRuleset> {
@@ -85,6 +99,15 @@ impl Rules {
         self.ranch.get()
     }
 
+    pub(crate) fn puzzles(&self) -> Option<&str> {
+        self.puzzles.as_deref()
+    }
+
+    /// The built-in rules, with the ranch's under a mod that a link has brought.
+    pub(crate) fn with_ranch_mod(sent: &Mod) -> Result<Self, RulesError> {
+        Ok(Self { ranch: Ruleset::with_mod(sent)?, ..Self::built_in() })
+    }
+
     /// The built-in rules with a mod laid over them, or all that is wrong with the mod.
     pub fn from_toml(text: &str) -> Result<Self, RulesError> {
         load(&[Layer::file("rules", text.as_bytes())])
@@ -95,7 +118,7 @@ impl Rules {
 pub fn load(layers: &[Layer]) -> Result<Rules, RulesError> {
     let mut problems = Problems::new(layers);
     for layer in layers {
-        for name in layer.tree.keys() {
+        for (name, value) in &layer.tree {
             let message = match name.as_str() {
                 release::KEY if layer.source == Source::Setting => {
                     "only a rules file can name its release".into()
@@ -106,8 +129,15 @@ pub fn load(layers: &[Layer]) -> Result<Rules, RulesError> {
                     release::LATEST
                 ),
                 release::KEY | "$schema" => continue,
+                label::KEY => {
+                    label::check(value, &mut problems);
+                    continue;
+                }
                 name if SECTIONS.contains(&name) => continue,
-                name => conform::unknown_key(name, SECTIONS.iter().copied().chain([release::KEY])),
+                name => conform::unknown_key(
+                    name,
+                    SECTIONS.iter().copied().chain([release::KEY, label::KEY]),
+                ),
             };
             problems.at(name, message);
         }
@@ -147,7 +177,12 @@ pub fn describe_left_out(keys: &[String], most: usize) -> Option<String> {
 pub fn notes(rules: &Rules) -> Vec<String> {
     let built_in = Ruleset::<RanchRules>::built_in();
     let modded = rules.ranch.modded().map(|_| rules.ranch().unplaced_regions(built_in.get()));
-    modded.unwrap_or_default()
+    let puzzles = rules.puzzles().into_iter().flat_map(|text| pack::read(text).unwrap_or_default());
+    let unopened = (1_usize..).zip(puzzles).find_map(|(number, puzzle)| {
+        let error = Position::from_code(&puzzle.code, rules.ranch()).err()?;
+        Some(format!("The mod's puzzle {number} does not open: {error}."))
+    });
+    modded.into_iter().flatten().chain(unopened).collect()
 }
 
 /// The files and settings that changed the rules.
@@ -178,6 +213,7 @@ pub fn schema() -> Value {
         "maximum": release::LATEST,
     });
     properties.extend([("$schema".to_owned(), schema), (release::KEY.to_owned(), release)]);
+    properties.insert(label::KEY.into(), label::schema());
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Grimling rules",

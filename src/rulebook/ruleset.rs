@@ -12,10 +12,11 @@ use super::diff::{Comparison, Difference};
 use super::error::{Problems, RulesError};
 use super::fit::{Fitted, fit};
 use super::form::Form;
-use super::layer::{Layer, Source};
+use super::layer::{Layer, SETTING, Source};
 use super::tree::{Tree, difference, mark_removed, same};
-use super::{release, show};
+use super::{label, release, show};
 use crate::engine::section::GameRules;
+use crate::engine::text::clip;
 
 /// How one game's rules were changed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -151,13 +152,19 @@ impl<S: GameRules> Ruleset<S> {
 }
 
 impl Mod {
+    /// That of its first file.
+    pub fn name(&self) -> String {
+        let file = self.sources.iter().find(|source| !source.starts_with(SETTING));
+        clip(file.map_or("unnamed", |file| label::stem(file)), 40)
+    }
+
     /// The sources and the release of the layers that touch a section.
     fn of(layers: &[Layer], section: &str) -> Self {
         let touching = layers.iter().filter(|layer| layer.touches(section));
         // A setting goes by the files that it follows.
         let files = touching.clone().filter(|layer| layer.source != Source::Setting);
         let release = files.map(Layer::release).min().flatten().filter(|&it| it > release::FIRST);
-        Self { sources: touching.map(|it| it.name.clone()).collect(), release, ..Self::default() }
+        Self { sources: touching.map(Layer::title).collect(), release, ..Self::default() }
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::engine::dialogue::Flow;
 use crate::engine::event::Tone;
-use crate::engine::prompt::{Answer, Refusal};
+use crate::engine::prompt::{Answer, Prompt, Refusal};
 use crate::engine::records::Records;
 use crate::engine::text::capitalised;
 use crate::lab::coach::CoachFact;
@@ -21,7 +21,11 @@ use crate::lab::coach::note;
 impl Session {
     /// Deals with one typed line.
     pub fn answer(&mut self, line: &[u8]) -> Reply {
-        let prompt = self.bare_prompt();
+        self.answer_to(&self.bare_prompt(), line)
+    }
+
+    /// The same, for a host that has the open prompt at hand.
+    pub fn answer_to(&mut self, prompt: &Prompt, line: &[u8]) -> Reply {
         let refuse =
             |refusal: Refusal| Reply::telling(error(format!("{refusal} {}", prompt.allowed())));
         let (line, false) = encoding_rs::UTF_8.decode_with_bom_removal(line) else {
@@ -41,6 +45,7 @@ impl Session {
                 && !self.is_practising()
                 && prompt.read(line).is_err()
             {
+                self.keep(&mut Reply::default());
                 let from = std::mem::replace(&mut self.place, Place::Title);
                 self.offer_replaced(game, from);
                 return Reply { advanced: true, ..Reply::default() };
@@ -65,7 +70,7 @@ impl Session {
                 let summary = self.summary().unwrap_or("No game is open".into());
                 Event::of(Notice::Status, Tone::Note, capitalised(&summary) + ".")
             }
-            "share" => sharing::reply(self.playing().and_then(Run::share)),
+            "share" => sharing::reply(self.playing()),
             _ => loop {
                 let event = self.consultation(word)?.run();
                 if !matches!(event.fact, CoachFact::Progress { .. }) {
@@ -147,11 +152,16 @@ impl Session {
             }
         }
         reply.events = events;
+        let challenges = reply.events.iter_mut().filter(|event| event.kind() == "challenge_end");
+        sharing::add_mod(&*run, challenges.map(|event| &mut event.text));
         // After the recording, since a better coach may say something else.
         reply.events.extend(puzzles::log_fight(&*run, &reply.events, &mut self.profile));
         reply.ended_run = run.is_over() && !was_over;
+        let goes_on = flow == Flow::Stay && !was_over && !reply.ended_run;
         self.place = Place::Playing(run);
-        self.keep(reply);
+        if !(self.is_unstored && goes_on && self.profile.saved(slot).is_some()) {
+            self.keep(reply);
+        }
         reply.events.extend(reply.ended_run.then(|| self.word_of_friend()).flatten());
         if flow == Flow::Finish {
             self.profile.forget(slot);

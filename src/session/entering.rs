@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::catalogue::{self, Listing};
+use super::catalogue;
+use super::listing::Listing;
 use super::notice::{left_out, start_event};
 use super::profile::SavedGame;
 use super::run::Run;
@@ -39,6 +40,10 @@ impl Session {
         }
         let mut reply = Reply { advanced: true, ..Reply::default() };
         match (std::mem::replace(&mut self.place, Place::Title), answer) {
+            (Place::Title, Answer::Choice(_, id)) if id == menus::MOD_PUZZLES => {
+                let puzzles = self.rules.puzzles().unwrap_or_default();
+                self.enter(Launch::of_puzzles(puzzles.into(), None), &mut reply)?
+            }
             (Place::Title, Answer::Choice(_, id)) => {
                 let game = catalogue::find(id).expect("the title menu lists only games");
                 self.enter(Launch::new(game, Value::Null), &mut reply)?

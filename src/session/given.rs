@@ -18,7 +18,7 @@ impl Given {
         let given = Subject::of(code).and_then(|subject| match subject {
             Subject::Fight => Position::from_code(code, rules).map(Box::new).map(Self::Fight),
             Subject::Team => Team::from_code(code, rules).map(Self::Rival),
-            Subject::Run => Err(CodeError::OtherSubject { found: subject, wanted: Subject::Fight }),
+            _ => Err(CodeError::OtherSubject { found: subject, wanted: Subject::Fight }),
         });
         given.map_err(|error| error.to_string())
     }

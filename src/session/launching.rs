@@ -8,7 +8,7 @@ use crate::engine::event::to_json;
 use crate::engine::text::{decode, printable};
 use crate::games::ranch::puzzle::{PuzzleFlags, pack};
 use crate::games::ranch::skirmish::SkirmishFlags;
-use crate::rulebook::Rules;
+use crate::rulebook::{Layer, Rules};
 
 /// Several thousand puzzles.
 pub const PUZZLES_FILE_LIMIT: usize = 1 << 20;
@@ -44,6 +44,7 @@ impl Launch {
             (Some(run), _) => format!("{}: {}", self.game.title(), run.name),
             (None, Value::Number(number)) => format!("puzzle {number}"),
             (None, _) if self.flags["day"].is_string() => "a daily puzzle".into(),
+            (None, _) if self.flags["file"].is_string() => "a home-made puzzle".into(),
             (None, _) => self.game.title().into(),
         };
         Some(match SkirmishFlags::deserialize(&self.flags).as_ref().map(SkirmishFlags::rival) {
@@ -58,8 +59,20 @@ impl Launch {
         if bytes.len() > PUZZLES_FILE_LIMIT {
             return Err(refuse(&"a file of puzzles is at most 1 MiB"));
         }
-        let file = Some(decode(bytes).map_err(|error| refuse(&error))?.into());
-        Ok(Self::puzzle_file(PuzzleFlags { number, file, ..Default::default() }))
+        let text = decode(bytes).map_err(|error| refuse(&error))?;
+        let of_mod = Layer::file(name, bytes).label().puzzles;
+        Ok(Self::of_puzzles(of_mod.unwrap_or_else(|| text.into()), number))
+    }
+
+    pub(super) fn of_puzzles(file: String, number: Option<u64>) -> Self {
+        Self::puzzle_file(PuzzleFlags { number, file: Some(file), ..Default::default() })
+    }
+
+    /// As a file of puzzles does, and a mod may.
+    pub fn holds_puzzles(bytes: &[u8]) -> bool {
+        let is_header = |line: &str| line.trim_start().starts_with(pack::HEADER);
+        decode(bytes).is_ok_and(|text| text.lines().any(is_header))
+            || Layer::file("", bytes).label().puzzles.is_some()
     }
 
     /// Whichever a file holds: puzzles, a position or a code.
@@ -69,8 +82,7 @@ impl Launch {
         profile: &Profile,
         rules: &Rules,
     ) -> Result<Self, String> {
-        let is_header = |line: &str| line.trim_start().starts_with(pack::HEADER);
-        if decode(bytes).is_ok_and(|text| text.lines().any(is_header)) {
+        if Self::holds_puzzles(bytes) {
             return Self::puzzles_in(name, bytes, None);
         }
         Self::of_given(Given::from_file(name, bytes, rules.ranch())?, profile, rules)

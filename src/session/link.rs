@@ -3,14 +3,16 @@
 
 use serde_json::{Map, Value};
 
-use super::catalogue::{self, Listing};
+use super::catalogue;
+use super::listing::Listing;
 use super::pasted::link_in;
-use super::{Given, Launch, Profile, parse_seed};
+use super::{Given, Launch, Profile, modded, parse_seed};
 use crate::engine::day::Day;
-use crate::engine::dialogue::LINK_LIMIT;
+use crate::engine::dialogue::{LINK_LIMIT, command_in};
 use crate::engine::text::{excerpt, fold, list};
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::position::RunCode;
+use crate::games::ranch::position::{RunCode, Subject, is_meant_as};
+use crate::games::ranch::puzzle::pack::{self, Puzzle};
 use crate::rulebook::Rules;
 
 /// The flags that a link may give, to a game that has them. The rest are the host's to fill in.
@@ -87,8 +89,12 @@ impl Goal {
             let known = list(games().map(|game| game.id()), "or");
             format!("\"{}\" is not a game; a link names {known}", excerpt(&id))
         })?;
-        if game.has_flag("code") {
+        if game.has_flag("code") || is_meant_as(Subject::Puzzle, &subject) {
             parts.first().map_or(Ok(()), |(key, _)| Err(no_such_flag(game, key)))?;
+            if is_meant_as(Subject::Puzzle, &subject) {
+                let puzzle = Puzzle::from_code(&subject).map_err(|error| error.to_string())?;
+                return Ok((Self::Game(Launch::of_puzzles(pack::write(&[puzzle]), None)), seed));
+            }
             return Ok((Self::Battle(Given::from_code(&subject, rules)?), seed));
         }
         let key = if game.has_flag("card") { "card" } else { "number" };
@@ -117,7 +123,7 @@ pub(super) fn game_named(name: &str) -> Option<&'static dyn Listing> {
 
 /// Whether a link to any game can have this flag.
 pub(super) fn is_flag(name: &str) -> bool {
-    let mut known = FLAGS.iter().map(|(flag, _)| *flag).chain(["daily", "seed", RUN]);
+    let mut known = FLAGS.iter().map(|(flag, _)| *flag).chain(["daily", "seed", RUN, modded::KEY]);
     known.any(|flag| flag == fold(name))
 }
 
@@ -151,6 +157,11 @@ fn parts(link: &str) -> Result<Vec<(String, String)>, String> {
         if matches!(&*key, "rules" | "set") {
             let fix = "which no link can bring; put that in force, and leave it out of the link";
             return Err(format!("it needs the mod \"{}\", {fix}", excerpt(&value)));
+        }
+        if key == modded::KEY {
+            return Err(
+                "it comes with a mod, so it has to be opened as a link, to be played".into()
+            );
         }
         if parts.len() > FLAGS.len() {
             return Err("it has more parts than any game takes".into());
@@ -213,9 +224,8 @@ fn no_such_flag(game: &dyn Listing, key: &str) -> String {
 /// The text, with a link to `page` in place of each command that ends a line.
 pub fn with_links(text: &str, page: &str) -> String {
     let lines = text.lines().map(|line| {
-        let linked = line.rsplit_once("grimling ").and_then(|(before, command)| {
-            let is_own_clause = before.trim().is_empty() || before.ends_with(": ");
-            let mut link = format!("{page}#{}", link_of(command).filter(|_| is_own_clause)?);
+        let linked = command_in(line).and_then(|(before, command)| {
+            let mut link = format!("{page}#{}", link_of(command)?);
             // Where the page's address leaves no room for a run's answers, the rest still opens.
             if let Some(answers) = link.rfind("&run=").filter(|_| link.len() >= LINK_LIMIT) {
                 link.truncate(answers);
@@ -228,7 +238,7 @@ pub fn with_links(text: &str, page: &str) -> String {
 }
 
 fn link_of(command: &str) -> Option<String> {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | ' ');
+    let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '-' | ' ');
     let mut words = command.split_whitespace();
     let game = words.next().and_then(catalogue::find).filter(|_| command.chars().all(is_plain))?;
     let parts = words.map(|word| match word.strip_prefix("--") {

@@ -12,6 +12,8 @@ use crate::engine::section::Portrait;
 use crate::engine::text::{capitalised, clip, list};
 use crate::rulebook::Rules;
 
+pub const MOD_PUZZLES: &str = "mod_puzzles";
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct TitleView {
     pub games: Vec<GameCard>,
@@ -37,12 +39,24 @@ pub struct GameCard {
 
 impl TitleView {
     pub(super) fn new(profile: &Profile, rules: &Rules) -> Self {
-        let games = Vec::from_iter(GameCard::all(profile));
+        let games = Vec::from_iter(GameCard::under(rules, profile));
         Self { advice: advice(&games), games, mascot: rules.duel.get().portraits.monster.clone() }
     }
 }
 
 impl GameCard {
+    /// All of them, and then any puzzles that a mod brings.
+    fn under(rules: &Rules, profile: &Profile) -> impl Iterator<Item = Self> {
+        Self::all(profile).chain(rules.puzzles().map(|_| Self {
+            id: MOD_PUZZLES,
+            title: "The mod's puzzles",
+            mode_of: Some("ranch"),
+            blurb: "made for its rules",
+            saved: None,
+            records: Records::default(),
+        }))
+    }
+
     pub fn all(profile: &Profile) -> impl Iterator<Item = Self> {
         catalogue::all().filter_map(|game| {
             Some(Self {
@@ -72,8 +86,8 @@ fn advice(cards: &[GameCard]) -> Option<String> {
     }
 }
 
-pub fn title(profile: &Profile) -> Prompt {
-    let choices = GameCard::all(profile).map(|card| {
+pub fn title(profile: &Profile, rules: &Rules) -> Prompt {
+    let choices = GameCard::under(rules, profile).map(|card| {
         let game = card.mode_of.and_then(catalogue::find);
         let mode = game.map(|game| format!("a mode of {}; ", game.title())).unwrap_or_default();
         let standing = card.saved.map_or(card.blurb.into(), |saved| format!("saved: {saved}"));

@@ -12,8 +12,10 @@ mod launching;
 #[cfg(test)]
 mod ledger_tests;
 mod link;
+mod listing;
 mod marking;
 mod menus;
+mod modded;
 mod notice;
 mod pasted;
 mod practice;
@@ -22,6 +24,7 @@ mod puzzles;
 mod recording;
 mod replay;
 mod returning;
+mod rewinding;
 mod run;
 mod sharing;
 mod shelf;
@@ -31,21 +34,23 @@ mod upgrade;
 
 use serde_json::Value;
 
-use self::catalogue::Listing;
 pub use self::catalogue::{Launch, View};
 pub use self::fact::{Event, Fact};
 pub use self::given::Given;
 pub use self::home::{Continuable, Daily, Home};
 pub use self::launching::{PUZZLES_FILE_LIMIT, parse_seed};
 pub use self::link::{Goal, Link, with_links};
+use self::listing::Listing;
 pub use self::marking::MarkingJob;
 pub use self::menus::{GameCard, TitleView};
+pub use self::modded::{Unpacked, mod_named_in, unpack, without_mod};
 pub use self::notice::{Notice, warning};
 pub use self::pasted::{holds_link, link_in};
 use self::profile::Replaced;
 pub use self::profile::{Profile, ProfileError, STORED_FILE_LIMIT};
 pub use self::recording::{Recorded, is_recording, whole_length};
-pub use self::replay::{ReplayError, Replayed, replay};
+pub use self::replay::{ReplayError, replay};
+pub use self::rewinding::Snapshots;
 pub use self::run::Consultation;
 use self::run::Run;
 use crate::engine::day::Day;
@@ -85,6 +90,7 @@ impl Reply {
 }
 
 /// How a sitting begins.
+#[derive(Clone)]
 pub struct Opening {
     pub rules: Rules,
     pub profile: Profile,
@@ -96,6 +102,7 @@ pub struct Opening {
     pub today: Option<Day>,
 }
 
+#[derive(Clone)]
 enum Place {
     Title,
     /// Asking what to do with a saved game.
@@ -128,6 +135,7 @@ impl Place {
     }
 }
 
+#[derive(Clone)]
 struct Offer {
     flags: Value,
     /// Under the rules that it was saved with.
@@ -136,11 +144,13 @@ struct Offer {
     switched: Option<Switched>,
 }
 
+#[derive(Clone)]
 struct Switched {
     run: Box<dyn Run>,
     losses: Vec<String>,
 }
 
+#[derive(Clone)]
 pub struct Session {
     rules: Rules,
     profile: Profile,
@@ -157,6 +167,8 @@ pub struct Session {
     is_recorded: bool,
     /// The host scrolls, so a list is all on one page.
     pub is_unpaged: bool,
+    /// The host stores no profile, so a game is put in it only when something might look there.
+    pub is_unstored: bool,
     /// That the game has been marked as coached is yet to be saved, and to be recorded.
     has_unsaved_mark: bool,
     has_unrecorded_mark: bool,
@@ -195,6 +207,7 @@ impl Session {
             today,
             is_recorded,
             is_unpaged: false,
+            is_unstored: false,
             has_unsaved_mark: false,
             has_unrecorded_mark: false,
         };
@@ -228,7 +241,7 @@ impl Session {
             return friend::prompt(comparison);
         }
         match &self.place {
-            Place::Title => menus::title(&self.profile),
+            Place::Title => menus::title(&self.profile, &self.rules),
             Place::Career(offer) => {
                 menus::career(offer, self.profile.has_replaced(offer.saved.game()))
             }

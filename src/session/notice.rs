@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::IntoStaticStr;
 
 use super::Event;
-use super::catalogue::Listing;
+use super::listing::Listing;
 use super::run::Run;
 use crate::engine::day::Day;
 use crate::engine::event::Tone;
@@ -42,6 +42,12 @@ pub enum Notice {
     },
     Share {
         code: String,
+        /// What `--mod` takes, if the fight is under one.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        r#mod: Option<String>,
+        /// Both, as they are typed.
+        #[serde(skip)]
+        whole: String,
         #[serde(skip)]
         purpose: &'static str,
     },
@@ -50,6 +56,16 @@ pub enum Notice {
         day: Day,
         score: u32,
         marks: Marks,
+    },
+    /// One that has been sent, and what it does.
+    Mod {
+        name: String,
+    },
+    Snapshot {
+        id: u64,
+    },
+    Rewound {
+        id: u64,
     },
     Resumed,
     Note,

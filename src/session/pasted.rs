@@ -3,9 +3,10 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use unicode_normalization::char::is_combining_mark;
 
-use super::catalogue::Listing;
 use super::link::{RUN, game_named, is_flag, takes_value};
-use crate::games::ranch::position::{is_meant_as_code, is_meant_as_run, leading_code};
+use super::listing::Listing;
+use super::modded;
+use crate::games::ranch::position::{Subject, is_meant_as, is_meant_as_code, leading_code};
 
 /// What is put round a link, besides spaces, and is never part of one.
 const WRAPPERS: &str = "<>[]|\"`“”„«»（）「」、，。";
@@ -40,7 +41,7 @@ pub fn holds_link(pasted: &str) -> bool {
 
 /// The surest, and of those the last: a shared result has its title and players' names first.
 fn find(pasted: &str) -> Option<(Sureness, String)> {
-    let text = with_whole_code(&with_plain_dashes(pasted).replace("&amp;", "&"));
+    let text = with_whole_code(&with_plain_dashes(pasted).replace("&amp;", "&"), 1);
     let (mut words, mut before) = (Words(&text), "");
     let found = std::iter::from_fn(|| {
         let word = words.next()?;
@@ -68,8 +69,8 @@ fn with_plain_dashes(text: &str) -> String {
     plain
 }
 
-/// Joins up the last code, which may have been wrapped over lines.
-fn with_whole_code(text: &str) -> String {
+/// Joins up the last code, which may have been wrapped over lines, and a mod's fight before it.
+fn with_whole_code(text: &str, more: usize) -> String {
     let begins_a_word = |&at: &usize| {
         let before = &text[..at];
         !before.ends_with(char::is_alphanumeric)
@@ -78,7 +79,11 @@ fn with_whole_code(text: &str) -> String {
     let mut starts = text.char_indices().rev().map(|(at, _)| at).filter(begins_a_word);
     let Some(start) = starts.find(|&at| is_meant_as_code(&text[at..])) else { return text.into() };
     let (code, rest) = leading_code(&text[start..]);
-    [&text[..start], &code, rest].concat()
+    let before = match is_meant_as(Subject::Mod, &code) && more > 0 {
+        true => with_whole_code(&text[..start], more - 1),
+        false => text[..start].into(),
+    };
+    [&before, &code, rest].concat()
 }
 
 /// What is yet to be read.
@@ -156,8 +161,7 @@ fn plain_link(link: &str) -> String {
     let link = Vec::from_iter(link.split('&').filter(|part| !is_tracker(part))).join("&");
     // A code shows for itself whether it is whole, but a number that is cut short is a number still.
     let may_be_cut = (link.ends_with('…') || link.ends_with("..."))
-        && !link.starts_with("battle=grim")
-        && !link.contains("&run=grim");
+        && !["battle=grim", "puzzle=grim", "&run=grim"].iter().any(|code| link.contains(code));
     let link = link.trim_start_matches(is_mark).trim_end_matches(|c| is_mark(c) && c != '=');
     format!("{link}{}", if may_be_cut && link.contains('=') { "…" } else { "" })
 }
@@ -175,9 +179,11 @@ fn is_tracker(part: &str) -> bool {
 fn command(before: &str, word: &str, mut rest: Words<'_>) -> Option<(Sureness, String)> {
     if is_meant_as_code(word) {
         let code = word.split(is_mark).next()?;
-        let key = if is_meant_as_run(code) { "climb&run" } else { "battle" };
+        let keys = [(Subject::Run, "climb&run"), (Subject::Puzzle, "puzzle")];
+        let key =
+            keys.into_iter().find(|(it, _)| is_meant_as(*it, code)).map_or("battle", |it| it.1);
         // As a flag's value, it has been read with its command.
-        let is_alone = before.strip_prefix("--") != Some(RUN);
+        let is_alone = !matches!(before.strip_prefix("--"), Some(RUN | modded::KEY));
         return is_alone.then(|| (Sureness::Certain, format!("{key}={code}{}", flags(rest))));
     }
     let game = game_named(word)?;

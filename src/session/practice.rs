@@ -13,8 +13,9 @@ use crate::lab::coach::review::Again;
 
 const GONE: &str = "There is no such moment to play again. A review names those that there are.";
 
+#[derive(Clone)]
 pub(super) struct Practice {
-    real: Box<dyn Run>,
+    pub real: Box<dyn Run>,
     /// What follows a fight may be what the real game has yet to show.
     ends_with_fight: bool,
 }

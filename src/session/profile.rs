@@ -6,7 +6,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
-use super::catalogue::{self, Listing};
+use super::catalogue;
+use super::listing::Listing;
 use super::run::Run;
 use super::shelf::{self, Reason, Shelved};
 use super::upgrade;

@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde_json::Value;
 
 use super::MarkingJob;
-use super::catalogue::{Entry, Listing, View};
+use super::catalogue::View;
+use super::listing::{Entry, Listing};
 use super::profile::{SavedGame, Seed};
 use super::{Event, Fact, shelf};
 use crate::engine::day::Day;
@@ -76,6 +77,15 @@ pub trait Run {
     fn seed(&self) -> u64;
     fn luck(&self) -> &Luck;
     fn save(&self) -> SavedGame;
+    /// The same game, dice and all, with a coach of its own.
+    fn copy(&self) -> Box<dyn Run>;
+    fn change_luck(&mut self, seed: u64);
+}
+
+impl Clone for Box<dyn Run> {
+    fn clone(&self) -> Self {
+        self.copy()
+    }
 }
 
 impl dyn Run + '_ {
@@ -312,6 +322,23 @@ where
 
     fn hint(&self) -> Consultation {
         self.consult(D::hint)
+    }
+
+    fn copy(&self) -> Box<dyn Run> {
+        let (dialogue, ruleset) = (self.dialogue.clone(), self.ruleset.clone());
+        let copy = self.game.running(
+            dialogue,
+            ruleset,
+            self.seed,
+            self.luck.clone(),
+            self.context.clone(),
+        );
+        Box::new(Self { answers: self.answers, ..copy })
+    }
+
+    fn change_luck(&mut self, seed: u64) {
+        self.luck = Luck::new(seed);
+        self.dialogue.change_luck(seed);
     }
 
     fn seed(&self) -> u64 {

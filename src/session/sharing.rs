@@ -1,7 +1,8 @@
 //! The reply to `share`, and whatever else there is to send a friend.
 
-use super::{Event, Notice, Session};
-use crate::engine::dialogue::ToPaste;
+use super::run::Run;
+use super::{Event, Notice, Session, modded};
+use crate::engine::dialogue::{ToPaste, add_to_commands};
 use crate::engine::event::Tone;
 use crate::games::ranch::position::Subject;
 
@@ -21,12 +22,31 @@ impl Session {
             let command = format!("grimling {} --seed {}", game.id(), run.seed());
             game.is_saved().then(|| ToPaste::invitation(game.title(), &command))
         };
-        run.to_paste().or_else(|| Some(dare(&run.share()?))).or_else(seeded)
+        let of_code = || Some(dare(&run.share()?));
+        let mut found = match run.to_paste() {
+            Some(own) if game.is_saved() => return Some(own),
+            own => own.or_else(of_code),
+        };
+        let texts =
+            found.iter_mut().flat_map(|it| [&mut it.lines].into_iter().chain(&mut it.in_emoji));
+        add_mod(run, texts);
+        found.or_else(seeded)
     }
 }
 
-pub(super) fn reply(code: Option<String>) -> Event {
-    let Some(code) = code else {
+/// Has each command in these bring the game's mod, if it has one.
+pub(super) fn add_mod<'a>(run: &dyn Run, texts: impl Iterator<Item = &'a mut String>) {
+    for text in texts {
+        token(run).into_iter().for_each(|token| add_to_commands(text, &format!(" --mod {token}")));
+    }
+}
+
+fn token(run: &dyn Run) -> Option<String> {
+    run.rules().modded().map(modded::token)
+}
+
+pub(super) fn reply(run: Option<&dyn Run>) -> Event {
+    let Some(code) = run.and_then(Run::share) else {
         let text = "There is nothing to share here. In a ranch fight, share gives its code, and at home your team's.";
         return Event::of(Notice::Note, Tone::Note, text);
     };
@@ -36,6 +56,8 @@ pub(super) fn reply(code: Option<String>) -> Event {
         }
         _ => "To play this fight as it stands, run grimling battle with its code:",
     };
-    let text = format!("{purpose}\n{code}");
-    Event::of(Notice::Share { code, purpose }, Tone::Note, text)
+    let r#mod = run.and_then(token);
+    let whole = r#mod.iter().fold(code.clone(), |code, token| format!("{code} --mod {token}"));
+    let text = format!("{purpose}\n{whole}");
+    Event::of(Notice::Share { code, r#mod, whole, purpose }, Tone::Note, text)
 }

@@ -39,6 +39,8 @@ pub enum PageKind {
     Help,
     /// It must be seen, whatever else happens.
     Warning,
+    /// What one that has been sent does.
+    Mod,
     Code(String),
     Review(Chart),
 }

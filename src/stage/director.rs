@@ -114,7 +114,7 @@ impl Director {
                     let kept = match page.kind {
                         PageKind::Warning => Some(format!("warning: {}", event.text)),
                         PageKind::Code(_) => Some(event.text),
-                        PageKind::Help | PageKind::Review(_) => None,
+                        PageKind::Help | PageKind::Mod | PageKind::Review(_) => None,
                     };
                     performance.to_keep.extend(kept.as_deref().map(ToKeep::new));
                     performance.asides.push(Aside::Page { page });
@@ -146,8 +146,9 @@ fn page(event: &Event) -> Option<Page> {
     let Fact::Session(notice) = &event.fact else { return None };
     Some(match notice {
         Notice::Help => Page::new(PageKind::Help, &event.text),
+        Notice::Mod { .. } => Page::new(PageKind::Mod, &event.text),
         Notice::Warning(_) => Page::new(PageKind::Warning, &event.text),
-        Notice::Share { code, purpose } => Page::new(PageKind::Code(code.clone()), purpose),
+        Notice::Share { whole, purpose, .. } => Page::new(PageKind::Code(whole.clone()), purpose),
         _ => return None,
     })
 }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::text_of;
-use crate::engine::text::capitalised;
-use crate::rulebook::{self, Layer, Rules};
+use crate::engine::text::{capitalised, clip};
+use crate::rulebook::{self, Label, Layer, Rules};
 use crate::session::{self, GameCard, Profile, ProfileError};
 
 /// Of the newer rules that a mod leaves out.
@@ -39,6 +39,39 @@ impl SaveFile {
         });
         let (text, warnings) = (text_of(&profile), profile.warnings().to_vec());
         Self::Sound { text, holds: holds.collect(), warnings }
+    }
+}
+
+/// A mod that has been sent, as it is shown before it is played.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ModFile {
+    /// What its games are kept under.
+    pub slug: String,
+    pub name: String,
+    pub about: Option<String>,
+    pub summary: Vec<String>,
+    pub details: Vec<String>,
+    pub has_puzzles: bool,
+}
+
+impl ModFile {
+    /// There is none if the file is not meant as a mod.
+    pub fn read(file: &str, bytes: &[u8]) -> Option<Result<Self, String>> {
+        let layer = Some(Layer::file(file, bytes)).filter(Layer::is_mod)?;
+        let Label { name, about, puzzles } = layer.label();
+        Some(load_mods(&[layer]).map(|(rules, notes)| {
+            let changes = rulebook::differences(&rules).into_iter().map(|it| it.describe());
+            let changes = changes.map(|it| clip(it.lines().next().unwrap_or_default(), 120));
+            Self {
+                slug: rulebook::slug(&name),
+                name,
+                about,
+                summary: rulebook::summary(&rules),
+                details: notes.into_iter().chain(changes).collect(),
+                has_puzzles: puzzles.is_some(),
+            }
+        }))
     }
 }
 

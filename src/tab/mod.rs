@@ -3,7 +3,6 @@
 //! The page gives a [`Beginning`] and then [`Step`]s. Each gets a [`Report`], whose save the page
 //! writes before it shows the rest.
 
-mod drawings;
 mod files;
 mod home;
 mod place;
@@ -13,13 +12,13 @@ mod tests;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-pub use self::files::{SaveFile, check_recording, load_mods};
+pub use self::files::{ModFile, SaveFile, check_recording, load_mods};
 pub use self::home::Home;
 pub use self::place::Place;
 use crate::engine::day::Day;
 use crate::engine::dialogue::ToPaste;
 use crate::games::ranch::climb::MarkNote;
-use crate::rulebook::Rules;
+use crate::rulebook::{Rules, drawings};
 use crate::session::{
     Event, Fact, Launch, Notice, Opening, Profile, Reply, Session, parse_seed, with_links,
 };
@@ -29,6 +28,8 @@ use crate::stage::{Advice, Badge, Director, Performance, Topic};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Beginning {
     pub place: Place,
+    /// The game that it is a moment of, and takes its rules from.
+    pub under: Option<Place>,
     /// One that has been found sound.
     pub save: Option<String>,
     pub seed: String,
@@ -126,15 +127,18 @@ fn linked(lines: &str, page: &str) -> String {
 impl Tab {
     /// `file` is that of [`Place::File`]. It fails with a sentence for the player.
     pub fn open(beginning: Beginning, rules: Rules, file: &[u8]) -> Result<(Self, Report), String> {
-        let Beginning { place, save, seed, now, page } = beginning;
+        let Beginning { place, under, save, seed, now, page } = beginning;
         let (profile, today) = (profile_of(save.as_deref())?, Day::at(now.into()));
-        let (rules, mut seed) = (place.rules(rules), parse_seed(&seed)?);
+        let (rules, notice) = under.as_ref().unwrap_or(&place).rules(rules)?;
+        let mut seed = parse_seed(&seed)?;
         let way = place.way(today, &profile, &rules, file, &mut seed)?;
         let opening = Opening { rules, profile, seed, launch: None, is_recorded: false, today };
         let (mut session, _) = Session::visit(opening)?;
         session.is_unpaged = true;
         let sent = way.launch().filter(|_| matches!(place, Place::Link { .. }));
         let invitation = sent.and_then(Launch::invitation);
+        let invitation =
+            invitation.map(|line| notice.iter().fold(line, |line, it| line + " " + it));
         let asks_set_up = way.launch().is_none() || matches!(place, Place::SetUp { .. });
         let (mut reply, bookmark) = way.enter(&mut session, &place, seed)?;
         if let Place::Rehearsal { again, .. } = &place {

@@ -6,7 +6,9 @@ use super::Step;
 use crate::engine::day::Day;
 use crate::games::ranch::skirmish::SkirmishFlags;
 use crate::rulebook::Rules;
-use crate::session::{Home, Launch, Link, Profile, Reply, Session, parse_seed};
+use crate::session::{
+    Home, Launch, Link, Profile, Reply, Session, parse_seed, unpack, without_mod,
+};
 use crate::stage::Again;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,9 +74,17 @@ impl Place {
         if let Self::Unsaved { origin, .. } = self { origin } else { self }
     }
 
-    /// The first fight is made of built-in content, which a mod may lack.
-    pub(super) fn rules(&self, in_force: Rules) -> Rules {
-        if *self.origin() == Self::FirstFight { Rules::built_in() } else { in_force }
+    /// With what there is to say of a mod that a link brings.
+    pub(super) fn rules(&self, in_force: Rules) -> Result<(Rules, Option<String>), String> {
+        Ok(match self.origin() {
+            // It is made of built-in content, which a mod may lack.
+            Self::FirstFight => (Rules::built_in(), None),
+            Self::Link { text } => {
+                let sent = unpack(text, &in_force).map_err(|it| refusal("link", &it))?;
+                (sent.rules, sent.notice.map(|it| it.text))
+            }
+            _ => (in_force, None),
+        })
     }
 
     /// `seed` is replaced if the place has its own.
@@ -103,8 +113,8 @@ impl Place {
                 Way::Launch(Launch::battle(SkirmishFlags::first_fight(rules.ranch())))
             }
             Self::Link { text } => {
-                let link =
-                    Link::read(text, today, profile, rules).map_err(|it| refusal("link", &it))?;
+                let link = Link::read(&without_mod(text), today, profile, rules);
+                let link = link.map_err(|it| refusal("link", &it))?;
                 *seed = link.seed.unwrap_or(*seed);
                 Way::Launch(link.launch.ok_or_else(|| refusal("link", "it names no game"))?)
             }

@@ -31,7 +31,11 @@ fn link(text: &str) -> Place {
 }
 
 fn begin(place: Place, save: Option<String>, rules: Rules) -> Result<(Tab, Report), String> {
-    Tab::open(Beginning { place, save, seed: "1".into(), now: NOW, page: PAGE.into() }, rules, &[])
+    Tab::open(
+        Beginning { place, under: None, save, seed: "1".into(), now: NOW, page: PAGE.into() },
+        rules,
+        &[],
+    )
 }
 
 impl Player {
@@ -359,4 +363,28 @@ fn what_cannot_be_opened_is_refused_in_a_sentence() {
         let cause = begin(place, None, Rules::built_in()).err().unwrap();
         assert!(cause.starts_with("This ") && cause.lines().count() == 1, "{cause}");
     }
+}
+
+#[test]
+fn a_modded_puzzles_link_opens_as_that_puzzle_and_its_review_keeps_the_mod() {
+    let rules = Rules::from_toml("mod.name = 'Cheap'\nranch.moves.gulp.mp = 1").unwrap();
+    let puzzle = &crate::games::ranch::puzzle::pack::built_in()[30];
+    let sender = Player::under(rules, link(&puzzle.to_code().unwrap()), None);
+    let sent = sender.report.share.unwrap().text;
+    assert!(sent.contains("#puzzle=grim1p") && sent.contains("&mod=grim1m"), "{sent}");
+
+    let friend = Player::open(link(&sent), None);
+    let invitation = friend.report.invitation.unwrap();
+    assert!(
+        invitation.contains("home-made puzzle. This comes with the mod Cheap."),
+        "{invitation}"
+    );
+    assert_eq!((friend.showing, friend.save), (sender.showing, None));
+
+    let (place, under) =
+        (Place::Position { code: puzzle.code.clone() }, Some(friend.report.bookmark));
+    let beginning =
+        Beginning { place, under, save: None, seed: "1".into(), now: NOW, page: PAGE.into() };
+    let (moment, _) = Tab::open(beginning, Rules::built_in(), &[]).unwrap();
+    assert_eq!(moment.session.modded().unwrap().name(), "Cheap");
 }

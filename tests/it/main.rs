@@ -2,6 +2,7 @@
 
 mod api;
 mod battle;
+mod bots;
 mod challenge;
 mod climb;
 mod coach;
@@ -32,6 +33,7 @@ mod ranch_lab;
 mod recordings;
 mod saves;
 mod second_release;
+mod sent_mods;
 mod shelf;
 mod support;
 mod surface;

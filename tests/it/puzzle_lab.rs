@@ -55,3 +55,51 @@ fn rules_with_no_puzzle_in_them_are_refused_and_nothing_is_written() {
         .assert_fails(2, "these rules gave no puzzle");
     assert!(!home.path().join("p.txt").exists());
 }
+
+#[test]
+fn a_puzzle_that_needs_a_move_or_a_passive_has_another_answer_without_it() {
+    let home = Home::new();
+    home.write("bees.toml", include_str!("../../examples/mods/bees.toml"));
+    let spoilers = [
+        ("bad_news", "ranch.moves.bad_news.mp=999"),
+        ("spores", "ranch.abilities.spores.grades=[[{on='leave',effects=[{does='cure'}]}]]"),
+        ("tetchy", "ranch.habits.tetchy.passives=[]"),
+    ];
+    for (need, spoiler) in spoilers {
+        let found = home.run(
+            &format!("lab puzzles --count 3 --needs {need} --out p.txt --rules bees.toml --json"),
+            "",
+        );
+        for puzzle in found.object()["puzzles"].as_array().unwrap() {
+            assert_eq!(puzzle["needs"], serde_json::json!([need]));
+            let winners = |more: &str| {
+                let command = format!(
+                    "lab odds ranch {} --json --rules bees.toml {more}",
+                    puzzle["code"].as_str().unwrap()
+                );
+                let odds = home.run(&command, "").object()["odds"].as_object().unwrap().clone();
+                Vec::from_iter(
+                    odds.into_iter().filter(|(_, bounds)| bounds[0] == 1.0).map(|(id, _)| id),
+                )
+            };
+            assert_ne!(winners(""), winners(&format!("--set {spoiler}")), "{need}: {puzzle}");
+        }
+    }
+    run("lab puzzles --count 1 --out p.txt --needs gulpp", "")
+        .assert_fails(2, "did you mean \"gulp\"");
+    run("lab puzzles --count 1 --out p.txt --needs clod_toss", "").assert_fails(2, "may miss");
+    run("lab puzzles --count 1 --out p.txt --needs dozy", "").assert_fails(2, "has no passive");
+}
+
+#[test]
+fn it_says_why_it_drops_a_puzzle() {
+    let home = Home::new();
+    home.write("p.txt", "grimling puzzles 1\nmine 1 guard 2 grim4f000\n");
+    let ran = home.run("lab puzzles --count 1 --keep p.txt --out p.txt", "");
+    assert!(
+        ran.out.contains("Dropped mine: its code does not open: the code is cut off"),
+        "{}",
+        ran.out
+    );
+    assert!(ran.out.contains("Why drafts were dropped:\n"));
+}

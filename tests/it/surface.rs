@@ -74,7 +74,9 @@ fn rules() {
 }
 
 /// Objects whose keys are ids from the rules, not field names.
-const KEYED_BY_ID: [&str; 15] = [
+const KEYED_BY_ID: [&str; 17] = [
+    "failings",
+    "why_dropped",
     "odds",
     "worth",
     "keeps",
@@ -142,6 +144,7 @@ fn protocol() {
     objects("gauntlet", hinted, &mut found);
     for (args, input) in [
         ("", "wrong\nhelp\nstatus\nhint\n"),
+        ("--no-save", "snapshot\nrewind 1\n"),
         ("profiles", ""),
         ("rules check", ""),
         ("rules show", ""),

@@ -73,6 +73,10 @@ waits: boolean, };
 
 export type Beginning = { place: Place, 
 /**
+ * The game that it is a moment of, and takes its rules from.
+ */
+under: Place | null, 
+/**
  * One that has been found sound.
  */
 save: string | null, seed: string, 
@@ -466,6 +470,15 @@ export type Marking = { mark: FightMark,
 choices: number, sound: number, };
 
 /**
+ * A mod that has been sent, as it is shown before it is played.
+ */
+export type ModFile = { 
+/**
+ * What its games are kept under.
+ */
+slug: string, name: string, about: string | null, summary: Array<string>, details: Array<string>, has_puzzles: boolean, };
+
+/**
  * One large word: a beginning, an ending, or something to celebrate.
  */
 export type Moment = { word: string, theme: Theme, picture: Picture | null, entries: Array<Entry>, 
@@ -509,7 +522,7 @@ words: string, };
  */
 export type Page = { kind: PageKind, paragraphs: Array<string>, };
 
-export type PageKind = "help" | "warning" | { "code": string } | { "review": Chart };
+export type PageKind = "help" | "warning" | "mod" | { "code": string } | { "review": Chart };
 
 /**
  * The kind of reward that a stop is sure to offer.

@@ -3,8 +3,8 @@
 
 use grimling::Rules;
 use grimling::internal::rulebook::Layer;
-use grimling::internal::session::STORED_FILE_LIMIT;
-use grimling::internal::tab::{self, Home, SaveFile, Step, Tab};
+use grimling::internal::session::{self, STORED_FILE_LIMIT};
+use grimling::internal::tab::{self, Home, ModFile, SaveFile, Step, Tab};
 use serde::Serialize;
 use serde_json::from_str;
 use wasm_bindgen::prelude::*;
@@ -28,6 +28,16 @@ pub fn file_limit() -> usize {
 #[wasm_bindgen(js_name = readSave)]
 pub fn read_save(bytes: &[u8]) -> String {
     json(&SaveFile::read(bytes))
+}
+
+#[wasm_bindgen(js_name = readMod)]
+pub fn read_mod(name: &str, bytes: &[u8]) -> String {
+    json(&ModFile::read(name, bytes))
+}
+
+#[wasm_bindgen(js_name = modNamedIn)]
+pub fn mod_named_in(link: &str) -> Option<String> {
+    session::mod_named_in(link)
 }
 
 #[wasm_bindgen(js_name = checkRecording)]

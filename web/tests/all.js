@@ -9,7 +9,7 @@ const ROWS = [
   { size: "phone", files: ["games", "program"] },
   { size: "desktop", files: ["games", "others"] },
   { files: ["page", "gestures", "fights", "sound", "timeline"] },
-  { files: ["saves", "loading"] },
+  { files: ["saves", "loading", "guests"] },
 ];
 
 async function runRow({ size = "", files }) {

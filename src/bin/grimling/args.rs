@@ -9,6 +9,7 @@ use crate::failure::Failure;
 use crate::profiles;
 
 pub const GLOBAL: &str = "Options for every command";
+pub const USUAL_PROFILE: &str = "default";
 
 #[derive(Args)]
 #[command(next_help_heading = GLOBAL)]
@@ -25,11 +26,14 @@ pub struct Options {
     /// Print one JSON object a line
     #[arg(long, global = true)]
     pub json: bool,
+    /// With --json, leave out words, and reviews that nobody asked for
+    #[arg(long, global = true, requires = "json")]
+    pub lean: bool,
     /// Any 64-bit number; the same seed, rules and answers give the same game
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
     pub seed: Option<u64>,
     /// The saved profile to use
-    #[arg(long, global = true, value_name = "NAME", default_value = "default", value_parser = profiles::parse_name)]
+    #[arg(long, global = true, value_name = "NAME", default_value = USUAL_PROFILE, value_parser = profiles::parse_name)]
     pub profile: String,
     /// Read and write no profile
     #[arg(long, global = true)]

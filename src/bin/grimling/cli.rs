@@ -43,7 +43,7 @@ pub enum Command {
         /// A file written by --record
         file: PathBuf,
     },
-    /// Show or check the rules in force
+    /// Show or check the rules in force, or pack a mod
     #[command(
         subcommand,
         after_help = "Examples:\n  grimling rules show\n  grimling rules check my-mod.toml"

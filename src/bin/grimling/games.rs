@@ -1,21 +1,25 @@
 //! Each game's command and flags.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::time::UNIX_EPOCH;
 
 use clap::{Args, Subcommand, ValueHint};
 use grimling::Rules;
-use grimling::internal::Day;
 use grimling::internal::duel::{DuelFlags, GauntletFlags, Side};
 use grimling::internal::haunt::{Difficulty, HauntFlags};
 use grimling::internal::ranch::{ClimbFlags, RanchFlags};
 use grimling::internal::session::{Launch, Link, holds_link};
 use grimling::internal::text::excerpt;
+use grimling::internal::{Day, Event};
 
 use crate::args::Options;
 use crate::failure::Failure;
+use crate::mods::Guest;
 use crate::position::{self, Source};
 use crate::puzzle::PuzzleArgs;
+
+const MOD_IS_FOR_CODES: &str = "--mod goes with a code; give a mod's file with --rules";
 
 #[derive(Subcommand)]
 pub enum GameCommand {
@@ -58,6 +62,8 @@ pub enum GameCommand {
         /// A file, or a code or a link, however it was pasted
         #[arg(required = true, value_hint = ValueHint::FilePath)]
         position: Vec<OsString>,
+        #[command(flatten)]
+        under: ModArg,
     },
     /// Take three generations up a mountain, with one life
     #[command(
@@ -85,20 +91,50 @@ pub enum GameCommand {
         after_help = "Examples:\n  grimling puzzle\n  grimling puzzle 17\n  grimling puzzle --daily\n  grimling puzzle --day 2027-03-14\n  grimling puzzle --mistakes"
     )]
     Puzzle(PuzzleArgs),
-    /// Play whatever a friend has sent: a link, a command, a code or a whole result
+    /// Play whatever a friend has sent: a mod's file, a link, a command, a code or a whole result
     #[command(
-        after_help = "Examples:\n  grimling open Puzzle 17\n  grimling open 'https://example.org/#gauntlet&card=4821'"
+        after_help = "Examples:\n  grimling open Puzzle 17\n  grimling open bees.toml\n  grimling open 'https://example.org/#gauntlet&card=4821'"
     )]
     Open {
-        /// The text, in quotes if it has an & in it
-        #[arg(required = true)]
+        /// The file, or the text, in quotes if it has an & in it
+        #[arg(required = true, value_hint = ValueHint::FilePath)]
         pasted: Vec<String>,
+        #[command(flatten)]
+        under: ModArg,
     },
 }
 
+#[derive(Args)]
+pub struct ModArg {
+    /// The mod that came with a code: the whole of a small one, or the name of one given by --rules
+    #[arg(long = "mod", value_name = "MOD")]
+    token: Option<String>,
+}
+
+impl ModArg {
+    pub fn after(&self, pasted: &str) -> String {
+        self.token.iter().fold(pasted.into(), |pasted, token| format!("{pasted} --mod {token}"))
+    }
+}
+
+/// What a command leads to.
+pub struct Way {
+    pub rules: Rules,
+    pub link: Link,
+    /// The profile, if it is not the one that the options name.
+    pub profile: Option<String>,
+    pub notice: Option<Event>,
+}
+
+impl Way {
+    pub fn to(launch: Option<Launch>, rules: Rules) -> Self {
+        Self { rules, link: Link { launch, seed: None }, profile: None, notice: None }
+    }
+}
+
 impl GameCommand {
-    pub fn launch(self, rules: &Rules, options: &Options) -> Result<Link, Failure> {
-        let follow = |pasted: &str| position::follow(pasted, rules.ranch(), options);
+    pub fn way(self, rules: Rules, options: &Options) -> Result<Way, Failure> {
+        let follow = |pasted: &str| position::follow(pasted, &rules, options);
         // What is given in place of a game's number has to say more than the game's name.
         let follow_in = |game: &str, given: &str| match format!("{game} {given}") {
             pasted if holds_link(&pasted) => follow(&pasted),
@@ -108,14 +144,31 @@ impl GameCommand {
             ))),
         };
         let launch = match self {
-            Self::Open { pasted } => return follow(&pasted.join(" ")),
+            Self::Open { pasted, under } => match pasted.join(" ") {
+                file if Path::new(&file).is_file() || file.ends_with(".toml") => {
+                    match Guest::open(file.as_ref(), options)? {
+                        Some(Guest { rules, profile, welcome }) => {
+                            return Ok(Way {
+                                profile: Some(profile),
+                                notice: Some(welcome),
+                                ..Way::to(None, rules)
+                            });
+                        }
+                        None => position::launch_of_file(file.as_ref(), &rules, options)?,
+                    }
+                }
+                text => return follow(&under.after(&text)),
+            },
             Self::Duel(flags) => Launch::duel(flags.into()),
             Self::Gauntlet { card: Some(card) } => return follow_in("gauntlet", &card),
             Self::Gauntlet { card: None } => Launch::gauntlet(GauntletFlags::default()),
             Self::Haunt { difficulty, name } => Launch::haunt(HauntFlags { difficulty, name }),
             Self::Ranch { name } => Launch::ranch(RanchFlags { name }),
-            Self::Battle { position } => match Source::of(&position)? {
-                Source::Pasted(pasted) => return follow(&pasted),
+            Self::Battle { position, under } => match Source::of(&position)? {
+                Source::Pasted(pasted) => return follow(&under.after(&pasted)),
+                _ if under.token.is_some() => {
+                    return Err(Failure::Refused(MOD_IS_FOR_CODES.into()));
+                }
                 file => Launch::battle(file.read(rules.ranch(), options)?),
             },
             Self::Climb { tier, daily, day, mountain, run } => {
@@ -127,11 +180,14 @@ impl GameCommand {
                 Launch::climb(ClimbFlags { tier, day, mountain, ..ClimbFlags::default() })
             }
             Self::Puzzle(args) => match args.pasted() {
-                Some(pasted) => return follow_in("puzzle", &pasted),
+                Some(pasted) => return follow_in("puzzle", &args.under.after(&pasted)),
+                None if args.under.token.is_some() => {
+                    return Err(Failure::Refused(MOD_IS_FOR_CODES.into()));
+                }
                 None => args.launch()?,
             },
         };
-        Ok(Link { launch: Some(launch), seed: None })
+        Ok(Way::to(Some(launch), rules))
     }
 }
 

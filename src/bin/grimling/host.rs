@@ -1,11 +1,11 @@
 //! A session with its files. Every front end plays through this, so all of them save alike.
 
-use grimling::internal::session::{Notice, Opening, Reply, Session, warning};
-use grimling::internal::{Event, Tone, stage};
+use grimling::internal::session::{Link, Notice, Opening, Reply, Session, Snapshots, warning};
+use grimling::internal::{Event, Prompt, Tone, stage};
 
 use crate::args::Options;
 use crate::failure::Failure;
-use crate::games::{GameCommand, today};
+use crate::games::{GameCommand, Way, today};
 use crate::recorder::Recorder;
 use crate::store::Store;
 use crate::{profiles, rules};
@@ -16,6 +16,8 @@ pub struct Host {
     pub session: Session,
     store: Option<Store>,
     recorder: Option<Recorder>,
+    /// Only for a bot that saves nothing.
+    snapshots: Option<Snapshots>,
     /// The latest answers could not be saved.
     pub is_unsaved: bool,
     lost_recording: bool,
@@ -24,11 +26,14 @@ pub struct Host {
 impl Host {
     pub fn open(game: Option<GameCommand>, options: &Options) -> Result<(Self, Reply), Failure> {
         let rules = rules::load(options)?;
-        let link = game.map(|game| game.launch(&rules, options)).transpose()?;
-        let (launch, seed) = link.map_or((None, None), |link| (link.launch, link.seed));
+        let Way { rules, link: Link { launch, seed }, profile, notice } = match game {
+            Some(game) => game.way(rules, options)?,
+            None => Way::to(None, rules),
+        };
+        let profile = profile.as_ref().unwrap_or(&options.profile);
         let is_saved = !options.no_save && launch.as_ref().is_none_or(|it| it.game().is_saved());
         let mut warnings: Vec<String> = Vec::new();
-        let open = || Store::open(profiles::path(&options.profile)?, &mut warnings);
+        let open = || Store::open(profiles::path(profile)?, &mut warnings);
         let (store, profile) = is_saved.then(open).transpose()?.unzip();
         let opening = Opening {
             rules,
@@ -38,11 +43,15 @@ impl Host {
             is_recorded: options.record.is_some(),
             today: today().ok(),
         };
-        let (session, mut reply) = Session::open(opening).map_err(Failure::Refused)?;
+        let snapshots = (options.json && options.no_save).then(|| Snapshots::new(opening.clone()));
+        let (mut session, mut reply) = Session::open(opening).map_err(Failure::Refused)?;
+        session.is_unstored = store.is_none();
+        reply.insert_early(notice);
         let recorder =
             options.record.as_deref().map(|path| Recorder::open(path, options)).transpose()?;
         reply.insert_early(warnings.into_iter().map(warning));
-        let mut host = Self { session, store, recorder, is_unsaved: false, lost_recording: false };
+        let mut host =
+            Self { session, store, recorder, snapshots, is_unsaved: false, lost_recording: false };
         host.persist(&mut reply);
         Ok((host, reply))
     }
@@ -50,7 +59,15 @@ impl Host {
     /// Deals with a line, and has it saved and recorded before anything is shown.
     pub fn answer(&mut self, line: &[u8]) -> Reply {
         self.session.set_today(today().ok());
-        let mut reply = self.session.answer(line);
+        self.answer_to(&self.session.bare_prompt(), line)
+    }
+
+    /// The same, with the open prompt at hand.
+    pub fn answer_to(&mut self, prompt: &Prompt, line: &[u8]) -> Reply {
+        self.session.set_today(today().ok());
+        let rewound =
+            self.snapshots.as_mut().and_then(|it| it.answer(&mut self.session, prompt, line));
+        let mut reply = rewound.unwrap_or_else(|| self.session.answer_to(prompt, line));
         self.persist(&mut reply);
         reply
     }

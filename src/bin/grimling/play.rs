@@ -3,59 +3,39 @@
 use std::io;
 use std::path::Path;
 
-use grimling::internal::session::{self, Notice, Session};
+use grimling::internal::session::{self, Notice};
 use grimling::internal::stage::{self, Badge, with_status};
 use grimling::internal::{Event, Tone};
 
 use crate::args::Options;
-use crate::failure::{Failure, exit_on_interrupt, shown};
+use crate::failure::{Failure, shown};
 use crate::games::GameCommand;
 use crate::host::Host;
-use crate::json::Json;
 use crate::line::Lines;
-use crate::{files, screen};
-
-/// A front end that tells, asks and waits for a line.
-pub trait Conversation {
-    /// Called once, before the first question. From then on Ctrl-C must end the program.
-    fn begin_listening(&mut self) {
-        exit_on_interrupt();
-    }
-
-    /// Whether a person is typing. A script has no use for marks, and would wait for them.
-    fn has_keyboard(&self) -> bool {
-        false
-    }
-
-    fn tell(&mut self, event: &Event) -> io::Result<()>;
-
-    /// Puts the open prompt, and gives the line typed, or `None` at the end of input. `is_new` is
-    /// false when the same prompt is put again.
-    fn ask(&mut self, session: &Session, is_new: bool) -> Result<Option<Vec<u8>>, Failure>;
-}
-
-fn conversation(options: &Options) -> Box<dyn Conversation> {
-    if options.json { Box::new(Json) } else { Box::new(Lines::new()) }
-}
+use crate::{files, json, output, screen};
 
 pub fn run(game: Option<GameCommand>, options: &Options) -> Result<(), Failure> {
     let (mut host, mut reply) = Host::open(game, options)?;
+    if options.json {
+        return json::run(host, reply, options.lean);
+    }
     if screen::is_wanted(options) {
         screen::run(&mut host, reply, options)?;
         return host.close();
     }
-    let mut front = conversation(options);
-    front.begin_listening();
+    let mut lines = Lines::new();
+    lines.begin_listening();
     loop {
         let has_fought = reply.events.iter().any(|event| event.kind() == "result");
         reply.events.extend(reply.ended_run.then(|| host.session.debrief()).flatten());
         for event in reply.events {
-            front.tell(&with_status(event, &host.session))?;
+            lines.tell(&with_status(event, &host.session))?;
         }
-        if has_fought && front.has_keyboard() {
-            mark(&mut host, reply.ended_run).iter().try_for_each(|event| front.tell(event))?;
+        // A script has no use for marks, and would wait for them.
+        if has_fought && lines.has_keyboard() {
+            mark(&mut host, reply.ended_run).iter().try_for_each(|event| lines.tell(event))?;
         }
-        let line = if reply.left { None } else { front.ask(&host.session, reply.advanced)? };
+        let line = if reply.left { None } else { lines.ask(&host.session, reply.advanced)? };
         let Some(line) = line else { return host.close() };
         reply = host.answer(&line);
     }
@@ -76,15 +56,17 @@ fn mark(host: &mut Host, has_run_ended: bool) -> Option<Event> {
 /// It touches no profile.
 pub fn replay(path: &Path, options: &Options) -> Result<(), Failure> {
     let bytes = files::read_stored(path)?;
-    let mut front = conversation(options);
+    let mut lines = Lines::new();
+    let mut tell =
+        |event: &Event| if options.json { output::json(event) } else { lines.tell(event) };
     // The verdict is reached even when nobody reads the playback.
     let mut told: io::Result<()> = Ok(());
     let verdict = session::replay(&bytes, &mut |event| {
         if told.is_ok() {
-            told = front.tell(event);
+            told = tell(event);
         }
     });
     let replayed = verdict.map_err(|error| Failure::Failed(format!("{}: {error}", shown(path))))?;
     told?;
-    Ok(front.tell(&replayed.verdict())?)
+    Ok(tell(&replayed.verdict())?)
 }

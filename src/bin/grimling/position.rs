@@ -3,26 +3,48 @@
 use std::ffi::OsString;
 use std::path::Path;
 
+use grimling::Rules;
 use grimling::internal::ranch::{SkirmishFlags, Team};
 use grimling::internal::rulebook::POSITION_FILE_LIMIT;
-use grimling::internal::session::{Given, Goal, Launch, Link, holds_link};
+use grimling::internal::session::{
+    Given, Goal, Launch, Link, PUZZLES_FILE_LIMIT, Unpacked, holds_link, mod_named_in, unpack,
+};
 use grimling::internal::text::excerpt;
 use grimling::ranch::RanchRules;
 
 use crate::args::Options;
 use crate::failure::{Failure, shown};
-use crate::games::today;
+use crate::games::{Way, today};
 use crate::{files, profiles, store};
 
 /// Wherever the link in some text leads.
-pub fn follow(pasted: &str, rules: &RanchRules, options: &Options) -> Result<Link, Failure> {
-    let (goal, seed) = Goal::read(pasted, today().ok(), rules).map_err(Failure::Refused)?;
+pub fn follow(pasted: &str, in_force: &Rules, options: &Options) -> Result<Way, Failure> {
+    let advised = |cause: String| match mod_named_in(pasted) {
+        Some(_) => Failure::Refused(cause + ", and add --rules FILE"),
+        None => Failure::Refused(cause),
+    };
+    let Unpacked { rules, link, notice } = unpack(pasted, in_force).map_err(advised)?;
+    let (goal, seed) = Goal::read(&link, today().ok(), rules.ranch()).map_err(Failure::Refused)?;
     let launch = match goal {
         Goal::Title => None,
         Goal::Game(launch) => Some(launch),
-        Goal::Battle(given) => Some(Launch::battle(given.flags(rules, || own_team(options))?)),
+        Goal::Battle(given) => {
+            Some(Launch::battle(given.flags(rules.ranch(), || own_team(options))?))
+        }
     };
-    Ok(Link { launch, seed })
+    Ok(Way { rules, link: Link { launch, seed }, profile: None, notice })
+}
+
+/// A file of puzzles, or of a position or a code.
+pub fn launch_of_file(path: &Path, rules: &Rules, options: &Options) -> Result<Launch, Failure> {
+    let bytes = files::read_up_to(path, PUZZLES_FILE_LIMIT)?;
+    if bytes.is_empty() {
+        return Err(Failure::Refused(format!("{} is empty", shown(path))));
+    }
+    match Launch::holds_puzzles(&bytes) {
+        true => Launch::puzzles_in(&path.to_string_lossy(), &bytes, None).map_err(Failure::Refused),
+        false => Source::File(path).read(rules.ranch(), options).map(Launch::battle),
+    }
 }
 
 /// The POSITION argument.

@@ -9,7 +9,7 @@ use grimling::internal::session::{Launch, PUZZLES_FILE_LIMIT};
 
 use crate::failure::Failure;
 use crate::files;
-use crate::games::today;
+use crate::games::{ModArg, today};
 
 #[derive(Args)]
 pub struct PuzzleArgs {
@@ -28,10 +28,12 @@ pub struct PuzzleArgs {
     /// Play a file from `lab puzzles`, under the rules in force; nothing is saved
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["daily", "day", "mistakes"])]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    pub under: ModArg,
 }
 
 impl PuzzleArgs {
-    /// What stands in place of the number, if it is no plain one. A file's puzzles have no links.
+    /// What stands in place of the number, if it is no plain one.
     pub fn pasted(&self) -> Option<String> {
         let is_worded = |text: &String| text.contains(|c: char| !c.is_ascii_digit() && c != '-');
         Some(self.number.join(" ")).filter(|text| is_worded(text) && self.file.is_none())

@@ -1,7 +1,7 @@
 //! The rules in force, and the `rules` command.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 use grimling::Rules;
@@ -11,6 +11,7 @@ use serde_json::json;
 
 use crate::args::Options;
 use crate::failure::Failure;
+use crate::mods::{self, PackArgs};
 use crate::{files, output};
 
 #[derive(Subcommand)]
@@ -33,14 +34,20 @@ pub enum RulesCommand {
         /// More rules files, as with --rules
         files: Vec<PathBuf>,
     },
+    /// Put a mod, its drawings and its puzzles into one file, to send to a friend
+    #[command(
+        after_help = "Examples:\n  grimling rules pack bees.toml --drawings art --puzzles bees.txt --out bees-1.toml"
+    )]
+    Pack(PackArgs),
+}
+
+pub fn layer(path: &Path) -> Result<Layer, Failure> {
+    Ok(Layer::file(&path.to_string_lossy(), &files::read_up_to(path, RULES_FILE_LIMIT)?))
 }
 
 /// Each `--rules` file, then each `--set`.
-fn read_layers(options: &Options) -> Result<Vec<Layer>, Failure> {
-    let files = options.rules.iter().map(|path| {
-        let bytes = files::read_up_to(path, RULES_FILE_LIMIT)?;
-        Ok(Layer::file(&path.to_string_lossy(), &bytes))
-    });
+pub fn read_layers(options: &Options) -> Result<Vec<Layer>, Failure> {
+    let files = options.rules.iter().map(|path| layer(path));
     files.chain(options.settings.iter().map(|setting| Ok(Layer::setting(setting)))).collect()
 }
 
@@ -77,6 +84,7 @@ pub fn run(command: RulesCommand, mut options: Options) -> Result<(), Failure> {
             options.rules.extend(files);
             diff(&load(&options)?, &options)
         }
+        RulesCommand::Pack(args) => mods::pack(args, &options),
         RulesCommand::Schema => {
             let schema = rulebook::schema();
             output::either(&options, &schema, &format!("{schema:#}"))

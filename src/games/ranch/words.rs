@@ -7,6 +7,7 @@ use super::{Decimal, Element, Monster};
 use crate::engine::chance::Chance;
 use crate::engine::section::Id;
 use crate::engine::text::list;
+use crate::engine::wordless::worded;
 
 /// "level 7 fire/water Kettlehob".
 pub fn monster(monster: &Monster, rules: &RanchRules) -> String {
@@ -99,11 +100,14 @@ pub fn only_if(written: &Move, rules: &RanchRules) -> Option<String> {
 
 /// A move as a row, outside a fight.
 pub fn learned(written: &Move, rules: &RanchRules) -> String {
-    let element = written.element.map(Element::id).into_iter();
-    let kind: Vec<&str> = [written.kind.id()].into_iter().chain(element).collect();
-    let parts = [kind.join(" "), format!("{} MP", written.mp), effects(&written.effects, rules)];
-    let limits = [accuracy(written.accuracy), cooldown(written), only_if(written, rules)];
-    Vec::from_iter(parts.into_iter().chain(limits.into_iter().flatten())).join(", ")
+    worded(|| {
+        let element = written.element.map(Element::id).into_iter();
+        let kind: Vec<&str> = [written.kind.id()].into_iter().chain(element).collect();
+        let parts =
+            [kind.join(" "), format!("{} MP", written.mp), effects(&written.effects, rules)];
+        let limits = [accuracy(written.accuracy), cooldown(written), only_if(written, rules)];
+        Vec::from_iter(parts.into_iter().chain(limits.into_iter().flatten())).join(", ")
+    })
 }
 
 pub fn accuracy(accuracy: Chance) -> Option<String> {
@@ -111,13 +115,15 @@ pub fn accuracy(accuracy: Chance) -> Option<String> {
 }
 
 pub fn effects(all: &[Effect], rules: &RanchRules) -> String {
-    let each: Vec<String> = all.iter().map(|one| effect(one, rules)).collect();
-    let runs = each.chunk_by(String::eq).map(|run| match run.len() {
-        1 => run[0].clone(),
-        2 => format!("{} twice", run[0]),
-        times => format!("{} {times} times", run[0]),
-    });
-    runs.collect::<Vec<String>>().join(", ")
+    worded(|| {
+        let each: Vec<String> = all.iter().map(|one| effect(one, rules)).collect();
+        let runs = each.chunk_by(String::eq).map(|run| match run.len() {
+            1 => run[0].clone(),
+            2 => format!("{} twice", run[0]),
+            times => format!("{} {times} times", run[0]),
+        });
+        runs.collect::<Vec<String>>().join(", ")
+    })
 }
 
 pub fn effect(effect: &Effect, rules: &RanchRules) -> String {
@@ -177,8 +183,10 @@ pub fn trait_names(monster: &Monster, rules: &RanchRules) -> Option<String> {
 
 /// "level 7 fire Kettlehob (Stubborn)".
 pub fn described(monster: &Monster, rules: &RanchRules) -> String {
-    let traits = trait_names(monster, rules).map(|names| format!(" ({names})"));
-    self::monster(monster, rules) + &traits.unwrap_or_default()
+    worded(|| {
+        let traits = trait_names(monster, rules).map(|names| format!(" ({names})"));
+        self::monster(monster, rules) + &traits.unwrap_or_default()
+    })
 }
 
 /// An ability or a trait, and then what it does, in sentences.

@@ -133,7 +133,7 @@ impl Run {
     }
 
     fn decide(&mut self, seer: &mut Seer<'_>, rules: &RanchRules) -> Option<ClimbCommand> {
-        let (climb, menu) = (&self.climb, self.climb.menu(rules));
+        let (climb, menu) = (&self.climb, self.climb.bare_menu(rules));
         let steward = Steward { climb, rules };
         let entry = match (self.policy, &climb.battle) {
             (Bot::Solver, Some(saved)) => {

@@ -7,7 +7,7 @@ use super::explorer::{Ban, Decision, Explorer};
 use super::solution::Solution;
 use crate::engine::section::Id;
 use crate::engine::sorting::Sorting;
-use crate::games::ranch::battle::{Action, Attack, Battle, Goal, Position, Side, State};
+use crate::games::ranch::battle::{Action, Attack, Battle, Position, Side, State};
 use crate::games::ranch::puzzle::pack::Idea;
 use crate::games::ranch::rules::{Effect, ElementRules, Move, When};
 use crate::games::ranch::{Decimal, RanchRules};
@@ -108,12 +108,12 @@ fn is_sacrifice(battle: &Battle<'_>, state: &State, action: Action) -> bool {
 }
 
 /// The choices that an idea consists in, if it is a kind of choice.
-fn ban(idea: Idea) -> Ban {
+fn ban(idea: Idea) -> Ban<'static> {
     match idea {
-        Idea::Switch => |_, _, action| matches!(action, Action::Switch(_)),
-        Idea::Item => |_, _, action| matches!(action, Action::Give { .. }),
-        Idea::Sacrifice => is_sacrifice,
-        _ => |_, _, _| false,
+        Idea::Switch => &|_, _, action| matches!(action, Action::Switch(_)),
+        Idea::Item => &|_, _, action| matches!(action, Action::Give { .. }),
+        Idea::Sacrifice => &is_sacrifice,
+        _ => &|_, _, _| false,
     }
 }
 
@@ -188,7 +188,7 @@ impl Ablations {
         };
         let in_line = BY_RARITY
             .iter()
-            .filter(|&&idea| idea != Idea::Soften && is_in_a_move(idea, battle, solution));
+            .filter(|&&idea| idea.fits(battle.goal) && is_in_a_move(idea, battle, solution));
         let (most, idea) = in_line.filter_map(beaten_without).min_by_key(|&(most, _)| most)?;
         (start.health(foe) - most >= start.health(foe).div_ceil(CARRYING_PARTS)).then_some(idea)
     }
@@ -252,7 +252,7 @@ fn could_matter(idea: Idea, battle: &Battle<'_>, solution: &Solution) -> bool {
     let Decision { state, action } = solution.crux().unwrap_or(solution.key());
     let biggest = greedy(battle, &state);
     match idea {
-        _ if (idea == Idea::Soften) != (battle.goal == Goal::Catch) => false,
+        _ if !idea.fits(battle.goal) => false,
         Idea::Switch | Idea::Item | Idea::Sacrifice => {
             solution.line.iter().any(|step| ban(idea)(battle, &step.state, step.action))
         }

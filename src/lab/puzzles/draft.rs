@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::ablation::move_embodies;
 use super::edge::{full_health, last_foe, with_health};
+use super::needs::{Kind, Need};
 use super::proof::TURNS;
 use super::roster::Roster;
 use crate::engine::dice::{Dice, SeededDice, between, shuffle};
@@ -38,6 +39,7 @@ pub struct Drafter<'a> {
     pub aim: Aim,
     /// Its turns, if it has any, are settled later.
     pub goal: Goal,
+    pub need: Option<&'a Need>,
     pub dice: &'a mut SeededDice,
 }
 
@@ -58,7 +60,11 @@ fn greedy_defeat(battle: &Battle<'_>, state: &State) -> Option<(u16, u32)> {
     (!ending.is_won()).then(|| (rounds, full - state.health(foe)))
 }
 
-impl Drafter<'_> {
+impl<'a> Drafter<'a> {
+    fn needed(&self, kind: Kind) -> Option<&'a Id> {
+        self.need.filter(|need| need.kind == kind).map(|need| &need.id)
+    }
+
     fn percent(&mut self, chance: u32) -> bool {
         self.dice.below(100) < chance
     }
@@ -70,8 +76,7 @@ impl Drafter<'_> {
     }
 
     /// A last foe that is to be felled has about the most health that the biggest numbers can beat.
-    /// There is none if
-    /// the rules lack the parts, or the fight is of the wrong length.
+    /// There is none if the rules lack the parts, or the fight is of the wrong length.
     pub fn position(&mut self) -> Option<Position> {
         let (rules, idea) = (self.rules, self.aim.idea);
         let [second, third, second_foe] = CROWDS[usize::from(self.aim.grade - 1)];
@@ -79,7 +84,9 @@ impl Drafter<'_> {
             || self.goal == Goal::NoFaint;
         let has_second = needs_bench || self.percent(second);
         let size = 1 + usize::from(has_second) + usize::from(has_second && self.percent(third));
-        let mut peers: Vec<&Monster> = self.roster.peers(self.dice).iter().collect();
+        let need = self.need;
+        let has_need = |monster: &Monster| need.is_some_and(|it| it.is_had_by(monster, rules));
+        let mut peers: Vec<&Monster> = self.roster.peers(has_need, self.dice).iter().collect();
         shuffle(self.dice, &mut peers);
         let mut team = self.team(size, &mut peers)?;
         if size > 1 && self.percent(25) {
@@ -88,7 +95,9 @@ impl Drafter<'_> {
         let fells_all = matches!(self.goal, Goal::Win | Goal::NoFaint);
         let (mut foes, mut habits): (Vec<Monster>, Vec<Id>) = Default::default();
         for _ in 0..1 + usize::from(size < 3 && fells_all && self.percent(second_foe)) {
-            let (id, habit) = self.pick(rules.habits.iter().filter(|it| is_foreseeable(it.1)))?;
+            let asked = self.needed(Kind::Habit).and_then(|id| rules.habits.get_key_value(id));
+            let any = self.pick(rules.habits.iter().filter(|it| is_foreseeable(it.1)));
+            let (id, habit) = asked.or(any)?;
             foes.push(self.foe(peers.pop()?, habit));
             habits.push(id.clone());
         }
@@ -101,6 +110,7 @@ impl Drafter<'_> {
             party.bag.insert(self.pick(items)?.0.clone(), 1);
         }
         let mut battle = SavedBattle::new(Encounter::Wild, foes, habits, &party);
+        battle.relics[Side::Player as usize].extend(self.needed(Kind::Relic).cloned());
         battle.goal = if fells_all { self.goal } else { Goal::Win };
         battle.beat = self.telling_step(&rules.habits[&battle.habits[0]]);
 
@@ -122,11 +132,13 @@ impl Drafter<'_> {
         Some(Position { party, battle })
     }
 
-    /// The first has a move that embodies the idea, if any monster of its level has.
+    /// The first has what is needed, or else a move that embodies the idea, if any of its level has.
     fn team(&mut self, size: usize, peers: &mut Vec<&Monster>) -> Option<Vec<Monster>> {
         let (rules, idea) = (self.rules, self.aim.idea);
         let suits = |id: &Id| move_embodies(&rules.moves[id], idea, rules);
-        let hero = peers.iter().position(|monster| monster.spare.iter().any(suits));
+        let hero = self.need.and_then(|need| peers.iter().position(|it| need.is_had_by(it, rules)));
+        let hero =
+            hero.or_else(|| peers.iter().position(|monster| monster.spare.iter().any(suits)));
         let last = peers.len().checked_sub(1)?;
         peers.swap(hero.unwrap_or(last), last);
         let members = (0..size).map(|slot| {
@@ -137,6 +149,10 @@ impl Drafter<'_> {
             shuffle(self.dice, &mut monster.spare);
             let star = monster.spare.iter().position(suits).filter(|_| slot == 0);
             star.into_iter().for_each(|star| monster.spare.swap(0, star));
+            if let Some(id) = self.needed(Kind::Move).filter(|_| slot == 0) {
+                monster.spare.retain(|other| other != id);
+                monster.spare.insert(0, id.clone());
+            }
             let count = match (size, slot) {
                 (1, _) => between(self.dice, 2, 3) + u32::from(self.aim.grade > 2),
                 (2, 0) => between(self.dice, 2, 3),
@@ -144,7 +160,9 @@ impl Drafter<'_> {
             };
             self.ready(&mut monster, count as usize, 4);
             self.wear(&mut monster, if size == 1 { [20, 80] } else { [8, 55] });
-            if idea == Idea::Ability && slot == 0 && self.percent(50) {
+            if let Some(id) = self.needed(Kind::Trait).filter(|_| slot == 0) {
+                monster.traits.push(Trait::wild(id));
+            } else if idea == Idea::Ability && slot == 0 && self.percent(50) {
                 self.give_trait(&mut monster, |on| on != Trigger::Start);
             }
             Some(monster)

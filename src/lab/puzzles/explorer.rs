@@ -14,7 +14,7 @@ const POSITION_LIMIT: usize = 10_000;
 const DEPTH_LIMIT: usize = 60;
 
 /// Says which choices the keeper is not to make.
-pub type Ban = fn(&Battle<'_>, &State, Action) -> bool;
+pub type Ban<'b> = &'b dyn Fn(&Battle<'_>, &State, Action) -> bool;
 
 /// One choice of a line, and where it is made.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +25,7 @@ pub struct Decision {
 
 pub struct Explorer<'b> {
     pub battle: &'b Battle<'b>,
-    ban: Ban,
+    ban: Ban<'b>,
     is_won: FxHashMap<State, bool>,
     turns: FxHashMap<State, u16>,
     depth: usize,
@@ -76,10 +76,10 @@ pub fn reachable(battle: &Battle<'_>, most: usize) -> Option<Vec<State>> {
 
 impl<'b> Explorer<'b> {
     pub fn new(battle: &'b Battle<'b>) -> Self {
-        Self::banning(battle, |_, _, _| false)
+        Self::banning(battle, &|_, _, _| false)
     }
 
-    pub fn banning(battle: &'b Battle<'b>, ban: Ban) -> Self {
+    pub fn banning(battle: &'b Battle<'b>, ban: Ban<'b>) -> Self {
         let (is_won, turns) = Default::default();
         Self { battle, ban, is_won, turns, depth: 0, is_spent: false }
     }

@@ -8,6 +8,7 @@ mod ablation;
 mod draft;
 mod edge;
 pub mod explorer;
+mod needs;
 pub mod proof;
 mod roster;
 mod shelf;
@@ -16,10 +17,12 @@ mod solution;
 mod tests;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
+use indexmap::IndexMap;
 
 use self::ablation::Ablations;
 use self::draft::{Aim, Drafter};
 use self::explorer::Explorer;
+use self::needs::Need;
 use self::proof::Flaw;
 use self::roster::Roster;
 pub use self::shelf::Found;
@@ -28,7 +31,9 @@ use self::solution::{Solution, grade};
 use super::Plan;
 use super::batches::Progress;
 use super::coach::ranch::wording;
-use crate::engine::dice::SeededDice;
+use crate::engine::dice::{SeededDice, weighted};
+use crate::engine::section::Id;
+use crate::engine::sorting::Sorting;
 use crate::engine::text::count;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Battle, Goal, Position, State};
@@ -46,12 +51,25 @@ const PATIENCE: usize = 4_000_000;
 const FIRST_PATIENCE: usize = PATIENCE / 8;
 
 /// What a search has made.
+#[derive(Default)]
 pub struct Harvest {
     pub pack: Vec<Found>,
     pub drafts: u64,
-    /// The ids of those to be kept that needed a change in the foe's health, and of those past mending.
+    /// The ids of those to be kept that needed a change in the foe's health.
     pub mended: Vec<String>,
-    pub dropped: Vec<String>,
+    /// The id of each that is past mending, and why.
+    pub dropped: IndexMap<String, String>,
+    /// Each reason for dropping a draft, and how often it was the one.
+    pub failings: IndexMap<String, u64>,
+}
+
+impl Harvest {
+    /// A line for each, from the commonest.
+    pub fn failings_in_words(&self) -> String {
+        let mut all = Vec::from_iter(&self.failings);
+        all.order_by(|(_, times)| std::cmp::Reverse(**times));
+        all.into_iter().map(|(why, times)| format!("\n{times:>9}  {why}")).collect()
+    }
 }
 
 pub struct Finder<'r> {
@@ -60,12 +78,20 @@ pub struct Finder<'r> {
     roster: Roster,
     /// Of the new puzzles.
     goal: Goal,
+    /// If there are any, each new puzzle's answer has to have one.
+    needs: Vec<Need>,
 }
 
 impl<'r> Finder<'r> {
     pub fn new(all: &'r Rules) -> Self {
-        let rules = all.ranch();
-        Self { rules, ablations: Ablations::new(all), roster: Roster::new(rules), goal: Goal::Win }
+        let (rules, ablations) = (all.ranch(), Ablations::new(all));
+        Self { rules, ablations, roster: Roster::new(rules), goal: Goal::Win, needs: Vec::new() }
+    }
+
+    /// Fails, with the cause, unless each id is of something that a puzzle could need.
+    pub fn needing(ids: &[String], all: &'r Rules) -> Result<Self, String> {
+        let needs = ids.iter().map(|id| Need::named(id, all)).collect::<Result<_, _>>()?;
+        Ok(Self { needs, ..Self::new(all) })
     }
 
     #[must_use]
@@ -89,61 +115,85 @@ impl<'r> Finder<'r> {
         }
         let mut harvest = self.keep(keep, plan, progress)?;
         let mut shelf = Shelf::new(wanted, std::mem::take(&mut harvest.pack));
+        shelf.varies_keys = self.needs.is_empty();
+        shelf.varies_ideas = self.needs.is_empty() && self.goal != Goal::Catch;
         let mut idle_work: usize = 0;
         while shelf.lacks() > 0 {
             let (lacked, aim) = (shelf.lacks(), shelf.aims(self.goal));
+            let wants =
+                self.needs.iter().map(|need| 100 / (1 + shelf.meeting(&need.id) as u32) + 1);
+            let wants = Vec::from_iter(wants);
             let wave = Plan { games: WAVE, ..plan }.map(&|_| {}, |number| {
-                let mut dice = SeededDice::stream(plan.seed, harvest.drafts + number);
-                let mut work = DRAFT_WORK;
-                let (rules, roster, aim) = (self.rules, &self.roster, aim(&mut dice));
+                let dice = &mut SeededDice::stream(plan.seed, harvest.drafts + number);
+                let (rules, roster, aim, mut work) =
+                    (self.rules, &self.roster, aim(dice), DRAFT_WORK);
+                let need =
+                    (!wants.is_empty()).then(|| &self.needs[weighted(dice, wants.iter().copied())]);
                 let position =
-                    Drafter { rules, roster, aim, goal: self.goal, dice: &mut dice }.position();
-                (position.and_then(|position| self.develop(position, &shelf, &mut work)), work)
+                    Drafter { rules, roster, aim, goal: self.goal, need, dice }.position();
+                (
+                    position.ok_or(Flaw::Uneven).and_then(|it| self.develop(it, &shelf, &mut work)),
+                    work,
+                )
             });
             harvest.drafts += WAVE;
             for (found, work) in wave {
                 idle_work += work;
-                found.into_iter().for_each(|found| shelf.offer(found));
+                match found {
+                    Ok(found) => shelf.offer(found),
+                    Err(flaw) => *harvest.failings.entry(flaw.to_string()).or_default() += 1,
+                }
             }
             progress((lacked - shelf.lacks()) as u64);
+            // What is asked for may be rare, and is worth a longer wait.
+            let is_barren = lacked == wanted && self.needs.is_empty() && idle_work > FIRST_PATIENCE;
             if shelf.lacks() < lacked {
                 idle_work = 0;
-            } else if lacked == wanted && idle_work > FIRST_PATIENCE {
-                return Err(shortfall(0, harvest.drafts));
-            } else if idle_work > PATIENCE && shelf.is_choosy {
+            } else if idle_work > PATIENCE && shelf.is_choosy && !is_barren {
                 (shelf.is_choosy, idle_work) = (false, 0);
-            } else if idle_work > PATIENCE {
-                return Err(shortfall(wanted - lacked, harvest.drafts));
+            } else if idle_work > PATIENCE || is_barren {
+                return Err(shortfall(wanted - lacked, &harvest));
             }
         }
         Ok(Harvest { pack: shelf.into_pack(), ..harvest })
     }
 
     /// Makes a puzzle of a draft if it can, with the cheapest tests first.
-    fn develop(&self, drafted: Position, shelf: &Shelf, work: &mut usize) -> Option<Found> {
+    fn develop(&self, drafted: Position, shelf: &Shelf, work: &mut usize) -> Result<Found, Flaw> {
         let battle = drafted.battle(self.rules);
         let mut explorer = Explorer::new(&battle);
         let solved = edge::for_goal(&mut explorer)
             .and_then(|(start, key)| edge::with_slack(&mut explorer, start, key))
             .and_then(|start| Solution::of(&mut explorer, start));
         *work += explorer.positions();
-        let solution = solved.filter(|solution| !solution.is_dull(&battle))?;
-        proof::check_line(&solution, false).ok()?;
+        let solution = solved.ok_or(Flaw::NoKey)?;
+        if solution.is_dull(&battle) {
+            return Err(Flaw::Dull);
+        }
+        proof::check_line(&solution, false)?;
 
         let position = self.moved_to(drafted, &solution.key().state);
         let battle = position.battle(self.rules);
         let size = proof::check_size(&battle);
         *work += size.clone().unwrap_or(proof::MOST_POSITIONS);
-        size.ok()?;
-        let idea = self.ablations.main_idea(&position, &battle, &solution)?;
+        size?;
+        if !self.needs.is_empty() && self.needs_met(&position, &battle, &solution).is_empty() {
+            return Err(Flaw::IdleNeed);
+        }
+        let idea = self.ablations.main_idea(&position, &battle, &solution).ok_or(Flaw::IdleIdea)?;
         let aim = Aim { idea, grade: grade(solution.effort(&battle)) };
         if !shelf.has_room(aim, &Likeness::of(&position, &solution, self.rules)) {
-            return None;
+            return Err(Flaw::NoRoom);
         }
         let code = position.to_code(self.rules);
         let id = format!("{:08x}", Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(code.as_bytes()));
         let turns = solution.turns;
-        self.prove(&Puzzle { id, grade: aim.grade, idea, turns, code, lesson: None }).ok()
+        self.prove(&Puzzle { id, grade: aim.grade, idea, turns, code, lesson: None })
+    }
+
+    fn needs_met(&self, position: &Position, battle: &Battle<'_>, solution: &Solution) -> Vec<Id> {
+        let met = self.needs.iter().filter(|need| need.is_met(position, battle, solution));
+        met.map(|need| need.id.clone()).collect()
     }
 
     /// Proves a puzzle from its code, and gives it the grade, the label and the turns that it has now.
@@ -167,6 +217,7 @@ impl<'r> Finder<'r> {
             goal: battle.goal.id(),
             effort,
             positions,
+            needs: self.needs_met(&position, &battle, &solution),
             likeness: Likeness::of(&position, &solution, self.rules),
         })
     }
@@ -177,20 +228,24 @@ impl<'r> Finder<'r> {
             let puzzle = &all[number as usize];
             self.prove(puzzle).or_else(|flaw| self.mend(puzzle).ok_or(flaw))
         });
-        let (mut pack, mut mended, mut dropped): (Vec<Found>, Vec<_>, Vec<_>) = Default::default();
-        let mut broken_lessons: Vec<String> = Vec::new();
+        let (mut harvest, mut broken_lessons) = (Harvest::default(), Vec::<String>::new());
         for (puzzle, proved) in all.iter().zip(proved) {
-            let is_copy =
-                |found: &Found| pack.iter().any(|it| it.likeness.is_near(&found.likeness));
-            match proved {
-                Ok(found) if puzzle.lesson.is_some() || !is_copy(&found) => {
-                    mended.extend((found.puzzle.code != puzzle.code).then(|| puzzle.id.clone()));
-                    pack.push(found);
+            let unlike_the_rest = |found: Found| {
+                let twin = harvest.pack.iter().find(|it| it.likeness.is_near(&found.likeness));
+                let twin = twin.filter(|_| puzzle.lesson.is_none());
+                twin.map_or(Ok(found), |twin| Err(Flaw::Copy(twin.puzzle.id.clone())))
+            };
+            match proved.and_then(unlike_the_rest) {
+                Ok(found) => {
+                    harvest
+                        .mended
+                        .extend((found.puzzle.code != puzzle.code).then(|| puzzle.id.clone()));
+                    harvest.pack.push(found);
                 }
                 Err(flaw) if puzzle.lesson.is_some() => {
                     broken_lessons.push(format!("\n  {}: {flaw}", puzzle.id));
                 }
-                _ => dropped.push(puzzle.id.clone()),
+                Err(flaw) => drop(harvest.dropped.insert(puzzle.id.clone(), flaw.to_string())),
             }
         }
         if !broken_lessons.is_empty() {
@@ -199,7 +254,7 @@ impl<'r> Finder<'r> {
                 "under these rules, each of these lessons needs a new code:{list}"
             ));
         }
-        Ok(Harvest { pack, drafts: 0, mended, dropped })
+        Ok(harvest)
     }
 
     /// The same puzzle, with its foe's health at the edge that these rules give it.
@@ -225,14 +280,16 @@ impl<'r> Finder<'r> {
     }
 }
 
-fn shortfall(found: usize, drafts: u64) -> String {
-    match found {
+fn shortfall(found: usize, harvest: &Harvest) -> String {
+    let (drafts, failings) = (harvest.drafts, harvest.failings_in_words());
+    let cause = match found {
         0 => format!(
             "these rules gave no puzzle in {drafts} tries: a puzzle needs sure moves that differ, and a foe whose habit has at most 3 steps"
         ),
         _ => format!(
-            "these rules gave only {} in {drafts} tries, with no near copies and no idea in over a fifth; lower --count",
+            "these rules gave only {} in {drafts} tries that were varied enough; lower --count",
             count(found as u64, "puzzle")
         ),
-    }
+    };
+    format!("{cause}. Why drafts were dropped:{failings}")
 }

@@ -30,6 +30,18 @@ pub enum Flaw {
     Obvious,
     #[error("it is won by one move, again and again")]
     Repetitive,
+    #[error("it is too short, too long or too one-sided")]
+    Uneven,
+    #[error("no health of the foe's leaves just one winning first move")]
+    NoKey,
+    #[error("it is dull: it drags, has few choices or is mostly basic attacks")]
+    Dull,
+    #[error("it can be won in the same way without what was asked for")]
+    IdleNeed,
+    #[error("it is a near copy of {0}")]
+    Copy(String),
+    #[error("the pack has enough like it")]
+    NoRoom,
     #[error("it does not need its idea")]
     IdleIdea,
     #[error("it has the same answer if the goal is only to win")]

@@ -6,8 +6,9 @@ use crate::engine::section::Id;
 use crate::games::ranch::monster::Pool;
 use crate::games::ranch::{Monster, RanchRules, Ratio};
 
-/// Each level at which puzzles are set, and how often.
-const LEVELS: [(u32, u32); 7] = [(4, 1), (7, 1), (8, 2), (10, 3), (12, 4), (15, 2), (20, 2)];
+/// Each level at which puzzles are set, and how often. The last is only for what is asked for.
+const LEVELS: [(u32, u32); 8] =
+    [(4, 1), (7, 1), (8, 2), (10, 3), (12, 4), (15, 2), (20, 2), (30, 0)];
 /// Damage goes by full health, so this keeps blows to two digits, to be reckoned in the head.
 const MOST_HEALTH: u32 = 160;
 /// Enough that a few more attacks leave the ratio where it is.
@@ -56,8 +57,15 @@ impl Roster {
         }
     }
 
-    /// All of one level, so that no blow hangs on a difference of levels.
-    pub fn peers(&self, dice: &mut impl Dice) -> &[Monster] {
-        &self.by_level[weighted(dice, LEVELS.iter().map(|&(_, weight)| weight))]
+    /// All of one level, so that no blow hangs on a difference of levels. If any monster is
+    /// `wanted`, one of these is.
+    pub fn peers(&self, wanted: impl Fn(&Monster) -> bool, dice: &mut impl Dice) -> &[Monster] {
+        let has_one = self.by_level.each_ref().map(|all| all.iter().any(&wanted));
+        let weights =
+            LEVELS.iter().zip(has_one).map(|(&(_, weight), has)| match has_one.contains(&true) {
+                true => u32::from(has) * weight.max(1),
+                false => weight,
+            });
+        &self.by_level[weighted(dice, weights)]
     }
 }

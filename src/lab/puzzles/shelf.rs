@@ -34,6 +34,9 @@ pub struct Found {
     pub effort: usize,
     /// All that can be reached from it.
     pub positions: usize,
+    /// Those of the things asked for that its answer cannot do without.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub needs: Vec<Id>,
     #[serde(skip)]
     pub likeness: Likeness,
 }
@@ -84,11 +87,14 @@ pub struct Shelf {
     held: Vec<Found>,
     /// Whether it holds out for even grades and more variety than a pack must have.
     pub is_choosy: bool,
+    /// What is asked for may leave no choice of ideas, or of keys.
+    pub varies_ideas: bool,
+    pub varies_keys: bool,
 }
 
 impl Shelf {
     pub fn new(count: usize, kept: Vec<Found>) -> Self {
-        Self { count, held: kept, is_choosy: true }
+        Self { count, held: kept, is_choosy: true, varies_ideas: true, varies_keys: true }
     }
 
     pub fn lacks(&self) -> usize {
@@ -102,7 +108,7 @@ impl Shelf {
 
     fn room_for_idea(&self, idea: Idea) -> usize {
         let parts = if self.is_choosy { CHOOSY_IDEA_PARTS } else { IDEA_PARTS };
-        self.room(parts, |one| one.puzzle.idea == idea && idea != Idea::Soften)
+        self.room(parts, |one| self.varies_ideas && one.puzzle.idea == idea)
     }
 
     /// Lessons belong to no grade's share.
@@ -112,12 +118,18 @@ impl Shelf {
         share.saturating_sub(graded().filter(|one| one.puzzle.grade == grade).count())
     }
 
+    pub fn meeting(&self, need: &Id) -> usize {
+        self.held.iter().filter(|one| one.needs.contains(need)).count()
+    }
+
     pub fn has_room(&self, Aim { idea, grade }: Aim, new: &Likeness) -> bool {
-        let has_key = |one: &Found| new.feature.is_some() && one.likeness.feature == new.feature;
+        let has_key = |one: &Found| {
+            self.varies_keys && new.feature.is_some() && one.likeness.feature == new.feature
+        };
         let is_plain = |one: &Found| new.is_key_biggest && one.likeness.is_key_biggest;
         let is_alike = |one: &Found| {
             one.puzzle.lesson.is_none()
-                && idea != Idea::Soften
+                && self.varies_ideas
                 && (one.puzzle.idea, one.puzzle.grade) == (idea, grade)
         };
         let is_varied = || {
@@ -143,7 +155,7 @@ impl Shelf {
     /// Picks what to draft next, by what is most lacking.
     pub fn aims<D: Dice>(&self, goal: Goal) -> impl Fn(&mut D) -> Aim + Sync + use<D> {
         let weight = |room: usize| 1 + 10 * room as u32;
-        let suits = |idea: Idea| u32::from((idea == Idea::Soften) == (goal == Goal::Catch));
+        let suits = |idea: Idea| u32::from(idea.fits(goal));
         let ideas = Idea::VARIANTS.iter().map(|&it| suits(it) * weight(self.room_for_idea(it)));
         let ideas: Vec<u32> = ideas.collect();
         let grades: Vec<u32> = GRADES.map(|grade| weight(self.room_for_grade(grade))).collect();

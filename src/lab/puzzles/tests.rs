@@ -11,7 +11,7 @@ use crate::games::ranch::puzzle::pack::{GRADES, Idea, built_in};
 use crate::lab::ranch::search::{Budget, Search};
 
 const LESSONS: usize = 20;
-const REPAIR: &str = "see \"After a retuning\" in docs/lab.md";
+const REPAIR: &str = "see \"After a retuning\" in CONTRIBUTING.md";
 
 fn finder() -> &'static Finder<'static> {
     static RULES: LazyLock<Rules> = LazyLock::new(Rules::built_in);
@@ -112,7 +112,9 @@ fn a_puzzle_with_a_point_more_health_is_a_near_copy_and_is_not_kept() {
     });
     let both = [puzzle.clone(), Puzzle { id: "copy".into(), ..sturdier }];
     assert!(both[0].code != both[1].code && finder().prove(&both[1]).is_ok());
-    assert_eq!(finder().keep(&both, Plan::new(2), &|_| {}).unwrap().dropped, ["copy"]);
+    let dropped = finder().keep(&both, Plan::new(2), &|_| {}).unwrap().dropped;
+    let why = format!("it is a near copy of {}", puzzle.id);
+    assert_eq!(Vec::from_iter(dropped), [("copy".into(), why)]);
 }
 
 #[test]

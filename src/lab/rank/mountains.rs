@@ -192,7 +192,7 @@ impl<'r> Mountains<'r> {
         let Fork { run, is_won: without } = Option::as_ref(&fork)?;
         let (mut run, command) = (run.clone(), ClimbCommand::Try(place));
         run.climb.phase = ClimbPhase::Event(id_at(&rules.climb().events, event).clone());
-        let menu = run.climb.menu(rules);
+        let menu = run.climb.bare_menu(rules);
         menu.options().find(|(_, open)| **open == command)?;
         let own = Steward { climb: &run.climb, rules }.choose(Bot::Best, &menu);
         let is_chosen = own.is_some_and(|(_, own)| *own == command);

@@ -65,7 +65,7 @@ fn a_bots_won_daily_proves_its_score_in_under_300_characters() {
 }
 
 #[test]
-#[ignore = "it measures a figure for docs/climb.md"]
+#[ignore = "it measures a figure for docs/figures.md"]
 fn lengths_of_links() {
     let (mut answers, mut lengths): (Vec<u64>, Vec<usize>) = won_links(100).unzip();
     answers.sort_unstable();

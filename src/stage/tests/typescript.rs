@@ -7,7 +7,7 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::stage::{Advice, Badge};
-use crate::tab::{Beginning, Report, SaveFile};
+use crate::tab::{Beginning, ModFile, Report, SaveFile};
 
 const HEADER: &str =
     "// Made from the Rust types by `INSTA_UPDATE=always cargo test --lib typescript`.\n";
@@ -40,6 +40,7 @@ fn the_pages_types_are_the_stages() {
     all.visit::<Beginning>();
     all.visit::<Report>();
     all.visit::<SaveFile>();
+    all.visit::<ModFile>();
     all.visit::<Advice>();
     all.visit::<Badge>();
     let made = all.by_name.into_values().fold(HEADER.to_owned(), |all, (_, text)| all + &text);

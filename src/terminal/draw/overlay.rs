@@ -51,6 +51,7 @@ fn lines(open: &Overlay, columns: i32) -> Vec<Line> {
     let blocks: Vec<Vec<Line>> = match kind {
         PageKind::Review(_) => vec![[all(PLAIN).concat(), retries(open, columns)].concat()],
         PageKind::Warning => all(BOLD),
+        PageKind::Mod => all(PLAIN),
         PageKind::Help => [vec![keys(columns)], all(PLAIN)].concat(),
         PageKind::Code(code) => {
             let advice = "Hold Shift to select it. It is printed in one piece when you leave.";
@@ -91,6 +92,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, open: &Overlay) {
         None => (" Details ", Hue::Teal),
         Some(PageKind::Help) => (" Help ", Hue::Teal),
         Some(PageKind::Review(_)) => (" Review ", Hue::Teal),
+        Some(PageKind::Mod) => (" Mod ", Hue::Teal),
         Some(PageKind::Code(_)) => (" Share ", Hue::Teal),
         Some(PageKind::Warning) => (" Warning ", Hue::Red),
     };

@@ -2,15 +2,15 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { host, type Outcome, type SetAside, useHost } from "../host";
+import { host, type SetAside, useHost } from "../host";
 import { PaceSetting } from "../motion/PaceSetting";
 import { Icon, type IconName } from "../parts/Icon";
 import { Name, Prose } from "../parts/Name";
-import { Confirm, Sheet } from "../parts/Sheet";
+import { DeleteButton, Sheet } from "../parts/Sheet";
+import { KeptGuest } from "./Guest";
+import type { Attempt } from "./Outcome";
 import "./desk.css";
 
-/** Does something to a file or a save, and has its outcome shown. */
-type Attempt = (outcome: Promise<Outcome>) => void;
 type PageProps = { attempt: Attempt };
 
 interface FileButtonProps {
@@ -43,7 +43,6 @@ function FileButton({ onFile, name, children }: FileButtonProps): JSX.Element {
 }
 
 function EarlierSave({ save, attempt }: PageProps & { save: SetAside }): JSX.Element {
-  const [isDeleting, setDeleting] = useState(false);
   const when = new Date(save.when).toLocaleString("en-GB", {
     dateStyle: "medium",
     timeStyle: "short",
@@ -73,20 +72,10 @@ function EarlierSave({ save, attempt }: PageProps & { save: SetAside }): JSX.Ele
         >
           Download
         </button>
-        <button type="button" class="button small quiet" onClick={() => setDeleting(true)}>
-          Delete
-        </button>
-      </div>
-      {isDeleting && (
-        <Confirm
-          title="Delete this save?"
-          yes="Delete it"
-          onYes={() => attempt(host.deleteSetAside(save.id))}
-          onClose={() => setDeleting(false)}
-        >
+        <DeleteButton title="Delete this save?" onYes={() => attempt(host.deleteSetAside(save.id))}>
           It cannot be brought back afterwards. The games that you are playing now stay as they are.
-        </Confirm>
-      )}
+        </DeleteButton>
+      </div>
     </li>
   );
 }
@@ -128,13 +117,27 @@ function Saves({ attempt }: PageProps): JSX.Element {
 }
 
 function Mods({ attempt }: PageProps): JSX.Element {
+  const { guest, guests } = useHost();
+  return (
+    <>
+      <p>A mod is a file that changes the rules, or adds monsters. It has saves of its own.</p>
+      <FileButton name="guest" onFile={(file) => attempt(host.playFile(file))}>
+        Play a mod
+      </FileButton>
+      {guests.map((kept) => (
+        <KeptGuest key={kept.slug} guest={kept} attempt={attempt} />
+      ))}
+      {!guest && <ModsInForce attempt={attempt} />}
+    </>
+  );
+}
+
+function ModsInForce({ attempt }: PageProps): JSX.Element {
   const { mods } = useHost();
   return (
     <>
-      <p>
-        A mod is a file that changes the rules, or adds monsters. It stays in force until you remove
-        it.
-      </p>
+      <h3>In your own games</h3>
+      <p>A mod that you add here is in force for every new game, until you remove it.</p>
       <FileButton name="mod" onFile={(file) => attempt(host.addMod(file))}>
         Add a mod
       </FileButton>
@@ -183,7 +186,7 @@ function Opener({ attempt, onClose }: PageProps & { onClose: () => void }): JSX.
       <h3>Or from a file</h3>
       <div class="button-row">
         <FileButton name="play" onFile={(file) => attempt(host.playFile(file))}>
-          Play a fight or puzzles
+          Play a mod, a fight or puzzles
         </FileButton>
         <FileButton name="recording" onFile={(file) => attempt(host.checkRecording(file))}>
           Check a recording
@@ -209,6 +212,14 @@ function Settings(): JSX.Element {
   );
 }
 
+export function SettingsSheet({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <Sheet title="Settings" onClose={onClose}>
+      <Settings />
+    </Sheet>
+  );
+}
+
 const PAGES = {
   open: { title: "Open a link", icon: "link", Body: Opener },
   saves: { title: "Saves", icon: "saves", Body: Saves },
@@ -218,28 +229,12 @@ const PAGES = {
 
 export type DeskPage = keyof typeof PAGES;
 
-export function Desk({ page, onClose }: { page: DeskPage; onClose: () => void }): JSX.Element {
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
+export function Desk(props: PageProps & { page: DeskPage; onClose: () => void }): JSX.Element {
+  const { page, attempt, onClose } = props;
   const { title, Body } = PAGES[page];
   return (
     <Sheet title={title} onClose={onClose}>
-      <Body attempt={(doing) => doing.then(setOutcome)} onClose={onClose} />
-      {outcome?.text && (
-        <Sheet
-          title={outcome.isDone ? "Done" : "That did not work"}
-          onClose={() => setOutcome(null)}
-        >
-          <p role="status">
-            <Prose>{outcome.text}</Prose>
-          </p>
-          {outcome.details.length > 0 && (
-            <details>
-              <summary>Details</summary>
-              <p class="paste">{outcome.details.join("\n")}</p>
-            </details>
-          )}
-        </Sheet>
-      )}
+      <Body attempt={attempt} onClose={onClose} />
     </Sheet>
   );
 }

@@ -12,7 +12,7 @@ import { Aside, Log, Menu, type MenuItem, Studying } from "./Asides";
 import { Asking } from "./Asking";
 import { Badge, useBadge } from "./Badge";
 import { useCoach } from "./coach";
-import { Desk } from "./Desk";
+import { SettingsSheet } from "./Desk";
 import { Heading } from "./Heading";
 import { useReading } from "./reading";
 import { Result, ShareButton, ShareSheet } from "./Share";
@@ -210,7 +210,7 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
       {sheet === "menu" && <Menu items={items.filter((item) => item !== false)} onClose={close} />}
       {sheet === "log" && <Log log={log} onClose={close} />}
       {sheet === "share" && share && <ShareSheet text={share.text} onClose={close} />}
-      {sheet === "settings" && <Desk page="settings" onClose={close} />}
+      {sheet === "settings" && <SettingsSheet onClose={close} />}
       {warning && (
         <Confirm
           title={warning.title}

@@ -45,6 +45,9 @@ export type SetAside = {
   when: number;
 };
 
+/** A mod that has been sent, which is played apart from the player's own games. */
+export type Guest = { slug: string; name: string };
+
 export type Settings = {
   isMuted: boolean;
   /** From 0 to 1. */
@@ -72,6 +75,10 @@ export type State = {
   setAside: SetAside[];
   /** The names of those in force. */
   mods: string[];
+  /** The one that this tab is playing, all that are kept, and one that has yet to be accepted. */
+  guest: stage.ModFile | null;
+  guests: Guest[];
+  offer: stage.ModFile | null;
   offline: "unknown" | "ready" | "unavailable";
 };
 
@@ -119,7 +126,12 @@ export type Host = {
   deleteSetAside(id: number): Promise<Outcome>;
   addMod(file: File): Promise<Outcome>;
   removeMod(name: string): Promise<Outcome>;
-  /** Opens a file of a position or of puzzles. */
+  /** Opens a file of a position or of puzzles, or makes a mod the `offer`. */
   playFile(file: File): Promise<Outcome>;
+  answerOffer(isAccepted: boolean): Promise<Outcome>;
+  /** With null, goes back to the player's own games. */
+  visitGuest(slug: string | null): Promise<Outcome>;
+  playGuestsPuzzles(): Promise<Outcome>;
+  deleteGuest(slug: string): Promise<Outcome>;
   checkRecording(file: File): Promise<Outcome>;
 };

@@ -4,10 +4,10 @@ import type { Home } from "../stage";
 import type { SetAside } from "./api";
 import { Refused } from "./database";
 import { download } from "./download";
-import { isToday, now, rememberHome } from "./local";
+import { isToday, now, recallGuest, rememberGuest, rememberHome } from "./local";
 import { Remote } from "./remote";
 import { causeOf, notify, state, update, withdraw } from "./state";
-import { type Held, type NamedFile, Store } from "./store";
+import { type Held, type NamedFile, Store, storedGuests } from "./store";
 
 /** The address that links begin with. */
 export const PAGE = location.origin + location.pathname.replace(/index\.html$/, "");
@@ -15,7 +15,9 @@ export const PAGE = location.origin + location.pathname.replace(/index\.html$/, 
 export const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 export class Engine {
-  readonly store = new Store();
+  readonly #own = new Store();
+  /** The player's own, or a guest's. */
+  store = this.#own;
   #module: WebAssembly.Module | undefined;
   #remote: Remote | undefined;
   #hasFailedToRead = false;
@@ -57,6 +59,26 @@ export class Engine {
     }
     await this.#takeUp(true);
     if (read.status === "rejected") this.#noteTrouble(causeOf(read.reason));
+    else if (recallGuest() !== null) await this.visit(recallGuest()).catch(() => this.visit(null));
+  }
+
+  /** Plays by a guest's store, in which `file` becomes the mod, or with null by the player's own. */
+  async visit(slug: string | null, file?: NamedFile): Promise<void> {
+    const store = slug === null ? this.#own : new Store(slug);
+    if (slug !== null) {
+      // With the file at hand it can be played unsaved, as the player's own games can.
+      await store.load().catch((error) => (file ? null : Promise.reject(error)));
+    }
+    const trouble = file ? await store.write({ mods: [file] }) : store.bar;
+    const [mod] = slug === null ? [] : store.held.mods;
+    const read = mod ? await this.remote.call("readMod", mod) : null;
+    const guest = read && "Ok" in read ? read.Ok : null;
+    if (slug !== null && !guest) throw new Error("that mod is gone, or no longer fits the game");
+    this.store = store;
+    rememberGuest(slug);
+    update({ guest });
+    this.#noteTrouble(trouble ?? (store.hasUnwritten ? "this browser's storage failed" : null));
+    await this.#takeUp(true);
   }
 
   async #download(isRetry: boolean): Promise<void> {
@@ -133,7 +155,8 @@ export class Engine {
       this.#holdings.set(when, holds);
       setAside.unshift({ id: when, holds, why, when });
     }
-    update({ setAside, mods: mods.map(({ name }) => name) });
+    const guests = await storedGuests().catch(() => []);
+    update({ setAside, guests, mods: mods.map(({ name }) => name) });
     this.showHome(await this.remote.call("home", save, now(), PAGE));
   }
 
@@ -145,7 +168,7 @@ export class Engine {
   showHome(ofProfile: Home): void {
     const { save, challenges } = this.store.held;
     const home = { ...ofProfile, challenges, isNew: save === null && challenges.length === 0 };
-    if (!this.isUnsaved) rememberHome(home);
+    if (!this.isUnsaved && this.store === this.#own) rememberHome(home);
     update({ home, hasSave: save !== null });
   }
 

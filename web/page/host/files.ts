@@ -8,7 +8,11 @@ import type { Held, Kept, NamedFile } from "./store";
 /** The name that the terminal game's usual profile has. */
 const SAVE_NAME = "default.json";
 
-const done = (text: string, details: string[] = []): Outcome => ({ isDone: true, text, details });
+export const done = (text: string, details: string[] = []): Outcome => ({
+  isDone: true,
+  text,
+  details,
+});
 export const refused = (text: string, details: string[] = []): Outcome => ({
   isDone: false,
   text,
@@ -120,8 +124,11 @@ export class Files {
 
   async playFile({ name, bytes }: NamedFile): Promise<Outcome> {
     const cause = await this.play.open({ kind: "file", name }, [], bytes);
-    if (cause === null) return done(`${name} is open.`);
-    return refused(`${name} holds no fight or puzzles that can be played here.`, cause.split("\n"));
+    if (cause === null) return done("");
+    return refused(
+      `${name} holds no mod, fight or puzzles that can be played here.`,
+      cause.split("\n"),
+    );
   }
 
   async checkRecording({ name, bytes }: NamedFile): Promise<Outcome> {

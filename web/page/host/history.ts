@@ -4,7 +4,7 @@ import type { Place } from "./api";
 
 type Entry = { trail: Place[]; depth: number };
 
-export type Traveller = {
+type Traveller = {
   /** Nothing while it is about to change. */
   entry(): Entry | null;
   back(steps: number): void;

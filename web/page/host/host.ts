@@ -5,6 +5,7 @@ import type { Host, Outcome, Place } from "./api";
 import { drawing, drawingNames } from "./drawings";
 import { Engine } from "./engine";
 import { Files, refused } from "./files";
+import { Guests } from "./guests";
 import { keepHistory } from "./history";
 import { now, recallSettings, rememberSettings } from "./local";
 import { keepForOffline } from "./offline";
@@ -15,6 +16,7 @@ import { causeOf, notify, state, subscribe, update, withdraw } from "./state";
 const engine = new Engine();
 const play = new Play(engine, onMarked);
 const files = new Files(engine, play);
+const guests = new Guests(engine, play);
 const guards: (() => void)[] = [];
 
 let onLoaded: () => void;
@@ -79,7 +81,9 @@ async function opening(work: () => Promise<void>): Promise<void> {
 
 function open(place: Place): Promise<void> {
   return opening(async () => {
-    const cause = await play.open(place, place.kind === "position" ? play.trail : []);
+    const cause = await (place.kind === "link"
+      ? guests.openLink(place)
+      : play.open(place, place.kind === "position" ? play.trail : []));
     if (cause !== null) notify("cannot_open", cause);
   });
 }
@@ -217,7 +221,14 @@ export function startHost(): Host {
     deleteSetAside: (id) => withFiles(() => files.deleteSetAside(id)),
     addMod: (file) => withFiles(() => files.read(file, (it) => files.addMod(it))),
     removeMod: (name) => withFiles(() => files.removeMod(name)),
-    playFile: (file) => withFiles(() => files.read(file, (it) => files.playFile(it))),
+    playFile: (file) =>
+      withFiles(() =>
+        files.read(file, async (it) => (await guests.offer(it)) ?? files.playFile(it)),
+      ),
+    answerOffer: (isAccepted) => withFiles(() => guests.answerOffer(isAccepted)),
+    visitGuest: (slug) => withFiles(() => guests.visit(slug)),
+    playGuestsPuzzles: () => withFiles(() => files.playFile(engine.store.held.mods[0])),
+    deleteGuest: (slug) => withFiles(() => guests.delete(slug)),
     checkRecording: (file) => withFiles(() => files.read(file, (it) => files.checkRecording(it))),
   };
 }

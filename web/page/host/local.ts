@@ -48,3 +48,21 @@ export function recallHome(): Home {
 }
 
 export const rememberHome = (home: Home): void => remember("home", { edition: HOME_EDITION, home });
+
+/** Each tab has its own, which outlasts a reload. */
+export function recallGuest(): string | null {
+  try {
+    return sessionStorage.getItem("grimling guest");
+  } catch {
+    return null;
+  }
+}
+
+export function rememberGuest(slug: string | null): void {
+  try {
+    if (slug === null) sessionStorage.removeItem("grimling guest");
+    else sessionStorage.setItem("grimling guest", slug);
+  } catch {
+    // A reload then goes back to the player's own games.
+  }
+}

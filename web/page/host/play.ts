@@ -33,6 +33,7 @@ export class Play {
     const place = furthest(asked, engine.store.held.challenges);
     const beginning: Beginning = {
       place,
+      under: under[0] ?? null,
       save: engine.store.held.save,
       seed: freshSeed(),
       now: now(),

@@ -17,6 +17,9 @@ export let state: State = {
   hasSave: false,
   setAside: [],
   mods: [],
+  guest: null,
+  guests: [],
+  offer: null,
   offline: "unknown",
 };
 

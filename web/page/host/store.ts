@@ -1,7 +1,7 @@
 // What this browser keeps. Each write is one transaction, which gives up if another tab has written.
 
 import type { IDBPDatabase } from "idb";
-import type { Unfinished } from "./api";
+import type { Guest, Unfinished } from "./api";
 import { withDatabase } from "./database";
 import { causeOf } from "./state";
 
@@ -16,6 +16,26 @@ export type Held = {
 };
 
 const KEYS = ["save", "kept", "mods", "challenges"] as const;
+const GUESTS = "guest/";
+
+const keysFrom = (start: string): IDBKeyRange => IDBKeyRange.bound(start, `${start}\uffff`);
+
+/** The mods that have been sent and played here. */
+export function storedGuests(): Promise<Guest[]> {
+  return withDatabase(async (database) => {
+    const keys = (await database.getAllKeys("held", keysFrom(GUESTS))).map(String);
+    const guests = keys
+      .filter((key) => key.endsWith("/mods"))
+      .map(async (key) => ({
+        slug: key.split("/")[1],
+        name: (await database.get("held", key))[0].name,
+      }));
+    return Promise.all(guests);
+  });
+}
+
+export const deleteGuest = (slug: string): Promise<void> =>
+  withDatabase((database) => database.delete("held", keysFrom(`${GUESTS}${slug}/`)));
 
 /** Another tab has written since this one read. */
 export class Overtaken extends Error {}
@@ -28,6 +48,13 @@ export class Store {
   #unwritten = new Set<keyof Held>();
   #revision: number | undefined;
 
+  /** A guest's keys have its slug before them, so that it shares nothing with the player's own. */
+  constructor(readonly guest: string | null = null) {}
+
+  #key(name: string): string {
+    return this.guest === null ? name : `${GUESTS}${this.guest}/${name}`;
+  }
+
   get hasUnwritten(): boolean {
     return this.#unwritten.size > 0;
   }
@@ -39,7 +66,7 @@ export class Store {
         const { store, done } = database.transaction("held");
         // Each request fails with it.
         done.catch(() => {});
-        return Promise.all(["revision", ...KEYS].map((key) => store.get(key)));
+        return Promise.all(["revision", ...KEYS].map((key) => store.get(this.#key(key))));
       },
     );
     const isOnlyHere = (one: Kept) => !kept.some((other: Kept) => other.text === one.text);
@@ -64,7 +91,7 @@ export class Store {
   }
 
   async isOvertaken(): Promise<boolean> {
-    const stored = withDatabase((database) => database.get("held", "revision"));
+    const stored = withDatabase((database) => database.get("held", this.#key("revision")));
     return ((await stored.catch(() => undefined)) ?? this.#revision) !== this.#revision;
   }
 
@@ -94,7 +121,7 @@ export class Store {
     const { store, done } = transaction;
     // It is awaited below, unless something else fails first.
     done.catch(() => {});
-    const stored = await store.get("revision");
+    const stored = await store.get(this.#key("revision"));
     if (stored !== this.#revision && stored !== undefined) return false;
     // If the site's data has been cleared, this tab has the only copy.
     const keys = stored === this.#revision ? due : KEYS;
@@ -103,8 +130,8 @@ export class Store {
     const revision = Math.random();
     try {
       // A request that fails aborts the transaction, and `done` has the cause.
-      for (const key of keys) store.put(held[key], key).catch(() => {});
-      store.put(revision, "revision").catch(() => {});
+      for (const key of keys) store.put(held[key], this.#key(key)).catch(() => {});
+      store.put(revision, this.#key("revision")).catch(() => {});
     } catch (error) {
       transaction.abort();
       throw error;

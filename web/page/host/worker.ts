@@ -2,7 +2,17 @@
 
 import init, * as rust from "../../target/page/grimling.js";
 import initUnpacker, { Unpacker } from "../../target/page/unpacker.js";
-import type { Advice, Badge, Beginning, Home, Report, SaveFile, Step, Topic } from "../stage";
+import type {
+  Advice,
+  Badge,
+  Beginning,
+  Home,
+  ModFile,
+  Report,
+  SaveFile,
+  Step,
+  Topic,
+} from "../stage";
 import type { NamedFile } from "./store";
 
 type Result<T> = { Ok: T } | { Err: string };
@@ -47,6 +57,10 @@ const calls = {
     for (const { name, bytes } of files) game.addMod(name, bytes);
     return JSON.parse(game.loadMods());
   },
+  /** Null if the file is not meant as a mod. */
+  readMod: ({ name, bytes }: NamedFile): Result<ModFile> | null =>
+    JSON.parse(rust.readMod(name, bytes)),
+  modNamedIn: (link: string): string | undefined => rust.modNamedIn(link),
   checkRecording: (bytes: Uint8Array): Result<string[]> => JSON.parse(rust.checkRecording(bytes)),
   fileLimit: (): number => rust.fileLimit(),
   readSave: (bytes: Uint8Array): SaveFile => JSON.parse(rust.readSave(bytes)),

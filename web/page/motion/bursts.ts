@@ -105,7 +105,7 @@ export function strike(box: Element, element: Theme): void {
   else explode(box, mote, element === "light" ? 10 : 6, 0.6, IMPACT_MS);
 }
 
-export type CalloutKind = "damage" | "loss" | "healing" | "word" | "passive" | "praise";
+type CalloutKind = "damage" | "loss" | "healing" | "word" | "passive" | "praise";
 
 const CALLOUT_MS = 850;
 /** How far down its box each line of callouts starts, in hundredths. */

@@ -54,7 +54,7 @@ function drawingOf(mote: Mote, flock: readonly Point[], size: number): Element {
 /** A place, in widths of the box that it is in, from its middle. */
 export type Point = readonly [x: number, y: number];
 
-export interface Flight {
+interface Flight {
   /** It passes through these in equal steps of time. */
   path: readonly Point[];
   /** As a share of the box's width. */

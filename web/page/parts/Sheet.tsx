@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { host } from "../host";
 import { unsettle } from "./calm";
 import { IconButton } from "./Icon";
@@ -88,5 +88,20 @@ export function Confirm({ title, yes, onYes, onClose, children }: ConfirmProps):
     <Sheet title={title} onClose={onClose} actions={actions}>
       <p>{children}</p>
     </Sheet>
+  );
+}
+
+/** `children` say what would be lost. */
+export function DeleteButton(
+  props: Pick<ConfirmProps, "title" | "onYes" | "children">,
+): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" class="button small quiet" onClick={() => setAsking(true)}>
+        Delete
+      </button>
+      {isAsking && <Confirm {...props} yes="Delete it" onClose={() => setAsking(false)} />}
+    </>
   );
 }

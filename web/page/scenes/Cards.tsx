@@ -14,7 +14,7 @@ interface BannerProps {
   host?: stage.Picture | null;
 }
 
-export function Banner({ title, caption, host }: BannerProps): JSX.Element | null {
+function Banner({ title, caption, host }: BannerProps): JSX.Element | null {
   if (!title) return null;
   return (
     <div class="banner alive">

@@ -108,11 +108,14 @@ interface HomeProps {
   /** What stands in its corner, and at its foot. */
   corner: ComponentChildren;
   children: ComponentChildren;
+  /** What stands for a mod that is being played, in place of all that ignores mods. */
+  guest: JSX.Element | null;
 }
 
-export function Home({ home, corner, children }: HomeProps): JSX.Element {
-  const { isNew, dailies, continuable, challenges, games } = home;
-  const [today] = dailies;
+export function Home({ home, corner, children, guest }: HomeProps): JSX.Element {
+  const { dailies, continuable, challenges, games } = home;
+  const [today] = guest ? [] : dailies;
+  const isNew = home.isNew && !guest;
   const emblemOf = (id: string): stage.Picture =>
     games.find(({ game }) => game === id)?.picture ?? pictureOf("stops/fight");
   // Today's climb has its own card.
@@ -145,6 +148,7 @@ export function Home({ home, corner, children }: HomeProps): JSX.Element {
         )}
       </div>
       <div class="shelves">
+        {guest}
         {today && (
           <section class="today">
             <div class="shelf-top">

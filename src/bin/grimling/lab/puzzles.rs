@@ -32,6 +32,9 @@ pub struct PuzzlesArgs {
     /// What the new puzzles ask for
     #[arg(long, ignore_case = true, default_value = "win")]
     goal: GoalArg,
+    /// Moves, types, abilities, traits, relics or habits; each new puzzle's answer needs one of them
+    #[arg(long, value_name = "ID,...", value_delimiter = ',')]
+    needs: Vec<String>,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -56,9 +59,10 @@ pub fn run(args: &PuzzlesArgs, options: &Options) -> Result<(), Failure> {
     let plan = Plan::new(args.count).seed(seed).threads(args.threads.map_or(0, usize::from));
     let goal = [Goal::Win, Goal::Survive(1), Goal::NoFaint, Goal::Catch][args.goal as usize];
     let harvest = super::watched(args.count, "puzzles", |progress| {
-        Finder::new(&rules).with_goal(goal).find(&keep, plan, progress)
+        Finder::needing(&args.needs, &rules)?.with_goal(goal).find(&keep, plan, progress)
     });
-    let Harvest { pack, drafts, mended, dropped } = harvest.map_err(Failure::Refused)?;
+    let harvest = harvest.map_err(Failure::Refused)?;
+    let Harvest { pack, drafts, mended, dropped, failings } = &harvest;
     let puzzles: Vec<Puzzle> = pack.iter().map(|found| found.puzzle.clone()).collect();
     fs::write(out, write(&puzzles)).map_err(|error| Failure::file("write", out, &error))?;
 
@@ -70,12 +74,18 @@ pub fn run(args: &PuzzlesArgs, options: &Options) -> Result<(), Failure> {
     text += &tally("By grade", puzzles.iter().map(|puzzle| puzzle.grade));
     text += &tally("By turns", puzzles.iter().map(|puzzle| puzzle.turns));
     text += &tally("By idea", puzzles.iter().map(|puzzle| puzzle.idea.id()));
-    for (heading, ids) in [("Mended", &mended), ("Dropped", &dropped)] {
-        text.extend((!ids.is_empty()).then(|| format!("{heading}: {}\n", ids.join(", "))));
+    if !args.needs.is_empty() {
+        text += &tally("By need", pack.iter().flat_map(|found| &found.needs));
     }
+    text.extend((!mended.is_empty()).then(|| format!("Mended: {}\n", mended.join(", "))));
+    text.extend(dropped.iter().map(|(id, why)| format!("Dropped {id}: {why}.\n")));
+    text.extend(
+        (*drafts > 0).then(|| format!("Why drafts were dropped:{}", harvest.failings_in_words())),
+    );
     let object = json!({
         "type": "puzzles", "out": out.to_string_lossy(), "seed": seed.to_string(), "drafts": drafts,
-        "puzzles": pack, "mended": mended, "dropped": dropped,
+        "puzzles": pack, "mended": mended, "dropped": Vec::from_iter(dropped.keys()),
+        "why_dropped": dropped, "failings": failings,
     });
     output::either(options, &object, &text)
 }

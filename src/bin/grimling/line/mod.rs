@@ -17,7 +17,6 @@ use self::editor::Editor;
 use self::look::Look;
 use crate::failure::{Failure, exit_on_interrupt};
 use crate::input;
-use crate::play::Conversation;
 
 /// Whether output goes to a terminal that can do more than print.
 pub fn shows_on_terminal() -> bool {
@@ -41,10 +40,9 @@ impl Lines {
         self.out.write_all(text.as_bytes())?;
         self.out.flush()
     }
-}
 
-impl Conversation for Lines {
-    fn begin_listening(&mut self) {
+    /// Called once, before the first question. From then on Ctrl-C ends the program.
+    pub fn begin_listening(&mut self) {
         // The editor prints no prompt unless it has a terminal on both sides.
         let can_edit = shows_on_terminal() && io::stdin().is_terminal();
         self.editor = can_edit.then(Editor::new).flatten();
@@ -53,11 +51,11 @@ impl Conversation for Lines {
         }
     }
 
-    fn has_keyboard(&self) -> bool {
+    pub fn has_keyboard(&self) -> bool {
         self.editor.is_some()
     }
 
-    fn tell(&mut self, event: &Event) -> io::Result<()> {
+    pub fn tell(&mut self, event: &Event) -> io::Result<()> {
         self.was_refused |= event.kind() == "error";
         // Left to the terminal to wrap, a code is copied as one word.
         let look = if matches!(event.kind(), "share" | "challenge_end" | "run_end") {
@@ -68,7 +66,9 @@ impl Conversation for Lines {
         self.print(&look.paragraphs(event.tone, &event.text))
     }
 
-    fn ask(&mut self, session: &Session, is_new: bool) -> Result<Option<Vec<u8>>, Failure> {
+    /// Gives the line typed, or `None` at the end of input. `is_new` is false when the same prompt
+    /// is put again.
+    pub fn ask(&mut self, session: &Session, is_new: bool) -> Result<Option<Vec<u8>>, Failure> {
         let (look, prompt) = (Look::now(), session.prompt());
         // Only at a keyboard: in a script, an empty line stays a mistake.
         let usual = prompt.usual().filter(|_| self.editor.is_some()).map(|(_, choice)| choice);

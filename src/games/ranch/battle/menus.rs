@@ -13,6 +13,7 @@ use crate::engine::prompt::Role;
 use crate::engine::prompt::{BACK, Choice};
 use crate::engine::section::{Id, id_at};
 use crate::engine::text::count;
+use crate::engine::wordless::worded;
 use crate::games::ranch::rules::Effect;
 use crate::games::ranch::{Kind, Monster, MonsterId, RanchRules, words};
 
@@ -232,7 +233,7 @@ impl Menus<'_> {
             .art(format!("elements/{}", attack.element(rules).unwrap_or(own)));
         let (choice, action) = (choice.unavailable(reason), Action::Attack(attack));
         let outlook = self.outlook(&choice, action);
-        let mut phrases = self.riders(attack, outlook.as_ref());
+        let mut phrases = worded(|| self.riders(attack, outlook.as_ref()));
         let before = battle.front(state, Side::Player).ratio;
         let (ratio, accuracy) = (before.after(kind), attack.accuracy(rules));
         let association = rules.growth.association(ratio);

@@ -8,6 +8,7 @@ use super::narration::{blow, boosts, rider};
 use super::{Action, Battle, Encounter, Goal, Keeper, SavedBattle, Side};
 use crate::engine::section::{Id, id_at};
 use crate::engine::text::list;
+use crate::engine::wordless::worded;
 use crate::games::ranch::explain;
 use crate::games::ranch::monster::view::{ConditionView, CounterView, MonsterView};
 use crate::games::ranch::{Monster, RanchRules, words};
@@ -44,7 +45,7 @@ pub struct FightView {
     #[serde(skip)]
     pub all_counters: Vec<CounterView>,
     /// The id of the habit or the tactic of the foe in front, if it has passives.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub plan_id: Option<Id>,
     /// None while a fainted monster is being replaced.
     pub foe_next: Option<IntentView>,
@@ -121,10 +122,10 @@ impl SavedBattle {
             habit: habit.map(|habit| format!("{}: {}", habit.name, habit.description)),
             habit_parts: habit.map(|habit| [habit.name.clone(), explain::habit(habit, rules)]),
             shows_abilities: battle.abilities_can_act(),
-            all_conditions: (0..rules.conditions.len())
-                .map(|place| condition(place, 0, None))
-                .collect(),
-            all_counters: (0..rules.counters.len()).map(|place| counter((place, 0))).collect(),
+            all_conditions: worded(|| {
+                (0..rules.conditions.len()).map(|it| condition(it, 0, None)).collect()
+            }),
+            all_counters: worded(|| (0..rules.counters.len()).map(|it| counter((it, 0))).collect()),
             plan_id: battle
                 .plan_of(battle.start.front(Side::Foe))
                 .map(|it| it.names(rules).0.clone()),

@@ -97,7 +97,7 @@ impl Dialogue for Campaign {
     fn answer(&mut self, answer: &Answer, turn: &mut RanchTurn<'_>) {
         match answer {
             Answer::Choice(place, _) => {
-                let command = self.menu(turn.rules).commands.swap_remove(*place);
+                let command = self.bare_menu(turn.rules).commands.swap_remove(*place);
                 self.obey(command, turn);
             }
             Answer::Name(name) => self.take_name(name, turn),
@@ -119,6 +119,10 @@ impl Dialogue for Campaign {
             (None, Some(_)) => None,
             (None, None) => Some(self.shared_team()?.to_code(rules)),
         }
+    }
+
+    fn change_luck(&mut self, _: u64) {
+        self.battle.iter_mut().for_each(|battle| battle.history = None);
     }
 
     fn summary(&self, rules: &RanchRules) -> String {

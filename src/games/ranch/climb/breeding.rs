@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::mountain::Purpose;
-use super::offers::suits;
+use super::offers::is_of_use;
 use super::{Climb, ClimbFact, ClimbPhase, ClimbTurn, Leg, Place, raising, wording};
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
@@ -124,9 +124,7 @@ impl Climb {
         let child = self.child(egg, rules);
         let mut moves = self.herd.heirlooms(egg.parents.map(|slot| self.leg().team[slot]));
         moves.retain(|id| !child.moves.contains(id) && !child.spare.contains(id));
-        let is_of_use =
-            |id: &Id| !rules.moves[id].hits() || suits(rules.moves[id].kind, &child, rules);
-        moves.retain(|id| !rules.climb().fits_offers || is_of_use(id));
+        moves.retain(|id| !rules.climb().fits_offers || is_of_use(&rules.moves[id], &child, rules));
         moves
     }
 

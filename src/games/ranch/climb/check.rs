@@ -15,6 +15,11 @@ use crate::games::ranch::{Monster, MonsterId, RanchRules};
 const MOST_MONSTERS: u32 = 10_000;
 const MOST_WARES: usize = 16;
 
+/// A warden is only on the top floor, and nothing else is.
+fn could_be_on(step: &Visit, row: &[Node]) -> bool {
+    (row[0].stop == Stop::Warden) == (step.stop == Stop::Warden)
+}
+
 impl Climb {
     pub(super) fn check_holdings(&self, rules: &RanchRules) -> Result<(), String> {
         let climb = rules.climb.as_ref().ok_or("these rules have no climb")?;
@@ -26,10 +31,8 @@ impl Climb {
         for (stretch, leg) in self.legs.iter().enumerate() {
             ensure(self.is_team(&leg.team), "a team is impossible")?;
             let map = self.map_of(stretch, rules);
-            let fits = |(step, row): (&Visit, &Vec<Node>)| {
-                (row[0].stop == Stop::Warden) == (step.stop == Stop::Warden)
-                    && step.lane < row.len()
-            };
+            let fits =
+                |(step, row): (&Visit, &Vec<Node>)| could_be_on(step, row) && step.lane < row.len();
             let is_on_it = leg.steps.len() <= map.len() && leg.steps.iter().zip(&map).all(fits);
             ensure(is_on_it, "the way taken is not on the map")?;
         }
@@ -177,10 +180,9 @@ impl Climb {
         }
         for stretch in 0..self.legs.len() {
             let (map, steps) = (self.map_of(stretch, rules), &mut self.legs[stretch].steps);
-            let fits = |(step, row): &(&Visit, &Vec<Node>)| {
-                (row[0].stop == Stop::Warden) == (step.stop == Stop::Warden)
-            };
-            steps.truncate(steps.iter().zip(&map).take_while(fits).count());
+            steps.truncate(
+                steps.iter().zip(&map).take_while(|(it, row)| could_be_on(it, row)).count(),
+            );
             steps.iter_mut().zip(&map).for_each(|(it, row)| it.lane = it.lane.min(row.len() - 1));
         }
         before != (self.legs.len(), self.leg().steps.len())

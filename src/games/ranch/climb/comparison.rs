@@ -45,12 +45,14 @@ impl ComparisonView {
     }
 }
 
+#[derive(Clone)]
 pub struct Comparison {
     pub view: ComparisonView,
     route: Vec<usize>,
     watched: Option<Watched>,
 }
 
+#[derive(Clone)]
 struct Watched {
     walk: Walk,
     /// The answers that are still to come, the next one last.
@@ -136,7 +138,7 @@ impl Watched {
 
     fn next_command(&self, rules: &RanchRules) -> Option<ClimbCommand> {
         let chosen = *self.to_come.last()?;
-        Some(self.walk.climb.menu(rules).commands.swap_remove(chosen))
+        Some(self.walk.climb.bare_menu(rules).commands.swap_remove(chosen))
     }
 
     fn step(&mut self, rules: &RanchRules) -> Vec<Event<ClimbFact>> {

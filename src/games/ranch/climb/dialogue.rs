@@ -2,6 +2,7 @@
 
 use super::{Climb, ClimbFact, ClimbFlags, ClimbPhase, ClimbTurn, ClimbView, wording};
 use crate::engine::dialogue::{Dialogue, RunLabel, ToPaste};
+use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::holdings::Holdings;
 use crate::engine::ledger::{Context, Ledger};
 use crate::engine::prompt::{Answer, Prompt};
@@ -68,7 +69,7 @@ impl Dialogue for Climb {
         if was_under_way {
             self.note_step(*place);
         }
-        self.take_step(self.menu(turn.rules).commands.swap_remove(*place), turn);
+        self.take_step(self.bare_menu(turn.rules).commands.swap_remove(*place), turn);
         if was_under_way && self.is_under_way() {
             self.note_progress(&mut turn.context);
         } else if was_under_way && !self.is_practice {
@@ -117,6 +118,11 @@ impl Dialogue for Climb {
 
     fn return_to_step(&mut self, step: usize, rules: &RanchRules) -> Option<()> {
         self.go_back(step, rules)
+    }
+
+    fn change_luck(&mut self, seed: u64) {
+        (self.fresh_luck, self.route) = (Some(SeededDice::new(seed).below(u32::MAX)), None);
+        self.battle.iter_mut().for_each(|battle| battle.history = None);
     }
 
     fn summary(&self, rules: &RanchRules) -> String {

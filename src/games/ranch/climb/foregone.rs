@@ -1,6 +1,6 @@
 //! The questions that have one sensible answer, which is given without asking.
 
-use super::offers::suits;
+use super::offers::is_of_use;
 use super::{Brood, Climb, ClimbCommand, ClimbPhase, ClimbTurn};
 use crate::engine::section::Id;
 use crate::games::ranch::monster::Pool;
@@ -30,7 +30,7 @@ impl Climb {
         let is_rested = |it: &Monster| is_full(it.vitals.health) && is_full(it.mp);
         match &self.phase {
             ClimbPhase::Path if self.ways(&self.map(rules)).len() == 1 => {
-                let mut commands = self.menu(rules).commands;
+                let mut commands = self.bare_menu(rules).commands;
                 commands.pop().filter(|_| commands.is_empty())
             }
             ClimbPhase::Rest if self.members().all(is_rested) => Some(ClimbCommand::Train),
@@ -71,8 +71,10 @@ impl Climb {
         if !rules.climb().asks_only_choices {
             return monster.spare.iter().collect();
         }
-        let is_of_use =
-            |id: &&Id| !rules.moves[*id].hits() || suits(rules.moves[*id].kind, monster, rules);
-        monster.spare.iter().rev().filter(is_of_use).take(SPARES).collect()
+        let latest_first = monster.spare.iter().rev();
+        latest_first
+            .filter(|id| is_of_use(&rules.moves[*id], monster, rules))
+            .take(SPARES)
+            .collect()
     }
 }

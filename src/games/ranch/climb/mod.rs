@@ -132,6 +132,9 @@ pub struct Climb {
     /// With `day`, it decides all that chance does.
     pub(crate) mountain: u32,
     pub(crate) day: Option<Day>,
+    /// A bot's, after a rewind. It changes all that the map does not show.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fresh_luck: Option<u32>,
     /// Where the mountains of later runs come from.
     later: SeededDice,
     pub(crate) tier: usize,

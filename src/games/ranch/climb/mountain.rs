@@ -57,6 +57,13 @@ pub(super) enum Purpose {
     Plans,
 }
 
+impl Purpose {
+    /// Whether what they decide is unknown until the team is there.
+    fn is_hidden(self) -> bool {
+        matches!(self, Self::Play | Self::Offers | Self::Gift | Self::Mate | Self::Child)
+    }
+}
+
 impl Stop {
     /// The id of the option that goes to it.
     pub fn option(self, lane: usize) -> String {
@@ -95,6 +102,8 @@ impl Place {
 impl Climb {
     pub(super) fn dice(&self, purpose: Purpose, place: Place) -> SeededDice {
         let seed = self.day.map_or(self.mountain.into(), |day| 1 << 32 | u64::from(day.number()));
+        let luck = self.fresh_luck.filter(|_| purpose.is_hidden());
+        let seed = luck.map_or(seed, |luck| seed ^ (u64::from(luck) << 32 | 1 << 31));
         let parts = [purpose as usize, place.stretch, place.floor, place.lane];
         SeededDice::stream(seed, parts.into_iter().fold(1, |all, part| all << 8 | part as u64))
     }

@@ -103,6 +103,11 @@ pub(super) fn suits(kind: Kind, monster: &Monster, rules: &RanchRules) -> bool {
     }
 }
 
+/// A trick, or a blow of its kind.
+pub(super) fn is_of_use(written: &Move, monster: &Monster, rules: &RanchRules) -> bool {
+    !written.hits() || suits(written.kind, monster, rules)
+}
+
 impl Climb {
     /// Up to `most` different offers, of these kinds in turn.
     pub(super) fn draw(&self, prizes: &[Prize], most: usize, rules: &RanchRules) -> Vec<Offer> {
@@ -171,7 +176,7 @@ impl Climb {
             let can_use = |monster: &Monster| {
                 !monster.knows(id, rules)
                     && written.mp <= monster.mp.full() / 2
-                    && (!written.hits() || suits(written.kind, monster, rules))
+                    && is_of_use(written, monster, rules)
                     && self.move_helps(written, monster, rules)
             };
             let slot = *slots.iter().find(|&&slot| is_new(id) && can_use(self.member(slot)))?;

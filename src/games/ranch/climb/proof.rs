@@ -77,7 +77,7 @@ impl Climb {
         let (day, route) = (self.day?, self.route.as_ref()?);
         let (mut taken, mut choices) = (route.iter(), Vec::<(usize, usize)>::new());
         self.retrace(route, rules, &mut |climb| {
-            let (ways, chosen) = (ways_on(&climb.menu(rules).prompt), taken.next());
+            let (ways, chosen) = (ways_on(&climb.bare_menu(rules).prompt), taken.next());
             match ways.iter().position(|way| Some(way) == chosen) {
                 Some(choice) => choices.push((choice, ways.len())),
                 None => drop(choices.pop()),
@@ -121,7 +121,7 @@ impl Replay {
         let mut view = RunView { score: code.score, marks: code.marks, stretches: Vec::new() };
         let mut route: Vec<usize> = Vec::new();
         while walk.climb.is_under_way() && route.len() < MOST_STEPS {
-            let mut menu = walk.climb.menu(rules);
+            let mut menu = walk.climb.bare_menu(rules);
             let ways = ways_on(&menu.prompt);
             let Some(&chosen) = ways.get(answers.pop(ways.len() as u32) as usize) else { break };
             let command = menu.commands.swap_remove(chosen);

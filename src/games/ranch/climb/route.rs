@@ -37,6 +37,7 @@ impl PastFight {
 }
 
 /// A run that is played again from the foot of its mountain, and goes on no record.
+#[derive(Clone)]
 pub(super) struct Walk {
     pub climb: Climb,
     luck: Luck,
@@ -83,7 +84,7 @@ impl Climb {
         };
         let mut walk = Walk::new(flags, rules);
         for &chosen in route {
-            let mut menu = walk.climb.menu(rules);
+            let mut menu = walk.climb.bare_menu(rules);
             let choice = menu.prompt.choices().get(chosen)?;
             (choice.is_available() && walk.climb.is_under_way()).then_some(())?;
             visit(&walk.climb);

@@ -26,6 +26,7 @@ impl Climb {
             aside: None,
             mountain: if day.is_some() { 0 } else { mountain.unwrap_or(drawn) },
             day,
+            fresh_luck: None,
             later,
             tier: 0,
             top_tier,

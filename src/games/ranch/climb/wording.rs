@@ -184,8 +184,7 @@ pub fn help(rules: &RanchRules) -> String {
     let (climb, relief) = (rules.climb(), rules.climb().breather);
     [
         format!(
-            "Climb {}, each with a warden at the top. When the whole team is down, the run is over. Your levels go by the floor.{}",
-            Some(climb.stretches.len()).filter(|&it| it > 1).map_or("one stretch".into(), |it| format!("{it} stretches")),
+            "Climb stretch after stretch, each with a warden at the top. When the whole team is down, the run is over. Your levels go by the floor.{}",
             if climb.stretches.values().any(|it| it.dawdling > 0) { " The warden's go up at each stop that is not a fight." } else { "" }
         ),
         "On the map you may follow any line onward. Each stop shows what it risks and pays. Hard fights and wardens give relics, which work for the whole team and last the whole run.".into(),

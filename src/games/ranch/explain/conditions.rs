@@ -4,25 +4,28 @@ use indexmap::IndexSet;
 
 use super::effects::{health, in_turn, more_or_less};
 use crate::engine::section::Id;
+use crate::engine::wordless::worded;
 use crate::games::ranch::rules::{Condition, Effect};
 use crate::games::ranch::{Decimal, Monster, RanchRules};
 
 pub fn condition(written: &Condition, holder: Option<&Monster>) -> String {
-    let (name, does) = (&written.name, condition_does(written, holder));
-    let mut text = match holder {
-        Some(holder) => format!("With {name}, {} {does}.", holder.name),
-        None => format!("A monster with {name} {does}."),
-    };
-    if written.is_defensive() {
-        text += " The foe's turns count it down.";
-    }
-    if written.once {
-        text += " No monster gets it twice in a fight.";
-    }
-    if let Some(ease) = change(written.catch, ["easier", "harder"]) {
-        text += &format!(" A wild one is {ease} to catch.");
-    }
-    text
+    worded(|| {
+        let (name, does) = (&written.name, condition_does(written, holder));
+        let mut text = match holder {
+            Some(holder) => format!("With {name}, {} {does}.", holder.name),
+            None => format!("A monster with {name} {does}."),
+        };
+        if written.is_defensive() {
+            text += " The foe's turns count it down.";
+        }
+        if written.once {
+            text += " No monster gets it twice in a fight.";
+        }
+        if let Some(ease) = change(written.catch, ["easier", "harder"]) {
+            text += &format!(" A wild one is {ease} to catch.");
+        }
+        text
+    })
 }
 
 /// The heart of its explanation, to follow the name of its bearer.

@@ -2,6 +2,7 @@
 
 use crate::engine::section::Id;
 use crate::engine::text::list;
+use crate::engine::wordless::worded;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::rules::{Effect, Passive, Test};
 
@@ -9,22 +10,24 @@ use crate::games::ranch::rules::{Effect, Passive, Test};
 const MOST_NAMED: usize = 4;
 
 pub fn counter(id: &Id, rules: &RanchRules) -> String {
-    let written = &rules.counters[id];
-    let fate = match written.shared {
-        true => "goes to the next monster when it leaves",
-        false => "is lost when it leaves",
-    };
-    let mut text =
-        format!("A monster gathers up to {} {}, which {fate}.", written.most, written.name);
-    let mut names = readers(id, rules);
-    if names.len() > MOST_NAMED {
-        let others = names.split_off(MOST_NAMED - 1).len();
-        names.push(format!("{others} others"));
-    }
-    if !names.is_empty() {
-        text += &format!(" The count matters to {}.", list(names, "and"));
-    }
-    text
+    worded(|| {
+        let written = &rules.counters[id];
+        let fate = match written.shared {
+            true => "goes to the next monster when it leaves",
+            false => "is lost when it leaves",
+        };
+        let mut text =
+            format!("A monster gathers up to {} {}, which {fate}.", written.most, written.name);
+        let mut names = readers(id, rules);
+        if names.len() > MOST_NAMED {
+            let others = names.split_off(MOST_NAMED - 1).len();
+            names.push(format!("{others} others"));
+        }
+        if !names.is_empty() {
+            text += &format!(" The count matters to {}.", list(names, "and"));
+        }
+        text
+    })
 }
 
 /// The name of everything that tests it, or hits harder for it.

@@ -21,24 +21,27 @@ use super::rules::Move;
 use super::{Decimal, Element, Monster, RanchRules, words};
 use crate::engine::chance::Chance;
 use crate::engine::text::{capitalised, count, list};
+use crate::engine::wordless::worded;
 
 pub fn a_move(written: &Move, holder: Option<&Monster>, rules: &RanchRules) -> String {
-    let element = written.element.or(holder.map(|it| it.species_in(rules).element));
-    let element = element.map(|element| format!(" {element}")).unwrap_or_default();
-    let lands = match written.accuracy {
-        Chance::ALWAYS => String::new(),
-        accuracy => format!(", and lands {accuracy} of the time"),
-    };
-    let mut does = Teller { holder, rules }.of_move(written);
-    if let Some(when) = &written.when {
-        let test = words::test(when, None, ["the user", "the foe"], rules);
-        does += &format!(" It can be used only while {test}.");
-    }
-    if written.cooldown > 0 {
-        let turns = count(written.cooldown, "turn");
-        does += &format!(" It then cools down for {turns}, or until its user switches out.");
-    }
-    format!("A {}{element} move that costs {} MP{lands}. {does}", written.kind.id(), written.mp)
+    worded(|| {
+        let element = written.element.or(holder.map(|it| it.species_in(rules).element));
+        let element = element.map(|element| format!(" {element}")).unwrap_or_default();
+        let lands = match written.accuracy {
+            Chance::ALWAYS => String::new(),
+            accuracy => format!(", and lands {accuracy} of the time"),
+        };
+        let mut does = Teller { holder, rules }.of_move(written);
+        if let Some(when) = &written.when {
+            let test = words::test(when, None, ["the user", "the foe"], rules);
+            does += &format!(" It can be used only while {test}.");
+        }
+        if written.cooldown > 0 {
+            let turns = count(written.cooldown, "turn");
+            does += &format!(" It then cools down for {turns}, or until its user switches out.");
+        }
+        format!("A {}{element} move that costs {} MP{lands}. {does}", written.kind.id(), written.mp)
+    })
 }
 
 /// For one who has just learned it, and may not know the conditions that it names.
@@ -49,22 +52,24 @@ pub fn new_move(written: &Move, learner: &Monster, rules: &RanchRules) -> String
 
 /// What it beats, and what beats it. A holder is hit as both of its elements together.
 pub fn element(element: Element, holder: Option<&Monster>, rules: &RanchRules) -> String {
-    let holder = holder.filter(|it| it.elements(rules).any(|own| own == element));
-    let (primary, secondary) =
-        holder.map_or((element, None), |it| (it.species_in(rules).element, it.secondary));
-    let dealt = contrast(["more to", "less to"], |target| {
-        rules.elements.multiplier(element, target, None).cmp(&Decimal::ONE)
-    });
-    let taken = contrast(["more from", "less from"], |source| {
-        rules.elements.multiplier(source, primary, secondary).cmp(&Decimal::ONE)
-    });
-    format!(
-        "{} attacks deal {}. {} monsters take {}.",
-        capitalised(element.id()),
-        dealt.as_deref().unwrap_or("the same to every element"),
-        capitalised(&primary.with(secondary)),
-        taken.as_deref().unwrap_or("the same from every element"),
-    )
+    worded(|| {
+        let holder = holder.filter(|it| it.elements(rules).any(|own| own == element));
+        let (primary, secondary) =
+            holder.map_or((element, None), |it| (it.species_in(rules).element, it.secondary));
+        let dealt = contrast(["more to", "less to"], |target| {
+            rules.elements.multiplier(element, target, None).cmp(&Decimal::ONE)
+        });
+        let taken = contrast(["more from", "less from"], |source| {
+            rules.elements.multiplier(source, primary, secondary).cmp(&Decimal::ONE)
+        });
+        format!(
+            "{} attacks deal {}. {} monsters take {}.",
+            capitalised(element.id()),
+            dealt.as_deref().unwrap_or("the same to every element"),
+            capitalised(&primary.with(secondary)),
+            taken.as_deref().unwrap_or("the same from every element"),
+        )
+    })
 }
 
 /// "more to air, and less to fire and water".

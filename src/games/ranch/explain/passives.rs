@@ -2,6 +2,7 @@
 
 use super::effects::{Owner, Teller, health, how_often, in_turn, more_or_less, of_a_strike};
 use crate::engine::text::capitalised;
+use crate::engine::wordless::worded;
 use crate::games::ranch::rules::{Effect, Habit, Passive, Perks, Relic, Tactic, Test, Trigger};
 use crate::games::ranch::words;
 use crate::games::ranch::{Monster, RanchRules};
@@ -18,14 +19,18 @@ const TEAM: Bearer = Bearer { name: "a team member", possessive: "a team member'
 
 /// What an ability or a trait does.
 pub fn passives(all: &[Passive], holder: Option<&Monster>, rules: &RanchRules) -> String {
-    let teller = Teller { holder, rules };
-    Vec::from_iter(all.iter().map(|one| teller.passive(one, MONSTER))).join(" ")
+    worded(|| {
+        let teller = Teller { holder, rules };
+        Vec::from_iter(all.iter().map(|one| teller.passive(one, MONSTER))).join(" ")
+    })
 }
 
 /// The same for passives that act for any of a side.
 pub fn team_passives(all: &[Passive], rules: &RanchRules) -> String {
-    let teller = Teller { holder: None, rules };
-    Vec::from_iter(all.iter().map(|one| teller.passive(one, TEAM))).join(" ")
+    worded(|| {
+        let teller = Teller { holder: None, rules };
+        Vec::from_iter(all.iter().map(|one| teller.passive(one, TEAM))).join(" ")
+    })
 }
 
 /// How it fights, and what it does unasked.
@@ -41,8 +46,11 @@ pub fn tactic(tactic: &Tactic, rules: &RanchRules) -> String {
 
 /// All that a relic does, in a fight and out of one.
 pub fn relic(relic: &Relic, holder: Option<&Monster>, rules: &RanchRules) -> String {
-    let in_fights = relic.passives.iter().map(|one| Teller { holder, rules }.passive(one, TEAM));
-    Vec::from_iter(in_fights.chain(perks(relic.perks))).join(" ")
+    worded(|| {
+        let in_fights =
+            relic.passives.iter().map(|one| Teller { holder, rules }.passive(one, TEAM));
+        Vec::from_iter(in_fights.chain(perks(relic.perks))).join(" ")
+    })
 }
 
 /// A sentence for each.

@@ -10,6 +10,7 @@ use crate::engine::section::Id;
 use crate::engine::text::is_name;
 use crate::games::ranch::element::Element;
 use crate::games::ranch::ratio::{Kind, Ratio};
+use crate::games::ranch::rules::Move;
 use crate::games::ranch::rules::{RanchRules, Species};
 
 /// The most learned moves that a monster takes into a fight.
@@ -131,6 +132,7 @@ impl Monster {
     ) -> Vec<Milestone> {
         let mut milestones: Vec<Milestone> = Vec::new();
         let due = self.vitals.earn(amount, self.level_cap(rules), &rules.growth);
+        let mut is_up_to_date = false;
         for level in self.level() + 1..=due {
             self.vitals.level = level;
             while self.species_in(rules).stage < rules.growth.stage_at(level)
@@ -138,12 +140,21 @@ impl Monster {
             {
                 let from = std::mem::replace(&mut self.species, into.clone());
                 milestones.push(Milestone::Evolved { from, into: into.clone() });
+                is_up_to_date = false;
             }
             let Species { stage, tree, .. } = *self.species_in(rules);
             let gain = rules.growth.gain(level, stage, tree, self.ratio);
             self.vitals.health.grow(gain.health);
             self.mp.grow(gain.mp);
-            self.learn_what_is_due(rules, &mut milestones);
+            let is_new = |it: &Move| it.learn.as_ref().is_some_and(|learn| learn.level == level);
+            if !is_up_to_date
+                || rules
+                    .written_moves()
+                    .any(|(_, it)| is_new(it) && it.is_learned_by(self.species_in(rules), level))
+            {
+                self.learn_what_is_due(rules, &mut milestones);
+            }
+            is_up_to_date = true;
         }
         milestones
     }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Build, PassiveView, Trait};
 use crate::engine::ledger::is_default;
 use crate::engine::section::{Id, Portrait, id_at};
+use crate::engine::wordless::worded;
 use crate::games::ranch::explain;
 use crate::games::ranch::{
     Damage, Element, Herd, Kind, Monster, MonsterId, RanchRules, Ratio, Tree, words,
@@ -164,7 +165,7 @@ impl SpeciesView {
             tree: species.tree,
             description: species.description.clone(),
             ability: PassiveView::ability(species, holder, rules),
-            portrait: species.portrait.clone(),
+            portrait: worded(|| species.portrait.clone()),
         }
     }
 }

@@ -49,6 +49,10 @@ impl Writer {
         text.nfc().for_each(|c| self.number(u32::from(c) ^ LETTER_MASK, 5));
     }
 
+    pub fn byte(&mut self, byte: u8) {
+        self.fixed(byte.into(), u8::BITS);
+    }
+
     /// The last is filled with zeros.
     pub fn digits(mut self) -> Vec<u8> {
         self.fixed(0, self.length.next_multiple_of(DIGIT_BITS) - self.length);
@@ -109,6 +113,11 @@ impl Reader {
             letter.ok_or_else(|| CodeError::impossible("a name is not text"))
         });
         letters.collect()
+    }
+
+    /// All that is left.
+    pub fn bytes(mut self) -> Vec<u8> {
+        std::iter::from_fn(|| Some(self.fixed(u8::BITS).ok()? as u8)).collect()
     }
 
     pub fn finish(self) -> Result<(), CodeError> {

@@ -3,6 +3,7 @@
 //! This never changes, so that any release can tell a newer code from a mistyped one.
 
 use crc::{CRC_30_CDMA, Crc};
+use strum::VariantArray;
 
 use super::bits::DIGIT_BITS;
 use crate::engine::text::{count, printable};
@@ -17,7 +18,7 @@ const CHECKSUM_DIGITS: usize = 6;
 const LIMIT: usize = 30_000;
 
 /// What a code stands for. Each is written as one digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Subject {
     /// `f`.
     Fight = 15,
@@ -25,6 +26,10 @@ pub enum Subject {
     Team = 12,
     /// `r`, for the answers of a daily climb.
     Run = 24,
+    /// `p`.
+    Puzzle = 22,
+    /// `m`.
+    Mod = 20,
 }
 
 impl Subject {
@@ -37,7 +42,7 @@ impl Subject {
     fn latest_version(self) -> u8 {
         match self {
             Self::Fight => 4,
-            Self::Team | Self::Run => 1,
+            Self::Team | Self::Run | Self::Puzzle | Self::Mod => 1,
         }
     }
 
@@ -46,6 +51,8 @@ impl Subject {
             Self::Fight => "a fight",
             Self::Team => "a team",
             Self::Run => "a daily climb",
+            Self::Puzzle => "a puzzle",
+            Self::Mod => "a mod",
         }
     }
 }
@@ -76,6 +83,8 @@ pub enum CodeError {
     Impossible(String),
     #[error("the code holds a team that these rules could not have raised: {0}")]
     Unraised(String),
+    #[error("the code cannot be unpacked")]
+    Unpackable,
     #[error("the code names no real day")]
     Undated,
     #[error("the code is of {}, and not of {}", .found.noun(), .wanted.noun())]
@@ -93,12 +102,13 @@ pub fn is_meant_as_code(text: &str) -> bool {
     let start = String::from_iter(text.chars().take(PREFIX.len() + 2)).to_ascii_lowercase();
     let rest = start.strip_prefix(PREFIX).unwrap_or_default();
     rest.starts_with(|c: char| c.is_ascii_digit())
-        || matches!(rest, "lf" | "lc" | "lr" | "if" | "ic" | "ir")
+        || matches!(rest.as_bytes(), [b'l' | b'i', b'f' | b'c' | b'r' | b'p' | b'm'])
 }
 
-/// Whether a code, whole or not, says that it is of a daily climb.
-pub fn is_meant_as_run(text: &str) -> bool {
-    text.chars().nth(PREFIX.len() + 1).and_then(digit) == Some(Subject::Run as u8)
+/// Whether a code, whole or not, says that it is of this.
+pub fn is_meant_as(subject: Subject, text: &str) -> bool {
+    is_meant_as_code(text)
+        && text.chars().nth(PREFIX.len() + 1).and_then(digit) == Some(subject as u8)
 }
 
 /// The code that the text begins with, joined up if it is in pieces, and what comes after it.
@@ -186,7 +196,7 @@ fn unseal(text: &str) -> Result<(Subject, u8, Vec<u8>), CodeError> {
     let (header, contents) = sealed.split_at(HEADER_DIGITS);
     let is_known =
         |it: &Subject| *it as u8 == header[1] && (1..=it.latest_version()).contains(&header[0]);
-    let subject = [Subject::Fight, Subject::Team, Subject::Run].into_iter().find(is_known);
+    let subject = Subject::VARIANTS.iter().copied().find(is_known);
     Ok((subject.ok_or(CodeError::Newer)?, header[0], contents.to_vec()))
 }
 

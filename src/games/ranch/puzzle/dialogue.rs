@@ -152,6 +152,11 @@ impl<P: Prover + Clone + Default + 'static> Dialogue for Puzzles<P> {
         self.sitting.to_paste()
     }
 
+    fn change_luck(&mut self, _: u64) {
+        let attempts = self.sitting.attempt.iter_mut().chain(&mut self.sitting.waiting);
+        attempts.for_each(|attempt| attempt.history = None);
+    }
+
     fn summary(&self, _: &RanchRules) -> String {
         let sitting = &self.sitting;
         let [solved, _] = tries::count_solved(sitting.pack(), &sitting.standing.progress);

@@ -12,7 +12,8 @@ use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::engine::text::{excerpt, is_control, list};
-use crate::games::ranch::position::is_meant_as_code;
+use crate::games::ranch::battle::Goal;
+use crate::games::ranch::position::{CodeError, Subject, is_meant_as_code, open, seal, seal_as};
 
 pub const GRADES: RangeInclusive<u8> = 1..=5;
 pub const HEADER: &str = "grimling puzzles";
@@ -41,7 +42,27 @@ pub struct Lesson {
     pub teaching: String,
 }
 
-/// What a puzzle cannot be won without.
+impl Puzzle {
+    /// Its grade, idea and turns, and then its position. A lesson's words are left out.
+    pub fn to_code(&self) -> Option<String> {
+        let (version, position) = open(&self.code, Subject::Fight).ok()?;
+        let terms = [self.grade, self.idea as u8, self.turns.min(31) as u8, version];
+        Some(seal(Subject::Puzzle, &[&terms[..], &position].concat()))
+    }
+
+    pub fn from_code(code: &str) -> Result<Self, CodeError> {
+        let digits = open(code, Subject::Puzzle)?.1;
+        let (&[grade, idea, turns, version], position) =
+            digits.split_first_chunk().ok_or(CodeError::Unpackable)?;
+        let idea = *Idea::VARIANTS.get(usize::from(idea)).ok_or(CodeError::Newer)?;
+        let code = seal_as([version, Subject::Fight as u8], position);
+        let puzzle =
+            Self { id: "sent".into(), grade, idea, turns: turns.into(), code, lesson: None };
+        (GRADES.contains(&grade) && turns > 0).then_some(puzzle).ok_or(CodeError::Unpackable)
+    }
+}
+
+/// What a puzzle cannot be won without. A code has its place here, so a new one goes at the end.
 #[derive(
     Clone,
     Copy,
@@ -75,13 +96,17 @@ pub enum Idea {
     Ability,
     HoldBack,
     Item,
-    /// That of every catch.
     Soften,
 }
 
 impl Idea {
     pub fn id(self) -> &'static str {
         self.into()
+    }
+
+    /// Whether a puzzle with this goal can be named for it. Every catch is a softening.
+    pub fn fits(self, goal: Goal) -> bool {
+        (self == Self::Soften) == (goal == Goal::Catch)
     }
 
     pub fn name(self) -> &'static str {

@@ -260,6 +260,10 @@ impl Dialogue for Skirmish {
         })
     }
 
+    fn change_luck(&mut self, _: u64) {
+        self.now.battle.history = None;
+    }
+
     fn summary(&self, _: &RanchRules) -> String {
         format!("a battle, after {}", count(self.now.battle.turns, "turn"))
     }

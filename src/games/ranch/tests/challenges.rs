@@ -119,7 +119,7 @@ fn won<'a>(
     100 * outcomes.iter().filter(|&&is_won| is_won).count() / outcomes.len()
 }
 
-/// With `--nocapture` it prints the figures of `docs/positions.md`.
+/// With `--nocapture` it prints the figures of `docs/figures.md`.
 #[test]
 fn a_challenge_is_even_and_better_play_wins_more() {
     let campaigns = campaigns();

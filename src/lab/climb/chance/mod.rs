@@ -38,7 +38,7 @@ const MOUNTAINS: u32 = 6;
 
 /// For a run outside a fight, with the best option of its open menu.
 pub fn run_chance(climb: &Climb, rules: &RanchRules) -> f64 {
-    run_chances(climb, &climb.menu(rules), rules).into_iter().fold(0.0, f64::max)
+    run_chances(climb, &climb.bare_menu(rules), rules).into_iter().fold(0.0, f64::max)
 }
 
 /// After each of `menu.options()`. One that opens another menu has that of the best choice there.
@@ -140,7 +140,7 @@ impl<'r> Seer<'r> {
     /// With the best option of the menu that a command opens, short of going back.
     fn behind(&mut self, climb: &Climb, door: &ClimbCommand) -> Forecast {
         let climb = self.suppose(climb, door);
-        let menu = climb.menu(self.rules);
+        let menu = climb.bare_menu(self.rules);
         let onward = menu.options().filter(|(choice, _)| choice.id != BACK);
         Forecast::likeliest(onward.map(|(_, command)| self.after(&climb, command)))
     }

@@ -85,7 +85,7 @@ fn the_weights_were_fitted_to_these_rules_and_bots() {
     assert_eq!(
         FITTED["fingerprint"],
         fingerprint(Rules::built_in().ranch()),
-        "run `grimling lab fit --out src/lab/climb/chance/weights.json`, as docs/climb.md says"
+        "run `grimling lab fit --out src/lab/climb/chance/weights.json`, as CONTRIBUTING.md says"
     );
     let retuned = Rules::from_toml("ranch.climb.stretches.peak.warden.leads = [15, 16, 18]");
     assert_ne!(FITTED["fingerprint"], fingerprint(retuned.unwrap().ranch()));

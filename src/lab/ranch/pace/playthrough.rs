@@ -31,7 +31,7 @@ impl<'r> Playthrough<'r> {
 
     /// Types one line, and gives it with what came of it. `None` is a dead end.
     pub fn answer(&mut self) -> Option<(String, Vec<Event<CampaignFact>>)> {
-        self.answer_at(&self.campaign.menu(self.rules))
+        self.answer_at(&self.campaign.bare_menu(self.rules))
     }
 
     pub(super) fn answer_at(&mut self, menu: &Menu) -> Option<(String, Vec<Event<CampaignFact>>)> {

@@ -59,7 +59,7 @@ pub(super) fn campaign(mut playthrough: Playthrough<'_>) -> Pace {
             watch.pace.rematches_finished = u64::from(is_done && ambition.rematches);
             break;
         }
-        let menu = campaign.menu(rules);
+        let menu = campaign.bare_menu(rules);
         let in_battle = campaign.members().filter(|_| campaign.battle.is_some());
         let before: Vec<(MonsterId, Ratio)> = in_battle.map(|(id, one)| (id, one.ratio)).collect();
         let Some((line, events)) = playthrough.answer_at(&menu) else {

@@ -8,6 +8,7 @@ use super::listing::{ANY_NAME, Page};
 use super::{Campaign, CampaignCommand, CampaignPhase, Question};
 use crate::engine::menu::{self, unless};
 use crate::engine::prompt::{BACK, Choice, Prompt};
+use crate::engine::wordless::without_words;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::SavedBattle;
 
@@ -32,6 +33,11 @@ fn turning<T>(page: &Page<T>, to: impl Fn(usize) -> CampaignCommand) -> Vec<Entr
 }
 
 impl Campaign {
+    /// For whoever reads none of its words.
+    pub(crate) fn bare_menu(&self, rules: &RanchRules) -> Menu {
+        without_words(|| self.menu(rules))
+    }
+
     pub(crate) fn menu(&self, rules: &RanchRules) -> Menu {
         if let Some(question) = self.questions.first() {
             let monster = self.herd.monster(question.monster());

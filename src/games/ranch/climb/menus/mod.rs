@@ -8,6 +8,7 @@ use super::{Aside, Climb, ClimbCommand, ClimbPhase, wording};
 use crate::engine::menu::Menu;
 use crate::engine::prompt::{BACK, Choice, Role};
 use crate::engine::section::Id;
+use crate::engine::wordless::without_words;
 use crate::games::ranch::battle::{BattleMenu, SavedBattle};
 use crate::games::ranch::{Decimal, RanchRules};
 
@@ -18,6 +19,11 @@ fn back(command: ClimbCommand) -> Entry {
 }
 
 impl Climb {
+    /// For whoever reads none of its words.
+    pub(crate) fn bare_menu(&self, rules: &RanchRules) -> Menu<ClimbCommand> {
+        without_words(|| self.menu(rules))
+    }
+
     pub(crate) fn menu(&self, rules: &RanchRules) -> Menu<ClimbCommand> {
         match (&self.aside, &self.phase) {
             (Some(Aside::Room(ware)), _) => self.room_menu(*ware, rules),

@@ -1,6 +1,6 @@
 //! The choices that make one child: its parents, its traits, its upbringing and its move.
 
-use super::super::offers::suits;
+use super::super::offers::is_of_use;
 use super::super::view::ChildView;
 use super::super::{Brood, Climb, ClimbCommand, Egg, raising, wording};
 use super::{Entry, back};
@@ -110,7 +110,7 @@ impl Climb {
         let child = self.on_arrival(self.child(egg, rules), rules);
         let moves = self.heirlooms(egg, rules).into_iter().map(|id| {
             let (mut choice, written) = (move_choice(&id, rules), &rules.moves[&id]);
-            let is_weak = written.hits() && !suits(written.kind, &child, rules);
+            let is_weak = !is_of_use(written, &child, rules);
             if is_weak {
                 choice.detail += "; weak, with this upbringing";
             }

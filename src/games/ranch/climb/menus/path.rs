@@ -1,15 +1,15 @@
 //! The way on, and putting the team in order before taking it.
 
-use super::super::{Aside, Climb, ClimbCommand, Stop, wording};
+use super::super::{Aside, Climb, ClimbCommand, Stop};
 use super::{Entry, back};
 use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::Choice;
 use crate::engine::section::Id;
-use crate::engine::text::{a_or_an, capitalised, count, list};
+use crate::engine::wordless::worded;
+use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::menus::member;
 use crate::games::ranch::battle::menus::move_choice;
 use crate::games::ranch::battle::{Keeper, SavedBattle};
-use crate::games::ranch::{RanchRules, words};
 
 impl Climb {
     pub(super) fn path_menu(&self, rules: &RanchRules) -> Menu<ClimbCommand> {
@@ -41,33 +41,8 @@ impl Climb {
 
     fn way(&self, lane: usize, stop: Stop, rules: &RanchRules) -> Entry {
         let place = self.ahead(lane);
-        let (detail, prize) = match (stop.bout(), stop) {
-            (Some(bout), _) => {
-                let lineup = self.lineup(bout, place, rules);
-                let foes = list(
-                    self.field(&lineup, rules).iter().map(|foe| words::described(foe, rules)),
-                    "and",
-                );
-                let plan = lineup.tactic.map(|id| &rules.tactics[id].name);
-                let plan = plan.or(lineup.habits.first().map(|id| &rules.habits[id].name));
-                let plan = plan.map(|name| format!(" ({name})")).unwrap_or_default();
-                let prize = self.promise(bout, place, rules);
-                let pays = prize.map(|it| format!(", for {}", a_or_an(it.name())));
-                let detail = match lineup.keeper {
-                    Some(name) => format!("{}{plan}: {foes}", capitalised(name)),
-                    None => foes + &plan,
-                };
-                (detail + &pays.unwrap_or_default(), prize)
-            }
-            (None, Stop::Rest) => ("sleep, or train".into(), None),
-            (None, Stop::Pedlar) => (format!("you have {}", count(self.coins, "coin")), None),
-            (None, _) => {
-                let event = self.event_at(place, rules).map(|id| &rules.climb().events[id]);
-                (event.map(|it| it.name.clone()).unwrap_or_default(), None)
-            }
-        };
-        let cost = wording::dawdling(stop, self.stretch(rules));
-        let detail = detail + &cost.map(|cost| format!("; {cost}")).unwrap_or_default();
+        let prize = stop.bout().and_then(|bout| self.promise(bout, place, rules));
+        let detail = worded(|| self.way_view(stop, place, rules).gist);
         let id = stop.option(lane);
         let label = match stop {
             Stop::Warden => stop.name().into(),

@@ -22,7 +22,6 @@ pub struct Card {
     /// The name of the monster that a move or a trait is for.
     pub bearer: Option<String>,
     /// That monster's place in the team.
-    #[serde(skip)]
     pub slot: Option<usize>,
     /// What it does.
     pub text: String,

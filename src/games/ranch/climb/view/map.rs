@@ -6,6 +6,7 @@ use super::super::{Climb, ClimbPhase, Leg, Place, Stop, wording};
 use crate::engine::prompt::Choice;
 use crate::engine::section::{Id, id_at};
 use crate::engine::text::{a_or_an, capitalised, count, list};
+use crate::engine::wordless::worded;
 use crate::games::ranch::battle::briefing::{self, RelicView};
 use crate::games::ranch::monster::view::MonsterView;
 use crate::games::ranch::rules::{Bout, Perks, Prize};
@@ -49,7 +50,7 @@ pub struct NodeView {
     pub way: Option<WayView>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct WayView {
     /// The id of the option that takes it.
     pub option: String,
@@ -60,6 +61,8 @@ pub struct WayView {
     pub foes: Vec<MonsterView>,
     /// What it pays, or at an event each choice with its terms.
     pub terms: Vec<String>,
+    /// The heart of all that, for its option's row.
+    pub gist: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -97,7 +100,7 @@ impl StretchView {
                     None => None,
                 };
                 NodeView {
-                    way: is_next.then(|| climb.way_view(node.stop, place, rules)),
+                    way: worded(|| is_next.then(|| climb.way_view(node.stop, place, rules))),
                     stop: node.stop,
                     next: node.next,
                     elements: lineup.iter().flat_map(|it| it.elements(rules)).collect(),
@@ -131,9 +134,13 @@ impl StretchView {
 }
 
 impl Climb {
-    fn way_view(&self, stop: Stop, place: Place, rules: &RanchRules) -> WayView {
-        let (name, plans, foes, terms) = Default::default();
-        let mut way = WayView { option: stop.option(place.lane), name, plans, foes, terms };
+    pub(in super::super) fn way_view(
+        &self,
+        stop: Stop,
+        place: Place,
+        rules: &RanchRules,
+    ) -> WayView {
+        let mut way = WayView { option: stop.option(place.lane), ..WayView::default() };
         match (stop.bout(), stop) {
             (Some(bout), _) => {
                 let lineup = self.lineup(bout, place, rules);
@@ -142,23 +149,35 @@ impl Climb {
                 way.plans.extend(plan(lineup.tactic, rules));
                 way.plans.dedup();
                 let foes = self.field(&lineup, rules);
-                let wilds = || list(foes.iter().map(|foe| words::described(foe, rules)), "and");
-                way.name = Some(capitalised(&lineup.keeper.map_or_else(wilds, String::from)));
                 way.foes.extend(foes.iter().map(|foe| MonsterView::new("foe".into(), foe, rules)));
-                way.terms.extend(self.promise(bout, place, rules).map(|prize| {
-                    let coins = count(self.purse(bout, rules), "coin");
-                    format!("Pays {} and {coins}.", a_or_an(prize.name()))
-                }));
+                let foes = list(foes.iter().map(|foe| words::described(foe, rules)), "and");
+                let name = way.name.insert(capitalised(lineup.keeper.unwrap_or(&foes)));
+                let plan =
+                    way.plans.first().map(|[name, _]| format!(" ({name})")).unwrap_or_default();
+                way.gist = if lineup.keeper.is_some() {
+                    format!("{name}{plan}: {foes}")
+                } else {
+                    foes + &plan
+                };
+                if let Some(prize) = self.promise(bout, place, rules).map(|it| a_or_an(it.name())) {
+                    way.terms.push(format!(
+                        "Pays {prize} and {}.",
+                        count(self.purse(bout, rules), "coin")
+                    ));
+                    way.gist += &format!(", for {prize}");
+                }
             }
             (None, Stop::Rest) => {
                 way.terms.push(format!("Sleep: {}.", self.night_in_words(rules)));
                 way.terms.push("Or train, for a choice of rewards.".into());
+                way.gist = "sleep, or train".into();
             }
             (None, Stop::Pedlar) => {
                 let relic =
                     Perks::factor(self.perks(rules).prices).some_of(rules.climb().pedlar.relic.0);
                 let coins = count(self.coins, "coin");
                 way.terms.push(format!("Relics at {relic}, and cheaper things. You have {coins}."));
+                way.gist = format!("you have {coins}");
             }
             (None, _) => {
                 let event = self.event_at(place, rules).map(|id| &rules.climb().events[id]);
@@ -167,10 +186,13 @@ impl Climb {
                 let choices = choices.map(|(id, it)| travellers.option(id, it));
                 way.terms.extend(choices.filter(Choice::is_available).map(|it| it.spoken() + "."));
                 way.name = event.map(|it| it.name.clone());
+                way.gist = way.name.clone().unwrap_or_default();
             }
         }
-        let cost = wording::dawdling(stop, self.stretch(rules));
-        way.terms.extend(cost.map(|cost| format!("Meanwhile {cost}.")));
+        if let Some(cost) = wording::dawdling(stop, self.stretch(rules)) {
+            way.terms.push(format!("Meanwhile {cost}."));
+            way.gist += &format!("; {cost}");
+        }
         way
     }
 

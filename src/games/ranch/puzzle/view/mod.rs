@@ -153,9 +153,10 @@ impl Sitting {
     fn name_and_command(&self, posed: &Posed) -> (String, String) {
         match (&posed.origin, posed.day) {
             (Origin::Own(_), _) => ("a fight of my own".into(), format!("battle {}", posed.code())),
-            _ if self.file.is_some() => {
-                ("a home-made puzzle".into(), format!("battle {}", posed.code()))
-            }
+            (Origin::Pack(puzzle), _) if self.file.is_some() => (
+                "a home-made puzzle".into(),
+                format!("puzzle {}", puzzle.to_code().unwrap_or_default()),
+            ),
             (_, Some(day)) => (format!("daily puzzle {day}"), format!("puzzle --day {day}")),
             (_, None) => (format!("puzzle {}", posed.number), format!("puzzle {}", posed.number)),
         }

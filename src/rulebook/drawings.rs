@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde_json::Value;
 
-use crate::rulebook::Mod;
+use super::{Mod, Rules};
 
 /// Each table of creatures, and the folder that the stage names their drawings by.
 const FOLDERS: [(&str, &str); 4] =
@@ -21,4 +21,20 @@ pub fn of(Mod { changes, .. }: &Mod) -> IndexMap<String, String> {
     let all = creatures.chain(duellists);
     all.filter_map(|(folder, id, it)| Some((format!("{folder}/{id}"), it.as_str()?.into())))
         .collect()
+}
+
+/// The key of the drawing of the creature with this id, if there is one.
+pub fn key_of(id: &str, rules: &Rules) -> Option<Vec<String>> {
+    let keys = [
+        format!("ranch.species.{id}"),
+        format!("haunt.ghosts.{id}"),
+        format!("haunt.bosses.{id}"),
+        format!("gauntlet.foes.{id}.story"),
+    ];
+    let creature =
+        keys.into_iter().find(|key| super::value_of(rules, key).is_some_and(|it| it.is_object()));
+    let duellist =
+        matches!(id, "player" | "monster").then(|| format!("duel.portraits.{id}_drawing"));
+    let key = creature.map(|key| key + ".drawing").or(duellist)?;
+    Some(key.split('.').map(String::from).collect())
 }
