@@ -1,31 +1,22 @@
 #!/usr/bin/env python3
-"""Plays a duel career to level 10 through JSON mode, following the coach.
+"""Plays a duel career to level 10, following the coach. Use: python3 examples/bot.py [PROGRAM]"""
 
-Use: python3 examples/bot.py [PATH_TO_GRIMLING]
-"""
-
-import json
-import subprocess
 import sys
+
+from client import Game
 
 
 def play(program: str) -> None:
-    command: list[str] = [program, "duel", "--json", "--no-save", "--level", "1"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as game:
-        assert game.stdout
-        advice: str | None = None
-        for line in game.stdout:
-            message = json.loads(line)
-            if message["type"] == "hint":
-                advice = message["best"]
-            elif message["type"] in ("result", "level_up"):
-                print(message["text"])
-            elif message["type"] == "prompt":
-                if message["id"] == "again":
-                    answer = "yes" if message["state"]["level"] < 10 else "no"
-                else:
-                    answer, advice = advice or "hint", None
-                print(answer, file=game.stdin, flush=True)
+    with Game(program, ["duel", "--level", "1"]) as game:
+        while game.prompt["state"]["level"] < 10:
+            if game.prompt["id"] == "again":
+                game.send("yes")
+                continue
+            game.send("hint")
+            game.send(game.events[0]["best"])
+            for event in game.events:
+                if event["type"] in ("result", "level_up"):
+                    print(event["text"])
 
 
 if __name__ == "__main__":

@@ -1,10 +1,11 @@
-// The licences of all that the page is made of, as one text.
+// The licences of all that the page is made of, as one text. Run with a Rust target, it prints the
+// program's.
 
 import { execFileSync } from "node:child_process";
+import { realpathSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-
-const TARGET = "wasm32-unknown-unknown";
+import { fileURLToPath } from "node:url";
 
 /** @typedef {{ name: string, licence: string, folder: string }} Part */
 
@@ -12,15 +13,17 @@ const TARGET = "wasm32-unknown-unknown";
 const cargo = (command) =>
   execFileSync("cargo", command.split(" "), { encoding: "utf8", maxBuffer: 1 << 26 });
 
-/** @returns {Part[]} */
-function crates() {
+/** @param {string} manifest @param {string} target @param {string} wanted @returns {Part[]} */
+function crates(manifest, target, wanted) {
   const linked = cargo(
-    `tree --locked --package grimling-web --package grimling-unpack --target ${TARGET} --edges normal,no-proc-macro --prefix none`,
+    `tree --locked --manifest-path ${manifest} ${wanted} --target ${target} --edges normal,no-proc-macro --prefix none`,
   );
   const names = new Set(linked.split("\n").map((line) => line.split(" ", 2).join(" ")));
   /** @type {{ name: string, version: string, license: string, manifest_path: string }[]} */
   const packages = JSON.parse(
-    cargo(`metadata --locked --format-version 1 --filter-platform ${TARGET}`),
+    cargo(
+      `metadata --locked --manifest-path ${manifest} --format-version 1 --filter-platform ${target}`,
+    ),
   ).packages;
   return packages
     .map((one) => ({
@@ -60,7 +63,12 @@ function borrowedFiles({ name, licence }) {
 }
 
 export async function licences() {
-  const parts = [...crates(), ...(await packages())];
+  const wanted = "--package grimling-web --package grimling-unpack";
+  return textOf([...crates("Cargo.toml", "wasm32-unknown-unknown", wanted), ...(await packages())]);
+}
+
+/** @param {Part[]} parts */
+async function textOf(parts) {
   /** Each text, and the parts that have it. @type {Map<string, string[]>} */
   const texts = new Map();
   for (const part of parts) {
@@ -78,4 +86,10 @@ export async function licences() {
   // The byte-order mark tells a browser the encoding, where the server does not.
   const opening = `\ufeffGrimling is made of these parts.\n\nRust's standard library: MIT OR Apache-2.0\n${list}`;
   return `${[opening, ...sections].join("\n\n")}\n`;
+}
+
+if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
+  process.stdout.write(
+    await textOf(crates("../Cargo.toml", process.argv[2], "--package grimling")),
+  );
 }
