@@ -1,8 +1,8 @@
 //! The commands and output that the manual shows are true.
 //!
-//! A `console` block is run, and its output compared; a line of `...` stands for any lines. In an
-//! `sh` block, and in `--help`, each `grimling` command must at least parse. A `toml` block is a
-//! sound mod, unless its first line names a file for a `console` block to use.
+//! A `console` block is run, and its output compared; a line of `...` stands for any lines. Each
+//! command of an `sh` block has to succeed, and each in `--help` to parse. A `toml` block is a sound
+//! mod, unless its first line names a file for a command to use.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -30,14 +30,39 @@ fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 fn links(page: &str) -> impl Iterator<Item = &str> {
-    page.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap())
+    page.split("](").skip(1).map(|rest| rest.split(')').next().unwrap())
+}
+
+fn has_heading(page: &str, anchor: &str) -> bool {
+    let headings = page.lines().filter(|line| line.starts_with('#'));
+    let mut anchors =
+        headings.map(|line| line.trim_start_matches(['#', ' ']).to_lowercase().replace('\'', ""));
+    anchors.any(|heading| heading.replace(' ', "-") == anchor)
+}
+
+fn assert_runs(block: &str, home: &Home) {
+    for line in block.lines().map(|line| line.split(" #").next().unwrap().trim()) {
+        match line.strip_prefix("grimling ") {
+            Some(args) => {
+                let ran = home.run(args, "");
+                assert_eq!(ran.status, 0, "{line}: {}", ran.err);
+            }
+            // These tests are the one, and `.ci/download` builds and plays the other.
+            None => assert!(
+                ["cargo test", "cargo run --release"].contains(&line),
+                "nothing runs {line}"
+            ),
+        }
+    }
 }
 
 /// A folder with the examples where the manual says that they are.
 fn checkout() -> Home {
     let home = Home::new();
-    for folder in ["examples/mods", "examples/positions"] {
-        for path in files_in(folder, "toml") {
+    for (folder, extension) in
+        [("examples/mods", "toml"), ("examples/mods/bees", "svg"), ("examples/positions", "toml")]
+    {
+        for path in files_in(folder, extension) {
             home.write(
                 &format!("{folder}/{}", path.file_name().unwrap().display()),
                 fs::read(&path).unwrap(),
@@ -76,7 +101,7 @@ fn what_the_manual_shows_is_what_the_program_does() {
                 ("toml", _) => drop(
                     Rules::from_toml(block).unwrap_or_else(|error| panic!("{path:?}: {error}")),
                 ),
-                ("sh", _) => drop(assert_parses(block)),
+                ("sh", _) => assert_runs(block, &home),
                 ("console", _) => {
                     for example in format!("\n{block}").split("\n$ ").skip(1) {
                         let lines: Vec<&str> = example.trim_end().lines().collect();
@@ -92,7 +117,7 @@ fn what_the_manual_shows_is_what_the_program_does() {
                         compared += 1;
                     }
                 }
-                _ => {}
+                (other, _) => assert_eq!(other, "text", "{path:?}"),
             }
         }
     }
@@ -102,23 +127,22 @@ fn what_the_manual_shows_is_what_the_program_does() {
 #[test]
 fn every_link_in_the_manual_leads_somewhere() {
     for (path, page) in pages() {
-        for link in links(&page) {
-            assert!(
-                link.starts_with("https://") || path.parent().unwrap().join(link).exists(),
-                "{path:?}: {link}"
-            );
+        for link in links(&page).filter(|link| !link.starts_with("https://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let file = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let is_there =
+                || anchor.is_empty() || has_heading(&fs::read_to_string(&file).unwrap(), anchor);
+            assert!(file.exists() && is_there(), "{path:?}: {link}");
         }
     }
 }
 
 #[test]
 fn the_example_mods_are_sound() {
-    assert_eq!(
-        checkout()
-            .run("rules check examples/mods/vampire.toml examples/mods/lighthouse.toml", "")
-            .status,
-        0
-    );
+    for path in files_in("examples/mods", "toml") {
+        Rules::from_toml(&fs::read_to_string(&path).unwrap())
+            .unwrap_or_else(|error| panic!("{path:?}: {error}"));
+    }
 }
 
 #[test]
@@ -149,6 +173,7 @@ fn the_package_holds_all_that_its_pages_link_to() {
     };
     for (path, page) in pages().into_iter().filter(|(path, _)| is_packaged(path)) {
         for link in links(&page).filter(|link| !link.starts_with("https://")) {
+            let link = link.split('#').next().unwrap();
             assert!(link.is_empty() || is_packaged(&path.with_file_name(link)), "{path:?}: {link}");
         }
     }
