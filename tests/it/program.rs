@@ -132,6 +132,9 @@ fn completion_offers_file_names_only_for_files() {
     let names: std::collections::BTreeSet<&str> = names.flatten().collect();
     assert_eq!(
         Vec::from_iter(names),
-        ["--file", "--keep", "--out", "--record", "--rules", "file", "files", "position"]
+        Vec::from_iter(
+            "--drawings --file --keep --out --puzzles --record --rules file files pasted position"
+                .split(' ')
+        )
     );
 }
