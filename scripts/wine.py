@@ -4,6 +4,7 @@
 It needs Debian's wine, wine64, tmux and gcc-mingw-w64-x86-64-win32.
 """
 
+import json
 import os
 import shutil
 import subprocess
@@ -54,6 +55,8 @@ def records(linux: list[str]) -> bool:
 
 
 def full_screen() -> bool:
+    """Wine 8 takes escape codes for text, so the picture is a jumble, and only the keys can be judged."""
+
     def tmux(*arguments: str) -> str:
         return subprocess.run(["tmux", "-S", "socket", *arguments], capture_output=True, text=True, check=False).stdout
 
@@ -65,11 +68,16 @@ def full_screen() -> bool:
         print(f"It does not show {words!r}:", tmux("capture-pane", "-p"))
         return False
 
-    game = f"{' '.join(WINDOWS)} duel --no-save --seed 1 --level 1 --first player; echo status $?; sleep 60"
-    tmux("new-session", "-d", "-x", "80", "-y", "24", game)
-    steps = [((), "Choose your attack"), (("Down", "Enter"), "21/25"), (("?",), "Help"), (("Escape",), "Choose your")]
+    game = "duel --no-save --no-animation --seed 1 --level 1 --first player --record keys.jsonl"
+    tmux("new-session", "-d", "-x", "80", "-y", "24", f"{' '.join(WINDOWS)} {game}; echo status $?; sleep 60")
     try:
-        return all(tmux("send-keys", *keys) == "" and shows(words) for keys, words in [*steps, (("C-d",), "status 0")])
+        if not shows("Normal"):
+            return False
+        for key in ["Down", "Enter", "?", "Escape", *"norm", "Enter", "C-d"]:
+            tmux("send-keys", key)
+            time.sleep(1)
+        steps = Path("keys.jsonl").read_text().splitlines()[1:]
+        return shows("status 0") and [json.loads(step)["answer"] for step in steps] == ["special", "normal"]
     finally:
         tmux("kill-server")
 
@@ -106,6 +114,7 @@ def main(windows: Path, linux_program: Path) -> bool:
     for name, check in checks:
         results.append(check())
         print("ok  " if results[-1] else "FAIL", name, flush=True)
+    subprocess.run(["wineserver", "--wait"], check=False)
     return all(results)
 
 

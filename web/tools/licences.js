@@ -58,7 +58,9 @@ async function licenceFiles(folder, pattern = /^(licen[cs]e|copying|notice)/i) {
 
 /** For a part that is published without its licence's text. @param {Part} part */
 function borrowedFiles({ name, licence }) {
-  if (licence.includes("OR Apache-2.0")) return ["../LICENSE-APACHE"];
+  if (/(OR |\/)Apache-2\.0/.test(licence)) return ["../LICENSE-APACHE"];
+  // It asks for no copy with compiled code.
+  if (licence === "BSL-1.0") return [];
   throw new Error(`${name} comes with no text of its licence`);
 }
 
