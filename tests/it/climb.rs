@@ -189,3 +189,14 @@ fn a_friends_run_is_opened_by_flag_or_by_link_and_compared_in_lines() {
         assert!(out.contains(words), "{words}: {out}");
     }
 }
+
+#[test]
+fn a_way_can_be_taken_by_its_kind() {
+    let answers = first_answers(Default::default(), 1, "");
+    let prompts = run("climb --seed 1 --json", &answers).of_type("prompt");
+    let fork = prompts.iter().position(|prompt| prompt["id"] == "way").unwrap();
+    let kind = prompts[fork]["options"][1]["stop"].as_str().unwrap();
+    let typed = String::from_iter(answers.split_inclusive('\n').take(fork)) + kind + "\n";
+    let floor = run("climb --seed 1 --json", typed).of_type("floor").pop().unwrap();
+    assert_eq!((&floor["stop"], &floor["lane"]), (&kind.into(), &1.into()));
+}

@@ -75,7 +75,7 @@ pub struct Choice {
     pub warning: Option<&'static str>,
     #[serde(skip)]
     pub preview: Preview,
-    /// The id of a choice that would do the same and is not listed, which is read as this one.
+    /// Another word that is read as this one, such as the id of a twin that is not listed.
     #[serde(skip)]
     pub stands_for: Option<String>,
 }

@@ -5,6 +5,7 @@ use super::{Entry, back};
 use crate::engine::menu::{Menu, unless};
 use crate::engine::prompt::Choice;
 use crate::engine::section::Id;
+use crate::engine::text::fold;
 use crate::engine::wordless::worded;
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::menus::member;
@@ -49,6 +50,7 @@ impl Climb {
             _ => format!("{}: {}", id.to_uppercase(), stop.name()),
         };
         let choice = Choice::new(id, label).detail(detail).with("lane", lane).with("stop", stop);
+        let choice = Choice { stands_for: Some(fold(stop.name())), ..choice };
         (choice.with("prize", prize), ClimbCommand::Go(lane))
     }
 
