@@ -49,7 +49,7 @@ impl GameCard {
     fn under(rules: &Rules, profile: &Profile) -> impl Iterator<Item = Self> {
         Self::all(profile).chain(rules.puzzles().map(|_| Self {
             id: MOD_PUZZLES,
-            title: "The mod's puzzles",
+            title: "Mod puzzles",
             mode_of: Some("ranch"),
             blurb: "made for its rules",
             saved: None,

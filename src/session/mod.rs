@@ -167,7 +167,8 @@ pub struct Session {
     is_recorded: bool,
     /// The host scrolls, so a list is all on one page.
     pub is_unpaged: bool,
-    /// The host stores no profile, so a game is put in it only when something might look there.
+    /// The host stores no profile and never calls [`Self::go_back`], so a game is put in the profile
+    /// only as it begins and ends.
     pub is_unstored: bool,
     /// That the game has been marked as coached is yet to be saved, and to be recorded.
     has_unsaved_mark: bool,

@@ -78,7 +78,7 @@ fn fresh_luck_changes_what_is_to_come_and_nothing_that_is_shown() {
             let futures = ["5", "5", "6", "7", "8"].map(|seed| {
                 bot.say(&format!("rewind 1 {seed}"));
                 assert_eq!(seen(&bot.session), before, "{game}");
-                bot.play(if game == "ranch" { 120 } else { 25 }, 2)
+                bot.play(if game == "ranch" { 300 } else { 25 }, 2)
             });
             assert!(
                 futures[0] == futures[1] && futures.iter().any(|it| *it != futures[0]),
@@ -157,7 +157,15 @@ fn a_wrong_word_is_refused_with_the_cause_and_no_profile_is_touched() {
     assert!(saved.of_type("snapshot").is_empty() && saved.of_type("error").len() == 1);
     let named = run("ranch --json --no-save", "snapshot\n").of_type("prompt");
     assert_eq!(named[1]["state"]["keeper"]["name"], "snapshot");
+}
+
+#[test]
+fn lean_needs_json_on_either_side_of_the_game() {
     run("climb --lean", "").assert_fails(2, "--json");
+    let [together, before, after] =
+        ["duel --json --lean", "--json duel --lean", "--lean duel --json"]
+            .map(|start| run(&format!("{start} --no-save --seed 1"), "").objects());
+    assert!(!together.is_empty() && together == before && together == after);
 }
 
 /// Checks that a lean value is the full one, less only texts, and that it has no words left.

@@ -27,7 +27,7 @@ pub struct Options {
     #[arg(long, global = true)]
     pub json: bool,
     /// With --json, leave out words, and reviews that nobody asked for
-    #[arg(long, global = true, requires = "json")]
+    #[arg(long, global = true)]
     pub lean: bool,
     /// Any 64-bit number; the same seed, rules and answers give the same game
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]

@@ -4,6 +4,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use clap::error::ErrorKind;
 use clap::{
     Arg, ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint,
     value_parser,
@@ -140,6 +141,10 @@ fn as_pasted(args: &[OsString]) -> Option<Vec<String>> {
 pub fn parse() -> Cli {
     let matches = matches();
     let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    // Clap's own `requires` does not see a flag on the other side of a subcommand.
+    if cli.options.lean && !cli.options.json {
+        command().error(ErrorKind::MissingRequiredArgument, "--lean needs --json").exit();
+    }
     let Options { rules, settings, .. } = &mut cli.options;
     for level in std::iter::successors(Some(&matches), |level| Some(level.subcommand()?.1)) {
         rules.extend(level.get_many::<PathBuf>("rule_files").into_iter().flatten().cloned());

@@ -45,7 +45,7 @@ impl Host {
         };
         let snapshots = (options.json && options.no_save).then(|| Snapshots::new(opening.clone()));
         let (mut session, mut reply) = Session::open(opening).map_err(Failure::Refused)?;
-        session.is_unstored = store.is_none();
+        session.is_unstored = snapshots.is_some();
         reply.insert_early(notice);
         let recorder =
             options.record.as_deref().map(|path| Recorder::open(path, options)).transpose()?;
