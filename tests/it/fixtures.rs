@@ -199,6 +199,13 @@ fn the_first_releases_recordings_replay_to_their_ends() {
     }
 }
 
+#[test]
+fn the_third_releases_daily_climb_replays_to_its_end() {
+    let recording = fixture("release-3/daily-climb.jsonl");
+    let replayed = replay(recording.as_bytes(), &mut |_| ()).unwrap();
+    assert_eq!((replayed.steps, replayed.is_cut_short), (57, false));
+}
+
 /// Whether `now` has all that `stored` has. It may have more fields.
 fn holds(now: &Value, stored: &Value) -> bool {
     match (now, stored) {

@@ -113,3 +113,16 @@ inBrowser("a link brings its small mod, and a broken mod is refused", async ({ o
   assert.match(await player.text("dialog"), /typo\.toml is not a mod that works here/);
   assert.deepEqual([await player.stored("mods"), await player.$(".guest").count()], [undefined, 0]);
 });
+
+inBrowser("a mod that was kept by release 3 goes on with its games", async ({ open }) => {
+  const player = await open();
+  await player.stored("save", {
+    "guest/widows-bees/mods": [{ name: "Widow's Bees", bytes: [...Buffer.from(BEES)] }],
+    "guest/widows-bees/save": fixture("modded-climb-v3.json"),
+  });
+  await player.reload();
+  await player.tap("[data-desk=mods]");
+  await player.button("Play");
+  await player.open("saved:climb");
+  assert.equal(await player.prompt(), "fight");
+});

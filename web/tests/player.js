@@ -213,7 +213,10 @@ export class Player {
       opening.onupgradeneeded = () => opening.result.createObjectStore("held");
       const database = await done(opening);
       const store = database.transaction("held", "readwrite").objectStore("held");
-      for (const mod of entries.mods ?? []) mod.bytes = Uint8Array.from(mod.bytes);
+      const mods = Object.entries(entries).flatMap(([name, all]) =>
+        name.endsWith("mods") ? all : [],
+      );
+      for (const mod of mods) mod.bytes = Uint8Array.from(mod.bytes);
       for (const [name, value] of Object.entries(entries)) store.put(value, name);
       return done(store.get(key)).finally(() => database.close());
     };
