@@ -61,6 +61,7 @@ impl SavedBattle {
         let habit = self.habits.get(self.fronts[1]).map(|id| &rules.habits[id]);
         state.beat = habit.map_or(0, |habit| (self.beat as usize % habit.pattern.len()) as u8);
         (state.orders, state.relics) = (self.orders, self.relics_fired);
+        let orders = self.tactic.as_ref().map_or(0, |id| rules.tactics[id].orders.len());
         state.intent = match &self.intent {
             _ if !state.is_joined() => Intent::Undecided,
             SavedIntent::Basic(_) => Intent::Basic,
@@ -69,6 +70,8 @@ impl SavedBattle {
             }
             SavedIntent::Idle => Intent::Idle,
             SavedIntent::Flee => Intent::Flee,
+            // Retuning may have dropped the order.
+            SavedIntent::Order(place) if usize::from(*place) >= orders => Intent::Basic,
             SavedIntent::Order(place) => Intent::Order(*place),
         };
         battle

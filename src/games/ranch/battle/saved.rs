@@ -172,9 +172,7 @@ impl SavedBattle {
         let are_relics = self.relics.iter().all(|held| rules.are_relics(held));
         ensure(are_relics, "a relic is unknown, held twice, or one too many")?;
         let is_possible = match &self.intent {
-            SavedIntent::Order(place) => {
-                tactic.is_some_and(|it| usize::from(*place) < it.orders.len())
-            }
+            SavedIntent::Order(_) => self.encounter == Encounter::Warden,
             SavedIntent::Move(id) => self.foe().moves.contains(id),
             SavedIntent::Flee => self.encounter != Encounter::Warden,
             SavedIntent::Basic(_) | SavedIntent::Idle => true,

@@ -3,7 +3,7 @@ use super::{CodeError, Team};
 use crate::engine::dice::{Dice, SeededDice};
 use crate::engine::game::Game;
 use crate::games::ranch::RanchRules;
-use crate::games::ranch::battle::{BattleMenu, Encounter, Position, SavedIntent, Side};
+use crate::games::ranch::battle::{BattleMenu, Encounter, Intent, Position, SavedIntent, Side};
 use crate::games::ranch::monster::Pool;
 use crate::games::ranch::tests::rules;
 use crate::lab::bot::Bot;
@@ -72,6 +72,17 @@ fn a_version_2_code_opens_with_its_traits_and_orders() {
     assert_eq!((battle.foe().vitals.health.left(), battle.fighters[0][0].fired.0), (261, 0b01_00));
     assert_eq!(battle.tactic, Some("second_helping".into()));
     assert_eq!(battle.intent, SavedIntent::Order(0));
+}
+
+#[test]
+fn a_warden_whose_shown_order_has_since_been_dropped_attacks_instead() {
+    let codes = include_str!("../../../../tests/fixtures/release-2/dropped-orders.txt");
+    assert_eq!(codes.lines().count(), 13);
+    for code in codes.lines() {
+        let position = Position::from_code(code, rules()).unwrap();
+        assert!(matches!(position.battle.intent, SavedIntent::Order(_)));
+        assert_eq!(position.battle(rules()).start.intent, Intent::Basic);
+    }
 }
 
 #[test]
