@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::prompt::BACK;
-use super::text::{excerpt, nearest};
+use super::text::{excerpt, suggestion};
 
 /// The answers that mean the same at every menu. The list never grows, or a mod that loads today
 /// would stop: a later word gives way to an option of the same id instead.
@@ -178,8 +178,7 @@ impl Faults {
 
     fn unknown(&mut self, key: String, id: &str, table_key: &str, known: Ids<'_, '_>) {
         // Suggestions cost a pass over the table, and only the first faults are shown.
-        let guess = (self.0.len() < 100).then(|| nearest(id, known.map(Id::as_str)));
-        let guess = guess.flatten().map(|id| format!("; did you mean \"{id}\"?"));
+        let guess = (self.0.len() < 100).then(|| suggestion(id, known.map(Id::as_str)));
         let message = format!(
             "{key} names \"{}\", which is not among the {table_key}{}",
             excerpt(id),

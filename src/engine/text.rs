@@ -173,6 +173,11 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
     (likeness > 0.75).then_some(best)
 }
 
+/// What follows the refusal of an unknown word: a guess at the one that was meant, if there is any.
+pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    nearest(word, known).map(|id| format!("; did you mean \"{id}\"?")).unwrap_or_default()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -44,7 +44,6 @@ pub use self::batches::Plan;
 pub use self::odds::{Odds, solve};
 pub use self::simulation::{Tally, simulate};
 use crate::engine::game::Game;
-use crate::engine::text::nearest;
 
 /// How the player chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,9 +90,4 @@ pub enum LabError {
 fn preferred<G: Game>(game: &G, state: &G::State, wanted: G::Action) -> G::Action {
     let available = game.actions(state).find(|&action| action == wanted);
     available.or_else(|| game.actions(state).next()).expect("an unfinished game has an action")
-}
-
-/// What follows the refusal of an unknown word: a guess at the one that was meant, if there is any.
-fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    nearest(word, known).map(|id| format!("; did you mean \"{id}\"?")).unwrap_or_default()
 }

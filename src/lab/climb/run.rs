@@ -8,14 +8,13 @@ use crate::engine::dialogue::{Dialogue, Luck, Turn};
 use crate::engine::dice::SeededDice;
 use crate::engine::records::Records;
 use crate::engine::section::Id;
-use crate::engine::text::{excerpt, fold};
+use crate::engine::text::{excerpt, fold, suggestion};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::climb::{Climb, ClimbCommand, ClimbFlags, Offer};
 use crate::games::ranch::rules::MOST_RELICS;
 use crate::lab::bot::Bot;
 use crate::lab::ranch::advice::Advice;
 use crate::lab::ranch::search::Budget;
-use crate::lab::suggestion;
 
 /// A run that is unfinished after so many answers is given up.
 const ANSWER_LIMIT: u32 = 5000;

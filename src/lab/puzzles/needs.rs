@@ -4,7 +4,7 @@ use super::explorer::Explorer;
 use super::solution::Solution;
 use crate::engine::chance::Chance;
 use crate::engine::section::Id;
-use crate::engine::text::{excerpt, nearest};
+use crate::engine::text::{excerpt, suggestion};
 use crate::games::ranch::battle::{Action, Attack, Battle, Position, Side, State};
 use crate::games::ranch::{Monster, RanchRules};
 use crate::rulebook::Rules;
@@ -44,8 +44,7 @@ impl Need {
         let (rules, typed) = (all.ranch(), typed.trim().to_lowercase());
         let (kind, id) =
             everything(rules).find(|(_, id)| id.as_str() == typed).ok_or_else(|| {
-                let guess = nearest(&typed, everything(rules).map(|(_, id)| id.as_str()));
-                let guess = guess.map(|id| format!("; did you mean \"{id}\"?")).unwrap_or_default();
+                let guess = suggestion(&typed, everything(rules).map(|(_, id)| id.as_str()));
                 format!(
                     "no move, type, ability, trait, relic or habit has the id \"{}\"{guess}",
                     excerpt(&typed)

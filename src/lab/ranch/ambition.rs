@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use crate::engine::text::{count, excerpt};
+use crate::engine::text::{count, excerpt, suggestion};
 use crate::games::ranch::{Element, Monster, RanchRules, Tree};
-use crate::lab::suggestion;
 
 /// The types of one element and one tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -8,11 +8,10 @@ use super::reach;
 use crate::engine::dice::SeededDice;
 use crate::engine::event::{Event, Tone};
 use crate::engine::section::Id;
-use crate::engine::text::{count, excerpt, fold, list};
+use crate::engine::text::{count, excerpt, fold, list, suggestion};
 use crate::games::ranch::battle::{Battle, BattleEvent, Fighter, Listener, Policy, Side};
 use crate::games::ranch::rules::Urge;
 use crate::games::ranch::{Damage, Element, Monster, RanchRules, Ratio};
-use crate::lab::suggestion;
 
 /// What decides a monster's type.
 #[derive(Clone, Copy, Debug, PartialEq)]

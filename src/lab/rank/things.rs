@@ -1,11 +1,10 @@
 //! What can be ranked.
 
 use crate::engine::section::{Id, id_at};
-use crate::engine::text::excerpt;
+use crate::engine::text::{excerpt, suggestion};
 use crate::games::ranch::RanchRules;
 use crate::games::ranch::battle::{Action, Attack};
 use crate::games::ranch::rules::{EventOutcome, EventRules, Perks};
-use crate::lab::suggestion;
 use crate::rulebook::{self, Rules};
 
 /// The word for all that is tried in whole climbs.

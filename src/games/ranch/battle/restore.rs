@@ -29,6 +29,7 @@ impl SavedBattle {
         battle.may_catch = is_wild && keeper.has_room(rules);
         battle.may_run = is_wild && keeper.escape(rules).is_ok();
         battle.goal = self.goal;
+        let orders = battle.orders().len();
         let state = &mut battle.start;
         if let Goal::Survive(turns) = self.goal {
             state.turns_left = turns;
@@ -61,7 +62,6 @@ impl SavedBattle {
         let habit = self.habits.get(self.fronts[1]).map(|id| &rules.habits[id]);
         state.beat = habit.map_or(0, |habit| (self.beat as usize % habit.pattern.len()) as u8);
         (state.orders, state.relics) = (self.orders, self.relics_fired);
-        let orders = self.tactic.as_ref().map_or(0, |id| rules.tactics[id].orders.len());
         state.intent = match &self.intent {
             _ if !state.is_joined() => Intent::Undecided,
             SavedIntent::Basic(_) => Intent::Basic,

@@ -3,7 +3,7 @@
 use super::{Clause, Effect, MOST_CONDITIONS, MOST_COUNTERS, Move, RanchRules, Species, Test};
 use crate::engine::decimal::Decimal;
 use crate::engine::section::{Faults, Id};
-use crate::engine::text::{excerpt, is_name, nearest};
+use crate::engine::text::{excerpt, is_name, suggestion};
 use crate::games::ranch::element::Element;
 
 const MOST_BANDS: usize = 8;
@@ -85,8 +85,7 @@ fn clause(clause: &Clause, key: &str, rules: &RanchRules, faults: &mut Faults) {
         (Some(_), _) => return,
         (None, _) if !rules.conditions.contains_key(id) => {
             let known = rules.conditions.keys().chain(rules.counters.keys()).map(Id::as_str);
-            let guess = nearest(id, known).map(|id| format!("; did you mean \"{id}\"?"));
-            let (id, guess) = (excerpt(id), guess.unwrap_or_default());
+            let (id, guess) = (excerpt(id), suggestion(id, known));
             format!("{key} names \"{id}\", which is not among the conditions or counters{guess}")
         }
         (None, Some(_)) => format!("{id} is a condition, and only a counter takes a number"),
