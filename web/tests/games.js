@@ -23,7 +23,7 @@ atBothSizes("first fight", async ({ open }) => {
   await player.$("[data-prompt=fight]").waitFor();
   await player.ready();
   assert.deepEqual(await player.standing(), start);
-  await player.page.goBack();
+  await player.back();
   await player.$("[data-prompt=again]").waitFor();
   await player.choose("no");
   assert.equal(await player.prompt(), null);
@@ -51,7 +51,7 @@ atBothSizes("marks and a run's review", async ({ open }) => {
   await player.button("Play this floor again");
   await player.$("[data-prompt=fight]").waitFor();
   await player.playUntil("reward", "strike");
-  await player.page.goBack();
+  await player.back();
   await player.$("[data-prompt=again]").waitFor();
   assert.deepEqual(await player.savedGames(), saved);
 });
@@ -107,7 +107,7 @@ for (const game of ["duel", "gauntlet", "haunt"]) {
     await player.$(".game:not([data-prompt=rehearsed])").waitFor();
     await player.ready();
     assert.deepEqual(await player.standing(), start);
-    await player.page.goBack();
+    await player.back();
     await player.page.getByText("Practice").waitFor({ state: "detached" });
     await player.ready();
     assert.deepEqual([await player.stored(), await player.standing()], [save, now]);
@@ -244,7 +244,7 @@ atBothSizes("a friend's daily climb", async ({ open }) => {
   const saved = await player.stored();
   await player.choose("watch");
   for (const id of ["next", "next", "next", "skip", "next"]) await player.choose(id);
-  await player.page.goBack();
+  await player.back();
   assert.equal(await player.text(".versus"), table);
   await player.page.close();
   const again = await open(link.slice(link.indexOf("#")));

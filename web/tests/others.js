@@ -11,7 +11,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { serve } from "../tools/server.js";
 import { findProgram } from "./chromium.js";
-import { PATIENCE } from "./player.js";
+import { CALM, PATIENCE } from "./player.js";
 
 /** Tries until `attempt` gives something, and gives that. */
 async function until(what, attempt) {
@@ -89,10 +89,7 @@ async function webKit() {
 
 async function playBriefly({ visit, reload, run, click }, server) {
   const find = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
-  const sees = (selector) =>
-    until(selector, () =>
-      run(`!!${find(`html[data-host=idle]:not([data-unsettled]) ${selector}`)}`),
-    );
+  const sees = (selector) => until(selector, () => run(`!!${find(`${CALM} ${selector}`)}`));
   const tap = (selector) => sees(selector).then(() => click(selector));
   const health = async () => {
     await sees(".game[data-ready]");
@@ -120,6 +117,7 @@ async function playBriefly({ visit, reload, run, click }, server) {
   const beforeWorker = server.asked.slice(0, server.asked.indexOf("service-worker.js"));
   assert.equal(beforeWorker.filter((name) => name.endsWith(".pack")).length, 1);
 
+  await sees("dialog");
   await server.close();
   await visit(`${server.url}?offline`);
   await tap("[data-place='game:duel']");

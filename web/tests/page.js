@@ -1,11 +1,11 @@
 // It behaves as a web page does.
 
 import assert from "node:assert/strict";
+import { CALM } from "./player.js";
 import { CHALLENGE, DUEL, fixture, inBrowser } from "./setting.js";
 
 async function back(player, to) {
-  await player.calm();
-  await player.page.goBack();
+  await player.back();
   await player.$(to).waitFor();
 }
 
@@ -25,14 +25,32 @@ inBrowser(
     assert.deepEqual(await player.standing(), fight);
 
     await back(player, ".home");
-    await player.page.goForward();
+    await player.forward();
     await player.$(".game").waitFor();
     await player.home();
-    await player.calm();
-    await player.page.goBack();
+    await player.back();
     assert.equal(player.page.url(), "about:blank");
   },
 );
+
+inBrowser("it is not calm until its history has followed a closed sheet", async ({ open }) => {
+  const player = await open(DUEL);
+  const standing = await player.standing();
+  await player.page.evaluate(() => {
+    history.go = (steps) => {
+      window.goOn = () => History.prototype.go.call(history, steps);
+    };
+  });
+  await player.button("Menu");
+  await player.closeSheets();
+  await player.page.waitForFunction(() => window.goOn);
+  await player.$("html[data-host=idle]:not([data-unsettled])").waitFor({ state: "attached" });
+  assert.equal(await player.$(CALM).count(), 0);
+  await player.page.evaluate(() => void setTimeout(window.goOn));
+  await player.reload();
+  await player.ready();
+  assert.deepEqual(await player.standing(), standing);
+});
 
 inBrowser("a reload comes back to the same turn, saved or not", async ({ open }) => {
   for (const link of [DUEL, CHALLENGE, "#puzzle=17", "#climb&daily"]) {

@@ -7,6 +7,9 @@ import axe from "axe-core";
 /** No test depends on speed. This only ends one that has hung. */
 export const PATIENCE = 120_000;
 
+/** The page would take a tap, a reload or Back. */
+export const CALM = "html[data-host=idle]:not([data-unsettled], [data-travelling])";
+
 export class Player {
   /** Errors in the page, and requests that left its folder. */
   faults = [];
@@ -43,13 +46,23 @@ export class Player {
   }
 
   async reload() {
+    await this.calm();
     await this.page.reload();
     await this.loaded();
   }
 
-  /** Waits until the page would take a tap. */
+  async back() {
+    await this.calm();
+    await this.page.goBack();
+  }
+
+  async forward() {
+    await this.calm();
+    await this.page.goForward();
+  }
+
   async calm() {
-    await this.$("html[data-host=idle]:not([data-unsettled])").waitFor({ state: "attached" });
+    await this.$(CALM).waitFor({ state: "attached" });
   }
 
   async tap(target) {

@@ -28,6 +28,12 @@ export function keepHistory(traveller: Traveller): () => void {
   let { depth } = addressed();
   let isReturning = false;
   let written = "";
+  let writesDue = 0;
+
+  /** For whatever drives the page: a return that is under way cancels a reload, and adds to a Back. */
+  function showActivity(): void {
+    document.documentElement.toggleAttribute("data-travelling", isReturning || writesDue > 0);
+  }
 
   function write(): void {
     const entry = traveller.entry();
@@ -61,7 +67,15 @@ export function keepHistory(traveller: Traveller): () => void {
   });
 
   // One sheet may close as another opens.
-  const soon = () => setTimeout(write);
+  function soon(): void {
+    writesDue += 1;
+    showActivity();
+    setTimeout(() => {
+      writesDue -= 1;
+      write();
+      showActivity();
+    });
+  }
 
   traveller.arrive(addressed());
   return () => {
