@@ -3,6 +3,7 @@
 use ratatui::buffer::CellWidth;
 use ratatui::style::Style;
 use textwrap::WordSplitter::NoHyphenation;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::palette::PLAIN;
 
@@ -38,6 +39,19 @@ pub fn line_width(line: &Line) -> i32 {
 
 pub fn padded(text: &str, columns: i32) -> String {
     format!("{text}{}", " ".repeat((columns - width(text)).max(0) as usize))
+}
+
+/// As much as fits, with an ellipsis for the rest.
+pub fn cut(text: &str, columns: i32) -> String {
+    if width(text) <= columns {
+        return text.into();
+    }
+    let mut taken = width("…");
+    let fits = |symbol: &&str| {
+        taken += width(symbol);
+        taken <= columns
+    };
+    text.graphemes(true).take_while(fits).chain(["…"]).collect()
 }
 
 pub fn span(text: impl Into<String>, style: Style) -> Span {
@@ -82,6 +96,15 @@ pub fn flow(line: &Line, columns: i32) -> Vec<Line> {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn text_is_cut_by_cells_and_between_whole_letters() {
+        let texts = ["Bobbin", "Bobbincob", "火の玉小僧", "e\u{301}e\u{301}abce\u{301}f"];
+        assert_eq!(
+            texts.map(|it| super::cut(it, 6)),
+            ["Bobbin", "Bobbi…", "火の…", "e\u{301}e\u{301}abc…"]
+        );
+    }
+
     #[test]
     fn a_range_is_never_wrapped_at_its_hyphen() {
         assert_eq!(super::wrap("Dice 1-3 damage", 7), ["Dice", "1-3", "damage"]);

@@ -7,7 +7,7 @@
 use crate::stage::StopKind;
 use crate::stage::versus::{self, Rival, Stride};
 use crate::terminal::cells::bars::thin_bar;
-use crate::terminal::cells::text::{Line, Span, span, spans_width, width};
+use crate::terminal::cells::text::{Line, Span, cut, span, spans_width};
 use crate::terminal::cells::{BOLD, FAINT, Hue, PLAIN};
 
 const MIDDLE: i32 = 4;
@@ -58,11 +58,4 @@ fn stride(Stride { stop, health, took, .. }: &Stride, columns: i32, is_left: boo
         spans.extend([gap(), span(cut(took, columns - spans_width(&spans) - 1), PLAIN)]);
     }
     spans
-}
-
-fn cut(text: &str, columns: i32) -> String {
-    if width(text) <= columns {
-        return text.into();
-    }
-    text.chars().take((columns - 1).max(0) as usize).chain(['…']).collect()
 }
