@@ -170,6 +170,10 @@ fn a_small_mod_goes_with_its_fight_and_names_no_folder() {
     run(&format!("battle {code} --mod {}", &token[..40]), "").assert_fails(2, "cut off");
     run(&format!("battle {code} --mod {}", seal(Subject::Mod, &[31; 40])), "")
         .assert_fails(2, "cannot be unpacked");
+    for command in ["battle", "open", "puzzle --file"] {
+        home.run(&format!("{command} fight.toml --mod {token}"), "")
+            .assert_fails(2, "--mod goes with a code");
+    }
     run(&format!("open #climb&mod={token}"), "").assert_fails(2, "only a link to a fight");
     run(&format!("lab odds ranch #battle={code}&mod={token}"), "")
         .assert_fails(2, "comes with a mod");

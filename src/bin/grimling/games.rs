@@ -146,6 +146,9 @@ impl GameCommand {
         let launch = match self {
             Self::Open { pasted, under } => match pasted.join(" ") {
                 file if Path::new(&file).is_file() || file.ends_with(".toml") => {
+                    if under.token.is_some() {
+                        return Err(Failure::Refused(MOD_IS_FOR_CODES.into()));
+                    }
                     match Guest::open(file.as_ref(), options)? {
                         Some(Guest { rules, profile, welcome }) => {
                             return Ok(Way {
