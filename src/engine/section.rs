@@ -32,8 +32,8 @@ pub trait GameRules: DeserializeOwned + JsonSchema + Send + Sync + 'static {
     #[doc(hidden)]
     const EDITION: u64 = fnv_hash(Self::BUILT_IN_JSON.as_bytes());
 
-    /// Keys whose values mean something else since a release, with its number. A mod that names an
-    /// earlier release and writes one lies over the rules of its own.
+    /// Keys whose values mean something else since a release, with its number. An earlier mod that
+    /// writes one lies over the rules of the release before that.
     #[doc(hidden)]
     const REMADE: &'static [(&'static str, u32)] = &[];
 

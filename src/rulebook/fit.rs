@@ -50,23 +50,13 @@ struct Fitting<'a> {
 pub fn fit(
     form: &Form,
     today: &Value,
-    all_layers: &[Layer],
+    layers: &[Layer],
     release: u32,
     adopted: Option<&[String]>,
     problems: &mut Problems<'_>,
 ) -> Option<Fitted> {
     let schema = &(form.schema)();
-    let layers: Vec<&Layer> = all_layers.iter().filter(|layer| layer.touches(form.name)).collect();
-    let old = frozen(release, form.name);
-    let novelties =
-        old.as_ref().zip(today.as_object()).map(|(old, new)| novelties(old, new, schema));
-    let mut words: BTreeSet<String> = BTreeSet::new();
-    layers.iter().for_each(|layer| gather_words(&layer.tree[form.name], &mut words));
-    let (old, novelties) = (old.unwrap_or_default(), novelties.unwrap_or_default());
-    let fitting = Fitting { form, all_layers, layers, schema, today, old, novelties, words };
-    if let Some(fitted) = fitting.as_it_was(release) {
-        return Some(fitted);
-    }
+    let fitting = Fitting::new(form, schema, today, frozen(release, form.name), layers);
     let mut undone = Places::new();
     for own in fitting.readings(adopted) {
         match fitting.attempt(&own) {
@@ -77,6 +67,14 @@ pub fn fit(
     // What is still wrong is the mod's own doing.
     form.check(&fitting.base(&undone), &fitting.layers, schema, problems);
     None
+}
+
+/// What was fitted to an earlier release's rules, with all that is newer left out.
+pub fn as_it_was(form: &Form, today: &Value, layers: &[Layer], then: Fitted) -> Option<Fitted> {
+    let schema = &(form.schema)();
+    let fitting = Fitting::new(form, schema, today, then.base.as_object().cloned(), layers);
+    let fitted = fitting.attempt(&fitting.places(|_| true)).ok()?;
+    Some(Fitted { adopted: then.adopted, ..fitted })
 }
 
 fn gather_words(value: &Value, words: &mut BTreeSet<String>) {
@@ -95,9 +93,21 @@ fn gather_words(value: &Value, words: &mut BTreeSet<String>) {
     }
 }
 
-impl Fitting<'_> {
-    fn written<'l>(&self, layer: &'l Layer, key: &str) -> Option<&'l Value> {
-        find(layer.tree[self.form.name].as_object()?, key)
+impl<'a> Fitting<'a> {
+    fn new(
+        form: &'a Form,
+        schema: &'a Value,
+        today: &'a Value,
+        old: Option<Tree>,
+        all_layers: &'a [Layer],
+    ) -> Self {
+        let layers = Vec::from_iter(all_layers.iter().filter(|layer| layer.touches(form.name)));
+        let novelties =
+            old.as_ref().zip(today.as_object()).map(|(old, new)| novelties(old, new, schema));
+        let mut words: BTreeSet<String> = BTreeSet::new();
+        layers.iter().for_each(|layer| gather_words(&layer.tree[form.name], &mut words));
+        let (old, novelties) = (old.unwrap_or_default(), novelties.unwrap_or_default());
+        Self { form, all_layers, layers, schema, today, old, novelties, words }
     }
 
     fn places(&self, is_wanted: impl Fn(&Novelty) -> bool) -> Places {
@@ -106,16 +116,7 @@ impl Fitting<'_> {
 
     /// What each layer that names the key gives it, in order.
     fn writings(&self, key: &str) -> impl DoubleEndedIterator<Item = &Value> {
-        self.layers.iter().filter_map(move |layer| self.written(layer, key))
-    }
-
-    /// With nothing newer than the mod, if it writes a key that has been remade since.
-    fn as_it_was(&self, release: u32) -> Option<Fitted> {
-        let is_remade = |&(key, since): &(&str, u32)| {
-            release < since && find(&self.old, key).is_some() && self.writings(key).next().is_some()
-        };
-        self.form.remade.iter().any(is_remade).then_some(())?;
-        self.attempt(&self.places(|_| true)).ok()
+        self.layers.iter().filter_map(move |layer| layer.written(self.form.name, key))
     }
 
     fn is_newer_table(&self, novelty: &Novelty) -> bool {
@@ -147,7 +148,7 @@ impl Fitting<'_> {
             .find(|layers| self.trial(self.old.clone().into(), layers).is_ok());
         let writes = |layers: &[&Layer], key: &str, is_enough: &dyn Fn(&Tree) -> bool| {
             layers.iter().any(|layer| {
-                self.written(layer, key).and_then(Value::as_object).is_some_and(is_enough)
+                layer.written(self.form.name, key).and_then(Value::as_object).is_some_and(is_enough)
                     && is_unaware(layer, key)
             })
         };

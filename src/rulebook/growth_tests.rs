@@ -290,14 +290,53 @@ fn only_leaves_out(changes: &Tree) -> bool {
 
 #[test]
 fn a_mod_that_shapes_the_second_releases_mountain_keeps_that_releases_ranch() {
-    let today: Value = serde_json::from_str(RanchRules::BUILT_IN_JSON).unwrap();
-    let ranch = |text: &str| over::<RanchRules>(&today, &[file(text)]).unwrap().to_tree();
-    let leads = "ranch.climb.stretches.peak.warden.leads = [18, 19, 20]";
-    let mut then = Value::from(release::frozen(2, RanchRules::NAME).unwrap());
-    overlay(&mut then, &file(leads).tree[RanchRules::NAME]);
-    let changes = difference(then.as_object().unwrap(), &ranch(&format!("release = 2\n{leads}")));
-    assert!(only_leaves_out(&changes), "{changes:?}");
-    for text in [leads, &format!("release = 3\n{leads}"), "release = 2\nranch.climb.purse = 9"] {
-        assert_eq!(find(&ranch(text), "climb.layout"), Some(&json!("forks")), "{text}");
+    let second = release::frozen(2, RanchRules::NAME).unwrap();
+    // Its value is the second release's own, so a save's list of changes has no trace of it.
+    let unchanged =
+        format!("ranch.climb.lanes = {}\nranch.climb.purse = 9", second["climb"]["lanes"]);
+    for text in [LEADS, &unchanged] {
+        let mut then = Value::from(second.clone());
+        overlay(&mut then, &file(text).tree[RanchRules::NAME]);
+        for line in ["release = 2\n", "release = 1\n", ""] {
+            let ranch = todays_ranch(&[file(&format!("{line}{text}"))]);
+            let changes = difference(then.as_object().unwrap(), &ranch);
+            assert!(only_leaves_out(&changes), "{line}{text}: {changes:?}");
+        }
     }
+}
+
+#[test]
+fn a_mountain_that_is_shaped_today_has_todays_ranch() {
+    let setting = || Layer::setting(&LEADS.replace(' ', ""));
+    let knowing = |more: &str| vec![file(&format!("{LEADS}\n{more}"))];
+    let mods = [
+        vec![file(&format!("release = 3\n{LEADS}"))],
+        vec![file("release = 2\nranch.climb.purse = 9")],
+        vec![setting()],
+        vec![file("ranch.climb.purse = 9"), setting()],
+        vec![file("release = 2\nranch.climb.purse = 9"), setting()],
+        knowing("ranch.climb.stretches.peak.dawdling = 2"),
+    ];
+    for (place, layers) in mods.iter().enumerate() {
+        assert_eq!(find(&todays_ranch(layers), "climb.layout"), Some(&json!("forks")), "{place}");
+    }
+}
+
+#[test]
+fn a_mountain_that_a_save_of_the_second_release_shaped_keeps_that_releases_ranch() {
+    let changes = file(LEADS).tree[RanchRules::NAME].clone();
+    let adopted = ["", ".stretches", ".stretches.peak"].map(|key| format!("climb{key}"));
+    let saved = json!({ "sources": ["--set"], "changes": changes, "adopted": adopted });
+    let ruleset = Ruleset::<RanchRules>::with_mod(&serde_json::from_value(saved).unwrap()).unwrap();
+    assert_eq!(ruleset.to_tree(), todays_ranch(&[file(&format!("release = 2\n{LEADS}"))]));
+}
+
+const LEADS: &str = "ranch.climb.stretches.peak.warden.leads = [18, 19, 20]";
+
+/// The ranch's rules under a mod, which come back the same from a save.
+fn todays_ranch(layers: &[Layer]) -> Tree {
+    let ruleset = load(layers).unwrap().ranch;
+    let saved = serde_json::from_value(json!(ruleset.modded().unwrap())).unwrap();
+    assert!(Ruleset::<RanchRules>::with_mod(&saved).unwrap().is_same_as(&ruleset));
+    ruleset.to_tree()
 }

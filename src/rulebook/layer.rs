@@ -6,7 +6,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::release;
 use super::slips;
-use super::tree::{Tree, overlay};
+use super::tree::{Tree, find, overlay};
 use crate::engine::text::{clip, decode, excerpt};
 
 /// The most bytes in a rules file.
@@ -145,6 +145,11 @@ impl Layer {
 
     pub(super) fn touches(&self, section: &str) -> bool {
         self.tree.contains_key(section)
+    }
+
+    /// What it gives a dotted key below a section.
+    pub(super) fn written(&self, section: &str, key: &str) -> Option<&Value> {
+        find(self.tree.get(section)?.as_object()?, key)
     }
 
     /// The release that it says it was written for, if that is one there has been.

@@ -13,6 +13,7 @@ mod label;
 mod layer;
 mod position;
 mod release;
+mod remade;
 mod ruleset;
 mod schema;
 mod show;
@@ -112,6 +113,12 @@ impl Rules {
     pub fn from_toml(text: &str) -> Result<Self, RulesError> {
         load(&[Layer::file("rules", text.as_bytes())])
     }
+
+    /// Under a mod that is written for today's release.
+    #[cfg(test)]
+    pub(crate) fn changed(text: &str) -> Self {
+        Self::from_toml(&format!("{} = {}\n{text}", release::KEY, release::LATEST)).unwrap()
+    }
 }
 
 /// Lays each layer in turn over the built-in rules.
@@ -168,7 +175,10 @@ pub fn describe_left_out(keys: &[String], most: usize) -> Option<String> {
     let named = list(keys.iter().take(most).chain(&more), "and");
     (!keys.is_empty()).then(|| {
         format!(
-            "So that the mod works as written, these newer built-in rules are left out: {named}."
+            "So that the mod works as written, these newer built-in rules are left out: {named}. \
+             A file that starts with \"{} = {}\" has them all.",
+            release::KEY,
+            release::LATEST
         )
     })
 }

@@ -10,11 +10,11 @@ use serde_json::Value;
 
 use super::diff::{Comparison, Difference};
 use super::error::{Problems, RulesError};
-use super::fit::{Fitted, fit};
+use super::fit::{Fitted, as_it_was, fit};
 use super::form::Form;
 use super::layer::{Layer, SETTING, Source};
 use super::tree::{Tree, difference, mark_removed, same};
-use super::{label, release, show};
+use super::{label, release, remade, show};
 use crate::engine::section::GameRules;
 use crate::engine::text::clip;
 
@@ -31,6 +31,9 @@ pub struct Mod {
     /// The tables newer than that which it changes. Any other that it writes is its own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub adopted: Vec<String>,
+    /// The release in whose sense it writes keys that have been remade since it was written.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sense: Option<u32>,
 }
 
 pub struct Ruleset<S> {
@@ -117,10 +120,22 @@ impl<S: GameRules> Ruleset<S> {
         stored: Option<&Mod>,
         problems: &mut Problems<'_>,
     ) -> Self {
-        let source = stored.cloned().unwrap_or_else(|| Mod::of(layers, S::NAME));
+        let mut source = stored.cloned().unwrap_or_else(|| Mod::of(layers, S::NAME));
         let adopted = stored.map(|stored| stored.adopted.as_slice());
         let written_for = source.release.unwrap_or(release::FIRST);
-        let fitted = fit(Self::FORM, today, layers, written_for, adopted, problems);
+        let fit_to = |rules: &Value, problems: &mut Problems<'_>| {
+            fit(Self::FORM, rules, layers, written_for, adopted, problems)
+        };
+        let in_earlier_sense = |sense: u32| {
+            let rules = release::frozen(sense, S::NAME).filter(|_| sense < release::LATEST)?;
+            as_it_was(Self::FORM, today, layers, fit_to(&rules.into(), &mut Problems::new(layers))?)
+        };
+        let sense =
+            source.sense.or_else(|| remade::sense(Self::FORM, today, layers, source.release));
+        let earlier = sense.and_then(in_earlier_sense);
+        // One that the earlier release would have refused is taken in today's sense.
+        source.sense = sense.map(|it| if earlier.is_some() { it } else { release::LATEST });
+        let fitted = earlier.or_else(|| fit_to(today, problems));
         Self::new(fitted.map(|fitted| AnyRuleset::new(Self::FORM, fitted, today, source)))
     }
 

@@ -13,7 +13,8 @@ use crate::lab::bot::Bot;
 use crate::lab::climb::Steward;
 
 const RICH: &str = "ranch.climb.score.floor = 1000";
-const FEEBLE: &str = "ranch.climb.stretches.foot.wild = { leads = [-10], health = 0.1 }";
+const FEEBLE: &str =
+    "release = 3\nranch.climb.stretches.foot.wild = { leads = [-10], health = 0.1 }";
 
 struct Player {
     session: Session,

@@ -30,7 +30,7 @@ pub(super) fn token(modded: &Mod) -> String {
 }
 
 fn check_of(modded: &Mod) -> String {
-    let rules = to_json((&modded.changes, modded.release)).to_string();
+    let rules = to_json((&modded.changes, modded.sense.or(modded.release))).to_string();
     format!("{:04x}", Crc::<u16>::new(&CRC_16_IBM_SDLC).checksum(rules.as_bytes()))
 }
 

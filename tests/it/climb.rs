@@ -104,7 +104,8 @@ fn a_run_ends_in_a_score_lines_to_share_and_a_review_whose_codes_can_be_played()
 #[test]
 fn asking_the_coach_marks_the_run_across_sittings_and_in_its_recording() {
     let args = format!("climb --seed 1 --json {DOOMED}");
-    let answers = first_answers(ClimbFlags::default(), 1, DOOMED.trim_start_matches("--set "));
+    let answers =
+        first_answers(ClimbFlags::default(), 1, &DOOMED.replace("--set ", "release = 3\n"));
     let is_marked =
         |ran: &Ran| ran.of_type("run_end")[0]["share"].as_str().unwrap().contains("coached");
     let home = Home::new();

@@ -224,7 +224,7 @@ fn climb() {
         })
     });
     let (home, mut found) = (Home::new(), BTreeSet::new());
-    home.write("feeble.toml", feeble.concat().concat());
+    home.write("feeble.toml", "release = 3\n".to_owned() + &feeble.concat().concat());
     let answers = crate::climb::first_answers(Default::default(), 1, &home.read("feeble.toml"));
     objects(
         "climb",

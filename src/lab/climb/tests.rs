@@ -19,7 +19,7 @@ pub fn hill(changes: &str) -> Rules {
         climb.stretches.foot.stops = { fight = 1, hard = 0, rest = 0, pedlar = 0, event = 9 }
         climb.stretches.foot.gentle_floors = 1
         climb.stretches.foot.warden.leads = [4, 4, 4]";
-    Rules::from_toml(&format!("{hill}\n{changes}")).unwrap()
+    Rules::changed(&format!("{hill}\n{changes}"))
 }
 
 fn measure(rules: &Rules, policy: Bot, tier: u32, is_random: bool, plan: Plan) -> Pace {
@@ -157,7 +157,7 @@ fn a_dull_climb_is_measured_as_dull() {
         stretch("foot"),
         stretch("flank")
     );
-    let pace = measure(&Rules::from_toml(&text).unwrap(), Bot::Greedy, 0, false, Plan::new(3));
+    let pace = measure(&Rules::changed(&text), Bot::Greedy, 0, false, Plan::new(3));
     let is_all = |share: Share| share.of > 0 && share.count == share.of;
     assert_eq!((pace.wins, pace.most_used_move.at(5)), (3, Some(100)));
     assert_eq!((pace.turns_at_wardens.count(), pace.met_a_plan_twice.count), (6, 0));

@@ -36,7 +36,7 @@ fn against(foes: &str, more: &str, settings: Settings) -> Player {
     let changes =
         bouts.concat().concat() + "ranch.climb.breather = { health = 1, mp = 1 }\n" + more;
     let launch = games().into_iter().find(|launch| launch.game().id() == "climb");
-    Player::under(Rules::from_toml(&changes).unwrap(), launch, 3, settings)
+    Player::under(Rules::changed(&changes), launch, 3, settings)
 }
 
 pub fn strolling(more: &str, settings: Settings) -> Player {
@@ -254,5 +254,6 @@ fn a_first_stretch_waits_only_for_its_stories_and_big_moments() {
             answers += 1;
         }
     }
-    assert!(answers > 60 && pages <= 3 * 6, "{pages} pages for {answers} answers");
+    // Its stories do not shrink with its floors, so the limit is five for each stretch.
+    assert!(answers > 90 && pages <= 3 * 5, "{pages} pages for {answers} answers");
 }

@@ -20,8 +20,12 @@ fn health_on_the_options_is_not_called_a_chance() {
     trudge(&mut player, "fight");
     player.press(Key::Tab).answer("strike").read_on();
     player.send(Message::Idle);
-    let legend = &player.model.coach.odds.as_ref().unwrap().legend;
-    assert!(player.shows("★win: ") && legend == "health after a sure win", "{}", player.screen());
+    let (odds, screen) = (player.model.coach.odds.as_ref().unwrap(), player.screen());
+    let health = odds.figures[&odds.best].strip_prefix("win: ").unwrap();
+    assert_eq!(odds.legend, "health after a sure win");
+    assert!(player.shows(&format!("★win: {health}")), "{screen}");
+    assert!(player.shows(&format!("Ends with {health} health")), "{screen}");
+    assert!(!player.shows("chance"), "{screen}");
 }
 
 #[test]

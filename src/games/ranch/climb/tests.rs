@@ -43,7 +43,7 @@ struct Table {
 
 impl Table {
     fn new(changes: &str, flags: ClimbFlags) -> Self {
-        let rules = Rules::from_toml(changes).unwrap();
+        let rules = Rules::changed(changes);
         let (mut luck, mut records) = (Luck::new(1), Records::default());
         let climb = Climb::start(&flags, &mut Turn::new(rules.ranch(), &mut luck, &mut records));
         Self { climb, rules, luck, records, context: Context::default() }
@@ -281,7 +281,7 @@ fn an_event_gives_a_named_relic_asks_for_it_and_takes_it_back() {
 
 #[test]
 fn the_first_of_a_wild_pair_brings_its_partner() {
-    let table = Table::on(1, RIDDLES);
+    let table = Table::on(1, &RIDDLES.replace("release = ", "# "));
     let place = Place { stretch: 0, floor: 5, lane: 0 };
     let climbs = (0..200).map(|mountain| Climb { mountain, ..table.climb.clone() });
     let habits = climbs.map(|climb| climb.lineup(Bout::Wild, place, table.rules.ranch()).habits);
@@ -462,7 +462,7 @@ fn a_win_opens_the_next_tier_and_only_first_tries_are_entered_in_the_records() {
     table.say("yes");
     assert_eq!(table.ids(), ["t1", "t0"]);
     table.say("1");
-    table.rules = Rules::from_toml("ranch.climb.stretches.foot.wild.leads = [10]").unwrap();
+    table.rules = Rules::changed("ranch.climb.stretches.foot.wild.leads = [10]");
     table.until(|climb| climb.outcome().is_some());
     assert_eq!((table.climb.tier, figures(&table)), (1, [2, 0, 0]));
 }
@@ -475,7 +475,7 @@ fn a_run_is_carried_over_to_another_mountain_from_any_prompt() {
         "ranch.climb.stretches.foot.levels = [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3]",
         "",
     ];
-    let others = changes.map(|changes| Rules::from_toml(changes).unwrap());
+    let others = changes.map(Rules::changed);
     let own = "ranch.relics.test = { name = 'Test', weight = 1000, perks.coins = 1 }\n\
         ranch.traits.test = { name = 'Test', wild = 1000, passives = [{ on = 'start', effects = [{ does = 'cure' }] }] }";
     let (mut table, mut dice) = (Table::on(6, &(feeble() + own)), SeededDice::new(6));
@@ -497,6 +497,22 @@ fn a_saved_run_reads_back_as_it_was() {
     let mut table = Table::on(7, &feeble());
     table.until(|climb| climb.legs.len() == 2 && climb.battle.is_some());
     assert_eq!(Climb::deserialize(to_json(&table.climb)).unwrap(), table.climb);
+}
+
+#[test]
+fn a_run_that_was_saved_on_an_order_since_dropped_plays_on() {
+    let mut table = Table::on(7, &feeble());
+    table.until(|climb| {
+        climb
+            .battle
+            .as_ref()
+            .is_some_and(|it| it.tactic.is_some() && climb.bout(it) == Bout::Warden)
+    });
+    let mut saved = to_json(&table.climb);
+    saved["bout"]["intent"] = serde_json::json!({ "order": 7 });
+    table.climb = Climb::deserialize(saved).unwrap();
+    table.climb.check(table.rules.ranch()).unwrap();
+    table.until(is_winter);
 }
 
 #[test]
@@ -523,20 +539,25 @@ fn every_reward_is_a_choice_of_three_and_a_recruit_fights_as_it_was_shown() {
 fn a_monster_with_no_room_is_offered_only_traits_that_are_worth_a_place() {
     use crate::games::ranch::rules::Prize;
     let mut table = Table::on(9, &feeble());
-    let rules = table.rules.clone();
+    let (rules, unfitted) = (table.rules.clone(), feeble() + "ranch.climb.fits_offers = false");
+    let unfitted = Rules::changed(&unfitted);
     for (stretches, best) in [(2, "nimble"), (3, "ironclad")] {
         table.until(|climb| climb.legs.len() == stretches && climb.phase == ClimbPhase::Reward);
         let mut climb = table.climb.clone();
         let traits = ["vampiric", "wary"].map(|id| Trait::wild(&id.into()));
         climb.each_member(|monster| monster.traits = traits.to_vec());
-        let offers = (0..40).flat_map(|mountain| {
-            climb.mountain = mountain;
-            climb.draw(&[Prize::Trait], 1, rules.ranch())
-        });
+        let offers = |rules: &Rules| {
+            let climbs = (0..40).map(|mountain| Climb { mountain, ..climb.clone() });
+            Vec::from_iter(climbs.flat_map(|it| it.draw(&[Prize::Trait], 1, rules.ranch())))
+        };
+        let fitted = offers(&rules);
+        assert_eq!(Vec::from_iter(fitted.iter().map(|it| it.id().as_str())), [best; 40]);
+
+        // Where offers are not fitted to the team, a rare trait is worth a place too.
         let is_rare =
             |id: &Id| rules.ranch().traits[id].wild == 0 && rules.ranch().traits[id].surprise > 0;
-        let others = Vec::from_iter(offers.filter(|offer| !is_rare(offer.id())));
-        assert!(others.len() >= 3, "{others:?}");
+        let others = Vec::from_iter(offers(&unfitted).into_iter().filter(|it| !is_rare(it.id())));
+        assert!((3..37).contains(&others.len()), "{others:?}");
         assert!(others.iter().all(|offer| offer.id().as_str() == best), "{others:?}");
     }
 }

@@ -58,7 +58,8 @@ fn hill() -> Rules {
     let gone = events.map(|id| format!("climb.events.{id}")).chain(lineups).chain(wardens);
     let gone = String::from_iter(gone.map(|key| format!("ranch.{key} = false\n")));
     let texts = [gone + "ranch.climb.rewards.wild = ['trait', 'trait', 'trait']", HILL.into()];
-    load(&texts.map(|text| Layer::file("hill.toml", text.as_bytes()))).unwrap()
+    load(&texts.map(|text| Layer::file("hill.toml", format!("release = 3\n{text}").as_bytes())))
+        .unwrap()
 }
 
 /// The choices that the planning bot meets outside fights. A loner passes every reward.
@@ -87,8 +88,8 @@ fn the_weights_were_fitted_to_these_rules_and_bots() {
         fingerprint(Rules::built_in().ranch()),
         "run `grimling lab fit --out src/lab/climb/chance/weights.json`, as CONTRIBUTING.md says"
     );
-    let retuned = Rules::from_toml("ranch.climb.stretches.peak.warden.leads = [15, 16, 18]");
-    assert_ne!(FITTED["fingerprint"], fingerprint(retuned.unwrap().ranch()));
+    let retuned = Rules::changed("ranch.climb.stretches.peak.warden.leads = [15, 16, 18]");
+    assert_ne!(FITTED["fingerprint"], fingerprint(retuned.ranch()));
 }
 
 #[test]
@@ -148,22 +149,20 @@ fn a_door_leads_to_the_chance_that_it_shows_and_memory_changes_nothing() {
 
 #[test]
 fn wounds_and_a_mods_relics_count_for_what_they_do() {
-    let rules = Rules::from_toml(
+    let rules = Rules::changed(
         "[ranch.relics]
         boon = { name = 'Boon', passives = [{ on = 'turn_end', times = 3, effects = [{ does = 'heal', share = 0.3 }] }] }
         bane = { name = 'Bane', perks = { foe_health = 0.5 } }
         [ranch.climb.stretches.foot]
-        warden.leads = [4, 4]",
+        warden.leads = [6, 6]",
     );
-    let rules = rules.unwrap();
     let rules = rules.ranch();
     let is_midway = |it: &Climb| it.phase == ClimbPhase::Reward && it.place().floor > 3;
     let mut climb = choices(1, false, rules).into_iter().find(is_midway).unwrap();
     let ware = |id: &str| Ware { offer: Offer::Relic(id.into()), price: 0, is_sold: false };
     (climb.wares, climb.aside) = (vec![ware("boon"), ware("bane")], None);
     let [boon, bane, pass] = chances(&climb, rules)[..] else { panic!("three options") };
-    // So near the top of the range, a gain shows in what is left to lose.
-    assert!(1.0 - boon < 0.8 * (1.0 - pass) && pass > bane + 0.05, "{boon} {pass} {bane}");
+    assert!(boon > pass + 0.05 && pass > bane + 0.05, "{boon} {pass} {bane}");
 
     (0..climb.team_size()).for_each(|slot| climb.member_mut(slot).vitals.health.set(1));
     assert!(chances(&climb, rules)[2] < pass - 0.05);
