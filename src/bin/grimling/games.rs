@@ -15,11 +15,9 @@ use grimling::internal::{Day, Event};
 
 use crate::args::Options;
 use crate::failure::Failure;
-use crate::mods::Guest;
+use crate::mods;
 use crate::position::{self, Source};
 use crate::puzzle::PuzzleArgs;
-
-const MOD_IS_FOR_CODES: &str = "--mod goes with a code; give a mod's file with --rules";
 
 #[derive(Subcommand)]
 pub enum GameCommand {
@@ -115,6 +113,12 @@ impl ModArg {
     pub fn after(&self, pasted: &str) -> String {
         self.token.iter().fold(pasted.into(), |pasted, token| format!("{pasted} --mod {token}"))
     }
+
+    /// For a command that has been given no code.
+    fn refuse_any(&self) -> Result<(), Failure> {
+        let cause = "--mod goes with a code; give a mod's file with --rules";
+        if self.token.is_some() { Err(Failure::Refused(cause.into())) } else { Ok(()) }
+    }
 }
 
 /// What a command leads to.
@@ -146,17 +150,9 @@ impl GameCommand {
         let launch = match self {
             Self::Open { pasted, under } => match pasted.join(" ") {
                 file if Path::new(&file).is_file() || file.ends_with(".toml") => {
-                    if under.token.is_some() {
-                        return Err(Failure::Refused(MOD_IS_FOR_CODES.into()));
-                    }
-                    match Guest::open(file.as_ref(), options)? {
-                        Some(Guest { rules, profile, welcome }) => {
-                            return Ok(Way {
-                                profile: Some(profile),
-                                notice: Some(welcome),
-                                ..Way::to(None, rules)
-                            });
-                        }
+                    under.refuse_any()?;
+                    match mods::way_to_guest(file.as_ref(), options)? {
+                        Some(way) => return Ok(way),
                         None => position::launch_of_file(file.as_ref(), &rules, options)?,
                     }
                 }
@@ -169,10 +165,10 @@ impl GameCommand {
             Self::Ranch { name } => Launch::ranch(RanchFlags { name }),
             Self::Battle { position, under } => match Source::of(&position)? {
                 Source::Pasted(pasted) => return follow(&under.after(&pasted)),
-                _ if under.token.is_some() => {
-                    return Err(Failure::Refused(MOD_IS_FOR_CODES.into()));
+                file => {
+                    under.refuse_any()?;
+                    Launch::battle(file.read(rules.ranch(), options)?)
                 }
-                file => Launch::battle(file.read(rules.ranch(), options)?),
             },
             Self::Climb { tier, daily, day, mountain, run } => {
                 let day = if daily { Some(today()?) } else { day };
@@ -184,10 +180,10 @@ impl GameCommand {
             }
             Self::Puzzle(args) => match args.pasted() {
                 Some(pasted) => return follow_in("puzzle", &args.under.after(&pasted)),
-                None if args.under.token.is_some() => {
-                    return Err(Failure::Refused(MOD_IS_FOR_CODES.into()));
+                None => {
+                    args.under.refuse_any()?;
+                    args.launch()?
                 }
-                None => args.launch()?,
             },
         };
         Ok(Way::to(Some(launch), rules))

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
-use grimling::Rules;
 use grimling::internal::rulebook::{self, Contents, Label, Layer, RULES_FILE_LIMIT};
 use grimling::internal::session::Notice;
 use grimling::internal::text::decode;
@@ -13,6 +12,7 @@ use serde_json::json;
 
 use crate::args::{Options, USUAL_PROFILE};
 use crate::failure::{Failure, shown};
+use crate::games::Way;
 use crate::{destination, files, output, rules};
 
 #[derive(Args)]
@@ -81,37 +81,26 @@ fn drawings_in(folder: &Path) -> Result<Vec<(String, String)>, Failure> {
     paths.iter().map(|path| Ok((id(path), text_of(path)?))).collect()
 }
 
-/// A mod that is played apart from the player's own games.
-pub struct Guest {
-    pub rules: Rules,
-    pub profile: String,
-    pub welcome: Event,
-}
-
-impl Guest {
-    /// There is none if the file is not meant as a mod.
-    pub fn open(file: &Path, options: &Options) -> Result<Option<Self>, Failure> {
-        let layer = rules::layer(file)?;
-        if !layer.is_mod() {
-            return Ok(None);
-        }
-        let Label { name, about, .. } = layer.label();
-        let layers: Vec<Layer> = [layer].into_iter().chain(rules::read_layers(options)?).collect();
-        let rules = rulebook::load(&layers)?;
-        let profile = match options.profile.as_str() {
-            USUAL_PROFILE => format!("mod-{}", rulebook::slug(&name)),
-            chosen => chosen.into(),
-        };
-        let kept = match options.no_save {
-            true => "Nothing is saved.".into(),
-            false => format!("Its games are saved apart from your own, in the profile {profile}."),
-        };
-        let lines = [format!("The mod {name}.")].into_iter().chain(about);
-        let text = Vec::from_iter(lines.chain(rulebook::summary(&rules)).chain([kept])).join("\n");
-        Ok(Some(Self {
-            rules,
-            profile,
-            welcome: Event::of(Notice::Mod { name }, Tone::Note, text),
-        }))
+/// To the title, under a mod that is played apart from the player's own games. There is none if
+/// the file is not meant as a mod.
+pub fn way_to_guest(file: &Path, options: &Options) -> Result<Option<Way>, Failure> {
+    let layer = rules::layer(file)?;
+    if !layer.is_mod() {
+        return Ok(None);
     }
+    let Label { name, about, .. } = layer.label();
+    let layers: Vec<Layer> = [layer].into_iter().chain(rules::read_layers(options)?).collect();
+    let rules = rulebook::load(&layers)?;
+    let profile = match options.profile.as_str() {
+        USUAL_PROFILE => format!("mod-{}", rulebook::slug(&name)),
+        chosen => chosen.into(),
+    };
+    let kept = match options.no_save {
+        true => "Nothing is saved.".into(),
+        false => format!("Its games are saved apart from your own, in the profile {profile}."),
+    };
+    let lines = [format!("The mod {name}.")].into_iter().chain(about);
+    let text = Vec::from_iter(lines.chain(rulebook::summary(&rules)).chain([kept])).join("\n");
+    let welcome = Event::of(Notice::Mod { name }, Tone::Note, text);
+    Ok(Some(Way { profile: Some(profile), notice: Some(welcome), ..Way::to(None, rules) }))
 }
