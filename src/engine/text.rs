@@ -104,6 +104,12 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> S
     joined(written, last_word)
 }
 
+/// "a, b and 3 more", naming at `most` so many.
+pub fn list_up_to(items: &[String], most: usize) -> String {
+    let more = (items.len() > most).then(|| format!("{} more", items.len() - most));
+    list(items.iter().take(most).chain(&more), "and")
+}
+
 fn joined(mut items: Vec<String>, last_word: &str) -> String {
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} {last_word} {last}", items.join(", ")) }

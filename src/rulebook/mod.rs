@@ -39,7 +39,7 @@ pub use self::position::{POSITION_FILE_LIMIT, read_position};
 pub use self::ruleset::{AnyRuleset, Mod, Ruleset};
 pub use self::summary::summary;
 use crate::engine::section::GameRules;
-use crate::engine::text::list;
+use crate::engine::text::list_up_to;
 use crate::games::duel::DuelRules;
 use crate::games::duel::gauntlet::GauntletRules;
 use crate::games::haunt::HauntRules;
@@ -171,8 +171,7 @@ pub fn left_out(rules: &Rules) -> Vec<String> {
 
 /// What to tell the user of those keys, if there are any, naming at `most` so many.
 pub fn describe_left_out(keys: &[String], most: usize) -> Option<String> {
-    let more = (keys.len() > most).then(|| format!("{} more", keys.len() - most));
-    let named = list(keys.iter().take(most).chain(&more), "and");
+    let named = list_up_to(keys, most);
     (!keys.is_empty()).then(|| {
         format!(
             "So that the mod works as written, these newer built-in rules are left out: {named}. \

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::diff::{Change, Difference, one_line};
 use super::{Rules, drawings};
-use crate::engine::text::{clip, count, list};
+use crate::engine::text::{clip, count, list, list_up_to};
 use crate::games::ranch::puzzle::pack;
 
 /// Any more of a kind are only counted.
@@ -51,7 +51,5 @@ fn deeds(all: &[Difference]) -> Vec<String> {
 }
 
 fn some_of(verb: &str, names: &[String]) -> Option<String> {
-    let more = (names.len() > MOST_NAMED).then(|| format!("{} more", names.len() - MOST_NAMED));
-    let named = list(names.iter().take(MOST_NAMED).chain(&more), "and");
-    (!names.is_empty()).then(|| format!("{verb} {named}"))
+    (!names.is_empty()).then(|| format!("{verb} {}", list_up_to(names, MOST_NAMED)))
 }
