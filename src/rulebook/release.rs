@@ -20,6 +20,11 @@ pub fn frozen(release: u32, section: &str) -> Option<Tree> {
     Some(serde_json::from_str(json).expect("build.rs wrote a table"))
 }
 
+/// The same, for a release before today's only.
+pub fn earlier(release: u32, section: &str) -> Option<Tree> {
+    if release < LATEST { frozen(release, section) } else { None }
+}
+
 /// One way in which today's rules differ from a release's. It can be undone by itself.
 pub struct Novelty {
     /// Dotted, below the section.

@@ -99,7 +99,7 @@ impl<S: GameRules> Ruleset<S> {
 
     /// The built-in rules of a release, under any mod, unless they are today's or are not known.
     pub fn of_earlier(release: u32, stored: Option<&Mod>) -> Option<Result<Self, RulesError>> {
-        let built_in = release::frozen(release, S::NAME).filter(|_| release < release::LATEST)?;
+        let built_in = release::earlier(release, S::NAME)?;
         let unmodded = Mod { release: Some(release), ..Mod::default() };
         let mut ruleset = Self::with_mod_over(&built_in.into(), stored.unwrap_or(&unmodded));
         ruleset.iter_mut().for_each(|it| it.any.earlier = Some(release));
@@ -127,7 +127,7 @@ impl<S: GameRules> Ruleset<S> {
             fit(Self::FORM, rules, layers, written_for, adopted, problems)
         };
         let in_earlier_sense = |sense: u32| {
-            let rules = release::frozen(sense, S::NAME).filter(|_| sense < release::LATEST)?;
+            let rules = release::earlier(sense, S::NAME)?;
             as_it_was(Self::FORM, today, layers, fit_to(&rules.into(), &mut Problems::new(layers))?)
         };
         let sense =
