@@ -61,6 +61,34 @@ onPhone(
   },
 );
 
+onPhone("a mark that comes late costs no tap, and moves no option or focus", async ({ open }) => {
+  const player = await open();
+  await player.page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    window.held = [];
+    Worker.prototype.postMessage = function (call) {
+      const send = () => postMessage.call(this, call);
+      if (call.name === "mark") window.held.push(send);
+      else send();
+    };
+  });
+  await player.open("daily:climb");
+  await player.playUntil("again", "strike");
+  await player.calm();
+  await player.$("[data-coach]").focus();
+  const before = await places(player);
+  await player.page.evaluate(() => {
+    const observer = new MutationObserver(() => Object.assign(window, { wasUnsettled: true }));
+    observer.observe(document.documentElement, { attributeFilter: ["data-unsettled"] });
+    for (const send of window.held) send();
+  });
+  await player.page.getByText(/^Accuracy/).waitFor();
+  await player.calm();
+  assert.equal(await player.page.evaluate(() => window.wasUnsettled), undefined);
+  assert.deepEqual(await places(player), before);
+  assert.equal(await player.$("[data-coach]:focus").count(), 1);
+});
+
 onPhone("selecting moves nothing that can be tapped", async ({ open }) => {
   const look = async (player) => {
     const before = await places(player);

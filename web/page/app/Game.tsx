@@ -127,12 +127,13 @@ export function Game({ sitting }: { sitting: Sitting }): JSX.Element {
   }, [performance]);
 
   const start = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(unsettle, [scene.kind, scene.kind === "arena" || showing]);
+  // A late mark brings the showing up to date under the same prompt, which is no new screen.
+  useLayoutEffect(unsettle, [scene.kind, scene.kind === "arena" || prompt]);
   useEffect(() => {
     const isLost = document.activeElement === document.body;
     const isNew = isMenu && scene.kind !== "arena" && !document.querySelector("dialog");
     if (!isPlaying && (isLost || isNew)) start.current?.focus({ preventScroll: true });
-  }, [showing, isPlaying]);
+  }, [prompt, isPlaying]);
 
   const answer = (line: string): void => {
     const choices = prompt.input.kind === "menu" ? prompt.input.choices : [];

@@ -42,14 +42,15 @@ function paginate(words: stage.Words[], showing: stage.Showing): [stage.Words[][
 /** The same playback, with a wait at its end for each page that its words need. */
 export function useReading(playback: Playback, showing: stage.Showing): Playback {
   const { beat, toRead, isWaiting } = playback;
-  const [read, setRead] = useState({ at: showing, pages: 0 });
-  const putOff = useMemo(() => new Set<stage.Words>(), [showing]);
+  const { prompt } = showing;
+  const [read, setRead] = useState({ at: prompt, pages: 0 });
+  const putOff = useMemo(() => new Set<stage.Words>(), [prompt]);
   const pause = useMemo(
     () => ({ scene: showing.scene, words: null, cue: null, chip: null, waits: true }),
     [showing],
   );
   // Judged once, so that turning the phone brings no wait back.
-  const [pages, rest] = useMemo(() => paginate([...putOff, ...toRead], showing), [toRead, showing]);
+  const [pages, rest] = useMemo(() => paginate([...putOff, ...toRead], showing), [toRead, prompt]);
 
   // An evolution or a hatching has the screen to itself, and the news of it comes after.
   if (beat?.scene.kind === "moment" && (beat.waits || showing.scene.kind !== "moment")) {
@@ -58,11 +59,11 @@ export function useReading(playback: Playback, showing: stage.Showing): Playback
   }
   if (beat) return playback;
 
-  const turned = read.at === showing ? read.pages : 0;
+  const turned = read.at === prompt ? read.pages : 0;
   const page = pages[turned];
   if (!page) return { ...playback, toRead: rest };
   const goOn = (): void => {
-    setRead({ at: showing, pages: turned + 1 });
+    setRead({ at: prompt, pages: turned + 1 });
     unsettle();
   };
   return { ...playback, beat: pause, toRead: page, isWaiting: true, goOn };

@@ -18,7 +18,7 @@ export function useSelection(
 ): Choosing {
   const { prompt, scene } = showing;
   const choices = prompt.input.kind === "menu" ? prompt.input.choices : [];
-  const [picked, setPicked] = useState<{ at: stage.Showing; id: string } | null>(null);
+  const [picked, setPicked] = useState<{ at: stage.Prompt; id: string } | null>(null);
   const tappedAt = useRef(0);
 
   const weighed = isBrowsed(scene) ? [] : cardsOf(scene).map((card) => card.option);
@@ -29,8 +29,8 @@ export function useSelection(
   // would cover words that are still to be read.
   const isFirstSelected = scene.kind === "family" || (open.length === 1 && !hasWords);
   const usual = open.find((choice) => isFirstSelected && !choice.is_lasting)?.id ?? null;
-  const selected = picked?.at === showing ? picked.id : usual;
-  const select = ({ id }: stage.Choice): void => setPicked({ at: showing, id });
+  const selected = picked?.at === prompt ? picked.id : usual;
+  const select = ({ id }: stage.Choice): void => setPicked({ at: prompt, id });
 
   const tap = (choice: stage.Choice): void => {
     const isDouble = performance.now() - tappedAt.current < DOUBLE_TAP_MS;
